@@ -1,0 +1,1 @@
+"""Compile textbook formulas into numerically stable kernels."""
