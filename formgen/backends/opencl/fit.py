@@ -1,0 +1,184 @@
+"""Fit the polynomials of the OpenCL math library. Running this module writes ``coefficients.cl``."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from flint import arb, arb_mat, ctx
+
+TARGET = Path(__file__).parents[2] / "runtime" / "opencl" / "coefficients.cl"
+NODES = 96  # Even, so that no node falls on a removable singularity in the middle of an interval.
+REWEIGHTINGS = 6
+
+Format = type[np.float32] | type[np.float64]
+
+
+@dataclass(frozen=True)
+class Polynomial:
+    """An approximation of ``function(x)`` on ``[low, high]`` in powers of ``x - centre``."""
+
+    name: str
+    terms: int
+    low: float
+    high: float
+    function: Callable[[arb], arb]
+    weight: Callable[[arb], arb] = lambda x: arb(1)  # Relative error of the result per unit of error here.
+    centre: float = 0
+
+
+def fit(polynomial: Polynomial, dtype: Format) -> list[float]:
+    """Return near-minimax coefficients, lowest power first.
+
+    Lawson's reweighting takes a least-squares fit at Chebyshev nodes towards the minimax one. The
+    coefficients are then rounded one at a time, so that the later ones absorb each rounding error.
+    """
+    low, high, terms = arb(polynomial.low), arb(polynomial.high), polynomial.terms
+    nodes = [low + (high - low) * (arb(2 * i + 1) / (4 * NODES)).sin_pi() ** 2 for i in range(NODES)]
+    powers = [[(x - polynomial.centre) ** j for j in range(terms)] for x in nodes]
+    basis = arb_mat(powers)
+    values = arb_mat([[polynomial.function(x)] for x in nodes]).mid()
+    weights = [abs(polynomial.weight(x)).mid() for x in nodes]
+
+    emphasis = [w * w for w in weights]
+    for _ in range(REWEIGHTINGS):
+        weighted = arb_mat([[e * p for p in row] for e, row in zip(emphasis, powers)]).transpose()
+        gram, moments = weighted * basis, weighted * values
+        errors = basis * gram.solve(moments, algorithm="approx") - values
+        emphasis = [
+            (e * w * abs(error.mid())).mid() for e, w, error in zip(emphasis, weights, errors.entries())
+        ]
+
+    rounded: list[float] = []
+    for first in range(terms):
+        free = range(first, terms)
+        system = arb_mat([[gram[i, j] for j in free] for i in free])
+        rest = arb_mat([[moments[i, 0] - sum(gram[i, j] * c for j, c in enumerate(rounded))] for i in free])
+        rounded.append(float(dtype(float(system.solve(rest, algorithm="approx")[0, 0]))))
+    return rounded
+
+
+def erfinv_at(w: arb) -> arb:
+    """Return erfinv(x) where w = -log(1 - x^2)."""
+    u = (-w).exp()
+    return (u / (1 + (1 - u).sqrt())).mid().erfcinv()
+
+
+def digamma_root() -> arb:
+    """Return the positive root of digamma, by Newton's method."""
+    x = arb(1.5)
+    for _ in range(8):
+        x = (x - x.digamma() / arb(2).zeta(x)).mid()
+    return x
+
+
+def polynomials(double: bool) -> Iterator[Polynomial]:
+    """Yield the polynomials of one precision. The ``.cl`` files say how each is used."""
+
+    def pick(single: int, wide: int) -> int:
+        return wide if double else single
+
+    def exp(r: arb) -> arb:
+        return (r.expm1() - r) / r**2
+
+    def log1p(f: arb) -> arb:
+        return (f.log1p() - f) / f**2
+
+    def tanh(s: arb) -> arb:
+        return (s.sqrt().tanh() / s.sqrt() - 1) / s
+
+    def erf(s: arb) -> arb:
+        return s.sqrt().erf() / s.sqrt() - 1
+
+    def erfcx(q: arb) -> arb:
+        x = 3 * q / (1 - q)
+        return ((x + 0.5) * (x * x).exp() * x.erfc() - 0.5) / q
+
+    def erfinv(w: arb) -> arb:
+        return (erfinv_at(w) / (1 - (-w).exp()).sqrt() - arb.pi().sqrt() / 2) / w
+
+    def erfinv_tail(v: arb) -> arb:
+        return erfinv_at(v**-4) * v**2 - 1
+
+    def lgamma(x: arb) -> arb:
+        return x.lgamma() / ((x - 1) * (x - 2))
+
+    def lgamma_tail(s: arb) -> arb:
+        x = s.rsqrt()
+        return (x.lgamma() - (x - 0.5) * x.log() + x - (2 * arb.pi()).log() / 2) * x
+
+    def digamma(x: arb) -> arb:
+        return x.digamma() / (x - root)
+
+    def digamma_tail(s: arb) -> arb:
+        x = s.rsqrt()
+        return (x.log() - 0.5 / x - x.digamma()) / s
+
+    root = digamma_root()
+    yield Polynomial("exp", pick(5, 10), -0.347, 0.347, exp, lambda r: r**2 / r.exp())
+    yield Polynomial("expm1", pick(5, 10), -0.347, 0.347, exp, lambda r: r)
+    yield Polynomial("log", pick(9, 20), -0.25, 0.5, log1p, lambda f: f)
+    yield Polynomial("log1p_unit", pick(9, 20), 0, 1, log1p, lambda f: f)
+    yield Polynomial("tanh", pick(6, 14), 0, 0.875**2, tanh, lambda s: s)
+    yield Polynomial("erf", pick(7, 12), 0, 1, erf)
+    yield Polynomial("erf_tail", pick(6, 17), 1, pick(4, 6), lambda x: x.erfc().log(), arb.erfc, centre=1)
+    yield Polynomial("erfcx", pick(11, 24), 0, 1, erfcx, lambda q: 2 * q, centre=0.5)
+    yield Polynomial("erfinv", pick(10, 23), 0, 6, erfinv, lambda w: w / (1 + w / 4), centre=3)
+    yield Polynomial("erfinv_tail", pick(11, 42), 0.19 if double else 0.31, 0.64, erfinv_tail, centre=0.4375)
+    yield Polynomial("lgamma", pick(12, 27), 1, 3, lgamma, lambda x: 1 / lgamma(x), centre=2)
+    yield Polynomial("lgamma_tail", pick(3, 10), 0, 1 / 9, lgamma_tail, arb.sqrt)
+    yield Polynomial("digamma", pick(14, 30), 1, 3, digamma, lambda x: 1 / digamma(x), centre=2)
+    yield Polynomial("digamma_tail", pick(3, 11), 0, 1 / 9, digamma_tail, lambda s: s)
+
+
+def definitions(dtype: Format) -> Iterator[str]:
+    """Yield the constants and polynomials of one precision as OpenCL C."""
+    double = dtype is np.float64
+
+    def literal(value: arb | float) -> str:
+        return f"R({dtype(float(value))!s})"
+
+    def rows(items: list[str]) -> list[str]:
+        step = 2 if double else 3
+        return [" ".join(items[i : i + step]) for i in range(0, len(items), step)]
+
+    def horner(name: str, coefficients: list[float]) -> str:
+        *rest, last = map(literal, coefficients)
+        steps = [f"real p = {last};", *(f"p = fma(p, x, {c});" for c in reversed(rest)), "return p;"]
+        return f"static inline real fg_{name}_poly(real x) {{\n    " + "\n    ".join(rows(steps)) + "\n}"
+
+    ln2, root = arb(2).log(), digamma_root()
+    grid = 2 ** (42 if double else 16)  # Coarse enough that LN2_HI times any exponent is exact.
+    ln2_high, root_high = round(float(ln2) * grid) / grid, float(dtype(float(root)))
+    constants = {
+        "LOG2E": 1 / ln2,
+        "LN2_HI": ln2_high,
+        "LN2_LO": ln2 - ln2_high,
+        "ROOT_HI": root_high,
+        "ROOT_LO": root - root_high,
+        "ERFINV_SLOPE": arb.pi().sqrt() / 2 - 1,
+        "STIRLING": ((2 * arb.pi()).log() - 1) / 2,
+    }
+    for name, value in constants.items():
+        yield f"#define FG_{name} {literal(value)}"
+
+    bernoulli = [literal(arb.bernoulli(2 * j) / arb.fac_ui(2 * j)) for j in range(1, 10 if double else 6)]
+    yield "#define FG_BERNOULLI {" + " \\\n    ".join(rows([f"{b}," for b in bernoulli])) + "}"
+
+    for polynomial in polynomials(double):
+        coefficients = fit(polynomial, dtype)
+        yield horner(polynomial.name, coefficients)
+        if polynomial.name == "exp":
+            yield horner("exp_scaled", [c * 2.0**-64 for c in (1, 1, *coefficients)])
+
+
+def source() -> str:
+    """Return the text of ``coefficients.cl``."""
+    with ctx.workprec(400):
+        header = "// Written by `python -m formgen.backends.opencl.fit`. Do not edit."
+        lines = [header, "#if DOUBLE", *definitions(np.float64), "#else", *definitions(np.float32), "#endif"]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    TARGET.write_text(source())
