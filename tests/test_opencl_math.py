@@ -51,9 +51,7 @@ def polygamma_case(n: int) -> Case:
     exact = ((0.0, sign * INF), (-0.0, INF), (INF, sign * 0.0 if n else INF), (-INF, NAN))
     exact += ((-1, pole), (-2, pole), (-1e30, pole))
     thresholds = (1, 1.4616321449683623, 3, 2.0**-64)
-    return Case(
-        f"polygamma(x, {n})", lambda x: polygamma(n, x), 4, (0, 8 + n), thresholds, exact, (0, INF), True
-    )
+    return Case(f"polygamma(x, {n})", lambda x: polygamma(n, x), 4, (0, 8 + n), thresholds, exact, (0, INF), True)
 
 
 ZEROS = ((0.0, 0.0), (-0.0, -0.0))

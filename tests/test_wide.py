@@ -256,9 +256,7 @@ def test_inexact_operands_never_give_nan():
 def test_astronomical_values(x, error):
     u = ball(x, x * error)
     large, small = wide.exp(u), wide.exp(-u)
-    results = join(
-        large, small, 1 / large, large - 1, large + large, wide.sqrt(small), large * large, -3 * small
-    )
+    results = join(large, small, 1 / large, large - 1, large + large, wide.sqrt(small), large * large, -3 * small)
     assert results.to_float().tolist() == [INF, 0, 0, INF, INF, 0, INF, 0]
     assert (results.relative_error() < 2.0**-100).all()
     for one in (1 + small, 1 + (small - small), wide.tanh(large), wide.cos(small), wide.erf(large)):

@@ -45,9 +45,7 @@ def fit(polynomial: Polynomial, dtype: Format) -> list[float]:
         weighted = arb_mat([[e * p for p in row] for e, row in zip(emphasis, powers)]).transpose()
         gram, moments = weighted * basis, weighted * values
         errors = basis * gram.solve(moments, algorithm="approx") - values
-        emphasis = [
-            (e * w * abs(error.mid())).mid() for e, w, error in zip(emphasis, weights, errors.entries())
-        ]
+        emphasis = [(e * w * abs(error.mid())).mid() for e, w, error in zip(emphasis, weights, errors.entries())]
 
     rounded: list[float] = []
     for first in range(terms):

@@ -1,0 +1,8 @@
+"""Sphinx settings for the manual. `reference` links to the pages that `formgen build` writes."""
+
+project = "formgen"
+extensions = ["myst_parser"]
+exclude_patterns = ["_build"]
+html_theme = "furo"
+myst_heading_anchors = 2
+smartquotes = False

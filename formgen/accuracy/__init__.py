@@ -1,0 +1,1 @@
+"""How wrong a result is: exact values, samples and the measure of error."""

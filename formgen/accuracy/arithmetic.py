@@ -1,0 +1,73 @@
+"""Lowered graphs evaluated as kernels would: in wide arithmetic, or in floats with every operation correctly rounded.
+
+Neither uses the platform's elementary functions, so both give the same bits on every machine.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from ..graph.lowering import CONDITIONS, to_float
+from ..graph.node import Dim, Node, walk
+from ..graph.operations import OPERATIONS, wide_spelling
+from ..runtime import arrays, careful, wide
+from .samples import Samples
+
+
+@cache
+def _function(spelling: str) -> Callable:
+    """One of the table's spellings, as a function."""
+    code = spelling.format("x[0]", "x[1]", "x[2]", attr="attr")
+    return eval(f"lambda call, attr, *x: {code}", {"np": np, "arrays": arrays, "careful": careful, "wide": wide})
+
+
+class _Evaluation:
+    """Computes any node on demand, once."""
+
+    def __init__(self, samples: Samples) -> None:
+        self.samples, self.call = samples, samples.call
+        self.values: dict[Node, Any] = {}
+        self.work = 0.0  # in additions per sample
+
+    @np.errstate(all="ignore")
+    def __call__(self, node: Node) -> Any:
+        for part in walk([node], known=self.values) if node not in self.values else ():
+            self.values[part] = self._compute(part, [self.values[arg] for arg in part.args])
+            self.work += OPERATIONS[part.op].cost
+        return self.values[node]
+
+    def _compute(self, node: Node, args: list[Any]) -> Any:
+        raise NotImplementedError
+
+    def _apply(self, spelling: str, node: Node, args: list[Any]) -> Any:
+        attr = node.attr
+        if isinstance(attr, Dim):
+            attr = attr.name if node.op == "index" else self.call.axis(attr.name)
+        while len(args) > 2 and node.op != "where":
+            args[:2] = [_function(spelling)(self.call, attr, *args[:2])]
+        return _function(spelling)(self.call, attr, *args)
+
+
+class WideEvaluation(_Evaluation):
+    def _compute(self, node: Node, args: list[Any]) -> Any:
+        if node.op == "input":
+            return wide.Wide.of(self.samples.read(node))
+        if node.op in ("const", "irrational"):
+            return wide.constant(*node.attr.as_integer_ratio(), exact=node.op == "const")
+        return self._apply(wide_spelling(node), node, args)
+
+
+class Simulation(_Evaluation):
+    def _compute(self, node: Node, args: list[Any]) -> Any:
+        dtype = self.samples.dtype
+        if node.op == "input":
+            return self.samples.read(node).astype(dtype)
+        if node.op in ("const", "irrational"):
+            return np.array([to_float(node.attr)], dtype)
+        if OPERATIONS[node.op].cost > 5 or node.op == "contract":
+            return self._apply(wide_spelling(node), node, list(map(wide.Wide.of, args))).to_float().astype(dtype)
+        return np.atleast_1d(self._apply(OPERATIONS[node.op].numpy, node, args)).astype(
+            bool if node.op in CONDITIONS else dtype
+        )

@@ -1,0 +1,138 @@
+"""Exact values: graphs evaluated on Arb's balls, at rising precision until every digit is certain."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from flint import arb, ctx
+
+from ..graph import balls
+from ..graph.node import REDUCTIONS, Node, walk
+from ..graph.operations import OPERATIONS, attributes, meaning
+from .samples import Samples
+
+PRECISIONS = (128, 512, 2560, 8192)
+# The operations that have no real value at some finite operands.
+_PARTIAL = {
+    "mul",
+    "root",
+    "power",
+    "log",
+    "log1p",
+    "asin",
+    "acos",
+    "acosh",
+    "atanh",
+    "erfinv",
+    "erfcinv",
+    "lgamma",
+    "nan",
+    "inf",
+}
+_balls = np.frompyfunc(arb, 1, 1)
+
+
+def _array(x: object) -> np.ndarray:
+    return x if isinstance(x, np.ndarray) else np.array(x, dtype=object)
+
+
+class Enclosures:
+    """The balls of any node over some samples, at the precision in force."""
+
+    def __init__(self, samples: Samples) -> None:
+        self.samples = samples
+        self.values: dict[Node, np.ndarray] = {}
+
+    def __call__(self, node: Node) -> np.ndarray:
+        for part in walk([node], known=self.values):
+            if part not in self.values:
+                self.values[part] = _array(self._enclose(part))
+        return self.values[node]
+
+    def _enclose(self, node: Node) -> object:
+        call, exact, args = self.samples.call, OPERATIONS[node.op].exact, [self.values[arg] for arg in node.args]
+        match node.op:
+            case "input":
+                return _balls(self.samples.read(node))
+            case "size":
+                return arb(call.sizes[node.attr])
+            case "index":
+                return _balls(call.index(node.attr.name).astype(float))
+        if exact is None:
+            return self(meaning(node))
+        if node.op in REDUCTIONS:
+            return np.frompyfunc(exact, 2, 1).reduce(args[0], axis=call.axis(node.attr.name), keepdims=True)
+        extra = attributes(node)
+        if not 0 < len(args) < 32:  # beyond what a ufunc takes
+            columns = np.broadcast_shapes(*(arg.shape for arg in args))
+            rows = zip(*(np.broadcast_to(arg, columns).flat for arg in args)) if args else [()]
+            return np.array([exact(*row, *extra) for row in rows], dtype=object).reshape(columns)
+        return np.frompyfunc((lambda *xs: exact(*xs, *extra)) if extra else exact, len(args), 1)(*args)
+
+    def is_undefined(self, node: Node, row: int) -> bool:
+        """Whether a node that has no finite ball has no real value, so that more precision would not help."""
+
+        def at(part: Node) -> list[arb]:
+            x = self.values[part]
+            return list((x[row] if x.ndim > len(self.samples.call.layout) else x).flat if x.ndim else [x.item()])
+
+        while True:
+            node = meaning(node)
+            args = node.args
+            if node.op == "where" and all(c.is_exact() for c in at(args[0])):
+                args = tuple(args[1 if c == 1 else 2] for c in at(args[0]))
+            broken = [arg for arg in args if not all(x.is_finite() for x in at(arg))]
+            if not broken:
+                sharp = all(x.rel_accuracy_bits() > 64 for arg in args for x in at(arg))
+                return sharp and node.op in _PARTIAL
+            node = broken[0]
+
+
+def _rounded(x: arb) -> float:
+    """The nearest float, or NaN if the ball does not decide it."""
+    if not x.is_finite():
+        return float(x) if x.rad().is_zero() and not x.is_nan() else math.nan
+    if balls.log2_size(x) < -1100:
+        return 0.0
+    if x.abs_lower() > arb(2) ** 1025:
+        return math.inf if x > 0 else -math.inf
+    return float(x) if x.rel_accuracy_bits() >= 60 else math.nan
+
+
+_round = np.frompyfunc(_rounded, 1, 1)
+
+
+class Oracle:
+    """Exact results, rounded to float64. Each of `forms` gives the same results in another, equal way."""
+
+    def __init__(self, forms: Sequence[Mapping[str, Node]], precisions: Sequence[int] = PRECISIONS) -> None:
+        self.forms, self.precisions = forms, precisions
+
+    def __call__(self, samples: Samples) -> dict[str, np.ndarray]:
+        return self.decide(samples)[0]
+
+    @np.errstate(all="ignore")
+    def decide(self, samples: Samples) -> tuple[dict[str, np.ndarray], dict[str, np.ndarray]]:
+        """The values, NaN where there is none or none was decided, and for each result the undecided rows."""
+        call, results = samples.call, samples.program.signature.results
+        values = {key: np.full((len(samples), *call.spread(results[key])), np.nan) for key in self.forms[0]}
+        pending = {key: np.ones(len(samples), bool) for key in values}
+        for precision in self.precisions:
+            for form in self.forms:
+                rows = np.flatnonzero(np.any(list(pending.values()), axis=0))
+                enclose = Enclosures(samples[rows])
+                for key, node in form.items():
+                    if pending[key].any():
+                        with ctx.workprec(precision):
+                            found = np.broadcast_to(enclose(node), values[key][rows].shape)
+                            known = values[key][rows]
+                            values[key][rows] = known = np.where(np.isnan(known), _round(found).astype(float), known)
+                            for i in np.flatnonzero(pending[key][rows]).tolist():
+                                unsettled = found[i : i + 1][np.isnan(known[i : i + 1])]
+                                hopeless = (
+                                    len(unsettled)
+                                    and not any(x.is_finite() for x in unsettled)
+                                    and enclose.is_undefined(node, i)
+                                )
+                                pending[key][rows[i]] = len(unsettled) and not hopeless
+        return values, pending

@@ -1,0 +1,1 @@
+"""Stabilised graphs in, source text out."""

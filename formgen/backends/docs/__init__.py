@@ -1,0 +1,1 @@
+"""The documentation backend: Sphinx pages and a tag index."""

@@ -1,0 +1,124 @@
+"""A stabilised formula in, the Python source of its NumPy kernel and of its careful path out."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ...graph.lowering import CONDITIONS, to_float
+from ...graph.node import Dim, Node, walk
+from ...graph.operations import OPERATIONS, wide_spelling
+from ...language.program import Program
+from ...stability.stabilise import Stabilised
+from ..printing import NUMBERS, TRANSPARENT, Names, Printer, Text, literal, render
+from ..python import RESERVED, describe, function_name
+from ..schedule import by_need
+
+# A bare Python number takes its dtype from an array beside it in these operations.
+_WEAKLY_TYPED = {"plus", "minus", "times", "divide", "less", "at_most", "equal", "maximum", "minimum", "where", "power"}
+
+
+class Section(NamedTuple):
+    """Statements that run when the condition holds, or always if it is empty."""
+
+    condition: str
+    lines: list[str]
+
+
+class NumpyPrinter(Printer):
+    def __init__(self, program: Program, results: Mapping[str, Node]) -> None:
+        super().__init__(list(results.values()), Names(RESERVED))
+        self.program, self.results = program, results
+        self.parameters = {a.name: self.names(a.name) for a in program.signature.operands}
+        self.texts: dict[Node, Text] = {}
+
+    def sections(self) -> list[Section]:
+        sections = []
+        for need, nodes in by_need(self.results):
+            lines = []
+            for node in nodes:
+                self.texts[node] = text = self.texts[node.args[0]] if node.op in TRANSPARENT else self.spell(node)
+                if node.op not in TRANSPARENT and self.stands_alone(node, text):
+                    self.texts[node] = Text(self.name(node))
+                    lines.append(f"{self.texts[node].code} = {text.code}")
+            keys = [literal(key) for key in self.results if key in need]
+            if len(keys) == 1:
+                lines.append(f"results[{keys[0]}] = {self.typed(self.results[min(need)]).code}")
+            test = f"{keys[0]} in call.want" if len(keys) == 1 else f"call.want & {{{', '.join(keys)}}}"
+            sections += [Section(test if len(keys) < len(self.results) else "", lines)] * bool(lines)
+        return sections
+
+    def _is_bare(self, node: Node) -> bool:
+        node = self.unwrapped(node)
+        return node.op in (*NUMBERS, "inf", "nan") or (node.op == "negative" and self._is_bare(node.args[0]))
+
+    def typed(self, node: Node) -> Text:
+        return Text(f"call.real({self.texts[node].code})") if self._is_bare(node) else self.texts[node]
+
+    def number(self, node: Node) -> Text:
+        value = to_float(node.attr)
+        return Text(repr(value).replace("inf", "np.inf"), 6 if value < 0 else 9)
+
+    def spelling(self, node: Node) -> str:
+        return OPERATIONS[node.op].numpy
+
+    def spell(self, node: Node) -> Text:
+        if node.op in NUMBERS:
+            return self.number(node)
+        if node.op == "input":
+            declared = next(a for a in self.program.signature.operands if a.name == node.attr.name)
+            name, axes = self.parameters[declared.name], tuple(axis.name for axis in node.attr.axes)
+            return Text(
+                name if axes == declared.axes else f"call.view({name}, {literal(declared.axes)}, {literal(axes)})"
+            )
+        if node.op == "parts":
+            return Text(f"({', '.join(self.typed(arg).code for arg in node.args)},)")
+        beside_array = any(not self._is_bare(arg) and arg.op not in CONDITIONS for arg in node.args)
+        weak = node.op == "negative" or (
+            beside_array and node.op in _WEAKLY_TYPED and len(node.args) <= 2 + (node.op == "where")
+        )
+        attr = node.attr
+        if isinstance(attr, Dim):
+            layout = self.program.layout
+            attr = attr.name if node.op == "index" else layout.index(attr) - len(layout)
+        return self.fill(
+            node, self.spelling(node), [self.texts[a] if weak else self.typed(a) for a in node.args], literal(attr)
+        )
+
+
+class WidePrinter(NumpyPrinter):
+    def _is_bare(self, node: Node) -> bool:
+        return False
+
+    def number(self, node: Node) -> Text:
+        parts = [str(n) if abs(n) < 10**18 else hex(n) for n in node.attr.as_integer_ratio()]
+        return Text(
+            f"wide.constant({', '.join(parts[: 1 + (parts[1] != '1')])}{', exact=False' * (node.op != 'const')})"
+        )
+
+    def spelling(self, node: Node) -> str:
+        return wide_spelling(node)
+
+
+def kernel_source(stabilised: Stabilised, twin: str) -> str:
+    program = stabilised.program
+    printers = {dtype: NumpyPrinter(program, results) for dtype, results in stabilised.variants.items()}
+    return render(
+        "numpy/templates/kernel.py.j2",
+        name=function_name(program),
+        signature=program.signature,
+        doc=describe(program),
+        twin=twin,
+        contracts=any(node.op in ("contract", "outer") for node in walk(stabilised.fast["float64"].values())),
+        parameters=printers["float64"].parameters.values(),
+        variants={dtype: printer.sections() for dtype, printer in printers.items()},
+    )
+
+
+def careful_source(stabilised: Stabilised) -> str:
+    printer = WidePrinter(stabilised.program, stabilised.careful)
+    return render(
+        "numpy/templates/careful.py.j2",
+        name=function_name(stabilised.program),
+        parameters=printer.parameters.values(),
+        sections=printer.sections(),
+        report=stabilised.report,
+    )

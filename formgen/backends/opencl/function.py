@@ -1,0 +1,221 @@
+"""A fused stage in, one OpenCL C function out. The macros of `loops.cl` let it serve both schedules."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ...graph.interval import NONPOSITIVE, UNIT
+from ...graph.lowering import CONDITIONS, to_float
+from ...graph.node import Dim, Node, inputs, walk
+from ...graph.operations import OPERATIONS
+from ...graph.ranges import bounds
+from ...language.program import Program
+from ..printing import NUMBERS, TRANSPARENT, Names, Printer, Text, render
+from ..schedule import Block, Loop, Tensor, needs, nest
+
+# Cheaper versions for an operand whose interval is known.
+_SPECIALISED = {"exp": (NONPOSITIVE, "fg_exp_nonpositive({0})"), "log1p": (UNIT, "fg_log1p_unit({0})")}
+_WORTH_KEEPING = 15  # the cost of an exponential
+
+
+class Fold(NamedTuple):
+    start: str
+    step: str  # takes the accumulator and a term
+    across: str  # folds over lanes and work-items
+    pads: bool = False  # whether lanes past the end must hold `start`
+
+
+_FOLDS = {
+    "sum": Fold("R(0.0)", "{0} += {1};", "fg_total", pads=True),
+    "product": Fold("R(1.0)", "{0} = fg_times({0}, {1});", "fg_product", pads=True),
+    "amax": Fold("-FG_INF", "{0} = fg_maximum({0}, {1});", "fg_largest"),
+    "amin": Fold("FG_INF", "{0} = fg_minimum({0}, {1});", "fg_smallest"),
+    "any": Fold("0", "{0} |= {1};", "fg_anywhere"),
+    "gather": Fold("FG_NAN", "{0} = {1};", ""),
+}
+
+
+class Scope(NamedTuple):
+    texts: dict[Node, Text]
+    counters: dict[Dim, str]
+    lanes: Dim | None = None  # the axis that vectors run along
+    stashes: Mapping[Node, tuple[str, Block]] = {}
+
+
+def _indented(head: str, lines: Sequence[str]) -> list[str]:
+    return [head + " {", *("    " + line for line in lines), "}"]
+
+
+class _CNames(Names):
+    """C and its drivers reserve an open-ended set of words, but none that ends in an underscore."""
+
+    def __call__(self, wish: str) -> str:
+        name = super().__call__(wish)
+        return name if re.fullmatch(r"[a-zA-Z]\d?|\w+_\d+", name) and name != "R" else name + "_"
+
+
+class Function(Printer):
+    def __init__(self, program: Program, name: str, tensors: Sequence[Tensor]) -> None:
+        roots = [tensor.node for tensor in tensors]
+        super().__init__(roots, _CNames(()))
+        self.program, self.function_name, self.tensors = program, name, tensors
+        declared = {x.attr.name: x.attr.axes for x in program.operands}
+        read = {x.attr.name: x.attr.axes for x in inputs(roots)}
+        self.inputs = {name: axes for name, axes in (declared | read | declared).items() if name in read}
+        self.elementwise = not any(t.axes for t in tensors) and not any(node.axes for node in walk(roots))
+        self.variables = {name: self.names(name) for name in self.inputs}
+        self.targets = {t.name: self.names(t.name) for t in tensors}
+        self.flags = {t.name: self.names(f"want {t.name}") for t in tensors}
+        self.lengths = {axis: self.names(f"n_{axis.name}") for axis in program.layout}
+        self.needs = needs({tensor.name: tensor.node for tensor in tensors})
+
+    def source(self) -> str:
+        parameters = [f"{'input' if axes else 'real'} {self.variables[name]}" for name, axes in self.inputs.items()]
+        for tensor in self.tensors:
+            target = self.targets[tensor.name]
+            parameters.append(
+                f"real *{target}" if self.elementwise else f"output {target}, bool {self.flags[tensor.name]}"
+            )
+        parameters += [f"long {name}" for name in self.lengths.values()]
+        return render(
+            "opencl/templates/function.cl.j2",
+            name=self.function_name,
+            parameters=parameters,
+            elementwise=self.elementwise,
+            lines=self._block(nest(self.tensors), Scope({}, {})),
+        )
+
+    def _left(self, scope: Scope) -> str:
+        assert scope.lanes
+        return f"{scope.counters[scope.lanes]}_left"
+
+    def _offset(self, axes: Sequence[Dim], scope: Scope) -> tuple[str, str]:
+        """Where an element is, and the stride from lane to lane."""
+        strides = [" * ".join(self.lengths[a] for a in axes[i + 1 :]) for i in range(len(axes))]
+        offset = " + ".join(scope.counters[a] + f" * {s}" * bool(s) for a, s in zip(axes, strides))
+        return offset or "0", " + ".join(s or "1" for a, s in zip(axes, strides) if a == scope.lanes)
+
+    def _spell(self, node: Node, scope: Scope) -> Text:
+        if node.op in NUMBERS:
+            value = to_float(node.attr)
+            return Text("-" * (value < 0) + f"R({abs(value)!r})".replace("R(inf)", "FG_INF"), 6 if value < 0 else 9)
+        if node.op == "size":
+            return Text(f"(real)((scalar){next(n for axis, n in self.lengths.items() if axis.size == node.attr)})")
+        if node.op == "index":
+            counter = scope.counters[node.attr]
+            return Text(
+                f"fg_positions({counter}, {self._left(scope)})"
+                if node.attr == scope.lanes
+                else f"(real)((scalar){counter})"
+            )
+        if node.op == "input":
+            name, (offset, stride) = self.variables[node.attr.name], self._offset(node.attr.axes, scope)
+            if stride:
+                return Text(f"fg_load({name} + {offset}, {stride}, {self._left(scope)})")
+            return Text(f"(real)({name}[{offset}])" if node.axes else name)
+        spelling = OPERATIONS[node.op].opencl
+        if node.op in _SPECIALISED and bounds(node.args[0]).within(_SPECIALISED[node.op][0]):
+            spelling = _SPECIALISED[node.op][1]
+        return self.fill(node, spelling, [scope.texts[arg] for arg in node.args], node.attr)
+
+    def _stashes(self, block: Block) -> dict[Node, tuple[str, Block]]:
+        """Each costly node that several passes compute, with a name for its stash and the pass that fills it."""
+        passes: dict[tuple[Node, Dim], list[Loop]] = {}
+        for loop in block.steps:
+            if isinstance(loop, Loop) and loop.body.is_innermost and loop.label is None:
+                for node in loop.body.steps:
+                    if isinstance(node, Node) and OPERATIONS[node.op].cost >= _WORTH_KEEPING:
+                        passes.setdefault((node, loop.axis), []).append(loop)
+        return {
+            node: (self.names(f"kept {node.op}"), first.body)
+            for (node, _), (first, *later) in passes.items()
+            if later and self.needs[node] <= self._need(first) and len({a for n, a in passes if n is node}) == 1
+        }
+
+    def _block(self, block: Block, scope: Scope) -> list[str]:
+        if not block.is_innermost:
+            scope = scope._replace(stashes=self._stashes(block))
+        lines = [f"STASH({name});" for name, _ in scope.stashes.values() if not block.is_innermost]
+        for step in block.steps:
+            if isinstance(step, Loop):
+                lines += self._loop(step, scope)
+            elif step.op in TRANSPARENT:
+                scope.texts[step] = scope.texts[step.args[0]]
+            elif scope.lanes and step in scope.stashes:
+                (stash, filler), name, code = scope.stashes[step], self.name(step), self._spell(step, scope).code
+                place = f"{stash}, {scope.counters[scope.lanes]}, {self.lengths[scope.lanes]}"
+                lines += (
+                    [f"real {name} = {code};", f"KEEP({place}, {name});"]
+                    if filler is block
+                    else [f"real {name} = KEPT({place}, {code});"]
+                )
+                scope.texts[step] = Text(name)
+            else:
+                scope.texts[step] = text = self._spell(step, scope)
+                loaded = step.op == "input" and step.axes
+                # What is computed outside a loop stays outside it.
+                if loaded or self.stands_alone(step, text) or (step.args and not block.is_innermost):
+                    name = self.names(f"{step.attr.name}_{min(step.axes).name}") if loaded else self.name(step)
+                    lines.append(f"{'mask' if step.op in CONDITIONS else 'real'} {name} = {text.code};")
+                    scope.texts[step] = Text(name)
+        return lines + [self._store(tensor, scope) for tensor in block.stores]
+
+    def _store(self, tensor: Tensor, scope: Scope) -> str:
+        name, value = self.targets[tensor.name], scope.texts[tensor.node].code
+        if self.elementwise:
+            return f"*{name} = {value};"
+        place = f"{name} + {self._offset(tensor.axes, scope)[0]}" if tensor.axes else name
+        store = f"fg_store({value}, {place}, {self._left(scope)})" if scope.lanes else f"fg_store_one({value}, {place})"
+        return f"if ({self.flags[tensor.name]}) suspect |= {store};"
+
+    def _need(self, loop: Loop) -> set[str]:
+        """The tensors that a loop works for."""
+        nested = (self._need(step) for step in loop.body.steps if isinstance(step, Loop))
+        return {tensor.name for tensor in loop.body.stores}.union(
+            *nested, *(self.needs[node] for node in loop.reductions)
+        )
+
+    def _loop(self, loop: Loop, outer: Scope) -> list[str]:
+        counter, length = self.names(loop.axis.name), self.lengths[loop.axis]
+        vector = loop.body.is_innermost and loop.label is None
+        visible = {node: text for node, text in outer.texts.items() if loop.axis not in node.axes}
+        scope = Scope(visible, {**outer.counters, loop.axis: counter}, loop.axis if vector else None, outer.stashes)
+        body = self._block(loop.body, scope)
+
+        declarations, tallies, resets, carries, finishes = [], [], [], [], []
+        for node in loop.reductions:
+            name, fold, term = self.name(node), _FOLDS[node.op], scope.texts[node.args[0]].code
+            outer.texts[node] = Text(name)
+            declarations.append(f"{'mask' if node.op == 'any' else 'real'} {name} = {fold.start};")
+            body.append(
+                fold.step.format(
+                    name, f"fg_valid({term}, {self._left(scope)}, {fold.start})" if vector and fold.pads else term
+                )
+            )
+            result = name
+            if node.op == "sum":
+                tally = self.names(f"{name}_tally")
+                tallies.append(f"fg_tally {tally} = FG_EMPTY;")
+                resets.append(f"{name} = R(0.0);")
+                carries.append(f"fg_add(&{tally}, {name});")
+                result = f"fg_settle({tally})"
+            if vector or result != name:
+                finishes.append(f"{name} = {f'{fold.across}({result}, team)' if vector else result};")
+
+        if loop.label is not None:
+            lines = _indented(
+                f"if ({length} > 0)", [f"long {counter} = fg_label({outer.texts[loop.label].code}, {length});", *body]
+            )
+        elif not vector:
+            lines = _indented(
+                f"for (long {counter} = 0; {counter} < {length}; {counter}++)", [*resets, *body, *carries]
+            )
+        elif tallies:
+            inner = _indented(f"EACH({counter}, start, min(start + BLOCK, {length}))", body)
+            lines = _indented(f"BLOCKS(start, {length})", [*resets, *inner, *carries])
+        else:
+            lines = _indented(f"EACH({counter}, 0, {length})", body)
+        lines = [*tallies, *lines, *finishes]
+        need = self._need(loop)
+        wanted = " || ".join(flag for name, flag in self.flags.items() if name in need)
+        return declarations + (_indented(f"if ({wanted})", lines) if len(need) < len(self.flags) else lines)

@@ -1,0 +1,47 @@
+"""The Python modules that hold the emitted kernels of any backend."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ..language.program import Program
+from .printing import Names, render
+
+RESERVED = ("np", "special", "arrays", "wide", "careful", "rt", "opencl", "call", "results")
+_IMPORTS = {"np": "import numpy as np", "special": "from scipy import special"}
+
+
+def function_name(program: Program) -> str:
+    """The formula's own name, unless the emitted module needs that for something else."""
+    name = program.signature.name
+    return name if name.isidentifier() and name not in RESERVED else Names(RESERVED)(name)
+
+
+def describe(program: Program) -> str:
+    """A kernel's docstring: the author's, then what it takes and gives."""
+
+    def shape(axes: Sequence[str]) -> str:
+        return f"({', '.join(['...', *axes])})" if axes else "(...)"
+
+    signature = program.signature
+    lines = [program.doc or "A compiled formula.", "", "Arguments:"]
+    for argument in signature.arguments:
+        default = "" if argument.default is None else f", default {argument.default:g}"
+        lines.append(f"    {argument.name}: shape {shape(argument.axes)}, in {argument.domain}{default}")
+    lines += ["", f"Assumes: {'; '.join(signature.assumptions)}"] * bool(signature.assumptions)
+    ranges = [f", in {span}" for span in program.ranges] or [""] * len(signature.outputs)
+    return "\n".join([*lines, "", "Returns:", *(f"    shape {shape(a)}{r}" for a, r in zip(signature.outputs, ranges))])
+
+
+def module_source(doc: str, definitions: Sequence[str], parent: str, aliases: Mapping[str, str] = {}) -> str:
+    """A module of definitions, with just the imports that they use. `parent` is the dots up to the built package."""
+    code = re.sub(r'(?s)""".*?(?<!\\)"""|"[^"\n]*"', "", "\n".join(definitions))
+    used = [name for name in RESERVED if re.search(rf"(?<![\w.]){name}\.", code)]
+    return render(
+        "templates/module.py.j2",
+        doc=doc,
+        libraries=[line for name, line in _IMPORTS.items() if name in used],
+        parent=parent,
+        helpers=[name for name in ("arrays", "careful", "opencl", "wide") if name in used],
+        definitions=definitions,
+        aliases=aliases,
+    )

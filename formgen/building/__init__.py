@@ -1,0 +1,1 @@
+"""`formgen build`: spec files in, a package of kernels and docs out."""

@@ -1,0 +1,145 @@
+"""Finds and imports spec files, and collects their formulas."""
+
+import importlib
+import importlib.util
+import inspect
+import keyword
+import sys
+import tomllib
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+from ..backends.python import RESERVED
+from ..errors import BuildError, FormulaError
+from ..language.formula import Formula
+from ..language.program import Program
+
+LIBRARY = Path(__file__).parent.parent / "specs"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A formula under the name that its module gives it."""
+
+    name: str
+    formula: Formula
+    aliases: tuple[str, ...]
+
+    @property
+    def program(self) -> Program:
+        program = self.formula.program
+        return replace(program, signature=replace(program.signature, name=self.name))
+
+
+@dataclass(frozen=True)
+class Category:
+    name: str  # the module's, with dots below the top
+    doc: str
+    entries: tuple[Entry, ...]
+
+
+def configured() -> tuple[list[Path], Path | None]:
+    """The specs and the output folder in [tool.formgen] of the nearest pyproject.toml."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (file := folder / "pyproject.toml").is_file():
+            try:
+                settings = tomllib.loads(file.read_text(encoding="utf-8-sig")).get("tool", {}).get("formgen", {})
+            except ValueError as error:
+                raise BuildError(f"{file}: {error}") from None
+            if unknown := set(settings) - {"specs", "out"}:
+                raise BuildError(f"{file}: [tool.formgen] has the keys specs and out, not {min(unknown)}")
+            specs = settings.get("specs", [])
+            out = folder / settings["out"] if "out" in settings else None
+            return [folder / spec for spec in ([specs] if isinstance(specs, str) else specs)], out
+    return [], None
+
+
+def in_use(given: Sequence[Path] | None) -> tuple[Path, ...]:
+    """The specs that were named, else the project's, else the library."""
+    return tuple(path.resolve() for path in given or configured()[0] or [LIBRARY])
+
+
+def _import(file: Path) -> ModuleType:
+    """Import a file as its neighbours would, so that specs can import each other."""
+    root, parts = file.parent, [file.stem]
+    while (root / "__init__.py").exists():
+        root, parts = root.parent, [root.name, *parts]
+    if str(root) not in sys.path:
+        sys.path.append(str(root))
+    name = ".".join(parts)
+    try:
+        found = importlib.util.find_spec(name) if name not in sys.modules else sys.modules[name].__spec__
+        if found and found.origin and Path(found.origin).resolve() == file:
+            return importlib.import_module(name)
+        # Its name is another module's too, as with statistics.py.
+        spec = importlib.util.spec_from_file_location(f"formgen_spec_{'_'.join(parts)}", file)
+        assert spec and spec.loader
+        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        return module
+    except FormulaError:
+        raise
+    except SyntaxError as error:
+        raise FormulaError(f"{error.filename}:{error.lineno}: {error.msg}") from None
+    except Exception as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)]
+        raise FormulaError(f"{file}:{lines[-1] if lines else 1}: {type(error).__name__}: {error}") from None
+
+
+def _is_imported(formula: Formula, module: ModuleType) -> bool:
+    home = sys.modules.get(formula.function.__module__, module)
+    return home is not module and any(value is formula for value in vars(home).values())
+
+
+def _check_name(name: str, what: str) -> None:
+    if not name.isidentifier() or keyword.iskeyword(name):
+        raise FormulaError(f"{what} {name!r} cannot be imported; use letters, digits and underscores")
+
+
+def _category(name: str, module: ModuleType) -> Category:
+    names: dict[Formula, list[str]] = {}
+    for variable, value in vars(module).items():
+        if isinstance(value, Formula) and not variable.startswith("_") and not _is_imported(value, module):
+            names.setdefault(value, []).append(variable)
+    entries, taken = [], set()
+    for formula, (first, *others) in names.items():
+        entries.append(Entry(first, formula, tuple(dict.fromkeys([*others, *formula.aliases]))))
+        for word in (first, *entries[-1].aliases):
+            _check_name(word, f"{formula.origin}: the alias")
+            if word in RESERVED:
+                raise FormulaError(f"{formula.origin}: the built module needs the name {word!r} itself; choose another")
+            if word in taken:
+                raise FormulaError(f"{formula.origin}: the name {word!r} is used twice in this module")
+            taken.add(word)
+    return Category(name, inspect.cleandoc(module.__doc__ or ""), tuple(entries))
+
+
+@cache
+def load(paths: Sequence[Path]) -> list[Category]:
+    """The categories in some spec files and folders of them."""
+    files: dict[str, Path] = {}
+    for path in paths:
+        if not path.exists():
+            raise BuildError(f"there is no spec file or folder {path}")
+        if path.is_file() and path.suffix != ".py":
+            raise BuildError(f"{path} is not a Python file")
+        for file in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
+            parts = file.relative_to(path if path.is_dir() else path.parent).with_suffix("").parts
+            if path.is_file() or not any(part.startswith(("_", ".")) for part in parts):
+                for part in parts:
+                    _check_name(part, f"{file}: the module name")
+                if files.setdefault(".".join(parts), file.resolve()) != file.resolve():
+                    raise BuildError(f"{file} and {files['.'.join(parts)]} would build the same module")
+    # Python's bytecode cache cannot tell two edits within a second apart.
+    writes, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        categories = [_category(name, _import(file)) for name, file in sorted(files.items())]
+    finally:
+        sys.dont_write_bytecode = writes
+    if not any(category.entries for category in categories):
+        raise BuildError(f"found no function decorated with @formula in {', '.join(map(str, paths))}")
+    return [category for category in categories if category.entries]

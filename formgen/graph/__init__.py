@@ -1,0 +1,1 @@
+"""The intermediate form: nodes, operations, intervals and gradients."""

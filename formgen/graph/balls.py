@@ -1,0 +1,94 @@
+"""Exact meanings that Arb lacks or leaves undecided, and its bridges to rationals and intervals."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+
+from flint import arb, ctx
+
+from .interval import REALS, Interval
+
+# A comparison of balls is a ball too: 1, 0, or UNDECIDED.
+YES, NO, UNDECIDED, UNDEFINED = arb(1), arb(0), arb(0.5, 0.5), arb("nan")
+
+
+def ball(value: Fraction) -> arb:
+    return arb(value.numerator) / value.denominator
+
+
+def midpoint(x: arb) -> Fraction:
+    mantissa, exponent = x.mid().man_exp()
+    return int(mantissa) * Fraction(2) ** int(exponent)
+
+
+def log2_size(x: arb) -> float:
+    """log2 of an upper bound on |x|: a whole number of any size, or an infinity."""
+    if not x.is_finite():
+        return math.inf
+    mantissa, exponent = x.abs_upper().man_exp()
+    return int(exponent) + int(mantissa.bit_length()) if mantissa else -math.inf
+
+
+def decide(holds: bool, fails: bool) -> arb:
+    return YES if holds else NO if fails else UNDECIDED
+
+
+def choose(condition: arb, a: arb, b: arb) -> arb:
+    return a if condition == 1 else b if condition == 0 else a.union(b)
+
+
+def larger(a: arb, b: arb) -> arb:
+    """One of the two balls itself where that is decided, so that it can be recognised as the largest."""
+    return a if a >= b or a is b else b if b >= a else a.max(b)
+
+
+def smaller(a: arb, b: arb) -> arb:
+    return a if a <= b or a is b else b if b <= a else a.min(b)
+
+
+def power(base: arb, exponent: arb) -> arb:
+    if base.is_zero() and exponent > 0:
+        return NO
+    return base ** exponent.unique_fmpz() if exponent.is_integer() and abs(exponent) < 2**60 else base**exponent
+
+
+def root(x: arb, degree: int) -> arb:
+    return x if x.is_zero() else x.root(degree)
+
+
+def erfcx(x: arb) -> arb:
+    if x > 100:
+        return (x * x).hypgeom_u(0.5, 0.5) / arb.pi().sqrt()
+    return (x * x).exp() * erfc(x)
+
+
+def erfc(x: arb) -> arb:
+    return erfcx(x) * (-x * x).exp() if x > 100 else 2 - erfc(-x) if x < -100 else x.erfc()
+
+
+def polygamma(x: arb, order: int) -> arb:
+    return (-1) ** (order + 1) * math.factorial(order) * arb(order + 1).zeta(x) if order else x.digamma()
+
+
+def monotone(exact: Callable[..., arb], domain: Interval, image: Interval, rises: bool = True) -> Callable:
+    """The interval rule of a function that maps `domain` on to `image` without turning."""
+
+    def at(x: float, limit: float, *attr: int) -> list[Fraction | float]:
+        with ctx.workprec(64):
+            y = exact(arb(x), *attr)
+            if x in domain or not y.is_finite():
+                return [limit]
+            size = log2_size(y)
+            if size > 1100:
+                return [Fraction(2) ** 1100 * (1 if y > 0 else -1)]
+            if -math.inf < size < -1100:
+                return [Fraction(0), Fraction(1 if y > 0 else -1, 2**1100)]
+            return [midpoint(y.lower()), midpoint(y.upper())]
+
+    def rule(x: Interval, *attr: int) -> Interval:
+        (lo, hi), (first, last) = x.clip(domain), image if rises else image[::-1]
+        ends = at(lo, last if lo == domain.hi else first, *attr)
+        ends += at(hi, first if hi == domain.lo else last, *attr)
+        return REALS if math.isinf(ends[0]) and ends[0] == ends[-1] else Interval.around(*ends).clip(image)
+
+    return rule

@@ -1,0 +1,187 @@
+"""A graph in; the same graph in the operations that kernels execute out.
+
+Composites expand, constants fold, sums and products become pairs, and a sum over an axis becomes a gather
+or a contraction where it is one.
+"""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import reduce
+from itertools import groupby
+
+from flint import arb, ctx
+
+from . import balls
+from .build import rebuild
+from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, terms, walk
+from .operations import OPERATIONS, attributes, expansion, meaning
+
+CONDITIONS = frozenset({"less", "at_most", "equal", "isnan", "and", "or", "not", "any", "true", "false"})
+_VARYING = ("input", "size", "index", "inf", "nan", "tiny")
+
+
+def to_float(value: Fraction) -> float:
+    return float(value) if abs(value) < 2**1024 - 2**970 else math.inf if value > 0 else -math.inf
+
+
+def _pair(op: str, a: Node, b: Node) -> Node:
+    return Node(op, (a, b))
+
+
+def _fold(op: str, nodes: Sequence[Node]) -> Node:
+    """Left to right, or by halves when there are many, so that rounding errors do not pile up."""
+    if len(nodes) > 8:
+        return _pair(op, _fold(op, nodes[: len(nodes) // 2]), _fold(op, nodes[len(nodes) // 2 :]))
+    return reduce(lambda a, b: _pair(op, a, b), nodes)
+
+
+def _raised(base: Node, exponent: int) -> Node:
+    if exponent == 1:
+        return base
+    return (
+        _pair("times", _raised(base, exponent - 1), base)
+        if exponent % 2
+        else Node("square", (_raised(base, exponent // 2),))
+    )
+
+
+def _is_dyadic(value: Fraction) -> bool:
+    return value.denominator & (value.denominator - 1) == 0
+
+
+def split_product(node: Node) -> tuple[Node, Node] | None:
+    """A product as two factors on different axes, the way that a matrix product wants it."""
+    scale, parts = factors(node)
+    narrowest = min((base.axes for base, _ in parts if base.axes), key=len, default=node.axes)
+    first = [(base, n) for base, n in parts if base.axes <= narrowest]
+    second = [(base, n) for base, n in parts if not base.axes <= narrowest]
+    return (scale * mul(first), mul(second)) if second else None
+
+
+class Lowering:
+    """Lowers nodes on demand and remembers them."""
+
+    def __init__(self) -> None:
+        self.lowered: dict[Node, Node] = {}
+        self._constants: dict[Node, arb | None] = {}
+
+    def __call__(self, node: Node) -> Node:
+        for part in walk([node], known=self.lowered):
+            if part not in self.lowered:
+                self.lowered[part] = self._folded(part) or self._lower(part)
+        return self.lowered[node]
+
+    def gradient(self, node: Node) -> Node:
+        """Lower a gradient, leaving its outer products for the runtime to sum over the batch."""
+        outer, others = [], []
+        for scale, term in terms(node):
+            pair = split_product(scale * term)
+            if pair and all(factor.axes < term.axes for factor in pair):
+                outer.append(Node("outer", tuple(map(self, pair))))
+            else:
+                others.append((scale, term))
+        return Node("parts", (*outer, *([self(add(others))] if others else []))) if outer else self(node)
+
+    def _constant(self, node: Node) -> arb | None:
+        with ctx.workprec(512):
+            for part in walk([node], known=self._constants):
+                args = [self._constants[arg] for arg in part.args]
+                exact, value = OPERATIONS[part.op].exact, None
+                if part.op not in _VARYING and not part.axes and all(arg is not None for arg in args):
+                    if exact:
+                        value = exact(*args, *attributes(part))
+                    elif meaning(part) is not part:
+                        value = self._constant(meaning(part))
+                self._constants[part] = value
+        return self._constants[node]
+
+    def _folded(self, node: Node) -> Node | None:
+        value = self._constant(node)
+        if value is None or node.op == "const" or not value.is_finite():
+            return None
+        if node.op in CONDITIONS:
+            return TRUE if value == 1 else FALSE
+        if value.contains(0):
+            return ZERO
+        if abs(balls.log2_size(value)) > 10_000:
+            return None
+        if value.is_exact():
+            return const(balls.midpoint(value))
+        with ctx.workprec(120):
+            return Node("irrational", attr=balls.midpoint(+value))
+
+    def _lower(self, node: Node) -> Node:
+        if OPERATIONS[node.op].expansion:
+            return self(expansion(node))
+        args = [self.lowered[arg] for arg in node.args]
+        match node.op:
+            case "add":
+                return self._sum(node)
+            case "mul":
+                return self._product(node)
+            case "sum":
+                return self._axis_sum(node.args[0], node.attr)
+            case "root" if node.attr == 2:
+                return Node("sqrt", tuple(args))
+            case "where" if args[1:] == [ONE, ZERO] and args[0] not in (TRUE, FALSE):
+                return Node("indicator", (args[0],))
+            case "and" | "or" | "not" | "where":
+                return rebuild(node, args)
+        return Node(node.op, tuple(args), node.attr)
+
+    def _sum(self, node: Node) -> Node:
+        varying = [(c, t) for c, t in terms(node) if self._constant(t) is None or not self._folded(t)]
+        varying = [(c, t) for c, t in varying if t is not ONE]
+        offset = node - add(varying)
+        signed = [(c > 0, self._product(abs(c) * t)) for c, t in sorted(varying, key=lambda p: len(p[1].axes))]
+        if offset is not ZERO and (number := self._folded(offset) or offset) is not ZERO:
+            signed.insert(0, (number.attr > 0, Node(number.op, attr=abs(number.attr))))
+        if len(signed) > 8:
+            return _fold("plus", [term if plus else Node("negative", (term,)) for plus, term in signed])
+        if not any(plus for plus, _ in signed):
+            return Node("negative", (_fold("plus", [term for _, term in signed]),))
+        _, result = signed.pop(next(i for i, (plus, _) in enumerate(signed) if plus))
+        for plus, term in signed:
+            result = _pair("plus" if plus else "minus", result, term)
+        return result
+
+    def _product(self, node: Node) -> Node:
+        if node.op == "add" and node.args[0].op == "add":
+            scale, parts = node.attr[0], [(node.args[0], 1)]
+        else:
+            scale, parts = factors(node)
+        fixed = [(base, n) for base, n in parts if self._folded(base)]
+        number = self._folded(scale * mul(fixed)) if fixed else None
+        if number:
+            parts = [part for part in parts if part not in fixed]
+        elif _is_dyadic(scale) or scale.numerator != 1:
+            number = const(scale)
+        else:
+            number, parts = ONE, [(const(scale.denominator), -1), *parts]
+        above = [number] if number is not ONE else []
+        below: list[Node] = []
+        # Factors with fewer axes combine first, outside the loops over the other axes.
+        for _, group in groupby(sorted(parts, key=lambda p: len(p[0].axes)), lambda p: len(p[0].axes)):
+            if above and below:
+                above, below = [_pair("divide", _fold("times", above), _fold("times", below))], []
+            for base, n in group:
+                (above if n > 0 else below).append(_raised(self(base), abs(n)))
+        numerator = _fold("times", above or [ONE])
+        return _pair("divide", numerator, _fold("times", below)) if below else numerator
+
+    def _axis_sum(self, body: Node, axis: Dim) -> Node:
+        if body.op == "where" and body.args[2] is ZERO and body.args[0].op == "equal":
+            sides = set(body.args[0].args) - {Node("index", attr=axis)}
+            if len(sides) == 1 and axis not in (label := sides.pop()).axes:
+                picked = self(body.args[1])
+                return Node("gather", (picked, self(label)), axis) if axis in picked.axes else picked
+        pair = split_product(body)
+        if pair and all(axis in factor.axes for factor in pair):
+            return Node("contract", tuple(map(self, pair)), axis)
+        return Node("sum", (self(body),), axis)
+
+
+def cost(roots: Sequence[Node]) -> float:
+    """The work in a lowered graph, in additions."""
+    return sum(OPERATIONS[node.op].cost * (len(node.args) - 1 or 1) for node in walk(roots) if node.args)

@@ -1,0 +1,1 @@
+"""The front end: specs and SymPy expressions in, a `Program` out."""

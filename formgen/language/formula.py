@@ -1,0 +1,194 @@
+"""`@formula`: a Python function of SymPy expressions, with what its author declares about it."""
+
+from __future__ import annotations
+
+import inspect
+import numbers
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property, update_wrapper
+from typing import Any
+
+import sympy
+
+from ..errors import FormulaError
+from .program import Program, by_name, make_program
+from .symbols import as_written, free_axes, parts, replace
+from .to_sympy import axis_symbol, placeholder, to_sympy
+
+_callees: ContextVar[list[Formula] | None] = ContextVar("callees", default=None)
+_REMEDIES = {
+    "cannot determine truth value": "use Piecewise or formgen.where in place of `if`, `max` and `min`",
+    "Cannot convert expression to float": "use SymPy's functions in place of math's",
+    "ufunc": "use SymPy's functions in place of NumPy's",
+}
+
+
+class Formula:
+    """A formula. Calling it on SymPy expressions inlines it; `formgen.compile` makes it a kernel."""
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        *,
+        domain: Mapping[str, Any] | None = None,
+        range: Any = None,
+        assume: Any = None,
+        axes: Mapping[str, Any] | None = None,
+        out_axes: Any = None,
+        tags: Sequence[str] = (),
+        aliases: Sequence[str] = (),
+    ) -> None:
+        update_wrapper(self, function)
+        self.function, self.name = function, function.__name__
+        self.tags, self.aliases = ((words,) if isinstance(words, str) else tuple(words) for words in (tags, aliases))
+        self.parameters = inspect.signature(function)
+        self.uses: list[Formula] = []  # the formulas that it calls, known once it is traced
+        self._axes, self._assume = axes, assume
+        self._declared = {"domain": domain, "range": range, "out_axes": out_axes}
+
+    def __repr__(self) -> str:
+        return f"<formula {self.name}({', '.join(self.parameters.parameters)})>"
+
+    @property
+    def origin(self) -> str:
+        return self._place(self.function.__code__.co_firstlineno)
+
+    def _place(self, line: int | None) -> str:
+        return f"{self.function.__code__.co_filename}:{line}: formula {self.name}"
+
+    @contextmanager
+    def _blamed(self) -> Iterator[None]:
+        """Turn any failure into one message with the formula's name, file and line."""
+        try:
+            yield
+        except Exception as error:
+            if hasattr(error, "blamed"):
+                raise
+            lines = [n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code is self.function.__code__]
+            remedy = "".join(f"; {cure}" for symptom, cure in _REMEDIES.items() if symptom in str(error))
+            kind = "" if isinstance(error, FormulaError) else f"{type(error).__name__}: "
+            located = FormulaError(f"{self._place(lines[-1]) if lines else self.origin}: {kind}{error}{remedy}")
+            located.blamed = True  # type: ignore[attr-defined]
+            raise located from error
+
+    @cached_property
+    def placeholders(self) -> dict[str, sympy.Expr]:
+        names = list(self.parameters.parameters)
+        with self._blamed():
+            if any(p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in self.parameters.parameters.values()):
+                raise FormulaError("name each argument; *args and **kwargs are not supported")
+            given = by_name(self._axes, names, "axes")
+            axes = {n: tuple(a) if isinstance(a, tuple | list) else (a,) for n, a in given.items()}
+            if not all(isinstance(axis, sympy.Idx) for each in axes.values() for axis in each):
+                raise FormulaError('`axes` takes Axis objects: k = Axis("k")')
+        return {name: placeholder(name, axes.get(name, ())) for name in names}
+
+    def _apply(self, function: Callable[..., Any]) -> Any:
+        kinds = inspect.signature(function).parameters
+        positional = [self.placeholders[n] for n, p in kinds.items() if p.kind != p.KEYWORD_ONLY]
+        return function(*positional, **{n: self.placeholders[n] for n, p in kinds.items() if p.kind == p.KEYWORD_ONLY})
+
+    @cached_property
+    def expression(self) -> Any:
+        """The body on its own arguments: an expression or a tuple of them."""
+        token = _callees.set(self.uses)
+        try:
+            with self._blamed(), as_written():
+                return self._apply(self.function)
+        finally:
+            _callees.reset(token)
+
+    @cached_property
+    def program(self) -> Program:
+        with self._blamed():
+            defaults = {n: p.default for n, p in self.parameters.parameters.items() if p.default is not p.empty}
+            for name, value in defaults.items():
+                if not (isinstance(value, numbers.Real) or getattr(value, "is_comparable", False)):
+                    raise FormulaError(f"the default of {name} must be a real number, not {value!r}")
+            return make_program(
+                self.expression,
+                list(self.placeholders.values()),
+                name=self.name,
+                origin=self.origin,
+                assume=self._apply(self._assume) if inspect.isfunction(self._assume) else self._assume,
+                defaults={name: float(value) for name, value in defaults.items()},
+                doc=inspect.cleandoc(self.function.__doc__ or ""),
+                **self._declared,
+            )
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.along({})(*args, **kwargs)
+
+    def along(self, renamed: Mapping[sympy.Idx, sympy.Idx]) -> Callable[..., Any]:
+        """This formula on other axes, all renamed at once."""
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            bound = self.parameters.bind(*args, **kwargs)
+            bound.apply_defaults()
+            if (callers := _callees.get()) is not None and self not in callers:
+                callers.append(self)
+            several = isinstance(self.expression, tuple | list)
+            body = sympy.Tuple(*(self.expression if several else [self.expression]))
+            with as_written():
+                results = replace(body, self._replacements(body, bound.arguments, renamed))
+            return tuple(results) if several else results[0]
+
+        return call
+
+    def _replacements(self, body: sympy.Basic, given: Mapping[str, Any], renamed: Mapping) -> dict:
+        terms = [*self.placeholders.values(), *parts(body)]
+        own = {axis for term in terms if isinstance(term, sympy.Indexed | sympy.Idx) for axis in term.atoms(sympy.Idx)}
+        moved = {axis: renamed.get(axis, axis) for axis in own}
+        if strays := set(renamed) - own:
+            raise FormulaError(f"{self.name} has no axis {min(map(str, strays))} to rename")
+        if len(set(moved.values())) < len(moved):
+            raise FormulaError(f"`along` would merge two axes of {self.name}; rename each of them")
+        replacements = dict(renamed)
+        replacements |= {old.upper + 1: new.upper + 1 for old, new in renamed.items() if (old.upper + 1).is_Symbol}
+        for name, declared in self.placeholders.items():
+            try:
+                value = sympy.sympify(given[name], strict=True)
+            except sympy.SympifyError:
+                raise FormulaError(
+                    f"{self.name} takes SymPy expressions; for arrays, call formgen.compile({self.name})"
+                ) from None
+            axes = [moved[axis] for axis in getattr(declared, "indices", ())]
+            if captured := free_axes(value) & set(moved.values()) - set(axes):
+                raise FormulaError(
+                    f"the argument {name} of {self.name} carries the axis {min(map(str, captured))}, which {self.name} "
+                    f"uses for something else; apply it with {self.name}.along({{...}})"
+                )
+            replacements[declared] = value
+            for term in terms:
+                if axes and isinstance(term, sympy.Indexed) and term.base == declared.base and term != declared:
+                    read = dict(zip(axes, (moved[axis] for axis in term.indices)))
+                    replacements[term] = replace(value, {new: old for old, new in read.items()} | read)
+        return replacements
+
+
+class Derived(Formula):
+    """A formula that the compiler made from another, such as a gradient."""
+
+    def __init__(self, program: Program, source: Formula) -> None:
+        self.function, self.name, self.__doc__ = source.function, program.signature.name, program.doc
+        self.tags, self.aliases, self.uses = source.tags, (), [source]
+        self.program = program
+        arguments = program.signature.arguments
+        self.placeholders = {a.name: placeholder(a.name, [*map(axis_symbol, program.dims(a.axes))]) for a in arguments}
+        kind, none = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.empty
+        self.parameters = inspect.Signature(
+            [inspect.Parameter(a.name, kind, default=none if a.default is None else a.default) for a in arguments]
+        )
+
+    @cached_property
+    def expression(self) -> Any:
+        results = tuple(map(to_sympy, self.program.outputs))
+        return results if self.program.signature.returns_tuple else results[0]
+
+
+def formula(function: Callable[..., Any] | None = None, /, **declarations: Any) -> Any:
+    """Declare a formula, with or without `domain`, `range`, `assume`, `axes`, `out_axes`, `tags` and `aliases`."""
+    return Formula(function, **declarations) if function else lambda body: Formula(body, **declarations)

@@ -1,0 +1,173 @@
+"""A formula as the rest of the compiler sees it: a signature and graphs."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import sympy
+
+from ..errors import FormulaError
+from ..graph.interval import Interval
+from ..graph.lowering import CONDITIONS
+from ..graph.node import Dim, Input, Node, in_order, walk
+from ..runtime.signature import Argument, Domain, Signature
+from .from_sympy import Translator, as_number, find_axes
+from .parsing import narrowed, parse_domain, parse_expression
+from .symbols import as_written, parts
+
+
+@dataclass(frozen=True)
+class Program:
+    signature: Signature
+    outputs: tuple[Node, ...]
+    assumptions: tuple[Node, ...] = ()
+    ranges: tuple[Domain, ...] = ()  # one for each output, if the author stated them
+    doc: str = ""
+    origin: str = field(default="", compare=False)  # its name and place, for messages
+
+    def dims(self, names: Sequence[str]) -> tuple[Dim, ...]:
+        return tuple(Dim(name, self.signature.sizes[name]) for name in names)
+
+    @cached_property
+    def layout(self) -> tuple[Dim, ...]:
+        return self.dims(list(self.signature.sizes))
+
+    @cached_property
+    def operands(self) -> tuple[Node, ...]:
+        """The input node of each argument, then of each cotangent."""
+        return tuple(input_node(a, self.dims(a.axes)) for a in self.signature.operands)
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for two programs just when they compile to the same kernel."""
+        roots = [*self.outputs, *self.assumptions]
+        number = {node: i for i, node in enumerate(walk(roots))}
+        graph = [(node.op, _exactly(node.attr), [number[arg] for arg in node.args]) for node in number]
+        content = (self.signature, self.ranges, self.doc, graph, [number[root] for root in roots])
+        return hashlib.sha256(repr(content).encode()).hexdigest()
+
+
+def _exactly(attr: Any) -> Any:
+    if hasattr(attr, "denominator"):
+        return f"{attr.numerator:x}/{attr.denominator:x}"  # decimal text has a length limit
+    return [_exactly(part) for part in attr] if isinstance(attr, tuple) else attr
+
+
+def input_node(argument: Argument, axes: tuple[Dim, ...]) -> Node:
+    """An argument's node. Its interval takes in the ends as float32 rounds them."""
+    ends = [argument.domain.lo, argument.domain.hi]
+    ends += [float(np.float32(end)) for end in ends if 1e-37 < abs(end) < 1e38]
+    return Node("input", attr=Input(argument.name, axes, Interval(min(ends), max(ends))))
+
+
+def labels(outputs: Sequence[Node]) -> list[tuple[Node, Dim]]:
+    """Each argument that selects along an axis, with that axis."""
+    pairs = (sides for node in walk(outputs) if node.op == "equal" for sides in (node.args, node.args[::-1]))
+    return [(label, index.attr) for index, label in pairs if index.op == "index" and label.op == "input"]
+
+
+def _listed(items: Any) -> list:
+    return list(items) if isinstance(items, list | tuple | sympy.Tuple) else [] if items is None else [items]
+
+
+def _expression(value: Any) -> sympy.Basic:
+    try:
+        expression = sympy.sympify(value, strict=True)
+    except sympy.SympifyError:
+        expression = None
+    if not isinstance(expression, sympy.Expr | sympy.logic.boolalg.Boolean) or getattr(expression, "is_Matrix", False):
+        raise FormulaError(f"expected a SymPy expression or a tuple of them, not {value!r}")
+    return expression
+
+
+def _name(symbol: Any) -> str:
+    if not isinstance(symbol, str | sympy.Symbol | sympy.IndexedBase | sympy.Indexed):
+        raise FormulaError(f"an argument must be a symbol or an IndexedBase, not {symbol!r}")
+    return symbol if isinstance(symbol, str) else getattr(symbol, "base", symbol).name
+
+
+def by_name(table: Mapping | None, names: Sequence[str], what: str) -> dict[str, Any]:
+    """A table keyed by arguments, as one keyed by their names."""
+    named = {_name(key): value for key, value in (table or {}).items()}
+    if unknown := [name for name in named if name not in names]:
+        raise FormulaError(f"`{what}` names {unknown[0]!r}, which is not among the arguments ({', '.join(names)})")
+    return named
+
+
+def _output_axes(outputs: Sequence[Node], layout: Sequence[Dim], wanted: Sequence[str]) -> tuple:
+    if strays := set(wanted) - {axis.name for output in outputs for axis in output.axes}:
+        raise FormulaError(f"`out_axes` names {min(strays)}, which is not an axis of the result")
+    order = list(dict.fromkeys([*wanted, *(axis.name for axis in layout)]))
+    return tuple(tuple(sorted((axis.name for axis in output.axes), key=order.index)) for output in outputs)
+
+
+def make_program(
+    result: Any,
+    symbols: Any,
+    *,
+    name: str,
+    origin: str,
+    domain: Mapping | None = None,
+    range: Any = None,
+    assume: Any = None,
+    out_axes: Any = None,
+    defaults: Mapping[str, float] = {},
+    doc: str = "",
+) -> Program:
+    """Translate an expression, or a tuple of them, in the given symbols (by default all, sorted by name)."""
+    expressions = [_expression(e) for e in _listed(result) or [result]]
+    terms = [p for e in expressions for p in parts(e) if isinstance(p, sympy.Symbol | sympy.Indexed)]
+    given = _listed(symbols)
+    axes = find_axes([*(s for s in given if isinstance(s, sympy.Indexed)), *expressions])
+    sizes = {axis.size for axis in axes.values()}
+    if symbols is None:
+        bound = {v for e in expressions for p in parts(e) for v in getattr(p, "bound_symbols", ())}
+        given = sorted({_name(t) for t in terms if t not in axes and t not in bound} - sizes)
+    names = [_name(symbol) for symbol in given]
+    for taken in names:
+        if names.count(taken) > 1:
+            raise FormulaError(f"two arguments are named {taken!r}")
+        if taken in sizes or taken in map(str, axes):
+            raise FormulaError(
+                f"{taken} is an axis or its size, which comes from the arrays: leave it out of the arguments"
+            )
+
+    # An argument is declared by how it was given or else by its first use.
+    first = {_name(t): t for t in reversed(terms)} | {_name(s): s for s in given if isinstance(s, sympy.Indexed)}
+    declared = {n: first.get(n, sympy.Symbol(n, real=True) if isinstance(s, str) else s) for n, s in zip(names, given)}
+    domains = by_name(domain, names, "domain")
+    arguments, nodes = [], {}
+    for n, term in declared.items():
+        dims = tuple(axes[index] for index in getattr(term, "indices", ()))
+        if len(set(dims)) < len(dims):
+            raise FormulaError(f"declare {n} with distinct axes, not as {term}")
+        allowed = narrowed(parse_domain(domains[n]) if n in domains else Domain(), term)
+        arguments.append(Argument(n, tuple(axis.name for axis in dims), allowed, defaults.get(n)))
+        nodes[n] = input_node(arguments[-1], dims)
+
+    relations = [parse_expression(r, declared) if isinstance(r, str) else _expression(r) for r in _listed(assume)]
+    with as_written():
+        translate = Translator(nodes, axes)
+        outputs = tuple(as_number(translate(e)) for e in expressions)
+        assumptions = tuple(map(translate, relations))
+    for relation, node in zip(relations, assumptions):
+        if node.op not in CONDITIONS:
+            raise FormulaError(f"`assume` takes relations such as a < b, not {relation}")
+
+    layout = list(dict.fromkeys([*(a for node in nodes.values() for a in node.attr.axes), *in_order(axes.values())]))
+    ranges = tuple(map(parse_domain, _listed(range)))
+    if len(ranges) not in (0, 1, len(outputs)):
+        raise FormulaError(f"`range` has {len(ranges)} entries for {len(outputs)} outputs")
+    signature = Signature(
+        name,
+        tuple(arguments),
+        _output_axes(outputs, layout, [str(axis) for axis in _listed(out_axes)]),
+        dict(layout),
+        isinstance(result, list | tuple | sympy.Tuple),
+        tuple(map(str, relations)),
+        any(node.op == "index" for node in walk(outputs)),
+    )
+    return Program(signature, outputs, assumptions, ranges * len(outputs) if len(ranges) == 1 else ranges, doc, origin)

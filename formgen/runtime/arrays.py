@@ -1,0 +1,166 @@
+"""The operations that emitted NumPy code needs and NumPy lacks. Reductions keep their axis."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.floating]
+_RUN = 32  # the most terms that are added one after another
+_PANEL = 2048  # and the most that one BLAS call adds
+
+
+def has_nan(x: Any) -> bool:
+    return x.size > 0 and math.isnan(np.minimum.reduce(x, axis=None))
+
+
+def void(x: Any, condition: Any) -> Any:
+    """x, with NaN where the condition holds."""
+    return np.where(condition, np.float32("nan"), x) if np.count_nonzero(condition) else x
+
+
+def weighted(weight: Any, x: Any) -> Any:
+    """weight * x, with 0 * inf = 0."""
+    if np.ndim(weight) == 0 and weight == 1:
+        return x
+    result = weight * x
+    return np.where((weight == 0) & np.isinf(x), 0, result) if has_nan(result) else result
+
+
+def total(x: Array, axis: int) -> Array:
+    """A sum that stays accurate along any axis. NumPy's own is pairwise along a contiguous one only."""
+    count = x.shape[axis]
+    if count <= _RUN or x.strides[axis] == x.itemsize:
+        return np.add.reduce(x, axis, keepdims=True)
+    x = np.moveaxis(x, axis, 0)
+    whole = count - count % _RUN
+    runs = np.add.reduce(x[:whole].reshape(_RUN, -1, *x.shape[1:]) if x.size else x[None, :1], 0)
+    return np.moveaxis(total(runs, 0) + total(x[whole:], 0), 0, axis)
+
+
+def product(x: Array, axis: int) -> Array:
+    """A product, or NaN where it may have underflowed on the way."""
+    result = np.multiply.reduce(x, axis, keepdims=True)
+    least = np.multiply.reduce(np.minimum(np.abs(x), 1), axis, keepdims=True)
+    return void(result, (least < np.finfo(x.dtype).tiny) & x.all(axis, keepdims=True))
+
+
+def largest(x: Array, axis: int) -> Array:
+    return np.maximum.reduce(x, axis, keepdims=True, initial=-np.inf)
+
+
+def smallest(x: Array, axis: int) -> Array:
+    return np.minimum.reduce(x, axis, keepdims=True, initial=np.inf)
+
+
+def pick(x: Array, label: Array, axis: int) -> Array:
+    """The entries that labels select. A label out of range selects the nearest."""
+    ndim = max(x.ndim, label.ndim)
+    x, label = (a[(None,) * (ndim - a.ndim)] for a in (x, label))
+    if not x.shape[axis]:
+        return total(x, axis) + label
+    return np.take_along_axis(x, np.clip(label.astype(np.intp), 0, x.shape[axis] - 1), axis)
+
+
+def split_dimensions(a: Sequence[int], b: Sequence[int], inner: Sequence[int]) -> tuple[list[int], ...]:
+    """For a product of two shapes, the dimensions outside `inner` that both have, only a has, and only b has."""
+    free = [d for d in range(len(a)) if d not in inner]
+    return tuple([d for d in free if (a[d] != b[d] == 1, b[d] != a[d] == 1) == own] for own in ((0, 0), (1, 0), (0, 1)))
+
+
+def _contract(a: Array, b: Array, summed: tuple[int, ...]) -> Array:
+    """The sum of a * b over some dimensions, as one matrix product."""
+    ndim = max(a.ndim, b.ndim)
+    a, b = (x[(None,) * (ndim - x.ndim)] for x in (a, b))
+    inner = [d % ndim for d in summed]
+    for d in inner:
+        if a.shape[d] != b.shape[d]:
+            a, b = total(a, d), total(b, d)
+    shared, rows, columns = split_dimensions(a.shape, b.shape, inner)
+
+    def stack(x: Array, first: list[int], second: list[int], absent: list[int]) -> Array:
+        groups = (shared, first, second)
+        return x.transpose(*shared, *first, *second, *absent).reshape(
+            [math.prod(x.shape[d] for d in g) for g in groups]
+        )
+
+    left, right = stack(a, rows, inner, columns), stack(b, inner, columns, rows)
+    order = [*shared, *rows, *columns, *inner]
+    shape = [1 if d in inner else (b if d in columns else a).shape[d] for d in order]
+    return _matmul(left, right).reshape(shape).transpose(np.argsort(order))
+
+
+def _matmul(a: Array, b: Array) -> Array:
+    count = a.shape[-1]
+    if count <= _PANEL:
+        return a @ b
+    half = count // 2
+    return _matmul(a[..., :half], b[:, :half]) + _matmul(a[..., half:], b[:, half:])
+
+
+def contract(a: Array, b: Array, axis: int) -> Array:
+    return _contract(a, b, (axis,))
+
+
+class Outer(NamedTuple):
+    """A product that is summed over the batch without being formed."""
+
+    a: Array
+    b: Array
+
+
+def sum_to(x: Any, full: tuple[int, ...], shape: tuple[int, ...]) -> Array:
+    """Broadcast x to `full` and sum it down to `shape`, which has as many dimensions.
+
+    x is an array, an `Outer`, or a tuple of such terms.
+    """
+    if isinstance(x, tuple) and not isinstance(x, Outer):
+        return sum((sum_to(term, full, shape) for term in x[1:]), sum_to(x[0], full, shape))
+    summed = tuple(d for d in range(-len(full), 0) if shape[d] != full[d])
+    own = np.broadcast_shapes(*(np.shape(f) for f in (x if isinstance(x, Outer) else [x])), (1,) * len(full))
+    if isinstance(x, Outer):
+        x = _contract(x.a, x.b, tuple(d for d in summed if own[d] != 1))
+    for d in summed:
+        x = x if own[d] == 1 or x.shape[d] == 1 else total(x, d)
+    repeats = math.prod(full[d] for d in summed if own[d] == 1)
+    return x if repeats == 1 else x * repeats if repeats else np.zeros_like(x)
+
+
+def root(x: Array, degree: int) -> Array:
+    if degree == 3:
+        return void(np.cbrt(x), x < 0)
+    return np.sqrt(np.sqrt(x))
+
+
+def _half_turns(x: Array) -> tuple[Array, Array]:
+    """x as r + n with n whole and |r| <= 1/2; returns r and (-1)**n."""
+    whole = np.rint(x)
+    return x - whole, 1 - 2 * np.abs(whole - 2 * np.rint(whole / 2))
+
+
+def sinpi(x: Array) -> Array:
+    rest, sign = _half_turns(x)
+    return sign * np.sin(np.pi * rest)
+
+
+def cospi(x: Array) -> Array:
+    rest, sign = _half_turns(x)
+    return sign * np.where(np.abs(rest) < 0.25, np.cos(np.pi * rest), np.sin(np.pi * (0.5 - np.abs(rest))))
+
+
+def lgamma(x: Array) -> Array:
+    from scipy import special
+
+    return void(special.gammaln(x), x < 0)
+
+
+def polygamma(x: Array, order: int) -> Array:
+    from scipy import special
+
+    if order == 0:
+        return special.psi(x)
+    # SciPy walks up from a negative x one step at a time, so far negative ones take the careful path.
+    values = special.zeta(order + 1, void(x, x < -100).astype(np.float64))
+    return ((-1) ** (order + 1) * special.gamma(order + 1) * values).astype(x.dtype)

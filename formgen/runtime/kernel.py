@@ -1,0 +1,193 @@
+"""What every kernel does the same way, whichever backend computes it: the calls that users make."""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from . import operands as convert
+from .call import Call
+from .report import Report
+from .signature import Signature
+
+Wrt = str | Sequence[str] | None
+_REMEMBERED_CALLS = 256
+
+
+def careful_twin(module: str, name: str, package: str | None) -> Callable[[], Callable]:
+    """Where a kernel finds its careful path and report, which are imported when first needed."""
+    return lambda: getattr(import_module(module, package), name)
+
+
+class Kernel:
+    """A compiled formula. See `__call__`, `grad`, `value_and_grad` and `vjp`."""
+
+    def __init__(self, signature: Signature, careful: Callable[[], Any], doc: str | None) -> None:
+        self.signature, self.careful = signature, careful
+        self.__name__, self.__doc__ = signature.name, doc
+        self._names = signature.names
+        self._ones = (1.0,) * len(signature.outputs)
+        self._calls: dict[tuple, Call] = {}
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.__name__}({', '.join(self._names)})>"
+
+    @property
+    def report(self) -> Report:
+        """The rewrites that were applied, and the errors measured before and after."""
+        return self.careful().report
+
+    def __call__(self, /, *args: Any, **keywords: Any) -> Any:
+        """The value. Keywords: the arguments by name, `out`, `axis`, `check`, and the size of an axis."""
+        values = self._apply(self.signature.values, self._ones, args, keywords)
+        return tuple(values) if self.signature.returns_tuple else values[0]
+
+    def grad(self, /, *args: Any, **keywords: Any) -> Any:
+        """The gradient of the sum of the outputs: a tuple, or one array if `wrt` is one name."""
+        return self.vjp(self._ones if self.signature.returns_tuple else 1.0, *args, **keywords)
+
+    def vjp(self, cotangent: Any, /, *args: Any, **keywords: Any) -> Any:
+        """As `grad`, with each output weighted by its cotangent."""
+        cotangents = cotangent if self.signature.returns_tuple else (cotangent,)
+        if not isinstance(cotangents, tuple | list) or len(cotangents) != len(self._ones):
+            raise TypeError(f"{self.__name__} has {len(self._ones)} outputs, so it takes a tuple of as many cotangents")
+        wrt = self._option("wrt", keywords)
+        gradients = self._apply(self._gradients(wrt), cotangents, args, keywords)
+        return gradients[0] if isinstance(wrt, str) else tuple(gradients)
+
+    def value_and_grad(self, /, *args: Any, **keywords: Any) -> tuple[Any, Any]:
+        """What a call and `grad` give, computed together."""
+        wrt, count = self._option("wrt", keywords), len(self._ones)
+        results = self._apply(self.signature.values + self._gradients(wrt), self._ones, args, keywords)
+        value = tuple(results[:count]) if self.signature.returns_tuple else results[0]
+        return value, results[count] if isinstance(wrt, str) else tuple(results[count:])
+
+    # What a backend provides.
+
+    def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
+        """The results by the fast path, in `out` where that suits it, and whether any may hold a NaN."""
+        raise NotImplementedError
+
+    def adopt(self, call: Call, operands: list[Any]) -> list[Any]:
+        """Operands in the call's dtype and shapes."""
+        return convert.conform(call, operands)
+
+    def has_float64(self) -> bool:
+        return True
+
+    def mend(self, call: Call, operands: Sequence[Any], results: dict[str, Any]) -> None:
+        from .repair import repair
+
+        repair(self, call, operands, results)
+
+    def deliver(self, result: Any, target: Any) -> None:
+        np.copyto(target, result)
+
+    # From a user's call to its results.
+
+    def prepare(self, want: tuple[str, ...], dtype: np.dtype, operands: Sequence[Any], sizes: Mapping) -> Call:
+        key = (want, dtype, *[x.shape for x in operands], *sizes.items())
+        if (call := self._calls.get(key)) is None:
+            if len(self._calls) > _REMEMBERED_CALLS:
+                self._calls.clear()
+            shapes = [x.shape for x in operands]
+            call = Call(self.signature, want, dtype, shapes, sizes)
+            if self.signature.counts and max(call.lengths.values()) > 2**24:  # float32 cannot count further
+                call = Call(self.signature, want, convert.FLOAT64, shapes, sizes)
+            self._calls[key] = call
+        return call
+
+    @np.errstate(all="ignore")
+    def run(self, call: Call, operands: list[Any], out: Mapping[str, Any] = {}) -> dict[str, Any]:
+        operands = self.adopt(call, operands)
+        results, suspect = self.evaluate(call, operands, out)
+        if suspect:
+            self.mend(call, operands, results)
+        return results
+
+    def _option(self, name: str, keywords: dict[str, Any]) -> Any:
+        """A keyword of the call itself, unless the formula has an argument of that name."""
+        return None if name in self._names else keywords.pop(name, None)
+
+    def _gradients(self, wrt: Wrt) -> tuple[str, ...]:
+        if wrt is None:
+            return tuple(self.signature.gradients)
+        keys = (f"grad {wrt}",) if isinstance(wrt, str) else tuple(f"grad {name}" for name in wrt)
+        for key in keys:
+            if key not in self.signature.gradients:
+                have = ", ".join(self._names[i] for i in self.signature.gradients.values())
+                raise ValueError(f"{self.__name__} has no gradient in {key[5:]!r}; it has one in: {have}")
+        return keys
+
+    def _bind(self, args: tuple, keywords: dict[str, Any]) -> tuple[list[Any], dict]:
+        """The arguments in order, and the sizes that were given by keyword."""
+        signature, bound, sizes = self.signature, list(args), {}
+        if len(args) > len(self._names):
+            raise TypeError(
+                f"{self.__name__} takes {len(self._names)} arguments ({', '.join(self._names)}), not {len(args)}"
+            )
+        for argument in signature.arguments[len(args) :]:
+            bound.append(keywords.pop(argument.name, argument.default))
+            if bound[-1] is None:
+                raise TypeError(f"{self.__name__} is missing the argument {argument.name!r}")
+        for name, length in keywords.items():
+            size = signature.sizes.get(name, name)
+            if size not in signature.sizes.values():
+                raise TypeError(
+                    f"{self.__name__} got {'two values for' if name in self._names else 'the unknown keyword'} {name!r}"
+                )
+            sizes[size] = operator.index(length)
+            if length < 0:
+                raise ValueError(f"{self.__name__}: the size {name} is negative")
+        return bound, sizes
+
+    def _apply(
+        self, want: tuple[str, ...], cotangents: Sequence[Any], args: tuple, keywords: dict[str, Any]
+    ) -> list[Any]:
+        signature = self.signature
+        out = axis = check = None
+        given: Sequence[Any] = args
+        sizes: Mapping = {}
+        if keywords or len(args) != len(self._names):
+            out, axis, check = (self._option(name, keywords) for name in ("out", "axis", "check"))
+            given, sizes = self._bind(args, keywords)
+        operands, dtype = convert.as_arrays(signature, (*given, *cotangents))
+        if axis is not None:
+            operands = convert.axis_last(signature, operands, axis)
+        call = self.prepare(want, convert.working(dtype), operands, sizes)
+        if check:
+            self._check(call, operands, sizes)
+        targets = {} if out is None else convert.targets(call, out, axis)
+        results = self.run(call, operands, convert.safe_to_fill(call, targets, operands) if targets else targets)
+
+        finished = []
+        for key in want:
+            result = results[key]
+            if key in signature.gradients and operands[signature.gradients[key]].ndim < result.ndim:
+                result = convert.summed_whole(result)  # a scalar stood in for an argument with axes
+            if key in targets:
+                whole, view = targets[key]
+                if result is not view:
+                    self.deliver(result, view)
+                finished.append(whole)
+            else:
+                finished.append(convert.finish(result, dtype, axis if signature.results[key] else None))
+        return finished
+
+    def _check(self, call: Call, operands: list[Any], sizes: Mapping) -> None:
+        for argument, x in zip(self.signature.arguments, map(convert.on_host, operands)):
+            if not (inside := argument.domain.holds(x)).all():
+                index = tuple(map(int, np.unravel_index(np.argmin(inside), x.shape)))
+                raise ValueError(
+                    f"{self.__name__}: {argument.name}{list(index) or ''} is {x[index]}, outside {argument.domain}"
+                )
+        if self.signature.assumptions:
+            failed = convert.on_host(
+                self.run(self.prepare(("assumptions",), call.dtype, operands, sizes), operands)["assumptions"]
+            )
+            if failed.any():
+                index = tuple(map(int, np.unravel_index(np.argmax(failed), failed.shape)))
+                relation = self.signature.assumptions[int(failed[index]) - 1]
+                raise ValueError(f"{self.__name__}: {relation} does not hold" + f" at {list(index)}" * bool(index))

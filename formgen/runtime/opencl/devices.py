@@ -1,0 +1,152 @@
+"""Finds an OpenCL device that works, and builds and launches programs on it."""
+
+import ctypes.util
+import os
+import sys
+import threading
+import warnings
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyopencl as cl
+
+_NO_DEVICE = (
+    'no working OpenCL device was found. Install a driver: your GPU vendor\'s, `pip install ".[intel]"` in '
+    "formgen's checkout for x86-64 CPUs, or PoCL (`apt install pocl-opencl-icd`). The NumPy kernels need none."
+)
+_PRELUDE = ("types.cl", "coefficients.cl", "elementary.cl", "special.cl", "loops.cl")
+
+
+class DeviceError(RuntimeError):
+    """There is no OpenCL device that can do what was asked."""
+
+
+@cache
+def library(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+@cache
+def reveal_drivers() -> None:
+    """Point the loader at drivers that come without a usable .icd file. It looks only once."""
+    intel = Path(sys.prefix, "lib", "libintelocl.so")
+    drivers = [str(intel)] if intel.exists() else []
+    if Path("/dev/nvidiactl").exists() and not Path("/etc/OpenCL/vendors/nvidia.icd").exists():
+        drivers.append(ctypes.util.find_library("nvidia-opencl") or "libnvidia-opencl.so.1")
+    if drivers:
+        os.environ.setdefault("OCL_ICD_FILENAMES", os.pathsep.join(drivers))
+
+
+reveal_drivers()
+
+
+def _has_system_memory(hardware: cl.Device) -> bool:
+    with suppress(cl.Error):  # OpenCL 1.2 does not know the question
+        return bool(hardware.svm_capabilities & cl.device_svm_capabilities.FINE_GRAIN_SYSTEM)
+    return False
+
+
+class Device:
+    """A command queue, with the programs that were built for it."""
+
+    def __init__(self, queue: cl.CommandQueue, context: cl.Context) -> None:
+        self.queue, self.context, self.hardware = queue, context, queue.device
+        self.is_cpu = bool(self.hardware.type & cl.device_type.CPU) and not self.hardware.type & cl.device_type.GPU
+        self.has_float64 = "cl_khr_fp64" in self.hardware.extensions
+        self.largest_team = min(256, 1 << (self.hardware.max_work_group_size.bit_length() - 1))
+        self.register_bytes = 64 if self.hardware.native_vector_width_float >= 16 else 32
+        # Intel's CPU runtime copies an unaligned array into any buffer over it, but takes plain pointers.
+        self.takes_pointers = self.is_cpu and _has_system_memory(self.hardware)
+        self.process = os.getpid()
+        self._kernels: dict[tuple, cl.Kernel] = {}
+        self._lock = threading.Lock()  # a kernel object holds its arguments
+
+    def __str__(self) -> str:
+        return f"{self.hardware.name.strip()} ({self.hardware.platform.name.strip()})"
+
+    def kernel(
+        self, source: str, name: str, numbers: Sequence[Any], dtype: np.dtype, width: int, team: int = 1
+    ) -> cl.Kernel:
+        """`numbers` has the dtype of each argument that is a number, and None for the others."""
+        key = (source, name, dtype, width, team)
+        if key not in self._kernels:
+            if dtype.itemsize == 8 and not self.has_float64:
+                raise DeviceError(f"{self} has no float64: pass float32 arrays, or use the NumPy kernels")
+            settings = f"#define DOUBLE {int(dtype.itemsize == 8)}\n#define WIDTH {width}\n#define TEAM {team}\n"
+            rounds = self.hardware.single_fp_config & cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
+            program = cl.Program(self.context, "\n".join([settings, *map(library, _PRELUDE), source]))
+            with self._lock, warnings.catch_warnings():
+                warnings.simplefilter("ignore", cl.CompilerWarning)
+                program.build(["-w"] + ["-cl-fp32-correctly-rounded-divide-sqrt"] * bool(rounds))
+                kernel = cl.Kernel(program, name)
+                kernel.set_scalar_arg_dtypes(numbers)
+                self._kernels[key] = kernel
+        return self._kernels[key]
+
+    def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int) -> None:
+        """Run at least `items` work-items, in groups of the given size."""
+        if items:
+            with self._lock:
+                kernel.set_args(*arguments)
+                cl.enqueue_nd_range_kernel(self.queue, kernel, (-(-items // group) * group,), (group,))
+
+
+def _rank(hardware: cl.Device) -> tuple[bool, bool]:
+    return not hardware.type & cl.device_type.GPU, "Intel" not in hardware.platform.name
+
+
+def listed() -> list[cl.Device]:
+    """Every device, best first: GPUs, then Intel's CPU runtime, then the rest."""
+    found: list[cl.Device] = []
+    with suppress(cl.Error):  # raised when there is no platform
+        for platform in cl.get_platforms():
+            with suppress(cl.Error):  # or one without devices
+                found += platform.get_devices()
+    return sorted(found, key=_rank)
+
+
+def _candidates() -> list[cl.Device]:
+    if not (choice := os.environ.get("PYOPENCL_CTX")):
+        return listed()
+    try:
+        return list(cl.choose_devices(interactive=False))
+    except (cl.Error, RuntimeError) as error:
+        raise DeviceError(f"PYOPENCL_CTX={choice} names no device: {error}") from None
+
+
+def trial(hardware: cl.Device) -> Device | str:
+    """The device if it can build a program, else why not. Some drivers list devices that cannot."""
+    try:
+        context = cl.Context([hardware])
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", cl.CompilerWarning)
+            cl.Program(context, "kernel void trial(global float *x) { x[0] = 1; }").build()
+        return Device(cl.CommandQueue(context), context)
+    except cl.Error as error:
+        return str(error).splitlines()[0]
+
+
+_in_use: dict[int | None, Device] = {}
+_choosing = threading.Lock()
+
+
+def device_for(queue: cl.CommandQueue | None = None) -> Device:
+    """The device behind a queue, or the best one that works."""
+    key = None if queue is None else queue.int_ptr
+    if key not in _in_use:
+        with _choosing:
+            if queue is not None:
+                _in_use.setdefault(key, Device(queue, queue.context))
+            elif key not in _in_use:
+                found = next((d for d in map(trial, _candidates()) if isinstance(d, Device)), None)
+                if found is None:
+                    raise DeviceError(_NO_DEVICE)
+                _in_use[key] = _in_use[found.queue.int_ptr] = found
+    if _in_use[key].process != os.getpid():
+        raise DeviceError('OpenCL does not survive a fork: start worker processes with the "spawn" method')
+    return _in_use[key]

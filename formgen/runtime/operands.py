@@ -1,0 +1,133 @@
+"""What users pass in and get back: dtypes, the `axis` keyword and the `out` keyword."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from .call import Call
+from .signature import Signature
+
+FLOAT16, FLOAT32, FLOAT64 = map(np.dtype, ("float16", "float32", "float64"))
+_BY_SIZE = {0: FLOAT64, 2: FLOAT16, 4: FLOAT32, 8: FLOAT64}
+
+
+def on_device(x: Any) -> bool:
+    return hasattr(x, "base_data")  # a pyopencl.array.Array
+
+
+def on_host(x: Any) -> np.ndarray:
+    if not on_device(x):
+        return x
+    from .opencl.tensors import download
+
+    return download(x)
+
+
+def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np.dtype]:
+    """The operands as arrays, and the dtype of the results. Only float arrays have a say in it."""
+    arrays, itemsize = [], 0
+    for x in given:
+        if type(x) is float or type(x) is int:
+            arrays.append(np.array(x, FLOAT64))
+            continue
+        if type(x) is not np.ndarray and not on_device(x):
+            if hasattr(x, "_mask") and np.ma.is_masked(x):
+                raise TypeError(
+                    f"{signature.name}: {signature.operands[len(arrays)].name} is a masked array; fill it first"
+                )
+            x = np.asarray(x)
+        if x.dtype.kind == "f" and x.dtype.itemsize <= 8:
+            itemsize = max(itemsize, x.dtype.itemsize)
+        elif x.dtype.kind not in "biu":
+            name = signature.operands[len(arrays)].name
+            raise TypeError(f"{signature.name}: {name} must hold real numbers of at most 64 bits, not {x.dtype}")
+        arrays.append(x)
+    return arrays, _BY_SIZE[itemsize]
+
+
+def working(dtype: np.dtype) -> np.dtype:
+    return FLOAT32 if dtype is FLOAT16 else dtype
+
+
+def conform(call: Call, operands: Sequence[np.ndarray]) -> list[np.ndarray]:
+    converted = [x if x.dtype is call.dtype else x.astype(call.dtype, copy=False) for x in operands]
+    if not call.layout:
+        return converted
+    return [x if x.shape == shape else np.broadcast_to(x, shape) for x, shape in zip(converted, call.shapes)]
+
+
+def _moved(x: Any, source: int, destination: int) -> Any:
+    order = list(range(x.ndim))
+    order.insert(range(x.ndim)[destination], order.pop(source))
+    return x.transpose(order)
+
+
+def axis_last(signature: Signature, operands: Sequence[Any], axis: int) -> list[Any]:
+    """Operands whose named axis is at `axis`, with it moved to the end."""
+    if len(set(signature.sizes.values())) != 1 or any(len(operand.axes) > 1 for operand in signature.operands):
+        raise TypeError(f"{signature.name}: `axis` is for formulas with one named axis")
+    moved = []
+    for operand, x in zip(signature.operands, operands):
+        if operand.axes and x.ndim and not -x.ndim <= axis < x.ndim:
+            raise np.exceptions.AxisError(axis, x.ndim, f"{signature.name}: {operand.name}")
+        moved.append(_moved(x, axis, -1) if operand.axes and x.ndim else x)
+    return moved
+
+
+def targets(call: Call, out: Any, axis: int | None) -> dict[str, tuple[Any, Any]]:
+    """For each result, the array that the user gave for it, and that array with its named axis last."""
+    name, arrays = call.signature.name, _flattened(out)
+    if len(arrays) != len(call.keys):
+        raise ValueError(f"{name}: `out` needs {len(call.keys)} arrays, one for each result, not {len(arrays)}")
+    found = {}
+    for key, whole in zip(call.keys, arrays):
+        if not (on_device(whole) or isinstance(whole, np.ndarray)) or whole.dtype.kind != "f":
+            raise TypeError(f"{name}: `out` must be a float array")
+        view = _moved(whole, axis, -1) if axis is not None and call.signature.results[key] and whole.ndim else whole
+        if view.shape != call.result_shapes[key]:
+            raise ValueError(f"{name}: `out` has shape {view.shape}, but the result has {call.result_shapes[key]}")
+        if not (on_device(whole) or whole.flags.writeable):
+            raise ValueError(f"{name}: `out` is read-only")
+        found[key] = whole, view
+    return found
+
+
+def _flattened(out: Any) -> list[Any]:
+    return [array for part in out for array in _flattened(part)] if isinstance(out, tuple | list) else [out]
+
+
+def _overlap(a: Any, b: Any) -> bool:
+    if on_device(a) or on_device(b):
+        return on_device(a) and on_device(b) and a.base_data == b.base_data
+    return np.may_share_memory(a, b)
+
+
+def safe_to_fill(call: Call, given: Mapping[str, tuple[Any, Any]], operands: Sequence[Any]) -> dict[str, Any]:
+    """The targets that can be written while the operands are still being read."""
+    views = {key: view for key, (_, view) in given.items()}
+    return {
+        key: view
+        for key, view in views.items()
+        if view.dtype == call.dtype
+        and not any(_overlap(view, x) for x in [*operands, *(views[k] for k in views if k != key)])
+    }
+
+
+def summed_whole(x: Any) -> Any:
+    whole = np.asarray(on_host(x).sum(dtype=FLOAT64), x.dtype)
+    if on_device(x):
+        from pyopencl.array import to_device
+
+        return to_device(x.queue, whole)
+    return whole
+
+
+def finish(result: Any, dtype: np.dtype, axis: int | None) -> Any:
+    """A result as users get it: a NumPy scalar if it has no dimensions, as from a ufunc."""
+    if result.dtype is not dtype and result.dtype != dtype:
+        with np.errstate(all="ignore"):
+            result = result.astype(dtype)
+    if not result.ndim:
+        return result if on_device(result) else result[()]
+    return result if axis is None else _moved(result, -1, axis)

@@ -1,0 +1,89 @@
+"""Log space: a logarithm is pushed through whatever would overflow or underflow beneath it."""
+
+from functools import reduce
+
+from ...graph.build import (
+    erfc,
+    exp,
+    expm1,
+    gamma,
+    lgamma,
+    log,
+    log1p,
+    log_half_erfc,
+    logaddexp,
+    power,
+    sigmoid,
+    softplus,
+)
+from ...graph.build import reduce as along
+from ...graph.node import ONE, ZERO, Node, factors, mul, summed, terms
+from ...graph.ranges import nonnegative
+from ..matching import AXIS, Rule
+from .wildcards import a, b, c, p, z
+
+
+def _log_of_product(node: Node) -> Node | None:
+    product = node.args[0]
+    if product.op == "product" and nonnegative(product.args[0]):
+        return along("sum", log(product.args[0]), product.attr)
+    return None
+
+
+_LOGARITHMS = [
+    Rule("log space", log(exp(a)), a),
+    Rule("log space", log(power(p, a)), a * log(p)),
+    Rule("log space", log(gamma(p)), lgamma(p)),
+    Rule("log space", log(along("product", z**2, AXIS)), _log_of_product),
+    Rule("softplus", log(sigmoid(a)), -softplus(-a)),
+    Rule("log-softmax", log(along("softmax", z, AXIS)), along("log_softmax", z, AXIS)),
+    Rule("log-sum-exp", log(along("sum", exp(z), AXIS)), along("logsumexp", z, AXIS)),
+]
+
+
+def _split_factors(node: Node) -> Node | None:
+    """Take out of a logarithm each factor that has a logarithm of its own."""
+    scale, parts = factors(node.args[0])
+    known = [(base, n) for base, n in parts if any(rule(log(base)) for rule in _LOGARITHMS)]
+    if not known:
+        return None
+    return summed(n * log(base) for base, n in known) + log(scale * mul(set(parts) - set(known)))
+
+
+def _log_of_exponentials(node: Node) -> Node | None:
+    parts = terms(node.args[0])
+    if len(parts) < 2 or not all(scale > 0 and (term is ONE or term.op == "exp") for scale, term in parts):
+        return None
+    return reduce(logaddexp, [log(scale) + log(term) for scale, term in reversed(parts)])
+
+
+def _exponents(node: Node) -> list[Node]:
+    if node.op == "softplus":
+        return [node.args[0], ZERO]
+    return [leaf for arg in node.args for leaf in _exponents(arg)] if node.op == "logaddexp" else [node]
+
+
+def _lead_over_one_term(node: Node) -> Node | None:
+    """log(exp(a) + others) - a, without the subtraction."""
+    for scale, term in terms(node):
+        leaves = _exponents(term) if term.op in ("logaddexp", "softplus") else []
+        for i, leaf in enumerate(leaves):
+            rest = node - scale * term + summed(scale * k * part for k, part in terms(leaf))
+            if terms(leaf) and len(terms(rest)) == len(terms(node)) - 1 - len(terms(leaf)):
+                return rest + scale * softplus(reduce(logaddexp, leaves[:i] + leaves[i + 1 :]) - leaf)
+    return None
+
+
+RULES = [
+    *_LOGARITHMS,
+    Rule("log space", log(b**2 * exp(a) / 3), _split_factors),
+    Rule("log space", exp(log(p)), p),
+    Rule("log space", log1p(expm1(a)), a),
+    Rule("log of a tail", log(erfc(a) / 2), log_half_erfc(a)),
+    Rule("softplus", log1p(exp(a)), softplus(a)),
+    Rule("softplus", logaddexp(a, 0), softplus(a)),
+    Rule("softplus", log1p(-sigmoid(a)), -softplus(a)),
+    Rule("log-sum-exp", log(exp(a) + 2 * exp(b) + exp(c)), _log_of_exponentials),
+    Rule("log-softmax", logaddexp(logaddexp(a, b), c) - b, _lead_over_one_term),
+    Rule("log1p", log(1 + a), log1p(a)),
+]

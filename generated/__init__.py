@@ -1,0 +1,1 @@
+"""Written by formgen: kernels under .numpy and .opencl."""

@@ -1,0 +1,4 @@
+"""Written by formgen: Sphinx settings for these pages."""
+
+project = "formgen.generated"
+smartquotes = False

@@ -1,0 +1,181 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""Costs: how far a prediction is from its target."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .. import _runtime as rt
+from .._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "binary_crossentropy",
+        (
+            rt.Argument("output", domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+    ),
+    rt.careful_twin(".._careful.costs", "binary_crossentropy", __package__),
+)
+def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The cross-entropy between a binary target and the probability predicted for it.
+
+    Arguments:
+        output: shape (...), in [0, 1]
+        target: shape (...), in [0, 1]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    mask_output = output < 0.0
+    mask_target = target < 0.0
+    mask_output_2 = output > 1.0
+    mask_target_2 = target > 1.0
+    if call.want & {"value", "grad target"}:
+        log_output = np.log(output)
+        log1p = np.log1p(-output)
+    if call.want & {"value", "grad output"}:
+        difference_target = 1.0 - target
+    if "value" in call.want:
+        added = arrays.weighted(target, log_output) + arrays.weighted(difference_target, log1p)
+        mask = mask_output | mask_target | mask_output_2 | mask_target_2
+        results["value"] = arrays.void(-added, mask)
+    if "grad output" in call.want:
+        chosen = np.where(difference_target == 0.0, 0.0, -((target - 1.0) / (1.0 - output)))
+        added_2 = np.where(target == 0.0, 0.0, -(target / output)) + chosen
+        mask_2 = mask_output | mask_target | np.isnan(output) | mask_output_2 | mask_target_2 | ~(np.abs(added_2) < np.inf)
+        results["grad output"] = arrays.void(arrays.weighted(cotangent, added_2), mask_2)
+    if "grad target" in call.want:
+        mask_3 = mask_output | mask_target | mask_output_2 | np.isnan(target) | mask_target_2
+        checked = arrays.void(arrays.weighted(cotangent, log1p - log_output), mask_3)
+        results["grad target"] = checked
+    return results
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "sigmoid_crossentropy",
+        (rt.Argument("x"), rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0))),
+    ),
+    rt.careful_twin(".._careful.costs", "sigmoid_crossentropy", __package__),
+)
+def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """Binary cross-entropy of a score, which is the log-odds of the prediction.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        target: shape (...), in [0, 1]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    exp = np.exp(-np.abs(x))
+    negated_x = -x
+    mask_target = target < 0.0
+    mask_target_2 = target > 1.0
+    if call.want & {"value", "grad x"}:
+        difference_target = 1.0 - target
+        mask = mask_target | mask_target_2
+    if call.want & {"value", "grad target"}:
+        log1p = np.log1p(exp)
+        added = np.maximum(0.0, x) + log1p
+        added_2 = np.maximum(0.0, negated_x) + log1p
+    if "value" in call.want:
+        added_3 = arrays.weighted(difference_target, added) + arrays.weighted(target, added_2)
+        results["value"] = arrays.void(added_3, mask)
+    if "grad x" in call.want:
+        added_4 = 1.0 + exp
+        product = np.maximum((x > 0.0).astype(call.real), exp) / added_4 * difference_target
+        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_4
+        checked = arrays.void(arrays.weighted(cotangent, product - target * ratio), mask)
+        results["grad x"] = checked
+    if "grad target" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, added_2 - added), mask_target | np.isnan(target) | mask_target_2)
+        results["grad target"] = checked_2
+    return results
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "categorical_crossentropy",
+        (
+            rt.Argument("z", axes=("k",)),
+            rt.Argument("target", axes=("k",), domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.costs", "categorical_crossentropy", __package__),
+)
+def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The cross-entropy between a target distribution and the softmax of some scores.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+        target: shape (..., k), in [0, 1]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = z - arrays.largest(z, -1)
+    mask = difference == 0.0
+    exp = np.exp(difference)
+    total = arrays.total(np.where(mask, 0.0, exp), -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
+    added = total + (total_2 - 1.0)
+    mask_2 = ((target < 0.0) | (target > 1.0)).any(-1, keepdims=True)
+    if call.want & {"value", "grad target"}:
+        difference_2 = difference - np.log1p(added)
+    if "value" in call.want:
+        negated = -arrays.total(arrays.weighted(target, difference_2), -1)
+        checked = arrays.void(negated, mask_2 | ~(np.abs(negated) < np.inf))
+        results["value"] = checked
+    if "grad z" in call.want:
+        ratio = 1.0 / (1.0 + added)
+        total_3 = arrays.total(np.where(mask, 0.0, target), -1)
+        total_4 = arrays.total(np.where(mask, target, 0.0), -1)
+        product = ratio * (total * target - total_3 + (total_2 * target - total_4))
+        product_2 = (total_4 + total_3) * ratio
+        weighted = arrays.weighted(cotangent, -np.where(mask, product, target - product_2 * exp))
+        mask_3 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
+        results["grad z"] = arrays.void(weighted, mask_2 | mask_3)
+    if "grad target" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, -difference_2), np.isnan(target) | mask_2)
+        results["grad target"] = checked_2
+    return results
+
+
+@rt.numpy_kernel(
+    rt.Signature("squared_error", (rt.Argument("output"), rt.Argument("target"))),
+    rt.careful_twin(".._careful.costs", "squared_error", __package__),
+)
+def squared_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The square of the difference.
+
+    Arguments:
+        output: shape (...), in [-inf, inf]
+        target: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        product = 2.0 * difference
+    if "value" in call.want:
+        results["value"] = np.square(difference)
+    if "grad output" in call.want:
+        results["grad output"] = arrays.weighted(cotangent, product)
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, -product)
+    return results
+
+
+log_loss = binary_crossentropy
+binary_crossentropy_with_logits = sigmoid_crossentropy
+softmax_crossentropy = categorical_crossentropy

@@ -1,0 +1,78 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""Linear models."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .. import _runtime as rt
+from .._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "softmax_regression",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin(".._careful.linear", "softmax_regression", __package__),
+    contracts=True,
+)
+def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """Class probabilities from scores that are linear in the features.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (..., k), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    added = b + arrays.contract(x, W, -1)
+    largest = arrays.largest(added, -2)
+    difference = added - largest
+    exp = np.exp(difference)
+    mask = difference == 0.0
+    added_2 = arrays.total(np.where(mask, 0.0, exp), -2) + (arrays.total(mask.astype(call.real), -2) - 1.0)
+    ratio = exp / (1.0 + added_2)
+    mask_2 = (~(np.abs(added) < np.inf)).any(-2, keepdims=True)
+    mask_3 = ~(np.abs(difference) < np.inf)
+    mask_4 = mask_3.any(-2, keepdims=True)
+    mask_5 = (mask_3 | (~mask & (mask_2 | mask_3))).any(-2, keepdims=True)
+    if call.want & {"grad W", "grad x", "grad b"}:
+        largest_2 = arrays.largest(np.where(added == largest, cotangent, -np.inf), -2)
+        difference_2 = cotangent - largest_2
+        difference_3 = difference_2 - arrays.total(arrays.weighted(ratio, difference_2), -2)
+        weighted = arrays.weighted(ratio, difference_3)
+        magnitude = np.abs(weighted)
+        mask_6 = ~(magnitude < np.inf)
+        mask_7 = ~(np.abs(largest) < np.inf)
+        mask_8 = np.abs(ratio) < call.tiny
+        mask_9 = (mask_3 | ((np.abs(difference_2) > 256.0) & mask_8)).any(-2, keepdims=True)
+        mask_10 = mask_8 & (np.abs(difference_3) > 256.0)
+    if call.want & {"grad W", "grad x"}:
+        mask_11 = mask_6.any(-2, keepdims=True)
+        mask_12 = difference_2 == 0.0
+        mask_13 = ~(mask_12 & ~((~mask_12).any(-2, keepdims=True))) & (magnitude < call.tiny * 256.0)
+        mask_14 = mask_13.any(-2, keepdims=True)
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio, mask_2 | mask_3 | mask_4 | mask_5)
+    if "grad W" in call.want:
+        checked = arrays.void(x, mask_11 | ((np.abs(x) > 256.0) & mask_14))
+        mask_15 = mask_2 | mask_7 | mask_3 | mask_4 | mask_5 | mask_9 | mask_10
+        results["grad W"] = (arrays.Outer(checked, arrays.void(weighted, mask_15)),)
+    if "grad x" in call.want:
+        dot = arrays.contract(weighted, W, -2)
+        mask_16 = mask_2 | mask_7 | mask_4 | mask_5 | mask_9 | mask_11 | (mask_3 | mask_10).any(-2, keepdims=True) | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_14)
+        results["grad x"] = arrays.void(dot, mask_16)
+    if "grad b" in call.want:
+        mask_17 = mask_2 | mask_7 | mask_3 | mask_4 | mask_5 | mask_9 | mask_10 | mask_6
+        results["grad b"] = arrays.void(weighted, mask_17)
+    return results

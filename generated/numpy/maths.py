@@ -1,0 +1,38 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""General mathematics."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .. import _runtime as rt
+from .._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("logsumexp", (rt.Argument("z", axes=("k",)),), sizes={"k": "n_k"}),
+    rt.careful_twin(".._careful.maths", "logsumexp", __package__),
+)
+def logsumexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The logarithm of a sum of exponentials: a smooth maximum.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    largest_z = arrays.largest(z, -1)
+    difference = z - largest_z
+    mask = difference == 0.0
+    exp = np.exp(difference)
+    added = arrays.total(np.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    if "value" in call.want:
+        results["value"] = largest_z + np.log1p(added)
+    if "grad z" in call.want:
+        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
+    return results
+
+
+lse = logsumexp

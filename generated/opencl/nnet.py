@@ -1,0 +1,643 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""Activations and layers of neural networks."""
+
+from __future__ import annotations
+
+from .. import _runtime as rt
+from .._runtime import opencl
+
+sigmoid = opencl.OpenCLKernel(
+    rt.Signature("sigmoid", (rt.Argument("x"),)),
+    rt.careful_twin(".._careful.nnet", "sigmoid", __package__),
+    """The logistic function: a log-odds turned into a probability.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_sigmoid(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
+    real added_ = R(1.0) + exp_;
+    real ratio_ = fg_maximum((R(0.0) < x) ? R(1.0) : R(0.0), exp_) / added_;
+    real ratio_2 = fg_maximum(exp_, (R(0.0) < -x) ? R(1.0) : R(0.0)) / added_;
+    *value_ = ratio_;
+    *grad_x_ = fg_weighted(cotangent_, ratio_ * ratio_2);
+}
+""",
+    ),
+)
+
+
+softplus = opencl.OpenCLKernel(
+    rt.Signature("softplus", (rt.Argument("x"),)),
+    rt.careful_twin(".._careful.nnet", "softplus", __package__),
+    """A smooth rectifier.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_softplus", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_softplus(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
+    real ratio_ = fg_maximum((R(0.0) < x) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+    *value_ = fg_maximum(R(0.0), x) + fg_log1p_unit(exp_);
+    *grad_x_ = fg_weighted(cotangent_, ratio_);
+}
+""",
+    ),
+)
+
+
+gelu = opencl.OpenCLKernel(
+    rt.Signature("gelu", (rt.Argument("x"),)),
+    rt.careful_twin(".._careful.nnet", "gelu", __package__),
+    """The Gaussian error linear unit: x times the normal distribution function.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-0.17, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_gelu", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_gelu(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    real product_x_ = R(0.5) * x;
+    real erfc_ = fg_erfc(-(R(0.7071067811865476) * x));
+    mask mask_ = (R(256.0) < fg_magnitude(product_x_)) & (fg_magnitude(erfc_) < TINY);
+    real product_x_2 = R(0.3989422804014327) * x;
+    real negated_ = -(R(0.5) * fg_square(x));
+    real exp_ = fg_exp_nonpositive(negated_);
+    real weighted_ = fg_weighted(cotangent_, R(0.5) * erfc_ + product_x_2 * exp_);
+    mask mask_2 = (R(256.0) < fg_magnitude(product_x_2)) & (fg_magnitude(exp_) < TINY);
+    real checked_ = (!(fg_magnitude(negated_) < FG_INF) | mask_2) ? FG_NAN : weighted_;
+    *value_ = mask_ ? FG_NAN : (product_x_ * erfc_);
+    *grad_x_ = checked_;
+}
+""",
+    ),
+)
+
+
+mish = opencl.OpenCLKernel(
+    rt.Signature("mish", (rt.Argument("x"),)),
+    rt.careful_twin(".._careful.nnet", "mish", __package__),
+    """A smooth, self-gated activation.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-0.31, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_mish", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_mish(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    real magnitude_x_ = fg_magnitude(x);
+    real exp_ = fg_exp_nonpositive(-magnitude_x_);
+    real added_ = fg_maximum(R(0.0), x) + fg_log1p_unit(exp_);
+    real tanh_ = fg_tanh(added_);
+    real checked_ = ((R(256.0) < magnitude_x_) & (fg_magnitude(tanh_) < TINY)) ? FG_NAN : (x * tanh_);
+    real product_x_ = R(4.0) * x;
+    real ratio_ = fg_maximum((R(0.0) < x) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+    real product_ = product_x_ * ratio_;
+    real product_2 = R(2.0) * added_;
+    real magnitude_ = fg_magnitude(product_2);
+    real exp_2 = fg_exp_nonpositive(-magnitude_);
+    real maximum_ = fg_maximum((R(0.0) < product_2) ? R(1.0) : R(0.0), exp_2);
+    real added_2 = R(1.0) + exp_2;
+    real ratio_2 = maximum_ / added_2;
+    real product_3 = product_ * ratio_2;
+    real negated_ = -product_2;
+    real ratio_3 = fg_maximum((R(0.0) < negated_) ? R(1.0) : R(0.0), exp_2) / added_2;
+    real added_3 = tanh_ + product_3 * ratio_3;
+    real product_4 = TINY * R(2.0);
+    mask mask_ = (R(256.0) < fg_magnitude(product_x_)) & (fg_magnitude(ratio_) < TINY);
+    mask mask_2 = (R(256.0) < fg_magnitude(product_)) & (fg_magnitude(ratio_2) < product_4);
+    mask mask_3 = (fg_magnitude(ratio_3) < product_4) & (R(256.0) < fg_magnitude(product_3));
+    mask mask_4 = (magnitude_ < product_4) | (fg_magnitude(negated_) < product_4) | mask_ | mask_2 | mask_3 | !(fg_magnitude(added_3) < FG_INF);
+    *value_ = checked_;
+    *grad_x_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, added_3);
+}
+""",
+    ),
+)
+
+
+softmax = opencl.OpenCLKernel(
+    rt.Signature(
+        "softmax",
+        (rt.Argument("z", axes=("k",)),),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.nnet", "softmax", __package__),
+    """Scores turned into probabilities.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (..., k), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_softmax", ("in z", "in cotangent"), ("value", "grad z"), False),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_softmax(
+    input z,
+    input cotangent_,
+    output value_, bool want_value_,
+    output grad_z_, bool want_grad_z_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real negated_ = -FG_INF;
+    real largest_z_ = -FG_INF;
+    EACH(k, 0, n_k_) {
+        real z_k_ = fg_load(z + k, 1, k_left);
+        largest_z_ = fg_maximum(largest_z_, z_k_);
+    }
+    largest_z_ = fg_largest(largest_z_, team);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real largest_ = -FG_INF;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real z_k_2 = fg_load(z + k_2, 1, k_2_left);
+            real difference_ = z_k_2 - largest_z_;
+            mask mask_ = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            KEEP(kept_exp_, k_2, n_k_, exp_);
+            real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
+            total_ += fg_valid(mask_ ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            largest_ = fg_maximum(largest_, (z_k_2 == largest_z_) ? cotangent_k_ : negated_);
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    largest_ = fg_largest(largest_, team);
+    real difference_2 = total_2 - R(1.0);
+    real added_ = total_ + difference_2;
+    real added_2 = R(1.0) + added_;
+    real total_3 = R(0.0);
+    mask mask_3 = 0;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_3 = R(0.0);
+        EACH(k_3, start, min(start + BLOCK, n_k_)) {
+            real z_k_3 = fg_load(z + k_3, 1, k_3_left);
+            real difference_3 = z_k_3 - largest_z_;
+            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+            real ratio_ = exp_2 / added_2;
+            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
+            real difference_4 = cotangent_k_2 - largest_;
+            mask mask_2 = fg_magnitude(ratio_) < TINY;
+            if (want_value_) suspect |= fg_store(ratio_, value_ + k_3, k_3_left);
+            total_3 += fg_valid(fg_weighted(ratio_, difference_4), k_3_left, R(0.0));
+            mask_3 |= (R(256.0) < fg_magnitude(difference_4)) & mask_2;
+        }
+        fg_add(&total_3_tally_, total_3);
+    }
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_3 = fg_anywhere(mask_3, team);
+    if (want_grad_z_) {
+        EACH(k_4, 0, n_k_) {
+            real z_k_4 = fg_load(z + k_4, 1, k_4_left);
+            real difference_5 = z_k_4 - largest_z_;
+            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
+            real ratio_2 = exp_3 / added_2;
+            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1, k_4_left);
+            real difference_6 = cotangent_k_3 - largest_;
+            real difference_7 = difference_6 - total_3;
+            real weighted_ = fg_weighted(ratio_2, difference_7);
+            mask mask_4 = fg_magnitude(ratio_2) < TINY;
+            mask mask_5 = mask_3 | (mask_4 & (R(256.0) < fg_magnitude(difference_7))) | !(fg_magnitude(weighted_) < FG_INF);
+            if (want_grad_z_) suspect |= fg_store(mask_5 ? FG_NAN : weighted_, grad_z_ + k_4, k_4_left);
+        }
+    }
+    return suspect;
+}
+""",
+    ),
+)
+
+
+log_softmax = opencl.OpenCLKernel(
+    rt.Signature(
+        "log_softmax",
+        (rt.Argument("z", axes=("k",)),),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.nnet", "log_softmax", __package__),
+    """Scores turned into log-probabilities.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (..., k), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_log_softmax", ("in z", "in cotangent"), ("value", "grad z"), False),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_log_softmax(
+    input z,
+    input cotangent_,
+    output value_, bool want_value_,
+    output grad_z_, bool want_grad_z_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real largest_z_ = -FG_INF;
+    EACH(k, 0, n_k_) {
+        real z_k_ = fg_load(z + k, 1, k_left);
+        largest_z_ = fg_maximum(largest_z_, z_k_);
+    }
+    largest_z_ = fg_largest(largest_z_, team);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    mask mask_3 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real z_k_2 = fg_load(z + k_2, 1, k_2_left);
+            real difference_ = z_k_2 - largest_z_;
+            mask mask_ = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            KEEP(kept_exp_, k_2, n_k_, exp_);
+            real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
+            mask mask_2 = !mask_;
+            total_ += fg_valid(mask_ ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_ ? cotangent_k_ : R(0.0), k_2_left, R(0.0));
+            total_4 += fg_valid(mask_ ? R(0.0) : cotangent_k_, k_2_left, R(0.0));
+            mask_3 |= mask_2;
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    mask_3 = fg_anywhere(mask_3, team);
+    real difference_2 = total_2 - R(1.0);
+    real added_ = total_ + difference_2;
+    real log1p_ = fg_log1p(added_);
+    real added_2 = R(1.0) + added_;
+    real ratio_ = R(1.0) / added_2;
+    real added_3 = total_4 + total_3;
+    real product_ = added_3 * ratio_;
+    real magnitude_ = fg_magnitude(total_);
+    mask mask_4 = magnitude_ < TINY;
+    real magnitude_2 = fg_magnitude(product_);
+    mask mask_5 = R(256.0) < magnitude_2;
+    EACH(k_3, 0, n_k_) {
+        real z_k_3 = fg_load(z + k_3, 1, k_3_left);
+        real difference_3 = z_k_3 - largest_z_;
+        mask mask_6 = difference_3 == R(0.0);
+        real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
+        real added_4 = total_2 * cotangent_k_2 - total_3 + (total_ * cotangent_k_2 - total_4);
+        real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+        real chosen_ = mask_6 ? (ratio_ * added_4) : (cotangent_k_2 - product_ * exp_2);
+        mask mask_7 = (R(256.0) < fg_magnitude(cotangent_k_2)) & mask_6 & mask_3 & mask_4;
+        mask mask_8 = !mask_6;
+        mask mask_9 = mask_7 | (mask_8 & (fg_magnitude(exp_2) < TINY) & mask_5) | !(fg_magnitude(chosen_) < FG_INF);
+        if (want_value_) suspect |= fg_store(difference_3 - log1p_, value_ + k_3, k_3_left);
+        if (want_grad_z_) suspect |= fg_store(mask_9 ? FG_NAN : chosen_, grad_z_ + k_3, k_3_left);
+    }
+    return suspect;
+}
+""",
+    ),
+)
+
+
+layer_norm = opencl.OpenCLKernel(
+    rt.Signature(
+        "layer_norm",
+        (
+            rt.Argument("x", axes=("k",)),
+            rt.Argument("gain", axes=("k",), default=1.0),
+            rt.Argument("bias", axes=("k",), default=0.0),
+            rt.Argument("eps", domain=rt.Domain(lo=0.0, ends="()"), default=1e-05),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.nnet", "layer_norm", __package__),
+    """A vector shifted to mean 0 and scaled to variance 1, then given a gain and a bias.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+        gain: shape (..., k), in [-inf, inf], default 1
+        bias: shape (..., k), in [-inf, inf], default 0
+        eps: shape (...), in (0, inf), default 1e-05
+
+    Returns:
+        shape (..., k)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_layer_norm",
+                ("in x", "in gain", "in bias", "in eps", "in cotangent"),
+                ("value", "grad x", "grad gain", "grad bias", "grad eps"),
+                False,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_layer_norm(
+    input x,
+    input gain_,
+    input bias_,
+    real eps_,
+    input cotangent_,
+    output value_, bool want_value_,
+    output grad_x_, bool want_grad_x_,
+    output grad_gain_, bool want_grad_gain_,
+    output grad_bias_, bool want_grad_bias_,
+    output grad_eps_, bool want_grad_eps_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_eps_ = eps_ < R(0.0);
+    mask mask_eps_2 = eps_ == R(0.0);
+    real product_ = TINY * R(256.0);
+    real magnitude_ = fg_magnitude((real)((scalar)n_k_));
+    mask mask_ = R(256.0) < magnitude_;
+    real product_2 = TINY * R(65536.0);
+    real product_3 = TINY * R(524288.0);
+    mask mask_eps_3 = fg_isnan(eps_);
+    real product_4 = TINY * R(128.0);
+    real total_x_ = R(0.0);
+    fg_tally total_x_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_x_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real x_k_ = fg_load(x + k, 1, k_left);
+            real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
+            real gain_k_ = fg_load(gain_ + k, 1, k_left);
+            mask mask_gain_ = fg_isnan(gain_k_);
+            real bias_k_ = fg_load(bias_ + k, 1, k_left);
+            mask mask_bias_ = fg_isnan(bias_k_);
+            mask mask_2 = mask_eps_ | mask_gain_ | mask_eps_3 | fg_isnan(x_k_) | mask_bias_;
+            if (want_grad_bias_) suspect |= fg_store(mask_2 ? FG_NAN : cotangent_k_, grad_bias_ + k, k_left);
+            total_x_ += fg_valid(x_k_, k_left, R(0.0));
+        }
+        fg_add(&total_x_tally_, total_x_);
+    }
+    total_x_ = fg_total(fg_settle(total_x_tally_), team);
+    real ratio_ = total_x_ / (real)((scalar)n_k_);
+    mask mask_3 = total_x_ == R(0.0);
+    real total_ = R(0.0);
+    mask mask_10 = 0;
+    real total_2 = R(0.0);
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    if (want_value_ || want_grad_x_ || want_grad_gain_ || want_grad_eps_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real x_k_2 = fg_load(x + k_2, 1, k_2_left);
+                real difference_ = x_k_2 - ratio_;
+                mask mask_4 = (x_k_2 == R(0.0)) & mask_3;
+                mask mask_5 = !mask_4;
+                real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
+                real gain_k_2 = fg_load(gain_ + k_2, 1, k_2_left);
+                real product_5 = cotangent_k_2 * gain_k_2;
+                mask mask_gain_2 = gain_k_2 == R(0.0);
+                mask mask_cotangent_ = cotangent_k_2 == R(0.0);
+                mask mask_6 = !(mask_gain_2 | mask_cotangent_);
+                real magnitude_2 = fg_magnitude(product_5);
+                mask mask_7 = magnitude_2 < TINY;
+                real magnitude_3 = fg_magnitude(difference_);
+                mask mask_8 = magnitude_3 < TINY;
+                mask mask_9 = (mask_6 & mask_7 & (R(256.0) < magnitude_3)) | ((R(256.0) < magnitude_2) & mask_5 & mask_8);
+                total_ += fg_valid(fg_square(difference_), k_2_left, R(0.0));
+                mask_10 |= mask_5;
+                total_2 += fg_valid(product_5 * difference_, k_2_left, R(0.0));
+                mask_11 |= mask_9;
+                mask_12 |= !(mask_gain_2 | mask_cotangent_ | mask_4);
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_10 = fg_anywhere(mask_10, team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        mask_11 = fg_anywhere(mask_11, team);
+        mask_12 = fg_anywhere(mask_12, team);
+    }
+    real ratio_2 = total_ / (real)((scalar)n_k_);
+    real added_ = eps_ + ratio_2;
+    real sqrt_ = sqrt(added_);
+    mask mask_13 = !mask_10;
+    mask mask_14 = mask_eps_2 & mask_13;
+    mask mask_15 = !mask_14;
+    real magnitude_4 = fg_magnitude(added_);
+    mask mask_16 = magnitude_4 < TINY;
+    mask mask_17 = mask_15 & mask_16;
+    real magnitude_5 = fg_magnitude(sqrt_);
+    mask mask_18 = magnitude_5 < R(0.00390625);
+    mask mask_19 = magnitude_5 < FG_INF;
+    mask mask_20 = !mask_19;
+    real product_6 = (real)((scalar)n_k_) * added_;
+    real product_7 = product_6 * sqrt_;
+    real ratio_3 = total_2 / product_7;
+    mask mask_21 = mask_ & mask_15 & mask_16;
+    real magnitude_6 = fg_magnitude(product_6);
+    mask mask_22 = magnitude_6 < product_;
+    mask mask_23 = R(256.0) < magnitude_5;
+    mask mask_24 = mask_22 & mask_23;
+    mask mask_25 = sqrt_ == R(0.0);
+    mask mask_26 = !mask_25;
+    real magnitude_7 = fg_magnitude(product_7);
+    mask mask_27 = magnitude_7 < product_2;
+    mask mask_28 = mask_26 & mask_27;
+    mask mask_29 = magnitude_7 < FG_INF;
+    mask mask_30 = !mask_29;
+    real magnitude_8 = fg_magnitude(total_2);
+    mask mask_31 = magnitude_8 < product_;
+    mask mask_32 = magnitude_7 < R(0.00390625);
+    mask mask_33 = mask_12 & mask_31 & mask_32;
+    real magnitude_9 = fg_magnitude(ratio_3);
+    mask mask_34 = R(256.0) < magnitude_9;
+    mask mask_35 = magnitude_9 < product_3;
+    mask mask_36 = mask_12 & mask_35;
+    real product_8 = R(0.5) * total_2;
+    real product_9 = added_ * sqrt_;
+    real ratio_4 = product_8 / product_9;
+    real negated_ = -ratio_4;
+    mask mask_37 = mask_15 & mask_16 & mask_23;
+    real magnitude_10 = fg_magnitude(product_9);
+    mask mask_38 = magnitude_10 < product_;
+    mask mask_39 = mask_26 & mask_38;
+    mask mask_40 = magnitude_10 < FG_INF;
+    mask mask_41 = !mask_40;
+    real magnitude_11 = fg_magnitude(product_8);
+    mask mask_42 = magnitude_11 < product_4;
+    mask mask_43 = magnitude_10 < R(0.00390625);
+    mask mask_44 = mask_12 & mask_42 & mask_43;
+    real magnitude_12 = fg_magnitude(negated_);
+    mask mask_45 = magnitude_12 < FG_INF;
+    mask mask_46 = !mask_45;
+    mask mask_47 = mask_eps_ | mask_11 | mask_17 | mask_37 | mask_39 | mask_41 | mask_44 | mask_46;
+    real checked_ = mask_47 ? FG_NAN : negated_;
+    real total_3 = R(0.0);
+    mask mask_60 = 0;
+    if (want_value_ || want_grad_x_ || want_grad_gain_) {
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_3 = R(0.0);
+            EACH(k_3, start, min(start + BLOCK, n_k_)) {
+                real x_k_3 = fg_load(x + k_3, 1, k_3_left);
+                real difference_2 = x_k_3 - ratio_;
+                real product_10 = ratio_3 * difference_2;
+                real cotangent_k_3 = fg_load(cotangent_ + k_3, 1, k_3_left);
+                real gain_k_3 = fg_load(gain_ + k_3, 1, k_3_left);
+                real product_11 = cotangent_k_3 * gain_k_3;
+                real ratio_5 = product_11 / sqrt_;
+                mask mask_gain_3 = gain_k_3 == R(0.0);
+                mask mask_cotangent_2 = cotangent_k_3 == R(0.0);
+                mask mask_48 = !(mask_gain_3 | mask_cotangent_2);
+                real magnitude_13 = fg_magnitude(product_11);
+                mask mask_49 = magnitude_13 < TINY;
+                mask mask_50 = mask_48 & mask_49 & mask_18;
+                mask mask_51 = (x_k_3 == R(0.0)) & mask_3;
+                mask mask_52 = !mask_51;
+                real magnitude_14 = fg_magnitude(difference_2);
+                mask mask_53 = magnitude_14 < TINY;
+                mask mask_54 = mask_52 & mask_53 & mask_34;
+                real bias_k_2 = fg_load(bias_ + k_3, 1, k_3_left);
+                real product_12 = gain_k_3 * difference_2;
+                real added_2 = bias_k_2 + product_12 / sqrt_;
+                mask mask_55 = !(mask_gain_3 | mask_51) & (fg_magnitude(product_12) < product_) & mask_18;
+                mask mask_56 = mask_eps_ | ((R(256.0) < fg_magnitude(gain_k_3)) & mask_52 & mask_53) | mask_17 | mask_55 | mask_20 | !(fg_magnitude(added_2) < FG_INF);
+                real product_13 = cotangent_k_3 * difference_2;
+                real ratio_6 = product_13 / sqrt_;
+                mask mask_gain_4 = fg_isnan(gain_k_3);
+                mask mask_bias_2 = fg_isnan(bias_k_2);
+                mask mask_57 = (R(256.0) < fg_magnitude(cotangent_k_3)) & mask_52 & mask_53;
+                mask mask_58 = !(mask_cotangent_2 | mask_51) & (fg_magnitude(product_13) < product_) & mask_18;
+                mask mask_59 = mask_eps_ | mask_gain_4 | mask_bias_2 | mask_57 | mask_17 | mask_58 | mask_20 | !(fg_magnitude(ratio_6) < FG_INF);
+                if (want_value_) suspect |= fg_store(mask_56 ? FG_NAN : added_2, value_ + k_3, k_3_left);
+                if (want_grad_gain_) suspect |= fg_store(mask_59 ? FG_NAN : ratio_6, grad_gain_ + k_3, k_3_left);
+                total_3 += fg_valid(product_10 - ratio_5, k_3_left, R(0.0));
+                mask_60 |= mask_50 | mask_54;
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        mask_60 = fg_anywhere(mask_60, team);
+    }
+    real ratio_7 = total_3 / (real)((scalar)n_k_);
+    if (want_grad_x_) {
+        EACH(k_4, 0, n_k_) {
+            real cotangent_k_4 = fg_load(cotangent_ + k_4, 1, k_4_left);
+            real gain_k_4 = fg_load(gain_ + k_4, 1, k_4_left);
+            real product_14 = cotangent_k_4 * gain_k_4;
+            real ratio_8 = product_14 / sqrt_;
+            real x_k_4 = fg_load(x + k_4, 1, k_4_left);
+            real difference_3 = x_k_4 - ratio_;
+            real product_15 = ratio_3 * difference_3;
+            real difference_4 = ratio_7 + ratio_8 - product_15;
+            real bias_k_3 = fg_load(bias_ + k_4, 1, k_4_left);
+            mask mask_bias_3 = fg_isnan(bias_k_3);
+            mask mask_gain_5 = gain_k_4 == R(0.0);
+            mask mask_cotangent_3 = cotangent_k_4 == R(0.0);
+            mask mask_61 = !(mask_gain_5 | mask_cotangent_3);
+            real magnitude_15 = fg_magnitude(product_14);
+            mask mask_62 = magnitude_15 < TINY;
+            mask mask_63 = mask_61 & mask_62 & mask_18;
+            mask mask_64 = (x_k_4 == R(0.0)) & mask_3;
+            mask mask_65 = !mask_64;
+            real magnitude_16 = fg_magnitude(difference_3);
+            mask mask_66 = magnitude_16 < TINY;
+            mask mask_67 = mask_65 & mask_66 & mask_34;
+            mask mask_68 = mask_eps_ | mask_bias_3 | mask_11 | mask_17 | mask_21 | mask_24 | mask_63 | mask_20 | mask_28 | mask_30 | mask_33 | mask_67 | mask_36 | mask_60 | !(fg_magnitude(difference_4) < FG_INF);
+            if (want_grad_x_) suspect |= fg_store(mask_68 ? FG_NAN : difference_4, grad_x_ + k_4, k_4_left);
+        }
+    }
+    if (want_grad_eps_) suspect |= fg_store_one(checked_, grad_eps_);
+    return suspect;
+}
+""",
+    ),
+)
+
+
+logistic = sigmoid
+expit = sigmoid
+log1pexp = softplus
