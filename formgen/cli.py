@@ -1,15 +1,19 @@
 """The `formgen` command."""
 
 import argparse
+import json
+import subprocess
 import sys
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
+from .backends import BACKENDS
 from .errors import BuildError, FormulaError
 
 
 def _build(options: argparse.Namespace) -> int:
-    from .building import output, package, specs
+    from .building import output, package, records, specs
 
     configured, out = ([], None) if options.specs and options.out else specs.configured()
     paths = tuple(path.resolve() for path in options.specs or configured)
@@ -24,7 +28,7 @@ def _build(options: argparse.Namespace) -> int:
         for warning in result.warnings():
             print(f"warning: {categories[c].entries[e].formula.origin}: {warning}", file=sys.stderr)
     name = "formgen.generated" if paths == (specs.LIBRARY.resolve(),) else out.resolve().name
-    files = package.package_files(categories, compiled, name)
+    files = package.package_files(categories, compiled, name, records.read(paths))
     if options.check:
         stale = output.stale(out, files)
         print("".join(f"out of date: {out / name}\n" for name in stale) or f"{out} is up to date\n", end="")
@@ -49,6 +53,74 @@ def _list(options: argparse.Namespace) -> int:
     if not found:
         print("no formula matches", file=sys.stderr)
     return int(not found)
+
+
+def _audit(options: argparse.Namespace) -> int:
+    from .building import package, records, specs
+    from .inspection.survey import Settings, survey
+
+    files = [Path(name) for name in options.names if name.endswith(".py") or "/" in name]
+    paths = specs.in_use([*(options.specs or []), *files])
+    places = specs.select(paths, [name for name in options.names if Path(name) not in files])
+    backends = options.backend or ["numpy", *["opencl"] * _has_device()]
+    compiled = package.compile_all(paths, places=None if options.record else places)
+    settings = Settings(
+        paths,
+        tuple(backends),
+        tuple(options.dtype or ("float64", "float32")),
+        options.samples,
+        options.seed,
+        options.length,
+    )
+    findings = []
+    for finding in survey(settings, [(place, compiled[place]) for place in places]):
+        findings.append(finding)
+        for figure in [] if options.json else finding.figures:
+            print(f"{finding.formula} [{finding.backend}] {figure}", flush=True)
+    unstable = {finding.formula for finding in findings if any(figure.unstable for figure in finding.figures)}
+    if options.json:
+        print(json.dumps([asdict(finding) for finding in findings], indent=1))
+    else:
+        print(
+            f"{len(places) - len(unstable)} of {len(places)} formulas are stable on {' and '.join(dict.fromkeys(f.device for f in findings))}"
+        )
+    if options.record:
+        current = [result.digest(backend) for result in compiled.values() for backend in BACKENDS]
+        records.update(paths, {finding.kernel: {finding.device: finding.record()} for finding in findings}, current)
+    return int(bool(unstable))
+
+
+def _has_device() -> bool:
+    """Asked in another process, since compiling forks this one."""
+    found = subprocess.run([sys.executable, "-m", "formgen", "devices"], capture_output=True).returncode == 0
+    if not found:
+        print("note: no OpenCL device, so only the NumPy kernels are audited", file=sys.stderr)
+    return found
+
+
+def _explain(options: argparse.Namespace) -> int:
+    from .building import specs
+    from .inspection import explain
+    from .language.parsing import parse_expression
+    from .language.program import make_program
+
+    if all(part.isidentifier() for part in options.formula.split(".")):
+        paths = specs.in_use(options.specs)
+        (c, e), *others = specs.select(paths, [options.formula])
+        if others:
+            raise BuildError(f"{options.formula} names several formulas: give one as CATEGORY.NAME")
+        program = specs.load(paths)[c].entries[e].program
+    else:
+        domain = {name.strip(): span for name, _, span in (given.partition("=") for given in options.domain)}
+        expression = parse_expression(options.formula)
+        program = make_program(
+            expression, None, name="expression", origin="expression", domain=domain, assume=options.assume
+        )
+    print(explain.explain(program))
+    if options.plot:
+        explain.plot(program, options.plot)
+        print(f"wrote {options.plot}")
+    return 0
 
 
 def _devices(options: argparse.Namespace) -> int:
@@ -102,6 +174,24 @@ def _parser() -> argparse.ArgumentParser:
     listing = command("list", _list, "search formulas by name, alias, tag or description", reads_specs=True)
     listing.add_argument("word", nargs="?", default="", metavar="WORD")
     listing.add_argument("--tag", action="append", default=[])
+
+    audit = command("audit", _audit, "measure the emitted kernels against exact arithmetic", reads_specs=True)
+    audit.add_argument("names", nargs="*", metavar="NAME", help="formulas, categories or spec files (default: all)")
+    audit.add_argument("--backend", action="append", choices=BACKENDS, help="default: each that can run here")
+    audit.add_argument("--dtype", action="append", choices=("float32", "float64"), help="default: both")
+    audit.add_argument("--samples", type=int, default=400, help="per formula and dtype (default: 400)")
+    audit.add_argument("--seed", type=int, default=1000)
+    audit.add_argument("--length", type=int, default=3, help="of each axis (default: 3)")
+    audit.add_argument("--json", action="store_true", help="print the figures as JSON")
+    audit.add_argument("--record", action="store_true", help="keep the figures beside the specs, for the docs")
+
+    explain = command("explain", _explain, "show how a formula is rewritten, and its errors", reads_specs=True)
+    explain.add_argument("formula", metavar="NAME_OR_EXPRESSION")
+    explain.add_argument("--domain", action="append", default=[], metavar="NAME=INTERVAL", help="for an expression")
+    explain.add_argument("--assume", action="append", default=[], metavar="RELATION", help="for an expression")
+    explain.add_argument(
+        "--plot", nargs="?", type=Path, const=Path("error.png"), metavar="FILE", help="draw error against input"
+    )
 
     command("devices", _devices, "list the OpenCL devices; * marks the one that kernels use")
     return parser

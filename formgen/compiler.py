@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import Any
 
 from . import pipeline, runtime
+from .backends import BACKENDS
 from .errors import FormulaError, StabilityWarning
 from .graph.node import ONE
 from .language.formula import Derived, Formula
@@ -23,25 +24,26 @@ _MODULES = {"np": "numpy", "special": "scipy.special", "rt": "formgen.runtime"}
 _MODULES |= {name: f"formgen.runtime.{name}" for name in ("arrays", "careful", "opencl", "wide")}
 
 
-def _define(compiled: pipeline.Compiled, target: str) -> Any:
+def define(compiled: pipeline.Compiled, target: str) -> Any:
+    """Run a compiled formula's source for a backend, or for its careful path, and give what it defines."""
     source = compiled.source(target, "_careful")
     filename = f"<formgen {target} {compiled.name} {hash(source):x}>"
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
     namespace: dict[str, Any] = {
         name: import_module(module) for name, module in _MODULES.items() if f"{name}." in source
     }
-    namespace |= {"__name__": "formgen.compiled", "_careful": cache(partial(_define, compiled, "careful"))}
+    namespace |= {"__name__": "formgen.compiled", "_careful": cache(partial(define, compiled, "careful"))}
     exec(builtins.compile(source, filename, "exec", __future__.annotations.compiler_flag), namespace)
     return namespace[compiled.name]
 
 
 def load(program: Program, backend: str) -> runtime.Kernel:
-    if backend not in pipeline.BACKENDS:
-        raise ValueError(f"the backend must be one of {', '.join(pipeline.BACKENDS)}, not {backend!r}")
+    if backend not in BACKENDS:
+        raise ValueError(f"the backend must be one of {', '.join(BACKENDS)}, not {backend!r}")
     compiled = pipeline.cached(program) or pipeline.run(program)
     if found := compiled.warnings():
         warnings.warn(f"{program.origin}: {'; '.join(found)}", StabilityWarning, stacklevel=3)
-    return _define(compiled, backend)
+    return define(compiled, backend)
 
 
 def compile(

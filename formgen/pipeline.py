@@ -1,5 +1,6 @@
 """The whole compiler: a program in, the text of its kernels out. `compile` and `build` both call it."""
 
+import hashlib
 from dataclasses import asdict, dataclass
 
 from . import cache
@@ -7,7 +8,6 @@ from .errors import FormulaError
 from .language.program import Program
 from .runtime.report import Accuracy, Report
 
-BACKENDS = ("numpy", "opencl")
 TWIN = "<careful twin>"  # stands in a kernel's source for the expression that finds its careful path
 
 
@@ -20,6 +20,10 @@ class Compiled:
 
     def source(self, target: str, twin: str) -> str:
         return self.sources[target].replace(f"\n    {TWIN},\n", f"\n    {twin},\n", 1)
+
+    def digest(self, backend: str) -> str:
+        """Names the kernel that a backend emits, so that a measurement can be tied to it."""
+        return hashlib.sha256((self.sources[backend] + self.sources["careful"]).encode()).hexdigest()[:16]
 
     def warnings(self) -> list[str]:
         found = [str(figure) for figure in self.report.accuracy if figure.unstable]

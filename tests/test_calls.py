@@ -245,6 +245,7 @@ def test_long_sums_stay_accurate_along_any_axis(make):
     close(make(x * y, [x, y]).grad(tenths, np.float32([1, 1]), wrt="y"), 3e6 * tenths[0], 4)
 
 
+@pytest.mark.slow
 def test_threads_share_a_kernel(make):
     f, rows = make(nnet.softplus), random.normal(size=(16, 500))
     with ThreadPoolExecutor(8) as pool:

@@ -62,6 +62,7 @@ def test_second_derivatives(make):
     close(second(at), special.expit(at) * special.expit(-at))
 
 
+@pytest.mark.filterwarnings("ignore::formgen.StabilityWarning")  # about third derivatives of near-equal scores
 @pytest.mark.parametrize("scores", [[0.5, -1, 2], [1, 1, -3]])
 def test_a_hessian_vector_product(make, scores):
     p, v, target = special.softmax(scores), np.array([1.0, -2, 0.5]), [0.25, 0.75, 0]
@@ -70,6 +71,7 @@ def test_a_hessian_vector_product(make, scores):
     close(make(formgen.grad(costs.categorical_crossentropy, "z")).vjp(v, scores, target, wrt="z"), want, floor=1)
 
 
+@pytest.mark.filterwarnings("ignore::formgen.StabilityWarning")
 def test_a_derivative_inside_another_formula(make):
     @formula(axes={"z": k})
     def penalty(z):

@@ -146,6 +146,10 @@ def test_a_coefficient_is_not_distributed(make):
     close(f(np.array([3, 3 + 2.0**-51])), [0, 0.1 * 2.0**-51], 1)
 
 
+def test_abs_of_an_undistributed_product(make):
+    close(make(formula(lambda x, y: sp.Abs(sp.sqrt(2) * (1 / y - x) / 2)))(3, 1), math.sqrt(2))
+
+
 def test_a_constant_beyond_the_float_range(make, dtype):
     close(make(exp(x - 1000.0), [x])(dtype(1001)), math.e)
 

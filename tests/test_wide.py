@@ -168,7 +168,8 @@ def test_special_values_shapes_and_unknowns(name):
         np.testing.assert_array_equal(function(of(SPECIALS[i])).fields, result[i].fields)
     assert function(of(np.zeros((2, 0)))).shape == (2, 0)
     guess = function(unknown([0.0, 1e-300, 0.1, -0.7, 1.0, -1.0, 5.0, -30.0, 1e300]))
-    assert (guess.radius == INF).all() and np.isfinite(guess.hi).all()
+    bounded = function in (wide.sin, wide.cos, wide.sinpi, wide.cospi)
+    assert (guess.relative_error() > 1 if bounded else guess.radius == INF).all() and np.isfinite(guess.hi).all()
 
 
 @pytest.mark.parametrize("op", [operator.add, operator.sub, operator.mul, operator.truediv])
@@ -211,7 +212,7 @@ def test_far_arguments():
     w = both(octaves(32, 1023))
     check(wide.sin(w), arb.sin, [w], 90)
     check(wide.cos(w), arb.cos, [w], 90)
-    assert wide.sin(wide.ldexp(of(1.0), 5000)).radius == INF
+    assert wide.sin(wide.ldexp(of(1.0), 5000)).relative_error() > 1
     assert wide.sinpi(wide.ldexp(of(1.0), 5000)).zero
     w = join(octaves(-5000, -200, 10), octaves(-(10**9), -5000, 10))
     for (x, _), (y, radius) in zip(balls(w), balls(wide.erfcinv(w))):

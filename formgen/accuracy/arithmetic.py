@@ -1,4 +1,4 @@
-"""Lowered graphs evaluated as kernels would: in wide arithmetic, or in floats with every operation correctly rounded.
+"""Lowered graphs evaluated as kernels would: in wide arithmetic, or in simulated floats.
 
 Neither uses the platform's elementary functions, so both give the same bits on every machine.
 """
@@ -9,11 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from ..graph.lowering import CONDITIONS, to_float
+from ..graph.build import both
+from ..graph.lowering import CONDITIONS, Lowering, to_float
 from ..graph.node import Dim, Node, walk
 from ..graph.operations import OPERATIONS, wide_spelling
 from ..runtime import arrays, careful, wide
+from .error import by_row, from_ordinal, to_ordinal
 from .samples import Samples
+
+# Libraries round these less well than the elementary functions.
+_ROUGH = ("erf", "erfc", "erfcx", "erfinv", "erfcinv", "gamma", "lgamma", "polygamma")
 
 
 @cache
@@ -35,7 +40,7 @@ class _Evaluation:
     def __call__(self, node: Node) -> Any:
         for part in walk([node], known=self.values) if node not in self.values else ():
             self.values[part] = self._compute(part, [self.values[arg] for arg in part.args])
-            self.work += OPERATIONS[part.op].cost
+            self.work += 3 + OPERATIONS[part.op].cost
         return self.values[node]
 
     def _compute(self, node: Node, args: list[Any]) -> Any:
@@ -59,6 +64,12 @@ class WideEvaluation(_Evaluation):
         return self._apply(wide_spelling(node), node, args)
 
 
+def _roughened(x: np.ndarray) -> np.ndarray:
+    """Up to two floats off, as a function of x alone. Short values such as 0 and 1 stay exact."""
+    places = to_ordinal(x)
+    return np.where(places % 4096 == 0, x, from_ordinal(places + (places % 4096) % 5 - 2, x.dtype))
+
+
 class Simulation(_Evaluation):
     def _compute(self, node: Node, args: list[Any]) -> Any:
         dtype = self.samples.dtype
@@ -67,7 +78,16 @@ class Simulation(_Evaluation):
         if node.op in ("const", "irrational"):
             return np.array([to_float(node.attr)], dtype)
         if OPERATIONS[node.op].cost > 5 or node.op == "contract":
-            return self._apply(wide_spelling(node), node, list(map(wide.Wide.of, args))).to_float().astype(dtype)
+            rounded = self._apply(wide_spelling(node), node, list(map(wide.Wide.of, args))).to_float().astype(dtype)
+            return _roughened(rounded) if node.op in _ROUGH else rounded
         return np.atleast_1d(self._apply(OPERATIONS[node.op].numpy, node, args)).astype(
             bool if node.op in CONDITIONS else dtype
         )
+
+
+def admits(samples: Samples) -> np.ndarray:
+    """The samples that meet the assumptions. No sample would meet an equation, so those are left out."""
+    holds = both(*(relation for relation in samples.program.assumptions if relation.op != "equal"))
+    exact = Samples(samples.program, np.dtype(np.float64), samples.operands, samples.families)
+    found = Simulation(exact)(Lowering()(holds))
+    return np.broadcast_to(~by_row(~found).astype(bool), len(samples))

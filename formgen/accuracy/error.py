@@ -5,7 +5,7 @@ to that answer). An error below the smallest normal number never counts against 
 reported as one ULP.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 SLACK = 16
 Values = Mapping[str, np.ndarray]  # by result, as (rows, *all axes)
+Exact = Callable[["Samples"], Values]
 
 
 def to_ordinal(x: np.ndarray) -> np.ndarray:
@@ -47,7 +48,7 @@ def by_row(x: np.ndarray) -> np.ndarray:
 
 
 @np.errstate(all="ignore")
-def tolerances(samples: "Samples", want: Values, exact: Callable[["Samples"], Values]) -> dict[str, np.ndarray]:
+def tolerances(samples: "Samples", want: Values, exact: Exact) -> dict[str, np.ndarray]:
     """The absolute error that a stable result may have."""
     dtype, signature = samples.dtype, samples.program.signature
     moved = []
@@ -77,9 +78,11 @@ class Errors:
     ulps: Values
     excess: Values
 
+    def worst_by_row(self) -> np.ndarray:
+        return np.max([by_row(x) for x in self.excess.values()], axis=0)
+
     def worst_rows(self, count: int) -> np.ndarray:
-        worst = np.max([by_row(x) for x in self.excess.values()], axis=0)
-        return np.argsort(-worst, kind="stable")[:count]
+        return np.argsort(-self.worst_by_row(), kind="stable")[:count]
 
     def figures(self) -> list[Accuracy]:
         signature, found = self.samples.program.signature, []
@@ -111,20 +114,18 @@ class Errors:
 
 
 @np.errstate(all="ignore")
-def measure(
-    samples: "Samples", got: Values, want: Values, exact: Callable[["Samples"], Values], above: float = SLACK
-) -> Errors:
-    """Compare results with exact values. The tolerance is worked out only for errors of over `above` ULPs."""
+def measure(samples: "Samples", got: Values, want: Values, judges: Sequence[Exact], above: float = SLACK) -> Errors:
+    """Compare results with exact values. The tolerance is worked out only for errors of over `above` ULPs.
+
+    Each judge gives exact values at moved inputs. A later, slower one looks again at what still seems unstable.
+    """
     errors = {key: ulps(got[key], want[key], samples.dtype) for key in want}
-    excess = {key: np.minimum(error, above) / SLACK for key, error in errors.items()}
-    rows = np.flatnonzero(np.any([by_row(error) > above for error in errors.values()], axis=0))
-    if rows.size:
-        for key, allowed in tolerances(samples[rows], {key: x[rows] for key, x in want.items()}, exact).items():
-            top = float(np.finfo(samples.dtype).max)  # an overflow that is one rounding away is no worse than that
-            difference = np.abs(
-                np.clip(np.broadcast_to(got[key], want[key].shape)[rows], -top, top)
-                - np.clip(want[key][rows], -top, top)
-            )
-            share = np.where(np.isnan(difference), np.inf, difference / allowed)
-            excess[key][rows] = np.where(errors[key][rows] > above, share, excess[key][rows])
+    excess = {key: error / SLACK for key, error in errors.items()}
+    top = float(np.finfo(samples.dtype).max)  # an overflow that is one rounding away is no worse than that
+    for exact in judges:
+        rows = np.flatnonzero(np.any([by_row(share) > above / SLACK for share in excess.values()], axis=0))
+        allowed = tolerances(samples[rows], {key: x[rows] for key, x in want.items()}, exact) if rows.size else {}
+        for key in allowed:
+            result, truth = (np.clip(np.broadcast_to(x[key], want[key].shape)[rows], -top, top) for x in (got, want))
+            excess[key][rows] = np.fmin(np.abs(result - truth) / allowed[key], excess[key][rows])
     return Errors(samples, want, errors, excess)

@@ -74,7 +74,7 @@ class Enclosures:
 
         def at(part: Node) -> list[arb]:
             x = self.values[part]
-            return list((x[row] if x.ndim > len(self.samples.call.layout) else x).flat if x.ndim else [x.item()])
+            return list((x[row : row + 1] if x.ndim > len(self.samples.call.layout) else x).flat)
 
         while True:
             node = meaning(node)

@@ -39,8 +39,12 @@ class Samples:
     @cached_property
     def call(self) -> Call:
         signature = self.program.signature
-        held = {signature.sizes[axis] for argument in signature.arguments for axis in argument.axes}
-        sizes = {name: size for name, size in axis_sizes(self.program).items() if name not in held}
+        held = {
+            signature.sizes[axis]: n
+            for a, x in zip(signature.operands, self.operands)
+            for axis, n in zip(a.axes, x.shape[1:])
+        }
+        sizes = axis_sizes(self.program) | held
         return Call(signature, (), self.dtype, [x.shape for x in self.operands], sizes)
 
     def read(self, node: Node) -> np.ndarray:
@@ -57,10 +61,10 @@ class Samples:
         return {operand.name: shortest(x[row]) for operand, x in zip(shown, self.operands)}
 
 
-def axis_sizes(program: Program) -> dict[str, int]:
-    """Short axes: rounding errors that grow with the length are the runtime's to keep down."""
+def axis_sizes(program: Program, length: int = 3) -> dict[str, int]:
+    """Axes are short by default: errors that grow with their length are the runtime's to keep down."""
     names = dict.fromkeys(size for size in program.signature.sizes.values() if isinstance(size, str))
-    return {name: 3 if i == 0 else 2 for i, name in enumerate(names)}
+    return dict.fromkeys(names, length)
 
 
 def finite_ends(domain: Domain, dtype: np.dtype) -> np.ndarray:
@@ -73,7 +77,7 @@ def finite_ends(domain: Domain, dtype: np.dtype) -> np.ndarray:
     return from_ordinal(to_ordinal(ends) + np.array([1, -1]) * outside, dtype).astype(np.float64)
 
 
-def _landmarks(program: Program) -> list[float]:
+def landmarks(program: Program) -> list[float]:
     """Where formulas tend to cancel or to change branch: a few small numbers, and the constants in this one."""
     found = {0.0, 0.5, 1.0, 2.0}
     for node in walk([*program.outputs, *program.assumptions]):
@@ -86,10 +90,10 @@ def _landmarks(program: Program) -> list[float]:
 
 
 class Sampler:
-    def __init__(self, program: Program, dtype: np.dtype, seed: int) -> None:
+    def __init__(self, program: Program, dtype: np.dtype, seed: int, length: int = 3) -> None:
         self.program, self.dtype, self.random = program, np.dtype(dtype), np.random.default_rng(seed)
-        self.digits, self.landmarks = np.finfo(dtype).nmant + 1, _landmarks(program)
-        sizes = axis_sizes(program)
+        self.digits, self.landmarks = np.finfo(dtype).nmant + 1, landmarks(program)
+        sizes = axis_sizes(program, length)
         self.lengths = {
             axis: sizes[size] if isinstance(size, str) else size for axis, size in program.signature.sizes.items()
         }

@@ -1,1 +1,3 @@
 """Stabilised graphs in, source text out."""
+
+BACKENDS = ("numpy", "opencl")

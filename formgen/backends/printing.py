@@ -86,6 +86,8 @@ class Printer:
         """A spelling with its operands, in parentheses where the order of operations needs them."""
         if node.op in _PRECEDENCE and spelling.startswith("{0} "):
             level = _PRECEDENCE[node.op]
+            if level == 1 and node.args[0].op in NUMBERS:  # x > 0 reads better than 0 < x
+                spelling, operands = spelling.replace("<", ">"), operands[::-1]
             needs = [level + (i > 0 or level < 4) for i in range(len(operands))]
             codes = [x.code if x.precedence >= max(need, 3) else f"({x.code})" for x, need in zip(operands, needs)]
             return Text(spelling[3:-3].join(codes), level)

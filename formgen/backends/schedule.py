@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from ..graph.node import REDUCTIONS, Dim, Input, Node, inputs, walk
@@ -113,7 +114,7 @@ class Block:
     steps: list[Node | Loop]
     stores: list[Tensor]  # written at the end
 
-    @property
+    @cached_property
     def is_innermost(self) -> bool:
         return not any(isinstance(step, Loop) for step in self.steps)
 

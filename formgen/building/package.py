@@ -8,24 +8,23 @@ from pathlib import Path
 from tqdm import tqdm
 
 from .. import pipeline, runtime
-from ..backends import python
+from ..backends import BACKENDS, python
 from ..backends.docs.pages import Page, pages
 from ..backends.printing import docstring, literal
 from ..pipeline import Compiled
-from .specs import Category, load
-
-Place = tuple[int, int]  # a category and one of its entries
+from .records import Records
+from .specs import Category, Place, load, select
 
 
 def _compile(paths: Sequence[Path], place: Place) -> Compiled:
     return pipeline.run(load(paths)[place[0]].entries[place[1]].program, documented=True)
 
 
-def compile_all(paths: Sequence[Path], force: bool) -> dict[Place, Compiled]:
-    """Every formula: from the cache if it is unchanged, else compiled on all cores."""
-    programs = {
-        (c, e): entry.program for c, category in enumerate(load(paths)) for e, entry in enumerate(category.entries)
-    }
+def compile_all(
+    paths: Sequence[Path], force: bool = False, places: Sequence[Place] | None = None
+) -> dict[Place, Compiled]:
+    """Every formula, or those at `places`: from the cache if unchanged, else compiled on all cores."""
+    programs = {(c, e): load(paths)[c].entries[e].program for c, e in places or select(paths, [])}
     done = {
         place: found for place, p in programs.items() if not force and (found := pipeline.cached(p, documented=True))
     }
@@ -56,7 +55,7 @@ def _modules(category: Category, compiled: Sequence[Compiled]) -> dict[str, str]
         for c in compiled
     ]
     files = {}
-    for target, folder in {**{name: name for name in pipeline.BACKENDS}, "careful": "_careful"}.items():
+    for target, folder in {**{name: name for name in BACKENDS}, "careful": "_careful"}.items():
         definitions = [c.source(target, twin) for c, twin in zip(compiled, twins)]
         doc = (
             f"The careful paths of {category.name}."
@@ -73,14 +72,25 @@ def _modules(category: Category, compiled: Sequence[Compiled]) -> dict[str, str]
     return files
 
 
-def package_files(categories: Sequence[Category], compiled: Mapping[Place, Compiled], package: str) -> dict[str, str]:
+def package_files(
+    categories: Sequence[Category], compiled: Mapping[Place, Compiled], package: str, records: Records
+) -> dict[str, str]:
     files = {"__init__.py": '"""Written by formgen: kernels under .numpy and .opencl."""\n', "py.typed": ""}
     documented = []
     for c, category in enumerate(categories):
         own = [compiled[c, e] for e in range(len(category.entries))]
         files |= _modules(category, own)
         documented += [
-            Page(category.name, category.doc, e.name, e.aliases, e.formula, x.report, x.gradient_latex)
+            Page(
+                category.name,
+                category.doc,
+                e.name,
+                e.aliases,
+                e.formula,
+                x.report,
+                x.gradient_latex,
+                {device: record for b in BACKENDS for device, record in records.get(x.digest(b), {}).items()},
+            )
             for e, x in zip(category.entries, own)
         ]
     return files | _runtime_files() | {f"docs/{name}": text for name, text in pages(documented, package).items()}

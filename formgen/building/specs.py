@@ -18,6 +18,7 @@ from ..errors import BuildError, FormulaError
 from ..language.formula import Formula
 from ..language.program import Program
 
+Place = tuple[int, int]  # a category and one of its entries
 LIBRARY = Path(__file__).parent.parent / "specs"
 
 
@@ -143,3 +144,16 @@ def load(paths: Sequence[Path]) -> list[Category]:
     if not any(category.entries for category in categories):
         raise BuildError(f"found no function decorated with @formula in {', '.join(map(str, paths))}")
     return [category for category in categories if category.entries]
+
+
+def select(paths: Sequence[Path], names: Sequence[str]) -> list[Place]:
+    """The formulas with these names, aliases or categories; all of them if no name is given."""
+    known: dict[Place, set[str]] = {}
+    for c, category in enumerate(load(paths)):
+        for e, entry in enumerate(category.entries):
+            words = (entry.name, *entry.aliases)
+            known[c, e] = {category.name, *words, *(f"{category.name}.{word}" for word in words)}
+    for name in names:
+        if not any(name in words for words in known.values()):
+            raise BuildError(f"no formula or category is named {name}; `formgen list` shows them")
+    return [place for place, words in known.items() if not names or words & set(names)]

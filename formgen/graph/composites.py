@@ -2,7 +2,7 @@
 
 from .build import absolute, equal, erfcx, exp, frozen, grouped, less, log, log1p, maximum, reduce, total, where, within
 from .interval import NONNEGATIVE, NONPOSITIVE, UNIT
-from .node import INF, Dim, Node, factors
+from .node import INF, Dim, Node, add, factors, terms
 
 
 def _decay(x: Node) -> Node:
@@ -69,6 +69,8 @@ def log_softmax_pullback(z: Node, cotangent: Node, axis: Dim) -> Node:
 
 def centred(x: Node, z: Node, axis: Dim) -> Node:
     """x less its value at the top score: a shift that a softmax's pullback does not depend on."""
+    varying = [(scale, term) for scale, term in terms(x) if axis in term.axes]
+    x = add((scale, t.args[0] if t.op == "log_softmax" and t.attr == axis else t) for scale, t in varying)
     is_top = equal(z, reduce("amax", z, axis))
     return grouped(x - frozen(reduce("amax", where(is_top, x, -INF), axis)))
 

@@ -14,11 +14,14 @@ from flint import arb, ctx
 
 from . import balls
 from .build import rebuild
+from .exact import applied
 from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, terms, walk
-from .operations import OPERATIONS, attributes, expansion, meaning
+from .operations import OPERATIONS, expansion
 
-CONDITIONS = frozenset({"less", "at_most", "equal", "isnan", "and", "or", "not", "any", "true", "false"})
-_VARYING = ("input", "size", "index", "inf", "nan", "tiny")
+CONDITIONS = frozenset(
+    {"less", "at_most", "equal", "isnan", "and", "or", "not", "any", "true", "false", "full_precision"}
+)
+_VARYING = ("input", "size", "index", "inf", "nan", "tiny", "slack", "full_precision")
 
 
 def to_float(value: Fraction) -> float:
@@ -87,13 +90,8 @@ class Lowering:
         with ctx.workprec(512):
             for part in walk([node], known=self._constants):
                 args = [self._constants[arg] for arg in part.args]
-                exact, value = OPERATIONS[part.op].exact, None
-                if part.op not in _VARYING and not part.axes and all(arg is not None for arg in args):
-                    if exact:
-                        value = exact(*args, *attributes(part))
-                    elif meaning(part) is not part:
-                        value = self._constant(meaning(part))
-                self._constants[part] = value
+                fixed = part.op not in _VARYING and not part.axes and all(arg is not None for arg in args)
+                self._constants[part] = applied(part, args) if fixed else None
         return self._constants[node]
 
     def _folded(self, node: Node) -> Node | None:
@@ -126,16 +124,21 @@ class Lowering:
                 return Node("sqrt", tuple(args))
             case "where" if args[1:] == [ONE, ZERO] and args[0] not in (TRUE, FALSE):
                 return Node("indicator", (args[0],))
+            case "maximum" | "minimum":
+                return _fold(node.op, args)
             case "and" | "or" | "not" | "where":
                 return rebuild(node, args)
         return Node(node.op, tuple(args), node.attr)
 
     def _sum(self, node: Node) -> Node:
-        varying = [(c, t) for c, t in terms(node) if self._constant(t) is None or not self._folded(t)]
-        varying = [(c, t) for c, t in varying if t is not ONE]
-        offset = node - add(varying)
-        signed = [(c > 0, self._product(abs(c) * t)) for c, t in sorted(varying, key=lambda p: len(p[1].axes))]
-        if offset is not ZERO and (number := self._folded(offset) or offset) is not ZERO:
+        fixed = {t: c for c, t in terms(node) if t is ONE or self._folded(t)}
+        offset = add((c, t) for t, c in fixed.items())
+        number = self._folded(offset) or offset
+        if number.op not in ("const", "irrational"):  # too large to write down
+            fixed, number = {}, ZERO
+        varying = sorted(((c, t) for c, t in terms(node) if t not in fixed), key=lambda pair: len(pair[1].axes))
+        signed = [(c > 0, self._product(abs(c) * t)) for c, t in varying]
+        if number is not ZERO:
             signed.insert(0, (number.attr > 0, Node(number.op, attr=abs(number.attr))))
         if len(signed) > 8:
             return _fold("plus", [term if plus else Node("negative", (term,)) for plus, term in signed])
@@ -147,10 +150,7 @@ class Lowering:
         return result
 
     def _product(self, node: Node) -> Node:
-        if node.op == "add" and node.args[0].op == "add":
-            scale, parts = node.attr[0], [(node.args[0], 1)]
-        else:
-            scale, parts = factors(node)
+        scale, parts = factors(node)
         fixed = [(base, n) for base, n in parts if self._folded(base)]
         number = self._folded(scale * mul(fixed)) if fixed else None
         if number:

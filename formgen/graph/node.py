@@ -38,6 +38,14 @@ class Input(NamedTuple):
     domain: Interval
 
 
+class Polynomial(NamedTuple):
+    """Fitted coefficients for each dtype, lowest order first, and the values that they give where they are used."""
+
+    single: tuple[float, ...]
+    double: tuple[float, ...]
+    image: Interval
+
+
 class Node:
     """An immutable, interned operation on other nodes."""
 

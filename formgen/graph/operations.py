@@ -135,6 +135,8 @@ OPERATIONS: dict[str, Operation] = {
     "true": Operation(lambda: balls.YES, cost=0, numpy="np.True_", opencl="(mask)(-1)", wide="np.ones(1, bool)"),
     "false": Operation(lambda: balls.NO, cost=0, numpy="np.False_", opencl="(mask)(0)", wide="np.zeros(1, bool)"),
     "tiny": Operation(interval=_always(*UNIT), cost=0, numpy="call.tiny", opencl="TINY"),
+    "slack": Operation(interval=_always(1.0, 2.0**26), cost=0, numpy="call.slack", opencl="SLACK"),  # the digits to spare
+    "full_precision": Operation(cost=0, numpy="call.full_precision", opencl="FULL_PRECISION"),  # whether float64 is wanted
     "size": Operation(interval=_always(1.0, SIZES.hi), cost=0, numpy="call.size({attr})", wide="wide.Wide.of(call.size({attr}))"),
     "index": Operation(interval=_always(*SIZES), cost=0, numpy="call.index({attr})", wide="wide.Wide.of(call.index({attr}))"),
 
@@ -156,7 +158,7 @@ OPERATIONS: dict[str, Operation] = {
                       "arrays.root({0}, {attr})", "fg_root({0}, {attr})", "wide.root({0}, {attr})"),
     "sqrt": _function(arb.sqrt, lambda y, x: 1 / (2 * y), "np.sqrt sqrt", NONNEGATIVE, NONNEGATIVE, cost=5),
     "power": Operation(balls.power, _power_interval, lambda y, a, b: [where(equal(b, 0), 0, b * y / a), weighted(y, log(a))],
-                       40, "np.power({0}, {1})", "pow({0}, {1})", sympy="Pow"),
+                       40, "np.power({0}, {1})", "pow({0}, {1})", "careful.power({0}, {1})", sympy="Pow"),
 
     # Elementary functions.
     "exp": _function(arb.exp, lambda y, x: y, "np.exp fg_exp exp", NONNEGATIVE),
@@ -233,6 +235,8 @@ OPERATIONS: dict[str, Operation] = {
     "frozen": _identity(lambda x: x, ZERO),  # a shift or scale that the result does not depend on
     "void": Operation(interval=lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}", wide="careful.void({0}, {1})"),
     "best": Operation(lambda a, b: a if a.rad() <= b.rad() or not b.is_finite() else b, lambda a, b: a),
+    "polynomial": Operation(lambda x, p: reduce(lambda y, c: y * x + c, reversed(p.double), balls.NO), lambda x, p: p.image, None, 5,
+                            "arrays.polynomial({0}, {attr})", wide="careful.polynomial({0}, {attr})"),
     "blur": Operation(lambda x, bound: x + arb(0, bound.abs_upper()), lambda x, bound: x),
 
     # Stable primitives, which carry their own derivatives.

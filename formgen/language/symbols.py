@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 import sympy
@@ -84,6 +85,7 @@ class Primitive(sympy.Expr):
         return rf"{head}{axis}\left({', '.join(map(printer._print, args))}\right)"
 
 
+_SUSPENDED = [(expr_with_limits, "piecewise_fold"), (import_module("sympy.simplify.simplify"), "signsimp")]
 _tracing = threading.RLock()
 
 
@@ -91,14 +93,18 @@ _tracing = threading.RLock()
 def as_written() -> Iterator[None]:
     """Stop SymPy from distributing numbers over sums and from folding a Piecewise out of a Sum.
 
-    The first moves roots. The second drops the condition of an inner Sum.
+    The first moves roots. The second drops the condition of an inner Sum. Without distribution, the tidying of
+    signs inside Abs never ends, so that stops too.
     """
     with _tracing, distribute(False):
-        fold, expr_with_limits.piecewise_fold = expr_with_limits.piecewise_fold, lambda e, **_: e
+        originals = [(module, name, getattr(module, name)) for module, name in _SUSPENDED]
         try:
+            for module, name in _SUSPENDED:
+                setattr(module, name, lambda expression, **_: expression)
             yield
         finally:
-            expr_with_limits.piecewise_fold = fold
+            for module, name, original in originals:
+                setattr(module, name, original)
 
 
 def parts(expression: sympy.Basic) -> list[sympy.Basic]:

@@ -64,6 +64,8 @@ def _convert(node: Node, args: list[sympy.Expr]) -> sympy.Expr:
             node.args[2] is ZERO and node.args[0].op == "equal" and any(n.op == "index" for n in node.args[0].args)
         ):
             return sympy.KroneckerDelta(*args[0].args) * args[1]
+        case "polynomial":
+            return Primitive(Str(f"polynomial{len(node.attr.double) - 1}"), *args)
         case "any":
             return AxisMax(where(args[0], 1, 0), *axis) > 0
     if node.op in _PLAIN:

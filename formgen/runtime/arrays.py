@@ -164,3 +164,13 @@ def polygamma(x: Array, order: int) -> Array:
     # SciPy walks up from a negative x one step at a time, so far negative ones take the careful path.
     values = special.zeta(order + 1, void(x, x < -100).astype(np.float64))
     return ((-1) ** (order + 1) * special.gamma(order + 1) * values).astype(x.dtype)
+
+
+def polynomial(x: Array, coefficients: tuple[Sequence[float], Sequence[float]]) -> Array:
+    """By Horner's rule, with float32's or float64's coefficients, lowest order first."""
+    *lower, highest = coefficients[x.dtype.itemsize == 8]
+    result = np.full_like(x, highest)
+    for coefficient in reversed(lower):
+        result *= x
+        result += coefficient
+    return result

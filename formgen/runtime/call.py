@@ -19,10 +19,19 @@ class Call:
     """Emitted code holds every array as (*batch, *all of the formula's axes), with 1 for an axis that it lacks."""
 
     def __init__(
-        self, signature: Signature, want: Sequence[str], dtype: np.dtype, shapes: Sequence[Shape], sizes: Mapping
+        self,
+        signature: Signature,
+        want: Sequence[str],
+        dtype: np.dtype,
+        shapes: Sequence[Shape],
+        sizes: Mapping,
+        widened: bool = False,
     ) -> None:
         self.signature, self.keys, self.want = signature, tuple(want), frozenset(want)
         self.dtype, self.real, self.tiny = dtype, dtype.type, np.finfo(dtype).tiny
+        # float32 that is computed in float64 has digits to spare, so its guards can be lenient.
+        self.widened, self.slack = widened, self.real(2**26 if widened else 1)
+        self.full_precision = np.bool_(dtype.itemsize == 8 and not widened)
         self.layout = tuple(signature.sizes)
         self.sizes = self._find_sizes(shapes, sizes)
         self.lengths = {axis: self.sizes[size] for axis, size in signature.sizes.items()}

@@ -87,15 +87,17 @@ class Kernel:
 
     # From a user's call to its results.
 
-    def prepare(self, want: tuple[str, ...], dtype: np.dtype, operands: Sequence[Any], sizes: Mapping) -> Call:
-        key = (want, dtype, *[x.shape for x in operands], *sizes.items())
+    def prepare(
+        self, want: tuple[str, ...], dtype: np.dtype, operands: Sequence[Any], sizes: Mapping, widened: bool = False
+    ) -> Call:
+        key = (want, dtype, widened, *[x.shape for x in operands], *sizes.items())
         if (call := self._calls.get(key)) is None:
             if len(self._calls) > _REMEMBERED_CALLS:
                 self._calls.clear()
             shapes = [x.shape for x in operands]
-            call = Call(self.signature, want, dtype, shapes, sizes)
+            call = Call(self.signature, want, dtype, shapes, sizes, widened)
             if self.signature.counts and max(call.lengths.values()) > 2**24:  # float32 cannot count further
-                call = Call(self.signature, want, convert.FLOAT64, shapes, sizes)
+                call = Call(self.signature, want, convert.FLOAT64, shapes, sizes, widened or dtype.itemsize == 4)
             self._calls[key] = call
         return call
 

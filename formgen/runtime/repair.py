@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -30,7 +31,8 @@ def _chunks(
 
 
 def _rows_with_nan(x: np.ndarray, axes: Sequence[str]) -> np.ndarray:
-    return np.isnan(x).any(axis=tuple(range(-len(axes), 0))) if axes else np.isnan(x)
+    """Their positions in the flattened batch."""
+    return np.flatnonzero(np.isnan(x).any(axis=tuple(range(-len(axes), 0))) if axes else np.isnan(x))
 
 
 def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results: dict[str, np.ndarray]) -> None:
@@ -41,7 +43,7 @@ def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results
     widen = call.dtype == FLOAT32 and kernel.has_float64()
 
     def rerun(want: tuple[str, ...], dtype: np.dtype, given: list[np.ndarray]) -> dict[str, np.ndarray]:
-        return kernel.run(kernel.prepare(want, dtype, given, call.sizes), given)
+        return kernel.run(kernel.prepare(want, dtype, given, call.sizes, widen or call.widened), given)
 
     if summed and widen:
         for key, value in rerun(summed, FLOAT64, list(operands)).items():
@@ -58,13 +60,17 @@ def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results
         for key in summed:
             np.copyto(results[key], sums[key].reshape(results[key].shape), where=np.isnan(results[key]))
 
-    doubted = np.zeros(call.batch or 1, bool)
-    views = {key: results[key][(None,) * (doubted.ndim - len(call.result_batches[key]))] for key in whole}
-    for key, view in views.items():
-        doubted |= _rows_with_nan(view, signature.results[key])
-    for x, operand in zip(operands, signature.operands):
-        doubted &= ~_rows_with_nan(x, operand.axes)  # NaN in, NaN out
-    for index, rows in _chunks(call, np.flatnonzero(doubted), operands, 64 * _CHUNK if widen else _CHUNK):
+    views = {key: results[key][(None,) * (max(len(call.batch), 1) - len(call.result_batches[key]))] for key in whole}
+    doubted = reduce(
+        np.union1d, (_rows_with_nan(x, signature.results[key]) for key, x in views.items()), np.zeros(0, int)
+    )
+    for index, rows in _chunks(call, doubted, operands, 64 * _CHUNK if widen else _CHUNK):
+        given = np.ones(len(rows[0]), bool)  # NaN in, NaN out
+        for x, operand in zip(rows, signature.operands):
+            given[_rows_with_nan(x, operand.axes)] = False
+        if not given.any():
+            continue
+        index, rows = tuple(i[given] for i in index), [x[given] for x in rows]
         if widen:
             values = rerun(whole, FLOAT64, rows)
         else:

@@ -21,7 +21,9 @@ class Accuracy:
         verdict = f"UNSTABLE on {self.unstable} of" if self.unstable else "stable on"
         return (
             f"{self.part}, {self.dtype}: {verdict} {self.samples} samples; "
-            f"mean {self.mean_bits:.2f} bits, worst {self.worst_ulps:.3g} ULP" + f" at {at}" * bool(at)
+            f"mean {self.mean_bits:.2f} bits, worst {self.worst_ulps:.3g} ULP"
+            + f" at {at}" * bool(at)
+            + f"; {self.undecided} more undecided" * bool(self.undecided)
         )
 
 
@@ -30,7 +32,7 @@ class Report:
     rewrites: tuple[str, ...] = ()
     accuracy: tuple[Accuracy, ...] = ()  # as compiled, in simulated arithmetic
     as_written: tuple[Accuracy, ...] = ()
-    careful_share: float = 0.0  # of everyday float64 inputs, how many leave the fast path
+    careful_share: float = 0.0  # of ordinary inputs, how many leave the fast path
     out_of_budget: bool = False
 
     @property
@@ -41,5 +43,5 @@ class Report:
         lines = [f"rewrites: {', '.join(self.rewrites) or 'none'}"]
         for title, figures in (("as written", self.as_written), ("as compiled", self.accuracy)):
             lines += [f"{title}:", *(f"  {figure}" for figure in figures)]
-        lines.append(f"careful path: {self.careful_share:.1%} of everyday inputs")
+        lines.append(f"careful path: {self.careful_share:.1%} of ordinary inputs")
         return "\n".join(lines + ["the search ran out of its budget"] * self.out_of_budget)

@@ -34,8 +34,10 @@ def _first_failure(program: Program) -> Node:
     return failure
 
 
-def assemble(program: Program, results: Mapping[str, Node], lower: Lowering, doubts: Doubts | None) -> dict[str, Node]:
-    """For the fast path, or without `doubts` for the careful one."""
+def assemble(
+    program: Program, results: Mapping[str, Node], lower: Lowering, guards: Mapping[str, Doubts] = {}
+) -> dict[str, Node]:
+    """For the fast path, or without `guards` for the careful one."""
     signature = program.signature
 
     def checked(key: str, x: Node, axes: Sequence[Dim], doubt: Node) -> Node:
@@ -43,7 +45,7 @@ def assemble(program: Program, results: Mapping[str, Node], lower: Lowering, dou
         return _void(with_cotangent(program, key, x), either(wrong, anywhere(doubt, doubt.axes - set(axes))))
 
     def term(key: str, x: Node) -> Node:
-        assert doubts
+        doubts = guards[key]
         if x.op != "outer":
             return checked(key, x, list(x.axes), doubts(x))
         doubts(x)
@@ -59,11 +61,11 @@ def assemble(program: Program, results: Mapping[str, Node], lower: Lowering, dou
     assembled = {}
     for key, node in results.items():
         axes = program.dims(signature.results[key])
-        x = lower.gradient(node) if doubts and key in signature.gradients and len(axes) > 1 else lower(node)
+        x = lower.gradient(node) if guards and key in signature.gradients and len(axes) > 1 else lower(node)
         if x.op == "parts":
             assembled[key] = Node("parts", tuple(term(key, part) for part in x.args))
         else:
-            assembled[key] = checked(key, x, axes, doubts(x) if doubts else FALSE)
+            assembled[key] = checked(key, x, axes, guards[key](x) if guards else FALSE)
     if program.assumptions:
         assembled["assumptions"] = lower(_first_failure(program))
     return assembled

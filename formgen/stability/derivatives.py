@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from ..graph.build import transform
 from ..graph.gradient import gradient
-from ..graph.node import ONE, Node
+from ..graph.node import ONE, Node, add, factors, mul, terms
+from ..graph.operations import expansion
 from ..language.program import Program
 from .matching import Rewriter
 from .rules import IDENTITIES, ZERO_FACTORS
@@ -41,6 +43,21 @@ def results(program: Program, rewrite: Callable[[Node], Node] = lambda node: nod
     cotangents = [ONE] if scales_last(program) else program.operands[len(signature.arguments) :]
     found = gradients(program, outputs, cotangents)
     return dict(zip(signature.values, outputs)) | {key: rewrite(node) for key, node in found.items()}
+
+
+def _factored(node: Node) -> Node:
+    """A sum with the factors that all its terms share taken out, which leaves less to cancel and to compute."""
+    if node.op != "add" or len(node.args) < 2 or len(node.axes) > 1:
+        return node
+    first, *others = (dict(factors(term)[1]) for term in node.args)
+    powers = {base: [n, *(other.get(base, 0) for other in others)] for base, n in first.items()}
+    shared = mul((base, min(ns, key=abs)) for base, ns in powers.items() if min(ns) > 0 or max(ns) < 0)
+    return shared * add((scale, term / shared) for scale, term in terms(node))
+
+
+def opened_for_search(node: Node) -> Node:
+    """With the primitives expanded that can cancel inside, now that their derivatives are taken."""
+    return transform([node], lambda n: n if n.op in ("sigmoid", "softplus") else _factored(expansion(n)))[0]
 
 
 def with_cotangent(program: Program, key: str, lowered: Node) -> Node:

@@ -101,11 +101,16 @@ class RangeGuards:
     def __init__(self) -> None:
         self.infinity: dict[Node, Infinity] = {}
         self.growth: dict[Node, float] = {}  # log2 of an underflow's error in a node, in units of the least float
+        self.base: dict[
+            Node, Node
+        ] = {}  # what a node is a whole power of; on the way there nothing comes back in range
         self.own: dict[Node, Node] = {}
 
     def visit(self, node: Node) -> Node:
         """The node's own guard. Its operands have been visited."""
         if node not in self.own:
+            bases = {self.base[arg] for arg in node.args}
+            self.base[node] = bases.pop() if node.op in ("times", "square") and len(bases) == 1 else node
             self.own[node] = either(self._overflow(node), self._underflow(node))
         return self.own[node]
 
@@ -121,7 +126,11 @@ class RangeGuards:
             state, checked = Infinity.NEVER, risky if len(risky) > 1 else false
         elif op in _SATURATING or op in _SELECTING - {"where"}:
             state, checked = min(state, Infinity.TRUE), false
-        elif op in ("power", "atan2", "polygamma", "contract", "outer"):
+        elif op == "power":  # even a true infinity, for 1**inf and inf**0 are limits
+            state, checked = Infinity.NEVER, [arg for arg in node.args if bounds(arg).largest > LARGEST]
+        elif self.base[node] is not node:
+            pass
+        elif op in ("atan2", "polygamma", "contract", "outer"):
             state, checked = Infinity.NEVER, risky
         elif op == "divide":
             harmless = bounds(node.args[0]).largest <= 2 and states[1] is Infinity.TRUE
@@ -149,7 +158,7 @@ class RangeGuards:
     def _underflow(self, node: Node) -> Node:
         guards, growth = [], -math.inf
         for position, arg in enumerate(node.args):
-            if (bits := self.growth[arg]) == -math.inf or node.op in _GENTLE:
+            if (bits := self.growth[arg]) == -math.inf or node.op in _GENTLE or self.base[node] is not node:
                 growth = max(growth, bits)
                 continue
             gain, large = self._gain(node, position)

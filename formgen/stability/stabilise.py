@@ -1,35 +1,98 @@
-"""A program in; its fast path, its careful path and a report out."""
+"""A program in; its fast path, its careful path and a report out.
 
+Each round draws fresh samples, with neighbours of the last round's worst, and mends what they show. The
+search ends with a round that finds nothing to mend, and that round's errors go into the report.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..graph.lowering import Lowering
-from ..graph.node import Node
+import numpy as np
+
+from ..accuracy.arithmetic import admits
+from ..accuracy.error import SLACK, Errors, by_row
+from ..accuracy.samples import Sampler, Samples
+from ..graph.node import Node, walk
 from ..language.program import Program
 from ..runtime.report import Report
 from .assembly import assemble
-from .derivatives import Identities, results
-from .guards import Doubts
+from .careful import CarefulPath
+from .context import Context
+from .derivatives import Identities, opened_for_search, results
+from .fast import FastPath
+from .trial import Trial
+from .verdict import check_ranges, report
+from .watch import MARGIN, Watch
+
+_DTYPES = (np.dtype(np.float64), np.dtype(np.float32))
+_ROUNDS = 6
+_FEW = 100  # a graph so large that it gets fewer samples than this is only guarded, in one round
 
 
 @dataclass(frozen=True)
 class Stabilised:
     program: Program
     forms: dict[str, Node]  # each result as rewritten, for people to read
-    fast: dict[str, dict[str, Node]]  # lowered, by dtype
+    fast: dict[str, Node]  # lowered and guarded
     careful: dict[str, Node]
+    thorough: dict[str, Node]  # the careful path with its alternatives
     report: Report
 
-    @property
-    def variants(self) -> dict[str, dict[str, Node]]:
-        """`fast`, without float32 if it is the same as float64."""
-        return {
-            dtype: graphs for dtype, graphs in self.fast.items() if dtype == "float64" or graphs != self.fast["float64"]
-        }
+
+def _draw(program: Program, count: int, seed: int, errors: Sequence[Errors]) -> list[Samples]:
+    parts = []
+    for i, dtype in enumerate(_DTYPES):
+        sampler = Sampler(program, dtype, seed)
+        parts.append(sampler.draw(count // (1 + i), admits))
+        if errors:
+            neighbours = sampler.around(errors[i].samples[errors[i].worst_rows(count // 64)], 12)
+            parts[-1] = Samples.joined([parts[-1], neighbours[admits(neighbours)]])
+    return parts
 
 
+def _excess(watches: Mapping[str, Watch], trial: Trial) -> tuple[dict[str, np.ndarray], list[Errors]]:
+    """By result and row, the error of what passes the guards, as a share of the stable bound."""
+    exact, fast = trial.exact_results(), {key: watch.simulated(trial) for key, watch in watches.items()}
+    errors = trial.measure(
+        {key: np.where(np.isnan(x), exact[key], x) for key, x in fast.items()}, exact, MARGIN * SLACK
+    )
+    excess = {key: np.concatenate([by_row(e.excess[key]) for e in errors]) for key in fast}
+    for key, x in fast.items():  # what wide arithmetic loses, floats lose too
+        excess[key][by_row(trial.careful_value(trial.results[key])[1] & ~np.isnan(x))] = np.inf
+    return excess, errors
+
+
+@np.errstate(all="ignore")
 def stabilise(program: Program) -> Stabilised:
-    identities, lower = Identities(), Lowering()
-    forms = results(program, identities)
-    fast = assemble(program, forms, lower, Doubts())
-    report = Report(tuple(name for name in identities.used if name != "tidying"))
-    return Stabilised(program, forms, {"float64": fast, "float32": fast}, assemble(program, forms, lower, None), report)
+    context, identities = Context(), Identities()
+    rewritten = results(program, identities)
+    context.used |= dict.fromkeys(identities.used)
+    opened, careful = {key: opened_for_search(node) for key, node in rewritten.items()}, CarefulPath(context)
+    count = min(max(400_000 // len(walk(opened.values())), 32), 1536)
+
+    watches: dict[str, Watch] = {}
+    errors: list[Errors] = []
+    for seed in range(_ROUNDS):
+        trial = Trial(_draw(program, count, seed, errors), opened, careful)
+        changed = careful.improve(opened, trial.thorough)
+        check_ranges(trial)
+        if not watches:
+            cotangents = program.operands[len(program.signature.arguments) :]
+            forms = FastPath(context, trial).improve(opened) if count >= _FEW else opened
+            watches = {key: Watch(form, context.lower, cotangents) for key, form in forms.items()}
+        excess, errors = _excess(watches, trial)
+        while sum(watch.tighten(excess[key], trial) for key, watch in watches.items()):
+            (excess, errors), changed = _excess(watches, trial), True
+        if count < _FEW or (seed and (context.out_of_budget or not changed)):
+            break
+    for key, watch in watches.items():
+        watch.relax(excess[key], trial)
+
+    return Stabilised(
+        program,
+        {key: rewritten[key] if form is opened[key] else form for key, form in forms.items()},
+        assemble(program, forms, context.lower, {key: watch.doubts() for key, watch in watches.items()}),
+        assemble(program, opened, context.lower),
+        assemble(program, {key: careful.form(node) for key, node in opened.items()}, context.lower),
+        report(context, watches, trial),
+    )

@@ -12,18 +12,72 @@ from .._runtime import careful, wide
 def sigmoid(x: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
     results = {}
     exp = wide.exp(-wide.absolute(x))
-    maximum = wide.maximum(wide.Wide.of(wide.constant(0) < x * 1.0), exp)
+    maximum = wide.maximum(wide.Wide.of(x > wide.constant(0) * 1.0), exp)
     added = wide.constant(1) + exp
     ratio = maximum / added
     if "value" in call.want:
         results["value"] = ratio
     if "grad x" in call.want:
-        maximum_2 = wide.maximum(exp, wide.Wide.of(wide.constant(0) < -x * 1.0))
+        maximum_2 = wide.maximum(exp, wide.Wide.of(-x > wide.constant(0) * 1.0))
         results["grad x"] = careful.weighted(cotangent, ratio * (maximum_2 / added))
     return results
 
 
-sigmoid.report = rt.Report(rewrites=("sigmoid",))
+sigmoid.report = rt.Report(
+    rewrites=("sigmoid",),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            1.0,
+            0.23,
+            0,
+            worst_input={"x": -1.9504636963259352},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            3.0,
+            0.52,
+            0,
+            worst_input={"x": 0.3507782466117823},
+        ),
+        rt.Accuracy("value", "float32", 1056, 1.0, 0.28, 0, worst_input={"x": 1.9486494}),
+        rt.Accuracy("gradient", "float32", 1056, 2.0, 0.57, 0, worst_input={"x": -0.19226791}),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            2.0,
+            0.24,
+            0,
+            worst_input={"x": -1.0907716962799603e-05},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            1.84e+19,
+            5.66,
+            37,
+            worst_input={"x": -805.012062352911},
+        ),
+        rt.Accuracy("value", "float32", 264, 1.0, 0.23, 0, worst_input={"x": 2.623663}),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            4290000000.0,
+            3.26,
+            23,
+            worst_input={"x": -107.17876},
+        ),
+    ),
+)
 
 
 def softplus(x: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
@@ -32,13 +86,67 @@ def softplus(x: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, 
     if "value" in call.want:
         results["value"] = wide.maximum(wide.constant(0), x) + wide.log1p(exp)
     if "grad x" in call.want:
-        maximum = wide.maximum(wide.Wide.of(wide.constant(0) < x * 1.0), exp)
+        maximum = wide.maximum(wide.Wide.of(x > wide.constant(0) * 1.0), exp)
         weighted = careful.weighted(cotangent, maximum / (wide.constant(1) + exp))
         results["grad x"] = weighted
     return results
 
 
-softplus.report = rt.Report(rewrites=("log-sum-exp", "log space", "softplus"))
+softplus.report = rt.Report(
+    rewrites=("log-sum-exp", "log space", "softplus"),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            1.0,
+            0.15,
+            0,
+            worst_input={"x": -0.1889777030875321},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            1.0,
+            0.22,
+            0,
+            worst_input={"x": -1.9504636963259352},
+        ),
+        rt.Accuracy("value", "float32", 1056, 1.0, 0.13, 0, worst_input={"x": -0.9752318}),
+        rt.Accuracy("gradient", "float32", 1056, 1.0, 0.28, 0, worst_input={"x": 1.9486494}),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            4.57e+18,
+            7.18,
+            55,
+            worst_input={"x": 786.218647438898},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            1.84e+19,
+            5.22,
+            36,
+            worst_input={"x": 786.218647438898},
+        ),
+        rt.Accuracy("value", "float32", 264, 1020000000.0, 2.99, 28, worst_input={"x": 90.2733}),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            4290000000.0,
+            2.52,
+            19,
+            worst_input={"x": 90.2733},
+        ),
+    ),
+)
 
 
 def gelu(x: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
@@ -54,7 +162,69 @@ def gelu(x: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide
     return results
 
 
-gelu.report = rt.Report(rewrites=("erfc",))
+gelu.report = rt.Report(
+    rewrites=("erfc", "erfcx"),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            219.0,
+            0.83,
+            0,
+            worst_input={"x": -33.705180608445175},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            8100.0,
+            1.02,
+            0,
+            worst_input={"x": -0.7519014750972648},
+        ),
+        rt.Accuracy("value", "float32", 1056, 18.0, 0.86, 0, worst_input={"x": -9.549698}),
+        rt.Accuracy("gradient", "float32", 1056, 242.0, 1.08, 0, worst_input={"x": -0.74291766}),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            4.37e+18,
+            2.67,
+            31,
+            worst_input={"x": -8.379974849579234},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            92900000000000.0,
+            2.27,
+            23,
+            worst_input={"x": -8.973823913962242},
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            264,
+            875000000.0,
+            2.79,
+            26,
+            worst_input={"x": -5.428877},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            503000.0,
+            2.02,
+            20,
+            worst_input={"x": -5.669796},
+        ),
+    ),
+)
 
 
 def mish(x: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
@@ -65,19 +235,73 @@ def mish(x: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide
     if "value" in call.want:
         results["value"] = x * tanh
     if "grad x" in call.want:
-        maximum = wide.maximum(wide.Wide.of(wide.constant(0) < x * 1.0), exp)
+        maximum = wide.maximum(wide.Wide.of(x > wide.constant(0) * 1.0), exp)
         product = wide.constant(4) * x * (maximum / (wide.constant(1) + exp))
         product_2 = wide.constant(2) * added
         exp_2 = wide.exp(-wide.absolute(product_2))
-        maximum_2 = wide.maximum(wide.Wide.of(wide.constant(0) < product_2 * 1.0), exp_2)
+        maximum_2 = wide.maximum(wide.Wide.of(product_2 > wide.constant(0) * 1.0), exp_2)
         added_2 = wide.constant(1) + exp_2
-        maximum_3 = wide.maximum(wide.Wide.of(wide.constant(0) < -product_2 * 1.0), exp_2)
+        maximum_3 = wide.maximum(wide.Wide.of(-product_2 > wide.constant(0) * 1.0), exp_2)
         added_3 = tanh + product * (maximum_2 / added_2) * (maximum_3 / added_2)
         results["grad x"] = careful.weighted(cotangent, added_3)
     return results
 
 
-mish.report = rt.Report(rewrites=("log-sum-exp", "log space", "softplus"))
+mish.report = rt.Report(
+    rewrites=("log-sum-exp", "log space", "softplus"),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            2.0,
+            0.24,
+            0,
+            worst_input={"x": -5.982472489117729},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            1240.0,
+            0.57,
+            0,
+            worst_input={"x": -1.1918781497556201},
+        ),
+        rt.Accuracy("value", "float32", 1056, 2.0, 0.3, 0, worst_input={"x": -0.22944616}),
+        rt.Accuracy("gradient", "float32", 1056, 221.0, 0.71, 0, worst_input={"x": -1.2015541}),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            4.35e+18,
+            2.55,
+            21,
+            worst_input={"x": -43.55125848056052},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            1.84e+19,
+            7.4,
+            56,
+            worst_input={"x": 786.218647438898},
+        ),
+        rt.Accuracy("value", "float32", 264, 803000000.0, 1.22, 9, worst_input={"x": -24.84981}),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            4290000000.0,
+            3.59,
+            28,
+            worst_input={"x": 90.2733},
+        ),
+    ),
+)
 
 
 def softmax(z: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
@@ -99,7 +323,103 @@ def softmax(z: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, w
     return results
 
 
-softmax.report = rt.Report(rewrites=("softmax",))
+softmax.report = rt.Report(
+    rewrites=("softmax",),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            451.0,
+            0.7,
+            0,
+            worst_input={
+                "z": [-0.0023288594582714546, -158.24538039724024, 363.8213771804586],
+                "cotangent": [0.0, 1.0, 0.0],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            496.0,
+            1.06,
+            0,
+            worst_input={
+                "z": [480.24761906618687, 0.00024629921061188726, -84.11943885720763],
+                "cotangent": [0.4178899422868144, -0.46098291722493445, 0.4880828196829694],
+            },
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            1056,
+            37.0,
+            0.5,
+            0,
+            worst_input={
+                "z": [0.00070433604, -65.95958, 3.4320684e-23],
+                "cotangent": [-0.73439294, 1.3930223, -0.45130756],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            1056,
+            77.0,
+            0.8,
+            0,
+            worst_input={
+                "z": [3.1640277, -3.1640096, -3.1630664],
+                "cotangent": [0.547273, 1.4748589, -0.36226714],
+            },
+        ),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            1.84e+19,
+            5.75,
+            90,
+            worst_input={
+                "z": [-1.0963865432490035e-07, 8.3650457043038, 826.0162214090303],
+                "cotangent": [1.9851319449784648, 0.34029754817682356, -1.3727717112723032],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            1.84e+19,
+            15.22,
+            159,
+            worst_input={
+                "z": [-1.0963865432490035e-07, 8.3650457043038, 826.0162214090303],
+                "cotangent": [1.9851319449784648, 0.34029754817682356, -1.3727717112723032],
+            },
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            264,
+            4290000000.0,
+            3.08,
+            55,
+            worst_input={"z": [1.057862e-05, 105.55256, 1.8641335], "cotangent": [0.0, 0.0, 1.0]},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            4290000000.0,
+            8.72,
+            92,
+            worst_input={"z": [1.057862e-05, 105.55256, 1.8641335], "cotangent": [0.0, 0.0, 1.0]},
+        ),
+    ),
+)
 
 
 def log_softmax(z: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
@@ -122,7 +442,103 @@ def log_softmax(z: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[st
     return results
 
 
-log_softmax.report = rt.Report(rewrites=("softmax", "log-softmax"))
+log_softmax.report = rt.Report(
+    rewrites=("softmax", "log-softmax", "common denominator"),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            362.0,
+            0.34,
+            0,
+            worst_input={
+                "z": [0.9286337534232838, 565.58822956004, -0.0023572996706831585],
+                "cotangent": [-1.7140692369272128, -1.0236377086696002, 1.2551561703332428],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            325.0,
+            0.5,
+            0,
+            worst_input={
+                "z": [0.028119080176202176, -615.6489615309058, 3.5099881193140856],
+                "cotangent": [0.0, 0.0, 1.0],
+            },
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            1056,
+            39.0,
+            0.27,
+            0,
+            worst_input={
+                "z": [3.9224744e-08, 1.5448194, 69.831215],
+                "cotangent": [0.31979364, 0.42087674, -0.37180278],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            1056,
+            86.0,
+            0.48,
+            0,
+            worst_input={
+                "z": [-3.3455465e-06, -462.34735, -0.20520538],
+                "cotangent": [-0.66681087, 0.34729102, -0.8930644],
+            },
+        ),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            1.84e+19,
+            18.01,
+            237,
+            worst_input={
+                "z": [-1.0963865432490035e-07, 8.3650457043038, 826.0162214090303],
+                "cotangent": [1.9851319449784648, 0.34029754817682356, -1.3727717112723032],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            1.84e+19,
+            11.03,
+            167,
+            worst_input={
+                "z": [-1.0963865432490035e-07, 8.3650457043038, 826.0162214090303],
+                "cotangent": [1.9851319449784648, 0.34029754817682356, -1.3727717112723032],
+            },
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            264,
+            4290000000.0,
+            9.55,
+            130,
+            worst_input={"z": [1.057862e-05, 105.55256, 1.8641335], "cotangent": [0.0, 0.0, 1.0]},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            4290000000.0,
+            6.2,
+            100,
+            worst_input={"z": [-0.58849674, -242.96375, 8.897801], "cotangent": [0.0, 0.0, 1.0]},
+        ),
+    ),
+)
 
 
 def layer_norm(x: wide.Wide, gain: wide.Wide, bias: wide.Wide, eps: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
@@ -143,10 +559,10 @@ def layer_norm(x: wide.Wide, gain: wide.Wide, bias: wide.Wide, eps: wide.Wide, c
     if "value" in call.want:
         results["value"] = careful.void(bias + gain * difference / sqrt, mask_eps)
     if "grad x" in call.want:
-        product_2 = total / (wide.Wide.of(call.size("n_k")) * added * sqrt) * difference
-        ratio_2 = product / sqrt
-        ratio_3 = wide.total(product_2 - ratio_2, -1) / wide.Wide.of(call.size("n_k"))
-        checked = careful.void(ratio_3 + ratio_2 - product_2, mask_eps | mask_bias)
+        product_2 = wide.Wide.of(call.size("n_k")) * added
+        total_2 = wide.total((total / product_2 * difference - product) / sqrt, -1)
+        added_2 = total_2 / wide.Wide.of(call.size("n_k")) + product / sqrt
+        checked = careful.void(added_2 - total / (product_2 * sqrt) * difference, mask_eps | mask_bias)
         results["grad x"] = checked
     if "grad gain" in call.want:
         checked_2 = careful.void(cotangent * difference / sqrt, mask_eps | mask_gain | mask_bias)
@@ -160,4 +576,292 @@ def layer_norm(x: wide.Wide, gain: wide.Wide, bias: wide.Wide, eps: wide.Wide, c
     return results
 
 
-layer_norm.report = rt.Report()
+def _layer_norm_with_alternatives(x: wide.Wide, gain: wide.Wide, bias: wide.Wide, eps: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
+    results = {}
+    mask_eps = eps < wide.constant(0)
+    if call.want & {"value", "grad x", "grad gain", "grad eps"}:
+        total_x = wide.total(x, -1)
+        ratio = (wide.Wide.of(call.size("n_k")) * x - total_x) / wide.Wide.of(call.size("n_k"))
+        best = wide.best(x - total_x / wide.Wide.of(call.size("n_k")), ratio)
+        ratio_2 = wide.total(best ** 2, -1) / wide.Wide.of(call.size("n_k"))
+        added = eps + ratio_2
+        sqrt = wide.sqrt(added)
+    if call.want & {"grad x", "grad gain", "grad bias"}:
+        mask_bias = wide.isnan(bias)
+    if call.want & {"grad x", "grad eps"}:
+        product = cotangent * gain
+        total = wide.total(product * best, -1)
+    if call.want & {"grad gain", "grad bias"}:
+        mask_gain = wide.isnan(gain)
+    if "value" in call.want:
+        results["value"] = careful.void(bias + gain * best / sqrt, mask_eps)
+    if "grad x" in call.want:
+        product_2 = wide.Wide.of(call.size("n_k")) * added
+        total_2 = wide.total((total / product_2 * best - product) / sqrt, -1)
+        difference = total_2 / wide.Wide.of(call.size("n_k")) - total / (product_2 * sqrt) * best
+        magnitude_gain = wide.absolute(gain)
+        mask = wide.equal(magnitude_gain, wide.largest(magnitude_gain, -1))
+        chosen = wide.where(mask, wide.Wide.of(call.index("k")), wide.constant(-1))
+        largest = wide.largest(chosen, -1)
+        mask_2 = wide.equal(wide.Wide.of(call.index("k")), largest)
+        total_3 = wide.total(wide.where(mask_2, wide.constant(0), x), -1)
+        picked = careful.pick(x, largest, -1)
+        product_3 = total_3 * picked
+        total_4 = wide.total(wide.where(mask_2, wide.constant(0), product), -1)
+        product_4 = wide.Wide.of(call.size("n_k")) * eps
+        picked_2 = careful.pick(gain, largest, -1)
+        picked_3 = careful.pick(cotangent, largest, -1)
+        negated = -(product_4 * picked_2 * picked_3)
+        negated_2 = -(product_4 * total_4)
+        square_x = x ** 2
+        total_5 = wide.total(wide.where(mask_2, wide.constant(0), square_x), -1)
+        product_5 = wide.Wide.of(call.size("n_k")) * total_5
+        added_2 = product_3 * total_4 + negated + negated_2 + product_5 * picked_2 * picked_3
+        product_6 = wide.Wide.of(call.size("n_k")) ** 2 * eps
+        product_7 = wide.Wide.of(call.size("n_k")) * picked
+        product_8 = product * x
+        total_6 = wide.total(wide.where(mask_2, wide.constant(0), product_8), -1)
+        negated_3 = -(total_4 * total_5)
+        negated_4 = -(total_5 * picked_2 * picked_3)
+        square = total_3 ** 2
+        added_3 = -(product_7 * total_6) + negated_3 + negated_4 + -(square * picked_2 * picked_3)
+        product_9 = picked * total_6
+        product_10 = total_3 * total_6
+        added_4 = added_2 + product_6 * picked_2 * picked_3 + (added_3 + product_9 + product_10)
+        square_2 = picked ** 2
+        product_11 = wide.Wide.of(call.size("n_k")) * square_2
+        product_12 = wide.constant(2) * total_3 * picked
+        difference_2 = product_6 - square + product_11 - product_12 + product_5 - square_2
+        product_13 = sqrt * difference_2
+        added_5 = negated + product_3 * picked_2 * picked_3 + negated_2 + negated_3
+        product_14 = product_6 * cotangent * gain
+        added_6 = product_9 + -(square_2 * total_4) + product_10 + product_14
+        added_7 = added_6 + -(wide.Wide.of(call.size("n_k")) * total_6 * x)
+        added_8 = product_5 * cotangent * gain + total_3 * picked_2 * picked_3 * x
+        added_9 = added_8 + -(product_12 * cotangent * gain) + -(square * cotangent * gain)
+        added_10 = total_3 * total_4 * x + picked * picked_2 * picked_3 * x + product_11 * cotangent * gain
+        added_11 = added_10 + picked * total_4 * x + -(square_2 * cotangent * gain)
+        added_12 = added_9 + -(product_7 * picked_2 * picked_3 * x) + added_11
+        chosen_2 = wide.where(mask_2, added_4 / product_13, (added_5 + negated_4 + added_7 + added_12) / product_13)
+        magnitude_cotangent = wide.absolute(cotangent)
+        mask_3 = wide.equal(magnitude_cotangent, wide.largest(magnitude_cotangent, -1))
+        chosen_3 = wide.where(mask_3, wide.Wide.of(call.index("k")), wide.constant(-1))
+        largest_2 = wide.largest(chosen_3, -1)
+        mask_4 = wide.equal(wide.Wide.of(call.index("k")), largest_2)
+        total_7 = wide.total(wide.where(mask_4, wide.constant(0), x), -1)
+        total_8 = wide.total(wide.where(mask_4, wide.constant(0), product_8), -1)
+        product_15 = total_7 * total_8
+        picked_4 = careful.pick(gain, largest_2, -1)
+        picked_5 = careful.pick(cotangent, largest_2, -1)
+        total_9 = wide.total(wide.where(mask_4, wide.constant(0), square_x), -1)
+        negated_5 = -(picked_4 * total_9 * picked_5)
+        product_16 = wide.Wide.of(call.size("n_k")) * picked_4 * total_9 * picked_5
+        added_13 = product_15 + product_6 * picked_4 * picked_5 + negated_5 + product_16
+        picked_6 = careful.pick(x, largest_2, -1)
+        product_17 = wide.Wide.of(call.size("n_k")) * picked_6
+        product_18 = picked_6 * total_8
+        total_10 = wide.total(wide.where(mask_4, wide.constant(0), product), -1)
+        negated_6 = -(total_10 * total_9)
+        negated_7 = -(product_4 * total_10)
+        product_19 = total_10 * picked_6
+        added_14 = product_18 + negated_6 + negated_7 + product_19 * total_7
+        negated_8 = -(product_4 * picked_4 * picked_5)
+        square_3 = total_7 ** 2
+        added_15 = added_13 + -(product_17 * total_8) + (added_14 + negated_8 + -(picked_4 * square_3 * picked_5))
+        product_20 = wide.constant(2) * picked_6 * total_7
+        square_4 = picked_6 ** 2
+        product_21 = wide.Wide.of(call.size("n_k")) * total_9
+        added_16 = product_6 - product_20 - square_4 - square_3 + product_21
+        product_22 = wide.Wide.of(call.size("n_k")) * square_4
+        product_23 = sqrt * (added_16 + product_22)
+        added_17 = product_15 + -(total_10 * square_4) + negated_5 + product_18
+        product_24 = picked_6 * picked_4
+        added_18 = negated_7 + product_24 * total_7 * picked_5 + negated_8 + product_14
+        added_19 = picked_4 * total_7 * picked_5 * x + -(square_4 * cotangent * gain)
+        added_20 = added_19 + product_24 * picked_5 * x + -(wide.Wide.of(call.size("n_k")) * total_8 * x)
+        added_21 = product_22 * cotangent * gain + total_10 * total_7 * x + -(square_3 * cotangent * gain)
+        added_22 = added_21 + product_21 * cotangent * gain + -(product_17 * picked_4 * picked_5 * x)
+        added_23 = added_17 + negated_6 + (added_18 + product_19 * x) + (added_20 + -(product_20 * cotangent * gain) + added_22)
+        chosen_4 = wide.where(mask_4, added_15 / product_23, added_23 / product_23)
+        best_2 = wide.best(wide.best(difference + product / sqrt, chosen_2), chosen_4)
+        magnitude_x = wide.absolute(x)
+        chosen_5 = wide.where(wide.equal(magnitude_x, wide.largest(magnitude_x, -1)), wide.Wide.of(call.index("k")), wide.constant(-1))
+        largest_3 = wide.largest(chosen_5, -1)
+        mask_5 = wide.equal(wide.Wide.of(call.index("k")), largest_3)
+        picked_7 = careful.pick(cotangent, largest_3, -1)
+        total_11 = wide.total(wide.where(mask_5, wide.constant(0), square_x), -1)
+        picked_8 = careful.pick(gain, largest_3, -1)
+        picked_9 = careful.pick(x, largest_3, -1)
+        total_12 = wide.total(wide.where(mask_5, wide.constant(0), product_8), -1)
+        added_24 = -(picked_7 * total_11 * picked_8) + picked_9 * total_12
+        total_13 = wide.total(wide.where(mask_5, wide.constant(0), x), -1)
+        square_5 = total_13 ** 2
+        product_25 = total_12 * total_13
+        added_25 = added_24 + -(picked_7 * square_5 * picked_8) + product_25
+        negated_9 = -(product_4 * picked_7 * picked_8)
+        total_14 = wide.total(wide.where(mask_5, wide.constant(0), product), -1)
+        negated_10 = -(product_4 * total_14)
+        product_26 = total_14 * picked_9
+        negated_11 = -(total_14 * total_11)
+        added_26 = negated_10 + product_26 * total_13 + negated_11 + product_6 * picked_7 * picked_8
+        added_27 = added_26 + -(wide.Wide.of(call.size("n_k")) * picked_9 * total_12)
+        product_27 = wide.Wide.of(call.size("n_k")) * picked_7
+        added_28 = added_25 + negated_9 + (added_27 + product_27 * total_11 * picked_8)
+        product_28 = wide.Wide.of(call.size("n_k")) * total_11
+        square_6 = picked_9 ** 2
+        product_29 = wide.Wide.of(call.size("n_k")) * square_6
+        product_30 = wide.constant(2) * picked_9 * total_13
+        difference_3 = product_6 + product_28 + product_29 - square_6 - product_30
+        product_31 = sqrt * (difference_3 - square_5)
+        product_32 = picked_7 * picked_9
+        added_29 = added_24 + product_32 * total_13 * picked_8 + product_25 + negated_9
+        added_30 = negated_10 + -(total_14 * square_6) + negated_11 + product_14
+        added_31 = product_26 * x + total_14 * total_13 * x + product_28 * cotangent * gain
+        added_32 = added_31 + product_29 * cotangent * gain + -(wide.Wide.of(call.size("n_k")) * total_12 * x)
+        added_33 = -(product_30 * cotangent * gain) + -(square_6 * cotangent * gain)
+        added_34 = added_33 + -(product_27 * picked_9 * picked_8 * x) + picked_7 * total_13 * picked_8 * x
+        added_35 = added_29 + (added_30 + -(square_5 * cotangent * gain)) + (added_32 + (added_34 + product_32 * picked_8 * x))
+        chosen_6 = wide.where(mask_5, added_28 / product_31, added_35 / product_31)
+        checked = careful.void(wide.best(best_2, chosen_6), mask_eps | mask_bias)
+        results["grad x"] = checked
+    if "grad gain" in call.want:
+        checked_2 = careful.void(cotangent * best / sqrt, mask_eps | mask_gain | mask_bias)
+        results["grad gain"] = checked_2
+    if "grad bias" in call.want:
+        mask_6 = mask_eps | mask_gain | wide.isnan(eps) | wide.isnan(x) | mask_bias
+        results["grad bias"] = careful.void(cotangent, mask_6)
+    if "grad eps" in call.want:
+        checked_3 = careful.void(-(wide.constant(1, 2) * total / (added * sqrt)), mask_eps)
+        results["grad eps"] = checked_3
+    return results
+
+
+layer_norm.with_alternatives = _layer_norm_with_alternatives
+layer_norm.report = rt.Report(
+    rewrites=("largest element", "common denominator", "differences"),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            1220.0,
+            0.32,
+            0,
+            worst_input={
+                "x": [-0.6434194430722672, -3.7341600113273156e-08, 1.748181541996268],
+                "gain": [-0.28974593649228186, 0.6020522132055809, 1.0837538165872382],
+                "bias": [-0.2897459364922801, 0.6024616782614871, 1.0837538165815634],
+                "eps": 1.0915383181583975e-12,
+                "cotangent": [-0.4736948918096269, 0.602263520879268, 0.31845848302794694],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            2.02e+18,
+            0.34,
+            0,
+            worst_input={
+                "x": [2.0, 2.0, 1.9999999999999991],
+                "gain": [6.578713782449563, -6.578725356648083, 6.578713782449565],
+                "bias": [-1887.3878986367104, 1.6577365745346482, 26462996.8104572],
+                "eps": 1.7757316955122947e-198,
+                "cotangent": [1.0, 0.0, 0.0],
+            },
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            1056,
+            478.0,
+            0.34,
+            0,
+            worst_input={
+                "x": [-3.7762365, -0.6129347, -0.5622774],
+                "gain": [0.16584973, 0.7030581, 1.3381138],
+                "bias": [-0.21973088, -1.0095828, -0.8363803],
+                "eps": 0.7888236,
+                "cotangent": [1.0, 0.0, 0.0],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            1056,
+            3090.0,
+            0.36,
+            0,
+            worst_input={
+                "x": [0.8979822, 0.89753765, 0.897864],
+                "gain": [-6802.428, 0.06303412, 0.9074912],
+                "bias": [-1.8339369e+22, 0.9582556, -0.14875267],
+                "eps": 0.0033096257,
+                "cotangent": [0.7074098, 0.48271546, -0.9533394],
+            },
+        ),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            1.84e+19,
+            6.48,
+            72,
+            worst_input={
+                "x": [1.449396256215344e+19, -8.679178109003984e+251, 5.36416206879449e-152],
+                "gain": [9.229136697902966e+253, -5.233290560825851e+50, -2.7402046583640985e-272],
+                "bias": [-2.092536435163893e+25, -2.6490886945461342e-213, -5.3086937641556085e-149],
+                "eps": 1.3332749855207542e+251,
+                "cotangent": [1.0, 0.0, 0.0],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            1.84e+19,
+            6.19,
+            158,
+            worst_input={
+                "x": [1.449396256215344e+19, -8.679178109003984e+251, 5.36416206879449e-152],
+                "gain": [9.229136697902966e+253, -5.233290560825851e+50, -2.7402046583640985e-272],
+                "bias": [-2.092536435163893e+25, -2.6490886945461342e-213, -5.3086937641556085e-149],
+                "eps": 1.3332749855207542e+251,
+                "cotangent": [1.0, 0.0, 0.0],
+            },
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            264,
+            4290000000.0,
+            3.91,
+            47,
+            worst_input={
+                "x": [-1.019053e+21, 0.00031204615, -0.0009602616],
+                "gain": [-3.0823393e-30, 1.2948275e+22, -10162.466],
+                "bias": [-3.4562695e-34, 7.5817016e+36, 3.1647078e-18],
+                "eps": 1.7662144e+27,
+                "cotangent": [-0.39704666, -1.2778221, 1.7711751],
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            4290000000.0,
+            3.67,
+            88,
+            worst_input={
+                "x": [-1.019053e+21, 0.00031204615, -0.0009602616],
+                "gain": [-3.0823393e-30, 1.2948275e+22, -10162.466],
+                "bias": [-3.4562695e-34, 7.5817016e+36, 3.1647078e-18],
+                "eps": 1.7662144e+27,
+                "cotangent": [-0.39704666, -1.2778221, 1.7711751],
+            },
+        ),
+    ),
+    careful_share=0.271,
+)

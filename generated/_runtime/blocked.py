@@ -56,7 +56,12 @@ class NumpyKernel(Kernel):
         for key in call.keys:
             value = results[key]
             fits = type(value) is np.ndarray and value.shape == call.result_shapes[key] and value.base is None
-            if not fits or call.layout != self.signature.results[key] or id(value) in taken or call.result_batches[key] != call.batch:
+            if (
+                not fits
+                or call.layout != self.signature.results[key]
+                or id(value) in taken
+                or call.result_batches[key] != call.batch
+            ):
                 results[key], target = self._allocate(call, key, out)
                 target[...] = sum_to(value, self._full(call, key, call.batch), target.shape)
             taken.append(id(value))

@@ -18,9 +18,20 @@ def _rearranged(x: Any, change: Callable[[np.ndarray], np.ndarray]) -> Any:
 class Call:
     """Emitted code holds every array as (*batch, *all of the formula's axes), with 1 for an axis that it lacks."""
 
-    def __init__(self, signature: Signature, want: Sequence[str], dtype: np.dtype, shapes: Sequence[Shape], sizes: Mapping) -> None:
+    def __init__(
+        self,
+        signature: Signature,
+        want: Sequence[str],
+        dtype: np.dtype,
+        shapes: Sequence[Shape],
+        sizes: Mapping,
+        widened: bool = False,
+    ) -> None:
         self.signature, self.keys, self.want = signature, tuple(want), frozenset(want)
         self.dtype, self.real, self.tiny = dtype, dtype.type, np.finfo(dtype).tiny
+        # float32 that is computed in float64 has digits to spare, so its guards can be lenient.
+        self.widened, self.slack = widened, self.real(2**26 if widened else 1)
+        self.full_precision = np.bool_(dtype.itemsize == 8 and not widened)
         self.layout = tuple(signature.sizes)
         self.sizes = self._find_sizes(shapes, sizes)
         self.lengths = {axis: self.sizes[size] for axis, size in signature.sizes.items()}
@@ -32,7 +43,9 @@ class Call:
         self.result_batches = {
             key: self.batches[signature.gradients[key]] if key in signature.gradients else self.batch for key in want
         }
-        self.result_shapes = {key: batch + self.core(signature.results[key]) for key, batch in self.result_batches.items()}
+        self.result_shapes = {
+            key: batch + self.core(signature.results[key]) for key, batch in self.result_batches.items()
+        }
         self.prepared: dict[Any, Any] = {}  # whatever a backend works out once for calls of this kind
 
     def _find_sizes(self, shapes: Sequence[Shape], given: Mapping) -> dict[str | int, int]:
@@ -43,12 +56,16 @@ class Call:
             if shape == () and argument.default is not None:
                 continue
             if len(shape) < len(argument.axes):
-                raise ValueError(f"{signature.name}: {argument.name} needs the axes ({', '.join(argument.axes)}), but its shape is {shape}")
+                axes = ", ".join(argument.axes)
+                raise ValueError(f"{signature.name}: {argument.name} needs the axes ({axes}), but its shape is {shape}")
             for axis, length in zip(reversed(argument.axes), reversed(shape)):
                 size = signature.sizes[axis]
                 source.setdefault(size, argument.name)
                 if sizes.setdefault(size, length) != length:
-                    raise ValueError(f"{signature.name}: axis {axis} has size {length} in {argument.name}, but {sizes[size]} in {source[size]}")
+                    raise ValueError(
+                        f"{signature.name}: axis {axis} has size {length} in {argument.name}, "
+                        f"but {sizes[size]} in {source[size]}"
+                    )
         for axis, size in signature.sizes.items():
             if size not in sizes:
                 raise TypeError(f"{signature.name}: no argument has the axis {axis}; give its size as {axis}=...")

@@ -1,6 +1,7 @@
 """The careful path: runs an emitted function in wide arithmetic, and takes limits where it is undefined."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from .wide import Wide
 
 # A limit is approached at two depths. Wide exponents reach so far that even a logarithm has settled there.
 _DEPTHS, _NUDGES = (2.0**44, 2.0**47), (200.0, 400.0)
+_MOVABLE: tuple[Callable, ...] = (np.isinf, np.logical_not, np.isfinite)  # infinities, then zeros, then all
+ACCURATE = 2.0**-54
 _AGREE = 2.0**-38
 
 
@@ -26,8 +29,33 @@ def weighted(weight: Wide, x: Wide) -> Wide:
     return wide.where(wide.equal(weight, Wide.of([0.0])) & _infinite(x), weight, weight * x)
 
 
+def power(base: Wide, exponent: Wide) -> Wide:
+    """1**inf and inf**0 depend on how they are approached."""
+    one, zero = Wide.of([1.0]), Wide.of([0.0])
+    open_ended = (wide.equal(base, one) & _infinite(exponent)) | (_infinite(base) & wide.equal(exponent, zero))
+    return void(wide.power(base, exponent), open_ended)
+
+
+def polynomial(x: Wide, coefficients: tuple[Sequence[float], Sequence[float]]) -> Wide:
+    return reduce(lambda y, c: y * x + c, reversed(coefficients[1]), Wide.of([0.0]))
+
+
 def pick(x: Wide, label: Wide, axis: int) -> Wide:
     return x.map(lambda field: arrays.pick(field, label.to_float(), axis))
+
+
+def doubt(x: Wide) -> np.ndarray:
+    """The relative error, which is 0 where there is no value to get right."""
+    return np.where(wide.isnan(x), 0.0, x.relative_error())
+
+
+def is_lost(x: Wide) -> np.ndarray:
+    """Where a result is too uncertain to round, unless it is surely below every float."""
+    return (doubt(x) > ACCURATE) & ~((x.exponent < -1100) & np.isfinite(x.radius))
+
+
+def _by_row(mask: np.ndarray) -> np.ndarray:
+    return np.asarray(mask.any(axis=tuple(range(1, mask.ndim))))
 
 
 def _balls(function: Callable, call: Call, operands: Sequence[Wide], count: int) -> dict[str, Wide]:
@@ -41,7 +69,9 @@ def _balls(function: Callable, call: Call, operands: Sequence[Wide], count: int)
 
 def _approach(x: np.ndarray, domain: Domain, position: int, reach: int) -> Wide:
     """Four copies of x, from two sides at two depths, with the infinities (reach 0), zeros (1) or all (2) moved."""
-    depth, nudge, side = (np.repeat(v, len(x)).reshape(-1, *[1] * (x.ndim - 1)) for v in (_DEPTHS * 2, _NUDGES * 2, [1, 1, -1, -1]))
+    depth, nudge, side = (
+        np.repeat(v, len(x)).reshape(-1, *[1] * (x.ndim - 1)) for v in (_DEPTHS * 2, _NUDGES * 2, [1, 1, -1, -1])
+    )
     # Each element moves at its own rate, so that a limit which depends on the path shows as a disagreement.
     rank = position + np.arange(x[0].size).reshape(x.shape[1:]) / (x[0].size or 1)
     rate = 1 + 1 / (2 + rank) * side / 2
@@ -67,7 +97,7 @@ def _settled(ball: Wide) -> np.ndarray:
     near, far, trend = value[:, 0], value[:, 1], size[:, 1] - size[:, 0]
     moving = np.where(trend < -0.4, 0.0, np.where(trend > 0.02, np.copysign(np.inf, far), np.nan))
     a, b = np.where(known, np.where(np.isclose(near, far, _AGREE, 0), far, moving), np.nan)
-    undefined = wide.isnan(ball).reshape(shape).all(axis=1)  # on one side only, as sqrt is
+    undefined = wide.isnan(ball).reshape(shape)[:, 1]  # on one side only, as sqrt is
     return np.where(undefined[0], b, np.where(undefined[1] | np.isclose(a, b, _AGREE, 0), a, np.nan)) + 0.0
 
 
@@ -80,18 +110,20 @@ def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> dict
             x[x == 0] = 0.0 if argument.domain.lo >= 0 else -0.0  # a zero at the domain's end lies inside it
     balls = _balls(function, call, [Wide.of(x) for x in rows], len(rows[0]))
     results = {key: ball.to_float().copy() for key, ball in balls.items()}
+    thorough = getattr(function, "with_alternatives", function)
+    lost = np.any([_by_row(is_lost(ball)) for ball in balls.values()], axis=0)
+    if thorough is not function and lost.any():
+        for key, ball in _balls(thorough, call, [Wide.of(x[lost]) for x in rows], int(lost.sum())).items():
+            results[key][lost] = ball.to_float()
 
-    def by_row(mask: np.ndarray) -> np.ndarray:
-        return mask.any(axis=tuple(range(1, mask.ndim)))
-
-    inside = ~np.any([by_row((x < a.domain.lo) | (x > a.domain.hi)) for x, a in zip(rows, arguments)], axis=0)
-    for reach, movable in enumerate((np.isinf, lambda x: x == 0, np.isfinite)):
-        pending = inside & np.any([by_row(np.isnan(value)) for value in results.values()], axis=0)
-        pending &= np.any([by_row(movable(x)) for x in rows[: len(arguments)]], axis=0)
+    inside = ~np.any([_by_row((x < a.domain.lo) | (x > a.domain.hi)) for x, a in zip(rows, arguments)], axis=0)
+    for reach, movable in enumerate(_MOVABLE):
+        pending = inside & np.any([_by_row(np.isnan(value)) for value in results.values()], axis=0)
+        pending &= np.any([_by_row(movable(x)) for x in rows[: len(arguments)]], axis=0)
         if pending.any():
             moved = [_approach(x[pending], a.domain, i, reach) for i, (x, a) in enumerate(zip(rows, arguments))]
             moved += [Wide.of(np.concatenate([x[pending]] * 4)) for x in rows[len(arguments) :]]
-            for key, ball in _balls(function, call, moved, 4 * int(pending.sum())).items():
+            for key, ball in _balls(thorough, call, moved, 4 * int(pending.sum())).items():
                 old = results[key][pending]
                 results[key][pending] = np.where(np.isnan(old), _settled(ball), old)
     return results

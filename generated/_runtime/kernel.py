@@ -87,15 +87,17 @@ class Kernel:
 
     # From a user's call to its results.
 
-    def prepare(self, want: tuple[str, ...], dtype: np.dtype, operands: Sequence[Any], sizes: Mapping) -> Call:
-        key = (want, dtype, *[x.shape for x in operands], *sizes.items())
+    def prepare(
+        self, want: tuple[str, ...], dtype: np.dtype, operands: Sequence[Any], sizes: Mapping, widened: bool = False
+    ) -> Call:
+        key = (want, dtype, widened, *[x.shape for x in operands], *sizes.items())
         if (call := self._calls.get(key)) is None:
             if len(self._calls) > _REMEMBERED_CALLS:
                 self._calls.clear()
             shapes = [x.shape for x in operands]
-            call = Call(self.signature, want, dtype, shapes, sizes)
+            call = Call(self.signature, want, dtype, shapes, sizes, widened)
             if self.signature.counts and max(call.lengths.values()) > 2**24:  # float32 cannot count further
-                call = Call(self.signature, want, convert.FLOAT64, shapes, sizes)
+                call = Call(self.signature, want, convert.FLOAT64, shapes, sizes, widened or dtype.itemsize == 4)
             self._calls[key] = call
         return call
 
@@ -125,7 +127,9 @@ class Kernel:
         """The arguments in order, and the sizes that were given by keyword."""
         signature, bound, sizes = self.signature, list(args), {}
         if len(args) > len(self._names):
-            raise TypeError(f"{self.__name__} takes {len(self._names)} arguments ({', '.join(self._names)}), not {len(args)}")
+            raise TypeError(
+                f"{self.__name__} takes {len(self._names)} arguments ({', '.join(self._names)}), not {len(args)}"
+            )
         for argument in signature.arguments[len(args) :]:
             bound.append(keywords.pop(argument.name, argument.default))
             if bound[-1] is None:
@@ -133,19 +137,24 @@ class Kernel:
         for name, length in keywords.items():
             size = signature.sizes.get(name, name)
             if size not in signature.sizes.values():
-                raise TypeError(f"{self.__name__} got {'two values for' if name in self._names else 'the unknown keyword'} {name!r}")
+                raise TypeError(
+                    f"{self.__name__} got {'two values for' if name in self._names else 'the unknown keyword'} {name!r}"
+                )
             sizes[size] = operator.index(length)
             if length < 0:
                 raise ValueError(f"{self.__name__}: the size {name} is negative")
         return bound, sizes
 
-    def _apply(self, want: tuple[str, ...], cotangents: Sequence[Any], args: tuple, keywords: dict[str, Any]) -> list[Any]:
+    def _apply(
+        self, want: tuple[str, ...], cotangents: Sequence[Any], args: tuple, keywords: dict[str, Any]
+    ) -> list[Any]:
         signature = self.signature
         out = axis = check = None
-        given, sizes = args, {}
+        given: Sequence[Any] = args
+        sizes: Mapping = {}
         if keywords or len(args) != len(self._names):
             out, axis, check = (self._option(name, keywords) for name in ("out", "axis", "check"))
-            given, sizes = self._bind(args, keywords)  # type: ignore[assignment]
+            given, sizes = self._bind(args, keywords)
         operands, dtype = convert.as_arrays(signature, (*given, *cotangents))
         if axis is not None:
             operands = convert.axis_last(signature, operands, axis)
@@ -173,9 +182,13 @@ class Kernel:
         for argument, x in zip(self.signature.arguments, map(convert.on_host, operands)):
             if not (inside := argument.domain.holds(x)).all():
                 index = tuple(map(int, np.unravel_index(np.argmin(inside), x.shape)))
-                raise ValueError(f"{self.__name__}: {argument.name}{list(index) or ''} is {x[index]}, outside {argument.domain}")
+                raise ValueError(
+                    f"{self.__name__}: {argument.name}{list(index) or ''} is {x[index]}, outside {argument.domain}"
+                )
         if self.signature.assumptions:
-            failed = convert.on_host(self.run(self.prepare(("assumptions",), call.dtype, operands, sizes), operands)["assumptions"])
+            failed = convert.on_host(
+                self.run(self.prepare(("assumptions",), call.dtype, operands, sizes), operands)["assumptions"]
+            )
             if failed.any():
                 index = tuple(map(int, np.unravel_index(np.argmax(failed), failed.shape)))
                 relation = self.signature.assumptions[int(failed[index]) - 1]

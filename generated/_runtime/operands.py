@@ -33,7 +33,9 @@ def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np
             continue
         if type(x) is not np.ndarray and not on_device(x):
             if hasattr(x, "_mask") and np.ma.is_masked(x):
-                raise TypeError(f"{signature.name}: {signature.operands[len(arrays)].name} is a masked array; fill it first")
+                raise TypeError(
+                    f"{signature.name}: {signature.operands[len(arrays)].name} is a masked array; fill it first"
+                )
             x = np.asarray(x)
         if x.dtype.kind == "f" and x.dtype.itemsize <= 8:
             itemsize = max(itemsize, x.dtype.itemsize)
@@ -107,7 +109,8 @@ def safe_to_fill(call: Call, given: Mapping[str, tuple[Any, Any]], operands: Seq
     return {
         key: view
         for key, view in views.items()
-        if view.dtype == call.dtype and not any(_overlap(view, x) for x in [*operands, *(views[k] for k in views if k != key)])
+        if view.dtype == call.dtype
+        and not any(_overlap(view, x) for x in [*operands, *(views[k] for k in views if k != key)])
     }
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
 _CHUNK = 2**14  # elements; wide arithmetic holds many temporaries of this size
 
 
-def _chunks(call: Call, rows: np.ndarray, operands: Sequence[np.ndarray], elements: int) -> Iterator[tuple[tuple, list[np.ndarray]]]:
+def _chunks(
+    call: Call, rows: np.ndarray, operands: Sequence[np.ndarray], elements: int
+) -> Iterator[tuple[tuple, list[np.ndarray]]]:
     """Some rows at a time: their index in the batch, and each operand with one entry per row."""
     step = max(elements // (math.prod(call.lengths.values()) or 1), 1)
     batch = call.batch or (1,)
@@ -28,7 +31,8 @@ def _chunks(call: Call, rows: np.ndarray, operands: Sequence[np.ndarray], elemen
 
 
 def _rows_with_nan(x: np.ndarray, axes: Sequence[str]) -> np.ndarray:
-    return np.isnan(x).any(axis=tuple(range(-len(axes), 0))) if axes else np.isnan(x)
+    """Their positions in the flattened batch."""
+    return np.flatnonzero(np.isnan(x).any(axis=tuple(range(-len(axes), 0))) if axes else np.isnan(x))
 
 
 def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results: dict[str, np.ndarray]) -> None:
@@ -39,27 +43,34 @@ def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results
     widen = call.dtype == FLOAT32 and kernel.has_float64()
 
     def rerun(want: tuple[str, ...], dtype: np.dtype, given: list[np.ndarray]) -> dict[str, np.ndarray]:
-        return kernel.run(kernel.prepare(want, dtype, given, call.sizes), given)
+        return kernel.run(kernel.prepare(want, dtype, given, call.sizes, widen or call.widened), given)
 
     if summed and widen:
         for key, value in rerun(summed, FLOAT64, list(operands)).items():
             np.copyto(results[key], value, where=np.isnan(results[key]))
     elif summed:
         # Which rows spoilt a sum is not known, so take every row's share by itself.
-        sums = {key: np.zeros(results[key].shape)[(None,) * (len(call.batch) - len(call.result_batches[key]))] for key in summed}
+        sums = {
+            key: np.zeros(results[key].shape)[(None,) * (len(call.batch) - len(call.result_batches[key]))]
+            for key in summed
+        }
         for index, rows in _chunks(call, np.arange(call.rows), operands, 64 * _CHUNK):
             for key, shares in rerun(summed, call.dtype, rows).items():
                 np.add.at(sums[key], tuple(i * (n > 1) for i, n in zip(index, sums[key].shape)), shares)
         for key in summed:
             np.copyto(results[key], sums[key].reshape(results[key].shape), where=np.isnan(results[key]))
 
-    doubted = np.zeros(call.batch or 1, bool)
-    views = {key: results[key][(None,) * (doubted.ndim - len(call.result_batches[key]))] for key in whole}
-    for key, view in views.items():
-        doubted |= _rows_with_nan(view, signature.results[key])
-    for x, operand in zip(operands, signature.operands):
-        doubted &= ~_rows_with_nan(x, operand.axes)  # NaN in, NaN out
-    for index, rows in _chunks(call, np.flatnonzero(doubted), operands, 64 * _CHUNK if widen else _CHUNK):
+    views = {key: results[key][(None,) * (max(len(call.batch), 1) - len(call.result_batches[key]))] for key in whole}
+    doubted = reduce(
+        np.union1d, (_rows_with_nan(x, signature.results[key]) for key, x in views.items()), np.zeros(0, int)
+    )
+    for index, rows in _chunks(call, doubted, operands, 64 * _CHUNK if widen else _CHUNK):
+        given = np.ones(len(rows[0]), bool)  # NaN in, NaN out
+        for x, operand in zip(rows, signature.operands):
+            given[_rows_with_nan(x, operand.axes)] = False
+        if not given.any():
+            continue
+        index, rows = tuple(i[given] for i in index), [x[given] for x in rows]
         if widen:
             values = rerun(whole, FLOAT64, rows)
         else:

@@ -71,7 +71,9 @@ class Signature:
         """What the emitted code takes: the arguments, then a cotangent for each output."""
         taken = {argument.name for argument in self.arguments}
         names = (value.replace("value", "cotangent").replace(" ", "_") for value in self.values)
-        unique = (name + "_" * any(t.startswith(name) for t in taken) * max(map(len, taken), default=0) for name in names)
+        unique = (
+            name + "_" * any(t.startswith(name) for t in taken) * max(map(len, taken), default=0) for name in names
+        )
         return (*self.arguments, *(Argument(name, axes, default=1.0) for name, axes in zip(unique, self.outputs)))
 
     @cached_property

@@ -34,24 +34,34 @@ def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array,
     mask_target = target < 0.0
     mask_output_2 = output > 1.0
     mask_target_2 = target > 1.0
-    if call.want & {"value", "grad target"}:
-        log_output = np.log(output)
-        log1p = np.log1p(-output)
     if call.want & {"value", "grad output"}:
         difference_target = 1.0 - target
     if "value" in call.want:
-        added = arrays.weighted(target, log_output) + arrays.weighted(difference_target, log1p)
+        added = arrays.weighted(target, np.log(output)) + arrays.weighted(difference_target, np.log1p(-output))
         mask = mask_output | mask_target | mask_output_2 | mask_target_2
         results["value"] = arrays.void(-added, mask)
     if "grad output" in call.want:
-        chosen = np.where(difference_target == 0.0, 0.0, -((target - 1.0) / (1.0 - output)))
-        added_2 = np.where(target == 0.0, 0.0, -(target / output)) + chosen
-        mask_2 = mask_output | mask_target | np.isnan(output) | mask_output_2 | mask_target_2 | ~(np.abs(added_2) < np.inf)
-        results["grad output"] = arrays.void(arrays.weighted(cotangent, added_2), mask_2)
+        mask_target_3 = target == 0.0
+        mask_2 = ~mask_target_3
+        mask_3 = difference_target == 0.0
+        mask_4 = ~mask_3
+        mask_5 = mask_2 & mask_4
+        difference_output = output - 1.0
+        product = output * difference_output
+        chosen = np.where(mask_target_3, 0.0, -(target / output))
+        chosen_2 = np.where(mask_3, 0.0, -((target - 1.0) / (1.0 - output)))
+        added_2 = chosen + chosen_2
+        chosen_3 = np.where(mask_5, -((output - target) / product), added_2)
+        mask_6 = mask_2 & mask_4 & ~((output == 0.0) | (difference_output == 0.0)) & (np.abs(product) < call.tiny)
+        mask_7 = ~mask_5 & (262144.0 * call.slack * np.abs(added_2) < np.abs(chosen))
+        mask_8 = mask_output | mask_target | np.isnan(output) | mask_output_2 | mask_target_2 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_8)
+        results["grad output"] = checked
     if "grad target" in call.want:
-        mask_3 = mask_output | mask_target | mask_output_2 | np.isnan(target) | mask_target_2
-        checked = arrays.void(arrays.weighted(cotangent, log1p - log_output), mask_3)
-        results["grad target"] = checked
+        ratio = (1.0 - 2.0 * output) / output
+        log1p = np.log1p(ratio)
+        mask_9 = mask_output | mask_target | mask_output_2 | np.isnan(target) | mask_target_2 | (call.full_precision & (ratio < -0.9999999701976776)) | ~(np.abs(log1p) < np.inf)
+        results["grad target"] = arrays.void(arrays.weighted(cotangent, log1p), mask_9)
     return results
 
 
@@ -73,29 +83,29 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
         shape (...), in [0, inf]
     """
     results: dict[str, object] = {}
-    exp = np.exp(-np.abs(x))
     negated_x = -x
     mask_target = target < 0.0
     mask_target_2 = target > 1.0
     if call.want & {"value", "grad x"}:
         difference_target = 1.0 - target
-        mask = mask_target | mask_target_2
-    if call.want & {"value", "grad target"}:
-        log1p = np.log1p(exp)
-        added = np.maximum(0.0, x) + log1p
-        added_2 = np.maximum(0.0, negated_x) + log1p
+        exp = np.exp(-np.abs(x))
     if "value" in call.want:
-        added_3 = arrays.weighted(difference_target, added) + arrays.weighted(target, added_2)
-        results["value"] = arrays.void(added_3, mask)
+        log1p = np.log1p(exp)
+        weighted = arrays.weighted(difference_target, np.maximum(0.0, x) + log1p)
+        weighted_2 = arrays.weighted(target, np.maximum(0.0, negated_x) + log1p)
+        checked = arrays.void(weighted + weighted_2, mask_target | mask_target_2)
+        results["value"] = checked
     if "grad x" in call.want:
-        added_4 = 1.0 + exp
-        product = np.maximum((x > 0.0).astype(call.real), exp) / added_4 * difference_target
-        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_4
-        checked = arrays.void(arrays.weighted(cotangent, product - target * ratio), mask)
-        results["grad x"] = checked
+        added = 1.0 + exp
+        product = np.maximum((x > 0.0).astype(call.real), exp) / added * difference_target
+        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added
+        difference = product - target * ratio
+        mask = mask_target | mask_target_2 | (262144.0 * call.slack * np.abs(difference) < product)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask)
+        results["grad x"] = checked_2
     if "grad target" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, added_2 - added), mask_target | np.isnan(target) | mask_target_2)
-        results["grad target"] = checked_2
+        checked_3 = arrays.void(arrays.weighted(cotangent, negated_x), mask_target | np.isnan(target) | mask_target_2)
+        results["grad target"] = checked_3
     return results
 
 
@@ -129,22 +139,30 @@ def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array,
     added = total + (total_2 - 1.0)
     mask_2 = ((target < 0.0) | (target > 1.0)).any(-1, keepdims=True)
     if call.want & {"value", "grad target"}:
-        difference_2 = difference - np.log1p(added)
+        log1p = np.log1p(added)
     if "value" in call.want:
-        negated = -arrays.total(arrays.weighted(target, difference_2), -1)
+        total_3 = arrays.total(arrays.weighted(target, difference - log1p), -1)
+        negated = -total_3
         checked = arrays.void(negated, mask_2 | ~(np.abs(negated) < np.inf))
         results["value"] = checked
     if "grad z" in call.want:
-        ratio = 1.0 / (1.0 + added)
-        total_3 = arrays.total(np.where(mask, 0.0, target), -1)
-        total_4 = arrays.total(np.where(mask, target, 0.0), -1)
-        product = ratio * (total * target - total_3 + (total_2 * target - total_4))
-        product_2 = (total_4 + total_3) * ratio
-        weighted = arrays.weighted(cotangent, -np.where(mask, product, target - product_2 * exp))
-        mask_3 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
-        results["grad z"] = arrays.void(weighted, mask_2 | mask_3)
+        total_4 = arrays.total(np.where(mask, 0.0, target), -1)
+        product = total_2 * target
+        total_5 = arrays.total(np.where(mask, target, 0.0), -1)
+        product_2 = 1.0 / (1.0 + added) * (total * target - total_4 + (product - total_5))
+        total_6 = arrays.total(np.exp(np.where(mask, -np.inf, difference)), -1)
+        added_2 = product - total_4 * exp - total_5 * exp + total_6 * target
+        added_3 = total_2 + total_6
+        weighted = arrays.weighted(cotangent, -np.where(mask, product_2, added_2 / added_3))
+        mask_3 = np.abs(exp) < call.tiny
+        magnitude = np.abs(added_3)
+        mask_target = target == 0.0
+        mask_4 = mask_target & (total_5 == 0.0) & (total_4 == 0.0) & (mask_target | (total_2 == 0.0))
+        mask_5 = ~mask_4 & (magnitude < 0.00390625) & (np.abs(added_2) < call.tiny * 256.0)
+        mask_6 = (mask_3 & (np.abs(total_5) > 256.0)) | (mask_3 & (np.abs(total_4) > 256.0)) | (magnitude < call.tiny) | mask_5
+        results["grad z"] = arrays.void(weighted, mask_2 | (~mask & mask_6))
     if "grad target" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, -difference_2), np.isnan(target) | mask_2)
+        checked_2 = arrays.void(arrays.weighted(cotangent, log1p - difference), np.isnan(target) | mask_2)
         results["grad target"] = checked_2
     return results
 

@@ -40,39 +40,60 @@ def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arra
     difference = added - largest
     exp = np.exp(difference)
     mask = difference == 0.0
-    added_2 = arrays.total(np.where(mask, 0.0, exp), -2) + (arrays.total(mask.astype(call.real), -2) - 1.0)
-    ratio = exp / (1.0 + added_2)
+    chosen = np.where(mask, 0.0, exp)
+    total = arrays.total(chosen, -2)
+    indicator = mask.astype(call.real)
+    total_2 = arrays.total(indicator, -2)
+    ratio = exp / (1.0 + (total + (total_2 - 1.0)))
+    magnitude = np.abs(largest)
     mask_2 = (~(np.abs(added) < np.inf)).any(-2, keepdims=True)
-    mask_3 = ~(np.abs(difference) < np.inf)
+    magnitude_2 = np.abs(difference)
+    mask_3 = ~(magnitude_2 < np.inf)
     mask_4 = mask_3.any(-2, keepdims=True)
-    mask_5 = (mask_3 | (~mask & (mask_2 | mask_3))).any(-2, keepdims=True)
+    mask_5 = ~mask
+    if call.want & {"value", "grad W", "grad b"}:
+        mask_6 = 262144.0 * call.slack < magnitude
+        mask_7 = (mask_3 | (mask_5 & (mask_6 | mask_2 | mask_3))).any(-2, keepdims=True)
     if call.want & {"grad W", "grad x", "grad b"}:
         largest_2 = arrays.largest(np.where(added == largest, cotangent, -np.inf), -2)
         difference_2 = cotangent - largest_2
         difference_3 = difference_2 - arrays.total(arrays.weighted(ratio, difference_2), -2)
         weighted = arrays.weighted(ratio, difference_3)
-        magnitude = np.abs(weighted)
-        mask_6 = ~(magnitude < np.inf)
-        mask_7 = ~(np.abs(largest) < np.inf)
-        mask_8 = np.abs(ratio) < call.tiny
-        mask_9 = (mask_3 | ((np.abs(difference_2) > 256.0) & mask_8)).any(-2, keepdims=True)
-        mask_10 = mask_8 & (np.abs(difference_3) > 256.0)
+        magnitude_3 = np.abs(weighted)
+        mask_8 = ~(magnitude_3 < np.inf)
+        mask_9 = ~(magnitude < np.inf)
+        magnitude_4 = np.abs(difference_2)
+        mask_10 = np.abs(ratio) < call.tiny
+        mask_11 = (magnitude_4 > 256.0) & mask_10
+        magnitude_5 = np.abs(difference_3)
+        mask_12 = mask_10 & (magnitude_5 > 256.0)
     if call.want & {"grad W", "grad x"}:
-        mask_11 = mask_6.any(-2, keepdims=True)
-        mask_12 = difference_2 == 0.0
-        mask_13 = ~(mask_12 & ~((~mask_12).any(-2, keepdims=True))) & (magnitude < call.tiny * 256.0)
-        mask_14 = mask_13.any(-2, keepdims=True)
+        mask_13 = mask_8.any(-2, keepdims=True)
+        mask_14 = difference_2 == 0.0
+        mask_15 = ~(mask_14 & ~((~mask_14).any(-2, keepdims=True))) & (magnitude_3 < call.tiny * 256.0)
+        mask_16 = mask_15.any(-2, keepdims=True)
+    if call.want & {"grad W", "grad b"}:
+        mask_17 = (mask_3 | mask_11).any(-2, keepdims=True)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio, mask_2 | mask_3 | mask_4 | mask_5)
+        checked = arrays.void(ratio, mask_6 | mask_2 | mask_3 | mask_4 | mask_7)
+        results["value"] = checked
     if "grad W" in call.want:
-        checked = arrays.void(x, mask_11 | ((np.abs(x) > 256.0) & mask_14))
-        mask_15 = mask_2 | mask_7 | mask_3 | mask_4 | mask_5 | mask_9 | mask_10
-        results["grad W"] = (arrays.Outer(checked, arrays.void(weighted, mask_15)),)
+        checked_2 = arrays.void(x, mask_13 | ((np.abs(x) > 256.0) & mask_16))
+        mask_18 = mask_6 | mask_2 | mask_9 | mask_3 | mask_4 | mask_7 | mask_17 | mask_12
+        parts = (arrays.Outer(checked_2, arrays.void(weighted, mask_18)),)
+        results["grad W"] = parts
     if "grad x" in call.want:
         dot = arrays.contract(weighted, W, -2)
-        mask_16 = mask_2 | mask_7 | mask_4 | mask_5 | mask_9 | mask_11 | (mask_3 | mask_10).any(-2, keepdims=True) | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_14)
-        results["grad x"] = arrays.void(dot, mask_16)
+        mask_19 = 3.0 * call.slack < magnitude
+        mask_20 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
+        mask_21 = np.abs(total_2) <= 4.0 * arrays.largest(np.abs(indicator), -2)
+        mask_22 = mask_20 | mask_21
+        mask_23 = (32768.0 * call.slack < magnitude_2) & mask_22
+        mask_24 = mask_3 | (mask_5 & (mask_19 | mask_2 | mask_3 | mask_23))
+        mask_25 = mask_3 | mask_23 | mask_12 | (mask_22 & (8.0 * call.slack * magnitude_5 < magnitude_4))
+        mask_26 = mask_19 | mask_2 | mask_9 | mask_4 | mask_24.any(-2, keepdims=True) | (mask_3 | mask_23 | mask_11).any(-2, keepdims=True) | mask_13 | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_16) | mask_25.any(-2, keepdims=True)
+        results["grad x"] = arrays.void(dot, mask_26)
     if "grad b" in call.want:
-        mask_17 = mask_2 | mask_7 | mask_3 | mask_4 | mask_5 | mask_9 | mask_10 | mask_6
-        results["grad b"] = arrays.void(weighted, mask_17)
+        mask_27 = mask_6 | mask_2 | mask_9 | mask_3 | mask_4 | mask_7 | mask_17 | mask_12 | mask_8
+        results["grad b"] = arrays.void(weighted, mask_27)
     return results

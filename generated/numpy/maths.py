@@ -29,7 +29,10 @@ def logsumexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, o
     exp = np.exp(difference)
     added = arrays.total(np.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
     if "value" in call.want:
-        results["value"] = largest_z + np.log1p(added)
+        log1p = np.log1p(added)
+        added_2 = largest_z + log1p
+        checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
+        results["value"] = checked
     if "grad z" in call.want:
         results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
     return results

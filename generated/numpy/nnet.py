@@ -72,19 +72,37 @@ def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         shape (...), in [-0.17, inf]
     """
     results: dict[str, object] = {}
-    erfc = special.erfc(-(0.7071067811865476 * x))
+    negated = -(0.7071067811865476 * x)
+    negated_2 = -(0.5 * np.square(x))
+    exp = np.exp(negated_2)
+    erfc = special.erfc(negated)
+    mask = ~(np.abs(negated_2) < np.inf)
+    mask_2 = np.abs(exp) < call.tiny
+    magnitude = np.abs(erfc)
+    product = 1.1283791670955126 * negated * np.exp(-np.square(negated))
+    mask_3 = call.full_precision & ~(np.abs(-product) <= 16777216.0 * magnitude)
     if "value" in call.want:
+        mask_4 = negated > 1.0
         product_x = 0.5 * x
-        checked = arrays.void(product_x * erfc, (np.abs(product_x) > 256.0) & (np.abs(erfc) < call.tiny))
-        results["value"] = checked
+        product_2 = product_x * exp
+        erfcx = special.erfcx(negated)
+        chosen = np.where(mask_4, product_2 * erfcx, product_x * erfc)
+        mask_5 = np.abs(product_x) > 256.0
+        magnitude_2 = np.abs(erfcx)
+        magnitude_3 = np.abs(product_2)
+        mask_6 = ~(x == 0.0) & (magnitude_2 > 256.0) & (magnitude_3 < call.tiny * 256.0)
+        magnitude_4 = np.abs(negated * (2.0 * negated * erfcx - 1.1283791670955126))
+        mask_7 = call.full_precision & ~(magnitude_4 <= 16777216.0 * magnitude_2)
+        mask_8 = mask | (mask_5 & mask_2) | ((magnitude_2 < call.tiny) & (magnitude_3 > 256.0)) | mask_6 | mask_7
+        mask_9 = ~(np.abs(chosen) < np.inf) | (mask_4 & mask_8) | (~mask_4 & ((mask_5 & (magnitude < call.tiny)) | mask_3))
+        results["value"] = arrays.void(chosen, mask_9)
     if "grad x" in call.want:
+        product_3 = 0.5 * erfc
         product_x_2 = 0.3989422804014327 * x
-        negated = -(0.5 * np.square(x))
-        exp = np.exp(negated)
-        weighted = arrays.weighted(cotangent, 0.5 * erfc + product_x_2 * exp)
-        mask = (np.abs(product_x_2) > 256.0) & (np.abs(exp) < call.tiny)
-        checked_2 = arrays.void(weighted, ~(np.abs(negated) < np.inf) | mask)
-        results["grad x"] = checked_2
+        added = product_3 + product_x_2 * exp
+        mask_10 = call.full_precision & (16777216.0 * np.abs(added) < product_3)
+        mask_11 = mask | ((np.abs(product_x_2) > 256.0) & mask_2) | mask_10 | mask_3
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_11)
     return results
 
 
@@ -126,7 +144,8 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         mask = (np.abs(product_x) > 256.0) & (np.abs(ratio) < call.tiny)
         mask_2 = (np.abs(product) > 256.0) & (np.abs(ratio_2) < product_4)
         mask_3 = (np.abs(ratio_3) < product_4) & (np.abs(product_3) > 256.0)
-        mask_4 = (magnitude < product_4) | (np.abs(negated) < product_4) | mask | mask_2 | mask_3 | ~(np.abs(added_3) < np.inf)
+        magnitude_2 = np.abs(added_3)
+        mask_4 = (magnitude < product_4) | (np.abs(negated) < product_4) | mask | mask_2 | mask_3 | ~(magnitude_2 < np.inf) | (call.full_precision & (16777216.0 * magnitude_2 < tanh))
         results["grad x"] = arrays.void(arrays.weighted(cotangent, added_3), mask_4)
     return results
 
@@ -192,22 +211,24 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
     exp = np.exp(difference)
-    total = arrays.total(np.where(mask, 0.0, exp), -1)
-    total_2 = arrays.total(mask.astype(call.real), -1)
-    added = total + (total_2 - 1.0)
+    total = arrays.total(mask.astype(call.real), -1)
+    difference_2 = total - 1.0
     if "value" in call.want:
+        added = arrays.total(np.where(mask, 0.0, exp), -1) + difference_2
         results["value"] = difference - np.log1p(added)
     if "grad z" in call.want:
-        ratio = 1.0 / (1.0 + added)
+        total_2 = arrays.total(np.exp(np.where(mask, -np.inf, difference)), -1)
+        ratio = 1.0 / (1.0 + (total_2 + difference_2))
         total_3 = arrays.total(np.where(mask, cotangent, 0.0), -1)
         total_4 = arrays.total(np.where(mask, 0.0, cotangent), -1)
-        added_2 = total_2 * cotangent - total_3 + (total * cotangent - total_4)
-        product = (total_4 + total_3) * ratio
+        added_2 = total * cotangent - total_3 + (total_2 * cotangent - total_4)
+        added_3 = total_4 + total_3
+        product = added_3 * ratio
         chosen = np.where(mask, ratio * added_2, cotangent - product * exp)
-        mask_2 = ~mask
-        mask_3 = (np.abs(cotangent) > 256.0) & mask & mask_2.any(-1, keepdims=True) & (np.abs(total) < call.tiny)
-        mask_4 = mask_2 & (np.abs(exp) < call.tiny) & (np.abs(product) > 256.0)
-        checked = arrays.void(chosen, mask_3 | mask_4 | ~(np.abs(chosen) < np.inf))
+        mask_2 = (np.abs(cotangent) > 256.0) & mask & (np.abs(total_2) < call.tiny)
+        mask_3 = call.full_precision & (16777216.0 * np.abs(added_3) < np.abs(total_4))
+        mask_4 = mask_3 | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
+        checked = arrays.void(chosen, mask_2 | (~mask & mask_4) | ~(np.abs(chosen) < np.inf))
         results["grad z"] = checked
     return results
 
@@ -242,79 +263,87 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
     mask_eps = eps < 0.0
     if call.want & {"value", "grad x", "grad gain", "grad eps"}:
         total_x = arrays.total(x, -1)
-        difference = x - total_x / call.size("n_k")
-        ratio = arrays.total(np.square(difference), -1) / call.size("n_k")
-        added = eps + ratio
+        ratio = total_x / call.size("n_k")
+        difference = x - ratio
+        square = np.square(difference)
+        total = arrays.total(square, -1)
+        added = eps + total / call.size("n_k")
         sqrt = np.sqrt(added)
         mask = (x == 0.0) & (total_x == 0.0)
         mask_2 = ~mask
         magnitude = np.abs(difference)
         mask_3 = magnitude < call.tiny
-        mask_4 = ~((eps == 0.0) & ~(mask_2.any(-1, keepdims=True)))
-        mask_5 = np.abs(added) < call.tiny
-        mask_6 = mask_4 & mask_5
+        magnitude_2 = np.abs(ratio)
+        mask_4 = np.abs(total) <= 4.0 * arrays.largest(np.abs(square), -1)
+        mask_5 = ~((eps == 0.0) & ~(mask_2.any(-1, keepdims=True)))
+        mask_6 = np.abs(added) < call.tiny
+        mask_7 = mask_5 & mask_6
         product = call.tiny * 256.0
-        magnitude_2 = np.abs(sqrt)
+        magnitude_3 = np.abs(sqrt)
     if call.want & {"value", "grad x", "grad eps"}:
         mask_gain = gain == 0.0
     if call.want & {"value", "grad x", "grad gain"}:
-        mask_7 = magnitude_2 < 0.00390625
-        mask_8 = ~(magnitude_2 < np.inf)
+        mask_8 = magnitude_3 < 0.00390625
+        mask_9 = ~(magnitude_3 < np.inf)
     if call.want & {"grad x", "grad gain", "grad bias"}:
         mask_bias = np.isnan(bias)
     if call.want & {"grad x", "grad gain", "grad eps"}:
         mask_cotangent = cotangent == 0.0
+    if call.want & {"value", "grad gain"}:
+        mask_10 = 16.0 * call.slack * magnitude < magnitude_2
+        mask_11 = mask_10 & mask_4
+        mask_12 = mask_10.any(-1, keepdims=True) & mask_4
     if call.want & {"grad x", "grad eps"}:
         product_2 = cotangent * gain
-        total = arrays.total(product_2 * difference, -1)
-        mask_9 = ~(mask_gain | mask_cotangent)
-        magnitude_3 = np.abs(product_2)
-        mask_10 = magnitude_3 < call.tiny
-        mask_11 = (mask_9 & mask_10 & (magnitude > 256.0)) | ((magnitude_3 > 256.0) & mask_2 & mask_3)
-        mask_12 = mask_11.any(-1, keepdims=True)
-        mask_13 = magnitude_2 > 256.0
-        mask_14 = ~(sqrt == 0.0)
-        mask_15 = (~(mask_gain | mask_cotangent | mask)).any(-1, keepdims=True)
+        total_2 = arrays.total(product_2 * difference, -1)
+        mask_13 = 32768.0 * call.slack * magnitude < magnitude_2
+        mask_14 = mask_13 & mask_4
+        mask_15 = mask_13.any(-1, keepdims=True) & mask_4
+        magnitude_4 = np.abs(product_2)
+        mask_16 = ~(mask_gain | mask_cotangent) & (magnitude_4 < call.tiny) & (magnitude > 256.0)
+        mask_17 = mask_16 | ((magnitude_4 > 256.0) & mask_2 & mask_3) | mask_14
+        mask_18 = mask_17.any(-1, keepdims=True)
+        mask_19 = (~(mask_gain | mask_cotangent | mask)).any(-1, keepdims=True)
     if call.want & {"grad gain", "grad bias"}:
         mask_gain_2 = np.isnan(gain)
     if "value" in call.want:
         product_3 = gain * difference
         added_2 = bias + product_3 / sqrt
-        mask_16 = ~(mask_gain | mask) & (np.abs(product_3) < product) & mask_7
-        mask_17 = mask_eps | ((np.abs(gain) > 256.0) & mask_2 & mask_3) | mask_6 | mask_16 | mask_8 | ~(np.abs(added_2) < np.inf)
-        results["value"] = arrays.void(added_2, mask_17)
+        mask_20 = ~(mask_gain | mask) & (np.abs(product_3) < product) & mask_8
+        mask_21 = mask_eps | ((np.abs(gain) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_20 | mask_9 | ~(np.abs(added_2) < np.inf)
+        results["value"] = arrays.void(added_2, mask_21)
     if "grad x" in call.want:
         product_4 = call.size("n_k") * added
-        product_5 = product_4 * sqrt
-        ratio_2 = total / product_5
-        product_6 = ratio_2 * difference
-        ratio_3 = product_2 / sqrt
-        added_3 = arrays.total(product_6 - ratio_3, -1) / call.size("n_k") + ratio_3
-        difference_2 = added_3 - product_6
-        mask_18 = mask_9 & mask_10 & mask_7
-        magnitude_4 = np.abs(product_5)
-        mask_19 = mask_15 & (np.abs(total) < product) & (magnitude_4 < 0.00390625)
-        magnitude_5 = np.abs(ratio_2)
-        mask_20 = mask_2 & mask_3 & (magnitude_5 > 256.0)
-        mask_21 = mask_eps | mask_bias | mask_12 | mask_6 | ((np.abs(call.size("n_k")) > 256.0) & mask_4 & mask_5) | ((np.abs(product_4) < product) & mask_13) | mask_18 | mask_8 | (mask_14 & (magnitude_4 < call.tiny * 65536.0)) | ~(magnitude_4 < np.inf) | mask_19 | mask_20 | (mask_15 & (magnitude_5 < call.tiny * 524288.0)) | (mask_18 | mask_20).any(-1, keepdims=True) | ~(np.abs(difference_2) < np.inf)
-        results["grad x"] = arrays.void(difference_2, mask_21)
+        ratio_2 = total_2 / product_4
+        product_5 = ratio_2 * difference
+        ratio_3 = arrays.total(product_5 - product_2, -1) / call.size("n_k")
+        difference_2 = ratio_3 + product_2 - product_5
+        ratio_4 = difference_2 / sqrt
+        magnitude_5 = np.abs(product_4)
+        mask_22 = mask_19 & (np.abs(total_2) < product) & (magnitude_5 < 0.00390625)
+        magnitude_6 = np.abs(ratio_2)
+        mask_23 = mask_2 & mask_3 & (magnitude_6 > 256.0)
+        magnitude_7 = np.abs(difference_2)
+        maximum = np.maximum(np.maximum(magnitude_4, np.abs(product_5)), np.abs(ratio_3))
+        mask_24 = mask_eps | mask_bias | mask_14 | mask_15 | mask_7 | (magnitude_5 < product) | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_6) | mask_18 | ~(magnitude_5 < np.inf) | mask_22 | mask_9 | (mask_19 & (magnitude_6 < call.tiny * 524288.0)) | mask_23 | (mask_14 | mask_23).any(-1, keepdims=True) | (mask_8 & (magnitude_7 < product)) | (mask_4 & (8.0 * call.slack * magnitude_7 < maximum)) | ~(np.abs(ratio_4) < np.inf)
+        results["grad x"] = arrays.void(ratio_4, mask_24)
     if "grad gain" in call.want:
-        product_7 = cotangent * difference
-        ratio_4 = product_7 / sqrt
-        mask_22 = ~(mask_cotangent | mask) & (np.abs(product_7) < product) & mask_7
-        mask_23 = mask_eps | mask_gain_2 | mask_bias | ((np.abs(cotangent) > 256.0) & mask_2 & mask_3) | mask_6 | mask_22 | mask_8 | ~(np.abs(ratio_4) < np.inf)
-        results["grad gain"] = arrays.void(ratio_4, mask_23)
+        product_6 = cotangent * difference
+        ratio_5 = product_6 / sqrt
+        mask_25 = ~(mask_cotangent | mask) & (np.abs(product_6) < product) & mask_8
+        mask_26 = mask_eps | mask_gain_2 | mask_bias | ((np.abs(cotangent) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_25 | mask_9 | ~(np.abs(ratio_5) < np.inf)
+        results["grad gain"] = arrays.void(ratio_5, mask_26)
     if "grad bias" in call.want:
-        mask_24 = mask_eps | mask_gain_2 | np.isnan(eps) | np.isnan(x) | mask_bias
-        results["grad bias"] = arrays.void(cotangent, mask_24)
+        mask_27 = mask_eps | mask_gain_2 | np.isnan(eps) | np.isnan(x) | mask_bias
+        results["grad bias"] = arrays.void(cotangent, mask_27)
     if "grad eps" in call.want:
-        product_8 = 0.5 * total
-        product_9 = added * sqrt
-        negated = -(product_8 / product_9)
-        magnitude_6 = np.abs(product_9)
-        mask_25 = mask_15 & (np.abs(product_8) < call.tiny * 128.0) & (magnitude_6 < 0.00390625)
-        mask_26 = mask_eps | mask_12 | mask_6 | (mask_4 & mask_5 & mask_13) | (mask_14 & (magnitude_6 < product)) | ~(magnitude_6 < np.inf) | mask_25 | ~(np.abs(negated) < np.inf)
-        results["grad eps"] = arrays.void(negated, mask_26)
+        product_7 = 0.5 * total_2
+        product_8 = added * sqrt
+        negated = -(product_7 / product_8)
+        magnitude_8 = np.abs(product_8)
+        mask_28 = mask_19 & (np.abs(product_7) < call.tiny * 128.0) & (magnitude_8 < 0.00390625)
+        mask_29 = mask_eps | mask_15 | mask_7 | mask_18 | (mask_5 & mask_6 & (magnitude_3 > 256.0)) | (~(sqrt == 0.0) & (magnitude_8 < product)) | ~(magnitude_8 < np.inf) | mask_28 | ~(np.abs(negated) < np.inf)
+        results["grad eps"] = arrays.void(negated, mask_29)
     return results
 
 

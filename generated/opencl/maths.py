@@ -32,6 +32,7 @@ static inline __attribute__((always_inline)) mask compute_logsumexp(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
+    real product_ = R(262144.0) * SLACK;
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1, k_left);
@@ -63,6 +64,10 @@ static inline __attribute__((always_inline)) mask compute_logsumexp(
     real added_ = total_ + difference_2;
     real log1p_ = fg_log1p(added_);
     real added_2 = largest_z_ + log1p_;
+    real magnitude_ = fg_magnitude(added_2);
+    real product_2 = product_ * magnitude_;
+    mask mask_2 = product_2 < log1p_;
+    real checked_ = mask_2 ? FG_NAN : added_2;
     real added_3 = R(1.0) + added_;
     if (want_grad_z_) {
         EACH(k_3, 0, n_k_) {
@@ -72,7 +77,7 @@ static inline __attribute__((always_inline)) mask compute_logsumexp(
             if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left);
         }
     }
-    if (want_value_) suspect |= fg_store_one(added_2, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
     return suspect;
 }
 """,

@@ -30,8 +30,8 @@ static inline __attribute__((always_inline)) void compute_sigmoid(
 ) {
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
     real added_ = R(1.0) + exp_;
-    real ratio_ = fg_maximum((R(0.0) < x) ? R(1.0) : R(0.0), exp_) / added_;
-    real ratio_2 = fg_maximum(exp_, (R(0.0) < -x) ? R(1.0) : R(0.0)) / added_;
+    real ratio_ = fg_maximum((x > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_;
+    real ratio_2 = fg_maximum(exp_, (-x > R(0.0)) ? R(1.0) : R(0.0)) / added_;
     *value_ = ratio_;
     *grad_x_ = fg_weighted(cotangent_, ratio_ * ratio_2);
 }
@@ -63,7 +63,7 @@ static inline __attribute__((always_inline)) void compute_softplus(
     real *grad_x_
 ) {
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
-    real ratio_ = fg_maximum((R(0.0) < x) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+    real ratio_ = fg_maximum((x > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
     *value_ = fg_maximum(R(0.0), x) + fg_log1p_unit(exp_);
     *grad_x_ = fg_weighted(cotangent_, ratio_);
 }
@@ -94,17 +94,36 @@ static inline __attribute__((always_inline)) void compute_gelu(
     real *value_,
     real *grad_x_
 ) {
+    real negated_ = -(R(0.7071067811865476) * x);
+    mask mask_ = negated_ > R(1.0);
     real product_x_ = R(0.5) * x;
-    real erfc_ = fg_erfc(-(R(0.7071067811865476) * x));
-    mask mask_ = (R(256.0) < fg_magnitude(product_x_)) & (fg_magnitude(erfc_) < TINY);
+    real negated_2 = -(R(0.5) * fg_square(x));
+    real exp_ = fg_exp_nonpositive(negated_2);
+    real product_ = product_x_ * exp_;
+    real erfcx_ = fg_erfcx(negated_);
+    real erfc_ = fg_erfc(negated_);
+    real chosen_ = mask_ ? (product_ * erfcx_) : (product_x_ * erfc_);
+    mask mask_2 = !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_3 = fg_magnitude(product_x_) > R(256.0);
+    mask mask_4 = fg_magnitude(exp_) < TINY;
+    real magnitude_ = fg_magnitude(erfcx_);
+    real magnitude_2 = fg_magnitude(product_);
+    mask mask_5 = !(x == R(0.0)) & (magnitude_ > R(256.0)) & (magnitude_2 < TINY * R(256.0));
+    real product_2 = negated_ * (R(2.0) * negated_ * erfcx_ - R(1.1283791670955126));
+    mask mask_6 = FULL_PRECISION & !(fg_magnitude(product_2) <= R(16777216.0) * magnitude_);
+    mask mask_7 = mask_2 | (mask_3 & mask_4) | ((magnitude_ < TINY) & (magnitude_2 > R(256.0))) | mask_5 | mask_6;
+    real magnitude_3 = fg_magnitude(erfc_);
+    real product_3 = R(1.1283791670955126) * negated_ * fg_exp_nonpositive(-fg_square(negated_));
+    mask mask_8 = !(fg_magnitude(-product_3) <= R(16777216.0) * magnitude_3);
+    mask mask_9 = FULL_PRECISION & mask_8;
+    mask mask_10 = !(fg_magnitude(chosen_) < FG_INF) | (mask_ & mask_7) | (!mask_ & ((mask_3 & (magnitude_3 < TINY)) | mask_9));
+    real product_4 = R(0.5) * erfc_;
     real product_x_2 = R(0.3989422804014327) * x;
-    real negated_ = -(R(0.5) * fg_square(x));
-    real exp_ = fg_exp_nonpositive(negated_);
-    real weighted_ = fg_weighted(cotangent_, R(0.5) * erfc_ + product_x_2 * exp_);
-    mask mask_2 = (R(256.0) < fg_magnitude(product_x_2)) & (fg_magnitude(exp_) < TINY);
-    real checked_ = (!(fg_magnitude(negated_) < FG_INF) | mask_2) ? FG_NAN : weighted_;
-    *value_ = mask_ ? FG_NAN : (product_x_ * erfc_);
-    *grad_x_ = checked_;
+    real added_ = product_4 + product_x_2 * exp_;
+    mask mask_11 = FULL_PRECISION & (R(16777216.0) * fg_magnitude(added_) < product_4);
+    mask mask_12 = mask_2 | ((fg_magnitude(product_x_2) > R(256.0)) & mask_4) | mask_11 | mask_9;
+    *value_ = mask_10 ? FG_NAN : chosen_;
+    *grad_x_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, added_);
 }
 """,
     ),
@@ -137,25 +156,26 @@ static inline __attribute__((always_inline)) void compute_mish(
     real exp_ = fg_exp_nonpositive(-magnitude_x_);
     real added_ = fg_maximum(R(0.0), x) + fg_log1p_unit(exp_);
     real tanh_ = fg_tanh(added_);
-    real checked_ = ((R(256.0) < magnitude_x_) & (fg_magnitude(tanh_) < TINY)) ? FG_NAN : (x * tanh_);
+    real checked_ = ((magnitude_x_ > R(256.0)) & (fg_magnitude(tanh_) < TINY)) ? FG_NAN : (x * tanh_);
     real product_x_ = R(4.0) * x;
-    real ratio_ = fg_maximum((R(0.0) < x) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+    real ratio_ = fg_maximum((x > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
     real product_ = product_x_ * ratio_;
     real product_2 = R(2.0) * added_;
     real magnitude_ = fg_magnitude(product_2);
     real exp_2 = fg_exp_nonpositive(-magnitude_);
-    real maximum_ = fg_maximum((R(0.0) < product_2) ? R(1.0) : R(0.0), exp_2);
+    real maximum_ = fg_maximum((product_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
     real added_2 = R(1.0) + exp_2;
     real ratio_2 = maximum_ / added_2;
     real product_3 = product_ * ratio_2;
     real negated_ = -product_2;
-    real ratio_3 = fg_maximum((R(0.0) < negated_) ? R(1.0) : R(0.0), exp_2) / added_2;
+    real ratio_3 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_2;
     real added_3 = tanh_ + product_3 * ratio_3;
     real product_4 = TINY * R(2.0);
-    mask mask_ = (R(256.0) < fg_magnitude(product_x_)) & (fg_magnitude(ratio_) < TINY);
-    mask mask_2 = (R(256.0) < fg_magnitude(product_)) & (fg_magnitude(ratio_2) < product_4);
-    mask mask_3 = (fg_magnitude(ratio_3) < product_4) & (R(256.0) < fg_magnitude(product_3));
-    mask mask_4 = (magnitude_ < product_4) | (fg_magnitude(negated_) < product_4) | mask_ | mask_2 | mask_3 | !(fg_magnitude(added_3) < FG_INF);
+    mask mask_ = (fg_magnitude(product_x_) > R(256.0)) & (fg_magnitude(ratio_) < TINY);
+    mask mask_2 = (fg_magnitude(product_) > R(256.0)) & (fg_magnitude(ratio_2) < product_4);
+    mask mask_3 = (fg_magnitude(ratio_3) < product_4) & (fg_magnitude(product_3) > R(256.0));
+    real magnitude_2 = fg_magnitude(added_3);
+    mask mask_4 = (magnitude_ < product_4) | (fg_magnitude(negated_) < product_4) | mask_ | mask_2 | mask_3 | !(magnitude_2 < FG_INF) | (FULL_PRECISION & (R(16777216.0) * magnitude_2 < tanh_));
     *value_ = checked_;
     *grad_x_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, added_3);
 }
@@ -245,7 +265,7 @@ static inline __attribute__((always_inline)) mask compute_softmax(
             mask mask_2 = fg_magnitude(ratio_) < TINY;
             if (want_value_) suspect |= fg_store(ratio_, value_ + k_3, k_3_left);
             total_3 += fg_valid(fg_weighted(ratio_, difference_4), k_3_left, R(0.0));
-            mask_3 |= (R(256.0) < fg_magnitude(difference_4)) & mask_2;
+            mask_3 |= (fg_magnitude(difference_4) > R(256.0)) & mask_2;
         }
         fg_add(&total_3_tally_, total_3);
     }
@@ -262,7 +282,7 @@ static inline __attribute__((always_inline)) mask compute_softmax(
             real difference_7 = difference_6 - total_3;
             real weighted_ = fg_weighted(ratio_2, difference_7);
             mask mask_4 = fg_magnitude(ratio_2) < TINY;
-            mask mask_5 = mask_3 | (mask_4 & (R(256.0) < fg_magnitude(difference_7))) | !(fg_magnitude(weighted_) < FG_INF);
+            mask mask_5 = mask_3 | (mask_4 & (fg_magnitude(difference_7) > R(256.0))) | !(fg_magnitude(weighted_) < FG_INF);
             if (want_grad_z_) suspect |= fg_store(mask_5 ? FG_NAN : weighted_, grad_z_ + k_4, k_4_left);
         }
     }
@@ -304,6 +324,7 @@ static inline __attribute__((always_inline)) mask compute_log_softmax(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
+    real negated_ = -FG_INF;
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1, k_left);
@@ -314,16 +335,18 @@ static inline __attribute__((always_inline)) mask compute_log_softmax(
     real total_2 = R(0.0);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    mask mask_3 = 0;
+    real total_5 = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
+    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         total_2 = R(0.0);
         total_3 = R(0.0);
         total_4 = R(0.0);
+        total_5 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
             real z_k_2 = fg_load(z + k_2, 1, k_2_left);
             real difference_ = z_k_2 - largest_z_;
@@ -331,47 +354,53 @@ static inline __attribute__((always_inline)) mask compute_log_softmax(
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
             real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
-            mask mask_2 = !mask_;
             total_ += fg_valid(mask_ ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            total_3 += fg_valid(mask_ ? cotangent_k_ : R(0.0), k_2_left, R(0.0));
-            total_4 += fg_valid(mask_ ? R(0.0) : cotangent_k_, k_2_left, R(0.0));
-            mask_3 |= mask_2;
+            total_3 += fg_valid(fg_exp_nonpositive(mask_ ? negated_ : difference_), k_2_left, R(0.0));
+            total_4 += fg_valid(mask_ ? cotangent_k_ : R(0.0), k_2_left, R(0.0));
+            total_5 += fg_valid(mask_ ? R(0.0) : cotangent_k_, k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
+        fg_add(&total_5_tally_, total_5);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask_3 = fg_anywhere(mask_3, team);
+    total_5 = fg_total(fg_settle(total_5_tally_), team);
     real difference_2 = total_2 - R(1.0);
     real added_ = total_ + difference_2;
     real log1p_ = fg_log1p(added_);
-    real added_2 = R(1.0) + added_;
-    real ratio_ = R(1.0) / added_2;
-    real added_3 = total_4 + total_3;
-    real product_ = added_3 * ratio_;
-    real magnitude_ = fg_magnitude(total_);
-    mask mask_4 = magnitude_ < TINY;
-    real magnitude_2 = fg_magnitude(product_);
-    mask mask_5 = R(256.0) < magnitude_2;
+    real added_2 = total_3 + difference_2;
+    real added_3 = R(1.0) + added_2;
+    real ratio_ = R(1.0) / added_3;
+    real added_4 = total_5 + total_4;
+    real product_ = added_4 * ratio_;
+    real magnitude_ = fg_magnitude(total_3);
+    mask mask_2 = magnitude_ < TINY;
+    real magnitude_2 = fg_magnitude(added_4);
+    real product_2 = R(16777216.0) * magnitude_2;
+    real magnitude_3 = fg_magnitude(total_5);
+    mask mask_3 = product_2 < magnitude_3;
+    mask mask_4 = FULL_PRECISION & mask_3;
+    real magnitude_4 = fg_magnitude(product_);
+    mask mask_5 = magnitude_4 > R(256.0);
     EACH(k_3, 0, n_k_) {
         real z_k_3 = fg_load(z + k_3, 1, k_3_left);
         real difference_3 = z_k_3 - largest_z_;
         mask mask_6 = difference_3 == R(0.0);
         real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
-        real added_4 = total_2 * cotangent_k_2 - total_3 + (total_ * cotangent_k_2 - total_4);
+        real added_5 = total_2 * cotangent_k_2 - total_4 + (total_3 * cotangent_k_2 - total_5);
         real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-        real chosen_ = mask_6 ? (ratio_ * added_4) : (cotangent_k_2 - product_ * exp_2);
-        mask mask_7 = (R(256.0) < fg_magnitude(cotangent_k_2)) & mask_6 & mask_3 & mask_4;
-        mask mask_8 = !mask_6;
-        mask mask_9 = mask_7 | (mask_8 & (fg_magnitude(exp_2) < TINY) & mask_5) | !(fg_magnitude(chosen_) < FG_INF);
+        real chosen_ = mask_6 ? (ratio_ * added_5) : (cotangent_k_2 - product_ * exp_2);
+        mask mask_7 = (fg_magnitude(cotangent_k_2) > R(256.0)) & mask_6 & mask_2;
+        mask mask_8 = !mask_6 & (mask_4 | ((fg_magnitude(exp_2) < TINY) & mask_5));
+        real checked_ = (mask_7 | mask_8 | !(fg_magnitude(chosen_) < FG_INF)) ? FG_NAN : chosen_;
         if (want_value_) suspect |= fg_store(difference_3 - log1p_, value_ + k_3, k_3_left);
-        if (want_grad_z_) suspect |= fg_store(mask_9 ? FG_NAN : chosen_, grad_z_ + k_3, k_3_left);
+        if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_3, k_3_left);
     }
     return suspect;
 }
@@ -430,14 +459,16 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
 ) {
     mask suspect = 0;
     mask mask_eps_ = eps_ < R(0.0);
+    real product_ = R(16.0) * SLACK;
     mask mask_eps_2 = eps_ == R(0.0);
-    real product_ = TINY * R(256.0);
+    real product_2 = TINY * R(256.0);
+    real product_3 = R(32768.0) * SLACK;
     real magnitude_ = fg_magnitude((real)((scalar)n_k_));
-    mask mask_ = R(256.0) < magnitude_;
-    real product_2 = TINY * R(65536.0);
-    real product_3 = TINY * R(524288.0);
+    mask mask_ = magnitude_ > R(256.0);
+    real product_4 = TINY * R(524288.0);
+    real product_5 = R(8.0) * SLACK;
     mask mask_eps_3 = fg_isnan(eps_);
-    real product_4 = TINY * R(128.0);
+    real product_6 = TINY * R(128.0);
     real total_x_ = R(0.0);
     fg_tally total_x_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -458,11 +489,14 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
     total_x_ = fg_total(fg_settle(total_x_tally_), team);
     real ratio_ = total_x_ / (real)((scalar)n_k_);
     mask mask_3 = total_x_ == R(0.0);
+    real magnitude_2 = fg_magnitude(ratio_);
     real total_ = R(0.0);
-    mask mask_10 = 0;
+    real largest_ = -FG_INF;
+    mask mask_8 = 0;
+    mask mask_9 = 0;
     real total_2 = R(0.0);
+    mask mask_10 = 0;
     mask mask_11 = 0;
-    mask mask_12 = 0;
     if (want_value_ || want_grad_x_ || want_grad_gain_ || want_grad_eps_) {
         fg_tally total_tally_ = FG_EMPTY;
         fg_tally total_2_tally_ = FG_EMPTY;
@@ -472,162 +506,169 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
                 real x_k_2 = fg_load(x + k_2, 1, k_2_left);
                 real difference_ = x_k_2 - ratio_;
-                mask mask_4 = (x_k_2 == R(0.0)) & mask_3;
-                mask mask_5 = !mask_4;
+                real square_ = fg_square(difference_);
+                real magnitude_3 = fg_magnitude(difference_);
+                mask mask_4 = product_ * magnitude_3 < magnitude_2;
+                mask mask_5 = (x_k_2 == R(0.0)) & mask_3;
+                mask mask_6 = !mask_5;
                 real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
                 real gain_k_2 = fg_load(gain_ + k_2, 1, k_2_left);
-                real product_5 = cotangent_k_2 * gain_k_2;
+                real product_7 = cotangent_k_2 * gain_k_2;
+                mask mask_7 = product_3 * magnitude_3 < magnitude_2;
                 mask mask_gain_2 = gain_k_2 == R(0.0);
                 mask mask_cotangent_ = cotangent_k_2 == R(0.0);
-                mask mask_6 = !(mask_gain_2 | mask_cotangent_);
-                real magnitude_2 = fg_magnitude(product_5);
-                mask mask_7 = magnitude_2 < TINY;
-                real magnitude_3 = fg_magnitude(difference_);
-                mask mask_8 = magnitude_3 < TINY;
-                mask mask_9 = (mask_6 & mask_7 & (R(256.0) < magnitude_3)) | ((R(256.0) < magnitude_2) & mask_5 & mask_8);
-                total_ += fg_valid(fg_square(difference_), k_2_left, R(0.0));
-                mask_10 |= mask_5;
-                total_2 += fg_valid(product_5 * difference_, k_2_left, R(0.0));
-                mask_11 |= mask_9;
-                mask_12 |= !(mask_gain_2 | mask_cotangent_ | mask_4);
+                total_ += fg_valid(square_, k_2_left, R(0.0));
+                largest_ = fg_maximum(largest_, fg_magnitude(square_));
+                mask_8 |= mask_4;
+                mask_9 |= mask_6;
+                total_2 += fg_valid(product_7 * difference_, k_2_left, R(0.0));
+                mask_10 |= mask_7;
+                mask_11 |= !(mask_gain_2 | mask_cotangent_ | mask_5);
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_10 = fg_anywhere(mask_10, team);
+        largest_ = fg_largest(largest_, team);
+        mask_8 = fg_anywhere(mask_8, team);
+        mask_9 = fg_anywhere(mask_9, team);
         total_2 = fg_total(fg_settle(total_2_tally_), team);
+        mask_10 = fg_anywhere(mask_10, team);
         mask_11 = fg_anywhere(mask_11, team);
-        mask_12 = fg_anywhere(mask_12, team);
     }
     real ratio_2 = total_ / (real)((scalar)n_k_);
     real added_ = eps_ + ratio_2;
     real sqrt_ = sqrt(added_);
-    mask mask_13 = !mask_10;
-    mask mask_14 = mask_eps_2 & mask_13;
-    mask mask_15 = !mask_14;
-    real magnitude_4 = fg_magnitude(added_);
-    mask mask_16 = magnitude_4 < TINY;
-    mask mask_17 = mask_15 & mask_16;
-    real magnitude_5 = fg_magnitude(sqrt_);
-    mask mask_18 = magnitude_5 < R(0.00390625);
-    mask mask_19 = magnitude_5 < FG_INF;
-    mask mask_20 = !mask_19;
-    real product_6 = (real)((scalar)n_k_) * added_;
-    real product_7 = product_6 * sqrt_;
-    real ratio_3 = total_2 / product_7;
-    mask mask_21 = mask_ & mask_15 & mask_16;
-    real magnitude_6 = fg_magnitude(product_6);
-    mask mask_22 = magnitude_6 < product_;
-    mask mask_23 = R(256.0) < magnitude_5;
-    mask mask_24 = mask_22 & mask_23;
-    mask mask_25 = sqrt_ == R(0.0);
+    real magnitude_4 = fg_magnitude(total_);
+    real product_8 = R(4.0) * largest_;
+    mask mask_12 = magnitude_4 <= product_8;
+    mask mask_13 = mask_8 & mask_12;
+    mask mask_14 = !mask_9;
+    mask mask_15 = mask_eps_2 & mask_14;
+    mask mask_16 = !mask_15;
+    real magnitude_5 = fg_magnitude(added_);
+    mask mask_17 = magnitude_5 < TINY;
+    mask mask_18 = mask_16 & mask_17;
+    real magnitude_6 = fg_magnitude(sqrt_);
+    mask mask_19 = magnitude_6 < R(0.00390625);
+    mask mask_20 = magnitude_6 < FG_INF;
+    mask mask_21 = !mask_20;
+    real product_9 = (real)((scalar)n_k_) * added_;
+    real ratio_3 = total_2 / product_9;
+    mask mask_22 = mask_10 & mask_12;
+    real magnitude_7 = fg_magnitude(product_9);
+    mask mask_23 = magnitude_7 < product_2;
+    mask mask_24 = mask_ & mask_16 & mask_17;
+    mask mask_25 = magnitude_7 < FG_INF;
     mask mask_26 = !mask_25;
-    real magnitude_7 = fg_magnitude(product_7);
-    mask mask_27 = magnitude_7 < product_2;
-    mask mask_28 = mask_26 & mask_27;
-    mask mask_29 = magnitude_7 < FG_INF;
-    mask mask_30 = !mask_29;
     real magnitude_8 = fg_magnitude(total_2);
-    mask mask_31 = magnitude_8 < product_;
-    mask mask_32 = magnitude_7 < R(0.00390625);
-    mask mask_33 = mask_12 & mask_31 & mask_32;
+    mask mask_27 = magnitude_8 < product_2;
+    mask mask_28 = magnitude_7 < R(0.00390625);
+    mask mask_29 = mask_11 & mask_27 & mask_28;
     real magnitude_9 = fg_magnitude(ratio_3);
-    mask mask_34 = R(256.0) < magnitude_9;
-    mask mask_35 = magnitude_9 < product_3;
-    mask mask_36 = mask_12 & mask_35;
-    real product_8 = R(0.5) * total_2;
-    real product_9 = added_ * sqrt_;
-    real ratio_4 = product_8 / product_9;
+    mask mask_30 = magnitude_9 < product_4;
+    mask mask_31 = mask_11 & mask_30;
+    mask mask_32 = magnitude_9 > R(256.0);
+    real product_10 = R(0.5) * total_2;
+    real product_11 = added_ * sqrt_;
+    real ratio_4 = product_10 / product_11;
     real negated_ = -ratio_4;
-    mask mask_37 = mask_15 & mask_16 & mask_23;
-    real magnitude_10 = fg_magnitude(product_9);
-    mask mask_38 = magnitude_10 < product_;
-    mask mask_39 = mask_26 & mask_38;
-    mask mask_40 = magnitude_10 < FG_INF;
-    mask mask_41 = !mask_40;
-    real magnitude_11 = fg_magnitude(product_8);
-    mask mask_42 = magnitude_11 < product_4;
-    mask mask_43 = magnitude_10 < R(0.00390625);
-    mask mask_44 = mask_12 & mask_42 & mask_43;
+    mask mask_33 = magnitude_6 > R(256.0);
+    mask mask_34 = mask_16 & mask_17 & mask_33;
+    mask mask_35 = sqrt_ == R(0.0);
+    mask mask_36 = !mask_35;
+    real magnitude_10 = fg_magnitude(product_11);
+    mask mask_37 = magnitude_10 < product_2;
+    mask mask_38 = mask_36 & mask_37;
+    mask mask_39 = magnitude_10 < FG_INF;
+    mask mask_40 = !mask_39;
+    real magnitude_11 = fg_magnitude(product_10);
+    mask mask_41 = magnitude_11 < product_6;
+    mask mask_42 = magnitude_10 < R(0.00390625);
+    mask mask_43 = mask_11 & mask_41 & mask_42;
     real magnitude_12 = fg_magnitude(negated_);
-    mask mask_45 = magnitude_12 < FG_INF;
-    mask mask_46 = !mask_45;
-    mask mask_47 = mask_eps_ | mask_11 | mask_17 | mask_37 | mask_39 | mask_41 | mask_44 | mask_46;
-    real checked_ = mask_47 ? FG_NAN : negated_;
+    mask mask_44 = magnitude_12 < FG_INF;
+    mask mask_45 = !mask_44;
     real total_3 = R(0.0);
-    mask mask_60 = 0;
-    if (want_value_ || want_grad_x_ || want_grad_gain_) {
+    mask mask_61 = 0;
+    mask mask_62 = 0;
+    if (want_value_ || want_grad_x_ || want_grad_gain_ || want_grad_eps_) {
         fg_tally total_3_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_3 = R(0.0);
             EACH(k_3, start, min(start + BLOCK, n_k_)) {
                 real x_k_3 = fg_load(x + k_3, 1, k_3_left);
                 real difference_2 = x_k_3 - ratio_;
-                real product_10 = ratio_3 * difference_2;
+                real product_12 = ratio_3 * difference_2;
                 real cotangent_k_3 = fg_load(cotangent_ + k_3, 1, k_3_left);
                 real gain_k_3 = fg_load(gain_ + k_3, 1, k_3_left);
-                real product_11 = cotangent_k_3 * gain_k_3;
-                real ratio_5 = product_11 / sqrt_;
+                real product_13 = cotangent_k_3 * gain_k_3;
                 mask mask_gain_3 = gain_k_3 == R(0.0);
                 mask mask_cotangent_2 = cotangent_k_3 == R(0.0);
-                mask mask_48 = !(mask_gain_3 | mask_cotangent_2);
-                real magnitude_13 = fg_magnitude(product_11);
-                mask mask_49 = magnitude_13 < TINY;
-                mask mask_50 = mask_48 & mask_49 & mask_18;
-                mask mask_51 = (x_k_3 == R(0.0)) & mask_3;
-                mask mask_52 = !mask_51;
+                real magnitude_13 = fg_magnitude(product_13);
                 real magnitude_14 = fg_magnitude(difference_2);
-                mask mask_53 = magnitude_14 < TINY;
-                mask mask_54 = mask_52 & mask_53 & mask_34;
+                mask mask_46 = !(mask_gain_3 | mask_cotangent_2) & (magnitude_13 < TINY) & (magnitude_14 > R(256.0));
+                mask mask_47 = (x_k_3 == R(0.0)) & mask_3;
+                mask mask_48 = !mask_47;
+                mask mask_49 = magnitude_14 < TINY;
+                mask mask_50 = product_3 * magnitude_14 < magnitude_2;
+                mask mask_51 = mask_50 & mask_12;
+                mask mask_52 = mask_46 | ((magnitude_13 > R(256.0)) & mask_48 & mask_49) | mask_51;
+                mask mask_53 = mask_48 & mask_49 & mask_32;
                 real bias_k_2 = fg_load(bias_ + k_3, 1, k_3_left);
-                real product_12 = gain_k_3 * difference_2;
-                real added_2 = bias_k_2 + product_12 / sqrt_;
-                mask mask_55 = !(mask_gain_3 | mask_51) & (fg_magnitude(product_12) < product_) & mask_18;
-                mask mask_56 = mask_eps_ | ((R(256.0) < fg_magnitude(gain_k_3)) & mask_52 & mask_53) | mask_17 | mask_55 | mask_20 | !(fg_magnitude(added_2) < FG_INF);
-                real product_13 = cotangent_k_3 * difference_2;
-                real ratio_6 = product_13 / sqrt_;
+                real product_14 = gain_k_3 * difference_2;
+                real added_2 = bias_k_2 + product_14 / sqrt_;
+                mask mask_54 = product_ * magnitude_14 < magnitude_2;
+                mask mask_55 = mask_54 & mask_12;
+                mask mask_56 = !(mask_gain_3 | mask_47) & (fg_magnitude(product_14) < product_2) & mask_19;
+                mask mask_57 = mask_eps_ | ((fg_magnitude(gain_k_3) > R(256.0)) & mask_48 & mask_49) | mask_55 | mask_13 | mask_18 | mask_56 | mask_21 | !(fg_magnitude(added_2) < FG_INF);
+                real product_15 = cotangent_k_3 * difference_2;
+                real ratio_5 = product_15 / sqrt_;
                 mask mask_gain_4 = fg_isnan(gain_k_3);
                 mask mask_bias_2 = fg_isnan(bias_k_2);
-                mask mask_57 = (R(256.0) < fg_magnitude(cotangent_k_3)) & mask_52 & mask_53;
-                mask mask_58 = !(mask_cotangent_2 | mask_51) & (fg_magnitude(product_13) < product_) & mask_18;
-                mask mask_59 = mask_eps_ | mask_gain_4 | mask_bias_2 | mask_57 | mask_17 | mask_58 | mask_20 | !(fg_magnitude(ratio_6) < FG_INF);
-                if (want_value_) suspect |= fg_store(mask_56 ? FG_NAN : added_2, value_ + k_3, k_3_left);
-                if (want_grad_gain_) suspect |= fg_store(mask_59 ? FG_NAN : ratio_6, grad_gain_ + k_3, k_3_left);
-                total_3 += fg_valid(product_10 - ratio_5, k_3_left, R(0.0));
-                mask_60 |= mask_50 | mask_54;
+                mask mask_58 = (fg_magnitude(cotangent_k_3) > R(256.0)) & mask_48 & mask_49;
+                mask mask_59 = !(mask_cotangent_2 | mask_47) & (fg_magnitude(product_15) < product_2) & mask_19;
+                mask mask_60 = mask_eps_ | mask_gain_4 | mask_bias_2 | mask_58 | mask_55 | mask_13 | mask_18 | mask_59 | mask_21 | !(fg_magnitude(ratio_5) < FG_INF);
+                if (want_value_) suspect |= fg_store(mask_57 ? FG_NAN : added_2, value_ + k_3, k_3_left);
+                if (want_grad_gain_) suspect |= fg_store(mask_60 ? FG_NAN : ratio_5, grad_gain_ + k_3, k_3_left);
+                total_3 += fg_valid(product_12 - product_13, k_3_left, R(0.0));
+                mask_61 |= mask_52;
+                mask_62 |= mask_51 | mask_53;
             }
             fg_add(&total_3_tally_, total_3);
         }
         total_3 = fg_total(fg_settle(total_3_tally_), team);
-        mask_60 = fg_anywhere(mask_60, team);
+        mask_61 = fg_anywhere(mask_61, team);
+        mask_62 = fg_anywhere(mask_62, team);
     }
-    real ratio_7 = total_3 / (real)((scalar)n_k_);
+    real ratio_6 = total_3 / (real)((scalar)n_k_);
+    real magnitude_15 = fg_magnitude(ratio_6);
+    mask mask_63 = mask_eps_ | mask_22 | mask_18 | mask_61 | mask_34 | mask_38 | mask_40 | mask_43 | mask_45;
+    real checked_ = mask_63 ? FG_NAN : negated_;
     if (want_grad_x_) {
         EACH(k_4, 0, n_k_) {
             real cotangent_k_4 = fg_load(cotangent_ + k_4, 1, k_4_left);
             real gain_k_4 = fg_load(gain_ + k_4, 1, k_4_left);
-            real product_14 = cotangent_k_4 * gain_k_4;
-            real ratio_8 = product_14 / sqrt_;
+            real product_16 = cotangent_k_4 * gain_k_4;
             real x_k_4 = fg_load(x + k_4, 1, k_4_left);
             real difference_3 = x_k_4 - ratio_;
-            real product_15 = ratio_3 * difference_3;
-            real difference_4 = ratio_7 + ratio_8 - product_15;
+            real product_17 = ratio_3 * difference_3;
+            real difference_4 = ratio_6 + product_16 - product_17;
+            real ratio_7 = difference_4 / sqrt_;
             real bias_k_3 = fg_load(bias_ + k_4, 1, k_4_left);
             mask mask_bias_3 = fg_isnan(bias_k_3);
-            mask mask_gain_5 = gain_k_4 == R(0.0);
-            mask mask_cotangent_3 = cotangent_k_4 == R(0.0);
-            mask mask_61 = !(mask_gain_5 | mask_cotangent_3);
-            real magnitude_15 = fg_magnitude(product_14);
-            mask mask_62 = magnitude_15 < TINY;
-            mask mask_63 = mask_61 & mask_62 & mask_18;
-            mask mask_64 = (x_k_4 == R(0.0)) & mask_3;
-            mask mask_65 = !mask_64;
             real magnitude_16 = fg_magnitude(difference_3);
-            mask mask_66 = magnitude_16 < TINY;
-            mask mask_67 = mask_65 & mask_66 & mask_34;
-            mask mask_68 = mask_eps_ | mask_bias_3 | mask_11 | mask_17 | mask_21 | mask_24 | mask_63 | mask_20 | mask_28 | mask_30 | mask_33 | mask_67 | mask_36 | mask_60 | !(fg_magnitude(difference_4) < FG_INF);
-            if (want_grad_x_) suspect |= fg_store(mask_68 ? FG_NAN : difference_4, grad_x_ + k_4, k_4_left);
+            mask mask_64 = product_3 * magnitude_16 < magnitude_2;
+            mask mask_65 = mask_64 & mask_12;
+            mask mask_66 = (x_k_4 == R(0.0)) & mask_3;
+            mask mask_67 = !mask_66;
+            mask mask_68 = magnitude_16 < TINY;
+            mask mask_69 = mask_67 & mask_68 & mask_32;
+            real magnitude_17 = fg_magnitude(difference_4);
+            real magnitude_18 = fg_magnitude(product_16);
+            real maximum_ = fg_maximum(fg_maximum(magnitude_18, fg_magnitude(product_17)), magnitude_15);
+            mask mask_70 = mask_eps_ | mask_bias_3 | mask_65 | mask_22 | mask_18 | mask_23 | mask_24 | mask_61 | mask_26 | mask_29 | mask_21 | mask_31 | mask_69 | mask_62 | (mask_19 & (magnitude_17 < product_2)) | (mask_12 & (product_5 * magnitude_17 < maximum_)) | !(fg_magnitude(ratio_7) < FG_INF);
+            if (want_grad_x_) suspect |= fg_store(mask_70 ? FG_NAN : ratio_7, grad_x_ + k_4, k_4_left);
         }
     }
     if (want_grad_eps_) suspect |= fg_store_one(checked_, grad_eps_);

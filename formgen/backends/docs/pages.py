@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
 
 import sympy
 
@@ -34,6 +35,7 @@ class Page:
     formula: Formula
     report: Report
     gradients: list[str]
+    audits: Mapping[str, Mapping[str, Any]]  # recorded for these very kernels, by device
 
     @property
     def path(self) -> str:
@@ -47,6 +49,46 @@ class Page:
     @property
     def tags(self) -> list[str]:
         return tags(self.category, self.formula)
+
+    @property
+    def gpu_status(self) -> str:
+        """Only an audit on a real GPU can say that a kernel works there."""
+        runs = {
+            device: all(not f["unstable"] for f in audit["figures"])
+            for device, audit in self.audits.items()
+            if audit["kind"] == "GPU"
+        }
+        return (
+            "; ".join(f"{'works' if stable else 'does not work'} on {device}" for device, stable in runs.items())
+            or "unknown"
+        )
+
+    @property
+    def errors(self) -> list[tuple[str, list[str]]]:
+        """Rows of a table: what was measured, and its cells for the value and the gradient in each dtype."""
+        rows = {
+            "As written, simulated": map(asdict, self.report.as_written),
+            "Compiled, simulated": map(asdict, self.report.accuracy),
+        }
+        for device, audit in self.audits.items():
+            rows[device if audit["backend"] == "numpy" else f"OpenCL, {audit['kind']}: {device}"] = audit["figures"]
+        table = []
+        for title, figures in rows.items():
+            cells = {
+                (f["part"], f["dtype"]): f"{'UNSTABLE' if f['unstable'] else 'stable'}, {f['mean_bits']:.2f}"
+                for f in figures
+            }
+            table.append(
+                (
+                    title,
+                    [
+                        cells.get((part, dtype), "none")
+                        for part in ("value", "gradient")
+                        for dtype in ("float64", "float32")
+                    ],
+                )
+            )
+        return table
 
     @property
     def equations(self) -> list[str]:

@@ -75,12 +75,15 @@ class NumpyPrinter(Printer):
         weak = node.op == "negative" or (
             beside_array and node.op in _WEAKLY_TYPED and len(node.args) <= 2 + (node.op == "where")
         )
-        attr = node.attr
+        attr = node.attr[:2] if node.op == "polynomial" else node.attr
         if isinstance(attr, Dim):
             layout = self.program.layout
             attr = attr.name if node.op == "index" else layout.index(attr) - len(layout)
         return self.fill(
-            node, self.spelling(node), [self.texts[a] if weak else self.typed(a) for a in node.args], literal(attr)
+            node,
+            self.spelling(node),
+            [self.texts[a] if weak else self.typed(a) for a in node.args],
+            literal(attr, indent=12),
         )
 
 
@@ -100,25 +103,29 @@ class WidePrinter(NumpyPrinter):
 
 def kernel_source(stabilised: Stabilised, twin: str) -> str:
     program = stabilised.program
-    printers = {dtype: NumpyPrinter(program, results) for dtype, results in stabilised.variants.items()}
+    printer = NumpyPrinter(program, stabilised.fast)
     return render(
         "numpy/templates/kernel.py.j2",
         name=function_name(program),
         signature=program.signature,
         doc=describe(program),
         twin=twin,
-        contracts=any(node.op in ("contract", "outer") for node in walk(stabilised.fast["float64"].values())),
-        parameters=printers["float64"].parameters.values(),
-        variants={dtype: printer.sections() for dtype, printer in printers.items()},
+        contracts=any(node.op in ("contract", "outer") for node in walk(stabilised.fast.values())),
+        parameters=printer.parameters.values(),
+        sections=printer.sections(),
     )
 
 
 def careful_source(stabilised: Stabilised) -> str:
-    printer = WidePrinter(stabilised.program, stabilised.careful)
+    name = function_name(stabilised.program)
+    graphs = {name: stabilised.careful}
+    if stabilised.thorough != stabilised.careful:
+        graphs[f"_{name}_with_alternatives"] = stabilised.thorough
+    printers = {function: WidePrinter(stabilised.program, results) for function, results in graphs.items()}
     return render(
         "numpy/templates/careful.py.j2",
-        name=function_name(stabilised.program),
-        parameters=printer.parameters.values(),
-        sections=printer.sections(),
+        name=name,
+        parameters=printers[name].parameters.values(),
+        functions={function: printer.sections() for function, printer in printers.items()},
         report=stabilised.report,
     )

@@ -48,5 +48,5 @@ def kernel_source(stabilised: Stabilised, twin: str) -> str:
         signature=program.signature,
         doc=describe(program),
         twin=twin,
-        pipelines=[_pipeline(program, results) for results in stabilised.variants.values()],
+        pipeline=_pipeline(program, stabilised.fast),
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from ...graph.interval import NONPOSITIVE, UNIT
@@ -58,6 +59,7 @@ class Function(Printer):
     def __init__(self, program: Program, name: str, tensors: Sequence[Tensor]) -> None:
         roots = [tensor.node for tensor in tensors]
         super().__init__(roots, _CNames(()))
+        self.uses.update(self.unwrapped(node.args[0]) for node in walk(roots) if node.op == "polynomial")
         self.program, self.function_name, self.tensors = program, name, tensors
         declared = {x.attr.name: x.attr.axes for x in program.operands}
         read = {x.attr.name: x.attr.axes for x in inputs(roots)}
@@ -113,6 +115,13 @@ class Function(Printer):
             if stride:
                 return Text(f"fg_load({name} + {offset}, {stride}, {self._left(scope)})")
             return Text(f"(real)({name}[{offset}])" if node.axes else name)
+        if node.op == "polynomial":
+            x = scope.texts[node.args[0]].code
+            steps = (
+                reduce(lambda rest, c: f"fma({rest}, {x}, {c})", [f"R({c!r})" for c in cs[::-1]])
+                for cs in node.attr[:2]
+            )
+            return Text("BY_PRECISION({}, {})".format(*steps))
         spelling = OPERATIONS[node.op].opencl
         if node.op in _SPECIALISED and bounds(node.args[0]).within(_SPECIALISED[node.op][0]):
             spelling = _SPECIALISED[node.op][1]

@@ -88,7 +88,12 @@ class _Run:
             ]
             batch = np.broadcast_shapes(*(x.batch for x in operands))
             cores = {stage.outputs.index(name): call.core(self.axes[name]) for name in wanted}
-            launch = fit(workspace, self.pipeline.source, stage, batch, operands, cores, call.core(call.layout))
+            settings = (
+                f"#define SLACK R({call.slack:.1f})\n#define FULL_PRECISION (mask)({-int(call.full_precision)})\n"
+            )
+            launch = fit(
+                workspace, settings + self.pipeline.source, stage, batch, operands, cores, call.core(call.layout)
+            )
             call.prepared[key] = launch, [batch + core for core in cores.values()]
         launch, shapes = call.prepared[key]
         for name, shape in zip(wanted, shapes):
@@ -152,11 +157,9 @@ class _Run:
 
 
 class OpenCLKernel(Kernel):
-    def __init__(
-        self, signature: Signature, careful: Callable, doc: str, pipeline: Pipeline, float32: Pipeline | None = None
-    ) -> None:
+    def __init__(self, signature: Signature, careful: Callable, doc: str, pipeline: Pipeline) -> None:
         super().__init__(signature, careful, inspect.cleandoc(doc))
-        self.pipelines = {8: pipeline, 4: float32 or pipeline}
+        self.pipeline = pipeline
         self.source = pipeline.source
 
     def has_float64(self) -> bool:
@@ -175,7 +178,7 @@ class OpenCLKernel(Kernel):
         device = device_for(queue)
         workspace = Workspace(device, call.dtype, _runs_like_cpu(device), for_host=queue is None)
         try:
-            run = _Run(self.pipelines[call.dtype.itemsize], call, workspace, operands, out)
+            run = _Run(self.pipeline, call, workspace, operands, out)
             tensors = run.results()
         except BaseException:
             device.queue.finish()  # earlier stages still use the workspace's memory

@@ -97,7 +97,7 @@ def _sines(angle: Angle, *right_angles: int) -> list[Wide]:
         hi, lo = pairs.add(s, pairs.add(pairs.multiply(c, sine), pairs.multiply(s, sag)))
         error = EPSILON * np.abs(hi)
         error = np.where(c[0] == 0, np.minimum(error, 2 * ROUNDING * square[0]), error) + underflow
-        moved = np.where(radius > 1, np.inf, radius * (np.abs(c[0] - s[0] * r[0]) + radius))
+        moved = np.where(radius > 1, 1.99, radius * (np.abs(c[0] - s[0] * r[0]) + radius))  # a sine is bounded
         results.append(make(hi, lo, moved + error, 0.0))
     return results
 

@@ -107,6 +107,7 @@ _softmax, _log_softmax, _logsumexp = (reduce(op, z, AXIS) for op in ("softmax", 
 RULES = [
     Rule("tidying", _sum(2 * a * z), _invariants),
     Rule("tidying", _sum(_softmax), ONE),
+    Rule("tidying", Node("log_softmax_pullback", (z, _softmax), AXIS), ZERO),
     Rule("masked scores", where(less(0, w), exp(z), 0), _masked),
     Rule("softmax", exp(z) / _sum(exp(z)), _softmax),
     Rule("softmax", exp(_log_softmax), _softmax),

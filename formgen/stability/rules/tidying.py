@@ -3,9 +3,10 @@
 from flint import ctx
 
 from ...graph import balls
-from ...graph.build import absolute, exp, less, maximum, rebuild, sign, sqrt, transform, where
+from ...graph.build import absolute, exp, less, maximum, rebuild, sign, sqrt, where
+from ...graph.exact import evaluate
 from ...graph.node import FALSE, ONE, TRUE, ZERO, Node, const, factors
-from ...graph.operations import OPERATIONS, attributes, meaning
+from ...graph.operations import OPERATIONS
 from ...graph.ranges import bounds
 from ..matching import Rule
 from .wildcards import a, b, m, p
@@ -18,21 +19,21 @@ def _exact_constant(node: Node) -> Node | None:
     """exp(0), cos(0), sqrt(4) and the like."""
     if any(arg.op != "const" for arg in node.args):
         return None
-    exact = OPERATIONS[node.op].exact
-    if exact is None:
-        return transform([meaning(node)], lambda n: (n.op in _FUNCTIONS and _exact_constant(n)) or n)[0]
     if node.op == "root" and (value := node.args[0].attr) > 0 and value.denominator > 1:
         top, bottom = (_exact_constant(rebuild(node, [const(n)])) for n in value.as_integer_ratio())
         return top and bottom and top / bottom
     with ctx.workprec(256):
-        result = exact(*(balls.ball(arg.attr) for arg in node.args), *attributes(node))
+        result = evaluate(node, {})
         return const(balls.midpoint(result)) if result.is_exact() and balls.log2_size(result) < 4096 else None
 
 
 def _decided(node: Node) -> Node | None:
     left, right = map(bounds, node.args)
     if node.op == "equal":
-        return FALSE if left.hi < right.lo or right.hi < left.lo else None
+        reciprocal = (
+            node.args[1] is ZERO and node.args[0].op != "const" and all(n < 0 for _, n in factors(node.args[0])[1])
+        )
+        return FALSE if reciprocal or left.hi < right.lo or right.hi < left.lo else None
     if left.hi < right.lo or (left.hi == right.lo and node.op == "at_most"):
         return TRUE
     return FALSE if left.lo > right.hi or (left.lo == right.hi and node.op == "less") else None

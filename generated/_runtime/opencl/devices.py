@@ -69,7 +69,9 @@ class Device:
     def __str__(self) -> str:
         return f"{self.hardware.name.strip()} ({self.hardware.platform.name.strip()})"
 
-    def kernel(self, source: str, name: str, numbers: Sequence[Any], dtype: np.dtype, width: int, team: int = 1) -> cl.Kernel:
+    def kernel(
+        self, source: str, name: str, numbers: Sequence[Any], dtype: np.dtype, width: int, team: int = 1
+    ) -> cl.Kernel:
         """`numbers` has the dtype of each argument that is a number, and None for the others."""
         key = (source, name, dtype, width, team)
         if key not in self._kernels:

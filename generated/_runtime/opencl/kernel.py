@@ -36,9 +36,13 @@ def _queue(arrays: Sequence[Any]) -> Any:
 class _Run:
     """One pass through a pipeline."""
 
-    def __init__(self, pipeline: Pipeline, call: Call, workspace: Workspace, operands: Sequence[Any], out: Mapping[str, Any]) -> None:
+    def __init__(
+        self, pipeline: Pipeline, call: Call, workspace: Workspace, operands: Sequence[Any], out: Mapping[str, Any]
+    ) -> None:
         self.pipeline, self.call, self.workspace, self.out = pipeline, call, workspace, out
-        self.given = {operand_tensor(a.name): (x, shape) for a, x, shape in zip(call.signature.operands, operands, call.shapes)}
+        self.given = {
+            operand_tensor(a.name): (x, shape) for a, x, shape in zip(call.signature.operands, operands, call.shapes)
+        }
         self.tensors: dict[str, Tensor] = {}
         self.last: Shortcut | None = None
         if "axes" not in call.prepared:
@@ -84,7 +88,12 @@ class _Run:
             ]
             batch = np.broadcast_shapes(*(x.batch for x in operands))
             cores = {stage.outputs.index(name): call.core(self.axes[name]) for name in wanted}
-            launch = fit(workspace, self.pipeline.source, stage, batch, operands, cores, call.core(call.layout))
+            settings = (
+                f"#define SLACK R({call.slack:.1f})\n#define FULL_PRECISION (mask)({-int(call.full_precision)})\n"
+            )
+            launch = fit(
+                workspace, settings + self.pipeline.source, stage, batch, operands, cores, call.core(call.layout)
+            )
             call.prepared[key] = launch, [batch + core for core in cores.values()]
         launch, shapes = call.prepared[key]
         for name, shape in zip(wanted, shapes):
@@ -92,9 +101,13 @@ class _Run:
             self.tensors[name] = workspace.empty(shape, self.out[name] if direct else None)
             arguments.append(self.tensors[name].buffer)
         workspace.launch(launch.kernel, [*arguments, workspace.flag, *launch.numbers], launch.items, launch.group)
-        if all(name in self.given for name in stage.inputs) and shapes == [call.result_shapes.get(name) for name in wanted]:
+        if all(name in self.given for name in stage.inputs) and shapes == [
+            call.result_shapes.get(name) for name in wanted
+        ]:
             positions = [(list(self.given).index(name), *kind) for name, kind in zip(stage.inputs, kinds)]
-            self.last = Shortcut(workspace.device, launch, positions, dict(zip(wanted, shapes)), call.dtype, os.environ.get(SCHEDULE))
+            self.last = Shortcut(
+                workspace.device, launch, positions, dict(zip(wanted, shapes)), call.dtype, os.environ.get(SCHEDULE)
+            )
 
     def _padded(self, batch: Shape) -> Shape:
         return (1,) * (len(self.call.batch) - len(batch)) + batch
@@ -104,17 +117,26 @@ class _Run:
         x, axes = self._tensor(name), self.axes[name]
         split = len(x.shape) - len(axes)
         order = [*range(split), *(split + axes.index(axis) for axis in self.call.layout if axis in axes)]
-        return self.workspace.transposed(x, order)._replace(shape=self._padded(x.shape[:split]) + self.call.spread(axes))
+        return self.workspace.transposed(x, order)._replace(
+            shape=self._padded(x.shape[:split]) + self.call.spread(axes)
+        )
 
     def _unplaced(self, x: Tensor, axes: Sequence[str]) -> Tensor:
         split, layout = len(self.call.batch), self.call.layout
-        order = [*range(split), *(split + layout.index(axis) for axis in [*axes, *(a for a in layout if a not in axes)])]
+        order = [
+            *range(split),
+            *(split + layout.index(axis) for axis in [*axes, *(a for a in layout if a not in axes)]),
+        ]
         return self.workspace.transposed(x, order)._replace(shape=x.shape[:split] + self.call.core(axes))
 
     def _result(self, key: str) -> Tensor:
         """A result in its own shape: broadcast up to the batch, or summed down to its argument's."""
         call, workspace = self.call, self.workspace
-        if key in self.tensors and self.tensors[key].shape == call.result_shapes[key] and call.result_batches[key] == call.batch:
+        if (
+            key in self.tensors
+            and self.tensors[key].shape == call.result_shapes[key]
+            and call.result_batches[key] == call.batch
+        ):
             return self.tensors[key]
         batch = self._padded(call.result_batches[key])
         summed = [d for d, n in enumerate(batch) if n != call.batch[d]]
@@ -129,13 +151,15 @@ class _Run:
                     x = workspace.total(x, d, call.batch[d] if d in absent else 1)
             parts.append(workspace.broadcast(x, batch + call.spread(self.axes[key])))
         whole = parts[0] if len(parts) == 1 else workspace.total(workspace.stacked(parts), 0)
-        return self._unplaced(whole._replace(shape=parts[0].shape), self.axes[key])._replace(shape=call.result_shapes[key])
+        return self._unplaced(whole._replace(shape=parts[0].shape), self.axes[key])._replace(
+            shape=call.result_shapes[key]
+        )
 
 
 class OpenCLKernel(Kernel):
-    def __init__(self, signature: Signature, careful: Callable, doc: str, pipeline: Pipeline, float32: Pipeline | None = None) -> None:
+    def __init__(self, signature: Signature, careful: Callable, doc: str, pipeline: Pipeline) -> None:
         super().__init__(signature, careful, inspect.cleandoc(doc))
-        self.pipelines = {8: pipeline, 4: float32 or pipeline}
+        self.pipeline = pipeline
         self.source = pipeline.source
 
     def has_float64(self) -> bool:
@@ -154,7 +178,7 @@ class OpenCLKernel(Kernel):
         device = device_for(queue)
         workspace = Workspace(device, call.dtype, _runs_like_cpu(device), for_host=queue is None)
         try:
-            run = _Run(self.pipelines[call.dtype.itemsize], call, workspace, operands, out)
+            run = _Run(self.pipeline, call, workspace, operands, out)
             tensors = run.results()
         except BaseException:
             device.queue.finish()  # earlier stages still use the workspace's memory
@@ -170,7 +194,13 @@ class OpenCLKernel(Kernel):
                 results[key] = host if host.shape == x.shape else host.reshape(x.shape)
             else:
                 results[key] = cl_array.Array(queue, x.shape, call.dtype, data=x.buffer if math.prod(x.shape) else None)
-        if workspace.points and workspace.launches == 1 and all(x.size for x in results.values()) and run.last and set(run.last.results) == call.want:
+        if (
+            workspace.points
+            and workspace.launches == 1
+            and all(x.size for x in results.values())
+            and run.last
+            and set(run.last.results) == call.want
+        ):
             call.prepared["shortcut"] = run.last
         return results, workspace.saw_nan()
 

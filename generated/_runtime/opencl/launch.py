@@ -63,7 +63,9 @@ class Shortcut(NamedTuple):
         results = {key: np.empty(shape, self.dtype) for key, shape in self.results.items()}
         flag, (kernel, numbers, items, group) = np.zeros(1, np.int32), self.launch
         try:
-            self.device.launch(kernel, [*arguments, *map(cl.SVM, results.values()), cl.SVM(flag), *numbers], items, group)
+            self.device.launch(
+                kernel, [*arguments, *map(cl.SVM, results.values()), cl.SVM(flag), *numbers], items, group
+            )
         finally:
             self.device.queue.finish()
         return results, bool(flag[0])
@@ -95,17 +97,23 @@ def _row_of(position: int, varying: Sequence[tuple[bool, ...]]) -> str:
     return text
 
 
-def _elementwise_body(stage: Fused, operands: Sequence[Operand], wanted: Sequence[int], varying: Sequence, sizes: str) -> str:
+def _elementwise_body(
+    stage: Fused, operands: Sequence[Operand], wanted: Sequence[int], varying: Sequence, sizes: str
+) -> str:
     *outer, inner = varying
     n = f"size{len(outer)}"
     rows, loads = [], []
     for i, x in enumerate(operands):
         if not x.by_value:
             rows.append(f"input row{i} = in{i} + ({_row_of(i, outer)}){f' * {n}' * inner[i]};")
-        loads.append(x.number(i) if x.by_value else f"fg_load(row{i} + i, 1, i_left)" if inner[i] else f"(real)(*row{i})")
+        loads.append(
+            x.number(i) if x.by_value else f"fg_load(row{i} + i, 1, i_left)" if inner[i] else f"(real)(*row{i})"
+        )
     results = [f"result{i}" for i in range(len(stage.outputs))]
     stores = " ".join(f"suspect |= fg_store(result{i}, out{i} + row * {n} + i, i_left);" for i in wanted)
-    step = f"real {', '.join(results)}; {stage.function}({', '.join(loads + ['&' + r for r in results])}{sizes}); {stores}"
+    step = (
+        f"real {', '.join(results)}; {stage.function}({', '.join(loads + ['&' + r for r in results])}{sizes}); {stores}"
+    )
     return f"""
         long row = unit / stretches, first = unit % stretches * stretch, last = min(first + stretch, {n});
         {" ".join(rows)}
@@ -116,28 +124,48 @@ def _row_body(stage: Fused, operands: Sequence[Operand], wanted: Sequence[int], 
     arguments = []
     for i, x in enumerate(operands):
         row = _row_of(i, varying)
-        arguments.append(x.number(i) if x.by_value else f"in{i} + ({row}) * in{i}_size" if x.core else f"(real)(in{i}[{row}])")
+        arguments.append(
+            x.number(i) if x.by_value else f"in{i} + ({row}) * in{i}_size" if x.core else f"(real)(in{i}[{row}])"
+        )
     arguments += [f"out{i} + row * out{i}_size, true" if i in wanted else "0, false" for i in range(len(stage.outputs))]
     return f"long row = unit; suspect |= {stage.function}({', '.join(arguments)}{sizes}, team);"
 
 
 def fit(
-    workspace: Workspace, source: str, stage: Fused, batch: Shape, operands: Sequence[Operand], cores: Mapping[int, Shape], lengths: Sequence[int]
+    workspace: Workspace,
+    source: str,
+    stage: Fused,
+    batch: Shape,
+    operands: Sequence[Operand],
+    cores: Mapping[int, Shape],
+    lengths: Sequence[int],
 ) -> Launch:
     """`cores` has the row shape of each wanted output, by position; `lengths` has the size of each axis."""
     device, rows = workspace.device, math.prod(batch)
     dims, varying = _collapse(batch, operands)
     row_size = max(math.prod(core) for core in [*(x.core for x in operands), *cores.values()])
-    span = dims[-1] if stage.elementwise else max((n for x in [*(x.core for x in operands), *cores.values()] for n in x), default=1)
+    span = (
+        dims[-1]
+        if stage.elementwise
+        else max((n for x in [*(x.core for x in operands), *cores.values()] for n in x), default=1)
+    )
 
     if workspace.like_cpu:
-        width, team, stretch = workspace.width if span >= 4 or len(dims) == 1 == stage.elementwise else 1, 1, _CPU_STRETCH
+        width, team, stretch = (
+            workspace.width if span >= 4 or len(dims) == 1 == stage.elementwise else 1,
+            1,
+            _CPU_STRETCH,
+        )
     else:
         team = min(device.largest_team, 256 if span >= 2048 else 64) if span >= 32 else 1
         width, stretch = 1, team * _GPU_VECTORS
     stretches = -(-span // stretch) if stage.elementwise else 1
     units = rows // (span or 1) * stretches if stage.elementwise else rows
-    each = max(_CPU_STRETCH // max(min(span, stretch) if stage.elementwise else row_size, 1), 1) if workspace.like_cpu else 1
+    each = (
+        max(_CPU_STRETCH // max(min(span, stretch) if stage.elementwise else row_size, 1), 1)
+        if workspace.like_cpu
+        else 1
+    )
 
     numbers = {"units": units, "each": each} | {f"size{d}": n for d, n in enumerate(dims)}
     numbers |= {f"length{d}": n for d, n in enumerate(lengths)}
@@ -147,7 +175,11 @@ def fit(
         numbers |= {f"in{i}_size": math.prod(x.core) for i, x in enumerate(operands) if x.core}
         numbers |= {f"out{i}_size": math.prod(core) for i, core in cores.items()}
     parameters = [f"{'scalar' if x.by_value else 'input restrict'} in{i}" for i, x in enumerate(operands)]
-    parameters += [*(f"output restrict out{i}" for i in cores), "global int *flag", *(f"long {name}" for name in numbers)]
+    parameters += [
+        *(f"output restrict out{i}" for i in cores),
+        "global int *flag",
+        *(f"long {name}" for name in numbers),
+    ]
     body = (_elementwise_body if stage.elementwise else _row_body)(
         stage, operands, list(cores), varying, "".join(f", length{d}" for d in range(len(lengths)))
     )
@@ -159,7 +191,11 @@ kernel __attribute__((vec_type_hint(real))) void over_batch({", ".join(parameter
     }}
     if (ANY(suspect)) atomic_or(flag, 1);
 }}"""
-    types = [*(workspace.dtype if x.by_value else None for x in operands), *[None] * (len(cores) + 1), *[np.int64] * len(numbers)]
+    types = [
+        *(workspace.dtype if x.by_value else None for x in operands),
+        *[None] * (len(cores) + 1),
+        *[np.int64] * len(numbers),
+    ]
     kernel = device.kernel(source + entry, "over_batch", types, workspace.dtype, width, team)
     group = team if team > 1 or workspace.like_cpu else min(device.largest_team, 64)
     return Launch(kernel, list(numbers.values()), -(-units // each) * team, group)

@@ -79,6 +79,12 @@ static inline real fg_valid(real v, long left, real otherwise) {
 // Where a label points. One that is out of range gives NaN elsewhere, and only has to be safe here.
 static inline long fg_label(real label, long n) { return FIRST(label) >= 0 && FIRST(label) < n ? min((long)FIRST(label), n - 1) : 0; }
 
+#if DOUBLE
+#define BY_PRECISION(single, wide) (wide)
+#else
+#define BY_PRECISION(single, wide) (single)
+#endif
+
 static inline real fg_square(real x) { return x * x; }
 static inline mask fg_isnan(real x) { return x != x; }
 static inline real fg_maximum(real a, real b) { return a != a ? a : a > b ? a : b; }

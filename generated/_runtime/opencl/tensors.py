@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import pyopencl as cl
@@ -15,7 +15,7 @@ from ..arrays import split_dimensions
 from .devices import Device, device_for, library
 
 Shape = tuple[int, ...]
-Memory = cl.Buffer | cl.SVM
+Memory: TypeAlias = cl.Buffer | cl.SVM
 _FLAGS = cl.mem_flags
 _RUN = 256  # terms that one work-item adds
 
@@ -84,7 +84,9 @@ class Workspace:
             into.finish()
             return Tensor(into.base_data, shape)
         if not self.shares_memory:
-            return Tensor(cl.Buffer(self.device.context, _FLAGS.READ_WRITE, max(math.prod(shape), 1) * self.dtype.itemsize), shape)
+            return Tensor(
+                cl.Buffer(self.device.context, _FLAGS.READ_WRITE, max(math.prod(shape), 1) * self.dtype.itemsize), shape
+            )
         usable = isinstance(into, np.ndarray) and into.flags.c_contiguous and into.flags.aligned
         host = into if usable else np.empty(shape, self.dtype)
         self.held.append(Tensor(self._wrap(host, _FLAGS.READ_WRITE), shape, host))
@@ -101,7 +103,9 @@ class Workspace:
             if other is x:
                 return tensor
         # OpenCL leaves buffers over the same host memory undefined.
-        shared = self.shares_memory and not self.points and any(np.may_share_memory(x, other) for other, _ in self.borrowed)
+        shared = (
+            self.shares_memory and not self.points and any(np.may_share_memory(x, other) for other, _ in self.borrowed)
+        )
         own = x if x.flags.c_contiguous and x.flags.aligned and not shared else x.copy()
         self.borrowed.append((x, Tensor(self._wrap(own, _FLAGS.READ_ONLY), shape, own)))
         return self.borrowed[-1][1]
@@ -128,17 +132,23 @@ class Workspace:
         arguments = (*arguments, count)
         types = [np.int64 if isinstance(a, int) else getattr(a, "dtype", None) for a in arguments]
         kernel = self.device.kernel(prefix + library("tensors.cl"), name, types, self.dtype, width)
-        self.launch(kernel, arguments, count, min(64 if count > 1024 or not self.like_cpu else 1, self.device.largest_team))
+        self.launch(
+            kernel, arguments, count, min(64 if count > 1024 or not self.like_cpu else 1, self.device.largest_team)
+        )
 
     def copy(self, source: View, target: View, shape: Shape) -> None:
         dims = [d for d in reversed(range(len(shape))) if shape[d] > 1]
         if len(dims) > 8:
             raise ValueError("an OpenCL kernel rearranges arrays of at most 8 dimensions")
-        reads, writes, sizes = (make_long8(*(v[d] for d in dims), *[1] * (8 - len(dims))) for v in (source.strides, target.strides, shape))
+        reads, writes, sizes = (
+            make_long8(*(v[d] for d in dims), *[1] * (8 - len(dims))) for v in (source.strides, target.strides, shape)
+        )
         types = (dtype_to_ctype(np.dtype(np.uint8) if v.dtype == bool else v.dtype) for v in (source, target))
         fp64 = "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" * self.device.has_float64
         arguments = (source.buffer, source.start, reads, target.buffer, target.start, writes, sizes)
-        self._step("copy", arguments, math.prod(shape), 1, fp64 + "#define SOURCE {}\n#define TARGET {}\n".format(*types))
+        self._step(
+            "copy", arguments, math.prod(shape), 1, fp64 + "#define SOURCE {}\n#define TARGET {}\n".format(*types)
+        )
 
     def _gathered(self, source: View, shape: Shape) -> Tensor:
         result = self.empty(shape)
@@ -160,7 +170,12 @@ class Workspace:
         outer, n, inner = math.prod(x.shape[:dim]), x.shape[dim], math.prod(x.shape[dim + 1 :])
         runs, width = max(-(-n // _RUN), 1), self.width if inner >= self.width else 1
         sums = self.empty((*x.shape[:dim], runs, *x.shape[dim + 1 :]))
-        self._step("add_runs", (x.buffer, sums.buffer, self.flag, n, runs, inner, repeats), outer * runs * -(-inner // width), width)
+        self._step(
+            "add_runs",
+            (x.buffer, sums.buffer, self.flag, n, runs, inner, repeats),
+            outer * runs * -(-inner // width),
+            width,
+        )
         return sums if runs == 1 else self.total(sums, dim)
 
     def stacked(self, parts: Sequence[Tensor]) -> Tensor:
@@ -179,8 +194,13 @@ class Workspace:
         shared, rows, columns = split_dimensions(a.shape, b.shape, inner)
         if math.prod(b.shape[d] for d in columns) < min(self.width, math.prod(a.shape[d] for d in rows)):
             a, b, rows, columns = b, a, columns, rows  # vectors run along the columns
-        batch, m, k, n = (math.prod(x.shape[d] for d in dims) for x, dims in ((a, shared), (a, rows), (a, inner), (b, columns)))
-        left, right = self.transposed(a, [*shared, *rows, *inner, *columns]), self.transposed(b, [*shared, *inner, *columns, *rows])
+        batch, m, k, n = (
+            math.prod(x.shape[d] for d in dims) for x, dims in ((a, shared), (a, rows), (a, inner), (b, columns))
+        )
+        left, right = (
+            self.transposed(a, [*shared, *rows, *inner, *columns]),
+            self.transposed(b, [*shared, *inner, *columns, *rows]),
+        )
         order = [*shared, *rows, *columns, *inner]
         result = self.empty(tuple(1 if d in inner else (b if d in columns else a).shape[d] for d in order))
         width = self.width if n >= self.width else 1

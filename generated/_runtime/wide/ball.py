@@ -215,9 +215,7 @@ def _normalise(hi: Array, lo: Any, radius: Any, exponent: Any) -> tuple[Wide, Ar
     size = np.maximum(np.abs(hi), radius)
     shift = 1 - np.frexp(size)[1]
     zero, exponent = size == 0, exponent - shift
-    w = Wide(
-        np.ldexp(hi, shift), np.ldexp(lo, shift), np.ldexp(radius, shift), np.where(zero, ZERO, exponent)
-    )
+    w = Wide(np.ldexp(hi, shift), np.ldexp(lo, shift), np.ldexp(radius, shift), np.where(zero, ZERO, exponent))
     return w, zero | (size < np.inf) & (np.abs(exponent) <= FAR)
 
 
@@ -326,9 +324,7 @@ def _divide(a: Wide, b: Wide) -> Wide:
     least = np.maximum(np.abs(b.hi) - b.spread, 0.0)
     radius = (a.spread + np.abs(head) * b.spread + error) / least
     fields: Fields = np.copysign(hi, head), lo, radius, a.exponent - b.exponent
-    return (
-        make(*fields) if a.plain and b.plain and least.all() else _extreme(a, b, fields, head, np.isinf(b.hi))
-    )
+    return make(*fields) if a.plain and b.plain and least.all() else _extreme(a, b, fields, head, np.isinf(b.hi))
 
 
 def _extreme(a: Wide, b: Wide, fields: Fields, ieee: Array, vanishes: Array) -> Wide:

@@ -55,9 +55,7 @@ def _half_turns(x: Array) -> Pair:
     digits, words = np.ldexp(x, 53 - exponent), _octave_table()[exponent].T
     first, first_error = pairs.two_product(digits, words[0])
     second, second_error = pairs.two_product(digits, words[1])
-    hi, lo = pairs.add(
-        pairs.two_sum(_modulo_two(first), first_error), (second, second_error + digits * words[2])
-    )
+    hi, lo = pairs.add(pairs.two_sum(_modulo_two(first), first_error), (second, second_error + digits * words[2]))
     return pairs.two_sum(_modulo_two(hi), lo)
 
 
@@ -73,9 +71,7 @@ def _from_radians(w: Wide) -> Angle:
     k = np.rint(x[0] / step[0])
     hi, lo = pairs.remainder(x, k, step)
     if (large := size > 2.0**32).any():
-        k[large], (hi[large], lo[large]) = _steps(
-            pairs.add(_half_turns(x[0][large]), _half_turns(x[1][large]))
-        )
+        k[large], (hi[large], lo[large]) = _steps(pairs.add(_half_turns(x[0][large]), _half_turns(x[1][large])))
     radius = radius + np.where(large, 4 * EPSILON, np.abs(k) * 2.0**-163)
     return k, (hi, lo), np.where(w.exponent > 1023, np.inf, radius)
 
@@ -101,7 +97,7 @@ def _sines(angle: Angle, *right_angles: int) -> list[Wide]:
         hi, lo = pairs.add(s, pairs.add(pairs.multiply(c, sine), pairs.multiply(s, sag)))
         error = EPSILON * np.abs(hi)
         error = np.where(c[0] == 0, np.minimum(error, 2 * ROUNDING * square[0]), error) + underflow
-        moved = np.where(radius > 1, np.inf, radius * (np.abs(c[0] - s[0] * r[0]) + radius))
+        moved = np.where(radius > 1, 1.99, radius * (np.abs(c[0] - s[0] * r[0]) + radius))  # a sine is bounded
         results.append(make(hi, lo, moved + error, 0.0))
     return results
 

@@ -97,9 +97,7 @@ def _log1p_pair(d: Pair) -> Pair:
     factor = k / STEPS
     hi, lo = pairs.two_product(d[0], factor)
     z = pairs.two_sum(hi + (factor - 1), lo + d[1] * factor)
-    return pairs.add(
-        pairs.lookup(logs, k - 2 * STEPS // 3), pairs.multiply(z, pairs.polynomial(z, series, 5))
-    )
+    return pairs.add(pairs.lookup(logs, k - 2 * STEPS // 3), pairs.multiply(z, pairs.polynomial(z, series, 5)))
 
 
 def _log_positive(w: Wide) -> Wide:

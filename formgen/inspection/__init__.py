@@ -1,0 +1,1 @@
+"""Looking at compiled formulas: `formgen audit` and `formgen explain`."""

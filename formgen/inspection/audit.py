@@ -1,0 +1,60 @@
+"""Measures emitted kernels against the oracle, on samples that the search never saw."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..accuracy.arithmetic import admits
+from ..accuracy.error import Errors, measure
+from ..accuracy.oracle import Oracle
+from ..accuracy.samples import Sampler, Samples
+from ..language.program import Program
+from ..runtime import Accuracy, Kernel
+from ..stability.derivatives import Identities, results
+
+SEED = 1000  # the search draws from the seeds 0 to 5
+
+
+def oracle_for(program: Program) -> Oracle:
+    """The formula as written, and where Arb cannot decide that, with the identities applied."""
+    return Oracle([results(program), results(program, Identities())])
+
+
+def run(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
+    """A kernel's values and its vector-Jacobian product, called as users call them."""
+    signature, call = kernel.signature, samples.call
+    operands = [x.astype(samples.dtype) for x in samples.operands]
+    arguments, cotangents = operands[: len(signature.arguments)], tuple(operands[len(signature.arguments) :])
+    sizes: dict[str, Any] = {name: size for name, size in call.sizes.items() if isinstance(name, str)}
+    values = kernel(*arguments, **sizes)
+    found = list(values) if signature.returns_tuple else [values]
+    found += kernel.vjp(cotangents if signature.returns_tuple else cotangents[0], *arguments, **sizes)
+    return {key: call.place(x, axes).astype(float) for x, (key, axes) in zip(found, signature.results.items())}
+
+
+def audit(
+    program: Program, kernels: Sequence[Kernel], dtype: np.dtype, count: int, seed: int = SEED, length: int = 3
+) -> list[list[Accuracy]]:
+    """The figures of each kernel of one program, after a hunt around the worst samples."""
+    oracle, sampler = oracle_for(program), Sampler(program, dtype, seed, length)
+
+    def errors(samples: Samples, want: dict[str, np.ndarray]) -> list[Errors]:
+        return [measure(samples, run(kernel, samples), want, [oracle]) for kernel in kernels]
+
+    samples = sampler.draw(count, admits)
+    want, undecided = oracle.decide(samples)
+    worst = np.unique(np.concatenate([e.worst_rows(4) for e in errors(samples, want)]))
+    neighbours = sampler.around(samples[worst], max(count // 32, 2))
+    neighbours = neighbours[admits(neighbours)]
+    more, open_too = oracle.decide(neighbours)
+
+    def left_open(part: str) -> int:
+        keys = program.signature.values if part == "value" else program.signature.gradients
+        return int(np.any([np.concatenate([undecided[key], open_too[key]]) for key in keys], axis=0).sum())
+
+    measured = errors(
+        Samples.joined([samples, neighbours]), {key: np.concatenate([want[key], more[key]]) for key in want}
+    )
+    return [[replace(figure, undecided=left_open(figure.part)) for figure in e.figures()] for e in measured]

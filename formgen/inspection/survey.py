@@ -1,0 +1,84 @@
+"""Audits many formulas on all cores."""
+
+import multiprocessing
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..building.specs import load
+from ..compiler import define
+from ..pipeline import Compiled
+from ..runtime import Accuracy
+from .audit import audit
+
+
+@dataclass(frozen=True)
+class Settings:
+    paths: tuple[Path, ...]
+    backends: tuple[str, ...]
+    dtypes: tuple[str, ...]
+    samples: int
+    seed: int
+    length: int
+
+
+@dataclass(frozen=True)
+class Finding:
+    formula: str
+    backend: str
+    device: str
+    kind: str  # "CPU" or "GPU"
+    kernel: str  # its hash
+    figures: list[Accuracy]
+
+    def record(self) -> dict[str, Any]:
+        """Without the worst inputs, which only explain a failure."""
+        figures = [{k: v for k, v in asdict(f).items() if k != "worst_input" or f.unstable} for f in self.figures]
+        return {"formula": self.formula, "backend": self.backend, "kind": self.kind, "figures": figures}
+
+
+def _device(backend: str) -> tuple[str, str, bool]:
+    """Its name, its kind, and whether it has float64."""
+    if backend == "numpy":
+        return "NumPy", "CPU", True
+    from ..runtime.opencl.devices import device_for
+
+    device = device_for()
+    return str(device), "CPU" if device.is_cpu else "GPU", device.has_float64
+
+
+def _audit_one(settings: Settings, job: tuple[tuple[int, int], Compiled]) -> list[Finding]:
+    (c, e), compiled = job
+    category = load(settings.paths)[c]
+    entry, kernels = category.entries[e], {backend: define(compiled, backend) for backend in settings.backends}
+    figures: dict[str, list[Accuracy]] = {backend: [] for backend in kernels}
+    for dtype in settings.dtypes:
+        able = {backend: kernel for backend, kernel in kernels.items() if dtype == "float32" or _device(backend)[2]}
+        if able:
+            for backend, found in zip(
+                able,
+                audit(
+                    entry.program,
+                    list(able.values()),
+                    np.dtype(dtype),
+                    settings.samples,
+                    settings.seed,
+                    settings.length,
+                ),
+            ):
+                figures[backend] += found
+    return [
+        Finding(f"{category.name}.{entry.name}", b, *_device(b)[:2], compiled.digest(b), own)
+        for b, own in figures.items()
+    ]
+
+
+def survey(settings: Settings, jobs: Sequence[tuple[tuple[int, int], Compiled]]) -> Iterator[Finding]:
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:  # OpenCL does not survive a fork
+        for findings in pool.map(partial(_audit_one, settings), jobs):
+            yield from findings

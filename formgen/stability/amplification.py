@@ -1,0 +1,90 @@
+"""Where an operation magnifies the rounding errors of its operands."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from ..graph import build as g
+from ..graph.lowering import split_product
+from ..graph.node import FALSE, Node, Operand, lift, terms
+from ..graph.operations import OPERATIONS, partials
+from ..graph.ranges import bounds
+
+_EXACT = ("absolute", "maximum", "minimum", "amax", "amin", "within", "frozen", "where")
+_HARMLESS = ("mul", "weighted", "root", "atan", "atan2", "tanh", "erf", "asinh", "sign", "floor", *_EXACT)
+
+
+def _counts(node: Node) -> bool:
+    """Whether a node is a small whole number, as the count of ties in a maximum is."""
+    if node.op in ("sum", "where", "within", "add"):
+        whole = node.op != "add" or all(scale.denominator == 1 for scale in node.attr)
+        return whole and all(map(_counts, node.args[node.op == "where" :]))
+    return node.op in ("size", "index") or (
+        node.op == "const" and node.attr.denominator == 1 and abs(node.attr) < 2**20
+    )
+
+
+def shift(node: Node) -> Node | None:
+    """For scores less their largest, that largest."""
+    tops = (term for scale, term in terms(node) if scale == -1)
+    return next((top for top in tops if top.op == "amax" or (top.op == "frozen" and top.args[0].op == "amax")), None)
+
+
+@lru_cache(4096)
+def is_exact(node: Node, depth: int = 4) -> bool:
+    """Whether a node is computed without any rounding."""
+    if node.op in ("sum", "add") and node.order[0] < 200 and _counts(node):
+        return True
+    if node.op == "const":
+        return abs(node.attr) < 2**24 and node.attr == float(np.float32(float(node.attr)))
+    if node.op == "add":
+        scale = abs(node.attr[0])
+        product = scale.numerator * scale.denominator
+        return len(node.args) == 1 and product & (product - 1) == 0 and depth > 0 and is_exact(node.args[0], depth - 1)
+    if node.op in _EXACT:
+        return depth > 0 and all(is_exact(arg, depth - 1) for arg in node.args[node.op == "where" :])
+    return node.op in ("input", "size", "index", "sign", "floor", "inf")
+
+
+def cancels(node: Node, factor: Operand, exact_too: bool = False) -> Node:
+    """The condition that a sum is smaller than its rounded terms by over the factor."""
+    parts = terms(node)
+    signs = {bounds(term).sign * (1 if scale > 0 else -1) for scale, term in parts}
+    rounded = [abs(scale) * term for scale, term in parts if exact_too or len(parts) > 2 or not is_exact(scale * term)]
+    if len(parts) < 2 or signs in ({1}, {-1}) or not rounded:
+        return FALSE
+    sizes = [x if bounds(x).lo >= 0 else g.absolute(x) for x in rounded[: 1 if len(parts) == 2 else None]]
+    return g.less(g.grouped(lift(factor)) * g.absolute(node), g.maximum(*sizes))
+
+
+@lru_cache(4096)
+def amplifies(node: Node, factor: Operand) -> Node:
+    """The condition that the node's relative error is over `factor` times that of its operands."""
+    if node.op == "add" and len(node.args) == 2 and (top := shift(node)):  # an exponential follows
+        return FALSE if is_exact(top) else g.less(factor, g.absolute(top))
+    if node.op == "add":
+        return cancels(node, factor)
+    if node.op == "sum" and not bounds(node).sign and not split_product(node.args[0]):
+        return g.less(factor * g.absolute(node), g.total(g.absolute(node.args[0]), node.attr))
+    if node.op in _HARMLESS or not OPERATIONS[node.op].derivative or all(map(is_exact, node.args)):
+        return FALSE
+    x = node.args[0]
+    match node.op:
+        case "log":
+            return g.less(g.absolute(node), 1 / factor)
+        case "log1p":
+            return g.less(x, 1 / (2 * factor) - 1) if bounds(x).lo < 0 else FALSE
+        case "exp" | "sinh" | "cosh":
+            return g.less(factor, g.absolute(x))
+        case "expm1":
+            return g.less(factor, x)
+        case "sigmoid" | "softplus":
+            return g.less(x, -factor)
+    # The slope is taken at the operands as they were rounded, and one that is undefined counts as steep.
+    rounded = g.rebuild(node, list(map(g.grouped, node.args)))
+    slopes = (
+        g.substitute(arg * slope, {rounded: node})
+        for arg, slope in zip(rounded.args, partials(rounded))
+        if not is_exact(arg)
+    )
+    return g.either(*(g.negate(g.at_most(g.absolute(slope), factor * g.absolute(node))) for slope in slopes))

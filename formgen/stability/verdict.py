@@ -1,0 +1,55 @@
+"""The search's last samples in, its report out. A declared range that a sample breaks is an error."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from ..accuracy.error import SLACK, Values, by_row
+from ..accuracy.oracle import Oracle
+from ..accuracy.samples import ORDINARY, Samples
+from ..errors import FormulaError
+from ..runtime.report import Report
+from .context import Context
+from .derivatives import results
+from .trial import Trial
+from .watch import Watch
+
+
+def check_ranges(trial: Trial) -> None:
+    program = trial.samples.program
+    for key, span in zip(program.signature.values, program.ranges):
+        exact = trial.exact_results()[key]
+        outside = (exact < span.lo - abs(span.lo) * 1e-15) | (exact > span.hi + abs(span.hi) * 1e-15)
+        if span.members:
+            outside |= ~np.isin(exact, span.members) & ~np.isnan(exact)
+        if outside.any():
+            row = int(np.argmax(by_row(outside)))
+            at = ", ".join(f"{name}={value}" for name, value in trial.samples.describe(row).items())
+            raise FormulaError(f"its range is not {span}: it is {exact[row][outside[row]][0]} at {at}")
+
+
+def report(context: Context, watches: Mapping[str, Watch], trial: Trial) -> Report:
+    """Arb judges the samples that the careful path is unsure of, and a few others as a check on the rewrites."""
+    textbook, ordinary = results(trial.samples.program), trial.samples.families == ORDINARY
+    oracle = Oracle([textbook], (128, 2560))
+    rescued = {key: trial.careful_value(node) for key, node in trial.results.items()}
+    unsure = np.any([by_row(lost) for _, lost in rescued.values()], axis=0)
+    rows = np.union1d(np.flatnonzero(unsure)[:32], np.flatnonzero(ordinary)[:8])
+    want = {key: x.copy() for key, x in trial.exact_results().items()}
+    for key, x in oracle(trial.samples[rows]).items():
+        want[key][rows] = np.where(np.isnan(x), want[key][rows], x)
+
+    def judge(moved: Samples) -> Values:
+        return oracle(moved) if len(moved) <= 512 else trial.nearby(moved)
+
+    fast = {key: watch.simulated(trial) for key, watch in watches.items()}
+    got = {key: np.where(np.isnan(x), rescued[key][0], x) for key, x in fast.items()}
+    naive = {key: trial.simulated(context.lower(node)) for key, node in textbook.items()}
+    diverted = np.any([by_row(np.isnan(x) & ~np.isnan(want[key])) for key, x in fast.items()], axis=0)
+    return Report(
+        tuple(name for name in context.used if name != "tidying"),
+        tuple(figure for errors in trial.measure(got, want, SLACK, judges=[judge]) for figure in errors.figures()),
+        tuple(figure for errors in trial.measure(naive, want, SLACK, every=4) for figure in errors.figures()),
+        round(float(diverted[ordinary].mean()), 3) if ordinary.any() else 0.0,
+        context.out_of_budget,
+    )

@@ -1,0 +1,119 @@
+"""Guards against cancellation: which nodes of one result to watch on the fast path, and how closely.
+
+A node that took part in an unstable sample is watched closely. Any other node that could cancel is watched
+loosely, which catches a total loss that no sample showed and all but never fires on ordinary data.
+Where samples do cancel and stay stable, the problem itself is ill-conditioned: only float64 rescues those.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..accuracy.samples import EVERYDAY, ORDINARY
+from ..graph.build import anywhere, both, either
+from ..graph.lowering import Lowering
+from ..graph.node import FALSE, Node, walk
+from .amplification import amplifies, shift
+from .dominance import dominated
+from .fast import blame
+from .guards import Doubts
+from .trial import Trial
+
+# Errors as a share of the stable bound. Real kernels round less well than simulated ones, and meet more inputs.
+MARGIN, NEAR_FAILURE = 0.4, 0.8
+_STRONG, _MILD = (32768, 4096, 512, 64), (16, 8, 4, 3, 2)  # factors of magnification
+_LOOSE, _BENIGN = 2**18, 2**24
+_MOST_TERMS = 16  # in a sum that is watched without cause
+_SLACK, _FULL_PRECISION = Node("slack"), Node("full_precision")
+_EXPONENTIALS = ("exp", "sigmoid", "softplus", "expm1", "sinh", "cosh")  # out of range long before a loose guard fires
+
+
+class Watch:
+    def __init__(self, form: Node, lower: Lowering, cotangents: Iterable[Node]) -> None:
+        self.form, self.lower = form, lower
+        # Among the many elements of a long row some always cancel by chance, which is harmless. Cancellation
+        # that the inputs do not explain needs an element that outweighs the others.
+        self.row_at_risk = dominated(form, set(cotangents))
+        loose = (n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS)))
+        self.factors = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
+
+    def doubts(self) -> Doubts:
+        guards: dict[Node, Node] = {}
+        for node, factor in self.factors.items():
+            condition = (
+                both(_FULL_PRECISION, amplifies(node, factor))
+                if factor == _BENIGN
+                else amplifies(node, factor * _SLACK)
+            )
+            if (node.axes or node.op == "sum") and not shift(node):
+                condition = both(condition, anywhere(self.row_at_risk, self.row_at_risk.axes - node.axes))
+            if condition is not FALSE:
+                guards[self.lower(node)] = either(self.lower(condition), guards.get(self.lower(node), FALSE))
+        return Doubts(guards)
+
+    def simulated(self, trial: Trial) -> np.ndarray:
+        """The fast path's result, NaN where it is doubted."""
+        lowered = self.lower(self.form)
+        return trial.simulated(Node("void", (lowered, self.doubts()(lowered))))
+
+    def tighten(self, excess: np.ndarray, trial: Trial) -> bool:
+        """Watch the nodes behind each row whose error nears the stable bound. Says whether anything changed."""
+        before, left = dict(self.factors), excess > MARGIN
+        if not left.any():
+            return False
+        felt = blame(self.form, left, trial)
+        suspects = {node: felt[node] for node in walk([self.form]) if node in felt and amplifies(node, 2) is not FALSE}
+        # A row goes to the node that magnifies most there, if one does so strongly.
+        owned = dict.fromkeys(suspects, np.zeros_like(left))
+        for factor in _STRONG:
+            for node, rows in suspects.items():
+                caught = left & rows & trial.holds(amplifies(node, factor))
+                owned[node], left = owned[node] | caught, left & ~caught
+        for node, rows in owned.items():
+            if rows.any():
+                self._watch(node, self._factor(node, rows, excess > MARGIN, trial))
+        self._cover(suspects, left, excess > NEAR_FAILURE, trial)
+        return self.factors != before
+
+    def _watch(self, node: Node, factor: int) -> None:
+        self.factors[node] = min(self.factors.get(node, _LOOSE), factor)
+
+    @staticmethod
+    def _factor(node: Node, rows: np.ndarray, unstable: np.ndarray, trial: Trial) -> int:
+        """Well below the least magnification that did harm, and above 4 only if samples show that to be safe."""
+        for factor in (*_STRONG, *_MILD[:2]):
+            harmless = trial.holds(amplifies(node, factor)) & ~trial.holds(amplifies(node, 4 * factor)) & ~unstable
+            if trial.holds(amplifies(node, 2 * factor))[rows].all() and np.count_nonzero(harmless) >= 4:
+                return factor
+        return 4
+
+    def _cover(self, suspects: dict[Node, np.ndarray], left: np.ndarray, failing: np.ndarray, trial: Trial) -> None:
+        """For errors that build up over several nodes, watch those that divert the least ordinary data."""
+        ordinary, diverted = trial.samples.families == ORDINARY, np.zeros_like(left)
+        for node in suspects:
+            diverted |= trial.holds(amplifies(node, self.factors.get(node, _LOOSE)))
+        guards = {(node, factor): trial.holds(amplifies(node, factor)) for node in suspects for factor in _MILD}
+        while True:
+            worth = {}
+            for (node, factor), fires in guards.items():
+                caught, price = (
+                    fires & left & ~diverted & suspects[node],
+                    np.count_nonzero(fires & ordinary & ~diverted),
+                )
+                if (caught & failing).any() or (caught.any() and price < np.count_nonzero(ordinary) / 50):
+                    worth[node, factor] = np.count_nonzero(caught) / (8 + price)
+            if not worth:
+                return
+            best = max(worth, key=worth.__getitem__)
+            self._watch(*best)
+            diverted |= guards[best]
+
+    def relax(self, excess: np.ndarray, trial: Trial) -> None:
+        """Mark the loosely watched nodes that cancel by chance on ordinary data, and harmlessly."""
+        unstable = (excess > MARGIN) | np.isin(np.arange(len(excess)), trial.hard)
+        ordinary = np.isin(trial.samples.families, (ORDINARY, EVERYDAY))
+        for node, factor in self.factors.items():
+            if factor == _LOOSE and not shift(node) and (condition := amplifies(node, 16)) is not FALSE:
+                cancelled = trial.holds(condition)
+                if np.count_nonzero(cancelled & ordinary) >= 4 and not (cancelled & unstable).any():
+                    self.factors[node] = _BENIGN
