@@ -81,9 +81,8 @@ def _audit(options: argparse.Namespace) -> int:
     if options.json:
         print(json.dumps([asdict(finding) for finding in findings], indent=1))
     else:
-        print(
-            f"{len(places) - len(unstable)} of {len(places)} formulas are stable on {' and '.join(dict.fromkeys(f.device for f in findings))}"
-        )
+        devices = " and ".join(dict.fromkeys(finding.device for finding in findings))
+        print(f"{len(places) - len(unstable)} of {len(places)} formulas are stable on {devices}")
     if options.record:
         current = [result.digest(backend) for result in compiled.values() for backend in BACKENDS]
         records.update(paths, {finding.kernel: {finding.device: finding.record()} for finding in findings}, current)

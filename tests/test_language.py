@@ -76,6 +76,10 @@ def test_an_axis_in_no_argument_takes_its_size_from_a_keyword(make):
         f([2, 0])
 
 
+def test_a_formula_without_arguments(make):
+    close(make(sp.sin(k) / k, [])(k=2), [1, math.sin(1)])
+
+
 def test_along_renames_all_axes_at_once(make):
     @formula(axes={"W2": (m, k), "W1": (k, j), "x": j})
     def network(W2, W1, x):

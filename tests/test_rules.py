@@ -22,7 +22,7 @@ def enclosures(*nodes):
     """Arb balls of the nodes on ordinary samples of their inputs."""
     found = inputs(nodes) or [wildcard("unused")]
     arguments = tuple(Argument(n.attr.name, tuple(a.name for a in n.attr.axes), Domain(*n.attr.domain)) for n in found)
-    program = Program(Signature("rule", arguments, sizes=dict([AXIS])), nodes)
+    program = Program(Signature("rule", arguments, sizes={"k": "n", "j": 2}), nodes)
     enclose = Enclosures(Sampler(program, np.float64, 0).draw(600, lambda s: s.families == ORDINARY))
     with ctx.workprec(300):
         return [x.ravel() for x in np.broadcast_arrays(*map(enclose, nodes), enclose(found[0]))][:-1]

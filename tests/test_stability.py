@@ -8,7 +8,7 @@ import mpmath
 import numpy as np
 import pytest
 import sympy as sp
-from helpers import cli, close, k, python, w, x, y, z
+from helpers import cli, close, j, k, python, w, x, y, z
 from sympy import Sum, cos, exp, log, sin, sqrt
 
 import formgen
@@ -118,6 +118,20 @@ def test_reductions(make):
     close(value, 1e20)
     close(gradient, [1, 1e-20, 1e-20])
     close(make(sp.Product(z, k), [z])([1e-200, 1e-200, 1e300, 1e300]), 1e200)
+
+
+def test_infinite_scores(make):
+    rows = [[np.inf, 0, 1], [-np.inf, 0, 0], [-np.inf] * 3]
+    close(make(exp(z) / Sum(exp(z), k), [z])(rows), [[1, 0, 0], [0, 0.5, 0.5], [np.nan] * 3])
+    close(make(log(Sum(exp(z), k)), [z])(rows), [np.inf, math.log(2), -np.inf])
+
+
+def test_log_sum_exp_over_two_axes(make):
+    table = sp.IndexedBase("W")[k, j]
+    close(
+        make(log(Sum(Sum(exp(table), j), k)), [table])([[[0, -900], [-40, -900]], [[900, 900], [0, 0]]]),
+        [math.exp(-40), 900 + math.log(2)],
+    )
 
 
 def test_an_element_that_dominates_a_sum(make):

@@ -30,8 +30,12 @@ def run(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
     sizes: dict[str, Any] = {name: size for name, size in call.sizes.items() if isinstance(name, str)}
     values = kernel(*arguments, **sizes)
     found = list(values) if signature.returns_tuple else [values]
-    found += kernel.vjp(cotangents if signature.returns_tuple else cotangents[0], *arguments, **sizes)
-    return {key: call.place(x, axes).astype(float) for x, (key, axes) in zip(found, signature.results.items())}
+    if signature.gradients:
+        found += kernel.vjp(cotangents if signature.returns_tuple else cotangents[0], *arguments, **sizes)
+    return {
+        key: call.place(np.broadcast_to(x, (len(samples), *call.core(axes))), axes).astype(float)
+        for x, (key, axes) in zip(found, signature.results.items())
+    }
 
 
 def audit(

@@ -64,7 +64,7 @@ def _fitted(values: list[arb], lo: float, hi: float) -> Polynomial | None:
         polynomial = sum((basis[n] * weights[n] for n in range(count)), arb_poly([0]))
         coefficients.append(tuple(float(c) for c in polynomial.coeffs()))
     span = Interval(float(least) / 2, float(largest) * 2)
-    return Polynomial(*coefficients, span if values[0] > 0 else span.negated())
+    return Polynomial(coefficients[0], coefficients[1], span if values[0] > 0 else span.negated())
 
 
 def near(root: Node, variable: Node, centre: float, radius: float) -> Node | None:

@@ -24,7 +24,7 @@ from .trial import Trial
 from .verdict import check_ranges, report
 from .watch import MARGIN, Watch
 
-_DTYPES = (np.dtype(np.float64), np.dtype(np.float32))
+_DTYPES: tuple[np.dtype, ...] = (np.dtype(np.float64), np.dtype(np.float32))
 _ROUNDS = 6
 _FEW = 100  # a graph so large that it gets fewer samples than this is only guarded, in one round
 

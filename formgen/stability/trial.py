@@ -96,6 +96,8 @@ class Trial:
         """The errors in each dtype, on every so many samples."""
         found = []
         for rows, part in zip(self.rows, self.parts):
-            own = [{key: self.spread(key, x[key])[rows][::every] for key in self.results} for x in (got, want)]
-            found.append(measure(part[::every], *own, [self.nearby, *judges], above))
+            result, truth = [
+                {key: self.spread(key, x[key])[rows][::every] for key in self.results} for x in (got, want)
+            ]
+            found.append(measure(part[::every], result, truth, [self.nearby, *judges], above))
         return found

@@ -124,6 +124,8 @@ def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> dict
             moved = [_approach(x[pending], a.domain, i, reach) for i, (x, a) in enumerate(zip(rows, arguments))]
             moved += [Wide.of(np.concatenate([x[pending]] * 4)) for x in rows[len(arguments) :]]
             for key, ball in _balls(thorough, call, moved, 4 * int(pending.sum())).items():
-                old = results[key][pending]
-                results[key][pending] = np.where(np.isnan(old), _settled(ball), old)
+                old, limit = results[key][pending], _settled(ball)
+                # Two paths cannot try every order of a row's elements, so one open entry leaves the row open.
+                limit[_by_row(np.isnan(old) & np.isnan(limit))] = np.nan
+                results[key][pending] = np.where(np.isnan(old), limit, old)
     return results

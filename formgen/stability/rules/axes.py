@@ -20,6 +20,7 @@ from ..matching import AXIS, Rule
 from .wildcards import a, w, z
 
 n = size(AXIS)
+_OTHER = Dim("j", 2)
 
 
 def _sum(x: Node) -> Node:
@@ -82,6 +83,14 @@ def _log_of_weighted_exponentials(node: Node) -> Node | None:
     return shift + log(_shifted(inner, inner.attr, shift))
 
 
+def _nested_exponentials(node: Node) -> Node | None:
+    """A sum of exponentials over two axes is one over the outer axis."""
+    inner = node.args[0]
+    if inner.op == "sum" and inner.args[0].op == "exp":
+        return total(exp(reduce("logsumexp", inner.args[0].args[0], inner.attr)), node.attr)
+    return None
+
+
 def _masked(node: Node) -> Node | None:
     """An exponential that is switched off is that of -inf, which a softmax then sees."""
     condition, *branches = node.args
@@ -108,6 +117,7 @@ RULES = [
     Rule("tidying", _sum(2 * a * z), _invariants),
     Rule("tidying", _sum(_softmax), ONE),
     Rule("tidying", Node("log_softmax_pullback", (z, _softmax), AXIS), ZERO),
+    Rule("log-sum-exp", total(total(exp(z * index(_OTHER)), _OTHER), AXIS), _nested_exponentials),
     Rule("masked scores", where(less(0, w), exp(z), 0), _masked),
     Rule("softmax", exp(z) / _sum(exp(z)), _softmax),
     Rule("softmax", exp(_log_softmax), _softmax),
