@@ -56,9 +56,7 @@ def main() -> None:
         f"compile: median {np.median(cold):.2f} s, worst {cold.max():.1f} s; cached, worst {cached.max() * 1e3:.0f} ms"
     )
     shares = np.array([row["careful"] for row in rows])
-    print(
-        f"ordinary inputs on the careful path: at most 1% for {(shares <= 0.01).sum()} formulas, over 10% for {(shares > 0.1).sum()}"
-    )
+    print(f"careful path: at most 1% for {(shares <= 0.01).sum()} formulas, over 10% for {(shares > 0.1).sum()}")
 
 
 if __name__ == "__main__":

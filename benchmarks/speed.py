@@ -75,8 +75,8 @@ CONTENDERS: dict[str, Callable[..., Timed]] = {
 
 def serve(contender: str, pipe: Connection) -> None:
     """Answers a case with a sample of its results, and then each `None` with the seconds that a call takes."""
-    while True:
-        if case := pipe.recv():
+    while (case := pipe.recv()) != "stop":
+        if case:
             timed = CONTENDERS[contender](case[0], *inputs(*case))
             pipe.send([np.asarray(result).ravel()[:4096].copy() for result in timed()])
             continue
@@ -109,6 +109,8 @@ def main() -> None:
                     np.testing.assert_allclose(ours, theirs, rtol=1e-4, atol=1e-5)
             seconds = np.median([[ask(pipe, None) for pipe in pipes.values()] for _ in range(rounds)], axis=0)
             print(f"| {formula} | 2^{power} | " + " | ".join(f"{s * 1e6:,.0f}" for s in seconds) + " |", flush=True)
+    for pipe in pipes.values():
+        pipe.send("stop")
 
 
 if __name__ == "__main__":

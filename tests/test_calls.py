@@ -250,3 +250,12 @@ def test_threads_share_a_kernel(make):
     f, rows = make(nnet.softplus), random.normal(size=(16, 500))
     with ThreadPoolExecutor(8) as pool:
         close(list(pool.map(f, rows)), np.logaddexp(0, rows))
+
+
+def test_a_large_result_keeps_its_memory_while_any_view_of_it_lives(make):
+    f, data = make(2 * x, [x]), np.arange(50_000.0)
+    view, whole = f(data)[10:20], f(data + 1)
+    for shift in range(2, 9):
+        close(f(data + shift), 2 * (data + shift), 0)
+    close(view, 2 * data[10:20], 0)
+    close(whole, 2 * data + 2, 0)

@@ -92,6 +92,14 @@ def test_limits(make, dtype, expression, domain, at, value, slope):
     close([got, gradient], [value, slope])
 
 
+def test_degrees_are_reduced_exactly(make):
+    angles = np.array([30.0, 180, 1e22, 1e300])
+    close(
+        make(sin(x * sp.pi / 180), [x])(angles),
+        [0.5, 0, -math.sin(math.radians(80)), math.sin(math.radians(int(1e300) % 360))],
+    )
+
+
 def test_limits_in_two_arguments(make):
     close(make((x - y) / (log(x) - log(y)), [x, y], domain={x: P, y: P}).value_and_grad(3, 3)[1], [0.5, 0.5])
     box_cox = make(sp.Piecewise((log(x), sp.Eq(y, 0)), ((x**y - 1) / y, True)), [x, y], domain={x: P})

@@ -234,6 +234,7 @@ OPERATIONS: dict[str, Operation] = {
     "within": _identity(lambda x, known: x.clip(known), ONE),
     "frozen": _identity(lambda x: x, ZERO),  # a shift or scale that the result does not depend on
     "void": Operation(interval=lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}", wide="careful.void({0}, {1})"),
+    "less_periods": Operation(lambda x, period: x, wide="careful.less_periods({0}, {attr})"),  # under a periodic function
     "best": Operation(lambda a, b: a if a.rad() <= b.rad() or not b.is_finite() else b, lambda a, b: a),
     "polynomial": Operation(lambda x, p: reduce(lambda y, c: y * x + c, reversed(p.double), balls.NO), lambda x, p: p.image, None, 5,
                             "arrays.polynomial({0}, {attr})", wide="careful.polynomial({0}, {attr})"),

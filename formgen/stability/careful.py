@@ -14,7 +14,7 @@ from ..accuracy.oracle import Enclosures
 from ..accuracy.samples import Samples, landmarks
 from ..graph.build import absolute, both, equal, less, rebuild, where
 from ..graph.lowering import CONDITIONS
-from ..graph.node import INF, REDUCTIONS, ZERO, Node, walk
+from ..graph.node import INF, REDUCTIONS, ZERO, Node, factors, walk
 from ..runtime import wide
 from ..runtime.careful import ACCURATE, doubt, is_lost
 from .amplification import shift
@@ -47,6 +47,15 @@ def _extremes(x: np.ndarray) -> np.ndarray:
 def _levelled(sample: Samples) -> Samples:
     levelled = (np.where(_extremes(x), np.ldexp(np.frexp(x)[0], 60 * _extremes(x)), x) for x in sample.operands)
     return replace(sample, operands=tuple(levelled))
+
+
+def _for_wide_numbers(node: Node) -> Iterator[tuple[str, Node]]:
+    """Forms that only wide arithmetic has a use for."""
+    if node.op == "add" and (top := shift(node)):  # a ball less itself is not 0, but the top score less itself is
+        yield "tidying", where(both(equal(node + top, top), less(absolute(top), INF)), 0, node)
+    if node.op in ("sinpi", "cospi") and 1 < (scale := factors(node.args[0])[0]).denominator < 2**50:
+        turns = Node("less_periods", (node.args[0] / scale,), 2 * scale.denominator)  # such as degrees, modulo 360
+        yield "half turns", rebuild(node, [scale * turns])
 
 
 class CarefulPath:
@@ -115,8 +124,7 @@ class CarefulPath:
         return self.value(node, evaluate).map(lambda field: _at(field, index))
 
     def _candidates(self, node: Node, index: Index, samples: Samples) -> Iterator[tuple[str, Node]]:
-        if node.op == "add" and (top := shift(node)):  # a ball less itself is not 0, but the top score less itself is
-            yield "tidying", where(both(equal(node + top, top), less(absolute(top), INF)), 0, node)
+        yield from _for_wide_numbers(node)
         yield from self.context.proposals(node)
         sample = samples[index[0] : index[0] + 1]
         point, levelled = (Point(Enclosures(at), (0, *index[1:])) for at in (sample, _levelled(sample)))
@@ -140,7 +148,7 @@ class CarefulPath:
         if not path:
             return False
         origin, (row, *_) = path[0]
-        if origin.op in ("sin", "cos", "tan", "sinpi", "cospi"):
+        if origin.op in ("sin", "cos", "tan"):
             return False  # no rewriting recovers the phase of a huge angle
         regime = tuple(np.concatenate([_extremes(x[row]).ravel() for x in evaluate.samples.operands]))
         failures = self._failures.setdefault(origin, [])

@@ -7,7 +7,7 @@ from .derivatives import Identities
 from .proposals import proposals
 
 # Work, never time, so that the result is the same on every machine. One unit is a term of exact algebra.
-BUDGET = 1_300_000
+BUDGET = 1_800_000
 
 
 class Context:

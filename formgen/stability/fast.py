@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
 
-from ..accuracy.error import by_row
+from ..accuracy.error import SLACK, by_row
 from ..accuracy.samples import BITS, EVERYDAY, MIXED, ORDINARY
 from ..graph import build as g
 from ..graph.lowering import CONDITIONS, cost
@@ -65,7 +65,7 @@ class FastPath:
         faults = self._faults(form, original)
         typical = np.where(faults, 0, self.trial.errors(form, original)) / (4 * FEW_ULPS)
         share = math.fsum((self.weights * (faults + typical))[counted]) / max(self.weights[counted].sum(), 1)
-        return share + cost([self.context.lower(form)]) / 2500
+        return share + cost([self.context.lower(form)]) / (1000 if form.axes else 2500)
 
     def _improved(self, root: Node) -> Node:
         """With the choices made so far in place."""
@@ -120,16 +120,27 @@ class FastPath:
             return False
         offers = [(self._score(form, node, counted), name, form) for name, form in offer(node, current)]
         score, name, form = min(offers, key=lambda entry: entry[0], default=(math.inf, "", current))
-        if score >= self._score(current, node, counted) - 0.002:
+        before, after = (self.weights[self._faults(x, node) & counted].sum() for x in (current, form))
+        if score >= self._score(current, node, counted) or after > 0.8 * before:  # a small gain may be chance
             return False
         self.chosen[node], self.context.used[name] = form, None
         return True
 
+    def _worth_mending(self, results: Mapping[str, Node]) -> dict[str, np.ndarray]:
+        """The inaccurate rows. Along axes a rewrite costs passes over the data, so there it takes unstable ones."""
+        trial = self.trial
+        if not trial.samples.program.layout:
+            return {key: trial.errors(root, root) > FEW_ULPS for key, root in results.items()}
+        got = {key: trial.simulated(self.context.lower(root)) for key, root in results.items()}
+        errors = trial.measure(got, trial.exact_results(), SLACK)
+        return {key: np.concatenate([by_row(e.excess[key]) > 1 for e in errors]) for key in results}
+
     @np.errstate(all="ignore")
     def improve(self, results: Mapping[str, Node]) -> dict[str, Node]:
-        for root in results.values():
+        targets = self._worth_mending(results)
+        for key, root in results.items():
             counted = ~np.isnan(by_row(self.trial.exact(root)))
-            felt = blame(root, (self.trial.errors(root, root) > FEW_ULPS) & ~self._out_of_range(root), self.trial)
+            felt = blame(root, targets[key] & ~self._out_of_range(root), self.trial)
             suspects = [node for node in walk([root]) if node in felt and np.count_nonzero(felt[node]) >= 2]
             for node in suspects:
                 arises = np.count_nonzero(felt[node] & self.trial.holds(amplifies(node, 2))) >= 2

@@ -5,6 +5,7 @@ ratio is one order of smallness. Coefficients are exact ratios of polynomials, s
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
@@ -27,6 +28,7 @@ Series = list[Ratio]  # by order; what follows the last entry is unknown
 _PRECISION = 256
 _IN_REGIME = Fraction(1, 8)  # a small ratio stays below this wherever the series is offered
 _LONGEST = 15
+_MOST_TERMS = 80  # of polynomials in all coefficients; a series in many variables is cut short
 
 
 class _TooShort(Exception):
@@ -326,7 +328,9 @@ class Expansion(Field):
         first = series[0]
         relative = [c / first for c in series[1:]]
         count = min(len(relative) - 2, max((i for i, c in enumerate(relative) if c), default=0))
-        remainder = summed(g.absolute(self.node(c)) for c in relative[count:] if c)
+        while count and sum(len(c.above) for c in relative[: count + 2]) > _MOST_TERMS:
+            count -= 1
+        remainder = summed(g.absolute(self.node(c)) for c in relative[count : count + 2] if c)
         correction = summed(self.node(c) for c in relative[:count])
         value = self.node(first) * Node("blur", (1 + correction, remainder))
         return g.where(g.both(*self.regime, g.at_most(remainder, 2.0**-20)), value, NAN)
@@ -348,26 +352,39 @@ def coincidences(root: Node, point: Point, landmarks: Sequence[float]) -> dict[N
     return found
 
 
+def _lumps(root: Node) -> list[Node]:
+    """Sums of inputs that appear nowhere else. Each might as well be one input."""
+    nodes = walk([root])
+    uses = Counter(arg for node in nodes for arg in node.args)
+    return [
+        n for n in nodes if n.op == "add" and n is not root and all(a.op == "input" and uses[a] == 1 for a in n.args)
+    ]
+
+
 def expand(node: Node, point: Point, gap: int, centres: Mapping[Node, Node]) -> tuple[Node | None, int]:
     """The series, if there is one, and the work that it took.
 
     It is long enough to take over where wide arithmetic gives out: the more orders cancel, the sooner that is.
     """
-    length, work = 6, 0
+    length, work, found = 6, 0, None
     with ctx.workprec(_PRECISION):
         while True:
             expansion = Expansion(point, gap, length)
             try:
+                for lump in _lumps(node):
+                    expansion.series[lump] = expansion.exactly(expansion.atom(g.frozen(lump)))
                 for x, centre in centres.items():
                     expansion.centre(x, centre)
                 series = expansion(node)
                 needed = min(math.ceil(2.2 * (length - len(series))) + 3, _LONGEST)
+                if series[0]:
+                    found = expansion.bounded(series)
                 if needed <= length:
-                    return expansion.bounded(series) if series[0] else None, work + expansion.work
+                    return found, work + expansion.work
             except _TooShort:
                 needed = length + 5
             except (Intractable, RecursionError):
                 needed = _LONGEST + 2
             length, work = needed, work + expansion.work
             if length > _LONGEST + 1:
-                return None, work
+                return found, work

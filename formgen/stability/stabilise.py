@@ -50,9 +50,11 @@ def _draw(program: Program, count: int, seed: int, errors: Sequence[Errors]) -> 
     return parts
 
 
-def _excess(watches: Mapping[str, Watch], trial: Trial) -> tuple[dict[str, np.ndarray], list[Errors]]:
+def _excess(
+    watches: Mapping[str, Watch], trial: Trial, loose: bool = True
+) -> tuple[dict[str, np.ndarray], list[Errors]]:
     """By result and row, the error of what passes the guards, as a share of the stable bound."""
-    exact, fast = trial.exact_results(), {key: watch.simulated(trial) for key, watch in watches.items()}
+    exact, fast = trial.exact_results(), {key: watch.simulated(trial, loose) for key, watch in watches.items()}
     errors = trial.measure(
         {key: np.where(np.isnan(x), exact[key], x) for key, x in fast.items()}, exact, MARGIN * SLACK
     )
@@ -85,6 +87,7 @@ def stabilise(program: Program) -> Stabilised:
             (excess, errors), changed = _excess(watches, trial), True
         if count < _FEW or (seed and (context.out_of_budget or not changed)):
             break
+    excess, _ = _excess(watches, trial, loose=False)
     for key, watch in watches.items():
         watch.relax(excess[key], trial)
 

@@ -37,9 +37,11 @@ class Watch:
         loose = (n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS)))
         self.factors = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
 
-    def doubts(self) -> Doubts:
+    def doubts(self, loose: bool = True) -> Doubts:
         guards: dict[Node, Node] = {}
         for node, factor in self.factors.items():
+            if factor >= _LOOSE and not loose:
+                continue
             condition = (
                 both(_FULL_PRECISION, amplifies(node, factor))
                 if factor == _BENIGN
@@ -51,10 +53,10 @@ class Watch:
                 guards[self.lower(node)] = either(self.lower(condition), guards.get(self.lower(node), FALSE))
         return Doubts(guards)
 
-    def simulated(self, trial: Trial) -> np.ndarray:
+    def simulated(self, trial: Trial, loose: bool = True) -> np.ndarray:
         """The fast path's result, NaN where it is doubted."""
         lowered = self.lower(self.form)
-        return trial.simulated(Node("void", (lowered, self.doubts()(lowered))))
+        return trial.simulated(Node("void", (lowered, self.doubts(loose)(lowered))))
 
     def tighten(self, excess: np.ndarray, trial: Trial) -> bool:
         """Watch the nodes behind each row whose error nears the stable bound. Says whether anything changed."""
@@ -109,8 +111,11 @@ class Watch:
             diverted |= guards[best]
 
     def relax(self, excess: np.ndarray, trial: Trial) -> None:
-        """Mark the loosely watched nodes that cancel by chance on ordinary data, and harmlessly."""
-        unstable = (excess > MARGIN) | np.isin(np.arange(len(excess)), trial.hard)
+        """Mark the loosely watched nodes that cancel by chance on ordinary data, and harmlessly.
+
+        `excess` is measured without the loose guards.
+        """
+        unstable = excess > MARGIN
         ordinary = np.isin(trial.samples.families, (ORDINARY, EVERYDAY))
         for node, factor in self.factors.items():
             if factor == _LOOSE and not shift(node) and (condition := amplifies(node, 16)) is not FALSE:

@@ -227,10 +227,10 @@ sigmoid_crossentropy.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            17400.0,
+            84000.0,
             0.29,
             0,
-            worst_input={"x": 3.676462293104696e-08, "target": 0.49999773435552197},
+            worst_input={"x": -6.565754980903183e-07, "target": 0.4999999999999999},
         ),
         rt.Accuracy(
             "value",
@@ -322,7 +322,7 @@ def categorical_crossentropy(z: wide.Wide, target: wide.Wide, cotangent: wide.Wi
 
 
 categorical_crossentropy.report = rt.Report(
-    rewrites=("softmax", "log-softmax", "xlogy", "common denominator"),
+    rewrites=("softmax", "log-softmax", "xlogy"),
     accuracy=(
         rt.Accuracy(
             "value",
@@ -340,12 +340,12 @@ categorical_crossentropy.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            115000000000.0,
-            0.45,
+            183000000000.0,
+            0.44,
             0,
             worst_input={
-                "z": [-0.12900053016728252, -0.12900053017293658, -0.12900053016721713],
-                "target": [0.5000000000000001, 0.5000000000000002, 0.49999999999999883],
+                "z": [-8.175376044391618e-22, -8.175376044391547e-22, 8.175376044323184e-22],
+                "target": [8.17537604439162e-22, 8.175376044391547e-22, 8.175376044323184e-22],
             },
         ),
         rt.Accuracy(
@@ -353,7 +353,7 @@ categorical_crossentropy.report = rt.Report(
             "float32",
             1056,
             2.0,
-            0.32,
+            0.31,
             0,
             worst_input={
                 "z": [1.2832049e-05, 4.378315e-07, 0.023687726],
@@ -364,7 +364,7 @@ categorical_crossentropy.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            30600.0,
+            41500.0,
             0.41,
             0,
             worst_input={
@@ -379,8 +379,8 @@ categorical_crossentropy.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            19.09,
-            136,
+            18.82,
+            134,
             worst_input={
                 "z": [0.3590937561026903, 989.4145511801876, -0.5719049602311598],
                 "target": [2.1455812746062058e-05, 0.12592617211097848, 0.9222462606985816],
@@ -391,8 +391,8 @@ categorical_crossentropy.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            14.02,
-            213,
+            13.93,
+            208,
             worst_input={
                 "z": [0.3590937561026903, 989.4145511801876, -0.5719049602311598],
                 "target": [2.1455812746062058e-05, 0.12592617211097848, 0.9222462606985816],
@@ -403,8 +403,8 @@ categorical_crossentropy.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            9.67,
-            80,
+            8.97,
+            74,
             worst_input={
                 "z": [-3.333164e-08, 126.32149, -1.3286767],
                 "target": [0.32987154, 0.8077319, 0.45295537],
@@ -415,8 +415,8 @@ categorical_crossentropy.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            7.18,
-            122,
+            6.67,
+            116,
             worst_input={
                 "z": [-3.333164e-08, 126.32149, -1.3286767],
                 "target": [0.32987154, 0.8077319, 0.45295537],

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from . import memory
 from .arrays import has_nan, sum_to
 from .call import Call, Shape
 from .kernel import Kernel
@@ -73,7 +74,7 @@ class NumpyKernel(Kernel):
 
     def _allocate(self, call: Call, key: str, out: Mapping[str, Any]) -> tuple[np.ndarray, np.ndarray]:
         """A result, and a view of it in the shape that emitted code gives."""
-        result = out[key] if key in out else np.empty(call.result_shapes[key], call.dtype)
+        result = out[key] if key in out else memory.empty(call.result_shapes[key], call.dtype)
         padding = (None,) * (len(call.batch) - len(call.result_batches[key]))
         return result, call.place(result, self.signature.results[key])[(*padding, ...)]
 

@@ -36,6 +36,13 @@ def power(base: Wide, exponent: Wide) -> Wide:
     return void(wide.power(base, exponent), open_ended)
 
 
+def less_periods(x: Wide, period: int) -> Wide:
+    """x less some whole number of periods, exactly."""
+    hi, lo = (wide.ldexp(Wide.of(part), x.exponent).to_float() for part in (x.hi, x.lo))
+    reduced = Wide.of(np.fmod(hi, period)) + Wide.of(np.fmod(lo, period))
+    return wide.where((x.radius == 0) & (x.exponent > 0) & np.isfinite(hi), reduced, x)
+
+
 def polynomial(x: Wide, coefficients: tuple[Sequence[float], Sequence[float]]) -> Wide:
     return reduce(lambda y, c: y * x + c, reversed(coefficients[1]), Wide.of([0.0]))
 

@@ -28,7 +28,7 @@ class Kernel:
         self.signature, self.careful = signature, careful
         self.__name__, self.__doc__ = signature.name, doc
         self._names = signature.names
-        self._ones = (1.0,) * len(signature.outputs)
+        self._ones = (convert.ONE,) * len(signature.outputs)
         self._calls: dict[tuple, Call] = {}
 
     def __repr__(self) -> str:
@@ -46,7 +46,7 @@ class Kernel:
 
     def grad(self, /, *args: Any, **keywords: Any) -> Any:
         """The gradient of the sum of the outputs: a tuple, or one array if `wrt` is one name."""
-        return self.vjp(self._ones if self.signature.returns_tuple else 1.0, *args, **keywords)
+        return self.vjp(self._ones if self.signature.returns_tuple else convert.ONE, *args, **keywords)
 
     def vjp(self, cotangent: Any, /, *args: Any, **keywords: Any) -> Any:
         """As `grad`, with each output weighted by its cotangent."""

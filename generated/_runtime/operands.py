@@ -9,6 +9,8 @@ from .call import Call
 from .signature import Signature
 
 FLOAT16, FLOAT32, FLOAT64 = map(np.dtype, ("float16", "float32", "float64"))
+ONE = np.ones(())  # the cotangent of a plain gradient, which has no say in the dtype
+ONE.flags.writeable = False
 _BY_SIZE = {0: FLOAT64, 2: FLOAT16, 4: FLOAT32, 8: FLOAT64}
 
 
@@ -28,6 +30,9 @@ def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np
     """The operands as arrays, and the dtype of the results. Only float arrays have a say in it."""
     arrays, itemsize = [], 0
     for x in given:
+        if x is ONE:
+            arrays.append(x)
+            continue
         if type(x) is float or type(x) is int:
             arrays.append(np.array(x, FLOAT64))
             continue

@@ -53,7 +53,7 @@ def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array,
         added_2 = chosen + chosen_2
         chosen_3 = np.where(mask_5, -((output - target) / product), added_2)
         mask_6 = mask_2 & mask_4 & ~((output == 0.0) | (difference_output == 0.0)) & (np.abs(product) < call.tiny)
-        mask_7 = ~mask_5 & (262144.0 * call.slack * np.abs(added_2) < np.abs(chosen))
+        mask_7 = call.full_precision & ~mask_5 & (16777216.0 * np.abs(added_2) < np.abs(chosen))
         mask_8 = mask_output | mask_target | np.isnan(output) | mask_output_2 | mask_target_2 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_8)
         results["grad output"] = checked
@@ -100,8 +100,8 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
         product = np.maximum((x > 0.0).astype(call.real), exp) / added * difference_target
         ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added
         difference = product - target * ratio
-        mask = mask_target | mask_target_2 | (262144.0 * call.slack * np.abs(difference) < product)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask)
+        mask = call.full_precision & (16777216.0 * np.abs(difference) < product)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_target | mask_target_2 | mask)
         results["grad x"] = checked_2
     if "grad target" in call.want:
         checked_3 = arrays.void(arrays.weighted(cotangent, negated_x), mask_target | np.isnan(target) | mask_target_2)
@@ -146,21 +146,14 @@ def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array,
         checked = arrays.void(negated, mask_2 | ~(np.abs(negated) < np.inf))
         results["value"] = checked
     if "grad z" in call.want:
+        ratio = 1.0 / (1.0 + added)
         total_4 = arrays.total(np.where(mask, 0.0, target), -1)
-        product = total_2 * target
         total_5 = arrays.total(np.where(mask, target, 0.0), -1)
-        product_2 = 1.0 / (1.0 + added) * (total * target - total_4 + (product - total_5))
-        total_6 = arrays.total(np.exp(np.where(mask, -np.inf, difference)), -1)
-        added_2 = product - total_4 * exp - total_5 * exp + total_6 * target
-        added_3 = total_2 + total_6
-        weighted = arrays.weighted(cotangent, -np.where(mask, product_2, added_2 / added_3))
-        mask_3 = np.abs(exp) < call.tiny
-        magnitude = np.abs(added_3)
-        mask_target = target == 0.0
-        mask_4 = mask_target & (total_5 == 0.0) & (total_4 == 0.0) & (mask_target | (total_2 == 0.0))
-        mask_5 = ~mask_4 & (magnitude < 0.00390625) & (np.abs(added_2) < call.tiny * 256.0)
-        mask_6 = (mask_3 & (np.abs(total_5) > 256.0)) | (mask_3 & (np.abs(total_4) > 256.0)) | (magnitude < call.tiny) | mask_5
-        results["grad z"] = arrays.void(weighted, mask_2 | (~mask & mask_6))
+        product = ratio * (total * target - total_4 + (total_2 * target - total_5))
+        product_2 = (total_5 + total_4) * ratio
+        weighted = arrays.weighted(cotangent, -np.where(mask, product, target - product_2 * exp))
+        mask_3 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
+        results["grad z"] = arrays.void(weighted, mask_2 | mask_3)
     if "grad target" in call.want:
         checked_2 = arrays.void(arrays.weighted(cotangent, log1p - difference), np.isnan(target) | mask_2)
         results["grad target"] = checked_2

@@ -211,24 +211,24 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
     exp = np.exp(difference)
-    total = arrays.total(mask.astype(call.real), -1)
-    difference_2 = total - 1.0
+    total = arrays.total(np.where(mask, 0.0, exp), -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
+    added = total + (total_2 - 1.0)
     if "value" in call.want:
-        added = arrays.total(np.where(mask, 0.0, exp), -1) + difference_2
         results["value"] = difference - np.log1p(added)
     if "grad z" in call.want:
-        total_2 = arrays.total(np.exp(np.where(mask, -np.inf, difference)), -1)
-        ratio = 1.0 / (1.0 + (total_2 + difference_2))
+        ratio = 1.0 / (1.0 + added)
         total_3 = arrays.total(np.where(mask, cotangent, 0.0), -1)
         total_4 = arrays.total(np.where(mask, 0.0, cotangent), -1)
-        added_2 = total * cotangent - total_3 + (total_2 * cotangent - total_4)
+        added_2 = total_2 * cotangent - total_3 + (total * cotangent - total_4)
         added_3 = total_4 + total_3
         product = added_3 * ratio
         chosen = np.where(mask, ratio * added_2, cotangent - product * exp)
-        mask_2 = (np.abs(cotangent) > 256.0) & mask & (np.abs(total_2) < call.tiny)
-        mask_3 = call.full_precision & (16777216.0 * np.abs(added_3) < np.abs(total_4))
-        mask_4 = mask_3 | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
-        checked = arrays.void(chosen, mask_2 | (~mask & mask_4) | ~(np.abs(chosen) < np.inf))
+        mask_2 = ~mask
+        mask_3 = (np.abs(cotangent) > 256.0) & mask & mask_2.any(-1, keepdims=True) & (np.abs(total) < call.tiny)
+        mask_4 = call.full_precision & (16777216.0 * np.abs(added_3) < np.abs(total_4))
+        mask_5 = mask_4 | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
+        checked = arrays.void(chosen, mask_3 | (mask_2 & mask_5) | ~(np.abs(chosen) < np.inf))
         results["grad z"] = checked
     return results
 
@@ -280,70 +280,83 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
         mask_7 = mask_5 & mask_6
         product = call.tiny * 256.0
         magnitude_3 = np.abs(sqrt)
-    if call.want & {"value", "grad x", "grad eps"}:
-        mask_gain = gain == 0.0
     if call.want & {"value", "grad x", "grad gain"}:
+        product_2 = 16.0 * call.slack
         mask_8 = magnitude_3 < 0.00390625
         mask_9 = ~(magnitude_3 < np.inf)
+    if call.want & {"value", "grad x", "grad eps"}:
+        mask_gain = gain == 0.0
     if call.want & {"grad x", "grad gain", "grad bias"}:
         mask_bias = np.isnan(bias)
     if call.want & {"grad x", "grad gain", "grad eps"}:
         mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad gain"}:
-        mask_10 = 16.0 * call.slack * magnitude < magnitude_2
+        mask_10 = product_2 * magnitude < magnitude_2
         mask_11 = mask_10 & mask_4
         mask_12 = mask_10.any(-1, keepdims=True) & mask_4
     if call.want & {"grad x", "grad eps"}:
-        product_2 = cotangent * gain
-        total_2 = arrays.total(product_2 * difference, -1)
+        product_3 = cotangent * gain
+        total_2 = arrays.total(product_3 * difference, -1)
         mask_13 = 32768.0 * call.slack * magnitude < magnitude_2
         mask_14 = mask_13 & mask_4
         mask_15 = mask_13.any(-1, keepdims=True) & mask_4
-        magnitude_4 = np.abs(product_2)
-        mask_16 = ~(mask_gain | mask_cotangent) & (magnitude_4 < call.tiny) & (magnitude > 256.0)
-        mask_17 = mask_16 | ((magnitude_4 > 256.0) & mask_2 & mask_3) | mask_14
-        mask_18 = mask_17.any(-1, keepdims=True)
-        mask_19 = (~(mask_gain | mask_cotangent | mask)).any(-1, keepdims=True)
+        mask_16 = mask_gain | mask_cotangent
+        mask_17 = ~mask_16
+        magnitude_4 = np.abs(product_3)
+        mask_18 = magnitude_4 < call.tiny
+        mask_19 = (mask_17 & mask_18 & (magnitude > 256.0)) | ((magnitude_4 > 256.0) & mask_2 & mask_3) | mask_14
+        mask_20 = mask_19.any(-1, keepdims=True)
+        mask_21 = magnitude_3 > 256.0
+        mask_22 = (~(mask_gain | mask_cotangent | mask)).any(-1, keepdims=True)
+        mask_23 = ~(sqrt == 0.0)
     if call.want & {"grad gain", "grad bias"}:
         mask_gain_2 = np.isnan(gain)
     if "value" in call.want:
-        product_3 = gain * difference
-        added_2 = bias + product_3 / sqrt
-        mask_20 = ~(mask_gain | mask) & (np.abs(product_3) < product) & mask_8
-        mask_21 = mask_eps | ((np.abs(gain) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_20 | mask_9 | ~(np.abs(added_2) < np.inf)
-        results["value"] = arrays.void(added_2, mask_21)
+        product_4 = gain * difference
+        added_2 = bias + product_4 / sqrt
+        mask_24 = ~(mask_gain | mask) & (np.abs(product_4) < product) & mask_8
+        mask_25 = mask_eps | ((np.abs(gain) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_24 | mask_9 | ~(np.abs(added_2) < np.inf)
+        results["value"] = arrays.void(added_2, mask_25)
     if "grad x" in call.want:
-        product_4 = call.size("n_k") * added
-        ratio_2 = total_2 / product_4
-        product_5 = ratio_2 * difference
-        ratio_3 = arrays.total(product_5 - product_2, -1) / call.size("n_k")
-        difference_2 = ratio_3 + product_2 - product_5
-        ratio_4 = difference_2 / sqrt
-        magnitude_5 = np.abs(product_4)
-        mask_22 = mask_19 & (np.abs(total_2) < product) & (magnitude_5 < 0.00390625)
-        magnitude_6 = np.abs(ratio_2)
-        mask_23 = mask_2 & mask_3 & (magnitude_6 > 256.0)
-        magnitude_7 = np.abs(difference_2)
-        maximum = np.maximum(np.maximum(magnitude_4, np.abs(product_5)), np.abs(ratio_3))
-        mask_24 = mask_eps | mask_bias | mask_14 | mask_15 | mask_7 | (magnitude_5 < product) | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_6) | mask_18 | ~(magnitude_5 < np.inf) | mask_22 | mask_9 | (mask_19 & (magnitude_6 < call.tiny * 524288.0)) | mask_23 | (mask_14 | mask_23).any(-1, keepdims=True) | (mask_8 & (magnitude_7 < product)) | (mask_4 & (8.0 * call.slack * magnitude_7 < maximum)) | ~(np.abs(ratio_4) < np.inf)
-        results["grad x"] = arrays.void(ratio_4, mask_24)
+        product_5 = call.size("n_k") * added
+        ratio_2 = total_2 / product_5
+        difference_2 = ratio_2 * difference - product_3
+        ratio_3 = arrays.total(difference_2 / sqrt, -1) / call.size("n_k")
+        ratio_4 = product_3 / sqrt
+        product_6 = product_5 * sqrt
+        ratio_5 = total_2 / product_6
+        product_7 = ratio_5 * difference
+        difference_3 = ratio_3 + ratio_4 - product_7
+        magnitude_5 = np.abs(product_5)
+        mask_26 = magnitude_5 < product
+        mask_27 = np.abs(total_2) < product
+        magnitude_6 = np.abs(product_6)
+        magnitude_7 = np.abs(ratio_2)
+        product_8 = call.tiny * 524288.0
+        magnitude_8 = np.abs(ratio_5)
+        mask_28 = ~(mask_16 & (mask | ~(mask_17.any(-1, keepdims=True)))) & mask_8 & (np.abs(difference_2) < product)
+        mask_29 = mask_14 | (mask_2 & mask_3 & (magnitude_7 > 256.0)) | mask_28
+        magnitude_9 = np.abs(difference_3)
+        maximum = np.maximum(np.maximum(np.abs(ratio_4), np.abs(product_7)), np.abs(ratio_3))
+        mask_30 = mask_eps | mask_bias | mask_14 | mask_15 | mask_7 | mask_26 | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_6) | mask_20 | (mask_26 & mask_21) | ~(magnitude_5 < np.inf) | (mask_17 & mask_18 & mask_8) | (mask_22 & mask_27 & (magnitude_5 < 0.00390625)) | mask_9 | (mask_23 & (magnitude_6 < call.tiny * 65536.0)) | (mask_22 & (magnitude_7 < product_8)) | ~(magnitude_6 < np.inf) | (mask_22 & mask_27 & (magnitude_6 < 0.00390625)) | (mask_2 & mask_3 & (magnitude_8 > 256.0)) | (mask_22 & (magnitude_8 < product_8)) | mask_29.any(-1, keepdims=True) | ~(magnitude_9 < np.inf) | (mask_4 & (product_2 * magnitude_9 < maximum))
+        results["grad x"] = arrays.void(difference_3, mask_30)
     if "grad gain" in call.want:
-        product_6 = cotangent * difference
-        ratio_5 = product_6 / sqrt
-        mask_25 = ~(mask_cotangent | mask) & (np.abs(product_6) < product) & mask_8
-        mask_26 = mask_eps | mask_gain_2 | mask_bias | ((np.abs(cotangent) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_25 | mask_9 | ~(np.abs(ratio_5) < np.inf)
-        results["grad gain"] = arrays.void(ratio_5, mask_26)
+        product_9 = cotangent * difference
+        ratio_6 = product_9 / sqrt
+        mask_31 = ~(mask_cotangent | mask) & (np.abs(product_9) < product) & mask_8
+        mask_32 = mask_eps | mask_gain_2 | mask_bias | ((np.abs(cotangent) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_31 | mask_9 | ~(np.abs(ratio_6) < np.inf)
+        results["grad gain"] = arrays.void(ratio_6, mask_32)
     if "grad bias" in call.want:
-        mask_27 = mask_eps | mask_gain_2 | np.isnan(eps) | np.isnan(x) | mask_bias
-        results["grad bias"] = arrays.void(cotangent, mask_27)
+        mask_33 = mask_eps | mask_gain_2 | np.isnan(eps) | np.isnan(x) | mask_bias
+        results["grad bias"] = arrays.void(cotangent, mask_33)
     if "grad eps" in call.want:
-        product_7 = 0.5 * total_2
-        product_8 = added * sqrt
-        negated = -(product_7 / product_8)
-        magnitude_8 = np.abs(product_8)
-        mask_28 = mask_19 & (np.abs(product_7) < call.tiny * 128.0) & (magnitude_8 < 0.00390625)
-        mask_29 = mask_eps | mask_15 | mask_7 | mask_18 | (mask_5 & mask_6 & (magnitude_3 > 256.0)) | (~(sqrt == 0.0) & (magnitude_8 < product)) | ~(magnitude_8 < np.inf) | mask_28 | ~(np.abs(negated) < np.inf)
-        results["grad eps"] = arrays.void(negated, mask_29)
+        product_10 = 0.5 * total_2
+        product_11 = added * sqrt
+        negated = -(product_10 / product_11)
+        magnitude_10 = np.abs(product_11)
+        mask_34 = mask_22 & (np.abs(product_10) < call.tiny * 128.0) & (magnitude_10 < 0.00390625)
+        mask_35 = mask_eps | mask_15 | mask_7 | mask_20 | (mask_5 & mask_6 & mask_21) | (mask_23 & (magnitude_10 < product)) | ~(magnitude_10 < np.inf) | mask_34 | ~(np.abs(negated) < np.inf)
+        results["grad eps"] = arrays.void(negated, mask_35)
     return results
 
 

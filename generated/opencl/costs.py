@@ -61,8 +61,8 @@ static inline __attribute__((always_inline)) void compute_binary_crossentropy(
     real added_2 = chosen_ + chosen_2;
     real chosen_3 = mask_5 ? (-((output_ - target_) / product_)) : added_2;
     mask mask_6 = mask_2 & mask_4 & !((output_ == R(0.0)) | (difference_output_ == R(0.0))) & (fg_magnitude(product_) < TINY);
-    mask mask_7 = R(262144.0) * SLACK * fg_magnitude(added_2) < fg_magnitude(chosen_);
-    mask mask_8 = mask_output_ | mask_target_ | fg_isnan(output_) | mask_output_2 | mask_target_2 | mask_6 | (!mask_5 & mask_7) | !(fg_magnitude(chosen_3) < FG_INF);
+    mask mask_7 = R(16777216.0) * fg_magnitude(added_2) < fg_magnitude(chosen_);
+    mask mask_8 = mask_output_ | mask_target_ | fg_isnan(output_) | mask_output_2 | mask_target_2 | mask_6 | (FULL_PRECISION & !mask_5 & mask_7) | !(fg_magnitude(chosen_3) < FG_INF);
     real ratio_ = (R(1.0) - R(2.0) * output_) / output_;
     real log1p_ = fg_log1p(ratio_);
     mask mask_9 = mask_output_ | mask_target_ | mask_output_2 | fg_isnan(target_) | mask_target_2 | (FULL_PRECISION & (ratio_ < -R(0.9999999701976776))) | !(fg_magnitude(log1p_) < FG_INF);
@@ -122,7 +122,7 @@ static inline __attribute__((always_inline)) void compute_sigmoid_crossentropy(
     real product_ = ratio_ * difference_target_;
     real maximum_ = fg_maximum(exp_, (negated_x_ > R(0.0)) ? R(1.0) : R(0.0));
     real difference_ = product_ - target_ * (maximum_ / added_);
-    mask mask_ = R(262144.0) * SLACK * fg_magnitude(difference_) < product_;
+    mask mask_ = FULL_PRECISION & (R(16777216.0) * fg_magnitude(difference_) < product_);
     real checked_2 = (mask_target_ | mask_target_2 | mask_) ? FG_NAN : fg_weighted(cotangent_, difference_);
     real checked_3 = (mask_target_ | fg_isnan(target_) | mask_target_2) ? FG_NAN : fg_weighted(cotangent_, negated_x_);
     *value_ = checked_;
@@ -175,8 +175,6 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real negated_ = -FG_INF;
-    real product_ = TINY * R(256.0);
     real largest_z_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
@@ -191,18 +189,15 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
     real total_2 = R(0.0);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    real total_5 = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
-    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         total_2 = R(0.0);
         total_3 = R(0.0);
         total_4 = R(0.0);
-        total_5 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
             real z_k_2 = fg_load(z + k_2, 1, k_2_left);
             real difference_ = z_k_2 - largest_z_;
@@ -214,67 +209,52 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
             total_2 += fg_valid(mask_2 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             total_3 += fg_valid(mask_2 ? R(0.0) : target_k_2, k_2_left, R(0.0));
             total_4 += fg_valid(mask_2 ? target_k_2 : R(0.0), k_2_left, R(0.0));
-            total_5 += fg_valid(fg_exp_nonpositive(mask_2 ? negated_ : difference_), k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
-        fg_add(&total_5_tally_, total_5);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    total_5 = fg_total(fg_settle(total_5_tally_), team);
     real difference_2 = total_2 - R(1.0);
     real added_ = total_ + difference_2;
     real log1p_ = fg_log1p(added_);
     real added_2 = R(1.0) + added_;
     real ratio_ = R(1.0) / added_2;
-    real added_3 = total_2 + total_5;
-    real magnitude_ = fg_magnitude(total_4);
+    real added_3 = total_4 + total_3;
+    real product_ = added_3 * ratio_;
+    real magnitude_ = fg_magnitude(product_);
     mask mask_3 = magnitude_ > R(256.0);
-    real magnitude_2 = fg_magnitude(total_3);
-    mask mask_4 = magnitude_2 > R(256.0);
-    real magnitude_3 = fg_magnitude(added_3);
-    mask mask_5 = magnitude_3 < TINY;
-    mask mask_6 = total_4 == R(0.0);
-    mask mask_7 = total_3 == R(0.0);
-    mask mask_8 = total_2 == R(0.0);
-    mask mask_9 = magnitude_3 < R(0.00390625);
-    real total_6 = R(0.0);
-    fg_tally total_6_tally_ = FG_EMPTY;
+    real total_5 = R(0.0);
+    fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
-        total_6 = R(0.0);
+        total_5 = R(0.0);
         EACH(k_3, start, min(start + BLOCK, n_k_)) {
             real target_k_3 = fg_load(target_ + k_3, 1, k_3_left);
             real z_k_3 = fg_load(z + k_3, 1, k_3_left);
             real difference_3 = z_k_3 - largest_z_;
-            mask mask_10 = difference_3 == R(0.0);
-            real product_2 = total_2 * target_k_3;
-            real product_3 = ratio_ * (total_ * target_k_3 - total_3 + (product_2 - total_4));
+            mask mask_4 = difference_3 == R(0.0);
+            real added_4 = total_ * target_k_3 - total_3 + (total_2 * target_k_3 - total_4);
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            real added_4 = product_2 - total_3 * exp_2 - total_4 * exp_2 + total_5 * target_k_3;
-            real weighted_ = fg_weighted(cotangent_, -(mask_10 ? product_3 : (added_4 / added_3)));
-            mask mask_11 = fg_magnitude(exp_2) < TINY;
-            mask mask_target_ = target_k_3 == R(0.0);
-            mask mask_12 = !(mask_target_ & mask_6 & mask_7 & (mask_target_ | mask_8));
-            mask mask_13 = (mask_11 & mask_3) | (mask_11 & mask_4) | mask_5 | (mask_12 & mask_9 & (fg_magnitude(added_4) < product_));
+            real chosen_ = mask_4 ? (ratio_ * added_4) : (target_k_3 - product_ * exp_2);
+            mask mask_5 = mask_ | (!mask_4 & (fg_magnitude(exp_2) < TINY) & mask_3);
             real checked_ = (fg_isnan(target_k_3) | mask_) ? FG_NAN : fg_weighted(cotangent_, log1p_ - difference_3);
-            if (want_grad_z_) suspect |= fg_store((mask_ | (!mask_10 & mask_13)) ? FG_NAN : weighted_, grad_z_ + k_3, k_3_left);
+            if (want_grad_z_) suspect |= fg_store(mask_5 ? FG_NAN : fg_weighted(cotangent_, -chosen_), grad_z_ + k_3, k_3_left);
             if (want_grad_target_) suspect |= fg_store(checked_, grad_target_ + k_3, k_3_left);
-            total_6 += fg_valid(fg_weighted(target_k_3, difference_3 - log1p_), k_3_left, R(0.0));
+            total_5 += fg_valid(fg_weighted(target_k_3, difference_3 - log1p_), k_3_left, R(0.0));
         }
-        fg_add(&total_6_tally_, total_6);
+        fg_add(&total_5_tally_, total_5);
     }
-    total_6 = fg_total(fg_settle(total_6_tally_), team);
-    real negated_2 = -total_6;
-    real magnitude_4 = fg_magnitude(negated_2);
-    mask mask_14 = magnitude_4 < FG_INF;
-    mask mask_15 = !mask_14;
-    mask mask_16 = mask_ | mask_15;
-    real checked_2 = mask_16 ? FG_NAN : negated_2;
+    total_5 = fg_total(fg_settle(total_5_tally_), team);
+    real negated_ = -total_5;
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_6 = magnitude_2 < FG_INF;
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_ | mask_7;
+    real checked_2 = mask_8 ? FG_NAN : negated_;
     if (want_value_) suspect |= fg_store_one(checked_2, value_);
     return suspect;
 }

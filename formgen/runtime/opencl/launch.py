@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyopencl as cl
 
+from .. import memory
 from .devices import Device
 from .stages import Fused
 from .tensors import Shape, Workspace
@@ -60,7 +61,7 @@ class Shortcut(NamedTuple):
             if (is_one and x.item() != 1) or not (by_value or (x.flags.carray and x.size)):
                 return None
             arguments.append(x.item() if by_value else cl.SVM(x))
-        results = {key: np.empty(shape, self.dtype) for key, shape in self.results.items()}
+        results = {key: memory.empty(shape, self.dtype) for key, shape in self.results.items()}
         flag, (kernel, numbers, items, group) = np.zeros(1, np.int32), self.launch
         try:
             self.device.launch(

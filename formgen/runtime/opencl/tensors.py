@@ -11,6 +11,7 @@ import pyopencl.array
 from pyopencl.cltypes import make_long8
 from pyopencl.tools import dtype_to_ctype
 
+from .. import memory
 from ..arrays import split_dimensions
 from .devices import Device, device_for, library
 
@@ -88,7 +89,7 @@ class Workspace:
                 cl.Buffer(self.device.context, _FLAGS.READ_WRITE, max(math.prod(shape), 1) * self.dtype.itemsize), shape
             )
         usable = isinstance(into, np.ndarray) and into.flags.c_contiguous and into.flags.aligned
-        host = into if usable else np.empty(shape, self.dtype)
+        host = into if usable else memory.empty(shape, self.dtype)
         self.held.append(Tensor(self._wrap(host, _FLAGS.READ_WRITE), shape, host))
         return self.held[-1]
 
@@ -111,7 +112,7 @@ class Workspace:
         return self.borrowed[-1][1]
 
     def to_host(self, tensor: Tensor, wait: bool = True) -> np.ndarray:
-        host = np.empty(tensor.shape, self.dtype) if tensor.host is None else tensor.host
+        host = memory.empty(tensor.shape, self.dtype) if tensor.host is None else tensor.host
         if host.size and not self.points:
             self.held.append(cl.enqueue_copy(self.device.queue, host, tensor.buffer, is_blocking=wait))
         return host

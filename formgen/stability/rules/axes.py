@@ -15,7 +15,7 @@ from ...graph.build import (
     weighted,
     where,
 )
-from ...graph.node import INF, ONE, ZERO, Dim, Node, factors, mul, terms
+from ...graph.node import INF, ONE, ZERO, Dim, Node, factors, mul, terms, walk
 from ..matching import AXIS, Rule
 from .wildcards import a, w, z
 
@@ -94,6 +94,8 @@ def _nested_exponentials(node: Node) -> Node | None:
 def _masked(node: Node) -> Node | None:
     """An exponential that is switched off is that of -inf, which a softmax then sees."""
     condition, *branches = node.args
+    if any(part.op == "amax" for part in walk([condition])):
+        return None  # the top score, which a softmax keeps apart on purpose
     if node.axes and ZERO in branches and any(branch.op == "exp" for branch in branches):
         return exp(where(condition, *(-INF if branch is ZERO else branch.args[0] for branch in branches)))
     return None

@@ -13,7 +13,7 @@ typedef local scalar *scratch;
 #endif
 
 // A sum runs plainly within a block, and with compensation from block to block.
-#define BLOCK (32 * TEAM * WIDTH)
+#define BLOCK (64 * TEAM * WIDTH)
 #define BLOCKS(start, n) for (long start = 0; start < (n); start += BLOCK)
 
 // k##_left elements remain. On a CPU the body is compiled twice: for whole vectors, and for the last few elements.
@@ -91,7 +91,7 @@ static inline real fg_maximum(real a, real b) { return a != a ? a : a > b ? a : 
 static inline real fg_minimum(real a, real b) { return a != a ? a : a < b ? a : b; }
 static inline real fg_sign(real x) { return x > R(0.0) ? R(1.0) : x < R(0.0) ? R(-1.0) : x; }
 static inline real fg_root(real x, int n) { return n == 4 ? sqrt(sqrt(x)) : x < R(0.0) ? FG_NAN : cbrt(x); }
-static inline real fg_weighted(real w, real x) { return ((w == R(0.0)) & (fg_magnitude(x) == FG_INF)) ? w : w * x; }
+static inline real fg_weighted(real w, real x) { return ((w == R(0.0)) & (x == x)) ? R(0.0) : w * x; }
 static inline real fg_plus(real a, real b) { return a + b; }
 
 // A product of many. It turns NaN when it underflows, as later factors could have brought it back.
