@@ -1,6 +1,7 @@
 """The whole compiler: a program in, the text of its kernels out. `compile` and `build` both call it."""
 
 import hashlib
+import threading
 from dataclasses import asdict, dataclass
 
 from . import cache
@@ -9,6 +10,7 @@ from .language.program import Program
 from .runtime.report import Accuracy, Report
 
 TWIN = "<careful twin>"  # stands in a kernel's source for the expression that finds its careful path
+_searching = threading.Lock()  # Arb has one precision for all threads
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ def run(program: Program, documented: bool = False) -> Compiled:
     from .stability.stabilise import stabilise
 
     try:
-        stabilised = stabilise(program)
+        with _searching:
+            stabilised = stabilise(program)
     except FormulaError as error:
         raise FormulaError(f"{program.origin}: {error}") from None
     sources = {

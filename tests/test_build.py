@@ -130,6 +130,7 @@ def test_an_interrupt_waits_until_every_file_is_swapped(tmp_path):
     script = """
 import os, pathlib, signal
 from formgen.building import output
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
 replace = os.replace
 os.replace = lambda *paths: (replace(*paths), signal.raise_signal(signal.SIGINT))
 output.write(pathlib.Path("out"), {"a.py": "a", "b.py": "b"}, False)

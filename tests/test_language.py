@@ -77,7 +77,7 @@ def test_an_axis_in_no_argument_takes_its_size_from_a_keyword(make):
 
 
 def test_a_formula_without_arguments(make):
-    close(make(sp.sin(k) / k, [])(k=2), [1, math.sin(1)])
+    close(make(sp.sin(k) * log(k), [])(k=3), [0, 0, math.sin(2) * math.log(2)])
 
 
 def test_along_renames_all_axes_at_once(make):

@@ -45,8 +45,7 @@ class Samples:
             for axis, n in zip(a.axes, x.shape[1:])
         }
         sizes = axis_sizes(self.program) | held
-        shapes = [x.shape for x in self.operands[: len(signature.arguments)]] + [()] * len(signature.outputs)
-        return Call(signature, (), self.dtype, shapes, sizes)
+        return Call(signature, (), self.dtype, [x.shape for x in self.operands], sizes)
 
     def read(self, node: Node) -> np.ndarray:
         """An input node's values, as (rows, *all axes)."""

@@ -109,7 +109,7 @@ def _stable(attr: Any) -> str:
     """Text for an attribute. Rationals go by their hash, as they can be too long to print."""
     if isinstance(attr, tuple):
         return ",".join(map(_stable, attr))
-    return f"{hash(attr)}{attr < 0}" if isinstance(attr, Fraction) else str(attr)
+    return f"{hash(abs(attr))} {attr < 0} {attr.numerator.bit_length()}" if isinstance(attr, Fraction) else str(attr)
 
 
 def const(value: Fraction | int | float) -> Node:

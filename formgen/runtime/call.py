@@ -74,7 +74,7 @@ class Call:
     def _find_batch(self, shapes: Sequence[Shape]) -> Shape:
         signature, count = self.signature, len(self.signature.arguments)
         try:
-            batch = np.broadcast_shapes(*self.batches[:count])
+            batch = np.broadcast_shapes(*self.batches[: count or None])
         except ValueError:
             listed = ", ".join(f"{a.name} {shape}" for a, shape in zip(signature.arguments, shapes))
             raise ValueError(f"{signature.name}: the shapes do not broadcast: {listed}") from None

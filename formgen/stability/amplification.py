@@ -87,4 +87,6 @@ def amplifies(node: Node, factor: Operand) -> Node:
         for arg, slope in zip(rounded.args, partials(rounded))
         if not is_exact(arg)
     )
-    return g.either(*(g.negate(g.at_most(g.absolute(slope), factor * g.absolute(node))) for slope in slopes))
+    # A huge angle has lost its phase, even where it was rounded on to a flat spot.
+    lost = g.less(16 * lift(factor), g.absolute(x)) if node.op in ("sin", "cos", "sinpi", "cospi") else FALSE
+    return g.either(lost, *(g.negate(g.at_most(g.absolute(slope), factor * g.absolute(node))) for slope in slopes))

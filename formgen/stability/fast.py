@@ -86,7 +86,7 @@ class FastPath:
     def _fitted(self, node: Node, current: Node) -> Iterator[tuple[str, Node]]:
         errors = self.trial.errors(current, node)
         wrong = (errors > FEW_ULPS) & ~self._out_of_range(current)
-        for variable in regimes.variables(current)[:2]:
+        for variable in regimes.variables(node)[:2]:
             values = self.trial.simulated(self.context.lower(variable)).astype(float)
             for centre in _CENTRES:
                 away = (
@@ -99,9 +99,10 @@ class FastPath:
                     reach = distances[wrong & (distances < 1)].max()
                     radii = [r for r in (2, 1, 0.5, 0.25, 0.125) if r < 4 * max(reach, 0.1)]
                     self.context.spend(4000)
-                    found = (regimes.near(current, variable, centre, radius) for radius in radii)
-                    if form := next(filter(None, found), None):
-                        yield "polynomial", form
+                    found = (regimes.near(node, variable, centre, radius) for radius in radii)
+                    if regime := next(filter(None, found), None):
+                        inside, polynomial = (self._improved(self.context.tidy.plain(part)) for part in regime)
+                        yield "polynomial", g.where(inside, polynomial, current)
 
     def _fitted_within(self, node: Node, current: Node) -> Iterator[tuple[str, Node]]:
         """Algebra may leave the cancellation in a sum of one variable, which a polynomial can then take."""

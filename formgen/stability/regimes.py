@@ -1,4 +1,4 @@
-"""A function of one variable in; the same with a fitted polynomial near a point where it cancels, out."""
+"""A function of one variable in; a polynomial fitted to it near a point where it cancels, out."""
 
 import math
 
@@ -67,8 +67,11 @@ def _fitted(values: list[arb], lo: float, hi: float) -> Polynomial | None:
     return Polynomial(coefficients[0], coefficients[1], span if values[0] > 0 else span.negated())
 
 
-def near(root: Node, variable: Node, centre: float, radius: float) -> Node | None:
-    """t**n * polynomial(t) within the radius, where t is the distance to the centre, or 1/variable at infinity."""
+def near(root: Node, variable: Node, centre: float, radius: float) -> tuple[Node, Node] | None:
+    """The condition of being within the radius, and the root there as t**n * polynomial(t).
+
+    t is the distance to the centre, or 1/variable if that is infinite.
+    """
     allowed = bounds(variable)
     if math.isinf(centre):
         t, lo, hi = 1 / variable, *sorted((0.0, math.copysign(radius, centre)))
@@ -93,4 +96,4 @@ def near(root: Node, variable: Node, centre: float, radius: float) -> Node | Non
         places = [(arb(hi) + lo + (arb(hi) - lo) * (arb(2 * i + 1) / (2 * _NODES)).cos_pi()) / 2 for i in range(_NODES)]
         offsets = [place.sqrt() for place in places] if even else places
         polynomial = _fitted([f(offset) / offset**order for offset in offsets], lo, hi)
-    return polynomial and g.where(inside, t**order * Node("polynomial", (t**2 if even else t,), polynomial), root)
+    return polynomial and (inside, t**order * Node("polynomial", (t**2 if even else t,), polynomial))

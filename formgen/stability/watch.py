@@ -21,7 +21,7 @@ from .trial import Trial
 
 # Errors as a share of the stable bound. Real kernels round less well than simulated ones, and meet more inputs.
 MARGIN, NEAR_FAILURE = 0.4, 0.8
-_STRONG, _MILD = (32768, 4096, 512, 64), (16, 8, 4, 3, 2)  # factors of magnification
+_STRONG, _MILD = (32768, 4096, 512, 64), (16, 8, 4, 3, 2, 1.5)  # factors of magnification
 _LOOSE, _BENIGN = 2**18, 2**24
 _MOST_TERMS = 16  # in a sum that is watched without cause
 _SLACK, _FULL_PRECISION = Node("slack"), Node("full_precision")
@@ -35,7 +35,7 @@ class Watch:
         # that the inputs do not explain needs an element that outweighs the others.
         self.row_at_risk = dominated(form, set(cotangents))
         loose = (n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS)))
-        self.factors = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
+        self.factors: dict[Node, float] = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
 
     def doubts(self, loose: bool = True) -> Doubts:
         guards: dict[Node, Node] = {}
@@ -77,11 +77,11 @@ class Watch:
         self._cover(suspects, left, excess > NEAR_FAILURE, trial)
         return self.factors != before
 
-    def _watch(self, node: Node, factor: int) -> None:
+    def _watch(self, node: Node, factor: float) -> None:
         self.factors[node] = min(self.factors.get(node, _LOOSE), factor)
 
     @staticmethod
-    def _factor(node: Node, rows: np.ndarray, unstable: np.ndarray, trial: Trial) -> int:
+    def _factor(node: Node, rows: np.ndarray, unstable: np.ndarray, trial: Trial) -> float:
         """Well below the least magnification that did harm, and above 4 only if samples show that to be safe."""
         for factor in (*_STRONG, *_MILD[:2]):
             harmless = trial.holds(amplifies(node, factor)) & ~trial.holds(amplifies(node, 4 * factor)) & ~unstable
@@ -94,12 +94,14 @@ class Watch:
         ordinary, diverted = trial.samples.families == ORDINARY, np.zeros_like(left)
         for node in suspects:
             diverted |= trial.holds(amplifies(node, self.factors.get(node, _LOOSE)))
-        guards = {(node, factor): trial.holds(amplifies(node, factor)) for node in suspects for factor in _MILD}
+        guards = {
+            (n, f): trial.holds(amplifies(n, f)) for n in suspects for f in _MILD if f < self.factors.get(n, _LOOSE)
+        }
         while True:
             worth = {}
             for (node, factor), fires in guards.items():
                 caught, price = (
-                    fires & left & ~diverted & suspects[node],
+                    fires & left & suspects[node],
                     np.count_nonzero(fires & ordinary & ~diverted),
                 )
                 if (caught & failing).any() or (caught.any() and price < np.count_nonzero(ordinary) / 50):
@@ -108,7 +110,7 @@ class Watch:
                 return
             best = max(worth, key=worth.__getitem__)
             self._watch(*best)
-            diverted |= guards[best]
+            left, diverted = left & ~(guards[best] & suspects[best[0]]), diverted | guards[best]
 
     def relax(self, excess: np.ndarray, trial: Trial) -> None:
         """Mark the loosely watched nodes that cancel by chance on ordinary data, and harmlessly.

@@ -9,8 +9,8 @@ from .._runtime import careful, wide
 
 def binary_crossentropy(output: wide.Wide, target: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
     results = {}
-    mask_output = output < wide.constant(0)
     mask_target = target < wide.constant(0)
+    mask_output = output < wide.constant(0)
     mask_output_2 = output > wide.constant(1)
     mask_target_2 = target > wide.constant(1)
     if call.want & {"value", "grad target"}:
@@ -20,17 +20,17 @@ def binary_crossentropy(output: wide.Wide, target: wide.Wide, cotangent: wide.Wi
         difference_target = wide.constant(1) - target
     if "value" in call.want:
         added = careful.weighted(target, log_output) + careful.weighted(difference_target, log1p)
-        mask = mask_output | mask_target | mask_output_2 | mask_target_2
+        mask = mask_target | mask_output | mask_output_2 | mask_target_2
         results["value"] = careful.void(-added, mask)
     if "grad output" in call.want:
         chosen = wide.where(wide.equal(target, wide.constant(0)), wide.constant(0), -(target / output))
         ratio = (target - wide.constant(1)) / (wide.constant(1) - output)
         chosen_2 = wide.where(wide.equal(difference_target, wide.constant(0)), wide.constant(0), -ratio)
-        mask_2 = mask_output | mask_target | wide.isnan(output) | mask_output_2 | mask_target_2
+        mask_2 = mask_target | mask_output | mask_output_2 | wide.isnan(output) | mask_target_2
         checked = careful.void(careful.weighted(cotangent, chosen + chosen_2), mask_2)
         results["grad output"] = checked
     if "grad target" in call.want:
-        mask_3 = mask_output | mask_target | mask_output_2 | wide.isnan(target) | mask_target_2
+        mask_3 = mask_target | mask_output | mask_output_2 | mask_target_2 | wide.isnan(target)
         checked_2 = careful.void(careful.weighted(cotangent, log1p - log_output), mask_3)
         results["grad target"] = checked_2
     return results
@@ -38,8 +38,8 @@ def binary_crossentropy(output: wide.Wide, target: wide.Wide, cotangent: wide.Wi
 
 def _binary_crossentropy_with_alternatives(output: wide.Wide, target: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
     results = {}
-    mask_output = output < wide.constant(0)
     mask_target = target < wide.constant(0)
+    mask_output = output < wide.constant(0)
     mask_output_2 = output > wide.constant(1)
     mask_target_2 = target > wide.constant(1)
     if call.want & {"value", "grad target"}:
@@ -49,7 +49,7 @@ def _binary_crossentropy_with_alternatives(output: wide.Wide, target: wide.Wide,
         difference_target = wide.constant(1) - target
     if "value" in call.want:
         added = careful.weighted(target, log_output) + careful.weighted(difference_target, log1p)
-        mask = mask_output | mask_target | mask_output_2 | mask_target_2
+        mask = mask_target | mask_output | mask_output_2 | mask_target_2
         results["value"] = careful.void(-added, mask)
     if "grad output" in call.want:
         mask_target_3 = wide.equal(target, wide.constant(0))
@@ -59,12 +59,12 @@ def _binary_crossentropy_with_alternatives(output: wide.Wide, target: wide.Wide,
         added_2 = chosen + wide.where(mask_2, wide.constant(0), -ratio)
         ratio_2 = (output - target) / (output * (output - wide.constant(1)))
         best = wide.best(added_2, wide.where(~mask_target_3 & ~mask_2, -ratio_2, added_2))
-        mask_3 = mask_output | mask_target | wide.isnan(output) | mask_output_2 | mask_target_2
+        mask_3 = mask_target | mask_output | mask_output_2 | wide.isnan(output) | mask_target_2
         results["grad output"] = careful.void(careful.weighted(cotangent, best), mask_3)
     if "grad target" in call.want:
         log1p_2 = wide.log1p((wide.constant(1) - wide.constant(2) * output) / output)
         weighted = careful.weighted(cotangent, wide.best(log1p - log_output, log1p_2))
-        mask_4 = mask_output | mask_target | mask_output_2 | wide.isnan(target) | mask_target_2
+        mask_4 = mask_target | mask_output | mask_output_2 | mask_target_2 | wide.isnan(target)
         results["grad target"] = careful.void(weighted, mask_4)
     return results
 
@@ -175,7 +175,7 @@ def sigmoid_crossentropy(x: wide.Wide, target: wide.Wide, cotangent: wide.Wide, 
         checked = careful.void(careful.weighted(cotangent, difference), mask)
         results["grad x"] = checked
     if "grad target" in call.want:
-        checked_2 = careful.void(careful.weighted(cotangent, added_2 - added), mask_target | wide.isnan(target) | mask_target_2)
+        checked_2 = careful.void(careful.weighted(cotangent, added_2 - added), mask_target | mask_target_2 | wide.isnan(target))
         results["grad target"] = checked_2
     return results
 
@@ -205,7 +205,7 @@ def _sigmoid_crossentropy_with_alternatives(x: wide.Wide, target: wide.Wide, cot
         results["grad x"] = checked
     if "grad target" in call.want:
         weighted = careful.weighted(cotangent, wide.best(added_2 - added, negated_x))
-        checked_2 = careful.void(weighted, mask_target | wide.isnan(target) | mask_target_2)
+        checked_2 = careful.void(weighted, mask_target | mask_target_2 | wide.isnan(target))
         results["grad target"] = checked_2
     return results
 
@@ -309,10 +309,10 @@ def categorical_crossentropy(z: wide.Wide, target: wide.Wide, cotangent: wide.Wi
         results["value"] = careful.void(-total_3, mask_3)
     if "grad z" in call.want:
         ratio = wide.constant(1) / (wide.constant(1) + added)
-        total_4 = wide.total(wide.where(mask, wide.constant(0), target), -1)
-        total_5 = wide.total(wide.where(mask, target, wide.constant(0)), -1)
-        product = ratio * (total * target - total_4 + (total_2 * target - total_5))
-        chosen = wide.where(mask, product, target - (total_5 + total_4) * ratio * exp)
+        total_4 = wide.total(wide.where(mask, target, wide.constant(0)), -1)
+        total_5 = wide.total(wide.where(mask, wide.constant(0), target), -1)
+        product = ratio * (total_2 * target - total_4 + (total * target - total_5))
+        chosen = wide.where(mask, product, target - (total_4 + total_5) * ratio * exp)
         checked = careful.void(careful.weighted(cotangent, -chosen), mask_3)
         results["grad z"] = checked
     if "grad target" in call.want:

@@ -90,7 +90,7 @@ softmax_regression.report = rt.Report(
             "float64",
             1824,
             4.35e+18,
-            1.07,
+            1.05,
             0,
             worst_input={
                 "W": [
@@ -125,8 +125,8 @@ softmax_regression.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            864000000.0,
-            0.74,
+            187000000.0,
+            0.73,
             0,
             worst_input={
                 "W": [
@@ -214,5 +214,5 @@ softmax_regression.report = rt.Report(
             },
         ),
     ),
-    careful_share=0.521,
+    careful_share=0.632,
 )

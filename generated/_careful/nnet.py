@@ -239,9 +239,9 @@ def mish(x: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide
         product = wide.constant(4) * x * (maximum / (wide.constant(1) + exp))
         product_2 = wide.constant(2) * added
         exp_2 = wide.exp(-wide.absolute(product_2))
-        maximum_2 = wide.maximum(wide.Wide.of(product_2 > wide.constant(0) * 1.0), exp_2)
+        maximum_2 = wide.maximum(wide.Wide.of(-product_2 > wide.constant(0) * 1.0), exp_2)
         added_2 = wide.constant(1) + exp_2
-        maximum_3 = wide.maximum(wide.Wide.of(-product_2 > wide.constant(0) * 1.0), exp_2)
+        maximum_3 = wide.maximum(wide.Wide.of(product_2 > wide.constant(0) * 1.0), exp_2)
         added_3 = tanh + product * (maximum_2 / added_2) * (maximum_3 / added_2)
         results["grad x"] = careful.weighted(cotangent, added_3)
     return results
@@ -263,13 +263,13 @@ mish.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            1240.0,
+            113.0,
             0.57,
             0,
-            worst_input={"x": -1.1918781497556201},
+            worst_input={"x": -1.1762511945621},
         ),
         rt.Accuracy("value", "float32", 1056, 2.0, 0.3, 0, worst_input={"x": -0.22944616}),
-        rt.Accuracy("gradient", "float32", 1056, 221.0, 0.71, 0, worst_input={"x": -1.2015541}),
+        rt.Accuracy("gradient", "float32", 1056, 114.0, 0.74, 0, worst_input={"x": -1.2034552}),
     ),
     as_written=(
         rt.Accuracy(
@@ -277,7 +277,7 @@ mish.report = rt.Report(
             "float64",
             456,
             4.35e+18,
-            2.55,
+            2.54,
             21,
             worst_input={"x": -43.55125848056052},
         ),
@@ -286,17 +286,25 @@ mish.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            7.4,
-            56,
+            7.39,
+            57,
             worst_input={"x": 786.218647438898},
         ),
-        rt.Accuracy("value", "float32", 264, 803000000.0, 1.22, 9, worst_input={"x": -24.84981}),
+        rt.Accuracy(
+            "value",
+            "float32",
+            264,
+            784000000.0,
+            1.39,
+            9,
+            worst_input={"x": -26.499565},
+        ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            3.59,
+            3.75,
             28,
             worst_input={"x": 90.2733},
         ),
@@ -561,8 +569,8 @@ def layer_norm(x: wide.Wide, gain: wide.Wide, bias: wide.Wide, eps: wide.Wide, c
     if "grad x" in call.want:
         product_2 = wide.Wide.of(call.size("n_k")) * added
         total_2 = wide.total((total / product_2 * difference - product) / sqrt, -1)
-        added_2 = total_2 / wide.Wide.of(call.size("n_k")) + product / sqrt
-        checked = careful.void(added_2 - total / (product_2 * sqrt) * difference, mask_eps | mask_bias)
+        difference_2 = total_2 / wide.Wide.of(call.size("n_k")) - total / (product_2 * sqrt) * difference
+        checked = careful.void(difference_2 + product / sqrt, mask_eps | mask_bias)
         results["grad x"] = checked
     if "grad gain" in call.want:
         checked_2 = careful.void(cotangent * difference / sqrt, mask_eps | mask_gain | mask_bias)
@@ -604,135 +612,136 @@ def _layer_norm_with_alternatives(x: wide.Wide, gain: wide.Wide, bias: wide.Wide
         chosen = wide.where(mask, wide.Wide.of(call.index("k")), wide.constant(-1))
         largest = wide.largest(chosen, -1)
         mask_2 = wide.equal(wide.Wide.of(call.index("k")), largest)
-        total_3 = wide.total(wide.where(mask_2, wide.constant(0), x), -1)
-        picked = careful.pick(x, largest, -1)
-        product_3 = total_3 * picked
-        total_4 = wide.total(wide.where(mask_2, wide.constant(0), product), -1)
-        product_4 = wide.Wide.of(call.size("n_k")) * eps
-        picked_2 = careful.pick(gain, largest, -1)
-        picked_3 = careful.pick(cotangent, largest, -1)
-        negated = -(product_4 * picked_2 * picked_3)
-        negated_2 = -(product_4 * total_4)
+        product_3 = product * x
+        total_3 = wide.total(wide.where(mask_2, wide.constant(0), product_3), -1)
+        total_4 = wide.total(wide.where(mask_2, wide.constant(0), x), -1)
+        product_4 = total_3 * total_4
+        picked = careful.pick(gain, largest, -1)
+        picked_2 = careful.pick(cotangent, largest, -1)
+        product_5 = picked * picked_2
         square_x = x ** 2
         total_5 = wide.total(wide.where(mask_2, wide.constant(0), square_x), -1)
-        product_5 = wide.Wide.of(call.size("n_k")) * total_5
-        added_2 = product_3 * total_4 + negated + negated_2 + product_5 * picked_2 * picked_3
-        product_6 = wide.Wide.of(call.size("n_k")) ** 2 * eps
-        product_7 = wide.Wide.of(call.size("n_k")) * picked
-        product_8 = product * x
-        total_6 = wide.total(wide.where(mask_2, wide.constant(0), product_8), -1)
-        negated_3 = -(total_4 * total_5)
-        negated_4 = -(total_5 * picked_2 * picked_3)
-        square = total_3 ** 2
-        added_3 = -(product_7 * total_6) + negated_3 + negated_4 + -(square * picked_2 * picked_3)
-        product_9 = picked * total_6
-        product_10 = total_3 * total_6
-        added_4 = added_2 + product_6 * picked_2 * picked_3 + (added_3 + product_9 + product_10)
-        square_2 = picked ** 2
-        product_11 = wide.Wide.of(call.size("n_k")) * square_2
-        product_12 = wide.constant(2) * total_3 * picked
-        difference_2 = product_6 - square + product_11 - product_12 + product_5 - square_2
-        product_13 = sqrt * difference_2
-        added_5 = negated + product_3 * picked_2 * picked_3 + negated_2 + negated_3
-        product_14 = product_6 * cotangent * gain
-        added_6 = product_9 + -(square_2 * total_4) + product_10 + product_14
-        added_7 = added_6 + -(wide.Wide.of(call.size("n_k")) * total_6 * x)
-        added_8 = product_5 * cotangent * gain + total_3 * picked_2 * picked_3 * x
-        added_9 = added_8 + -(product_12 * cotangent * gain) + -(square * cotangent * gain)
-        added_10 = total_3 * total_4 * x + picked * picked_2 * picked_3 * x + product_11 * cotangent * gain
-        added_11 = added_10 + picked * total_4 * x + -(square_2 * cotangent * gain)
-        added_12 = added_9 + -(product_7 * picked_2 * picked_3 * x) + added_11
-        chosen_2 = wide.where(mask_2, added_4 / product_13, (added_5 + negated_4 + added_7 + added_12) / product_13)
+        negated = -(product_5 * total_5)
+        product_6 = wide.Wide.of(call.size("n_k")) * eps
+        negated_2 = -(product_6 * picked * picked_2)
+        picked_3 = careful.pick(x, largest, -1)
+        product_7 = total_3 * picked_3
+        product_8 = wide.Wide.of(call.size("n_k")) * total_3
+        added_2 = product_4 + negated + negated_2 + product_7 + -(product_8 * picked_3)
+        product_9 = wide.Wide.of(call.size("n_k")) ** 2 * eps
+        square = total_4 ** 2
+        total_6 = wide.total(wide.where(mask_2, wide.constant(0), product), -1)
+        negated_3 = -(total_6 * total_5)
+        added_3 = product_9 * picked * picked_2 + -(product_5 * square) + negated_3
+        product_10 = total_6 * total_4
+        negated_4 = -(product_6 * total_6)
+        product_11 = wide.Wide.of(call.size("n_k")) * picked * picked_2
+        added_4 = added_3 + product_10 * picked_3 + negated_4 + product_11 * total_5
+        product_12 = wide.Wide.of(call.size("n_k")) * total_5
+        square_2 = picked_3 ** 2
+        product_13 = wide.Wide.of(call.size("n_k")) * square_2
+        product_14 = wide.constant(2) * total_4 * picked_3
+        difference_2 = product_9 + product_12 - square + product_13 - square_2 - product_14
+        product_15 = sqrt * difference_2
+        product_16 = product_5 * total_4
+        added_5 = product_16 * picked_3 + product_4 + negated + negated_2 + product_7
+        product_17 = product_9 * cotangent * gain
+        added_6 = negated_3 + negated_4 + -(total_6 * square_2) + product_17
+        added_7 = product_16 * x + -(product_8 * x) + product_13 * cotangent * gain
+        added_8 = added_7 + -(square_2 * cotangent * gain) + product_10 * x
+        added_9 = product_5 * picked_3 * x + total_6 * picked_3 * x + product_12 * cotangent * gain
+        added_10 = added_9 + -(product_14 * cotangent * gain) + -(product_11 * picked_3 * x)
+        added_11 = added_5 + (added_6 + -(square * cotangent * gain)) + (added_8 + added_10)
+        chosen_2 = wide.where(mask_2, (added_2 + added_4) / product_15, added_11 / product_15)
         magnitude_cotangent = wide.absolute(cotangent)
         mask_3 = wide.equal(magnitude_cotangent, wide.largest(magnitude_cotangent, -1))
         chosen_3 = wide.where(mask_3, wide.Wide.of(call.index("k")), wide.constant(-1))
         largest_2 = wide.largest(chosen_3, -1)
         mask_4 = wide.equal(wide.Wide.of(call.index("k")), largest_2)
-        total_7 = wide.total(wide.where(mask_4, wide.constant(0), x), -1)
-        total_8 = wide.total(wide.where(mask_4, wide.constant(0), product_8), -1)
-        product_15 = total_7 * total_8
-        picked_4 = careful.pick(gain, largest_2, -1)
-        picked_5 = careful.pick(cotangent, largest_2, -1)
-        total_9 = wide.total(wide.where(mask_4, wide.constant(0), square_x), -1)
-        negated_5 = -(picked_4 * total_9 * picked_5)
-        product_16 = wide.Wide.of(call.size("n_k")) * picked_4 * total_9 * picked_5
-        added_13 = product_15 + product_6 * picked_4 * picked_5 + negated_5 + product_16
-        picked_6 = careful.pick(x, largest_2, -1)
-        product_17 = wide.Wide.of(call.size("n_k")) * picked_6
-        product_18 = picked_6 * total_8
+        picked_4 = careful.pick(cotangent, largest_2, -1)
+        picked_5 = careful.pick(gain, largest_2, -1)
+        product_18 = picked_4 * picked_5
+        total_7 = wide.total(wide.where(mask_4, wide.constant(0), square_x), -1)
+        total_8 = wide.total(wide.where(mask_4, wide.constant(0), product_3), -1)
+        total_9 = wide.total(wide.where(mask_4, wide.constant(0), x), -1)
+        added_12 = -(product_18 * total_7) + total_8 * total_9
+        square_3 = total_9 ** 2
         total_10 = wide.total(wide.where(mask_4, wide.constant(0), product), -1)
-        negated_6 = -(total_10 * total_9)
-        negated_7 = -(product_4 * total_10)
-        product_19 = total_10 * picked_6
-        added_14 = product_18 + negated_6 + negated_7 + product_19 * total_7
-        negated_8 = -(product_4 * picked_4 * picked_5)
-        square_3 = total_7 ** 2
-        added_15 = added_13 + -(product_17 * total_8) + (added_14 + negated_8 + -(picked_4 * square_3 * picked_5))
-        product_20 = wide.constant(2) * picked_6 * total_7
+        negated_5 = -(product_6 * total_10)
+        added_13 = added_12 + -(product_18 * square_3) + negated_5 + product_9 * picked_4 * picked_5
+        negated_6 = -(total_10 * total_7)
+        negated_7 = -(product_6 * picked_4 * picked_5)
+        product_19 = wide.Wide.of(call.size("n_k")) * total_8
+        picked_6 = careful.pick(x, largest_2, -1)
+        product_20 = total_8 * picked_6
+        added_14 = negated_6 + negated_7 + -(product_19 * picked_6) + product_20
+        product_21 = total_10 * picked_6
+        product_22 = wide.Wide.of(call.size("n_k")) * picked_4 * picked_5
+        added_15 = added_13 + (added_14 + product_21 * total_9 + product_22 * total_7)
+        product_23 = wide.constant(2) * picked_6 * total_9
         square_4 = picked_6 ** 2
-        product_21 = wide.Wide.of(call.size("n_k")) * total_9
-        added_16 = product_6 - product_20 - square_4 - square_3 + product_21
-        product_22 = wide.Wide.of(call.size("n_k")) * square_4
-        product_23 = sqrt * (added_16 + product_22)
-        added_17 = product_15 + -(total_10 * square_4) + negated_5 + product_18
-        product_24 = picked_6 * picked_4
-        added_18 = negated_7 + product_24 * total_7 * picked_5 + negated_8 + product_14
-        added_19 = picked_4 * total_7 * picked_5 * x + -(square_4 * cotangent * gain)
-        added_20 = added_19 + product_24 * picked_5 * x + -(wide.Wide.of(call.size("n_k")) * total_8 * x)
-        added_21 = product_22 * cotangent * gain + total_10 * total_7 * x + -(square_3 * cotangent * gain)
-        added_22 = added_21 + product_21 * cotangent * gain + -(product_17 * picked_4 * picked_5 * x)
-        added_23 = added_17 + negated_6 + (added_18 + product_19 * x) + (added_20 + -(product_20 * cotangent * gain) + added_22)
-        chosen_4 = wide.where(mask_4, added_15 / product_23, added_23 / product_23)
+        product_24 = wide.Wide.of(call.size("n_k")) * square_4
+        product_25 = wide.Wide.of(call.size("n_k")) * total_7
+        difference_3 = product_9 - product_23 + product_24 + product_25 - square_3
+        product_26 = sqrt * (difference_3 - square_4)
+        product_27 = product_18 * picked_6
+        added_16 = -(total_10 * square_4) + product_20 + product_27 * total_9
+        added_17 = added_12 + negated_5 + negated_6 + negated_7 + (added_16 + product_17 + product_27 * x)
+        added_18 = product_24 * cotangent * gain + -(product_23 * cotangent * gain)
+        added_19 = added_18 + product_18 * total_9 * x + -(square_3 * cotangent * gain)
+        added_20 = total_10 * total_9 * x + product_25 * cotangent * gain + product_21 * x
+        added_21 = added_20 + -(product_19 * x) + -(product_22 * picked_6 * x)
+        added_22 = added_17 + (added_19 + -(square_4 * cotangent * gain) + added_21)
+        chosen_4 = wide.where(mask_4, added_15 / product_26, added_22 / product_26)
         best_2 = wide.best(wide.best(difference + product / sqrt, chosen_2), chosen_4)
         magnitude_x = wide.absolute(x)
         chosen_5 = wide.where(wide.equal(magnitude_x, wide.largest(magnitude_x, -1)), wide.Wide.of(call.index("k")), wide.constant(-1))
         largest_3 = wide.largest(chosen_5, -1)
         mask_5 = wide.equal(wide.Wide.of(call.index("k")), largest_3)
-        picked_7 = careful.pick(cotangent, largest_3, -1)
-        total_11 = wide.total(wide.where(mask_5, wide.constant(0), square_x), -1)
-        picked_8 = careful.pick(gain, largest_3, -1)
-        picked_9 = careful.pick(x, largest_3, -1)
-        total_12 = wide.total(wide.where(mask_5, wide.constant(0), product_8), -1)
-        added_24 = -(picked_7 * total_11 * picked_8) + picked_9 * total_12
-        total_13 = wide.total(wide.where(mask_5, wide.constant(0), x), -1)
-        square_5 = total_13 ** 2
-        product_25 = total_12 * total_13
-        added_25 = added_24 + -(picked_7 * square_5 * picked_8) + product_25
-        negated_9 = -(product_4 * picked_7 * picked_8)
-        total_14 = wide.total(wide.where(mask_5, wide.constant(0), product), -1)
-        negated_10 = -(product_4 * total_14)
-        product_26 = total_14 * picked_9
-        negated_11 = -(total_14 * total_11)
-        added_26 = negated_10 + product_26 * total_13 + negated_11 + product_6 * picked_7 * picked_8
-        added_27 = added_26 + -(wide.Wide.of(call.size("n_k")) * picked_9 * total_12)
-        product_27 = wide.Wide.of(call.size("n_k")) * picked_7
-        added_28 = added_25 + negated_9 + (added_27 + product_27 * total_11 * picked_8)
-        product_28 = wide.Wide.of(call.size("n_k")) * total_11
-        square_6 = picked_9 ** 2
-        product_29 = wide.Wide.of(call.size("n_k")) * square_6
-        product_30 = wide.constant(2) * picked_9 * total_13
-        difference_3 = product_6 + product_28 + product_29 - square_6 - product_30
-        product_31 = sqrt * (difference_3 - square_5)
-        product_32 = picked_7 * picked_9
-        added_29 = added_24 + product_32 * total_13 * picked_8 + product_25 + negated_9
-        added_30 = negated_10 + -(total_14 * square_6) + negated_11 + product_14
-        added_31 = product_26 * x + total_14 * total_13 * x + product_28 * cotangent * gain
-        added_32 = added_31 + product_29 * cotangent * gain + -(wide.Wide.of(call.size("n_k")) * total_12 * x)
-        added_33 = -(product_30 * cotangent * gain) + -(square_6 * cotangent * gain)
-        added_34 = added_33 + -(product_27 * picked_9 * picked_8 * x) + picked_7 * total_13 * picked_8 * x
-        added_35 = added_29 + (added_30 + -(square_5 * cotangent * gain)) + (added_32 + (added_34 + product_32 * picked_8 * x))
-        chosen_6 = wide.where(mask_5, added_28 / product_31, added_35 / product_31)
-        checked = careful.void(wide.best(best_2, chosen_6), mask_eps | mask_bias)
-        results["grad x"] = checked
+        total_11 = wide.total(wide.where(mask_5, wide.constant(0), product_3), -1)
+        picked_7 = careful.pick(x, largest_3, -1)
+        total_12 = wide.total(wide.where(mask_5, wide.constant(0), product), -1)
+        added_23 = total_11 * picked_7 + -(product_6 * total_12)
+        total_13 = wide.total(wide.where(mask_5, wide.constant(0), square_x), -1)
+        negated_8 = -(total_13 * total_12)
+        picked_8 = careful.pick(cotangent, largest_3, -1)
+        picked_9 = careful.pick(gain, largest_3, -1)
+        product_28 = picked_8 * picked_9
+        negated_9 = -(product_28 * total_13)
+        total_14 = wide.total(wide.where(mask_5, wide.constant(0), x), -1)
+        product_29 = total_11 * total_14
+        square_5 = total_14 ** 2
+        negated_10 = -(product_6 * picked_8 * picked_9)
+        product_30 = wide.Wide.of(call.size("n_k")) * total_11
+        added_24 = -(product_28 * square_5) + negated_10 + -(product_30 * picked_7)
+        product_31 = wide.Wide.of(call.size("n_k")) * picked_8 * picked_9
+        added_25 = added_24 + product_31 * total_13 + total_14 * picked_7 * total_12
+        added_26 = added_23 + negated_8 + negated_9 + product_29 + (added_25 + product_9 * picked_8 * picked_9)
+        square_6 = picked_7 ** 2
+        product_32 = wide.constant(2) * total_14 * picked_7
+        product_33 = wide.Wide.of(call.size("n_k")) * total_13
+        added_27 = product_9 - square_6 - square_5 - product_32 + product_33
+        product_34 = wide.Wide.of(call.size("n_k")) * square_6
+        product_35 = sqrt * (added_27 + product_34)
+        product_36 = product_28 * total_14
+        added_28 = added_23 + -(square_6 * total_12) + negated_8 + product_36 * picked_7
+        added_29 = negated_9 + product_29 + negated_10 + product_17 + -(square_6 * cotangent * gain)
+        added_30 = product_34 * cotangent * gain + -(product_30 * x) + product_28 * picked_7 * x
+        added_31 = added_30 + -(product_32 * cotangent * gain) + -(square_5 * cotangent * gain)
+        added_32 = product_36 * x + total_14 * total_12 * x + product_33 * cotangent * gain
+        added_33 = added_32 + picked_7 * total_12 * x + -(product_31 * picked_7 * x)
+        ratio_3 = (added_28 + added_29 + (added_31 + added_33)) / product_35
+        best_3 = wide.best(best_2, wide.where(mask_5, added_26 / product_35, ratio_3))
+        results["grad x"] = careful.void(best_3, mask_eps | mask_bias)
     if "grad gain" in call.want:
-        checked_2 = careful.void(cotangent * best / sqrt, mask_eps | mask_gain | mask_bias)
-        results["grad gain"] = checked_2
+        checked = careful.void(cotangent * best / sqrt, mask_eps | mask_gain | mask_bias)
+        results["grad gain"] = checked
     if "grad bias" in call.want:
         mask_6 = mask_eps | mask_gain | wide.isnan(eps) | wide.isnan(x) | mask_bias
         results["grad bias"] = careful.void(cotangent, mask_6)
     if "grad eps" in call.want:
-        checked_3 = careful.void(-(wide.constant(1, 2) * total / (added * sqrt)), mask_eps)
-        results["grad eps"] = checked_3
+        checked_2 = careful.void(-(wide.constant(1, 2) * total / (added * sqrt)), mask_eps)
+        results["grad eps"] = checked_2
     return results
 
 
@@ -760,7 +769,7 @@ layer_norm.report = rt.Report(
             "float64",
             1824,
             13400.0,
-            0.38,
+            0.34,
             0,
             worst_input={
                 "x": [1.0000191241537952, 1.999999959536539, -0.0001915983465033405],
@@ -790,7 +799,7 @@ layer_norm.report = rt.Report(
             "float32",
             1056,
             11900.0,
-            0.4,
+            0.36,
             0,
             worst_input={
                 "x": [-1.1667462e+16, -1.1667462e+16, -1.1668727e+16],
@@ -807,7 +816,7 @@ layer_norm.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            7.76,
+            7.77,
             88,
             worst_input={
                 "x": [6.572090315589316e+149, 1.9721709289440738e-261, 1.613602166528207e+253],
@@ -822,8 +831,8 @@ layer_norm.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            7.07,
-            164,
+            7.11,
+            175,
             worst_input={
                 "x": [-1.3199611845494553e-116, -4.3758911479829704e+108, 1.256049399639187e-06],
                 "gain": [-3.507671962198682e+274, 3.1505810809393548e+302, -1.9682373487640312e+68],
@@ -837,7 +846,7 @@ layer_norm.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.57,
+            3.6,
             42,
             worst_input={
                 "x": [3.7681163e+30, -3.0942043e-18, -264479.97],
@@ -852,8 +861,8 @@ layer_norm.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.04,
-            81,
+            3.05,
+            84,
             worst_input={
                 "x": [-3.326831e-13, 521466900.0, -1015387240000000.0],
                 "gain": [-5.3109303e+36, 8.947871e-06, 1.5089218e-37],
@@ -863,5 +872,5 @@ layer_norm.report = rt.Report(
             },
         ),
     ),
-    careful_share=0.208,
+    careful_share=0.319,
 )

@@ -30,15 +30,15 @@ def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array,
         shape (...), in [0, inf]
     """
     results: dict[str, object] = {}
-    mask_output = output < 0.0
     mask_target = target < 0.0
+    mask_output = output < 0.0
     mask_output_2 = output > 1.0
     mask_target_2 = target > 1.0
     if call.want & {"value", "grad output"}:
         difference_target = 1.0 - target
     if "value" in call.want:
         added = arrays.weighted(target, np.log(output)) + arrays.weighted(difference_target, np.log1p(-output))
-        mask = mask_output | mask_target | mask_output_2 | mask_target_2
+        mask = mask_target | mask_output | mask_output_2 | mask_target_2
         results["value"] = arrays.void(-added, mask)
     if "grad output" in call.want:
         mask_target_3 = target == 0.0
@@ -54,13 +54,13 @@ def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array,
         chosen_3 = np.where(mask_5, -((output - target) / product), added_2)
         mask_6 = mask_2 & mask_4 & ~((output == 0.0) | (difference_output == 0.0)) & (np.abs(product) < call.tiny)
         mask_7 = call.full_precision & ~mask_5 & (16777216.0 * np.abs(added_2) < np.abs(chosen))
-        mask_8 = mask_output | mask_target | np.isnan(output) | mask_output_2 | mask_target_2 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf)
+        mask_8 = mask_target | mask_output | mask_output_2 | np.isnan(output) | mask_target_2 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_8)
         results["grad output"] = checked
     if "grad target" in call.want:
         ratio = (1.0 - 2.0 * output) / output
         log1p = np.log1p(ratio)
-        mask_9 = mask_output | mask_target | mask_output_2 | np.isnan(target) | mask_target_2 | (call.full_precision & (ratio < -0.9999999701976776)) | ~(np.abs(log1p) < np.inf)
+        mask_9 = mask_target | mask_output | mask_output_2 | mask_target_2 | np.isnan(target) | (call.full_precision & (ratio < -0.9999999701976776)) | ~(np.abs(log1p) < np.inf)
         results["grad target"] = arrays.void(arrays.weighted(cotangent, log1p), mask_9)
     return results
 
@@ -104,7 +104,7 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
         checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_target | mask_target_2 | mask)
         results["grad x"] = checked_2
     if "grad target" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, negated_x), mask_target | np.isnan(target) | mask_target_2)
+        checked_3 = arrays.void(arrays.weighted(cotangent, negated_x), mask_target | mask_target_2 | np.isnan(target))
         results["grad target"] = checked_3
     return results
 
@@ -147,10 +147,10 @@ def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array,
         results["value"] = checked
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
-        total_4 = arrays.total(np.where(mask, 0.0, target), -1)
-        total_5 = arrays.total(np.where(mask, target, 0.0), -1)
-        product = ratio * (total * target - total_4 + (total_2 * target - total_5))
-        product_2 = (total_5 + total_4) * ratio
+        total_4 = arrays.total(np.where(mask, target, 0.0), -1)
+        total_5 = arrays.total(np.where(mask, 0.0, target), -1)
+        product = ratio * (total_2 * target - total_4 + (total * target - total_5))
+        product_2 = (total_4 + total_5) * ratio
         weighted = arrays.weighted(cotangent, -np.where(mask, product, target - product_2 * exp))
         mask_3 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
         results["grad z"] = arrays.void(weighted, mask_2 | mask_3)

@@ -90,7 +90,7 @@ def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arra
         mask_22 = mask_20 | mask_21
         mask_23 = (32768.0 * call.slack < magnitude_2) & mask_22
         mask_24 = mask_3 | (mask_5 & (mask_19 | mask_2 | mask_3 | mask_23))
-        mask_25 = mask_3 | mask_23 | mask_12 | (mask_22 & (8.0 * call.slack * magnitude_5 < magnitude_4))
+        mask_25 = mask_3 | mask_23 | mask_12 | (mask_22 & (1.5 * call.slack * magnitude_5 < magnitude_4))
         mask_26 = mask_19 | mask_2 | mask_9 | mask_4 | mask_24.any(-2, keepdims=True) | (mask_3 | mask_23 | mask_11).any(-2, keepdims=True) | mask_13 | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_16) | mask_25.any(-2, keepdims=True)
         results["grad x"] = arrays.void(dot, mask_26)
     if "grad b" in call.want:

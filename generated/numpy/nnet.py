@@ -91,9 +91,9 @@ def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         magnitude_2 = np.abs(erfcx)
         magnitude_3 = np.abs(product_2)
         mask_6 = ~(x == 0.0) & (magnitude_2 > 256.0) & (magnitude_3 < call.tiny * 256.0)
-        magnitude_4 = np.abs(negated * (2.0 * negated * erfcx - 1.1283791670955126))
+        magnitude_4 = np.abs(negated * (2.0 * erfcx * negated - 1.1283791670955126))
         mask_7 = call.full_precision & ~(magnitude_4 <= 16777216.0 * magnitude_2)
-        mask_8 = mask | (mask_5 & mask_2) | ((magnitude_2 < call.tiny) & (magnitude_3 > 256.0)) | mask_6 | mask_7
+        mask_8 = mask | (mask_5 & mask_2) | mask_6 | ((magnitude_2 < call.tiny) & (magnitude_3 > 256.0)) | mask_7
         mask_9 = ~(np.abs(chosen) < np.inf) | (mask_4 & mask_8) | (~mask_4 & ((mask_5 & (magnitude < call.tiny)) | mask_3))
         results["value"] = arrays.void(chosen, mask_9)
     if "grad x" in call.want:
@@ -132,20 +132,20 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         ratio = np.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
         product = product_x * ratio
         product_2 = 2.0 * added
+        negated = -product_2
         magnitude = np.abs(product_2)
         exp_2 = np.exp(-magnitude)
         added_2 = 1.0 + exp_2
-        ratio_2 = np.maximum((product_2 > 0.0).astype(call.real), exp_2) / added_2
+        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp_2) / added_2
         product_3 = product * ratio_2
-        negated = -product_2
-        ratio_3 = np.maximum((negated > 0.0).astype(call.real), exp_2) / added_2
+        ratio_3 = np.maximum((product_2 > 0.0).astype(call.real), exp_2) / added_2
         added_3 = tanh + product_3 * ratio_3
         product_4 = call.tiny * 2.0
         mask = (np.abs(product_x) > 256.0) & (np.abs(ratio) < call.tiny)
         mask_2 = (np.abs(product) > 256.0) & (np.abs(ratio_2) < product_4)
         mask_3 = (np.abs(ratio_3) < product_4) & (np.abs(product_3) > 256.0)
         magnitude_2 = np.abs(added_3)
-        mask_4 = (magnitude < product_4) | (np.abs(negated) < product_4) | mask | mask_2 | mask_3 | ~(magnitude_2 < np.inf) | (call.full_precision & (16777216.0 * magnitude_2 < tanh))
+        mask_4 = (magnitude < product_4) | mask | (np.abs(negated) < product_4) | mask_2 | mask_3 | ~(magnitude_2 < np.inf) | (call.full_precision & (16777216.0 * magnitude_2 < tanh))
         results["grad x"] = arrays.void(arrays.weighted(cotangent, added_3), mask_4)
     return results
 
@@ -280,82 +280,81 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
         mask_7 = mask_5 & mask_6
         product = call.tiny * 256.0
         magnitude_3 = np.abs(sqrt)
-    if call.want & {"value", "grad x", "grad gain"}:
-        product_2 = 16.0 * call.slack
-        mask_8 = magnitude_3 < 0.00390625
-        mask_9 = ~(magnitude_3 < np.inf)
     if call.want & {"value", "grad x", "grad eps"}:
         mask_gain = gain == 0.0
+    if call.want & {"value", "grad x", "grad gain"}:
+        mask_8 = magnitude_3 < 0.00390625
+        mask_9 = ~(magnitude_3 < np.inf)
     if call.want & {"grad x", "grad gain", "grad bias"}:
         mask_bias = np.isnan(bias)
     if call.want & {"grad x", "grad gain", "grad eps"}:
         mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad gain"}:
-        mask_10 = product_2 * magnitude < magnitude_2
+        mask_10 = 16.0 * call.slack * magnitude < magnitude_2
         mask_11 = mask_10 & mask_4
         mask_12 = mask_10.any(-1, keepdims=True) & mask_4
     if call.want & {"grad x", "grad eps"}:
-        product_3 = cotangent * gain
-        total_2 = arrays.total(product_3 * difference, -1)
+        product_2 = cotangent * gain
+        total_2 = arrays.total(product_2 * difference, -1)
         mask_13 = 32768.0 * call.slack * magnitude < magnitude_2
         mask_14 = mask_13 & mask_4
         mask_15 = mask_13.any(-1, keepdims=True) & mask_4
-        mask_16 = mask_gain | mask_cotangent
-        mask_17 = ~mask_16
-        magnitude_4 = np.abs(product_3)
-        mask_18 = magnitude_4 < call.tiny
-        mask_19 = (mask_17 & mask_18 & (magnitude > 256.0)) | ((magnitude_4 > 256.0) & mask_2 & mask_3) | mask_14
+        magnitude_4 = np.abs(product_2)
+        mask_16 = magnitude_4 < call.tiny
+        mask_17 = mask_cotangent | mask_gain
+        mask_18 = ~mask_17
+        mask_19 = ((magnitude_4 > 256.0) & mask_2 & mask_3) | (mask_16 & mask_18 & (magnitude > 256.0)) | mask_14
         mask_20 = mask_19.any(-1, keepdims=True)
-        mask_21 = magnitude_3 > 256.0
-        mask_22 = (~(mask_gain | mask_cotangent | mask)).any(-1, keepdims=True)
+        mask_21 = (~(mask_cotangent | mask_gain | mask)).any(-1, keepdims=True)
+        mask_22 = magnitude_3 > 256.0
         mask_23 = ~(sqrt == 0.0)
     if call.want & {"grad gain", "grad bias"}:
         mask_gain_2 = np.isnan(gain)
     if "value" in call.want:
-        product_4 = gain * difference
-        added_2 = bias + product_4 / sqrt
-        mask_24 = ~(mask_gain | mask) & (np.abs(product_4) < product) & mask_8
+        product_3 = gain * difference
+        added_2 = bias + product_3 / sqrt
+        mask_24 = ~(mask_gain | mask) & (np.abs(product_3) < product) & mask_8
         mask_25 = mask_eps | ((np.abs(gain) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_24 | mask_9 | ~(np.abs(added_2) < np.inf)
         results["value"] = arrays.void(added_2, mask_25)
     if "grad x" in call.want:
-        product_5 = call.size("n_k") * added
-        ratio_2 = total_2 / product_5
-        difference_2 = ratio_2 * difference - product_3
+        product_4 = call.size("n_k") * added
+        ratio_2 = total_2 / product_4
+        difference_2 = ratio_2 * difference - product_2
         ratio_3 = arrays.total(difference_2 / sqrt, -1) / call.size("n_k")
-        ratio_4 = product_3 / sqrt
-        product_6 = product_5 * sqrt
-        ratio_5 = total_2 / product_6
-        product_7 = ratio_5 * difference
-        difference_3 = ratio_3 + ratio_4 - product_7
-        magnitude_5 = np.abs(product_5)
+        product_5 = product_4 * sqrt
+        ratio_4 = total_2 / product_5
+        product_6 = ratio_4 * difference
+        ratio_5 = product_2 / sqrt
+        added_3 = ratio_3 - product_6 + ratio_5
+        magnitude_5 = np.abs(product_4)
         mask_26 = magnitude_5 < product
         mask_27 = np.abs(total_2) < product
-        magnitude_6 = np.abs(product_6)
-        magnitude_7 = np.abs(ratio_2)
-        product_8 = call.tiny * 524288.0
-        magnitude_8 = np.abs(ratio_5)
-        mask_28 = ~(mask_16 & (mask | ~(mask_17.any(-1, keepdims=True)))) & mask_8 & (np.abs(difference_2) < product)
-        mask_29 = mask_14 | (mask_2 & mask_3 & (magnitude_7 > 256.0)) | mask_28
-        magnitude_9 = np.abs(difference_3)
-        maximum = np.maximum(np.maximum(np.abs(ratio_4), np.abs(product_7)), np.abs(ratio_3))
-        mask_30 = mask_eps | mask_bias | mask_14 | mask_15 | mask_7 | mask_26 | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_6) | mask_20 | (mask_26 & mask_21) | ~(magnitude_5 < np.inf) | (mask_17 & mask_18 & mask_8) | (mask_22 & mask_27 & (magnitude_5 < 0.00390625)) | mask_9 | (mask_23 & (magnitude_6 < call.tiny * 65536.0)) | (mask_22 & (magnitude_7 < product_8)) | ~(magnitude_6 < np.inf) | (mask_22 & mask_27 & (magnitude_6 < 0.00390625)) | (mask_2 & mask_3 & (magnitude_8 > 256.0)) | (mask_22 & (magnitude_8 < product_8)) | mask_29.any(-1, keepdims=True) | ~(magnitude_9 < np.inf) | (mask_4 & (product_2 * magnitude_9 < maximum))
-        results["grad x"] = arrays.void(difference_3, mask_30)
+        magnitude_6 = np.abs(ratio_2)
+        product_7 = call.tiny * 524288.0
+        magnitude_7 = np.abs(product_5)
+        magnitude_8 = np.abs(ratio_4)
+        mask_28 = ~(mask_17 & (mask | ~(mask_18.any(-1, keepdims=True)))) & mask_8 & (np.abs(difference_2) < product)
+        mask_29 = mask_14 | (mask_2 & mask_3 & (magnitude_6 > 256.0)) | mask_28
+        magnitude_9 = np.abs(added_3)
+        maximum = np.maximum(np.maximum(np.abs(ratio_5), np.abs(product_6)), np.abs(ratio_3))
+        mask_30 = mask_eps | mask_bias | mask_14 | mask_15 | mask_26 | mask_7 | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_6) | ~(magnitude_5 < np.inf) | mask_20 | mask_9 | (mask_21 & mask_27 & (magnitude_5 < 0.00390625)) | (mask_26 & mask_22) | (mask_16 & mask_18 & mask_8) | (mask_21 & (magnitude_6 < product_7)) | (mask_21 & mask_27 & (magnitude_7 < 0.00390625)) | ~(magnitude_7 < np.inf) | (mask_23 & (magnitude_7 < call.tiny * 65536.0)) | (mask_2 & mask_3 & (magnitude_8 > 256.0)) | (mask_21 & (magnitude_8 < product_7)) | mask_29.any(-1, keepdims=True) | ~(magnitude_9 < np.inf) | (mask_4 & (8.0 * call.slack * magnitude_9 < maximum))
+        results["grad x"] = arrays.void(added_3, mask_30)
     if "grad gain" in call.want:
-        product_9 = cotangent * difference
-        ratio_6 = product_9 / sqrt
-        mask_31 = ~(mask_cotangent | mask) & (np.abs(product_9) < product) & mask_8
-        mask_32 = mask_eps | mask_gain_2 | mask_bias | ((np.abs(cotangent) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_31 | mask_9 | ~(np.abs(ratio_6) < np.inf)
+        product_8 = cotangent * difference
+        ratio_6 = product_8 / sqrt
+        mask_31 = ~(mask_cotangent | mask) & (np.abs(product_8) < product) & mask_8
+        mask_32 = mask_eps | mask_gain_2 | mask_bias | ((np.abs(cotangent) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_9 | mask_31 | ~(np.abs(ratio_6) < np.inf)
         results["grad gain"] = arrays.void(ratio_6, mask_32)
     if "grad bias" in call.want:
         mask_33 = mask_eps | mask_gain_2 | np.isnan(eps) | np.isnan(x) | mask_bias
         results["grad bias"] = arrays.void(cotangent, mask_33)
     if "grad eps" in call.want:
-        product_10 = 0.5 * total_2
-        product_11 = added * sqrt
-        negated = -(product_10 / product_11)
-        magnitude_10 = np.abs(product_11)
-        mask_34 = mask_22 & (np.abs(product_10) < call.tiny * 128.0) & (magnitude_10 < 0.00390625)
-        mask_35 = mask_eps | mask_15 | mask_7 | mask_20 | (mask_5 & mask_6 & mask_21) | (mask_23 & (magnitude_10 < product)) | ~(magnitude_10 < np.inf) | mask_34 | ~(np.abs(negated) < np.inf)
+        product_9 = 0.5 * total_2
+        product_10 = added * sqrt
+        negated = -(product_9 / product_10)
+        magnitude_10 = np.abs(product_10)
+        mask_34 = mask_21 & (np.abs(product_9) < call.tiny * 128.0) & (magnitude_10 < 0.00390625)
+        mask_35 = mask_eps | mask_15 | mask_7 | mask_20 | (mask_5 & mask_6 & mask_22) | mask_34 | (mask_23 & (magnitude_10 < product)) | ~(magnitude_10 < np.inf) | ~(np.abs(negated) < np.inf)
         results["grad eps"] = arrays.void(negated, mask_35)
     return results
 

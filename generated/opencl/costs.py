@@ -44,11 +44,11 @@ static inline __attribute__((always_inline)) void compute_binary_crossentropy(
 ) {
     real difference_target_ = R(1.0) - target_;
     real added_ = fg_weighted(target_, fg_log(output_)) + fg_weighted(difference_target_, fg_log1p(-output_));
-    mask mask_output_ = output_ < R(0.0);
     mask mask_target_ = target_ < R(0.0);
+    mask mask_output_ = output_ < R(0.0);
     mask mask_output_2 = output_ > R(1.0);
     mask mask_target_2 = target_ > R(1.0);
-    mask mask_ = mask_output_ | mask_target_ | mask_output_2 | mask_target_2;
+    mask mask_ = mask_target_ | mask_output_ | mask_output_2 | mask_target_2;
     mask mask_target_3 = target_ == R(0.0);
     mask mask_2 = !mask_target_3;
     mask mask_3 = difference_target_ == R(0.0);
@@ -62,10 +62,10 @@ static inline __attribute__((always_inline)) void compute_binary_crossentropy(
     real chosen_3 = mask_5 ? (-((output_ - target_) / product_)) : added_2;
     mask mask_6 = mask_2 & mask_4 & !((output_ == R(0.0)) | (difference_output_ == R(0.0))) & (fg_magnitude(product_) < TINY);
     mask mask_7 = R(16777216.0) * fg_magnitude(added_2) < fg_magnitude(chosen_);
-    mask mask_8 = mask_output_ | mask_target_ | fg_isnan(output_) | mask_output_2 | mask_target_2 | mask_6 | (FULL_PRECISION & !mask_5 & mask_7) | !(fg_magnitude(chosen_3) < FG_INF);
+    mask mask_8 = mask_target_ | mask_output_ | mask_output_2 | fg_isnan(output_) | mask_target_2 | mask_6 | (FULL_PRECISION & !mask_5 & mask_7) | !(fg_magnitude(chosen_3) < FG_INF);
     real ratio_ = (R(1.0) - R(2.0) * output_) / output_;
     real log1p_ = fg_log1p(ratio_);
-    mask mask_9 = mask_output_ | mask_target_ | mask_output_2 | fg_isnan(target_) | mask_target_2 | (FULL_PRECISION & (ratio_ < -R(0.9999999701976776))) | !(fg_magnitude(log1p_) < FG_INF);
+    mask mask_9 = mask_target_ | mask_output_ | mask_output_2 | mask_target_2 | fg_isnan(target_) | (FULL_PRECISION & (ratio_ < -R(0.9999999701976776))) | !(fg_magnitude(log1p_) < FG_INF);
     *value_ = mask_ ? FG_NAN : (-added_);
     *grad_output_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     *grad_target_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, log1p_);
@@ -124,7 +124,7 @@ static inline __attribute__((always_inline)) void compute_sigmoid_crossentropy(
     real difference_ = product_ - target_ * (maximum_ / added_);
     mask mask_ = FULL_PRECISION & (R(16777216.0) * fg_magnitude(difference_) < product_);
     real checked_2 = (mask_target_ | mask_target_2 | mask_) ? FG_NAN : fg_weighted(cotangent_, difference_);
-    real checked_3 = (mask_target_ | fg_isnan(target_) | mask_target_2) ? FG_NAN : fg_weighted(cotangent_, negated_x_);
+    real checked_3 = (mask_target_ | mask_target_2 | fg_isnan(target_)) ? FG_NAN : fg_weighted(cotangent_, negated_x_);
     *value_ = checked_;
     *grad_x_ = checked_2;
     *grad_target_ = checked_3;
@@ -207,8 +207,8 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
             real target_k_2 = fg_load(target_ + k_2, 1, k_2_left);
             total_ += fg_valid(mask_2 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_2 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            total_3 += fg_valid(mask_2 ? R(0.0) : target_k_2, k_2_left, R(0.0));
-            total_4 += fg_valid(mask_2 ? target_k_2 : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_2 ? target_k_2 : R(0.0), k_2_left, R(0.0));
+            total_4 += fg_valid(mask_2 ? R(0.0) : target_k_2, k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -224,7 +224,7 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
     real log1p_ = fg_log1p(added_);
     real added_2 = R(1.0) + added_;
     real ratio_ = R(1.0) / added_2;
-    real added_3 = total_4 + total_3;
+    real added_3 = total_3 + total_4;
     real product_ = added_3 * ratio_;
     real magnitude_ = fg_magnitude(product_);
     mask mask_3 = magnitude_ > R(256.0);
@@ -237,13 +237,14 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
             real z_k_3 = fg_load(z + k_3, 1, k_3_left);
             real difference_3 = z_k_3 - largest_z_;
             mask mask_4 = difference_3 == R(0.0);
-            real added_4 = total_ * target_k_3 - total_3 + (total_2 * target_k_3 - total_4);
+            real added_4 = total_2 * target_k_3 - total_3 + (total_ * target_k_3 - total_4);
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
             real chosen_ = mask_4 ? (ratio_ * added_4) : (target_k_3 - product_ * exp_2);
             mask mask_5 = mask_ | (!mask_4 & (fg_magnitude(exp_2) < TINY) & mask_3);
-            real checked_ = (fg_isnan(target_k_3) | mask_) ? FG_NAN : fg_weighted(cotangent_, log1p_ - difference_3);
-            if (want_grad_z_) suspect |= fg_store(mask_5 ? FG_NAN : fg_weighted(cotangent_, -chosen_), grad_z_ + k_3, k_3_left);
-            if (want_grad_target_) suspect |= fg_store(checked_, grad_target_ + k_3, k_3_left);
+            real checked_ = UNLESS((mask_) | (mask_3), mask_5, fg_weighted(cotangent_, -chosen_));
+            real checked_2 = (fg_isnan(target_k_3) | mask_) ? FG_NAN : fg_weighted(cotangent_, log1p_ - difference_3);
+            if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_3, k_3_left);
+            if (want_grad_target_) suspect |= fg_store(checked_2, grad_target_ + k_3, k_3_left);
             total_5 += fg_valid(fg_weighted(target_k_3, difference_3 - log1p_), k_3_left, R(0.0));
         }
         fg_add(&total_5_tally_, total_5);
@@ -254,8 +255,8 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
     mask mask_6 = magnitude_2 < FG_INF;
     mask mask_7 = !mask_6;
     mask mask_8 = mask_ | mask_7;
-    real checked_2 = mask_8 ? FG_NAN : negated_;
-    if (want_value_) suspect |= fg_store_one(checked_2, value_);
+    real checked_3 = mask_8 ? FG_NAN : negated_;
+    if (want_value_) suspect |= fg_store_one(checked_3, value_);
     return suspect;
 }
 """,

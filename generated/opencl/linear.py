@@ -184,7 +184,7 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
     if (want_t_7) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1, j_left);
-            real checked_2 = (mask_23 | ((fg_magnitude(x_j_) > R(256.0)) & mask_24)) ? FG_NAN : x_j_;
+            real checked_2 = UNLESS((mask_23) | (mask_24), mask_23 | ((fg_magnitude(x_j_) > R(256.0)) & mask_24), x_j_);
             if (want_t_7) suspect |= fg_store(checked_2, t_7 + j, j_left);
         }
     }
@@ -208,7 +208,7 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     real product_2 = R(32768.0) * SLACK;
     real negated_ = -FG_INF;
     real product_3 = TINY * R(256.0);
-    real product_4 = R(8.0) * SLACK;
+    real product_4 = R(1.5) * SLACK;
     real largest_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {

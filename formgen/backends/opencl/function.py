@@ -47,6 +47,17 @@ def _indented(head: str, lines: Sequence[str]) -> list[str]:
     return [head + " {", *("    " + line for line in lines), "}"]
 
 
+def _row_gate(doubt: Node, axis: Dim) -> list[Node]:
+    """Conditions on the whole row, one of which must hold for any element to be doubted; none if there are none."""
+    gate = []
+    for reason in doubt.args if doubt.op == "or" and axis in doubt.axes else [doubt]:
+        needs = reason.args if reason.op == "and" and axis in reason.axes else [reason]
+        if not (fixed := [part for part in needs if axis not in part.axes]):
+            return []
+        gate.append(fixed[0])
+    return gate
+
+
 class _CNames(Names):
     """C and its drivers reserve an open-ended set of words, but none that ends in an underscore."""
 
@@ -122,6 +133,9 @@ class Function(Printer):
                 for cs in node.attr[:2]
             )
             return Text("BY_PRECISION({}, {})".format(*steps))
+        if node.op == "void" and scope.lanes and (gate := _row_gate(node.args[1], scope.lanes)):
+            x, doubt = (scope.texts[arg].code for arg in node.args)
+            return Text(f"UNLESS({' | '.join(f'({scope.texts[part].code})' for part in gate)}, {doubt}, {x})")
         spelling = OPERATIONS[node.op].opencl
         if node.op in _SPECIALISED and bounds(node.args[0]).within(_SPECIALISED[node.op][0]):
             spelling = _SPECIALISED[node.op][1]

@@ -13,7 +13,7 @@ typedef local scalar *scratch;
 #endif
 
 // A sum runs plainly within a block, and with compensation from block to block.
-#define BLOCK (64 * TEAM * WIDTH)
+#define BLOCK (32 * TEAM * WIDTH)
 #define BLOCKS(start, n) for (long start = 0; start < (n); start += BLOCK)
 
 // k##_left elements remain. On a CPU the body is compiled twice: for whole vectors, and for the last few elements.
@@ -84,6 +84,14 @@ static inline long fg_label(real label, long n) { return FIRST(label) >= 0 && FI
 #else
 #define BY_PRECISION(single, wide) (single)
 #endif
+
+// v, or NaN where it is doubted. The doubt is not even worked out unless the row's own gate is open.
+#ifdef __clang__
+#define FG_RARELY(c) __builtin_expect(c, 0)
+#else
+#define FG_RARELY(c) (c)
+#endif
+#define UNLESS(gate, doubt, v) (FG_RARELY(FIRST((mask)(gate)) != 0) ? ((doubt) ? FG_NAN : (v)) : (v))
 
 static inline real fg_square(real x) { return x * x; }
 static inline mask fg_isnan(real x) { return x != x; }
