@@ -213,3 +213,10 @@ for text in ("(a**b - 1)/b + erfc(a)*exp(a**2)", "(1 - cos(a))/a**2 + sqrt(b**2 
     settings = [{"PYTHONHASHSEED": "1"}, {"PYTHONHASHSEED": "2", "NPY_DISABLE_CPU_FEATURES": features}]
     first, second = (python("-c", script, env=os.environ | own).stdout for own in settings)
     assert "polynomial" in first and first == second
+
+
+def test_a_divergence_of_close_distributions_keeps_its_digits_in_float32(make):
+    mean = (x + y) / 2
+    divergence = x * log(x / mean) + y * log(y / mean)
+    at = np.float32([0.33253, 0.33229])
+    close(make(divergence, [x, y], domain={x: "[0, 1]", y: "[0, 1]"})(*at), truth(divergence, [x, y], at.tolist()))

@@ -2,7 +2,8 @@
 
 A node that took part in an unstable sample is watched closely. Any other node that could cancel is watched
 loosely, which catches a total loss that no sample showed and all but never fires on ordinary data.
-Where samples do cancel and stay stable, the problem itself is ill-conditioned: only float64 rescues those.
+Where samples do cancel and stay stable, the problem itself is ill-conditioned: only float64 rescues those,
+unless the sum is one that touches zero without crossing it.
 """
 
 from collections.abc import Iterable
@@ -10,7 +11,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..accuracy.samples import EVERYDAY, ORDINARY
-from ..graph.build import anywhere, both, either
+from ..graph.build import anywhere, both, either, where
 from ..graph.lowering import Lowering
 from ..graph.node import FALSE, Node, walk
 from .amplification import amplifies, shift
@@ -36,17 +37,19 @@ class Watch:
         self.row_at_risk = dominated(form, set(cotangents))
         loose = (n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS)))
         self.factors: dict[Node, float] = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
+        self.tangent: set[Node] = set()
 
     def doubts(self, loose: bool = True) -> Doubts:
         guards: dict[Node, Node] = {}
         for node, factor in self.factors.items():
             if factor >= _LOOSE and not loose:
                 continue
-            condition = (
-                both(_FULL_PRECISION, amplifies(node, factor))
-                if factor == _BENIGN
-                else amplifies(node, factor * _SLACK)
-            )
+            if node in self.tangent:
+                condition = amplifies(node, where(_FULL_PRECISION, min(factor, 4096), min(factor, 64) * _SLACK))
+            elif factor == _BENIGN:
+                condition = both(_FULL_PRECISION, amplifies(node, factor))
+            else:
+                condition = amplifies(node, factor * _SLACK)
             if (node.axes or node.op == "sum") and not shift(node):
                 condition = both(condition, anywhere(self.row_at_risk, self.row_at_risk.axes - node.axes))
             if condition is not FALSE:
@@ -83,7 +86,8 @@ class Watch:
     @staticmethod
     def _factor(node: Node, rows: np.ndarray, unstable: np.ndarray, trial: Trial) -> float:
         """Well below the least magnification that did harm, and above 4 only if samples show that to be safe."""
-        for factor in (*_STRONG, *_MILD[:2]):
+        # A sum that is watched anyway may as well keep its digits where the problem is ill-conditioned.
+        for factor in (*_STRONG[-1 if node.op == "add" and not shift(node) else 0 :], *_MILD[:2]):
             harmless = trial.holds(amplifies(node, factor)) & ~trial.holds(amplifies(node, 4 * factor)) & ~unstable
             if trial.holds(amplifies(node, 2 * factor))[rows].all() and np.count_nonzero(harmless) >= 4:
                 return factor
@@ -122,5 +126,14 @@ class Watch:
         for node, factor in self.factors.items():
             if factor == _LOOSE and not shift(node) and (condition := amplifies(node, 16)) is not FALSE:
                 cancelled = trial.holds(condition)
+                signs = np.sign(trial.exact(node))
+                if (
+                    node.op == "add"
+                    and np.count_nonzero(cancelled) >= 4
+                    and not ((signs > 0).any() and (signs < 0).any())
+                ):
+                    self.tangent.add(
+                        node
+                    )  # it touches zero without crossing, as a divergence does: no matter of chance
                 if np.count_nonzero(cancelled & ordinary) >= 4 and not (cancelled & unstable).any():
                     self.factors[node] = _BENIGN

@@ -296,14 +296,14 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
     if call.want & {"grad x", "grad eps"}:
         product_2 = cotangent * gain
         total_2 = arrays.total(product_2 * difference, -1)
-        mask_13 = 32768.0 * call.slack * magnitude < magnitude_2
-        mask_14 = mask_13 & mask_4
-        mask_15 = mask_13.any(-1, keepdims=True) & mask_4
+        mask_13 = 64.0 * call.slack * magnitude < magnitude_2
+        mask_14 = mask_13.any(-1, keepdims=True) & mask_4
+        mask_15 = mask_13 & mask_4
         magnitude_4 = np.abs(product_2)
         mask_16 = magnitude_4 < call.tiny
         mask_17 = mask_cotangent | mask_gain
         mask_18 = ~mask_17
-        mask_19 = ((magnitude_4 > 256.0) & mask_2 & mask_3) | (mask_16 & mask_18 & (magnitude > 256.0)) | mask_14
+        mask_19 = ((magnitude_4 > 256.0) & mask_2 & mask_3) | (mask_16 & mask_18 & (magnitude > 256.0)) | mask_15
         mask_20 = mask_19.any(-1, keepdims=True)
         mask_21 = (~(mask_cotangent | mask_gain | mask)).any(-1, keepdims=True)
         mask_22 = magnitude_3 > 256.0
@@ -334,7 +334,7 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
         magnitude_7 = np.abs(product_5)
         magnitude_8 = np.abs(ratio_4)
         mask_28 = ~(mask_17 & (mask | ~(mask_18.any(-1, keepdims=True)))) & mask_8 & (np.abs(difference_2) < product)
-        mask_29 = mask_14 | (mask_2 & mask_3 & (magnitude_6 > 256.0)) | mask_28
+        mask_29 = mask_15 | (mask_2 & mask_3 & (magnitude_6 > 256.0)) | mask_28
         magnitude_9 = np.abs(added_3)
         maximum = np.maximum(np.maximum(np.abs(ratio_5), np.abs(product_6)), np.abs(ratio_3))
         mask_30 = mask_eps | mask_bias | mask_14 | mask_15 | mask_26 | mask_7 | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_6) | ~(magnitude_5 < np.inf) | mask_20 | mask_9 | (mask_21 & mask_27 & (magnitude_5 < 0.00390625)) | (mask_26 & mask_22) | (mask_16 & mask_18 & mask_8) | (mask_21 & (magnitude_6 < product_7)) | (mask_21 & mask_27 & (magnitude_7 < 0.00390625)) | ~(magnitude_7 < np.inf) | (mask_23 & (magnitude_7 < call.tiny * 65536.0)) | (mask_2 & mask_3 & (magnitude_8 > 256.0)) | (mask_21 & (magnitude_8 < product_7)) | mask_29.any(-1, keepdims=True) | ~(magnitude_9 < np.inf) | (mask_4 & (8.0 * call.slack * magnitude_9 < maximum))
@@ -354,7 +354,7 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
         negated = -(product_9 / product_10)
         magnitude_10 = np.abs(product_10)
         mask_34 = mask_21 & (np.abs(product_9) < call.tiny * 128.0) & (magnitude_10 < 0.00390625)
-        mask_35 = mask_eps | mask_15 | mask_7 | mask_20 | (mask_5 & mask_6 & mask_22) | mask_34 | (mask_23 & (magnitude_10 < product)) | ~(magnitude_10 < np.inf) | ~(np.abs(negated) < np.inf)
+        mask_35 = mask_eps | mask_14 | mask_7 | mask_20 | (mask_5 & mask_6 & mask_22) | mask_34 | (mask_23 & (magnitude_10 < product)) | ~(magnitude_10 < np.inf) | ~(np.abs(negated) < np.inf)
         results["grad eps"] = arrays.void(negated, mask_35)
     return results
 

@@ -459,7 +459,7 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
     real product_ = R(16.0) * SLACK;
     mask mask_eps_2 = eps_ == R(0.0);
     real product_2 = TINY * R(256.0);
-    real product_3 = R(32768.0) * SLACK;
+    real product_3 = R(64.0) * SLACK;
     real magnitude_ = fg_magnitude((real)((scalar)n_k_));
     mask mask_ = magnitude_ > R(256.0);
     real product_4 = TINY * R(524288.0);
@@ -694,7 +694,7 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
             real magnitude_20 = fg_magnitude(added_3);
             real maximum_ = fg_maximum(fg_magnitude(ratio_8), fg_magnitude(product_17));
             mask mask_88 = product_6 * magnitude_20 < fg_maximum(maximum_, magnitude_17);
-            mask mask_89 = mask_eps_ | mask_bias_3 | mask_81 | mask_26 | mask_27 | mask_22 | mask_28 | mask_30 | mask_77 | mask_25 | mask_33 | mask_35 | (mask_82 & mask_84 & mask_23) | mask_37 | mask_39 | mask_41 | mask_45 | (mask_86 & mask_87 & mask_46) | mask_48 | mask_78 | !(magnitude_20 < FG_INF) | (mask_16 & mask_88);
+            mask mask_89 = mask_eps_ | mask_bias_3 | mask_26 | mask_81 | mask_27 | mask_22 | mask_28 | mask_30 | mask_77 | mask_25 | mask_33 | mask_35 | (mask_82 & mask_84 & mask_23) | mask_37 | mask_39 | mask_41 | mask_45 | (mask_86 & mask_87 & mask_46) | mask_48 | mask_78 | !(magnitude_20 < FG_INF) | (mask_16 & mask_88);
             if (want_grad_x_) suspect |= fg_store(mask_89 ? FG_NAN : added_3, grad_x_ + k_4, k_4_left);
         }
     }

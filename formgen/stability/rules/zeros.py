@@ -12,7 +12,7 @@ _EXPONENTIAL = ("exp", "sigmoid", "softmax")
 
 
 def _wins_over(weight: Node, logarithm: Node) -> bool:
-    if weight.op in _SLOW + _LINEAR or bounds(weight).least > 0 or not inputs([weight]):
+    if weight.op in _SLOW + _LINEAR or bounds(weight).least > 0 or not (weight.axes or inputs([weight])):
         return False
     return logarithm.op in _SLOW or weight.op in _EXPONENTIAL or set(inputs([weight])).isdisjoint(inputs([logarithm]))
 
