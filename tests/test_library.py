@@ -57,3 +57,13 @@ def test_a_zero_target_masks_its_score(backend):
     value, gradient = costs.categorical_crossentropy.value_and_grad([0, 0, -np.inf], [1, 0, 0], wrt="z")
     close(value, np.log(2))
     close(gradient, [-0.5, 0.5, 0])
+
+
+@pytest.mark.parametrize("path", CASES)
+def test_the_plain_gradient_of_long_ordinary_rows_stays_on_the_fast_path(path, dtype, monkeypatch):
+    category, name = path.rsplit(".", 1)
+    kernel = getattr(import_module(f"formgen.generated.numpy.{category}"), name)
+    monkeypatch.setattr(kernel, "mend", lambda *_: pytest.fail("the careful path was taken"))
+    draw, needed = np.random.default_rng(0).uniform, [a for a in kernel.signature.arguments if a.default is None]
+    given = [draw(0.01, 0.99, (300,) * len(a.axes) if len(a.axes) > 1 else (40, 300)).astype(dtype) for a in needed]
+    assert np.isfinite(kernel.value_and_grad(*given)[0]).all()

@@ -9,7 +9,7 @@ from flint import arb, ctx
 from .interval import REALS, Interval
 
 # A comparison of balls is a ball too: 1, 0, or UNDECIDED.
-YES, NO, UNDECIDED, UNDEFINED = arb(1), arb(0), arb(0.5, 0.5), arb("nan")
+YES, NO, UNDECIDED = arb(1), arb(0), arb(0.5, 0.5)
 
 
 def ball(value: Fraction) -> arb:

@@ -120,7 +120,7 @@ def lift(value: Operand) -> Node:
     return value if isinstance(value, Node) else const(value)
 
 
-ZERO, ONE, HALF = const(0), const(1), const(0.5)
+ZERO, ONE = const(0), const(1)
 PI, INF, NAN = Node("pi"), Node("inf"), Node("nan")
 TRUE, FALSE = Node("true"), Node("false")
 

@@ -31,7 +31,7 @@ def shift(node: Node) -> Node | None:
 
 
 @lru_cache(4096)
-def is_exact(node: Node, depth: int = 4) -> bool:
+def is_exact(node: Node, depth: int = 6) -> bool:
     """Whether a node is computed without any rounding."""
     if node.op in ("sum", "add") and node.order[0] < 200 and _counts(node):
         return True

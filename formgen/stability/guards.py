@@ -86,6 +86,11 @@ def _can_overflow(node: Node) -> bool:
     return node.op in _GROWING and not (node.op == "divide" and bounds(node.args[1]).least >= 1)
 
 
+def _is_sizeable(x: Node) -> Node:
+    """Whether a term is so large that its own rounding hides any underflow beneath it."""
+    return less(Node("times", (TINY, const(2 ** (_ROOM_BITS + 1)))), absolute(x))
+
+
 def _is_product(x: Node) -> bool:
     """Whether x is small only when a product in it is, and not by cancellation."""
     while x.op in _PASSING - {"frozen", "square"} or x.op == "sum":
@@ -177,7 +182,7 @@ class RangeGuards:
         return either(*guards)
 
     def _is_zero(self, x: Node, depth: int = 6) -> Node:
-        """A condition under which x is exactly 0, rather than underflowed."""
+        """A condition under which x is 0 for another reason than underflow."""
         if bounds(x).least > 0:
             return FALSE
         if self.growth[x] == -math.inf:
@@ -189,9 +194,10 @@ class RangeGuards:
             case "times" | "weighted":
                 return either(first, *others)
             case "plus" | "minus":
-                return both(first, *others)
+                return either(both(first, *others), both(equal(x, 0), _is_sizeable(x.args[0])))
             case "sum":
-                return negate(anywhere(negate(first), [x.attr]))
+                cancelled = both(equal(x, 0), anywhere(_is_sizeable(x.args[0]), [x.attr]))
+                return either(negate(anywhere(negate(first), [x.attr])), cancelled)
             case "where":
                 return either(both(x.args[0], others[0]), both(negate(x.args[0]), others[1]))
         return first if x.op in _ZERO_AT_ZERO else FALSE

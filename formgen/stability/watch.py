@@ -24,9 +24,14 @@ from .trial import Trial
 MARGIN, NEAR_FAILURE = 0.4, 0.8
 _STRONG, _MILD = (32768, 4096, 512, 64), (16, 8, 4, 3, 2, 1.5)  # factors of magnification
 _LOOSE, _BENIGN = 2**18, 2**24
+_ORDINARY_SCORE = 512  # a softmax of computed scores up to this size stays on the fast path
 _MOST_TERMS = 16  # in a sum that is watched without cause
 _SLACK, _FULL_PRECISION = Node("slack"), Node("full_precision")
 _EXPONENTIALS = ("exp", "sigmoid", "softplus", "expm1", "sinh", "cosh")  # out of range long before a loose guard fires
+
+
+def _acts_on_scores(node: Node) -> bool:
+    return bool(node.axes and (shift(node) or node.op in _EXPONENTIALS))
 
 
 class Watch:
@@ -35,7 +40,9 @@ class Watch:
         # Among the many elements of a long row some always cancel by chance, which is harmless. Cancellation
         # that the inputs do not explain needs an element that outweighs the others.
         self.row_at_risk = dominated(form, set(cotangents))
-        loose = (n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS)))
+        loose = (
+            n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS, "erfc", "erfcx"))
+        )
         self.factors: dict[Node, float] = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
         self.tangent: set[Node] = set()
 
@@ -76,7 +83,8 @@ class Watch:
                 owned[node], left = owned[node] | caught, left & ~caught
         for node, rows in owned.items():
             if rows.any():
-                self._watch(node, self._factor(node, rows, excess > MARGIN, trial))
+                least = _ORDINARY_SCORE if _acts_on_scores(node) else 0
+                self._watch(node, max(self._factor(node, rows, excess > MARGIN, trial), least))
         self._cover(suspects, left, excess > NEAR_FAILURE, trial)
         return self.factors != before
 
@@ -98,9 +106,7 @@ class Watch:
         ordinary, diverted = trial.samples.families == ORDINARY, np.zeros_like(left)
         for node in suspects:
             diverted |= trial.holds(amplifies(node, self.factors.get(node, _LOOSE)))
-        guards = {
-            (n, f): trial.holds(amplifies(n, f)) for n in suspects for f in _MILD if f < self.factors.get(n, _LOOSE)
-        }
+        guards = {(n, f): trial.holds(amplifies(n, f)) for n in suspects for f in self._mild_factors(n)}
         while True:
             worth = {}
             for (node, factor), fires in guards.items():
@@ -115,6 +121,12 @@ class Watch:
             best = max(worth, key=worth.__getitem__)
             self._watch(*best)
             left, diverted = left & ~(guards[best] & suspects[best[0]]), diverted | guards[best]
+
+    def _mild_factors(self, node: Node) -> list[float]:
+        """Along an axis mild magnification is everywhere, and a score's rounding acts like a change of the inputs."""
+        if _acts_on_scores(node):
+            return []
+        return [factor for factor in _MILD if 8 * bool(node.axes) <= factor < self.factors.get(node, _LOOSE)]
 
     def relax(self, excess: np.ndarray, trial: Trial) -> None:
         """Mark the loosely watched nodes that cancel by chance on ordinary data, and harmlessly.

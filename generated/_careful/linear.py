@@ -72,7 +72,7 @@ softmax_regression.report = rt.Report(
             "float64",
             1824,
             18100.0,
-            0.84,
+            0.85,
             0,
             worst_input={
                 "W": [
@@ -90,7 +90,7 @@ softmax_regression.report = rt.Report(
             "float64",
             1824,
             4.35e+18,
-            1.05,
+            1.21,
             0,
             worst_input={
                 "W": [
@@ -108,7 +108,7 @@ softmax_regression.report = rt.Report(
             "float32",
             1056,
             107000.0,
-            0.64,
+            0.63,
             0,
             worst_input={
                 "W": [
@@ -125,8 +125,8 @@ softmax_regression.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            187000000.0,
-            0.73,
+            864000000.0,
+            0.86,
             0,
             worst_input={
                 "W": [
@@ -146,8 +146,8 @@ softmax_regression.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            17.39,
-            210,
+            17.46,
+            211,
             worst_input={
                 "W": [
                     [-0.9504154821765023, 8.285258190329974e-07, 0.00017394854921349903],
@@ -164,8 +164,8 @@ softmax_regression.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            33.97,
-            286,
+            34.36,
+            290,
             worst_input={
                 "W": [
                     [-0.9504154821765023, 8.285258190329974e-07, 0.00017394854921349903],
@@ -182,8 +182,8 @@ softmax_regression.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            9.56,
-            137,
+            9.53,
+            135,
             worst_input={
                 "W": [
                     [-0.012860125, -119.42855, -5.900817],
@@ -200,8 +200,8 @@ softmax_regression.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            19.26,
-            184,
+            18.78,
+            172,
             worst_input={
                 "W": [
                     [-0.012860125, -119.42855, -5.900817],
@@ -214,5 +214,5 @@ softmax_regression.report = rt.Report(
             },
         ),
     ),
-    careful_share=0.632,
+    careful_share=0.003,
 )

@@ -42,9 +42,8 @@ def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arra
     mask = difference == 0.0
     chosen = np.where(mask, 0.0, exp)
     total = arrays.total(chosen, -2)
-    indicator = mask.astype(call.real)
-    total_2 = arrays.total(indicator, -2)
-    ratio = exp / (1.0 + (total + (total_2 - 1.0)))
+    added_2 = 1.0 + (total + (arrays.total(mask.astype(call.real), -2) - 1.0))
+    ratio = exp / added_2
     magnitude = np.abs(largest)
     mask_2 = (~(np.abs(added) < np.inf)).any(-2, keepdims=True)
     magnitude_2 = np.abs(difference)
@@ -57,43 +56,47 @@ def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arra
     if call.want & {"grad W", "grad x", "grad b"}:
         largest_2 = arrays.largest(np.where(added == largest, cotangent, -np.inf), -2)
         difference_2 = cotangent - largest_2
-        difference_3 = difference_2 - arrays.total(arrays.weighted(ratio, difference_2), -2)
-        weighted = arrays.weighted(ratio, difference_3)
-        magnitude_3 = np.abs(weighted)
+        weighted = arrays.weighted(ratio, difference_2)
+        total_2 = arrays.total(weighted, -2)
+        difference_3 = difference_2 - total_2
+        weighted_2 = arrays.weighted(ratio, difference_3)
+        magnitude_3 = np.abs(weighted_2)
         mask_8 = ~(magnitude_3 < np.inf)
-        mask_9 = ~(magnitude < np.inf)
         magnitude_4 = np.abs(difference_2)
+        mask_9 = ~(magnitude < np.inf)
         mask_10 = np.abs(ratio) < call.tiny
         mask_11 = (magnitude_4 > 256.0) & mask_10
         magnitude_5 = np.abs(difference_3)
         mask_12 = mask_10 & (magnitude_5 > 256.0)
     if call.want & {"grad W", "grad x"}:
         mask_13 = mask_8.any(-2, keepdims=True)
+        product = call.tiny * 1048576.0
         mask_14 = difference_2 == 0.0
-        mask_15 = ~(mask_14 & ~((~mask_14).any(-2, keepdims=True))) & (magnitude_3 < call.tiny * 256.0)
-        mask_16 = mask_15.any(-2, keepdims=True)
+        mask_15 = (total_2 == 0.0) & (product < np.abs(weighted)).any(-2, keepdims=True)
+        mask_16 = mask_14 & (~((~mask_14).any(-2, keepdims=True)) | mask_15)
+        mask_17 = ((product < magnitude_4) & (difference_3 == 0.0)) | mask_16
+        mask_18 = ((magnitude_3 < call.tiny * 256.0) & ~mask_17).any(-2, keepdims=True)
     if call.want & {"grad W", "grad b"}:
-        mask_17 = (mask_3 | mask_11).any(-2, keepdims=True)
+        mask_19 = (mask_3 | mask_11).any(-2, keepdims=True)
     if "value" in call.want:
         checked = arrays.void(ratio, mask_6 | mask_2 | mask_3 | mask_4 | mask_7)
         results["value"] = checked
     if "grad W" in call.want:
-        checked_2 = arrays.void(x, mask_13 | ((np.abs(x) > 256.0) & mask_16))
-        mask_18 = mask_6 | mask_2 | mask_9 | mask_3 | mask_4 | mask_7 | mask_17 | mask_12
-        parts = (arrays.Outer(checked_2, arrays.void(weighted, mask_18)),)
-        results["grad W"] = parts
+        checked_2 = arrays.void(x, mask_13 | ((np.abs(x) > 256.0) & mask_18))
+        mask_20 = mask_6 | mask_2 | mask_9 | mask_3 | mask_4 | mask_7 | mask_19 | mask_12
+        outer = arrays.Outer(checked_2, arrays.void(weighted_2, mask_20))
+        results["grad W"] = (outer,)
     if "grad x" in call.want:
-        dot = arrays.contract(weighted, W, -2)
-        mask_19 = 3.0 * call.slack < magnitude
-        mask_20 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
-        mask_21 = np.abs(total_2) <= 4.0 * arrays.largest(np.abs(indicator), -2)
-        mask_22 = mask_20 | mask_21
-        mask_23 = (32768.0 * call.slack < magnitude_2) & mask_22
-        mask_24 = mask_3 | (mask_5 & (mask_19 | mask_2 | mask_3 | mask_23))
-        mask_25 = mask_3 | mask_23 | mask_12 | (mask_22 & (1.5 * call.slack * magnitude_5 < magnitude_4))
-        mask_26 = mask_19 | mask_2 | mask_9 | mask_4 | mask_24.any(-2, keepdims=True) | (mask_3 | mask_23 | mask_11).any(-2, keepdims=True) | mask_13 | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_16) | mask_25.any(-2, keepdims=True)
+        dot = arrays.contract(weighted_2, W, -2)
+        product_2 = 512.0 * call.slack
+        mask_21 = product_2 < magnitude
+        mask_22 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
+        mask_23 = (product_2 < magnitude_2) & mask_22
+        mask_24 = mask_3 | (mask_5 & (mask_21 | mask_2 | mask_3 | mask_23))
+        mask_25 = mask_3 | mask_23 | mask_12 | (mask_22 & (8.0 * call.slack * magnitude_5 < magnitude_4))
+        mask_26 = mask_21 | mask_2 | mask_9 | mask_4 | mask_24.any(-2, keepdims=True) | (mask_3 | mask_23 | mask_11).any(-2, keepdims=True) | mask_13 | ~(np.abs(dot) < np.inf) | mask_25.any(-2, keepdims=True) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_18)
         results["grad x"] = arrays.void(dot, mask_26)
     if "grad b" in call.want:
-        mask_27 = mask_6 | mask_2 | mask_9 | mask_3 | mask_4 | mask_7 | mask_17 | mask_12 | mask_8
-        results["grad b"] = arrays.void(weighted, mask_27)
+        mask_27 = mask_6 | mask_2 | mask_9 | mask_3 | mask_4 | mask_7 | mask_19 | mask_12 | mask_8
+        results["grad b"] = arrays.void(weighted_2, mask_27)
     return results

@@ -78,31 +78,26 @@ def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     erfc = special.erfc(negated)
     mask = ~(np.abs(negated_2) < np.inf)
     mask_2 = np.abs(exp) < call.tiny
-    magnitude = np.abs(erfc)
-    product = 1.1283791670955126 * negated * np.exp(-np.square(negated))
-    mask_3 = call.full_precision & ~(np.abs(-product) <= 16777216.0 * magnitude)
     if "value" in call.want:
-        mask_4 = negated > 1.0
+        mask_3 = negated > 1.0
         product_x = 0.5 * x
-        product_2 = product_x * exp
+        product = product_x * exp
         erfcx = special.erfcx(negated)
-        chosen = np.where(mask_4, product_2 * erfcx, product_x * erfc)
-        mask_5 = np.abs(product_x) > 256.0
-        magnitude_2 = np.abs(erfcx)
-        magnitude_3 = np.abs(product_2)
-        mask_6 = ~(x == 0.0) & (magnitude_2 > 256.0) & (magnitude_3 < call.tiny * 256.0)
-        magnitude_4 = np.abs(negated * (2.0 * erfcx * negated - 1.1283791670955126))
-        mask_7 = call.full_precision & ~(magnitude_4 <= 16777216.0 * magnitude_2)
-        mask_8 = mask | (mask_5 & mask_2) | mask_6 | ((magnitude_2 < call.tiny) & (magnitude_3 > 256.0)) | mask_7
-        mask_9 = ~(np.abs(chosen) < np.inf) | (mask_4 & mask_8) | (~mask_4 & ((mask_5 & (magnitude < call.tiny)) | mask_3))
-        results["value"] = arrays.void(chosen, mask_9)
+        chosen = np.where(mask_3, product * erfcx, product_x * erfc)
+        mask_4 = np.abs(product_x) > 256.0
+        magnitude = np.abs(erfcx)
+        magnitude_2 = np.abs(product)
+        mask_5 = ~(x == 0.0) & (magnitude > 256.0) & (magnitude_2 < call.tiny * 256.0)
+        mask_6 = mask | (mask_4 & mask_2) | mask_5 | ((magnitude < call.tiny) & (magnitude_2 > 256.0))
+        mask_7 = (mask_4 & ~mask_3 & (np.abs(erfc) < call.tiny)) | (mask_3 & mask_6) | ~(np.abs(chosen) < np.inf)
+        results["value"] = arrays.void(chosen, mask_7)
     if "grad x" in call.want:
-        product_3 = 0.5 * erfc
+        product_2 = 0.5 * erfc
         product_x_2 = 0.3989422804014327 * x
-        added = product_3 + product_x_2 * exp
-        mask_10 = call.full_precision & (16777216.0 * np.abs(added) < product_3)
-        mask_11 = mask | ((np.abs(product_x_2) > 256.0) & mask_2) | mask_10 | mask_3
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_11)
+        added = product_2 + product_x_2 * exp
+        mask_8 = call.full_precision & (16777216.0 * np.abs(added) < product_2)
+        checked = arrays.void(arrays.weighted(cotangent, added), mask | ((np.abs(product_x_2) > 256.0) & mask_2) | mask_8)
+        results["grad x"] = checked
     return results
 
 
@@ -120,13 +115,16 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         shape (...), in [-0.31, inf]
     """
     results: dict[str, object] = {}
+    maximum_x = np.maximum(0.0, x)
     magnitude_x = np.abs(x)
     exp = np.exp(-magnitude_x)
-    added = np.maximum(0.0, x) + np.log1p(exp)
+    added = maximum_x + np.log1p(exp)
     tanh = np.tanh(added)
+    mask = (call.tiny * 1048576.0 < np.abs(maximum_x)) & (added == 0.0)
+    mask_2 = ~mask
     if "value" in call.want:
-        checked = arrays.void(x * tanh, (magnitude_x > 256.0) & (np.abs(tanh) < call.tiny))
-        results["value"] = checked
+        mask_3 = (magnitude_x > 256.0) & mask_2 & (np.abs(tanh) < call.tiny)
+        results["value"] = arrays.void(x * tanh, mask_3)
     if "grad x" in call.want:
         product_x = 4.0 * x
         ratio = np.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
@@ -140,13 +138,13 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         product_3 = product * ratio_2
         ratio_3 = np.maximum((product_2 > 0.0).astype(call.real), exp_2) / added_2
         added_3 = tanh + product_3 * ratio_3
+        mask_4 = (np.abs(product_x) > 256.0) & (np.abs(ratio) < call.tiny)
         product_4 = call.tiny * 2.0
-        mask = (np.abs(product_x) > 256.0) & (np.abs(ratio) < call.tiny)
-        mask_2 = (np.abs(product) > 256.0) & (np.abs(ratio_2) < product_4)
-        mask_3 = (np.abs(ratio_3) < product_4) & (np.abs(product_3) > 256.0)
+        mask_5 = (np.abs(product) > 256.0) & (np.abs(ratio_2) < product_4)
+        mask_6 = (np.abs(ratio_3) < product_4) & (np.abs(product_3) > 256.0)
         magnitude_2 = np.abs(added_3)
-        mask_4 = (magnitude < product_4) | mask | (np.abs(negated) < product_4) | mask_2 | mask_3 | ~(magnitude_2 < np.inf) | (call.full_precision & (16777216.0 * magnitude_2 < tanh))
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added_3), mask_4)
+        mask_7 = mask_4 | (mask_2 & (magnitude < product_4)) | (mask_2 & (np.abs(negated) < product_4)) | mask_5 | mask_6 | ~(magnitude_2 < np.inf) | (call.full_precision & (16777216.0 * magnitude_2 < tanh))
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added_3), mask_7)
     return results
 
 
@@ -211,7 +209,8 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
     exp = np.exp(difference)
-    total = arrays.total(np.where(mask, 0.0, exp), -1)
+    chosen = np.where(mask, 0.0, exp)
+    total = arrays.total(chosen, -1)
     total_2 = arrays.total(mask.astype(call.real), -1)
     added = total + (total_2 - 1.0)
     if "value" in call.want:
@@ -223,13 +222,15 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
         added_2 = total_2 * cotangent - total_3 + (total * cotangent - total_4)
         added_3 = total_4 + total_3
         product = added_3 * ratio
-        chosen = np.where(mask, ratio * added_2, cotangent - product * exp)
+        chosen_2 = np.where(mask, ratio * added_2, cotangent - product * exp)
         mask_2 = ~mask
-        mask_3 = (np.abs(cotangent) > 256.0) & mask & mask_2.any(-1, keepdims=True) & (np.abs(total) < call.tiny)
-        mask_4 = call.full_precision & (16777216.0 * np.abs(added_3) < np.abs(total_4))
-        mask_5 = mask_4 | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
-        checked = arrays.void(chosen, mask_3 | (mask_2 & mask_5) | ~(np.abs(chosen) < np.inf))
-        results["grad z"] = checked
+        mask_3 = (call.tiny * 1048576.0 < np.abs(chosen)).any(-1, keepdims=True)
+        mask_4 = ~(mask_2.any(-1, keepdims=True)) | ((total == 0.0) & mask_3)
+        mask_5 = (np.abs(cotangent) > 256.0) & mask & (np.abs(total) < call.tiny) & ~mask_4
+        mask_6 = call.full_precision & (16777216.0 * np.abs(added_3) < np.abs(total_4))
+        mask_7 = mask_6 | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
+        mask_8 = mask_5 | (mask_2 & mask_7) | ~(np.abs(chosen_2) < np.inf)
+        results["grad z"] = arrays.void(chosen_2, mask_8)
     return results
 
 
@@ -269,93 +270,111 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
         total = arrays.total(square, -1)
         added = eps + total / call.size("n_k")
         sqrt = np.sqrt(added)
-        mask = (x == 0.0) & (total_x == 0.0)
-        mask_2 = ~mask
         magnitude = np.abs(difference)
-        mask_3 = magnitude < call.tiny
+        mask = magnitude < call.tiny
+        mask_2 = (x == 0.0) & (total_x == 0.0)
+        product = call.tiny * 1048576.0
+        mask_3 = (product < np.abs(x)) & (difference == 0.0)
+        mask_4 = ~(mask_2 | mask_3)
         magnitude_2 = np.abs(ratio)
-        mask_4 = np.abs(total) <= 4.0 * arrays.largest(np.abs(square), -1)
-        mask_5 = ~((eps == 0.0) & ~(mask_2.any(-1, keepdims=True)))
+        magnitude_3 = np.abs(square)
+        mask_5 = np.abs(total) <= 4.0 * arrays.largest(magnitude_3, -1)
+        product_2 = call.tiny * 256.0
+        magnitude_4 = np.abs(sqrt)
         mask_6 = np.abs(added) < call.tiny
-        mask_7 = mask_5 & mask_6
-        product = call.tiny * 256.0
-        magnitude_3 = np.abs(sqrt)
+        mask_7 = (product < np.abs(eps)) & (added == 0.0)
+        mask_eps_2 = eps == 0.0
+        mask_8 = total == 0.0
+        mask_9 = (product < magnitude_3).any(-1, keepdims=True)
+        mask_10 = mask_8 & mask_9
+        mask_11 = mask_eps_2 & (mask_10 | ~(mask_4.any(-1, keepdims=True)))
+        mask_12 = ~(mask_7 | mask_11)
+        mask_13 = mask_6 & mask_12
     if call.want & {"value", "grad x", "grad eps"}:
         mask_gain = gain == 0.0
     if call.want & {"value", "grad x", "grad gain"}:
-        mask_8 = magnitude_3 < 0.00390625
-        mask_9 = ~(magnitude_3 < np.inf)
+        mask_14 = magnitude_4 < 0.00390625
+        mask_15 = ~(magnitude_4 < np.inf)
     if call.want & {"grad x", "grad gain", "grad bias"}:
         mask_bias = np.isnan(bias)
     if call.want & {"grad x", "grad gain", "grad eps"}:
         mask_cotangent = cotangent == 0.0
     if call.want & {"value", "grad gain"}:
-        mask_10 = 16.0 * call.slack * magnitude < magnitude_2
-        mask_11 = mask_10 & mask_4
-        mask_12 = mask_10.any(-1, keepdims=True) & mask_4
+        mask_16 = 16.0 * call.slack * magnitude < magnitude_2
+        mask_17 = mask_16 & mask_5
+        mask_18 = mask_16.any(-1, keepdims=True) & mask_5
     if call.want & {"grad x", "grad eps"}:
-        product_2 = cotangent * gain
-        total_2 = arrays.total(product_2 * difference, -1)
-        mask_13 = 64.0 * call.slack * magnitude < magnitude_2
-        mask_14 = mask_13.any(-1, keepdims=True) & mask_4
-        mask_15 = mask_13 & mask_4
-        magnitude_4 = np.abs(product_2)
-        mask_16 = magnitude_4 < call.tiny
-        mask_17 = mask_cotangent | mask_gain
-        mask_18 = ~mask_17
-        mask_19 = ((magnitude_4 > 256.0) & mask_2 & mask_3) | (mask_16 & mask_18 & (magnitude > 256.0)) | mask_15
-        mask_20 = mask_19.any(-1, keepdims=True)
-        mask_21 = (~(mask_cotangent | mask_gain | mask)).any(-1, keepdims=True)
-        mask_22 = magnitude_3 > 256.0
-        mask_23 = ~(sqrt == 0.0)
+        product_3 = cotangent * gain
+        product_4 = product_3 * difference
+        total_2 = arrays.total(product_4, -1)
+        mask_19 = 64.0 * call.slack * magnitude < magnitude_2
+        mask_20 = mask_19.any(-1, keepdims=True) & mask_5
+        mask_21 = mask_19 & mask_5
+        magnitude_5 = np.abs(product_3)
+        mask_22 = magnitude_5 < call.tiny
+        mask_23 = mask_cotangent | mask_gain
+        mask_24 = ~mask_23
+        mask_25 = (mask_22 & mask_24 & (magnitude > 256.0)) | ((magnitude_5 > 256.0) & mask & mask_4) | mask_21
+        mask_26 = mask_25.any(-1, keepdims=True)
+        mask_27 = (total_2 == 0.0) & (product < np.abs(product_4)).any(-1, keepdims=True)
+        mask_28 = (~(mask_cotangent | mask_gain | mask_2 | mask_3)).any(-1, keepdims=True)
+        mask_29 = ~(mask_27 | ~mask_28)
+        mask_30 = sqrt == 0.0
+        mask_31 = magnitude_4 > 256.0
+        mask_32 = mask_eps_2 & (~((~mask_3).any(-1, keepdims=True)) | mask_10)
     if call.want & {"grad gain", "grad bias"}:
         mask_gain_2 = np.isnan(gain)
     if "value" in call.want:
-        product_3 = gain * difference
-        added_2 = bias + product_3 / sqrt
-        mask_24 = ~(mask_gain | mask) & (np.abs(product_3) < product) & mask_8
-        mask_25 = mask_eps | ((np.abs(gain) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_24 | mask_9 | ~(np.abs(added_2) < np.inf)
-        results["value"] = arrays.void(added_2, mask_25)
+        product_5 = gain * difference
+        added_2 = bias + product_5 / sqrt
+        mask_33 = (np.abs(product_5) < product_2) & ~(mask_gain | mask_2 | mask_3) & mask_14
+        mask_34 = mask_eps | ((np.abs(gain) > 256.0) & mask & mask_4) | mask_17 | mask_18 | mask_33 | mask_15 | ~(np.abs(added_2) < np.inf) | mask_13
+        results["value"] = arrays.void(added_2, mask_34)
     if "grad x" in call.want:
-        product_4 = call.size("n_k") * added
-        ratio_2 = total_2 / product_4
-        difference_2 = ratio_2 * difference - product_2
+        product_6 = call.size("n_k") * added
+        ratio_2 = total_2 / product_6
+        product_7 = ratio_2 * difference
+        difference_2 = product_7 - product_3
         ratio_3 = arrays.total(difference_2 / sqrt, -1) / call.size("n_k")
-        product_5 = product_4 * sqrt
-        ratio_4 = total_2 / product_5
-        product_6 = ratio_4 * difference
-        ratio_5 = product_2 / sqrt
-        added_3 = ratio_3 - product_6 + ratio_5
-        magnitude_5 = np.abs(product_4)
-        mask_26 = magnitude_5 < product
-        mask_27 = np.abs(total_2) < product
-        magnitude_6 = np.abs(ratio_2)
-        product_7 = call.tiny * 524288.0
-        magnitude_7 = np.abs(product_5)
-        magnitude_8 = np.abs(ratio_4)
-        mask_28 = ~(mask_17 & (mask | ~(mask_18.any(-1, keepdims=True)))) & mask_8 & (np.abs(difference_2) < product)
-        mask_29 = mask_15 | (mask_2 & mask_3 & (magnitude_6 > 256.0)) | mask_28
-        magnitude_9 = np.abs(added_3)
-        maximum = np.maximum(np.maximum(np.abs(ratio_5), np.abs(product_6)), np.abs(ratio_3))
-        mask_30 = mask_eps | mask_bias | mask_14 | mask_15 | mask_26 | mask_7 | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_6) | ~(magnitude_5 < np.inf) | mask_20 | mask_9 | (mask_21 & mask_27 & (magnitude_5 < 0.00390625)) | (mask_26 & mask_22) | (mask_16 & mask_18 & mask_8) | (mask_21 & (magnitude_6 < product_7)) | (mask_21 & mask_27 & (magnitude_7 < 0.00390625)) | ~(magnitude_7 < np.inf) | (mask_23 & (magnitude_7 < call.tiny * 65536.0)) | (mask_2 & mask_3 & (magnitude_8 > 256.0)) | (mask_21 & (magnitude_8 < product_7)) | mask_29.any(-1, keepdims=True) | ~(magnitude_9 < np.inf) | (mask_4 & (8.0 * call.slack * magnitude_9 < maximum))
-        results["grad x"] = arrays.void(added_3, mask_30)
+        product_8 = product_6 * sqrt
+        ratio_4 = total_2 / product_8
+        product_9 = ratio_4 * difference
+        ratio_5 = product_3 / sqrt
+        added_3 = ratio_3 - product_9 + ratio_5
+        magnitude_6 = np.abs(product_6)
+        mask_35 = np.abs(total_2) < product_2
+        magnitude_7 = np.abs(ratio_2)
+        product_10 = call.tiny * 524288.0
+        magnitude_8 = np.abs(product_8)
+        mask_36 = ~((mask_eps_2 & mask_8 & mask_9) | mask_30 | mask_7) & (magnitude_8 < call.tiny * 65536.0)
+        mask_37 = magnitude_6 < product_2
+        mask_38 = ~(mask_7 | mask_32)
+        magnitude_9 = np.abs(ratio_4)
+        mask_39 = (~(mask_cotangent | mask_gain | mask_3)).any(-1, keepdims=True)
+        mask_40 = (mask_23 & (mask_2 | mask_3 | mask_27 | ~mask_39)) | ((difference_2 == 0.0) & (product < np.abs(product_7)))
+        mask_41 = mask_21 | (mask & mask_4 & (magnitude_7 > 256.0)) | (mask_14 & (np.abs(difference_2) < product_2) & ~mask_40)
+        magnitude_10 = np.abs(added_3)
+        maximum = np.maximum(np.maximum(np.abs(ratio_5), np.abs(product_9)), np.abs(ratio_3))
+        mask_42 = mask_eps | mask_bias | mask_20 | mask_21 | ~(magnitude_6 < np.inf) | mask_15 | (mask_22 & mask_24 & mask_14) | mask_26 | (mask_35 & (magnitude_6 < 0.00390625) & mask_29) | (mask_29 & (magnitude_7 < product_10)) | ~(magnitude_8 < np.inf) | (mask_35 & mask_29 & (magnitude_8 < 0.00390625)) | mask_36 | (mask_37 & mask_31 & mask_38) | (mask_29 & (magnitude_9 < product_10)) | (mask_37 & mask_38) | (mask & mask_4 & (magnitude_9 > 256.0)) | mask_13 | ((np.abs(call.size("n_k")) > 256.0) & mask_6 & mask_12) | mask_41.any(-1, keepdims=True) | ~(magnitude_10 < np.inf) | (mask_5 & (8.0 * call.slack * magnitude_10 < maximum))
+        results["grad x"] = arrays.void(added_3, mask_42)
     if "grad gain" in call.want:
-        product_8 = cotangent * difference
-        ratio_6 = product_8 / sqrt
-        mask_31 = ~(mask_cotangent | mask) & (np.abs(product_8) < product) & mask_8
-        mask_32 = mask_eps | mask_gain_2 | mask_bias | ((np.abs(cotangent) > 256.0) & mask_2 & mask_3) | mask_11 | mask_12 | mask_7 | mask_9 | mask_31 | ~(np.abs(ratio_6) < np.inf)
-        results["grad gain"] = arrays.void(ratio_6, mask_32)
+        product_11 = cotangent * difference
+        ratio_6 = product_11 / sqrt
+        mask_43 = (np.abs(product_11) < product_2) & ~(mask_cotangent | mask_2 | mask_3) & mask_14
+        mask_44 = mask_eps | mask_gain_2 | mask_bias | ((np.abs(cotangent) > 256.0) & mask & mask_4) | mask_17 | mask_18 | mask_15 | mask_43 | ~(np.abs(ratio_6) < np.inf) | mask_13
+        results["grad gain"] = arrays.void(ratio_6, mask_44)
     if "grad bias" in call.want:
-        mask_33 = mask_eps | mask_gain_2 | np.isnan(eps) | np.isnan(x) | mask_bias
-        results["grad bias"] = arrays.void(cotangent, mask_33)
+        mask_45 = mask_eps | mask_gain_2 | np.isnan(eps) | np.isnan(x) | mask_bias
+        results["grad bias"] = arrays.void(cotangent, mask_45)
     if "grad eps" in call.want:
-        product_9 = 0.5 * total_2
-        product_10 = added * sqrt
-        negated = -(product_9 / product_10)
-        magnitude_10 = np.abs(product_10)
-        mask_34 = mask_21 & (np.abs(product_9) < call.tiny * 128.0) & (magnitude_10 < 0.00390625)
-        mask_35 = mask_eps | mask_14 | mask_7 | mask_20 | (mask_5 & mask_6 & mask_22) | mask_34 | (mask_23 & (magnitude_10 < product)) | ~(magnitude_10 < np.inf) | ~(np.abs(negated) < np.inf)
-        results["grad eps"] = arrays.void(negated, mask_35)
+        product_12 = 0.5 * total_2
+        product_13 = added * sqrt
+        negated = -(product_12 / product_13)
+        magnitude_11 = np.abs(product_13)
+        mask_46 = (np.abs(product_12) < call.tiny * 128.0) & mask_29 & (magnitude_11 < 0.00390625)
+        mask_47 = (magnitude_11 < product_2) & ~(mask_30 | mask_7 | mask_32)
+        mask_48 = mask_eps | mask_20 | mask_26 | ~(magnitude_11 < np.inf) | mask_46 | mask_47 | mask_13 | (mask_6 & mask_31 & mask_12) | ~(np.abs(negated) < np.inf)
+        results["grad eps"] = arrays.void(negated, mask_48)
     return results
 
 

@@ -27,7 +27,7 @@ def name_latex(name: str, indices: Sequence[str] = ()) -> str:
 
 
 class _Printer(LatexPrinter):
-    def _print_Symbol(self, symbol: Any, style: str = "plain") -> str:
+    def _print_Symbol(self, symbol: Any, **_: str) -> str:
         return name_latex(symbol.name)
 
     def _print_Idx(self, axis: Any) -> str:
