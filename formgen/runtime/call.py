@@ -98,7 +98,7 @@ class Call:
         numbers = [self.layout.index(axis) for axis in axes]
         widen = (..., *(slice(None) if axis in axes else None for axis in self.layout))
         if numbers == sorted(set(numbers)):
-            return x[widen] if isinstance(x, np.ndarray) else _rearranged(x, lambda a: a[widen])
+            return _rearranged(x, lambda a: a[widen])
         return _rearranged(x, lambda a: np.einsum(a, [..., *numbers], [..., *sorted(set(numbers))])[widen])
 
     def unplace(self, x: Any, axes: Sequence[str]) -> Any:

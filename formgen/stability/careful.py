@@ -20,22 +20,17 @@ from ..runtime.careful import ACCURATE, doubt, is_lost
 from .amplification import shift
 from .context import Context
 from .proposals import LOG_SPACE
-from .series import Point, coincidences, expand
+from .series import Index, Point, coincidences, element, expand
 
 _GAPS = (20, 6)  # bits by which a term must trail to count as small, on the first try and the second
 _TRIES = 8  # samples to give up on before a node is given up on
 _LARGEST = 500  # nodes in one alternative
-Index = tuple[int, ...]
 
 
 def _absolute_doubt(x: wide.Wide) -> float:
     """log2 of the radius of one ball."""
     radius = x.radius[0]
     return -np.inf if radius == 0 else np.inf if radius == np.inf else x.exponent[0] + np.frexp(radius)[1]
-
-
-def _at(x: np.ndarray, index: Index) -> Any:
-    return x[tuple(min(i, n - 1) for i, n in zip(index[::-1], x.shape[::-1]))[::-1]]
 
 
 def _extremes(x: np.ndarray) -> np.ndarray:
@@ -74,7 +69,8 @@ class CarefulPath:
                     self._forms[node] = Node("best", (self._forms[node], self.form(alternative)))
         return self._forms[root]
 
-    def value(self, node: Node, evaluate: WideEvaluation) -> wide.Wide:
+    def value(self, node: Node, evaluate: WideEvaluation) -> Any:
+        """A node's balls, or a condition's truth values."""
         return evaluate(self.context.lower(self.form(node)))
 
     def improve(self, results: Mapping[str, Node], evaluate: WideEvaluation) -> bool:
@@ -109,7 +105,7 @@ class CarefulPath:
             path.append((node, index))
             places = [(arg, index) for arg in node.args if arg.op not in CONDITIONS]
             if node.op == "where":
-                places = [places[0 if _at(evaluate(self.context.lower(self.form(node.args[0]))), index) else 1]]
+                places = [places[0 if element(self.value(node.args[0], evaluate), index) else 1]]
             elif node.op in REDUCTIONS:
                 axis, length = evaluate.call.axis(node.attr.name) + len(index), evaluate.call.lengths[node.attr.name]
                 places = [(node.args[0], (*index[:axis], i, *index[axis + 1 :])) for i in range(length)]
@@ -121,7 +117,7 @@ class CarefulPath:
             _, node, index = worst
 
     def _element(self, node: Node, index: Index, evaluate: WideEvaluation) -> wide.Wide:
-        return self.value(node, evaluate).map(lambda field: _at(field, index))
+        return self.value(node, evaluate).map(lambda field: element(field, index))
 
     def _candidates(self, node: Node, index: Index, samples: Samples) -> Iterator[tuple[str, Node]]:
         yield from _for_wide_numbers(node)
@@ -162,7 +158,7 @@ class CarefulPath:
                 if name == LOG_SPACE and doubt(self._element(candidate, index, evaluate))[0] > ACCURATE:
                     self._mend(self._path(candidate, index, evaluate)[:-1], evaluate)  # the exponent may cancel in turn
                 mended = self._element(Node("best", (node, candidate)), (0, *index[1:]), alone)
-                self.context.can_afford(alone)
+                self.context.charge(alone)
                 if not wide.isnan(mended)[0] and doubt(mended)[0] <= ACCURATE / 4:
                     self.alternatives.setdefault(node, []).append(candidate)
                     self.context.used[name] = None

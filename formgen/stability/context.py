@@ -26,9 +26,12 @@ class Context:
     def spend(self, work: float) -> None:
         self.spent += work
 
-    def can_afford(self, evaluate: WideEvaluation) -> bool:
-        """Whether to go on, counting what the evaluation has done since it was last asked."""
+    def charge(self, evaluate: WideEvaluation) -> None:
+        """Pay for what an evaluation has done since it was last charged."""
         self.spend(evaluate.work * (4 + len(evaluate.samples) / 256))
         evaluate.work = 0
         self.out_of_budget |= self.spent > BUDGET
+
+    def can_afford(self, evaluate: WideEvaluation) -> bool:
+        self.charge(evaluate)
         return not self.out_of_budget

@@ -108,9 +108,8 @@ class FastPath:
         """Algebra may leave the cancellation in a sum of one variable, which a polynomial can then take."""
         forms = (regimes.regrouped(form) for _, form in self.context.proposals(node))
         for form in dict.fromkeys([regimes.regrouped(current), *forms]):
-            for part in [
-                n for n in walk([form]) if n.op == "add" and cancels(n, 2) is not FALSE and regimes.variables(n)
-            ][-1:]:
+            sums = (n for n in reversed(walk([form])) if n.op == "add" and cancels(n, 2) is not FALSE)
+            if part := next(filter(regimes.variables, sums), None):
                 yield from ((name, g.substitute(form, {part: fitted})) for name, fitted in self._fitted(part, part))
 
     def _choose(

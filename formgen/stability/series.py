@@ -11,6 +11,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
+import numpy as np
 from flint import arb, ctx, fmpq
 
 from ..accuracy.oracle import Enclosures
@@ -24,6 +25,7 @@ from ..graph.ranges import bounds
 from .matching import wildcard
 from .rational import OPENED, Field, Intractable, Ratio, normal
 
+Index = tuple[int, ...]  # a sample, then a position along each axis
 Series = list[Ratio]  # by order; what follows the last entry is unknown
 _PRECISION = 256
 _IN_REGIME = Fraction(1, 8)  # a small ratio stays below this wherever the series is offered
@@ -35,18 +37,22 @@ class _TooShort(Exception):
     """Cancellation used up the terms."""
 
 
+def element(x: np.ndarray, index: Index) -> Any:
+    """One element of an array that may lack some of the axes."""
+    return x[tuple(min(i, n - 1) for i, n in zip(index[::-1], x.shape[::-1]))[::-1]]
+
+
 class Point:
     """The value of any node at one element of one sample."""
 
-    def __init__(self, enclose: Enclosures, index: tuple[int, ...]) -> None:
+    def __init__(self, enclose: Enclosures, index: Index) -> None:
         self.enclose, self.index = enclose, index
         self.values: dict[Node, arb] = {}
 
     def __call__(self, node: Node) -> arb:
         for part in walk([node], known=self.values, leaf=lambda n: n.op in REDUCTIONS):
             if part.op in REDUCTIONS or part.op in ("input", "size", "index"):
-                x = self.enclose(part)
-                value = x[tuple(min(i, n - 1) for i, n in zip(self.index[::-1], x.shape[::-1]))[::-1]]
+                value = element(self.enclose(part), self.index)
             elif part.op == "exp" and 32 < (size := balls.log2_size(self.values[part.args[0]])) < 10_000:
                 with ctx.workprec(int(size)):
                     value = self.values[part.args[0]].mid().exp()  # only its order of magnitude matters

@@ -34,6 +34,10 @@ def _acts_on_scores(node: Node) -> bool:
     return bool(node.axes and (shift(node) or node.op in _EXPONENTIALS))
 
 
+def _keeps_its_sign(values: np.ndarray) -> bool:
+    return not ((values > 0).any() and (values < 0).any())
+
+
 class Watch:
     def __init__(self, form: Node, lower: Lowering, cotangents: Iterable[Node]) -> None:
         self.form, self.lower = form, lower
@@ -44,7 +48,7 @@ class Watch:
             n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS, "erfc", "erfcx"))
         )
         self.factors: dict[Node, float] = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
-        self.tangent: set[Node] = set()
+        self.tangent: set[Node] = set()  # sums that touch zero without crossing it, as a divergence does
 
     def doubts(self, loose: bool = True) -> Doubts:
         guards: dict[Node, Node] = {}
@@ -110,10 +114,8 @@ class Watch:
         while True:
             worth = {}
             for (node, factor), fires in guards.items():
-                caught, price = (
-                    fires & left & suspects[node],
-                    np.count_nonzero(fires & ordinary & ~diverted),
-                )
+                caught = fires & left & suspects[node]
+                price = np.count_nonzero(fires & ordinary & ~diverted)
                 if (caught & failing).any() or (caught.any() and price < np.count_nonzero(ordinary) / 50):
                     worth[node, factor] = np.count_nonzero(caught) / (8 + price)
             if not worth:
@@ -138,14 +140,7 @@ class Watch:
         for node, factor in self.factors.items():
             if factor == _LOOSE and not shift(node) and (condition := amplifies(node, 16)) is not FALSE:
                 cancelled = trial.holds(condition)
-                signs = np.sign(trial.exact(node))
-                if (
-                    node.op == "add"
-                    and np.count_nonzero(cancelled) >= 4
-                    and not ((signs > 0).any() and (signs < 0).any())
-                ):
-                    self.tangent.add(
-                        node
-                    )  # it touches zero without crossing, as a divergence does: no matter of chance
+                if node.op == "add" and np.count_nonzero(cancelled) >= 4 and _keeps_its_sign(trial.exact(node)):
+                    self.tangent.add(node)
                 if np.count_nonzero(cancelled & ordinary) >= 4 and not (cancelled & unstable).any():
                     self.factors[node] = _BENIGN
