@@ -9,19 +9,20 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .compiler import compile, grad, vjp
     from .errors import FormulaError, StabilityWarning
-    from .language.formula import Formula, formula
+    from .language.formula import Family, Formula, formula
     from .language.symbols import Axis, AxisMax, AxisMin, where
 
 _MODULES = {
     **dict.fromkeys(("compile", "grad", "vjp"), "compiler"),
     **dict.fromkeys(("FormulaError", "StabilityWarning"), "errors"),
-    **dict.fromkeys(("Formula", "formula"), "language.formula"),
+    **dict.fromkeys(("Family", "Formula", "formula"), "language.formula"),
     **dict.fromkeys(("Axis", "AxisMax", "AxisMin", "where"), "language.symbols"),
 }
 __all__ = [
     "Axis",
     "AxisMax",
     "AxisMin",
+    "Family",
     "Formula",
     "FormulaError",
     "StabilityWarning",

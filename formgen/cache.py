@@ -11,23 +11,26 @@ from typing import Any
 
 import platformdirs
 
+# What the text of a kernel depends on.
+_COMPILER = ["pipeline.py", "language", "graph", "accuracy", "stability", "runtime"]
+_COMPILER += [f"backends/{part}" for part in ("numpy", "opencl", "printing.py", "python.py", "schedule.py")]
+
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
 @cache
-def compiler_digest() -> str:
-    """Changes whenever the compiler does."""
-    root = Path(__file__).parent
-    folders = [path for path in root.iterdir() if path.name not in ("generated", "specs", "models")]
-    files = sorted(p for path in folders for p in (path, *path.rglob("*")) if p.suffix in (".py", ".j2", ".cl"))
-    return _digest(b"".join(path.read_bytes() for path in files))
+def source_digest(*folders: str) -> str:
+    """Changes whenever the code in these parts of formgen does."""
+    roots = [Path(__file__).parent / folder for folder in folders]
+    files = (file for root in roots for file in sorted([root, *root.rglob("*")]))
+    return _digest(b"".join(file.read_bytes() for file in files if file.suffix in (".py", ".j2", ".cl")))
 
 
 def _path(key: str) -> Path:
     folder = os.environ.get("FORMGEN_CACHE") or platformdirs.user_cache_dir("formgen")
-    return Path(folder, _digest((compiler_digest() + key).encode()))
+    return Path(folder, _digest((source_digest(*_COMPILER) + key).encode()))
 
 
 def load(key: str) -> Any:

@@ -18,7 +18,6 @@ class Compiled:
     name: str  # the identifier that each source defines
     sources: dict[str, str]  # by backend, and "careful"
     report: Report
-    gradient_latex: list[str]  # only when documented
 
     def source(self, target: str, twin: str) -> str:
         return self.sources[target].replace(f"\n    {TWIN},\n", f"\n    {twin},\n", 1)
@@ -32,22 +31,17 @@ class Compiled:
         return found + ["the search for stable forms ran out of its budget"] * self.report.out_of_budget
 
 
-def _key(program: Program, documented: bool) -> str:
-    return f"{program.digest} {documented}"
-
-
-def cached(program: Program, documented: bool = False) -> Compiled | None:
-    if (fields := cache.load(_key(program, documented))) is None:
+def cached(program: Program) -> Compiled | None:
+    if (fields := cache.load(program.digest)) is None:
         return None
     report = fields.pop("report")
     report |= {name: tuple(Accuracy(**figure) for figure in report[name]) for name in ("accuracy", "as_written")}
     return Compiled(report=Report(**report | {"rewrites": tuple(report["rewrites"])}), **fields)
 
 
-def run(program: Program, documented: bool = False) -> Compiled:
+def run(program: Program) -> Compiled:
     """Compile, and remember the result. The stages load here, so that a cached formula never waits for them."""
     from .backends import numpy, python
-    from .backends.docs.jacobian import gradient_latex
     from .backends.opencl import emit as opencl
     from .stability.stabilise import stabilise
 
@@ -61,8 +55,6 @@ def run(program: Program, documented: bool = False) -> Compiled:
         "opencl": opencl.kernel_source(stabilised, TWIN),
         "careful": numpy.careful_source(stabilised),
     }
-    compiled = Compiled(
-        python.function_name(program), sources, stabilised.report, gradient_latex(program) if documented else []
-    )
-    cache.store(_key(program, documented), asdict(compiled))
+    compiled = Compiled(python.function_name(program), sources, stabilised.report)
+    cache.store(program.digest, asdict(compiled))
     return compiled

@@ -10,9 +10,14 @@ RESERVED = ("np", "special", "arrays", "wide", "careful", "rt", "opencl", "call"
 _IMPORTS = {"np": "import numpy as np", "special": "from scipy import special"}
 
 
+def identifier(name: str) -> str:
+    """What a module calls a formula. A member of a family is reached through that family."""
+    return "_" + name.replace(".", "_") if "." in name else name
+
+
 def function_name(program: Program) -> str:
     """The formula's own name, unless the emitted module needs that for something else."""
-    name = program.signature.name
+    name = identifier(program.signature.name)
     return name if name.isidentifier() and name not in RESERVED else Names(RESERVED)(name)
 
 
@@ -34,6 +39,9 @@ def describe(program: Program) -> str:
 
 def module_source(doc: str, definitions: Sequence[str], parent: str, aliases: Mapping[str, str] = {}) -> str:
     """A module of definitions, with just the imports that they use. `parent` is the dots up to the built package."""
+    families: dict[str, dict[str, str]] = {}
+    for family, _, member in (alias.partition(".") for alias in aliases if "." in alias):
+        families.setdefault(family, {})[member] = aliases[f"{family}.{member}"]
     code = re.sub(r'(?s)""".*?(?<!\\)"""|"[^"\n]*"', "", "\n".join(definitions))
     used = [name for name in RESERVED if re.search(rf"(?<![\w.]){name}\.", code)]
     return render(
@@ -43,5 +51,6 @@ def module_source(doc: str, definitions: Sequence[str], parent: str, aliases: Ma
         parent=parent,
         helpers=[name for name in ("arrays", "careful", "opencl", "wide") if name in used],
         definitions=definitions,
-        aliases=aliases,
+        aliases={alias: name for alias, name in aliases.items() if "." not in alias},
+        families=families,
     )

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from .. import pipeline, runtime
 from ..backends import BACKENDS, python
+from ..backends.docs.jacobian import gradient_latex
 from ..backends.docs.pages import Page, pages
 from ..backends.printing import docstring, literal
 from ..pipeline import Compiled
@@ -17,7 +18,7 @@ from .specs import Category, Place, load, select
 
 
 def _compile(paths: Sequence[Path], place: Place) -> Compiled:
-    return pipeline.run(load(paths)[place[0]].entries[place[1]].program, documented=True)
+    return pipeline.run(load(paths)[place[0]].entries[place[1]].program)
 
 
 def compile_all(
@@ -25,9 +26,7 @@ def compile_all(
 ) -> dict[Place, Compiled]:
     """Every formula, or those at `places`: from the cache if unchanged, else compiled on all cores."""
     programs = {(c, e): load(paths)[c].entries[e].program for c, e in places or select(paths, [])}
-    done = {
-        place: found for place, p in programs.items() if not force and (found := pipeline.cached(p, documented=True))
-    }
+    done = {place: found for place, p in programs.items() if not force and (found := pipeline.cached(p))}
     if missing := [place for place in programs if place not in done]:
         with ProcessPoolExecutor(min(len(missing), os.cpu_count() or 1)) as pool:
             jobs = {pool.submit(_compile, paths, place): place for place in missing}
@@ -88,7 +87,7 @@ def package_files(
                 e.aliases,
                 e.formula,
                 x.report,
-                x.gradient_latex,
+                gradient_latex(e.program),
                 {device: record for b in BACKENDS for device, record in records.get(x.digest(b), {}).items()},
             )
             for e, x in zip(category.entries, own)

@@ -13,9 +13,9 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from ..backends.python import RESERVED
+from ..backends.python import RESERVED, identifier
 from ..errors import BuildError, FormulaError
-from ..language.formula import Formula
+from ..language.formula import Family, Formula
 from ..language.program import Program
 
 Place = tuple[int, int]  # a category and one of its entries
@@ -24,7 +24,7 @@ LIBRARY = Path(__file__).parent.parent / "specs"
 
 @dataclass(frozen=True)
 class Entry:
-    """A formula under the name that its module gives it."""
+    """A formula under the name that its module gives it: "family.member" for one in a family."""
 
     name: str
     formula: Formula
@@ -91,9 +91,9 @@ def _import(file: Path) -> ModuleType:
         raise FormulaError(f"{file}:{lines[-1] if lines else 1}: {type(error).__name__}: {error}") from None
 
 
-def _is_imported(formula: Formula, module: ModuleType) -> bool:
-    home = sys.modules.get(formula.function.__module__, module)
-    return home is not module and any(value is formula for value in vars(home).values())
+def _is_imported(defined: Formula | Family, module: ModuleType) -> bool:
+    home = sys.modules.get(defined.__module__, module)
+    return home is not module and any(value is defined for value in vars(home).values())
 
 
 def _check_name(name: str, what: str) -> None:
@@ -104,18 +104,20 @@ def _check_name(name: str, what: str) -> None:
 def _category(name: str, module: ModuleType) -> Category:
     names: dict[Formula, list[str]] = {}
     for variable, value in vars(module).items():
-        if isinstance(value, Formula) and not variable.startswith("_") and not _is_imported(value, module):
-            names.setdefault(value, []).append(variable)
+        if isinstance(value, Formula | Family) and not variable.startswith("_") and not _is_imported(value, module):
+            for member, formula in value if isinstance(value, Family) else [("", value)]:
+                names.setdefault(formula, []).append(f"{variable}.{member}" if member else variable)
     entries, taken = [], set()
     for formula, (first, *others) in names.items():
         entries.append(Entry(first, formula, tuple(dict.fromkeys([*others, *formula.aliases]))))
         for word in (first, *entries[-1].aliases):
-            _check_name(word, f"{formula.origin}: the alias")
-            if word in RESERVED:
+            for part in [word] if word in formula.aliases else word.split("."):
+                _check_name(part, f"{formula.origin}: the alias")
+            if word.partition(".")[0] in RESERVED:
                 raise FormulaError(f"{formula.origin}: the built module needs the name {word!r} itself; choose another")
-            if word in taken:
+            if identifier(word) in taken or isinstance(vars(module).get(word), Family):
                 raise FormulaError(f"{formula.origin}: the name {word!r} is used twice in this module")
-            taken.add(word)
+            taken.add(identifier(word))
     return Category(name, inspect.cleandoc(module.__doc__ or ""), tuple(entries))
 
 
@@ -147,11 +149,11 @@ def load(paths: Sequence[Path]) -> list[Category]:
 
 
 def select(paths: Sequence[Path], names: Sequence[str]) -> list[Place]:
-    """The formulas with these names, aliases or categories; all of them if no name is given."""
+    """The formulas with these names, aliases, families or categories; all of them if no name is given."""
     known: dict[Place, set[str]] = {}
     for c, category in enumerate(load(paths)):
         for e, entry in enumerate(category.entries):
-            words = (entry.name, *entry.aliases)
+            words = (entry.name, entry.name.partition(".")[0], *entry.aliases)
             known[c, e] = {category.name, *words, *(f"{category.name}.{word}" for word in words)}
     for name in names:
         if not any(name in words for words in known.values()):

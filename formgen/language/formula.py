@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import numbers
+import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -36,6 +37,7 @@ class Formula:
         domain: Mapping[str, Any] | None = None,
         range: Any = None,
         assume: Any = None,
+        requires: Any = None,
         axes: Mapping[str, Any] | None = None,
         out_axes: Any = None,
         tags: Sequence[str] = (),
@@ -46,7 +48,7 @@ class Formula:
         self.tags, self.aliases = ((words,) if isinstance(words, str) else tuple(words) for words in (tags, aliases))
         self.parameters = inspect.signature(function)
         self.uses: list[Formula] = []  # the formulas that it calls, known once it is traced
-        self._axes, self._assume = axes, assume
+        self._axes, self._relations = axes, {"assume": assume, "requires": requires}
         self._declared = {"domain": domain, "range": range, "out_axes": out_axes}
 
     def __repr__(self) -> str:
@@ -113,9 +115,9 @@ class Formula:
                 list(self.placeholders.values()),
                 name=self.name,
                 origin=self.origin,
-                assume=self._apply(self._assume) if inspect.isfunction(self._assume) else self._assume,
                 defaults={name: float(value) for name, value in defaults.items()},
                 doc=inspect.cleandoc(self.function.__doc__ or ""),
+                **{key: self._apply(r) if inspect.isfunction(r) else r for key, r in self._relations.items()},
                 **self._declared,
             )
 
@@ -189,6 +191,26 @@ class Derived(Formula):
         return results if self.program.signature.returns_tuple else results[0]
 
 
+class Family:
+    """Formulas that share every argument but the first, as the functions of a distribution do."""
+
+    def __init__(self, **members: Formula) -> None:
+        if not members or not all(isinstance(member, Formula) for member in members.values()):
+            raise TypeError("a Family takes formulas by keyword")
+        if (
+            len({tuple((p.name, p.default) for p in f.parameters.parameters.values())[1:] for f in members.values()})
+            > 1
+        ):
+            raise TypeError("the formulas of a Family must have the same arguments and defaults after the first")
+        self._members = members
+        callers = (frame for frame, _ in traceback.walk_stack(None) if frame.f_locals is frame.f_globals)
+        self.__module__ = next(callers, sys._getframe()).f_globals.get("__name__", "")  # the one that is being imported
+        vars(self).update(members)
+
+    def __iter__(self) -> Iterator[tuple[str, Formula]]:
+        return iter(self._members.items())
+
+
 def formula(function: Callable[..., Any] | None = None, /, **declarations: Any) -> Any:
-    """Declare a formula, with or without `domain`, `range`, `assume`, `axes`, `out_axes`, `tags` and `aliases`."""
+    """Declare a formula, with or without the declarations that `Formula` takes."""
     return Formula(function, **declarations) if function else lambda body: Formula(body, **declarations)

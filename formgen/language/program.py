@@ -24,6 +24,7 @@ class Program:
     signature: Signature
     outputs: tuple[Node, ...]
     assumptions: tuple[Node, ...] = ()
+    requirements: tuple[Node, ...] = ()  # those assumptions whose very border gives NaN
     ranges: tuple[Domain, ...] = ()  # one for each output, if the author stated them
     doc: str = ""
     origin: str = field(default="", compare=False)  # its name and place, for messages
@@ -43,7 +44,7 @@ class Program:
     @cached_property
     def digest(self) -> str:
         """The same for two programs just when they compile to the same kernel."""
-        roots = [*self.outputs, *self.assumptions]
+        roots = [*self.outputs, *self.assumptions, *self.requirements]
         number = {node: i for i, node in enumerate(walk(roots))}
         graph = [(node.op, _exactly(node.attr), [number[arg] for arg in node.args]) for node in number]
         content = (self.signature, self.ranges, self.doc, graph, [number[root] for root in roots])
@@ -113,6 +114,7 @@ def make_program(
     domain: Mapping | None = None,
     range: Any = None,
     assume: Any = None,
+    requires: Any = None,
     out_axes: Any = None,
     defaults: Mapping[str, float] = {},
     doc: str = "",
@@ -148,14 +150,15 @@ def make_program(
         arguments.append(Argument(n, tuple(axis.name for axis in dims), allowed, defaults.get(n)))
         nodes[n] = input_node(arguments[-1], dims)
 
-    relations = [parse_expression(r, declared) if isinstance(r, str) else _expression(r) for r in _listed(assume)]
+    stated = [*_listed(assume), *_listed(requires)]
+    relations = [parse_expression(r, declared) if isinstance(r, str) else _expression(r) for r in stated]
     with as_written():
         translate = Translator(nodes, axes)
         outputs = tuple(as_number(translate(e)) for e in expressions)
         assumptions = tuple(map(translate, relations))
     for relation, node in zip(relations, assumptions):
         if node.op not in CONDITIONS:
-            raise FormulaError(f"`assume` takes relations such as a < b, not {relation}")
+            raise FormulaError(f"`assume` and `requires` take relations such as a < b, not {relation}")
 
     layout = list(dict.fromkeys([*(a for node in nodes.values() for a in node.attr.axes), *in_order(axes.values())]))
     ranges = tuple(map(parse_domain, _listed(range)))
@@ -170,4 +173,5 @@ def make_program(
         tuple(map(str, relations)),
         any(node.op == "index" for node in walk(outputs)),
     )
-    return Program(signature, outputs, assumptions, ranges * len(outputs) if len(ranges) == 1 else ranges, doc, origin)
+    ranges *= len(outputs) if len(ranges) == 1 else 1
+    return Program(signature, outputs, assumptions, assumptions[len(_listed(assume)) :], ranges, doc, origin)

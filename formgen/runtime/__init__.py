@@ -5,6 +5,7 @@ from math import inf, nan
 from .arrays import Array
 from .blocked import numpy_kernel
 from .call import Call
+from .family import Family
 from .kernel import Kernel, careful_twin
 from .report import Accuracy, Report
 from .signature import Argument, Domain, Signature
@@ -15,6 +16,7 @@ __all__ = [
     "Array",
     "Call",
     "Domain",
+    "Family",
     "Kernel",
     "Report",
     "Signature",

@@ -50,7 +50,7 @@ def invalid(program: Program, result: Node, axes: Sequence[Dim], sources: Sequen
     relevant = [x for x in sources if x in present or x.axes <= set(axes)]
     conditions = [anywhere(_outside(x), x.axes if mixes else x.axes - set(axes)) for x in relevant]
     conditions += [isnan(x) for x in relevant if x not in carried]
-    conditions += map(violated, program.assumptions)
+    conditions += (negate(r) if r in program.requirements else violated(r) for r in program.assumptions)
     for label, axis in labels(program.outputs):
         conditions.append(negate(both(at_most(ZERO, label), less(label, size(axis)), at_most(label, floor(label)))))
     return either(*(anywhere(condition, condition.axes - set(axes)) for condition in conditions))
