@@ -1,7 +1,6 @@
 """The whole compiler: a program in, the text of its kernels out. `compile` and `build` both call it."""
 
 import hashlib
-import threading
 from dataclasses import asdict, dataclass
 
 from . import cache
@@ -10,7 +9,6 @@ from .language.program import Program
 from .runtime.report import Accuracy, Report
 
 TWIN = "<careful twin>"  # stands in a kernel's source for the expression that finds its careful path
-_searching = threading.Lock()  # Arb has one precision for all threads
 
 
 @dataclass(frozen=True)
@@ -43,10 +41,11 @@ def run(program: Program) -> Compiled:
     """Compile, and remember the result. The stages load here, so that a cached formula never waits for them."""
     from .backends import numpy, python
     from .backends.opencl import emit as opencl
+    from .runtime.exact import precision_lock
     from .stability.stabilise import stabilise
 
     try:
-        with _searching:
+        with precision_lock:
             stabilised = stabilise(program)
     except FormulaError as error:
         raise FormulaError(f"{program.origin}: {error}") from None

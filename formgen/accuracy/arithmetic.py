@@ -13,7 +13,7 @@ from ..graph.build import both
 from ..graph.lowering import CONDITIONS, Lowering, to_float
 from ..graph.node import Dim, Node, walk
 from ..graph.operations import OPERATIONS, wide_spelling
-from ..runtime import arrays, careful, wide
+from ..runtime import arrays, wide
 from .error import by_row, from_ordinal, to_ordinal
 from .samples import Samples
 
@@ -25,7 +25,7 @@ _ROUGH = ("erf", "erfc", "erfcx", "erfinv", "erfcinv", "gamma", "lgamma", "polyg
 def _function(spelling: str) -> Callable:
     """One of the table's spellings, as a function."""
     code = spelling.format("x[0]", "x[1]", "x[2]", attr="attr")
-    return eval(f"lambda call, attr, *x: {code}", {"np": np, "arrays": arrays, "careful": careful, "wide": wide})
+    return eval(f"lambda call, attr, *x: {code}", {"np": np, "arrays": arrays, "wide": wide})
 
 
 class _Evaluation:

@@ -5,7 +5,8 @@ to that answer). An error below the smallest normal number never counts against 
 reported as one ULP.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 SLACK = 16
 Values = Mapping[str, np.ndarray]  # by result, as (rows, *all axes)
 Exact = Callable[["Samples"], Values]
+Judge = Callable[[np.ndarray], Values]  # the tolerances of some rows
 
 
 def to_ordinal(x: np.ndarray) -> np.ndarray:
@@ -47,26 +49,46 @@ def by_row(x: np.ndarray) -> np.ndarray:
     return x.max(axis=tuple(range(1, x.ndim)), initial=0)
 
 
-@np.errstate(all="ignore")
-def tolerances(samples: "Samples", want: Values, exact: Exact) -> dict[str, np.ndarray]:
-    """The absolute error that a stable result may have."""
-    dtype, signature = samples.dtype, samples.program.signature
-    moved = []
+def _moves(samples: "Samples", coarse: bool) -> Iterator["Samples"]:
+    """The samples with one element moved by one ULP, for each element; or if `coarse`, most of an operand at a time."""
+    dtype, signature, random = samples.dtype, samples.program.signature, np.random.default_rng(0)
     for i, (operand, x) in enumerate(zip(signature.operands, samples.operands)):
         if operand.domain.continuous and (i < len(signature.arguments) or signature.outputs != ((),)):
-            for element in np.ndindex(x.shape[1:]):
-                nearer = x.copy()
-                nearer[:, *element] = np.nextafter(x[:, *element].astype(dtype), dtype.type(0))
-                moved.append(replace(samples, operands=(*samples.operands[:i], nearer, *samples.operands[i + 1 :])))
-    shifted = exact(samples.joined([samples, *moved])) if moved else want
-    allowed = {}
-    for key, value in want.items():
-        changes = np.abs(shifted[key].reshape(-1, *value.shape)[1:] - value)
-        spacing = np.spacing(np.minimum(np.abs(value.astype(dtype)), np.finfo(dtype).max / 2)).astype(float)
-        allowed[key] = SLACK * (
-            np.maximum(spacing, np.finfo(dtype).tiny / SLACK) + np.where(np.isfinite(changes), changes, 0).sum(0)
-        )
-    return allowed
+            step, size = np.nextafter(x.astype(dtype), dtype.type(0)) - x, math.prod(x.shape[1:])
+            for chosen in [np.arange(size) != random.integers(size)] if coarse and size > 1 else np.eye(size):
+                moved = x + step * chosen.reshape(x.shape[1:])
+                yield replace(samples, operands=(*samples.operands[:i], moved, *samples.operands[i + 1 :]))
+
+
+class Tolerances:
+    """The absolute error that a stable result may have, worked out for rows as they are asked for.
+
+    `exact` gives the results at moved inputs. `coarse` tolerances are lower bounds, and cheaper along axes.
+    """
+
+    def __init__(self, samples: "Samples", want: Values, exact: Exact, coarse: bool = False) -> None:
+        self.samples, self.want, self.exact, self.coarse = samples, want, exact, coarse
+        self.allowed = {key: np.zeros(x.shape) for key, x in want.items()}
+        self.known = np.zeros(len(samples), bool)
+
+    @np.errstate(all="ignore")
+    def __call__(self, rows: np.ndarray) -> dict[str, np.ndarray]:
+        if (new := rows[~self.known[rows]]).size:
+            info, moved = np.finfo(self.samples.dtype), list(_moves(self.samples[new], self.coarse))
+            shifted = self.exact(self.samples.joined(moved)) if moved else {k: x[new] for k, x in self.want.items()}
+            for key, value in ((key, x[new]) for key, x in self.want.items()):
+                changes = np.abs(shifted[key].reshape(-1, *value.shape) - value)
+                spacing = np.spacing(np.minimum(np.abs(value.astype(info.dtype)), info.max / 2)).astype(float)
+                least = np.maximum(spacing, info.tiny / SLACK)
+                self.allowed[key][new] = SLACK * (least + np.where(np.isfinite(changes), changes, 0).sum(0))
+            self.known[new] = True
+        return {key: x[rows] for key, x in self.allowed.items()}
+
+
+def judges(samples: "Samples", want: Values, exact: Exact) -> list[Judge]:
+    """Coarse tolerances first, where they would save work."""
+    many = sum(math.prod(x.shape[1:]) for x in samples.operands) > 2 * len(samples.operands)
+    return [Tolerances(samples, want, exact, coarse) for coarse in (True, False)[not many :]]
 
 
 @dataclass(frozen=True)
@@ -114,17 +136,17 @@ class Errors:
 
 
 @np.errstate(all="ignore")
-def measure(samples: "Samples", got: Values, want: Values, judges: Sequence[Exact], above: float = SLACK) -> Errors:
+def measure(samples: "Samples", got: Values, want: Values, judges: Sequence[Judge], above: float = SLACK) -> Errors:
     """Compare results with exact values. The tolerance is worked out only for errors of over `above` ULPs.
 
-    Each judge gives exact values at moved inputs. A later, slower one looks again at what still seems unstable.
+    A later, slower judge looks again at what still seems unstable.
     """
     errors = {key: ulps(got[key], want[key], samples.dtype) for key in want}
     excess = {key: error / SLACK for key, error in errors.items()}
     top = float(np.finfo(samples.dtype).max)  # an overflow that is one rounding away is no worse than that
-    for exact in judges:
+    for judge in judges:
         rows = np.flatnonzero(np.any([by_row(share) > above / SLACK for share in excess.values()], axis=0))
-        allowed = tolerances(samples[rows], {key: x[rows] for key, x in want.items()}, exact) if rows.size else {}
+        allowed = judge(rows) if rows.size else {}
         for key in allowed:
             result, truth = (np.clip(np.broadcast_to(x[key], want[key].shape)[rows], -top, top) for x in (got, want))
             excess[key][rows] = np.fmin(np.abs(result - truth) / allowed[key], excess[key][rows])

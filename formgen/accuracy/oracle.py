@@ -1,14 +1,13 @@
 """Exact values: graphs evaluated on Arb's balls, at rising precision until every digit is certain."""
 
-import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 from flint import arb, ctx
 
-from ..graph import balls
 from ..graph.node import REDUCTIONS, Node, walk
 from ..graph.operations import OPERATIONS, attributes, meaning
+from ..runtime.exact import to_float
 from .samples import Samples
 
 PRECISIONS = (128, 512, 2560, 8192)
@@ -88,20 +87,6 @@ class Enclosures:
             node = broken[0]
 
 
-def _rounded(x: arb) -> float:
-    """The nearest float, or NaN if the ball does not decide it."""
-    if not x.is_finite():
-        return float(x) if x.rad().is_zero() and not x.is_nan() else math.nan
-    if balls.log2_size(x) < -1100:
-        return 0.0
-    if x.abs_lower() > arb(2) ** 1025:
-        return math.inf if x > 0 else -math.inf
-    return float(x) if x.rel_accuracy_bits() >= 60 else math.nan
-
-
-_round = np.frompyfunc(_rounded, 1, 1)
-
-
 class Oracle:
     """Exact results, rounded to float64. Each of `forms` gives the same results in another, equal way."""
 
@@ -126,7 +111,7 @@ class Oracle:
                         with ctx.workprec(precision):
                             found = np.broadcast_to(enclose(node), values[key][rows].shape)
                             known = values[key][rows]
-                            values[key][rows] = known = np.where(np.isnan(known), _round(found).astype(float), known)
+                            values[key][rows] = known = np.where(np.isnan(known), to_float(found), known)
                             for i in np.flatnonzero(pending[key][rows]).tolist():
                                 unsettled = found[i : i + 1][np.isnan(known[i : i + 1])]
                                 hopeless = (

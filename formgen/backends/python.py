@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from ..language.program import Program
 from .printing import Names, render
 
-RESERVED = ("np", "special", "arrays", "wide", "careful", "rt", "opencl", "call", "results")
+RESERVED = ("np", "special", "arrays", "wide", "rt", "opencl", "call", "results")
 _IMPORTS = {"np": "import numpy as np", "special": "from scipy import special"}
 
 
@@ -49,7 +49,7 @@ def module_source(doc: str, definitions: Sequence[str], parent: str, aliases: Ma
         doc=doc,
         libraries=[line for name, line in _IMPORTS.items() if name in used],
         parent=parent,
-        helpers=[name for name in ("arrays", "careful", "opencl", "wide") if name in used],
+        helpers=[name for name in ("arrays", "opencl") if name in used],
         definitions=definitions,
         aliases={alias: name for alias, name in aliases.items() if "." not in alias},
         families=families,

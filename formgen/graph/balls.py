@@ -1,4 +1,4 @@
-"""Exact meanings that Arb lacks or leaves undecided, and its bridges to rationals and intervals."""
+"""Comparisons of Arb's balls, and its bridges to rationals and intervals."""
 
 import math
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from flint import arb, ctx
 
+from ..runtime.exact import log2_size
 from .interval import REALS, Interval
 
 # A comparison of balls is a ball too: 1, 0, or UNDECIDED.
@@ -21,53 +22,12 @@ def midpoint(x: arb) -> Fraction:
     return int(mantissa) * Fraction(2) ** int(exponent)
 
 
-def log2_size(x: arb) -> float:
-    """log2 of an upper bound on |x|: a whole number of any size, or an infinity."""
-    if not x.is_finite():
-        return math.inf
-    mantissa, exponent = x.abs_upper().man_exp()
-    return int(exponent) + int(mantissa.bit_length()) if mantissa else -math.inf
-
-
 def decide(holds: bool, fails: bool) -> arb:
     return YES if holds else NO if fails else UNDECIDED
 
 
 def choose(condition: arb, a: arb, b: arb) -> arb:
     return a if condition == 1 else b if condition == 0 else a.union(b)
-
-
-def larger(a: arb, b: arb) -> arb:
-    """One of the two balls itself where that is decided, so that it can be recognised as the largest."""
-    return a if a >= b or a is b else b if b >= a else a.max(b)
-
-
-def smaller(a: arb, b: arb) -> arb:
-    return a if a <= b or a is b else b if b <= a else a.min(b)
-
-
-def power(base: arb, exponent: arb) -> arb:
-    if base.is_zero() and exponent > 0:
-        return NO
-    return base ** exponent.unique_fmpz() if exponent.is_integer() and abs(exponent) < 2**60 else base**exponent
-
-
-def root(x: arb, degree: int) -> arb:
-    return x if x.is_zero() else x.root(degree)
-
-
-def erfcx(x: arb) -> arb:
-    if x > 100:
-        return (x * x).hypgeom_u(0.5, 0.5) / arb.pi().sqrt()
-    return (x * x).exp() * erfc(x)
-
-
-def erfc(x: arb) -> arb:
-    return erfcx(x) * (-x * x).exp() if x > 100 else 2 - erfc(-x) if x < -100 else x.erfc()
-
-
-def polygamma(x: arb, order: int) -> arb:
-    return (-1) ** (order + 1) * math.factorial(order) * arb(order + 1).zeta(x) if order else x.digamma()
 
 
 def monotone(exact: Callable[..., arb], domain: Interval, image: Interval, rises: bool = True) -> Callable:

@@ -19,7 +19,7 @@ asinh, acosh, atanh = map(function, ("asinh", "acosh", "atanh"))
 erf, erfc, erfcx, erfinv, erfcinv = map(function, ("erf", "erfc", "erfcx", "erfinv", "erfcinv"))
 gamma, lgamma, absolute, sign, floor = map(function, ("gamma", "lgamma", "absolute", "sign", "floor"))
 sigmoid, softplus, logaddexp, hypot = map(function, ("sigmoid", "softplus", "logaddexp", "hypot"))
-log_half_erfc, frozen, isnan = map(function, ("log_half_erfc", "frozen", "isnan"))
+log1mexp, log_half_erfc, frozen, isnan = map(function, ("log1mexp", "log_half_erfc", "frozen", "isnan"))
 
 
 def root(x: Operand, degree: int) -> Node:
@@ -98,6 +98,10 @@ def both(*conditions: Node) -> Node:
 
 def either(*conditions: Node) -> Node:
     return TRUE if TRUE in conditions else _symmetric("or", set(conditions) - {FALSE}, FALSE)
+
+
+def conjuncts(condition: Node) -> set[Node]:
+    return set(condition.args) if condition.op == "and" else {condition}
 
 
 def negate(condition: Node) -> Node:
@@ -179,11 +183,11 @@ def rebuild(node: Node, args: Sequence[Node]) -> Node:
     return _CONSTRUCTORS[node.op](*args) if node.op in _CONSTRUCTORS else Node(node.op, tuple(args), node.attr)
 
 
-def transform(roots: Sequence[Node], change: Callable[[Node], Node]) -> list[Node]:
-    """Rebuild from the inputs up, passing each rebuilt node through `change`."""
+def transform(roots: Sequence[Node], change: Callable[[Node], Node], leaf: Callable | None = None) -> list[Node]:
+    """Rebuild from the inputs up, passing each rebuilt node through `change`. A `leaf` stays as it is."""
     done: dict[Node, Node] = {}
-    for node in walk(roots):
-        done[node] = change(rebuild(node, [done[arg] for arg in node.args]))
+    for node in walk(roots, leaf=leaf):
+        done[node] = node if leaf and leaf(node) else change(rebuild(node, [done[arg] for arg in node.args]))
     return [done[node] for node in roots]
 
 

@@ -1,6 +1,22 @@
 """How the stable primitives are computed from simpler operations."""
 
-from .build import absolute, equal, erfcx, exp, frozen, grouped, less, log, log1p, maximum, reduce, total, where, within
+from .build import (
+    absolute,
+    equal,
+    erfcx,
+    exp,
+    expm1,
+    frozen,
+    grouped,
+    less,
+    log,
+    log1p,
+    maximum,
+    reduce,
+    total,
+    where,
+    within,
+)
 from .interval import NONNEGATIVE, NONPOSITIVE, UNIT
 from .node import INF, Dim, Node, add, factors, terms
 
@@ -17,6 +33,10 @@ def sigmoid(x: Node) -> Node:
 
 def softplus(x: Node) -> Node:
     return maximum(x, 0) + log1p(_decay(x))
+
+
+def log1mexp(x: Node) -> Node:
+    return where(less(x, -0.75), log1p(-exp(x)), log(-expm1(x)))
 
 
 def logaddexp(a: Node, b: Node) -> Node:

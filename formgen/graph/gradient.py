@@ -28,7 +28,7 @@ from .build import (
     weighted,
     where,
 )
-from .node import FALSE, INF, ONE, TRUE, ZERO, Dim, Node, factors, in_order, mul, summed, walk
+from .node import FALSE, INF, NAN, ONE, TRUE, ZERO, Dim, Node, factors, in_order, mul, summed, walk
 from .operations import meaning, partials
 from .ranges import bounds
 
@@ -99,8 +99,10 @@ def _branches(node: Node, moving: set[Node]) -> list[Node]:
     inside, closure = _sides(condition, moving)
     if inside is closure:
         return [ZERO, where(inside, 1, 0), where(inside, 0, 1)]
+    if {a, b} & {INF, -INF, NAN}:
+        return [ZERO, where(condition, 1, 0), where(condition, 0, 1)]
     meet = at_most(absolute(a - b), _SAME * absolute(b)) if b is not ZERO else equal(a, 0)
-    kink = both(closure, negate(inside), meet, less(absolute(b), INF))
+    kink = both(closure, negate(inside), Node("unguarded", (both(meet, less(absolute(b), INF)),)))
     share = where(kink, 0.5, 1)
     return [ZERO, *(where(either(taken, kink), share, 0) for taken in (condition, negate(condition)))]
 

@@ -19,7 +19,7 @@ from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, t
 from .operations import OPERATIONS, expansion
 
 CONDITIONS = frozenset(
-    {"less", "at_most", "equal", "isnan", "and", "or", "not", "any", "true", "false", "full_precision"}
+    {"less", "at_most", "equal", "isnan", "and", "or", "not", "any", "true", "false", "full_precision", "unguarded"}
 )
 _VARYING = ("input", "size", "index", "inf", "nan", "tiny", "slack", "full_precision")
 
@@ -63,9 +63,10 @@ def split_product(node: Node) -> tuple[Node, Node] | None:
 
 
 class Lowering:
-    """Lowers nodes on demand and remembers them."""
+    """Lowers nodes on demand and remembers them. Unless it `rounds`, irrational constants stay expressions."""
 
-    def __init__(self) -> None:
+    def __init__(self, rounds: bool = True) -> None:
+        self.rounds = rounds
         self.lowered: dict[Node, Node] = {}
         self._constants: dict[Node, arb | None] = {}
 
@@ -107,7 +108,7 @@ class Lowering:
         if value.is_exact():
             return const(balls.midpoint(value))
         with ctx.workprec(120):
-            return Node("irrational", attr=balls.midpoint(+value))
+            return Node("irrational", attr=balls.midpoint(+value)) if self.rounds else None
 
     def _lower(self, node: Node) -> Node:
         if OPERATIONS[node.op].expansion:

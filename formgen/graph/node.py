@@ -36,6 +36,7 @@ class Input(NamedTuple):
     name: str
     axes: tuple[Dim, ...]
     domain: Interval
+    whole: bool = False  # whether it is declared to be a whole number
 
 
 class Polynomial(NamedTuple):

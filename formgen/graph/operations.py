@@ -13,6 +13,7 @@ from typing import Any
 
 from flint import arb
 
+from ..runtime.exact import Ball
 from . import balls, composites
 from .build import (
     at_most,
@@ -23,6 +24,7 @@ from .build import (
     erfc,
     erfcx,
     exp,
+    expm1,
     less,
     log,
     polygamma,
@@ -98,8 +100,8 @@ def _reduction(name: str, step: Callable, interval: Callable[[Interval], Interva
     return Operation(step, interval, None, 2, "arrays." + call, name, "wide." + call)
 
 
-def _identity(interval: Callable[..., Interval], slope: Node) -> Operation:
-    return Operation(lambda x, *_: x, interval, lambda y, x: slope, 0, "{0}", "{0}", "{0}")
+def _identity(interval: Callable[..., Interval], slope: Node | None) -> Operation:
+    return Operation(lambda x, *_: x, interval, slope and (lambda y, x: slope), 0, "{0}", "{0}", "{0}")
 
 
 def _add_interval(*parts: Any) -> Interval:
@@ -120,7 +122,7 @@ def _power_interval(base: Interval, exponent: Interval) -> Interval:
 _ANGLE, _QUADRANT = math.nextafter(math.pi, 4), math.nextafter(math.pi / 2, 2)
 _ABOVE_ONE, _ABOVE_MINUS_ONE = Interval(1.0, math.inf), Interval(-1.0, math.inf)
 _GAUSS = 2 / sqrt(PI)
-_root_interval = balls.monotone(balls.root, NONNEGATIVE, NONNEGATIVE)
+_root_interval = balls.monotone(Ball.root, NONNEGATIVE, NONNEGATIVE)
 _cosh_interval = balls.monotone(arb.cosh, NONNEGATIVE, _ABOVE_ONE)
 
 # fmt: off
@@ -130,15 +132,15 @@ OPERATIONS: dict[str, Operation] = {
     "const": Operation(balls.ball, Interval.around, cost=0),
     "irrational": Operation(balls.ball, Interval.around, cost=0),  # a constant, to more digits than any arithmetic here
     "pi": Operation(arb.pi, _always(math.pi, _ANGLE), cost=0),
-    "inf": Operation(lambda: arb("inf"), _always(1e308, math.inf), None, 0, "np.inf", "FG_INF", "wide.Wide.of([np.inf])"),
-    "nan": Operation(lambda: arb("nan"), cost=0, numpy="np.nan", opencl="FG_NAN", wide="wide.Wide.of([np.nan])"),
+    "inf": Operation(lambda: arb("inf"), _always(1e308, math.inf), None, 0, "np.inf", "FG_INF", "wide.of([np.inf])"),
+    "nan": Operation(lambda: arb("nan"), cost=0, numpy="np.nan", opencl="FG_NAN", wide="wide.of([np.nan])"),
     "true": Operation(lambda: balls.YES, cost=0, numpy="np.True_", opencl="(mask)(-1)", wide="np.ones(1, bool)"),
     "false": Operation(lambda: balls.NO, cost=0, numpy="np.False_", opencl="(mask)(0)", wide="np.zeros(1, bool)"),
     "tiny": Operation(interval=_always(*UNIT), cost=0, numpy="call.tiny", opencl="TINY"),
-    "slack": Operation(interval=_always(1.0, 2.0**26), cost=0, numpy="call.slack", opencl="SLACK"),  # the digits to spare
+    "slack": Operation(interval=_always(1.0, 2.0**13), cost=0, numpy="call.slack", opencl="SLACK"),  # the digits to spare
     "full_precision": Operation(cost=0, numpy="call.full_precision", opencl="FULL_PRECISION"),  # whether float64 is wanted
-    "size": Operation(interval=_always(1.0, SIZES.hi), cost=0, numpy="call.size({attr})", wide="wide.Wide.of(call.size({attr}))"),
-    "index": Operation(interval=_always(*SIZES), cost=0, numpy="call.index({attr})", wide="wide.Wide.of(call.index({attr}))"),
+    "size": Operation(interval=_always(1.0, SIZES.hi), cost=0, numpy="call.size({attr})", wide="wide.of(call.size({attr}))"),
+    "index": Operation(interval=_always(*SIZES), cost=0, numpy="call.index({attr})", wide="wide.of(call.index({attr}))"),
 
     # Arithmetic, as the compiler holds it and then as it is emitted.
     "add": Operation(lambda *xs: sum(x if c == 1 else -x if c == -1 else x * balls.ball(c) for x, c in zip(xs, xs[-1])),
@@ -151,14 +153,14 @@ OPERATIONS: dict[str, Operation] = {
     "divide": _infix("/", operator.truediv, lambda a, b: a.times(b.power(-1)), cost=4),
     "negative": Operation(operator.neg, Interval.negated, None, 1, "-{0}", "-{0}", "-{0}"),
     "square": Operation(lambda x: x * x, lambda x: x.power(2), None, 1, "np.square({0})", "fg_square({0})", "{0} ** 2"),
-    "indicator": Operation(lambda c: c, _always(*UNIT), numpy="{0}.astype(call.real)", opencl="{0} ? R(1.0) : R(0.0)", wide="wide.Wide.of({0} * 1.0)"),
-    "weighted": Operation(lambda w, x: w if w.is_zero() else w * x, Interval.times, lambda y, w, x: [x, where(equal(w, 0), 0, w)],
-                          2, "arrays.weighted({0}, {1})", "fg_weighted({0}, {1})", "careful.weighted({0}, {1})"),
-    "root": Operation(balls.root, _root_interval, lambda y, x: y ** (1 - y.attr) / y.attr, 20,
+    "indicator": Operation(lambda c: c, _always(*UNIT), numpy="{0}.astype(call.real)", opencl="{0} ? R(1.0) : R(0.0)", wide="wide.of({0} * 1.0)"),
+    "weighted": Operation(Ball.weighted, Interval.times, lambda y, w, x: [x, where(equal(w, 0), 0, w)],
+                          2, "arrays.weighted({0}, {1})", "fg_weighted({0}, {1})"),
+    "root": Operation(Ball.root, _root_interval, lambda y, x: y ** (1 - y.attr) / y.attr, 20,
                       "arrays.root({0}, {attr})", "fg_root({0}, {attr})", "wide.root({0}, {attr})"),
     "sqrt": _function(arb.sqrt, lambda y, x: 1 / (2 * y), "np.sqrt sqrt", NONNEGATIVE, NONNEGATIVE, cost=5),
-    "power": Operation(balls.power, _power_interval, lambda y, a, b: [where(equal(b, 0), 0, b * y / a), weighted(y, log(a))],
-                       40, "np.power({0}, {1})", "pow({0}, {1})", "careful.power({0}, {1})", sympy="Pow"),
+    "power": Operation(Ball.power, _power_interval, lambda y, a, b: [where(equal(b, 0), 0, b * y / a), weighted(y, log(a))],
+                       40, "np.power({0}, {1})", "pow({0}, {1})", "wide.strict_power({0}, {1})", sympy="Pow"),
 
     # Elementary functions.
     "exp": _function(arb.exp, lambda y, x: y, "np.exp fg_exp exp", NONNEGATIVE),
@@ -187,8 +189,8 @@ OPERATIONS: dict[str, Operation] = {
 
     # Special functions.
     "erf": _function(arb.erf, lambda y, x: _GAUSS * exp(-(x**2)), "special.erf fg_erf erf", SIGNED_UNIT),
-    "erfc": _function(balls.erfc, lambda y, x: -_GAUSS * exp(-(x**2)), "special.erfc fg_erfc erfc", Interval(0.0, 2.0), slope=-1),
-    "erfcx": _function(balls.erfcx, lambda y, x: 2 * x * y - _GAUSS, "special.erfcx fg_erfcx", NONNEGATIVE, slope=-1, cost=25),
+    "erfc": _function(Ball.erfc, lambda y, x: -_GAUSS * exp(-(x**2)), "special.erfc fg_erfc erfc", Interval(0.0, 2.0), slope=-1),
+    "erfcx": _function(Ball.erfcx, lambda y, x: 2 * x * y - _GAUSS, "special.erfcx fg_erfcx", NONNEGATIVE, slope=-1, cost=25),
     "erfinv": _function(arb.erfinv, lambda y, x: exp(y**2) / _GAUSS, "special.erfinv fg_erfinv erfinv", REALS, SIGNED_UNIT, cost=50),
     "erfcinv": _function(arb.erfcinv, lambda y, x: -exp(y**2) / _GAUSS, "special.erfcinv fg_erfcinv erfcinv",
                          REALS, Interval(0.0, 2.0), -1, cost=50),
@@ -196,7 +198,7 @@ OPERATIONS: dict[str, Operation] = {
                        50, "special.gamma({0})", "tgamma({0})", sympy="gamma"),
     "lgamma": _function(arb.lgamma, lambda y, x: polygamma(x, 0), "arrays.lgamma fg_lgamma loggamma",
                         Interval(-0.122, math.inf), slope=0, cost=50),
-    "polygamma": Operation(balls.polygamma, lambda x, n: (NONNEGATIVE if n % 2 else NONPOSITIVE) if n and x.lo >= 0 else REALS,
+    "polygamma": Operation(Ball.polygamma, lambda x, n: (NONNEGATIVE if n % 2 else NONPOSITIVE) if n and x.lo >= 0 else REALS,
                            lambda y, x: polygamma(x, y.attr + 1), 60,
                            "arrays.polygamma({0}, {attr})", "fg_polygamma({0}, {attr})", "wide.polygamma({0}, {attr})"),
 
@@ -206,8 +208,8 @@ OPERATIONS: dict[str, Operation] = {
                       "np.sign({0})", "fg_sign({0})", sympy="sign"),
     "floor": Operation(arb.floor, lambda x: Interval(*(end // 1 if math.isfinite(end) else end for end in x)), lambda y, x: ZERO,
                        1, "np.floor({0})", "floor({0})", sympy="floor"),
-    "maximum": _extreme(max, "maximum", balls.larger, lambda a, b: at_most(b, a)),
-    "minimum": _extreme(min, "minimum", balls.smaller, at_most),
+    "maximum": _extreme(max, "maximum", Ball.maximum, lambda a, b: at_most(b, a)),
+    "minimum": _extreme(min, "minimum", Ball.minimum, at_most),
     "where": Operation(balls.choose, lambda c, a, b: Interval.hull([a, b]), None, 3,
                        "np.where({0}, {1}, {2})", "{0} ? {1} : {2}"),
     "less": _infix("<", lambda a, b: balls.decide(a < b, a >= b), _always(*UNIT)),
@@ -221,10 +223,10 @@ OPERATIONS: dict[str, Operation] = {
     # Along an axis. Their derivatives are in `gradient`.
     "sum": _reduction("total", operator.add, lambda x: x.times(SIZES)),
     "product": _reduction("product", operator.mul, lambda x: UNIT if x.within(UNIT) else NONNEGATIVE if x.lo >= 0 else REALS),
-    "amax": _reduction("largest", balls.larger, lambda x: x),
-    "amin": _reduction("smallest", balls.smaller, lambda x: x),
+    "amax": _reduction("largest", Ball.maximum, lambda x: x),
+    "amin": _reduction("smallest", Ball.minimum, lambda x: x),
     "any": Operation(arb.max, numpy="{0}.any({attr}, keepdims=True)", wide="{0}.any({attr}, keepdims=True)"),
-    "gather": Operation(interval=lambda x, label: x, numpy="arrays.pick({0}, {1}, {attr})", wide="careful.pick({0}, {1}, {attr})"),
+    "gather": Operation(interval=lambda x, label: x, numpy="arrays.pick({0}, {1}, {attr})", wide="wide.pick({0}, {1}, {attr})"),
     "contract": Operation(interval=lambda a, b: a.times(b).times(SIZES), numpy="arrays.contract({0}, {1}, {attr})",
                           wide="wide.total({0} * {1}, {attr})"),
     "outer": Operation(interval=Interval.times, numpy="arrays.Outer({0}, {1})", wide="{0} * {1}"),  # a gradient's unformed product
@@ -233,18 +235,21 @@ OPERATIONS: dict[str, Operation] = {
     # Marks that the compiler leaves for itself.
     "within": _identity(lambda x, known: x.clip(known), ONE),
     "frozen": _identity(lambda x: x, ZERO),  # a shift or scale that the result does not depend on
-    "void": Operation(interval=lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}", wide="careful.void({0}, {1})"),
-    "less_periods": Operation(lambda x, period: x, wide="careful.less_periods({0}, {attr})"),  # under a periodic function
-    "best": Operation(lambda a, b: a if a.rad() <= b.rad() or not b.is_finite() else b, lambda a, b: a),
+    "unguarded": _identity(_always(*UNIT), None),  # a condition that is not worth the careful path
+    "void": Operation(interval=lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}"),
+    "less_periods": Operation(Ball.less_periods, wide="wide.less_periods({0}, {attr})"),  # under a periodic function
+    "best": Operation(Ball.best, lambda a, b: a),
     "polynomial": Operation(lambda x, p: reduce(lambda y, c: y * x + c, reversed(p.double), balls.NO), lambda x, p: p.image, None, 5,
-                            "arrays.polynomial({0}, {attr})", wide="careful.polynomial({0}, {attr})"),
-    "blur": Operation(lambda x, bound: x + arb(0, bound.abs_upper()), lambda x, bound: x),
+                            "arrays.polynomial({0}, {attr})", wide="wide.polynomial({0}, {attr})"),
+    "blur": Operation(Ball.blur, lambda x, bound: x),
 
     # Stable primitives, which carry their own derivatives.
     "sigmoid": Operation(None, balls.monotone(lambda x: 1 / (1 + (-x).exp()), REALS, UNIT), lambda y, x: y * sigmoid(-x),
                          meaning=lambda x: 1 / (1 + exp(-x)), expansion=composites.sigmoid),
     "softplus": Operation(None, balls.monotone(lambda x: x.exp().log1p(), REALS, NONNEGATIVE), lambda y, x: sigmoid(x),
                           meaning=lambda x: log(1 + exp(x)), expansion=composites.softplus),
+    "log1mexp": Operation(None, _always(*NONPOSITIVE), lambda y, x: exp(x) / expm1(x),
+                          meaning=lambda x: log(-expm1(x)), expansion=composites.log1mexp),
     "logaddexp": Operation(None, lambda a, b: Interval(max(a.lo, b.lo), max(a.hi, b.hi) + 1), lambda y, a, b: [sigmoid(a - b), sigmoid(b - a)],
                            meaning=lambda a, b: log(exp(a) + exp(b)), expansion=composites.logaddexp),
     "log_half_erfc": Operation(None, _always(*NONPOSITIVE), lambda y, x: -_GAUSS / erfcx(x),

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..accuracy.arithmetic import admits
-from ..accuracy.error import Errors, measure
+from ..accuracy.error import Errors, judges, measure
 from ..accuracy.oracle import Oracle
 from ..accuracy.samples import Sampler, Samples
 from ..language.program import Program
@@ -45,7 +45,8 @@ def audit(
     oracle, sampler = oracle_for(program), Sampler(program, dtype, seed, length)
 
     def errors(samples: Samples, want: dict[str, np.ndarray]) -> list[Errors]:
-        return [measure(samples, run(kernel, samples), want, [oracle]) for kernel in kernels]
+        shared = judges(samples, want, oracle)
+        return [measure(samples, run(kernel, samples), want, shared) for kernel in kernels]
 
     samples = sampler.draw(count, admits)
     want, undecided = oracle.decide(samples)

@@ -61,7 +61,8 @@ def input_node(argument: Argument, axes: tuple[Dim, ...]) -> Node:
     """An argument's node. Its interval takes in the ends as float32 rounds them."""
     ends = [argument.domain.lo, argument.domain.hi]
     ends += [float(np.float32(end)) for end in ends if 1e-37 < abs(end) < 1e38]
-    return Node("input", attr=Input(argument.name, axes, Interval(min(ends), max(ends))))
+    whole = not argument.domain.continuous and all(member % 1 == 0 for member in argument.domain.members)
+    return Node("input", attr=Input(argument.name, axes, Interval(min(ends), max(ends)), whole))
 
 
 def labels(outputs: Sequence[Node]) -> list[tuple[Node, Dim]]:

@@ -18,7 +18,8 @@ _SAME_ARGUMENTS = {
         if o.sympy
     },
     **{"less": sympy.Lt, "at_most": sympy.Le, "equal": sympy.Eq, "and": sympy.And, "or": sympy.Or, "not": sympy.Not},
-    **{"where": where, "hypot": sympy.sqrt, "weighted": sympy.Mul, "within": lambda x: x, "isnan": cfunctions.isnan},
+    **{"where": where, "hypot": sympy.sqrt, "weighted": sympy.Mul, "isnan": cfunctions.isnan},
+    **dict.fromkeys(("within", "unguarded"), lambda x: x),
 }
 _REDUCTIONS = {"sum": sympy.Sum, "product": sympy.Product, "amax": AxisMax, "amin": AxisMin}
 

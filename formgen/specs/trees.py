@@ -62,7 +62,7 @@ def gain_ratio(counts: Expr) -> Expr:
 
 @formula(axes={"y": i, "left": i}, domain={"left": BIT}, range="[0, inf]", tags=["split", "regression"])
 def variance_reduction(y: Expr, left: Expr) -> Expr:
-    """The variance of the targets y that a split removes. left is 1 for the samples in one branch, and 0 for the rest."""
+    """The variance of the targets y that a split removes. left is 1 in one branch, and 0 in the other."""
 
     def scatter(member: Expr) -> Expr:
         size = Sum(member, i)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..graph import build as g
 from ..graph.lowering import split_product
-from ..graph.node import FALSE, Node, Operand, lift, terms
+from ..graph.node import FALSE, ZERO, Node, Operand, inputs, lift, summed, terms
 from ..graph.operations import OPERATIONS, partials
 from ..graph.ranges import bounds
 
@@ -14,14 +14,23 @@ _EXACT = ("absolute", "maximum", "minimum", "amax", "amin", "within", "frozen", 
 _HARMLESS = ("mul", "weighted", "root", "atan", "atan2", "tanh", "erf", "asinh", "sign", "floor", *_EXACT)
 
 
-def _counts(node: Node) -> bool:
-    """Whether a node is a small whole number, as the count of ties in a maximum is."""
+def _is_whole(node: Node) -> bool:
+    """Whether a node is a sum of whole numbers, as the count of ties in a maximum is."""
     if node.op in ("sum", "where", "within", "add"):
         whole = node.op != "add" or all(scale.denominator == 1 for scale in node.attr)
-        return whole and all(map(_counts, node.args[node.op == "where" :]))
-    return node.op in ("size", "index") or (
-        node.op == "const" and node.attr.denominator == 1 and abs(node.attr) < 2**20
-    )
+        return whole and node.order[0] < 200 and all(map(_is_whole, node.args[node.op == "where" :]))
+    if node.op == "const":
+        return node.attr.denominator == 1 and abs(node.attr) < 2**20
+    return node.op in ("size", "index") or (node.op == "input" and node.attr.whole)
+
+
+def _miscounts(node: Node) -> Node:
+    """The condition that a sum of whole numbers is too large to be exact."""
+    if node.op not in ("add", "sum") or not _is_whole(node) or all(bounds(x).largest < 2**20 for x in inputs([node])):
+        return FALSE
+    sizes = summed(abs(scale) * g.absolute(term) for scale, term in terms(node) if term.op != "const")
+    limit = g.where(Node("full_precision"), 2**52, 2**23 * Node("slack"))
+    return g.less(limit, g.total(g.absolute(node.args[0]), node.attr) if node.op == "sum" else sizes)
 
 
 def shift(node: Node) -> Node | None:
@@ -33,7 +42,7 @@ def shift(node: Node) -> Node | None:
 @lru_cache(4096)
 def is_exact(node: Node, depth: int = 6) -> bool:
     """Whether a node is computed without any rounding."""
-    if node.op in ("sum", "add") and node.order[0] < 200 and _counts(node):
+    if node.op in ("sum", "add") and _is_whole(node):
         return True
     if node.op == "const":
         return abs(node.attr) < 2**24 and node.attr == float(np.float32(float(node.attr)))
@@ -46,15 +55,24 @@ def is_exact(node: Node, depth: int = 6) -> bool:
     return node.op in ("input", "size", "index", "sign", "floor", "inf")
 
 
-def cancels(node: Node, factor: Operand, exact_too: bool = False) -> Node:
-    """The condition that a sum is smaller than its rounded terms by over the factor."""
+def cancels(node: Node, factor: Operand, exact_too: bool = False, floor: int = 0) -> Node:
+    """The condition that a sum, with the floor added to its size, is smaller than its rounded terms by the factor."""
     parts = terms(node)
     signs = {bounds(term).sign * (1 if scale > 0 else -1) for scale, term in parts}
     rounded = [abs(scale) * term for scale, term in parts if exact_too or len(parts) > 2 or not is_exact(scale * term)]
     if len(parts) < 2 or signs in ({1}, {-1}) or not rounded:
         return FALSE
     sizes = [x if bounds(x).lo >= 0 else g.absolute(x) for x in rounded[: 1 if len(parts) == 2 else None]]
-    return g.less(g.grouped(lift(factor)) * g.absolute(node), g.maximum(*sizes))
+    return g.less(g.grouped(lift(factor)) * g.grouped(g.absolute(node) + floor), g.maximum(*sizes))
+
+
+def too_close(comparison: Node) -> Node:
+    """The condition that rounding may have decided a comparison. One with 0 fails only if an operand cancels."""
+    if ZERO in comparison.args or all(map(is_exact, comparison.args)):
+        return FALSE
+    a, b = map(g.grouped, comparison.args)
+    factor = g.where(Node("full_precision"), 2**46, 2**18 * Node("slack"))
+    return g.less(g.grouped(factor) * g.absolute(a - b), g.absolute(min(a, b, key=lambda n: n.order)))
 
 
 @lru_cache(4096)
@@ -62,6 +80,8 @@ def amplifies(node: Node, factor: Operand) -> Node:
     """The condition that the node's relative error is over `factor` times that of its operands."""
     if node.op == "add" and len(node.args) == 2 and (top := shift(node)):  # an exponential follows
         return FALSE if is_exact(top) else g.less(factor, g.absolute(top))
+    if node.op in ("add", "sum") and _is_whole(node):
+        return _miscounts(node)
     if node.op == "add":
         return cancels(node, factor)
     if node.op == "sum" and not bounds(node).sign and not split_product(node.args[0]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..graph.build import absolute, anywhere, at_most, either, negate, where
+from ..graph.build import absolute, anywhere, at_most, both, either, negate, where
 from ..graph.lowering import Lowering
 from ..graph.node import FALSE, ZERO, Dim, Node, inputs
 from ..language.program import Program
@@ -68,4 +68,6 @@ def assemble(
             assembled[key] = checked(key, x, axes, guards[key](x) if guards else FALSE)
     if program.assumptions:
         assembled["assumptions"] = lower(_first_failure(program))
+    if program.requirements and not guards:
+        assembled["required"] = lower(both(*(negate(anywhere(negate(r), r.axes)) for r in program.requirements)))
     return assembled

@@ -18,7 +18,7 @@ from ..graph.node import INF, REDUCTIONS, ZERO, Node, factors, walk
 from ..runtime import wide
 from ..runtime.careful import ACCURATE, doubt, is_lost
 from .amplification import shift
-from .context import Context
+from .context import FOR_ALTERNATIVES, Context
 from .proposals import LOG_SPACE
 from .series import Index, Point, coincidences, element, expand
 
@@ -55,7 +55,7 @@ def _for_wide_numbers(node: Node) -> Iterator[tuple[str, Node]]:
 
 class CarefulPath:
     def __init__(self, context: Context) -> None:
-        self.context = context
+        self.context, self.allowance = context, float(FOR_ALTERNATIVES)
         self.alternatives: dict[Node, list[Node]] = {}
         self._forms: dict[Node, Node] = {}
         self._failures: dict[Node, list[tuple]] = {}
@@ -75,21 +75,24 @@ class CarefulPath:
 
     def improve(self, results: Mapping[str, Node], evaluate: WideEvaluation) -> bool:
         """Add alternatives until every sample is accurate or has been given up on. Says whether any was added."""
-        samples, changed = evaluate.samples, False
+        samples, changed, context = evaluate.samples, False, self.context
         if not len(samples):
             return False
         extremes = sum(np.abs(_extremes(x)).reshape(len(x), -1).sum(axis=1) for x in samples.operands)
         simplest_first = np.argsort(extremes, kind="stable")
-        for root in results.values():
-            lost = self._lost(root, evaluate)
+        for done, root in enumerate(results.values()):
+            lost, start = self._lost(root, evaluate), context.spent
+            share = self.allowance / min(len(results) - done, 2)  # so that the later results get some too
             for row in simplest_first.tolist():
                 for _ in range(4):  # one sample may need several nodes mended
-                    if not lost[row].any() or not self.context.can_afford(evaluate):
+                    context.charge(evaluate)
+                    if not lost[row].any() or context.spent - start >= share:
                         break
                     index = (row, *map(int, np.unravel_index(np.argmax(lost[row]), lost[row].shape)))
                     if not self._mend(self._path(root, index, evaluate), evaluate):
                         break
                     lost, changed = self._lost(root, evaluate), True
+            self.allowance -= context.spent - start
         return changed
 
     def _lost(self, root: Node, evaluate: WideEvaluation) -> np.ndarray:

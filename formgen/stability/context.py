@@ -7,7 +7,8 @@ from .derivatives import Identities
 from .proposals import proposals
 
 # Work, never time, so that the result is the same on every machine. One unit is a term of exact algebra.
-BUDGET = 1_800_000
+BUDGET = 1_200_000
+FOR_ALTERNATIVES = 600_000  # of it; the careful path has a last resort, so running out of this is no failure
 
 
 class Context:
@@ -30,8 +31,8 @@ class Context:
         """Pay for what an evaluation has done since it was last charged."""
         self.spend(evaluate.work * (4 + len(evaluate.samples) / 256))
         evaluate.work = 0
-        self.out_of_budget |= self.spent > BUDGET
 
     def can_afford(self, evaluate: WideEvaluation) -> bool:
         self.charge(evaluate)
+        self.out_of_budget |= self.spent > BUDGET
         return not self.out_of_budget

@@ -7,6 +7,7 @@ from ..graph.gradient import gradient
 from ..graph.node import ONE, Node, add, factors, mul, terms
 from ..graph.operations import expansion
 from ..language.program import Program
+from .branches import BranchRewriter
 from .matching import Rewriter
 from .rules import IDENTITIES, ZERO_FACTORS
 
@@ -26,7 +27,7 @@ class Identities:
     """The rules that are always applied, in their two passes."""
 
     def __init__(self) -> None:
-        self.plain, self.zeros = Rewriter(IDENTITIES), Rewriter(ZERO_FACTORS)
+        self.plain, self.zeros = BranchRewriter(IDENTITIES), Rewriter(ZERO_FACTORS)
 
     def __call__(self, node: Node) -> Node:
         return self.zeros(self.plain(node))

@@ -23,7 +23,9 @@ DIFFERENCES: dict[str, Callable[[Node, Node, Node], Node]] = {
     "sinh": lambda a, b, d: 2 * g.cosh(a + d / 2) * g.sinh(d / 2),
     "cosh": lambda a, b, d: 2 * g.sinh(a + d / 2) * g.sinh(d / 2),
     "tanh": lambda a, b, d: g.sinh(d) / (g.cosh(a) * g.cosh(b)),
-    "sigmoid": lambda a, b, d: g.expm1(d) * g.sigmoid(a) * g.sigmoid(-b),
+    "sigmoid": lambda a, b, d: (
+        -g.sign(d) * g.expm1(-g.absolute(d)) * g.sigmoid(g.maximum(a, b)) * g.sigmoid(-g.minimum(a, b))
+    ),
     "softplus": lambda a, b, d: g.log1p(g.sigmoid(a) * g.expm1(d)),
 }
 # These have no such rule, so their derivative is integrated over a short step. The steps, relative to a:

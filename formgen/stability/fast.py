@@ -67,7 +67,7 @@ class FastPath:
         share = math.fsum((self.weights * (faults + typical))[counted]) / max(self.weights[counted].sum(), 1)
         return share + cost([self.context.lower(form)]) / (1000 if form.axes else 2500)
 
-    def _improved(self, root: Node) -> Node:
+    def improved(self, root: Node) -> Node:
         """With the choices made so far in place."""
         done: dict[Node, Node] = {}
         for node in walk([root], leaf=self.chosen.__contains__):
@@ -78,7 +78,7 @@ class FastPath:
         for name, proposal in self.context.proposals(node):
             if name == LARGEST_ELEMENT:  # too many passes over a row
                 continue
-            form = self._improved(proposal)
+            form = self.improved(proposal)
             yield name, form
             if current.op == "add" and (cancelling := cancels(current, 1.5, exact_too=True)) is not FALSE:
                 yield name, g.where(cancelling, form, current)
@@ -101,7 +101,7 @@ class FastPath:
                     self.context.spend(4000)
                     found = (regimes.near(node, variable, centre, radius) for radius in radii)
                     if regime := next(filter(None, found), None):
-                        inside, polynomial = (self._improved(self.context.tidy.plain(part)) for part in regime)
+                        inside, polynomial = (self.improved(self.context.tidy.plain(part)) for part in regime)
                         yield "polynomial", g.where(inside, polynomial, current)
 
     def _fitted_within(self, node: Node, current: Node) -> Iterator[tuple[str, Node]]:
@@ -115,7 +115,7 @@ class FastPath:
     def _choose(
         self, node: Node, offer: Callable[[Node, Node], Iterator[tuple[str, Node]]], counted: np.ndarray
     ) -> bool:
-        current = self._improved(node)
+        current = self.improved(node)
         if np.count_nonzero(self._faults(current, node) & counted) < 2 or not self.context.can_afford(self.trial.wide):
             return False
         offers = [(self._score(form, node, counted), name, form) for name, form in offer(node, current)]
@@ -132,7 +132,7 @@ class FastPath:
         if not trial.samples.program.layout:
             return {key: trial.errors(root, root) > FEW_ULPS for key, root in results.items()}
         got = {key: trial.simulated(self.context.lower(root)) for key, root in results.items()}
-        errors = trial.measure(got, trial.exact_results(), SLACK)
+        errors = trial.measure(got, trial.thinned(trial.exact_results(), 1), SLACK)
         return {key: np.concatenate([by_row(e.excess[key]) > 1 for e in errors]) for key in results}
 
     @np.errstate(all="ignore")
@@ -155,4 +155,4 @@ class FastPath:
             for node in suspects:
                 if node.op == "add" and node not in fitted and not regimes.variables(node):
                     self._choose(node, self._fitted_within, counted)
-        return {key: self._improved(root) for key, root in results.items()}
+        return {key: self.improved(root) for key, root in results.items()}

@@ -61,6 +61,7 @@ _ZERO_AT_ZERO = {
     "atan",
 }
 
+_INFINITIES = {INF, Node("negative", (INF,))}
 _STEP_BITS, _ROOM_BITS = 8, 19  # an underflow's error may grow this much at one step, and in all
 
 
@@ -120,6 +121,9 @@ class RangeGuards:
         return self.own[node]
 
     def at_result(self, node: Node) -> Node:
+        if node.op == "where" and _INFINITIES.intersection(node.args):  # as outside a distribution's support
+            condition, then, otherwise = node.args
+            return either(both(condition, self.at_result(then)), both(negate(condition), self.at_result(otherwise)))
         return not_finite(node) if self.infinity[node] is Infinity.MAYBE_FALSE else FALSE
 
     def _overflow(self, node: Node) -> Node:
@@ -237,6 +241,8 @@ class Doubts:
 
     def _inherited(self, node: Node) -> Node:
         doubts = [self.carried[arg] for arg in node.args]
+        if node.op == "unguarded":
+            return FALSE
         if node.op == "where":
             common = either(*set(_alternatives(doubts[1])) & set(_alternatives(doubts[2])))
             then, otherwise = (either(*set(_alternatives(d)) - set(_alternatives(common))) for d in doubts[1:])

@@ -12,6 +12,7 @@ import numpy as np
 from ..accuracy.arithmetic import admits
 from ..accuracy.error import SLACK, Errors, by_row
 from ..accuracy.samples import Sampler, Samples
+from ..graph.lowering import Lowering
 from ..graph.node import Node, walk
 from ..language.program import Program
 from ..runtime.report import Report
@@ -35,7 +36,7 @@ class Stabilised:
     forms: dict[str, Node]  # each result as rewritten, for people to read
     fast: dict[str, Node]  # lowered and guarded
     careful: dict[str, Node]
-    thorough: dict[str, Node]  # the careful path with its alternatives
+    thorough: dict[str, Node]  # the careful path with its alternatives, and with constants good to any precision
     report: Report
 
 
@@ -80,8 +81,13 @@ def stabilise(program: Program) -> Stabilised:
         check_ranges(trial)
         if not watches:
             cotangents = program.operands[len(program.signature.arguments) :]
-            forms = FastPath(context, trial).improve(opened) if count >= _FEW else opened
-            watches = {key: Watch(form, context.lower, cotangents) for key, form in forms.items()}
+            fast = FastPath(context, trial)
+            forms = fast.improve(opened) if count >= _FEW else opened
+            # Only the formula's own comparisons can be jumps. The compiler's choose between equal forms.
+            jumps = {
+                fast.improved(opened_for_search(n)) for n in walk(rewritten.values()) if n.op in ("less", "at_most")
+            }
+            watches = {key: Watch(form, context.lower, cotangents, jumps) for key, form in forms.items()}
         excess, errors = _excess(watches, trial)
         while sum(watch.tighten(excess[key], trial) for key, watch in watches.items()):
             (excess, errors), changed = _excess(watches, trial), True
@@ -96,6 +102,6 @@ def stabilise(program: Program) -> Stabilised:
         {key: rewritten[key] if form is opened[key] else form for key, form in forms.items()},
         assemble(program, forms, context.lower, {key: watch.doubts() for key, watch in watches.items()}),
         assemble(program, opened, context.lower),
-        assemble(program, {key: careful.form(node) for key, node in opened.items()}, context.lower),
+        assemble(program, {key: careful.form(node) for key, node in opened.items()}, Lowering(rounds=False)),
         report(context, watches, trial),
     )

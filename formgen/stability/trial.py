@@ -1,33 +1,27 @@
 """A set of samples with exact values, against which forms of the fast path are measured."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
 
 import numpy as np
 
 from ..accuracy.arithmetic import Simulation, WideEvaluation
-from ..accuracy.error import Errors, Exact, by_row, measure, ulps
+from ..accuracy.error import Errors, Exact, Judge, Tolerances, Values, by_row, judges, measure, ulps
 from ..accuracy.samples import Samples
 from ..graph.node import Node
 from ..runtime.careful import is_lost
 from .careful import CarefulPath
 
 
-class Trial:
-    """Samples of several dtypes, one after another. Exact values come from the careful path, where it is sure."""
+class _CarefulRun:
+    """The careful path on some samples: in wide arithmetic, and with the alternatives for rows that need them."""
 
-    def __init__(self, parts: Sequence[Samples], results: Mapping[str, Node], careful: CarefulPath) -> None:
-        self.parts, self.careful, self.lower = parts, careful, careful.context.lower
-        self.samples = Samples.joined(parts)
-        self.wide = WideEvaluation(self.samples)
-        self.results = results
+    def __init__(self, samples: Samples, results: Mapping[str, Node], careful: CarefulPath) -> None:
+        self.samples, self.careful, self.lower = samples, careful, careful.context.lower
+        self.wide = WideEvaluation(samples)
         lost = [by_row(self._along(node, is_lost(self.wide(self.lower(node))))) for node in results.values()]
-        self.hard = np.flatnonzero(np.any(lost, axis=0))  # the rows that need the careful path's alternatives
-        self.thorough = WideEvaluation(self.samples[self.hard])
-        self.simulations = [Simulation(part) for part in parts]
-        ends = np.cumsum([len(part) for part in parts]).tolist()
-        self.rows = [slice(end - len(part), end) for part, end in zip(parts, ends)]
-        self._exact: dict[Node, np.ndarray] = {}
-        self._errors: dict[tuple[Node, Node], np.ndarray] = {}
+        self.hard = np.flatnonzero(np.any(lost, axis=0))
+        self.thorough = WideEvaluation(samples[self.hard])
 
     def _shape(self, node: Node, count: int) -> tuple[int, ...]:
         return (count, *self.samples.call.spread([axis.name for axis in node.axes]))
@@ -36,7 +30,7 @@ class Trial:
         return np.broadcast_to(x, self._shape(node, len(self.samples)))
 
     def careful_value(self, node: Node) -> tuple[np.ndarray, np.ndarray]:
-        """What the careful path gives, in float64, and where it has lost the value."""
+        """The value in float64, and where it is lost."""
         ball = self.wide(self.lower(node))
         value, lost = self._along(node, ball.to_float()).copy(), self._along(node, is_lost(ball)).copy()
         if lost[self.hard].any():
@@ -44,12 +38,23 @@ class Trial:
             value[self.hard], lost[self.hard] = ball.to_float(), is_lost(ball)
         return value, lost
 
-    def exact(self, node: Node) -> np.ndarray:
+    def sure_value(self, node: Node) -> np.ndarray:
         """NaN where there is no value, or no certain one."""
-        if node not in self._exact:
-            value, lost = self.careful_value(node)
-            self._exact[node] = np.where(lost, np.nan, value)
-        return self._exact[node]
+        value, lost = self.careful_value(node)
+        return np.where(lost, np.nan, value)
+
+
+class Trial(_CarefulRun):
+    """Samples of several dtypes, one after another. Exact values come from the careful path, where it is sure."""
+
+    def __init__(self, parts: Sequence[Samples], results: Mapping[str, Node], careful: CarefulPath) -> None:
+        super().__init__(Samples.joined(parts), results, careful)
+        self.parts, self.results = parts, results
+        self.simulations = [Simulation(part) for part in parts]
+        ends = np.cumsum([len(part) for part in parts]).tolist()
+        self.rows = [slice(end - len(part), end) for part, end in zip(parts, ends)]
+        self.exact = cache(self.sure_value)
+        self._errors: dict[tuple[Node, Node], np.ndarray] = {}
 
     def exact_results(self) -> dict[str, np.ndarray]:
         return {key: self.spread(key, self.exact(node)) for key, node in self.results.items()}
@@ -73,31 +78,32 @@ class Trial:
 
     def nearby(self, samples: Samples) -> dict[str, np.ndarray]:
         """The results at moved inputs, for a tolerance. One that is lost only makes that stricter."""
-        evaluate = WideEvaluation(samples)
-        balls = {key: evaluate(self.lower(node)) for key, node in self.results.items()}
-        values = {key: np.where(is_lost(ball), np.nan, ball.to_float()) for key, ball in balls.items()}
-        return {
-            key: self.spread(key, np.broadcast_to(x, self._shape(self.results[key], len(samples))))
-            for key, x in values.items()
-        }
+        run = _CarefulRun(samples, self.results, self.careful)
+        return {key: self.spread(key, run.sure_value(node)) for key, node in self.results.items()}
 
     def spread(self, key: str, x: np.ndarray) -> np.ndarray:
         """Along all of a result's axes."""
         return np.broadcast_to(x, (len(x), *self.samples.call.spread(self.samples.program.signature.results[key])))
 
-    def measure(
-        self,
-        got: Mapping[str, np.ndarray],
-        want: Mapping[str, np.ndarray],
-        above: float,
-        every: int = 1,
-        judges: Sequence[Exact] = (),
-    ) -> list[Errors]:
-        """The errors in each dtype, on every so many samples."""
+    def _of_part(self, values: Mapping[str, np.ndarray], rows: slice) -> dict[str, np.ndarray]:
+        return {key: self.spread(key, values[key])[rows] for key in self.results}
+
+    @cached_property
+    def _judges(self) -> list[list[Judge]]:
+        want = self.exact_results()
+        return [judges(part, self._of_part(want, rows), self.nearby) for rows, part in zip(self.rows, self.parts)]
+
+    def thinned(self, want: Values, every: int) -> Values:
+        """Exact values for every so many rows, and fewer if many inputs make a row's tolerance costly."""
+        every *= 1 + sum(x[0].size for x in self.samples.operands if len(x)) // 14
+        return {key: np.where(np.indices(x.shape)[0] % every, np.nan, x) for key, x in want.items()}
+
+    def measure(self, got: Values, want: Values, above: float, last: Exact | None = None) -> list[Errors]:
+        """The errors in each dtype. `last` gives exact values for another look at what seems unstable."""
         found = []
-        for rows, part in zip(self.rows, self.parts):
-            result, truth = [
-                {key: self.spread(key, x[key])[rows][::every] for key in self.results} for x in (got, want)
-            ]
-            found.append(measure(part[::every], result, truth, [self.nearby, *judges], above))
+        for rows, part, own in zip(self.rows, self.parts, self._judges):
+            result, truth = self._of_part(got, rows), self._of_part(want, rows)
+            found.append(
+                measure(part, result, truth, [*own, *([Tolerances(part, truth, last)] if last else [])], above)
+            )
         return found

@@ -8,6 +8,7 @@ from ..accuracy.error import SLACK, Values, by_row
 from ..accuracy.oracle import Oracle
 from ..accuracy.samples import ORDINARY, Samples
 from ..errors import FormulaError
+from ..runtime.exact import PRECISIONS
 from ..runtime.report import Report
 from .context import Context
 from .derivatives import results
@@ -31,13 +32,18 @@ def check_ranges(trial: Trial) -> None:
 def report(context: Context, watches: Mapping[str, Watch], trial: Trial) -> Report:
     """Arb judges the samples that the careful path is unsure of, and a few others as a check on the rewrites."""
     textbook, ordinary = results(trial.samples.program), trial.samples.families == ORDINARY
-    oracle = Oracle([textbook], (128, 2560))
+    oracle = Oracle([textbook], (128, PRECISIONS[0]))
     rescued = {key: trial.careful_value(node) for key, node in trial.results.items()}
     unsure = np.any([by_row(lost) for _, lost in rescued.values()], axis=0)
-    rows = np.union1d(np.flatnonzero(unsure)[:32], np.flatnonzero(ordinary)[:8])
+    rows = np.union1d(np.flatnonzero(unsure)[:24], np.flatnonzero(ordinary)[:8])
     want = {key: x.copy() for key, x in trial.exact_results().items()}
+    last_resort = Oracle([{key: trial.careful.form(node) for key, node in trial.results.items()}], PRECISIONS[:1])
     for key, x in oracle(trial.samples[rows]).items():
         want[key][rows] = np.where(np.isnan(x), want[key][rows], x)
+    for key, x in last_resort(trial.samples[rows]).items():
+        value, lost = (trial.spread(key, part).copy() for part in rescued[key])
+        value[rows] = np.where(lost[rows] & ~np.isnan(x), x, value[rows])
+        rescued[key] = value, lost
 
     def judge(moved: Samples) -> Values:
         return oracle(moved) if len(moved) <= 512 else trial.nearby(moved)
@@ -48,8 +54,8 @@ def report(context: Context, watches: Mapping[str, Watch], trial: Trial) -> Repo
     diverted = np.any([by_row(np.isnan(x) & ~np.isnan(want[key])) for key, x in fast.items()], axis=0)
     return Report(
         tuple(name for name in context.used if name != "tidying"),
-        tuple(figure for errors in trial.measure(got, want, SLACK, judges=[judge]) for figure in errors.figures()),
-        tuple(figure for errors in trial.measure(naive, want, SLACK, every=4) for figure in errors.figures()),
+        tuple(figure for errors in trial.measure(got, want, SLACK, judge) for figure in errors.figures()),
+        tuple(figure for errors in trial.measure(naive, trial.thinned(want, 4), SLACK) for figure in errors.figures()),
         round(float(diverted[ordinary].mean()), 3) if ordinary.any() else 0.0,
         context.out_of_budget,
     )

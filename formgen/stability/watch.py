@@ -6,15 +6,15 @@ Where samples do cancel and stay stable, the problem itself is ill-conditioned: 
 unless the sum is one that touches zero without crossing it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 
 import numpy as np
 
 from ..accuracy.samples import EVERYDAY, ORDINARY
 from ..graph.build import anywhere, both, either, where
 from ..graph.lowering import Lowering
-from ..graph.node import FALSE, Node, walk
-from .amplification import amplifies, shift
+from ..graph.node import FALSE, TRUE, Node, terms, walk
+from .amplification import amplifies, cancels, shift, too_close
 from .dominance import dominated
 from .fast import blame
 from .guards import Doubts
@@ -34,12 +34,19 @@ def _acts_on_scores(node: Node) -> bool:
     return bool(node.axes and (shift(node) or node.op in _EXPONENTIALS))
 
 
+def _lost_scores(form: Node) -> dict[Node, Node]:
+    """Guards for the sums along an axis that a saturating function takes: huge terms may leave nothing of them."""
+    scores = (n.args[0] for n in walk([form]) if n.axes and n.op in ("sigmoid", "softplus", "tanh"))
+    sums = (n for score in scores for n in walk([score], leaf=lambda n: len(terms(n)) > 1 or n.op != "add"))
+    return {n: cancels(n, _LOOSE, floor=1) for n in sums if n.op == "add" and len(n.args) <= _MOST_TERMS}
+
+
 def _keeps_its_sign(values: np.ndarray) -> bool:
     return not ((values > 0).any() and (values < 0).any())
 
 
 class Watch:
-    def __init__(self, form: Node, lower: Lowering, cotangents: Iterable[Node]) -> None:
+    def __init__(self, form: Node, lower: Lowering, cotangents: Iterable[Node], jumps: Container[Node]) -> None:
         self.form, self.lower = form, lower
         # Among the many elements of a long row some always cancel by chance, which is harmless. Cancellation
         # that the inputs do not explain needs an element that outweighs the others.
@@ -48,10 +55,11 @@ class Watch:
             n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS, "erfc", "erfcx"))
         )
         self.factors: dict[Node, float] = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
+        self.fixed = {n: too_close(n) for n in walk([form]) if n in jumps} | _lost_scores(form)
         self.tangent: set[Node] = set()  # sums that touch zero without crossing it, as a divergence does
 
     def doubts(self, loose: bool = True) -> Doubts:
-        guards: dict[Node, Node] = {}
+        guards = {self.lower(node): self.lower(condition) for node, condition in self.fixed.items()}
         for node, factor in self.factors.items():
             if factor >= _LOOSE and not loose:
                 continue
@@ -89,7 +97,12 @@ class Watch:
             if rows.any():
                 least = _ORDINARY_SCORE if _acts_on_scores(node) else 0
                 self._watch(node, max(self._factor(node, rows, excess > MARGIN, trial), least))
-        self._cover(suspects, left, excess > NEAR_FAILURE, trial)
+        self._cover(suspects, left, excess > NEAR_FAILURE, trial, self._mild_factors)
+        if self.factors == before and (excess > 1).any():  # the guards that spare ordinary data are not enough
+            if ((excess > 1) & ~trial.holds(self.row_at_risk)).any():
+                self.row_at_risk = TRUE
+                return True
+            self._cover(suspects, excess > 1, excess > 1, trial, self._tighter_factors)
         return self.factors != before
 
     def _watch(self, node: Node, factor: float) -> None:
@@ -105,12 +118,14 @@ class Watch:
                 return factor
         return 4
 
-    def _cover(self, suspects: dict[Node, np.ndarray], left: np.ndarray, failing: np.ndarray, trial: Trial) -> None:
+    def _cover(
+        self, suspects: dict[Node, np.ndarray], left: np.ndarray, failing: np.ndarray, trial: Trial, choices: Callable
+    ) -> None:
         """For errors that build up over several nodes, watch those that divert the least ordinary data."""
         ordinary, diverted = trial.samples.families == ORDINARY, np.zeros_like(left)
         for node in suspects:
             diverted |= trial.holds(amplifies(node, self.factors.get(node, _LOOSE)))
-        guards = {(n, f): trial.holds(amplifies(n, f)) for n in suspects for f in self._mild_factors(n)}
+        guards = {(n, f): trial.holds(amplifies(n, f)) for n in suspects for f in choices(n)}
         while True:
             worth = {}
             for (node, factor), fires in guards.items():
@@ -129,6 +144,9 @@ class Watch:
         if _acts_on_scores(node):
             return []
         return [factor for factor in _MILD if 8 * bool(node.axes) <= factor < self.factors.get(node, _LOOSE)]
+
+    def _tighter_factors(self, node: Node) -> list[float]:
+        return [factor for factor in (*_STRONG, *_MILD) if factor < self.factors.get(node, _LOOSE)]
 
     def relax(self, excess: np.ndarray, trial: Trial) -> None:
         """Mark the loosely watched nodes that cancel by chance on ordinary data, and harmlessly.

@@ -42,8 +42,9 @@ class NumpyPrinter(Printer):
             keys = [literal(key) for key in self.results if key in need]
             if len(keys) == 1:
                 lines.append(f"results[{keys[0]}] = {self.typed(self.results[min(need)]).code}")
+            always = len(keys) == len(self.results) or "required" in need
             test = f"{keys[0]} in call.want" if len(keys) == 1 else f"call.want & {{{', '.join(keys)}}}"
-            sections += [Section(test if len(keys) < len(self.results) else "", lines)] * bool(lines)
+            sections += [Section("" if always else test, lines)] * bool(lines)
         return sections
 
     def _is_bare(self, node: Node) -> bool:

@@ -1,9 +1,9 @@
 """The rules, by family. Each is an equality; the tests hold every one to exact arithmetic."""
 
-from . import axes, candidates, functions, logarithms, tidying, zeros
+from . import axes, candidates, choices, functions, logarithms, tidying, zeros
 
 # Never worse than what they replace, so always applied.
-IDENTITIES = [*tidying.RULES, *functions.RULES, *axes.RULES, *logarithms.RULES]
+IDENTITIES = [*tidying.RULES, *choices.RULES, *functions.RULES, *axes.RULES, *logarithms.RULES]
 # Applied last, since they hide a product from the others.
 ZERO_FACTORS = zeros.RULES
 # Offered to the search.

@@ -3,7 +3,7 @@
 from flint import ctx
 
 from ...graph import balls
-from ...graph.build import absolute, exp, less, maximum, rebuild, sign, sqrt, where
+from ...graph.build import absolute, both, conjuncts, either, exp, less, maximum, rebuild, sign, sqrt, where
 from ...graph.exact import evaluate
 from ...graph.node import FALSE, ONE, TRUE, ZERO, Node, const, factors
 from ...graph.operations import OPERATIONS
@@ -39,6 +39,11 @@ def _decided(node: Node) -> Node | None:
     return FALSE if left.lo > right.hi or (left.lo == right.hi and node.op == "less") else None
 
 
+def _absorbed(node: Node) -> Node | None:
+    """a or (a and b) is a."""
+    return either(*(x for x in node.args if not any(conjuncts(other) < conjuncts(x) for other in node.args)))
+
+
 def _dominated(node: Node) -> Node | None:
     spans = [bounds(arg) if node.op == "maximum" else bounds(arg).negated() for arg in node.args]
     leader = max(range(len(spans)), key=lambda i: spans[i])
@@ -66,6 +71,7 @@ RULES = [
     Rule(NAME, sqrt(a**2), absolute(a)),
     Rule(NAME, sign(p + 1), _known_sign),
     Rule(NAME, less(p, -1), _decided, ("less", "at_most", "equal")),
+    Rule(NAME, either(less(a, 0), both(less(a, 0), less(b, 0))), _absorbed),
     Rule(NAME, maximum(p, m), _dominated, ("maximum", "minimum")),
     Rule(NAME, where(less(a, 0), 1, 0) * b, _indicator),
 ]
