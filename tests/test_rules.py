@@ -53,7 +53,7 @@ def example(op):
     a, b, z, g = wildcard("a"), wildcard("b"), wildcard("z", along=True), wildcard("g", along=True)
     if op in ("logsumexp", "softmax", "log_softmax", "log_softmax_pullback"):
         return Node(op, (z, g)[: 1 + op.endswith("pullback")], AXIS)
-    count = 2 if op in ("power", "atan2", "logaddexp", "maximum", "minimum", "weighted") else 1
+    count = 2 if op in ("power", "atan2", "logaddexp", "erf_between", "maximum", "minimum", "weighted") else 1
     return Node(op, (a, b)[:count], {"root": 3, "polygamma": 1}.get(op))
 
 

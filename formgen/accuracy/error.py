@@ -85,7 +85,7 @@ class Tolerances:
         return {key: x[rows] for key, x in self.allowed.items()}
 
 
-def judges(samples: "Samples", want: Values, exact: Exact) -> list[Judge]:
+def judges(samples: "Samples", want: Values, exact: Exact) -> list[Tolerances]:
     """Coarse tolerances first, where they would save work."""
     many = sum(math.prod(x.shape[1:]) for x in samples.operands) > 2 * len(samples.operands)
     return [Tolerances(samples, want, exact, coarse) for coarse in (True, False)[not many :]]

@@ -18,7 +18,9 @@ sinh, cosh, tanh = map(function, ("sinh", "cosh", "tanh"))
 asinh, acosh, atanh = map(function, ("asinh", "acosh", "atanh"))
 erf, erfc, erfcx, erfinv, erfcinv = map(function, ("erf", "erfc", "erfcx", "erfinv", "erfcinv"))
 gamma, lgamma, absolute, sign, floor = map(function, ("gamma", "lgamma", "absolute", "sign", "floor"))
-sigmoid, softplus, logaddexp, hypot = map(function, ("sigmoid", "softplus", "logaddexp", "hypot"))
+sigmoid, softplus, logaddexp, hypot, erf_between = map(
+    function, ("sigmoid", "softplus", "logaddexp", "hypot", "erf_between")
+)
 log1mexp, log_half_erfc, frozen, isnan = map(function, ("log1mexp", "log_half_erfc", "frozen", "isnan"))
 
 

@@ -3,6 +3,8 @@
 from .build import (
     absolute,
     equal,
+    erf,
+    erfc,
     erfcx,
     exp,
     expm1,
@@ -12,6 +14,7 @@ from .build import (
     log,
     log1p,
     maximum,
+    minimum,
     reduce,
     total,
     where,
@@ -46,6 +49,13 @@ def logaddexp(a: Node, b: Node) -> Node:
 def log_half_erfc(x: Node) -> Node:
     scaled = erfcx(absolute(x)) / 2
     return where(less(0, x), log(scaled) - x**2, log1p(-scaled * exp(-(x**2))))
+
+
+def erf_between(a: Node, b: Node) -> Node:
+    """erf(b) - erf(a). In a tail, both are taken as their distances from its end."""
+    side = grouped(where(less(a, 0), -1, 1))
+    near, far = side * a, side * b
+    return where(less(0.5, minimum(near, far)), side * (erfc(near) - erfc(far)), erf(b) - erf(a))
 
 
 class _Shifted:

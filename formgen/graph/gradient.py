@@ -14,6 +14,7 @@ from .build import (
     anywhere,
     at_most,
     both,
+    conjuncts,
     either,
     equal,
     frozen,
@@ -70,6 +71,13 @@ def _by_condition(parts: Sequence[Adjoint]) -> list[Adjoint]:
     if len(merged) == 2 and merged[0].live is negate(merged[1].live):
         return [Adjoint(where(merged[0].live, merged[0].value, merged[1].value))]
     return merged
+
+
+def _merged(parts: Sequence[Adjoint]) -> tuple[Adjoint, Node]:
+    """Their sum, under the conditions that they share, and the rest of the condition that any is in play."""
+    shared = set.intersection(*(conjuncts(part.live) for part in parts))
+    rests = [Adjoint(part.value, both(*conjuncts(part.live) - shared)) for part in parts]
+    return Adjoint(summed(rest.masked for rest in rests), both(*shared)), either(*(rest.live for rest in rests))
 
 
 def _sides(condition: Node, moving: set[Node]) -> tuple[Node, Node]:
@@ -198,13 +206,12 @@ def gradient(seeds: Sequence[tuple[Node, Node, Sequence[Dim]]], argument: Node) 
     for node in reversed(order):
         if node not in moving or node not in incoming:
             continue
-        parts = _by_condition(incoming.pop(node))
-        whole = summed(part.masked for part in parts)
+        adjoint, any_live = _merged(_by_condition(incoming.pop(node)))
         if node.op == "input":
             view, declared = node.attr.axes, argument.attr.axes
-            found.append(whole if view == declared else _as_declared(whole, view, declared))
+            found.append(adjoint.masked if view == declared else _as_declared(adjoint.masked, view, declared))
             continue
-        adjoint = parts[0] if len(parts) == 1 else Adjoint(whole, either(*(part.live for part in parts)))
+        adjoint = Adjoint(adjoint.value, both(adjoint.live, any_live))
         for arg, part in zip(node.args, _pull_back(node, adjoint, moving)):
             if arg in moving and part.masked is not ZERO:
                 incoming.setdefault(arg, []).append(part.summed_over(node.axes - arg.axes))

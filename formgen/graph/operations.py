@@ -254,6 +254,8 @@ OPERATIONS: dict[str, Operation] = {
                            meaning=lambda a, b: log(exp(a) + exp(b)), expansion=composites.logaddexp),
     "log_half_erfc": Operation(None, _always(*NONPOSITIVE), lambda y, x: -_GAUSS / erfcx(x),
                                meaning=lambda x: log(erfc(x) / 2), expansion=composites.log_half_erfc),
+    "erf_between": Operation(None, _always(-2.0, 2.0), lambda y, a, b: [-_GAUSS * exp(-(a**2)), _GAUSS * exp(-(b**2))],
+                             meaning=composites.erf_between, expansion=composites.erf_between),
     "hypot": Operation(None, lambda x: _root_interval(x, 2), lambda y, x: where(less(0, x), 1 / (2 * y), 0),
                        meaning=sqrt, expansion=sqrt),  # the root of a sum of squares, which has a kink at 0
     "logsumexp": Operation(None, lambda x: x.plus(Interval(0.0, 28.0)),

@@ -22,9 +22,9 @@ def doubt(x: Wide) -> np.ndarray:
     return np.where(wide.isnan(x), 0.0, x.relative_error())
 
 
-def is_lost(x: Wide) -> np.ndarray:
+def is_lost(x: Wide, accurate: float = ACCURATE) -> np.ndarray:
     """Where a result is too uncertain to round, unless it is surely below every float."""
-    return (doubt(x) > ACCURATE) & ~((x.exponent < -1100) & np.isfinite(x.radius))
+    return (doubt(x) > accurate) & ~((x.exponent < -1100) & np.isfinite(x.radius))
 
 
 def _by_row(mask: np.ndarray) -> np.ndarray:
@@ -73,7 +73,7 @@ def _exactly(function: Callable, call: Call, rows: Sequence[np.ndarray], lost: R
     for precision in exact.PRECISIONS:
         if (pending := _rows_of({key: mask & np.isnan(found[key]) for key, mask in lost.items()})).any():
             with exact.precision_lock, ctx.workprec(precision):
-                balls = _balls(function, call, [exact.of(x[pending]) for x in rows], exact)
+                balls = _balls(function, call, [exact.operand(x[pending]) for x in rows], exact)
                 for key, mask in lost.items():
                     found[key][pending] = np.where(mask[pending], exact.to_float(balls[key]), np.nan)
     return found
@@ -87,6 +87,25 @@ def _recovered(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Re
         lost = {key: lost[key] & ~excused for key, excused in _ill_conditioned(function, call, rows, balls).items()}
     decided = _exactly(function, call, rows, lost)
     return {key: np.where(np.isnan(x), balls[key].to_float(), x) for key, x in decided.items()}
+
+
+def _take_limits(
+    function: Callable, call: Call, rows: Sequence[np.ndarray], results: Results, candidates: np.ndarray, reach: dict
+) -> None:
+    """Replace NaNs in the candidate rows by their limits, as the operands at the positions in `reach` move."""
+    if (pending := candidates & _rows_of({key: np.isnan(value) for key, value in results.items()})).any():
+        moved = [
+            limits.approach(x[pending], a.domain, i, reach[i])
+            if i in reach
+            else Wide.of(np.concatenate([x[pending]] * 4))
+            for i, (x, a) in enumerate(zip(rows, call.signature.operands))
+        ]
+        balls = _balls(function, call, moved)
+        for key, value in results.items():
+            old, limit = value[pending], limits.settled(balls[key])
+            # Two paths cannot try every order of a row's elements, so one open entry leaves the row open.
+            limit[_by_row(np.isnan(old) & np.isnan(limit))] = np.nan
+            value[pending] = np.where(np.isnan(old), limit, old)
 
 
 def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Results:
@@ -106,16 +125,13 @@ def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Resu
         for key, value in _recovered(thorough, call, [x[lost] for x in rows]).items():
             results[key][lost] = value
 
+    count, signature = len(arguments), call.signature
     for reach, movable in enumerate(limits.MOVABLE):
-        pending = inside & _rows_of({key: np.isnan(value) for key, value in results.items()})
-        pending &= np.any([_by_row(movable(x)) for x in rows[: len(arguments)]], axis=0)
-        if pending.any():
-            moved = [limits.approach(x[pending], a.domain, i, reach) for i, (x, a) in enumerate(zip(rows, arguments))]
-            moved += [Wide.of(np.concatenate([x[pending]] * 4)) for x in rows[len(arguments) :]]
-            balls = _balls(thorough, call, moved)
-            for key, value in results.items():
-                old, limit = value[pending], limits.settled(balls[key])
-                # Two paths cannot try every order of a row's elements, so one open entry leaves the row open.
-                limit[_by_row(np.isnan(old) & np.isnan(limit))] = np.nan
-                value[pending] = np.where(np.isnan(old), limit, old)
+        candidates = inside & np.any([_by_row(movable(x)) for x in rows[:count]], axis=0)
+        _take_limits(thorough, call, rows, results, candidates, dict.fromkeys(range(count), reach))
+    # At an end of its domain, an argument's own derivative may exist though the others cannot move too.
+    for key, i in signature.gradients.items():
+        if key in results:
+            candidates = inside & _by_row(arguments[i].domain.at_end(rows[i]) & np.isfinite(rows[i]))
+            _take_limits(thorough, call, rows, {key: results[key]}, candidates, {i: len(limits.MOVABLE) - 1})
     return results

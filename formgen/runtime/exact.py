@@ -100,6 +100,11 @@ def of(values: Any) -> np.ndarray:
     return _each(arb, np.atleast_1d(np.asarray(values, float)))
 
 
+def operand(x: np.ndarray) -> np.ndarray:
+    """Arb gives up on infinities, so each becomes a number whose very logarithm is beyond the floats."""
+    return np.where(np.isinf(x), of(np.sign(x)) * arb((1, 2**1200)), of(x))
+
+
 def to_float(x: np.ndarray) -> np.ndarray:
     return _each(Ball.rounded, x).astype(float)
 

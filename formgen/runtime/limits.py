@@ -21,16 +21,15 @@ def approach(x: np.ndarray, domain: Domain, position: int, reach: int) -> Wide:
     )
     # Each element moves at its own rate, so that a limit which depends on the path shows as a disagreement.
     rank = position + np.arange(x[0].size).reshape(x.shape[1:]) / (x[0].size or 1)
-    rate = 1 + 1 / (2 + rank) * side / 2
     x = np.concatenate([x] * 4)
     exact = Wide.of(x)
-    if not domain.continuous:
-        return exact
     inward = np.where(x <= domain.lo, 1, np.where(x >= domain.hi, -1, side))
+    # The second path reverses the order of the elements, by its side or else by its rates.
+    rate = 1 + np.where(side > 0, 1, np.where(domain.at_end(x) | np.isinf(x), -1, 1 / (1.5 + rank))) / (4 + 2 * rank)
     moved = wide.where(np.isinf(x), wide.ldexp(Wide.of(np.sign(x) * rate), depth), exact)
-    if reach > 0:
+    if reach > 0 and domain.continuous:
         moved = wide.where(x == 0, wide.ldexp(Wide.of(inward * rate), -depth), moved)
-    if reach > 1:
+    if reach > 1 and domain.continuous:
         nudged = exact + wide.ldexp(Wide.of(np.abs(x)) * Wide.of(inward * rate), -nudge)
         moved = wide.where(np.isfinite(x) & (x != 0), nudged, moved)
     return moved

@@ -1,6 +1,6 @@
 """Penalties on parameters and activations."""
 
-from sympy import Abs, Expr, Max, Sum, log, sign, sqrt
+from sympy import Expr, Max, Sum, log, sqrt
 
 from formgen import formula
 
@@ -50,4 +50,4 @@ def kl_sparsity(activation: Expr, rho: Expr = 0.05) -> Expr:
 @formula(domain={"threshold": NONNEGATIVE}, tags=["sparsity", "update"], aliases=["shrinkage", "softshrink"])
 def soft_threshold(x: Expr, threshold: Expr) -> Expr:
     """x moved towards 0 by the threshold, and no further: the proximal step of l1."""
-    return sign(x) * Max(Abs(x) - threshold, 0)
+    return Max(x - threshold, 0) - Max(-x - threshold, 0)

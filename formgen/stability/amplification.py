@@ -1,12 +1,13 @@
 """Where an operation magnifies the rounding errors of its operands."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from ..graph import build as g
 from ..graph.lowering import split_product
-from ..graph.node import FALSE, ZERO, Node, Operand, inputs, lift, summed, terms
+from ..graph.node import FALSE, ONE, TRUE, ZERO, Node, Operand, inputs, lift, summed, terms
 from ..graph.operations import OPERATIONS, partials
 from ..graph.ranges import bounds
 
@@ -64,6 +65,21 @@ def cancels(node: Node, factor: Operand, exact_too: bool = False, floor: int = 0
         return FALSE
     sizes = [x if bounds(x).lo >= 0 else g.absolute(x) for x in rounded[: 1 if len(parts) == 2 else None]]
     return g.less(g.grouped(lift(factor)) * g.grouped(g.absolute(node) + floor), g.maximum(*sizes))
+
+
+def felt_above(node: Node, users: Mapping[Node, Sequence[Node]], factor: Operand) -> tuple[Node, Node]:
+    """The last sum that a node is only added into, and the condition that its absolute error still matters there."""
+    if node.op in ("log", "lgamma"):
+        error = ONE  # near their zeros
+    elif node.op == "add" and len(node.args) > 1 and not shift(node):
+        error = g.maximum(*(abs(scale) * g.absolute(term) for scale, term in terms(node)))
+    else:
+        return node, TRUE
+    top = node
+    while len(users.get(top, ())) == 1 and (user := users[top][0]).op in ("add", "sum"):
+        error = g.reduce("amax", error, user.attr) if user.op == "sum" else abs(user.attr[user.args.index(top)]) * error
+        top = user
+    return top, TRUE if top is node else g.less(g.grouped(lift(factor)) * g.absolute(top), 2 * error)
 
 
 def too_close(comparison: Node) -> Node:

@@ -132,7 +132,7 @@ class FastPath:
         if not trial.samples.program.layout:
             return {key: trial.errors(root, root) > FEW_ULPS for key, root in results.items()}
         got = {key: trial.simulated(self.context.lower(root)) for key, root in results.items()}
-        errors = trial.measure(got, trial.thinned(trial.exact_results(), 1), SLACK)
+        errors = trial.measure(got, trial.thinned(trial.want, 1), SLACK)
         return {key: np.concatenate([by_row(e.excess[key]) > 1 for e in errors]) for key in results}
 
     @np.errstate(all="ignore")

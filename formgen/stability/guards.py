@@ -7,6 +7,7 @@ The range guards here follow from interval analysis alone, with float32's limits
 import math
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
+from functools import cache
 
 from ..graph.build import absolute, anywhere, both, either, equal, less, negate
 from ..graph.lowering import CONDITIONS
@@ -74,6 +75,10 @@ class Infinity(IntEnum):
 
 
 def not_finite(x: Node) -> Node:
+    """Unless it is so by choice, as a masked score is."""
+    if x.op == "where" and _INFINITIES.intersection(x.args):
+        then, otherwise = (FALSE if branch in _INFINITIES else not_finite(branch) for branch in x.args[1:])
+        return either(both(x.args[0], then), both(negate(x.args[0]), otherwise))
     return negate(less(absolute(x), INF))
 
 
@@ -96,9 +101,9 @@ def _is_product(x: Node) -> bool:
     """Whether x is small only when a product in it is, and not by cancellation."""
     while x.op in _PASSING - {"frozen", "square"} or x.op == "sum":
         x = x.args[0]
-    return x.op in _SHRINKING - {"contract"} or (
-        x.op == "plus" and bounds(x.args[0]).sign * bounds(x.args[1]).sign == 1
-    )
+    if x.op == "plus":
+        return bounds(x.args[0]).sign * bounds(x.args[1]).sign == 1 or all(map(_is_product, x.args))
+    return x.op in _SHRINKING - {"contract"}
 
 
 class RangeGuards:
@@ -111,6 +116,7 @@ class RangeGuards:
             Node, Node
         ] = {}  # what a node is a whole power of; on the way there nothing comes back in range
         self.own: dict[Node, Node] = {}
+        self._is_zero = cache(self._zero_test)
 
     def visit(self, node: Node) -> Node:
         """The node's own guard. Its operands have been visited."""
@@ -121,9 +127,6 @@ class RangeGuards:
         return self.own[node]
 
     def at_result(self, node: Node) -> Node:
-        if node.op == "where" and _INFINITIES.intersection(node.args):  # as outside a distribution's support
-            condition, then, otherwise = node.args
-            return either(both(condition, self.at_result(then)), both(negate(condition), self.at_result(otherwise)))
         return not_finite(node) if self.infinity[node] is Infinity.MAYBE_FALSE else FALSE
 
     def _overflow(self, node: Node) -> Node:
@@ -185,7 +188,7 @@ class RangeGuards:
         self.growth[node] = -math.inf if node.op in CONDITIONS or bounds(node).least > SMALLEST * 2**24 else growth
         return either(*guards)
 
-    def _is_zero(self, x: Node, depth: int = 6) -> Node:
+    def _zero_test(self, x: Node, depth: int = 12) -> Node:
         """A condition under which x is 0 for another reason than underflow."""
         if bounds(x).least > 0:
             return FALSE

@@ -86,13 +86,21 @@ def _in_log_space(node: Node) -> Iterator[Proposal]:
         yield LOG_SPACE, node / mul(steep) * g.exp(summed(n * g.log(base) for base, n in steep))
 
 
+def _is_redundant(mask: Node, term: Node) -> bool:
+    """Whether a mask only switches off a term that has a zero factor there, as a guard against 0 * inf."""
+    tests = [g.negate(part) for part in (mask.args if mask.op == "or" else [mask])]
+    if not all(test.op == "equal" and test.args[1] is ZERO for test in tests):
+        return False
+    return g.substitute(term, {test.args[0]: ZERO for test in tests}) is ZERO
+
+
 def _unmasked(node: Node) -> tuple[Node, Node]:
     """A sum with its masked terms switched on, and the condition for that. A mask would hide a term from algebra."""
-    masked = [
-        n for n in walk([node], leaf=lambda n: n.op not in ("add", "mul")) if n.op == "where" and ZERO in n.args[1:]
-    ]
-    on = g.both(*(n.args[0] if n.args[2] is ZERO else g.negate(n.args[0]) for n in masked))
-    return g.substitute(node, {n: n.args[1] + n.args[2] for n in masked}), on
+    parts = walk([node], leaf=lambda n: n.op not in ("add", "mul"))
+    masked = {n: n.args[1] + n.args[2] for n in parts if n.op == "where" and ZERO in n.args[1:]}
+    masks = [(n.args[0] if n.args[2] is ZERO else g.negate(n.args[0]), term) for n, term in masked.items()]
+    on = g.both(*(part for mask, term in masks for part in g.conjuncts(mask) if not _is_redundant(part, term)))
+    return g.substitute(node, masked), on
 
 
 def proposals(node: Node, tidy: Identities) -> list[tuple[str, Node]]:

@@ -55,13 +55,16 @@ def _excess(
     watches: Mapping[str, Watch], trial: Trial, loose: bool = True
 ) -> tuple[dict[str, np.ndarray], list[Errors]]:
     """By result and row, the error of what passes the guards, as a share of the stable bound."""
-    exact, fast = trial.exact_results(), {key: watch.simulated(trial, loose) for key, watch in watches.items()}
+    exact, fast = trial.want, {key: watch.simulated(trial, loose) for key, watch in watches.items()}
+    trial.settle(
+        np.flatnonzero(np.any([by_row(trial.unsettled(key) & ~np.isnan(x)) for key, x in fast.items()], axis=0))
+    )
     errors = trial.measure(
         {key: np.where(np.isnan(x), exact[key], x) for key, x in fast.items()}, exact, MARGIN * SLACK
     )
     excess = {key: np.concatenate([by_row(e.excess[key]) for e in errors]) for key in fast}
-    for key, x in fast.items():  # what wide arithmetic loses, floats lose too
-        excess[key][by_row(trial.careful_value(trial.results[key])[1] & ~np.isnan(x))] = np.inf
+    for key, x in fast.items():  # what nothing can confirm counts as wrong
+        excess[key][by_row(trial.unsettled(key) & ~np.isnan(x))] = np.inf
     return excess, errors
 
 

@@ -1,25 +1,29 @@
 """A set of samples with exact values, against which forms of the fast path are measured."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 import numpy as np
 
 from ..accuracy.arithmetic import Simulation, WideEvaluation
-from ..accuracy.error import Errors, Exact, Judge, Tolerances, Values, by_row, judges, measure, ulps
+from ..accuracy.error import Errors, Exact, Tolerances, Values, by_row, judges, measure, ulps
+from ..accuracy.oracle import Oracle
 from ..accuracy.samples import Samples
 from ..graph.node import Node
-from ..runtime.careful import is_lost
+from ..runtime.careful import ACCURATE, is_lost
 from .careful import CarefulPath
+
+_MOST_SETTLED = 96
 
 
 class _CarefulRun:
     """The careful path on some samples: in wide arithmetic, and with the alternatives for rows that need them."""
 
-    def __init__(self, samples: Samples, results: Mapping[str, Node], careful: CarefulPath) -> None:
+    def __init__(self, samples: Samples, results: Mapping[str, Node], careful: CarefulPath, accurate: float) -> None:
+        self.is_lost = partial(is_lost, accurate=accurate)
         self.samples, self.careful, self.lower = samples, careful, careful.context.lower
         self.wide = WideEvaluation(samples)
-        lost = [by_row(self._along(node, is_lost(self.wide(self.lower(node))))) for node in results.values()]
+        lost = [by_row(self._along(node, self.is_lost(self.wide(self.lower(node))))) for node in results.values()]
         self.hard = np.flatnonzero(np.any(lost, axis=0))
         self.thorough = WideEvaluation(samples[self.hard])
 
@@ -32,10 +36,10 @@ class _CarefulRun:
     def careful_value(self, node: Node) -> tuple[np.ndarray, np.ndarray]:
         """The value in float64, and where it is lost."""
         ball = self.wide(self.lower(node))
-        value, lost = self._along(node, ball.to_float()).copy(), self._along(node, is_lost(ball)).copy()
+        value, lost = self._along(node, ball.to_float()).copy(), self._along(node, self.is_lost(ball)).copy()
         if lost[self.hard].any():
             ball = self.careful.value(node, self.thorough)
-            value[self.hard], lost[self.hard] = ball.to_float(), is_lost(ball)
+            value[self.hard], lost[self.hard] = ball.to_float(), self.is_lost(ball)
         return value, lost
 
     def sure_value(self, node: Node) -> np.ndarray:
@@ -48,16 +52,37 @@ class Trial(_CarefulRun):
     """Samples of several dtypes, one after another. Exact values come from the careful path, where it is sure."""
 
     def __init__(self, parts: Sequence[Samples], results: Mapping[str, Node], careful: CarefulPath) -> None:
-        super().__init__(Samples.joined(parts), results, careful)
+        super().__init__(Samples.joined(parts), results, careful, ACCURATE)
         self.parts, self.results = parts, results
         self.simulations = [Simulation(part) for part in parts]
         ends = np.cumsum([len(part) for part in parts]).tolist()
         self.rows = [slice(end - len(part), end) for part, end in zip(parts, ends)]
+        self._asked: list[int] = []
         self.exact = cache(self.sure_value)
         self._errors: dict[tuple[Node, Node], np.ndarray] = {}
 
-    def exact_results(self) -> dict[str, np.ndarray]:
-        return {key: self.spread(key, self.exact(node)) for key, node in self.results.items()}
+    @cached_property
+    def want(self) -> dict[str, np.ndarray]:
+        """The exact results, which `settle` adds to."""
+        return {key: self.spread(key, self.exact(node)).copy() for key, node in self.results.items()}
+
+    @cached_property
+    def _lost(self) -> dict[str, np.ndarray]:
+        return {key: self.spread(key, self.careful_value(node)[1]) for key, node in self.results.items()}
+
+    def unsettled(self, key: str) -> np.ndarray:
+        """Where a result has a value, but not a known one."""
+        return self._lost[key] & np.isnan(self.want[key])
+
+    def settle(self, rows: np.ndarray) -> None:
+        """Ask Arb about the rows that wide arithmetic has lost, if they are not too many."""
+        rows = np.setdiff1d(rows, self._asked)[: _MOST_SETTLED - len(self._asked)]
+        self._asked += rows.tolist()
+        for key, x in Oracle([self.results], (512, 2560))(self.samples[rows]).items() if rows.size else ():
+            self.want[key][rows] = np.where(np.isnan(x), self.want[key][rows], x)
+        for part, own in zip(self.rows, self._judges):
+            for judge in own:
+                judge.known[rows[(part.start <= rows) & (rows < part.stop)] - part.start] = False
 
     def simulated(self, lowered: Node) -> np.ndarray:
         return np.concatenate(
@@ -77,8 +102,8 @@ class Trial(_CarefulRun):
         return self._errors[form, original]
 
     def nearby(self, samples: Samples) -> dict[str, np.ndarray]:
-        """The results at moved inputs, for a tolerance. One that is lost only makes that stricter."""
-        run = _CarefulRun(samples, self.results, self.careful)
+        """The results at moved inputs, for a tolerance. That needs few digits, and one that is lost makes it stricter."""
+        run = _CarefulRun(samples, self.results, self.careful, 2.0**-12)
         return {key: self.spread(key, run.sure_value(node)) for key, node in self.results.items()}
 
     def spread(self, key: str, x: np.ndarray) -> np.ndarray:
@@ -89,9 +114,8 @@ class Trial(_CarefulRun):
         return {key: self.spread(key, values[key])[rows] for key in self.results}
 
     @cached_property
-    def _judges(self) -> list[list[Judge]]:
-        want = self.exact_results()
-        return [judges(part, self._of_part(want, rows), self.nearby) for rows, part in zip(self.rows, self.parts)]
+    def _judges(self) -> list[list[Tolerances]]:
+        return [judges(part, self._of_part(self.want, rows), self.nearby) for rows, part in zip(self.rows, self.parts)]
 
     def thinned(self, want: Values, every: int) -> Values:
         """Exact values for every so many rows, and fewer if many inputs make a row's tolerance costly."""

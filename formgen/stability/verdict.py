@@ -19,7 +19,7 @@ from .watch import Watch
 def check_ranges(trial: Trial) -> None:
     program = trial.samples.program
     for key, span in zip(program.signature.values, program.ranges):
-        exact = trial.exact_results()[key]
+        exact = trial.want[key]
         outside = (exact < span.lo - abs(span.lo) * 1e-15) | (exact > span.hi + abs(span.hi) * 1e-15)
         if span.members:
             outside |= ~np.isin(exact, span.members) & ~np.isnan(exact)
@@ -36,7 +36,7 @@ def report(context: Context, watches: Mapping[str, Watch], trial: Trial) -> Repo
     rescued = {key: trial.careful_value(node) for key, node in trial.results.items()}
     unsure = np.any([by_row(lost) for _, lost in rescued.values()], axis=0)
     rows = np.union1d(np.flatnonzero(unsure)[:24], np.flatnonzero(ordinary)[:8])
-    want = {key: x.copy() for key, x in trial.exact_results().items()}
+    want = {key: x.copy() for key, x in trial.want.items()}
     last_resort = Oracle([{key: trial.careful.form(node) for key, node in trial.results.items()}], PRECISIONS[:1])
     for key, x in oracle(trial.samples[rows]).items():
         want[key][rows] = np.where(np.isnan(x), want[key][rows], x)

@@ -14,7 +14,7 @@ from ..accuracy.samples import EVERYDAY, ORDINARY
 from ..graph.build import anywhere, both, either, where
 from ..graph.lowering import Lowering
 from ..graph.node import FALSE, TRUE, Node, terms, walk
-from .amplification import amplifies, cancels, shift, too_close
+from .amplification import amplifies, cancels, felt_above, shift, too_close
 from .dominance import dominated
 from .fast import blame
 from .guards import Doubts
@@ -55,6 +55,10 @@ class Watch:
             n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS, "erfc", "erfcx"))
         )
         self.factors: dict[Node, float] = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
+        self.users: dict[Node, list[Node]] = {}
+        for node in walk([form]):
+            for arg in node.args:
+                self.users.setdefault(arg, []).append(node)
         self.fixed = {n: too_close(n) for n in walk([form]) if n in jumps} | _lost_scores(form)
         self.tangent: set[Node] = set()  # sums that touch zero without crossing it, as a divergence does
 
@@ -63,16 +67,18 @@ class Watch:
         for node, factor in self.factors.items():
             if factor >= _LOOSE and not loose:
                 continue
+            limit = factor * _SLACK
             if node in self.tangent:
-                condition = amplifies(node, where(_FULL_PRECISION, min(factor, 4096), min(factor, 64) * _SLACK))
-            elif factor == _BENIGN:
-                condition = both(_FULL_PRECISION, amplifies(node, factor))
-            else:
-                condition = amplifies(node, factor * _SLACK)
+                limit = where(_FULL_PRECISION, min(factor, 4096), min(factor, 64) * _SLACK)
+            condition = amplifies(node, limit)
+            if factor == _BENIGN and node not in self.tangent:
+                condition = both(_FULL_PRECISION, condition)
             if (node.axes or node.op == "sum") and not shift(node):
                 condition = both(condition, anywhere(self.row_at_risk, self.row_at_risk.axes - node.axes))
             if condition is not FALSE:
-                guards[self.lower(node)] = either(self.lower(condition), guards.get(self.lower(node), FALSE))
+                top, felt = felt_above(node, self.users, limit)
+                condition = self.lower(both(anywhere(condition, condition.axes - top.axes), felt))
+                guards[self.lower(top)] = either(condition, guards.get(self.lower(top), FALSE))
         return Doubts(guards)
 
     def simulated(self, trial: Trial, loose: bool = True) -> np.ndarray:
@@ -98,11 +104,12 @@ class Watch:
                 least = _ORDINARY_SCORE if _acts_on_scores(node) else 0
                 self._watch(node, max(self._factor(node, rows, excess > MARGIN, trial), least))
         self._cover(suspects, left, excess > NEAR_FAILURE, trial, self._mild_factors)
-        if self.factors == before and (excess > 1).any():  # the guards that spare ordinary data are not enough
-            if ((excess > 1) & ~trial.holds(self.row_at_risk)).any():
+        unstable = (excess > 1) & np.isfinite(excess)
+        if self.factors == before and unstable.any():  # the guards that spare ordinary data are not enough
+            if (unstable & ~trial.holds(self.row_at_risk)).any():
                 self.row_at_risk = TRUE
                 return True
-            self._cover(suspects, excess > 1, excess > 1, trial, self._tighter_factors)
+            self._cover(suspects, unstable, unstable, trial, self._tighter_factors)
         return self.factors != before
 
     def _watch(self, node: Node, factor: float) -> None:
@@ -112,7 +119,7 @@ class Watch:
     def _factor(node: Node, rows: np.ndarray, unstable: np.ndarray, trial: Trial) -> float:
         """Well below the least magnification that did harm, and above 4 only if samples show that to be safe."""
         # A sum that is watched anyway may as well keep its digits where the problem is ill-conditioned.
-        for factor in (*_STRONG[-1 if node.op == "add" and not shift(node) else 0 :], *_MILD[:2]):
+        for factor in (*_STRONG[-1 if node.op == "add" and not node.axes else 0 :], *_MILD[:2]):
             harmless = trial.holds(amplifies(node, factor)) & ~trial.holds(amplifies(node, 4 * factor)) & ~unstable
             if trial.holds(amplifies(node, 2 * factor))[rows].all() and np.count_nonzero(harmless) >= 4:
                 return factor

@@ -51,6 +51,11 @@ def _split_factors(node: Node) -> Node | None:
     return summed(n * log(base) for base, n in known) + log(scale * mul(set(parts) - set(known)))
 
 
+def _log_of_reciprocal(node: Node) -> Node | None:
+    scale, parts = factors(node.args[0])
+    return -log(parts[0][0]) if scale == 1 and [n for _, n in parts] == [-1] else None
+
+
 def _log_of_exponentials(node: Node) -> Node | None:
     parts = terms(node.args[0])
     if len(parts) < 2 or not all(scale > 0 and (term is ONE or term.op == "exp") for scale, term in parts):
@@ -78,6 +83,7 @@ def _lead_over_one_term(node: Node) -> Node | None:
 RULES = [
     *_LOGARITHMS,
     Rule("log space", log(b**2 * exp(a) / 3), _split_factors),
+    Rule("tidying", log(1 / p), _log_of_reciprocal),
     Rule("log space", exp(log(p)), p),
     Rule("log space", log1p(expm1(a)), a),
     Rule("log of a tail", log(erfc(a) / 2), log_half_erfc(a)),
@@ -85,6 +91,7 @@ RULES = [
     Rule("log1mexp", log1p(-exp(a)), log1mexp(a)),
     Rule("softplus", log1p(exp(a)), softplus(a)),
     Rule("softplus", logaddexp(a, 0), softplus(a)),
+    Rule("softplus", softplus(a) - softplus(-a), a),
     Rule("softplus", log1p(-sigmoid(a)), -softplus(a)),
     Rule("log-sum-exp", log(exp(a) + 2 * exp(b) + exp(c)), _log_of_exponentials),
     Rule("log-softmax", logaddexp(logaddexp(a, b), c) - b, _lead_over_one_term),
