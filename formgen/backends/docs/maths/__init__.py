@@ -1,0 +1,1 @@
+"""A formula in, its equations out, as a textbook would set them."""
