@@ -39,16 +39,20 @@ def _build(options: argparse.Namespace) -> int:
 
 
 def _list(options: argparse.Namespace) -> int:
-    from .backends.docs.pages import tags
+    from .backends.docs.tags import loosely, tags
     from .building import specs
 
-    found = 0
-    for category in specs.load(specs.in_use(options.specs)):
+    categories, found = specs.load(specs.in_use(options.specs)), 0
+    names = {entry.formula: entry.name for category in categories for entry in category.entries}
+    for category in categories:
         for entry in category.entries:
-            doc, own = entry.program.doc, tags(category.name, entry.formula)
-            words = " ".join([entry.name, *entry.aliases, *own, doc]).lower()
-            if set(map(str.lower, options.tag)) <= set(map(str.lower, own)) and options.word.lower() in words:
-                print(f"{f'{category.name}.{entry.name}':40} {doc.partition(chr(10))[0]}")
+            path, doc = f"{category.name}.{entry.name}", entry.program.doc
+            own = set(map(loosely, tags(category.name, entry.formula, names)))
+            texts = [*map(loosely, (path, *entry.aliases)), *own]
+            is_named = any(loosely(options.word) in text for text in texts)
+            is_described = loosely(options.word, " ") in loosely(doc, " ")
+            if own.issuperset(map(loosely, options.tag)) and (is_named or is_described):
+                print(f"{path:40} {doc.partition(chr(10))[0]}")
                 found += 1
     if not found:
         print("no formula matches", file=sys.stderr)

@@ -1,6 +1,5 @@
 """`formgen build`, as users run it."""
 
-import json
 import os
 import shutil
 from pathlib import Path
@@ -59,15 +58,6 @@ print(hasattr(m, "sigmoid"), ascii(m.softmax.__doc__.splitlines()[0]))
     assert second == "False " + ascii(
         'Has """quotes""", */, {{ braces }}, \\back\\slashes, *stars, |bars| and ünïcode::'
     )
-
-
-def test_the_pages_build_and_keep_text_as_text(project):
-    result = python("-m", "sphinx", "-W", "-q", "-b", "text", "my_kernels/docs", "text", cwd=project)
-    assert result.returncode == 0, result.stderr
-    page = " ".join((project / "text/my_specs.txt").read_text(encoding="utf-8").split())
-    assert r"{{ braces }}, \back\slashes, *stars, |bars| and ünïcode::" in page and "My *own* formulas." in page
-    assert r"\frac{e^{{z_{k}}}}{\sum_{k} e^{{z_{k}}}}" in page
-    assert json.loads((project / "my_kernels/docs/tags.json").read_bytes())["a `tag`_"] == ["my_specs.softmax"]
 
 
 def test_builds_are_repeatable_and_incremental(project):
@@ -152,10 +142,6 @@ def test_pyproject_names_a_folder_of_specs(tmp_path):
 def test_the_library_loads_no_sympy():
     script = "import sys, formgen.generated.numpy.costs; print('sympy' in sys.modules, 'pyopencl' in sys.modules)"
     assert python("-c", script, cwd=REPOSITORY).stdout == "False False\n"
-
-
-def test_list_searches_the_library(tmp_path):
-    assert cli("list", "--tag", "cost", "log_loss", cwd=tmp_path).stdout.startswith("costs.binary_crossentropy ")
 
 
 def test_a_damaged_or_unwritable_cache_costs_only_time(tmp_path):

@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from .. import pipeline, runtime
 from ..backends import BACKENDS, python
-from ..backends.docs.jacobian import gradient_latex
-from ..backends.docs.pages import Page, pages
+from ..backends.docs.article import Article
+from ..backends.docs.pages import pages
 from ..backends.printing import docstring, literal
 from ..pipeline import Compiled
 from .records import Records
@@ -75,21 +75,15 @@ def package_files(
     categories: Sequence[Category], compiled: Mapping[Place, Compiled], package: str, records: Records
 ) -> dict[str, str]:
     files = {"__init__.py": '"""Written by formgen: kernels under .numpy and .opencl."""\n', "py.typed": ""}
-    documented = []
+    articles = []
+    names = {entry.formula: entry.name for category in categories for entry in category.entries}
     for c, category in enumerate(categories):
         own = [compiled[c, e] for e in range(len(category.entries))]
         files |= _modules(category, own)
-        documented += [
-            Page(
-                category.name,
-                category.doc,
-                e.name,
-                e.aliases,
-                e.formula,
-                x.report,
-                gradient_latex(e.program),
-                {device: record for b in BACKENDS for device, record in records.get(x.digest(b), {}).items()},
+        for entry, result in zip(category.entries, own):
+            audits = {device: audit for b in BACKENDS for device, audit in records.get(result.digest(b), {}).items()}
+            articles.append(
+                Article(category.name, entry.name, entry.aliases, entry.formula, names, result.report, audits)
             )
-            for e, x in zip(category.entries, own)
-        ]
-    return files | _runtime_files() | {f"docs/{name}": text for name, text in pages(documented, package).items()}
+    docs = pages(articles, {category.name: category.doc for category in categories}, package)
+    return files | _runtime_files() | {f"docs/{name}": text for name, text in docs.items()}

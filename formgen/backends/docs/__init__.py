@@ -1,1 +1,1 @@
-"""The documentation backend: Sphinx pages and a tag index."""
+"""The documentation backend: Sphinx pages, a tag index and a formula sheet."""

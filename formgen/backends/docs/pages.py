@@ -1,125 +1,60 @@
-"""Compiled formulas in, a Sphinx source folder out: a page per category and an index of tags."""
+"""Articles in, a Sphinx source folder out: a page per category, an index of tags, and a formula sheet."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
 
-import sympy
-
-from ...language.formula import Formula
-from ...runtime.report import Report
 from ..printing import render
-from .latex import latex, output_names
+from .article import Article
+from .escaping import ascii_tex, label, paragraphs, rst, tex
+from .tags import VOCABULARY
+
+_FIXED_PAGES = ("index", "tags", "search", "genindex")
+_NOTATION = [
+    r"$f$ is the result, and $f^{(1)}, f^{(2)}$ are those of a formula that has several.",
+    r"An index $k$ runs over a whole axis, from 0 to $n_k - 1$, and $k'$ is another index on the same axis. "
+    r"A name without its indices is the whole array, and $W_{m,\bullet}$ is a row.",
+    r"$\delta_{k,k'}$ is 1 if $k = k'$, and $[c]$ is 1 if $c$ holds. Otherwise each is 0, and so is a product with it. "
+    r"Of several cases, the first that holds counts.",
+    r"$\sigma$ is the logistic function, $\Phi$ the standard normal distribution function, and $\psi$ the digamma "
+    r"function. $\log$ is the natural logarithm.",
+    r"A gradient is given as the entries of the Jacobian, in each argument whose domain is an interval. The equations "
+    r"hold between kinks, ties and steps. Where one has no value, as at $0 \log 0$, the kernel gives the limit.",
+]
 
 
-def text(words: object) -> str:
-    """Any text as one line of reStructuredText that shows it unchanged."""
-    line = re.sub(r"([\\*`_|<>@]|:(?=[:/]|$))", r"\\\1", " ".join(str(words).split()))
-    return line if re.match(r"[^\W\d]\w*(?![\w.)])|[^\W\d]{5}", line) or not line else "\\ " + line
+def _tag_index(articles: Sequence[Article]) -> tuple[dict[str, list[Article]], dict[str, list[str]]]:
+    """The articles with each tag, and the tags of each kind. One of several kinds is listed under the first."""
+    index: dict[str, dict[str, Article]] = {}
+    kinds: dict[str, list[str]] = {}
+    listed: set[str] = set()
+    for kind in ("vocabulary", "category", "author", "function", "formula"):
+        found = [(tag, article) for article in articles for tag in article.tags.get(kind, ())]
+        for tag, article in found:
+            index.setdefault(tag, {})[article.path] = article
+        kinds[kind] = sorted(set(VOCABULARY if kind == "vocabulary" else dict(found)) - listed)
+        listed.update(kinds[kind])
+    return {tag: [own[path] for path in sorted(own)] for tag, own in sorted(index.items())}, kinds
 
 
-def paragraphs(doc: str) -> list[str]:
-    return [text(paragraph) for paragraph in re.split(r"\n\s*\n", doc) if paragraph.strip()]
+def pages(articles: Sequence[Article], docs: Mapping[str, str], package: str) -> dict[str, str]:
+    """`docs` has the docstring of each category."""
+    categories = {name: [article for article in articles if article.category == name] for name in docs}
+    index, kinds = _tag_index(articles)
+    names = {name: name + "-formulas" * (name.lower() in _FIXED_PAGES) for name in categories}
 
+    def page(template: str, **values: object) -> str:
+        helpers = {"rst": rst, "tex": tex, "label": label, "paragraphs": paragraphs}
+        return render(f"docs/templates/{template}.j2", package=package, docs=docs, **helpers, **values)
 
-@dataclass(frozen=True)
-class Page:
-    """All that the reference says about one formula."""
-
-    category: str
-    category_doc: str
-    name: str
-    aliases: tuple[str, ...]
-    formula: Formula
-    report: Report
-    gradients: list[str]
-    audits: Mapping[str, Mapping[str, Any]]  # recorded for these very kernels, by device
-
-    @property
-    def path(self) -> str:
-        return f"{self.category}.{self.name}"
-
-    @property
-    def label(self) -> str:
-        """Sphinx ignores case in labels, and Python does not in names."""
-        return re.sub(r"[^a-z0-9.]", lambda m: "-" if m[0] == "_" else f"-{ord(m[0]):x}-", self.path) + ".formula"
-
-    @property
-    def tags(self) -> list[str]:
-        return tags(self.category, self.formula)
-
-    @property
-    def gpu_status(self) -> str:
-        """Only an audit on a real GPU can say that a kernel works there."""
-        runs = {
-            device: all(not f["unstable"] for f in audit["figures"])
-            for device, audit in self.audits.items()
-            if audit["kind"] == "GPU"
-        }
-        return (
-            "; ".join(f"{'works' if stable else 'does not work'} on {device}" for device, stable in runs.items())
-            or "unknown"
-        )
-
-    @property
-    def errors(self) -> list[tuple[str, list[str]]]:
-        """Rows of a table: what was measured, and its cells for the value and the gradient in each dtype."""
-        rows = {
-            "As written, simulated": map(asdict, self.report.as_written),
-            "Compiled, simulated": map(asdict, self.report.accuracy),
-        }
-        for device, audit in self.audits.items():
-            rows[device if audit["backend"] == "numpy" else f"OpenCL, {audit['kind']}: {device}"] = audit["figures"]
-        table = []
-        for title, figures in rows.items():
-            cells = {
-                (f["part"], f["dtype"]): f"{'UNSTABLE' if f['unstable'] else 'stable'}, {f['mean_bits']:.2f}"
-                for f in figures
-            }
-            table.append(
-                (
-                    title,
-                    [
-                        cells.get((part, dtype), "none")
-                        for part in ("value", "gradient")
-                        for dtype in ("float64", "float32")
-                    ],
-                )
-            )
-        return table
-
-    @property
-    def equations(self) -> list[str]:
-        results = self.formula.expression
-        results = results if isinstance(results, tuple | list) else [results]
-        return [f"{name} = {latex(sympy.sympify(e))}" for name, e in zip(output_names(self.formula.program), results)]
-
-
-def tags(category: str, formula: Formula) -> list[str]:
-    """The category, the author's tags, and the formulas that it calls."""
-    return list(dict.fromkeys([category, *formula.tags, *(callee.name for callee in formula.uses)]))
-
-
-def pages(entries: Sequence[Page], package: str) -> dict[str, str]:
-    categories: dict[str, list[Page]] = {}
-    index: dict[str, list[Page]] = {}
-    for entry in entries:
-        categories.setdefault(entry.category, []).append(entry)
-        for tag in entry.tags:
-            index.setdefault(tag, []).append(entry)
-    index = dict(sorted(index.items()))
-    helpers = {"text": text, "paragraphs": paragraphs, "package": package}
-    # A category may have the name of one of the fixed pages.
-    names = {name: name + "-formulas" * (name in ("index", "tags", "search", "genindex")) for name in categories}
+    paths = {article.formula: article.path for article in articles}
     files = {
-        f"{names[name]}.rst": render("docs/templates/category.rst.j2", name=name, entries=own, **helpers)
+        f"{names[name]}.rst": page("category.rst", name=name, articles=own, paths=paths)
         for name, own in categories.items()
     }
     return files | {
-        "index.rst": render("docs/templates/index.rst.j2", pages=names.values(), **helpers),
-        "tags.rst": render("docs/templates/tags.rst.j2", index=index, **helpers),
-        "tags.json": json.dumps({tag: [entry.path for entry in own] for tag, own in index.items()}, indent=1) + "\n",
-        "conf.py": render("docs/templates/conf.py.j2", **helpers),
+        "index.rst": page("index.rst", notation=_NOTATION, pages=names.values()),
+        "tags.rst": page("tags.rst", index=index, kinds=kinds, vocabulary=VOCABULARY),
+        "tags.json": json.dumps({tag: [a.path for a in own] for tag, own in index.items()}, indent=1) + "\n",
+        "sheet.tex": ascii_tex(page("sheet.tex", notation=_NOTATION, categories=categories)),
+        "conf.py": page("conf.py"),
     }
