@@ -21,16 +21,19 @@ def _digest(data: bytes) -> str:
 
 
 @cache
-def source_digest(*folders: str) -> str:
+def source_digest(*parts: str) -> str:
     """Changes whenever the code in these parts of formgen does."""
-    roots = [Path(__file__).parent / folder for folder in folders]
+    roots = [Path(__file__).parent / part for part in parts]
     files = (file for root in roots for file in sorted([root, *root.rglob("*")]))
     return _digest(b"".join(file.read_bytes() for file in files if file.suffix in (".py", ".j2", ".cl")))
 
 
+def folder() -> Path:
+    return Path(os.environ.get("FORMGEN_CACHE") or platformdirs.user_cache_dir("formgen")).absolute()
+
+
 def _path(key: str) -> Path:
-    folder = os.environ.get("FORMGEN_CACHE") or platformdirs.user_cache_dir("formgen")
-    return Path(folder, _digest((source_digest(*_COMPILER) + key).encode()))
+    return folder() / _digest((source_digest(*_COMPILER) + key).encode())
 
 
 def load(key: str) -> Any:

@@ -9,32 +9,30 @@ from dataclasses import asdict
 from pathlib import Path
 
 from .backends import BACKENDS
+from .building import project
 from .errors import BuildError, FormulaError
 
 
 def _build(options: argparse.Namespace) -> int:
-    from .building import output, package, records, specs
+    from .building import freshness, output
 
-    configured, out = ([], None) if options.specs and options.out else specs.configured()
-    paths = tuple(path.resolve() for path in options.specs or configured)
-    if not paths:
-        raise BuildError("name the spec files, or list them as `specs` under [tool.formgen] in pyproject.toml")
-    # Other specs must not replace the configured package.
-    out = options.out or (None if options.specs and configured else out or Path("generated"))
-    if out is None:
-        raise BuildError("say where these specs go with --out")
-    categories, compiled = specs.load(paths), package.compile_all(paths, options.force)
-    for (c, e), result in compiled.items():
-        for warning in result.warnings():
-            print(f"warning: {categories[c].entries[e].formula.origin}: {warning}", file=sys.stderr)
-    name = "formgen.generated" if paths == (specs.LIBRARY.resolve(),) else out.resolve().name
-    files = package.package_files(categories, compiled, name, records.read(paths))
+    paths, out = project.to_build(options.specs, options.out)
+    memo = freshness.Memo(paths, out)
+    changed: list[str] = []
+    if options.force or (messages := memo.recall()) is None:
+        with freshness.files_read() as read:
+            from .building import package
+
+            files, messages = package.build(paths, out, options.force)
+        changed = output.stale(out, files) if options.check else output.write(out, files, options.force)
+        if not (options.check and changed):
+            memo.keep(read, messages)
+    *warnings, summary = messages
+    print("".join(f"warning: {warning}\n" for warning in warnings), end="", file=sys.stderr)
     if options.check:
-        stale = output.stale(out, files)
-        print("".join(f"out of date: {out / name}\n" for name in stale) or f"{out} is up to date\n", end="")
-        return int(bool(stale))
-    changed = output.write(out, files, options.force)
-    print(f"{len(compiled)} formulas in {out}: {len(changed)} files changed")
+        print("".join(f"out of date: {out / name}\n" for name in changed) or f"{out} is up to date\n", end="")
+        return int(bool(changed))
+    print(f"{summary} in {out}: {len(changed)} files changed")
     return 0
 
 
@@ -42,7 +40,7 @@ def _list(options: argparse.Namespace) -> int:
     from .backends.docs.tags import loosely, tags
     from .building import specs
 
-    categories, found = specs.load(specs.in_use(options.specs)), 0
+    categories, found = specs.load(project.in_use(options.specs)), 0
     names = {entry.formula: entry.name for category in categories for entry in category.entries}
     for category in categories:
         for entry in category.entries:
@@ -64,7 +62,7 @@ def _audit(options: argparse.Namespace) -> int:
     from .inspection.survey import Settings, survey
 
     files = [Path(name) for name in options.names if name.endswith(".py") or "/" in name]
-    paths = specs.in_use([*(options.specs or []), *files])
+    paths = project.in_use([*(options.specs or []), *files])
     places = specs.select(paths, [name for name in options.names if Path(name) not in files])
     backends = options.backend or ["numpy", *["opencl"] * _has_device()]
     compiled = package.compile_all(paths, places=None if options.record else places)
@@ -108,7 +106,7 @@ def _explain(options: argparse.Namespace) -> int:
     from .language.program import make_program
 
     if all(part.isidentifier() for part in options.formula.split(".")):
-        paths = specs.in_use(options.specs)
+        paths = project.in_use(options.specs)
         (c, e), *others = specs.select(paths, [options.formula])
         if others:
             raise BuildError(f"{options.formula} names several formulas: give one as CATEGORY.NAME")

@@ -8,7 +8,8 @@ import pytest
 from helpers import close
 from references import CASES
 
-from formgen.building.specs import LIBRARY, load
+from formgen.building.project import LIBRARY
+from formgen.building.specs import load
 
 ENTRIES = {f"{category.name}:{e.name}": e for category in load((LIBRARY,)) for e in category.entries}
 
@@ -126,6 +127,9 @@ def stays_fast(kernel, given, monkeypatch):
 # On ordinary data, a value or gradient of these is a small difference of large terms, which the careful path is for.
 CANCELLING = {
     *("costs:kl_divergence", "costs:poisson_nll", "maths:log_beta", "maths:haversine", "maths:quadratic_roots"),
+    *("costs:sigmoid_focal", "rbm:contrastive_divergence", "rbm:gaussian_contrastive_divergence"),
+    *("boosting:exponential_newton", "scipy.stats:binom.logpmf", "scipy.stats:poisson.logpmf"),
+    *(f"scipy.stats:{name}.{log}pdf" for name in ("cauchy", "weibull_min", "gamma", "chi2") for log in ("", "log")),
     *("boosting:split_gain", "trees:information_gain", "trees:gain_ratio", "trees:variance_reduction"),
     *(f"scipy.stats:truncnorm.{method}" for method in ("cdf", "logcdf", "sf", "logsf")),
     *(path for path in CASES if path.partition(":")[2].startswith(("t.", "beta.", "nbinom."))),

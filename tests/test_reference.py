@@ -27,14 +27,14 @@ from formgen.backends.docs.maths.equations import equations
 from formgen.backends.docs.maths.terms import BINDERS
 from formgen.backends.docs.maths.typeset import typeset
 from formgen.backends.docs.tags import VOCABULARY, tags
-from formgen.building import specs
+from formgen.building import project, specs
 from formgen.cli import main
 from formgen.runtime.report import Report
 from formgen.specs import boosting, costs, nnet
 from formgen.specs.scipy import stats
 
 REPOSITORY = Path(__file__).parent.parent
-LIBRARY = {f"{c.name}.{e.name}": (c.name, e) for c in specs.load((specs.LIBRARY,)) for e in c.entries}
+LIBRARY = {f"{c.name}.{e.name}": (c.name, e) for c in specs.load((project.LIBRARY,)) for e in c.entries}
 NAMES = {entry.formula: entry.name for _, entry in LIBRARY.values()}
 FUNCTIONS = {"sigmoid": special.expit, "ndtr": special.ndtr, "polygamma": special.polygamma, "binomial": special.binom}
 FUNCTIONS |= {"beta": special.beta, "factorial": lambda n: math.gamma(n + 1), "Max": max, "Min": min, "Abs": abs}
@@ -258,12 +258,12 @@ def test_derived_tags_reach_through_calls():
     ],
 )
 def test_list_searches_the_library(arguments, first, capsys):
-    assert main(["list", "--specs", str(specs.LIBRARY), *arguments]) == 0
+    assert main(["list", "--specs", str(project.LIBRARY), *arguments]) == 0
     assert capsys.readouterr().out.split()[0] == first
 
 
 def test_list_fails_when_nothing_matches(capsys):
-    assert main(["list", "--specs", str(specs.LIBRARY), "--tag", "cos t", "nonesuch"]) == 1
+    assert main(["list", "--specs", str(project.LIBRARY), "--tag", "cos t", "nonesuch"]) == 1
     assert "no formula matches" in capsys.readouterr().err
 
 

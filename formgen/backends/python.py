@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from ..language.program import Program
 from .printing import Names, render
 
-RESERVED = ("np", "special", "arrays", "wide", "rt", "opencl", "call", "results")
+RESERVED = ("TYPE_CHECKING", "globals", "np", "special", "arrays", "wide", "rt", "opencl", "call", "results")
 _IMPORTS = {"np": "import numpy as np", "special": "from scipy import special"}
 
 
@@ -37,11 +37,15 @@ def describe(program: Program) -> str:
     return "\n".join([*lines, "", "Returns:", *(f"    shape {shape(a)}{r}" for a, r in zip(signature.outputs, ranges))])
 
 
-def module_source(doc: str, definitions: Sequence[str], parent: str, aliases: Mapping[str, str] = {}) -> str:
-    """A module of definitions, with just the imports that they use. `parent` is the dots up to the built package."""
+def _other_names(aliases: Mapping[str, str]) -> dict[str, Mapping]:
     families: dict[str, dict[str, str]] = {}
     for family, _, member in (alias.partition(".") for alias in aliases if "." in alias):
         families.setdefault(family, {})[member] = aliases[f"{family}.{member}"]
+    return {"aliases": {alias: name for alias, name in aliases.items() if "." not in alias}, "families": families}
+
+
+def module_source(doc: str, definitions: Sequence[str], parent: str, aliases: Mapping[str, str] = {}) -> str:
+    """A module of definitions, with just the imports that they use. `parent` is the dots up to the built package."""
     code = re.sub(r'(?s)""".*?(?<!\\)"""|"[^"\n]*"', "", "\n".join(definitions))
     used = [name for name in RESERVED if re.search(rf"(?<![\w.]){name}\.", code)]
     return render(
@@ -51,6 +55,10 @@ def module_source(doc: str, definitions: Sequence[str], parent: str, aliases: Ma
         parent=parent,
         helpers=[name for name in ("arrays", "opencl") if name in used],
         definitions=definitions,
-        aliases={alias: name for alias, name in aliases.items() if "." not in alias},
-        families=families,
+        **_other_names(aliases),
     )
+
+
+def index_source(doc: str, homes: Mapping[str, str], parent: str, aliases: Mapping[str, str]) -> str:
+    """A module that imports each definition from its home when it is first used."""
+    return render("templates/index.py.j2", doc=doc, homes=homes, parent=parent, **_other_names(aliases))

@@ -44,6 +44,11 @@ def _on_disk(path: Path) -> str | None:
     return _checksum(path.read_bytes()) if path.is_file() else "not a file" if path.exists() else None
 
 
+def state(out: Path) -> dict[str, str | None]:
+    """The checksum of each file that a build wrote, as it is on disk now."""
+    return {name: _on_disk(out / name) for name in [MANIFEST, *_read_manifest(out)]}
+
+
 def stale(out: Path, files: Mapping[str, str]) -> list[str]:
     """The files that a build would write or delete."""
     wanted = {name: _checksum(text.encode()) for name, text in files.items()}

@@ -8,11 +8,13 @@ from pathlib import Path
 from tqdm import tqdm
 
 from .. import pipeline, runtime
-from ..backends import BACKENDS, python
+from ..backends import BACKENDS
 from ..backends.docs.article import Article
 from ..backends.docs.pages import pages
-from ..backends.printing import docstring, literal
 from ..pipeline import Compiled
+from . import records
+from .modules import modules
+from .project import LIBRARY
 from .records import Records
 from .specs import Category, Place, load, select
 
@@ -44,46 +46,29 @@ def _runtime_files() -> dict[str, str]:
     return {f"_runtime/{file.relative_to(root).as_posix()}": file.read_text(encoding="utf-8") for file in files}
 
 
-def _modules(category: Category, compiled: Sequence[Compiled]) -> dict[str, str]:
-    parts = category.name.split(".")
-    parent = "." * (len(parts) + 1)
-    pairs = list(zip(category.entries, compiled))
-    aliases = {word: c.name for entry, c in pairs for word in (entry.name, *entry.aliases) if word != c.name}
-    twins = [
-        f"rt.careful_twin({literal(f'{parent}_careful.{category.name}')}, {literal(c.name)}, __package__)"
-        for c in compiled
-    ]
-    files = {}
-    for target, folder in {**{name: name for name in BACKENDS}, "careful": "_careful"}.items():
-        definitions = [c.source(target, twin) for c, twin in zip(compiled, twins)]
-        doc = (
-            f"The careful paths of {category.name}."
-            if target == "careful"
-            else category.doc or f"The kernels of {category.name}."
-        )
-        files["/".join([folder, *parts]) + ".py"] = python.module_source(
-            doc, definitions, parent, {} if target == "careful" else aliases
-        )
-        for depth in range(len(parts)):
-            files["/".join([folder, *parts[:depth], "__init__.py"])] = (
-                docstring(f"Written by formgen: the {target} kernels.") + "\n"
-            )
-    return files
-
-
-def package_files(
-    categories: Sequence[Category], compiled: Mapping[Place, Compiled], package: str, records: Records
+def _package_files(
+    categories: Sequence[Category], compiled: Mapping[Place, Compiled], package: str, audits: Records
 ) -> dict[str, str]:
     files = {"__init__.py": '"""Written by formgen: kernels under .numpy and .opencl."""\n', "py.typed": ""}
     articles = []
     names = {entry.formula: entry.name for category in categories for entry in category.entries}
     for c, category in enumerate(categories):
         own = [compiled[c, e] for e in range(len(category.entries))]
-        files |= _modules(category, own)
+        files |= modules(category, own)
         for entry, result in zip(category.entries, own):
-            audits = {device: audit for b in BACKENDS for device, audit in records.get(result.digest(b), {}).items()}
+            runs = {device: audit for b in BACKENDS for device, audit in audits.get(result.digest(b), {}).items()}
             articles.append(
-                Article(category.name, entry.name, entry.aliases, entry.formula, names, result.report, audits)
+                Article(category.name, entry.name, entry.aliases, entry.formula, names, result.report, runs)
             )
     docs = pages(articles, {category.name: category.doc for category in categories}, package)
     return files | _runtime_files() | {f"docs/{name}": text for name, text in docs.items()}
+
+
+def build(paths: Sequence[Path], out: Path, force: bool) -> tuple[dict[str, str], list[str]]:
+    """The files by name, and what to tell the user: the warnings, then a summary."""
+    categories, compiled = load(paths), compile_all(paths, force)
+    warnings = [
+        f"{categories[c].entries[e].formula.origin}: {w}" for (c, e), x in compiled.items() for w in x.warnings()
+    ]
+    name = "formgen.generated" if paths == (LIBRARY,) else out.resolve().name
+    return _package_files(categories, compiled, name, records.read(paths)), [*warnings, f"{len(compiled)} formulas"]

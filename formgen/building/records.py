@@ -19,7 +19,9 @@ def record_file(paths: Sequence[Path]) -> Path:
 def read(paths: Sequence[Path]) -> Records:
     file = record_file(paths)
     try:
-        return dict(json.loads(file.read_bytes())) if file.exists() else {}
+        return dict(json.loads(file.read_bytes()))
+    except FileNotFoundError:
+        return {}
     except (ValueError, TypeError) as error:
         raise BuildError(f"{file} is not a record of audits: {error}") from None
 

@@ -5,7 +5,6 @@ import importlib.util
 import inspect
 import keyword
 import sys
-import tomllib
 import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +18,6 @@ from ..language.formula import Family, Formula
 from ..language.program import Program
 
 Place = tuple[int, int]  # a category and one of its entries
-LIBRARY = Path(__file__).parent.parent / "specs"
 
 
 @dataclass(frozen=True)
@@ -41,27 +39,6 @@ class Category:
     name: str  # the module's, with dots below the top
     doc: str
     entries: tuple[Entry, ...]
-
-
-def configured() -> tuple[list[Path], Path | None]:
-    """The specs and the output folder in [tool.formgen] of the nearest pyproject.toml."""
-    for folder in (Path.cwd(), *Path.cwd().parents):
-        if (file := folder / "pyproject.toml").is_file():
-            try:
-                settings = tomllib.loads(file.read_text(encoding="utf-8-sig")).get("tool", {}).get("formgen", {})
-            except ValueError as error:
-                raise BuildError(f"{file}: {error}") from None
-            if unknown := set(settings) - {"specs", "out"}:
-                raise BuildError(f"{file}: [tool.formgen] has the keys specs and out, not {min(unknown)}")
-            specs = settings.get("specs", [])
-            out = folder / settings["out"] if "out" in settings else None
-            return [folder / spec for spec in ([specs] if isinstance(specs, str) else specs)], out
-    return [], None
-
-
-def in_use(given: Sequence[Path] | None) -> tuple[Path, ...]:
-    """The specs that were named, else the project's, else the library."""
-    return tuple(path.resolve() for path in given or configured()[0] or [LIBRARY])
 
 
 def _import(file: Path) -> ModuleType:

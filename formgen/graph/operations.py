@@ -101,7 +101,7 @@ def _reduction(name: str, step: Callable, interval: Callable[[Interval], Interva
 
 
 def _identity(interval: Callable[..., Interval], slope: Node | None) -> Operation:
-    return Operation(lambda x, *_: x, interval, slope and (lambda y, x: slope), 0, "{0}", "{0}", "{0}")
+    return Operation(lambda x, *_: x, interval, (lambda y, x: slope) if slope else None, 0, "{0}", "{0}", "{0}")
 
 
 def _add_interval(*parts: Any) -> Interval:

@@ -8,6 +8,7 @@ from .arrays import Array
 from .blocked import numpy_kernel
 from .call import Call
 from .family import Family
+from .index import on_demand
 from .kernel import Kernel, careful_twin
 from .report import Accuracy, Report
 from .signature import Argument, Domain, Signature
@@ -31,4 +32,5 @@ __all__ = [
     "inf",
     "nan",
     "numpy_kernel",
+    "on_demand",
 ]

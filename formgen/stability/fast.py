@@ -46,6 +46,18 @@ def blame(root: Node, rows: np.ndarray, trial: Trial) -> dict[Node, np.ndarray]:
     return felt
 
 
+def _in_play(root: Node, trial: Trial) -> dict[Node, np.ndarray]:
+    """For each node, the rows where the result has a value and takes a branch that holds the node."""
+    rows = {root: ~np.isnan(by_row(trial.exact(root)))}
+    for node in reversed(walk([root])):
+        for position, arg in enumerate(node.args):
+            taken = rows[node]
+            if node.op == "where" and position:
+                taken = taken & trial.holds(node.args[0] if position == 1 else g.negate(node.args[0]))
+            rows[arg] = rows.get(arg, False) | taken
+    return rows
+
+
 class FastPath:
     def __init__(self, context: Context, trial: Trial) -> None:
         self.context, self.trial = context, trial
@@ -139,20 +151,20 @@ class FastPath:
     def improve(self, results: Mapping[str, Node]) -> dict[str, Node]:
         targets = self._worth_mending(results)
         for key, root in results.items():
-            counted = ~np.isnan(by_row(self.trial.exact(root)))
+            counted = _in_play(root, self.trial)
             felt = blame(root, targets[key] & ~self._out_of_range(root), self.trial)
             suspects = [node for node in walk([root]) if node in felt and np.count_nonzero(felt[node]) >= 2]
             for node in suspects:
                 arises = np.count_nonzero(felt[node] & self.trial.holds(amplifies(node, 2))) >= 2
                 if arises or node is root:
-                    self._choose(node, self._algebraic, counted)
+                    self._choose(node, self._algebraic, counted[node])
             # A polynomial stands in for as much of the formula as it can.
             fitted: set[Node] = set()
             for node in reversed(suspects):
-                if node not in fitted and self._choose(node, self._fitted, counted):
-                    self._choose(node, self._fitted, counted)  # there may be a second centre
+                if node not in fitted and self._choose(node, self._fitted, counted[node]):
+                    self._choose(node, self._fitted, counted[node])  # there may be a second centre
                     fitted.update(walk([node]))
             for node in suspects:
                 if node.op == "add" and node not in fitted and not regimes.variables(node):
-                    self._choose(node, self._fitted_within, counted)
+                    self._choose(node, self._fitted_within, counted[node])
         return {key: self.improved(root) for key, root in results.items()}

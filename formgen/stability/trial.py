@@ -102,7 +102,7 @@ class Trial(_CarefulRun):
         return self._errors[form, original]
 
     def nearby(self, samples: Samples) -> dict[str, np.ndarray]:
-        """The results at moved inputs, for a tolerance. That needs few digits, and one that is lost makes it stricter."""
+        """The results at moved inputs, for a tolerance. That needs few digits, and a lost one makes it stricter."""
         run = _CarefulRun(samples, self.results, self.careful, 2.0**-12)
         return {key: self.spread(key, run.sure_value(node)) for key, node in self.results.items()}
 

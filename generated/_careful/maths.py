@@ -1,104 +1,56 @@
 # Written by formgen. Change the spec and build again, rather than editing this file.
 """The careful paths of maths."""
 
-from __future__ import annotations
+from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from .._runtime import careful, wide
 
+if TYPE_CHECKING:
+    from ._maths.boxcox import boxcox as boxcox
+    from ._maths.exprel import exprel as exprel
+    from ._maths.haversine import haversine as haversine
+    from ._maths.log1mexp import log1mexp as log1mexp
+    from ._maths.log1pmx import log1pmx as log1pmx
+    from ._maths.log_beta import log_beta as log_beta
+    from ._maths.log_ndtr import log_ndtr as log_ndtr
+    from ._maths.logaddexp import logaddexp as logaddexp
+    from ._maths.logexpm1 import logexpm1 as logexpm1
+    from ._maths.logit import logit as logit
+    from ._maths.logmeanexp import logmeanexp as logmeanexp
+    from ._maths.logsubexp import logsubexp as logsubexp
+    from ._maths.logsumexp import logsumexp as logsumexp
+    from ._maths.mean import mean as mean
+    from ._maths.ndtr import ndtr as ndtr
+    from ._maths.norm import norm as norm
+    from ._maths.quadratic_roots import quadratic_roots as quadratic_roots
+    from ._maths.sinc import sinc as sinc
+    from ._maths.variance import variance as variance
+    from ._maths.xlogy import xlogy as xlogy
 
-def logsumexp(z: wide.Wide, cotangent: wide.Wide, *, call: rt.Call) -> dict[str, wide.Wide]:
-    results = {}
-    largest_z = wide.largest(z, -1)
-    difference = z - largest_z
-    mask = wide.equal(difference, wide.constant(0))
-    exp = wide.exp(difference)
-    difference_2 = wide.total(wide.Wide.of(mask * 1.0), -1) - wide.constant(1)
-    added = wide.total(wide.where(mask, wide.constant(0), exp), -1) + difference_2
-    if "value" in call.want:
-        results["value"] = largest_z + wide.log1p(added)
-    if "grad z" in call.want:
-        weighted = careful.weighted(cotangent, exp / (wide.constant(1) + added))
-        results["grad z"] = weighted
-    return results
-
-
-logsumexp.report = rt.Report(
-    rewrites=("log-sum-exp",),
-    accuracy=(
-        rt.Accuracy(
-            "value",
-            "float64",
-            1824,
-            6.0,
-            0.13,
-            0,
-            worst_input={"z": [-1.0000000811442964, -1.0000000880442454, -1.0000001242329493]},
-        ),
-        rt.Accuracy(
-            "gradient",
-            "float64",
-            1824,
-            348.0,
-            0.64,
-            0,
-            worst_input={"z": [-271.907186639618, 271.9071866113912, -271.90718661139135]},
-        ),
-        rt.Accuracy(
-            "value",
-            "float32",
-            1056,
-            39.0,
-            0.14,
-            0,
-            worst_input={"z": [-1.8612667, -0.4330902, -1.6018234]},
-        ),
-        rt.Accuracy(
-            "gradient",
-            "float32",
-            1056,
-            46.0,
-            0.58,
-            0,
-            worst_input={"z": [-0.1561701, 71.52652, -73.675735]},
-        ),
-    ),
-    as_written=(
-        rt.Accuracy(
-            "value",
-            "float64",
-            456,
-            4.57e+18,
-            12.62,
-            95,
-            worst_input={"z": [-1.0000118613319047, 0.5000000000000032, 791.1980636647414]},
-        ),
-        rt.Accuracy(
-            "gradient",
-            "float64",
-            456,
-            1.84e+19,
-            5.82,
-            84,
-            worst_input={"z": [-0.2879294523281677, 947.5527110902508, 0.0209350384856939]},
-        ),
-        rt.Accuracy(
-            "value",
-            "float32",
-            264,
-            1020000000.0,
-            6.12,
-            55,
-            worst_input={"z": [90.16191, -0.16108267, 0.01817175]},
-        ),
-        rt.Accuracy(
-            "gradient",
-            "float32",
-            264,
-            4290000000.0,
-            2.6,
-            49,
-            worst_input={"z": [90.16191, -0.16108267, 0.01817175]},
-        ),
-    ),
+__getattr__, __dir__ = rt.on_demand(
+    globals(),
+    homes={
+        "logsumexp": "._maths.logsumexp",
+        "logaddexp": "._maths.logaddexp",
+        "logsubexp": "._maths.logsubexp",
+        "logmeanexp": "._maths.logmeanexp",
+        "log1mexp": "._maths.log1mexp",
+        "logexpm1": "._maths.logexpm1",
+        "log1pmx": "._maths.log1pmx",
+        "logit": "._maths.logit",
+        "xlogy": "._maths.xlogy",
+        "exprel": "._maths.exprel",
+        "sinc": "._maths.sinc",
+        "ndtr": "._maths.ndtr",
+        "log_ndtr": "._maths.log_ndtr",
+        "log_beta": "._maths.log_beta",
+        "boxcox": "._maths.boxcox",
+        "norm": "._maths.norm",
+        "mean": "._maths.mean",
+        "variance": "._maths.variance",
+        "haversine": "._maths.haversine",
+        "quadratic_roots": "._maths.quadratic_roots",
+    },
+    aliases={},
+    families={},
 )

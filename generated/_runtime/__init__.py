@@ -1,20 +1,30 @@
 """What kernels need at run time. `formgen build` copies this package into its output."""
 
 from math import inf, nan
+from types import ModuleType
+from typing import Any
 
 from .arrays import Array
 from .blocked import numpy_kernel
 from .call import Call
+from .family import Family
+from .index import on_demand
 from .kernel import Kernel, careful_twin
 from .report import Accuracy, Report
 from .signature import Argument, Domain, Signature
 
+Arithmetic = ModuleType  # what a careful path computes in: `wide` or `exact`
+Balls = Any  # and its arrays
+
 __all__ = [
     "Accuracy",
     "Argument",
+    "Arithmetic",
     "Array",
+    "Balls",
     "Call",
     "Domain",
+    "Family",
     "Kernel",
     "Report",
     "Signature",
@@ -22,4 +32,5 @@ __all__ = [
     "inf",
     "nan",
     "numpy_kernel",
+    "on_demand",
 ]

@@ -11,7 +11,7 @@ from .signature import Signature
 Shape = tuple[int, ...]
 
 
-def _rearranged(x: Any, change: Callable[[np.ndarray], np.ndarray]) -> Any:
+def rearranged(x: Any, change: Callable[[np.ndarray], np.ndarray]) -> Any:
     return x.map(change) if hasattr(x, "map") else change(x)
 
 
@@ -29,8 +29,9 @@ class Call:
     ) -> None:
         self.signature, self.keys, self.want = signature, tuple(want), frozenset(want)
         self.dtype, self.real, self.tiny = dtype, dtype.type, np.finfo(dtype).tiny
-        # float32 that is computed in float64 has digits to spare, so its guards can be lenient.
-        self.widened, self.slack = widened, self.real(2**26 if widened else 1)
+        # float32 that is computed in float64 has digits to spare, so its guards can be lenient: by half of
+        # those digits, since one cancellation may follow another.
+        self.widened, self.slack = widened, self.real(2**13 if widened else 1)
         self.full_precision = np.bool_(dtype.itemsize == 8 and not widened)
         self.layout = tuple(signature.sizes)
         self.sizes = self._find_sizes(shapes, sizes)
@@ -98,8 +99,8 @@ class Call:
         numbers = [self.layout.index(axis) for axis in axes]
         widen = (..., *(slice(None) if axis in axes else None for axis in self.layout))
         if numbers == sorted(set(numbers)):
-            return _rearranged(x, lambda a: a[widen])
-        return _rearranged(x, lambda a: np.einsum(a, [..., *numbers], [..., *sorted(set(numbers))])[widen])
+            return rearranged(x, lambda a: a[widen])
+        return rearranged(x, lambda a: np.einsum(a, [..., *numbers], [..., *sorted(set(numbers))])[widen])
 
     def unplace(self, x: Any, axes: Sequence[str]) -> Any:
         """The reverse of `place`."""
@@ -108,7 +109,7 @@ class Call:
         narrow = (..., *(slice(None) if axis in axes else 0 for axis in self.layout))
         held = [axis for axis in self.layout if axis in axes]
         order = [held.index(axis) - len(axes) for axis in axes]
-        return _rearranged(x, lambda a: np.moveaxis(a[narrow], order, range(-len(axes), 0)))
+        return rearranged(x, lambda a: np.moveaxis(a[narrow], order, range(-len(axes), 0)))
 
     # What emitted code asks for.
 

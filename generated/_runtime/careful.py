@@ -1,54 +1,20 @@
-"""The careful path: runs an emitted function in wide arithmetic, and takes limits where it is undefined."""
+"""The careful path: runs an emitted function in wide arithmetic, in Arb's where that fails, or towards a limit."""
 
+import warnings
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import partial
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
 
 import numpy as np
 
-from . import arrays, wide
-from .call import Call
-from .signature import Domain
+from . import limits, wide
+from .call import Call, rearranged
 from .wide import Wide
 
-# A limit is approached at two depths. Wide exponents reach so far that even a logarithm has settled there.
-_DEPTHS, _NUDGES = (2.0**44, 2.0**47), (200.0, 400.0)
-_MOVABLE: tuple[Callable, ...] = (np.isinf, np.logical_not, np.isfinite)  # infinities, then zeros, then all
 ACCURATE = 2.0**-54
-_AGREE = 2.0**-38
-
-
-def void(x: Wide, condition: np.ndarray) -> Wide:
-    return wide.where(condition, Wide.of([np.nan]), x) if condition.any() else x
-
-
-def _infinite(x: Wide) -> np.ndarray:
-    return np.isinf(x.hi)
-
-
-def weighted(weight: Wide, x: Wide) -> Wide:
-    return wide.where(wide.equal(weight, Wide.of([0.0])) & _infinite(x), weight, weight * x)
-
-
-def power(base: Wide, exponent: Wide) -> Wide:
-    """1**inf and inf**0 depend on how they are approached."""
-    one, zero = Wide.of([1.0]), Wide.of([0.0])
-    open_ended = (wide.equal(base, one) & _infinite(exponent)) | (_infinite(base) & wide.equal(exponent, zero))
-    return void(wide.power(base, exponent), open_ended)
-
-
-def less_periods(x: Wide, period: int) -> Wide:
-    """x less some whole number of periods, exactly."""
-    hi, lo = (wide.ldexp(Wide.of(part), x.exponent).to_float() for part in (x.hi, x.lo))
-    reduced = Wide.of(np.fmod(hi, period)) + Wide.of(np.fmod(lo, period))
-    return wide.where((x.radius == 0) & (x.exponent > 0) & np.isfinite(hi), reduced, x)
-
-
-def polynomial(x: Wide, coefficients: tuple[Sequence[float], Sequence[float]]) -> Wide:
-    return reduce(lambda y, c: y * x + c, reversed(coefficients[1]), Wide.of([0.0]))
-
-
-def pick(x: Wide, label: Wide, axis: int) -> Wide:
-    return x.map(lambda field: arrays.pick(field, label.to_float(), axis))
+Results = dict[str, np.ndarray]
 
 
 def doubt(x: Wide) -> np.ndarray:
@@ -56,83 +22,116 @@ def doubt(x: Wide) -> np.ndarray:
     return np.where(wide.isnan(x), 0.0, x.relative_error())
 
 
-def is_lost(x: Wide) -> np.ndarray:
+def is_lost(x: Wide, accurate: float = ACCURATE) -> np.ndarray:
     """Where a result is too uncertain to round, unless it is surely below every float."""
-    return (doubt(x) > ACCURATE) & ~((x.exponent < -1100) & np.isfinite(x.radius))
+    return (doubt(x) > accurate) & ~((x.exponent < -1100) & np.isfinite(x.radius))
 
 
 def _by_row(mask: np.ndarray) -> np.ndarray:
     return np.asarray(mask.any(axis=tuple(range(1, mask.ndim))))
 
 
-def _balls(function: Callable, call: Call, operands: Sequence[Wide], count: int) -> dict[str, Wide]:
+def _rows_of(masks: Results) -> np.ndarray:
+    return np.any([_by_row(mask) for mask in masks.values()], axis=0)
+
+
+def _balls(function: Callable, call: Call, operands: Sequence[Any], arithmetic: ModuleType = wide) -> dict[str, Any]:
     """Each result as (rows, *its axes)."""
-    signature = call.signature
-    results = function(*(call.place(x, a.axes) for x, a in zip(operands, signature.operands)), call=call)
-    shapes = {key: (count, *call.spread(signature.results[key])) for key in results}
-    spread = {key: ball.map(lambda a, key=key: np.broadcast_to(a, shapes[key])) for key, ball in results.items()}
-    return {key: call.unplace(ball, signature.results[key]) for key, ball in spread.items()}
+    signature, found = call.signature, {}
+    placed = (call.place(x, a.axes) for x, a in zip(operands, signature.operands))
+    for key, ball in function(*placed, call=call, wide=arithmetic).items():
+        axes = signature.results.get(key, ())
+        spread = rearranged(ball, partial(np.broadcast_to, shape=(operands[0].shape[0], *call.spread(axes))))
+        found[key] = call.unplace(spread, axes)
+    return found
 
 
-def _approach(x: np.ndarray, domain: Domain, position: int, reach: int) -> Wide:
-    """Four copies of x, from two sides at two depths, with the infinities (reach 0), zeros (1) or all (2) moved."""
-    depth, nudge, side = (
-        np.repeat(v, len(x)).reshape(-1, *[1] * (x.ndim - 1)) for v in (_DEPTHS * 2, _NUDGES * 2, [1, 1, -1, -1])
-    )
-    # Each element moves at its own rate, so that a limit which depends on the path shows as a disagreement.
-    rank = position + np.arange(x[0].size).reshape(x.shape[1:]) / (x[0].size or 1)
-    rate = 1 + 1 / (2 + rank) * side / 2
-    x = np.concatenate([x] * 4)
-    exact = Wide.of(x)
-    if not domain.continuous:
-        return exact
-    inward = np.where(x <= domain.lo, 1, np.where(x >= domain.hi, -1, side))
-    moved = wide.where(np.isinf(x), wide.ldexp(Wide.of(np.sign(x) * rate), depth), exact)
-    if reach > 0:
-        moved = wide.where(x == 0, wide.ldexp(Wide.of(inward * rate), -depth), moved)
-    if reach > 1:
-        nudged = exact + wide.ldexp(Wide.of(np.abs(x)) * Wide.of(inward * rate), -nudge)
-        moved = wide.where(np.isfinite(x) & (x != 0), nudged, moved)
-    return moved
+def _ill_conditioned(function: Callable, call: Call, rows: Sequence[np.ndarray], balls: dict[str, Wide]) -> Results:
+    """Where the last bits of the inputs move a result by far more than its error, so that more digits mean nothing."""
+    moved, random = [], np.random.default_rng(0)
+    for x, operand in zip(rows, call.signature.operands):
+        chosen = operand.domain.continuous & (random.random(x.shape[1:]) < 0.6) & np.isfinite(x)
+        moved.append(Wide.of(np.where(chosen, np.nextafter(x, 0), x)))
+    changes = {key: ball - balls[key] for key, ball in _balls(function, call, moved).items() if key in balls}
+    return {key: np.isfinite(x.to_float()) & (x.radius < np.abs(x.hi) / 16) & ~x.vague for key, x in changes.items()}
 
 
-def _settled(ball: Wide) -> np.ndarray:
-    """The limit that four approaches show, or NaN."""
-    shape = (2, 2, ball.shape[0] // 4, *ball.shape[1:])
-    value, size = ball.to_float().reshape(shape), ball.log2_magnitude().reshape(shape)
-    known = ((ball.relative_error() < _AGREE).reshape(shape) | (value == 0)).all(axis=1)
-    near, far, trend = value[:, 0], value[:, 1], size[:, 1] - size[:, 0]
-    moving = np.where(trend < -0.4, 0.0, np.where(trend > 0.02, np.copysign(np.inf, far), np.nan))
-    a, b = np.where(known, np.where(np.isclose(near, far, _AGREE, 0), far, moving), np.nan)
-    undefined = wide.isnan(ball).reshape(shape)[:, 1]  # on one side only, as sqrt is
-    return np.where(undefined[0], b, np.where(undefined[1] | np.isclose(a, b, _AGREE, 0), a, np.nan)) + 0.0
+def _exactly(function: Callable, call: Call, rows: Sequence[np.ndarray], lost: Results) -> Results:
+    """The results where they are `lost` and Arb decides them, else NaN."""
+    found = {key: np.full(mask.shape, np.nan) for key, mask in lost.items()}
+    if not any(mask.any() for mask in lost.values()):
+        return found
+    if not find_spec("flint"):
+        warnings.warn(
+            f"{call.signature.name}: these inputs need over 104 bits; install python-flint", RuntimeWarning, 2
+        )
+        return found
+    from flint import ctx
+
+    from . import exact
+
+    for precision in exact.PRECISIONS:
+        if (pending := _rows_of({key: mask & np.isnan(found[key]) for key, mask in lost.items()})).any():
+            with exact.precision_lock, ctx.workprec(precision):
+                balls = _balls(function, call, [exact.operand(x[pending]) for x in rows], exact)
+                for key, mask in lost.items():
+                    found[key][pending] = np.where(mask[pending], exact.to_float(balls[key]), np.nan)
+    return found
 
 
-def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> dict[str, np.ndarray]:
+def _recovered(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Results:
+    """The results for rows that the formula as written loses in wide arithmetic."""
+    balls = {key: x for key, x in _balls(function, call, [Wide.of(x) for x in rows]).items() if key in call.want}
+    lost = {key: is_lost(ball) for key, ball in balls.items()}
+    if _rows_of(lost).any():
+        lost = {key: lost[key] & ~excused for key, excused in _ill_conditioned(function, call, rows, balls).items()}
+    decided = _exactly(function, call, rows, lost)
+    return {key: np.where(np.isnan(x), balls[key].to_float(), x) for key, x in decided.items()}
+
+
+def _take_limits(
+    function: Callable, call: Call, rows: Sequence[np.ndarray], results: Results, candidates: np.ndarray, reach: dict
+) -> None:
+    """Replace NaNs in the candidate rows by their limits, as the operands at the positions in `reach` move."""
+    if (pending := candidates & _rows_of({key: np.isnan(value) for key, value in results.items()})).any():
+        moved = [
+            limits.approach(x[pending], a.domain, i, reach[i])
+            if i in reach
+            else Wide.of(np.concatenate([x[pending]] * 4))
+            for i, (x, a) in enumerate(zip(rows, call.signature.operands))
+        ]
+        balls = _balls(function, call, moved)
+        for key, value in results.items():
+            old, limit = value[pending], limits.settled(balls[key])
+            # Two paths cannot try every order of a row's elements, so one open entry leaves the row open.
+            limit[_by_row(np.isnan(old) & np.isnan(limit))] = np.nan
+            value[pending] = np.where(np.isnan(old), limit, old)
+
+
+def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Results:
     """The wanted results in float64, for operands that have one entry per row."""
     arguments = call.signature.arguments
     rows = [x.astype(np.float64) for x in rows]
     for x, argument in zip(rows, arguments):
         if argument.domain.lo >= 0 or argument.domain.hi <= 0:
             x[x == 0] = 0.0 if argument.domain.lo >= 0 else -0.0  # a zero at the domain's end lies inside it
-    balls = _balls(function, call, [Wide.of(x) for x in rows], len(rows[0]))
-    results = {key: ball.to_float().copy() for key, ball in balls.items()}
-    thorough = getattr(function, "with_alternatives", function)
-    lost = np.any([_by_row(is_lost(ball)) for ball in balls.values()], axis=0)
-    if thorough is not function and lost.any():
-        for key, ball in _balls(thorough, call, [Wide.of(x[lost]) for x in rows], int(lost.sum())).items():
-            results[key][lost] = ball.to_float()
-
+    balls = _balls(function, call, [Wide.of(x) for x in rows])
     inside = ~np.any([_by_row((x < a.domain.lo) | (x > a.domain.hi)) for x, a in zip(rows, arguments)], axis=0)
-    for reach, movable in enumerate(_MOVABLE):
-        pending = inside & np.any([_by_row(np.isnan(value)) for value in results.values()], axis=0)
-        pending &= np.any([_by_row(movable(x)) for x in rows[: len(arguments)]], axis=0)
-        if pending.any():
-            moved = [_approach(x[pending], a.domain, i, reach) for i, (x, a) in enumerate(zip(rows, arguments))]
-            moved += [Wide.of(np.concatenate([x[pending]] * 4)) for x in rows[len(arguments) :]]
-            for key, ball in _balls(thorough, call, moved, 4 * int(pending.sum())).items():
-                old, limit = results[key][pending], _settled(ball)
-                # Two paths cannot try every order of a row's elements, so one open entry leaves the row open.
-                limit[_by_row(np.isnan(old) & np.isnan(limit))] = np.nan
-                results[key][pending] = np.where(np.isnan(old), limit, old)
+    inside &= balls.pop("required", True)
+    results = {key: ball.to_float().copy() for key, ball in balls.items()}
+
+    thorough = getattr(function, "with_alternatives", function)
+    if (lost := _rows_of({key: is_lost(ball) for key, ball in balls.items()})).any():
+        for key, value in _recovered(thorough, call, [x[lost] for x in rows]).items():
+            results[key][lost] = value
+
+    count, signature = len(arguments), call.signature
+    for reach, movable in enumerate(limits.MOVABLE):
+        candidates = inside & np.any([_by_row(movable(x)) for x in rows[:count]], axis=0)
+        _take_limits(thorough, call, rows, results, candidates, dict.fromkeys(range(count), reach))
+    # At an end of its domain, an argument's own derivative may exist though the others cannot move too.
+    for key, i in signature.gradients.items():
+        if key in results:
+            candidates = inside & _by_row(arguments[i].domain.at_end(rows[i]) & np.isfinite(rows[i]))
+            _take_limits(thorough, call, rows, {key: results[key]}, candidates, {i: len(limits.MOVABLE) - 1})
     return results

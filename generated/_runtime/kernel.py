@@ -123,7 +123,7 @@ class Kernel:
                 raise ValueError(f"{self.__name__} has no gradient in {key[5:]!r}; it has one in: {have}")
         return keys
 
-    def _bind(self, args: tuple, keywords: dict[str, Any]) -> tuple[list[Any], dict]:
+    def bind(self, args: tuple, keywords: dict[str, Any]) -> tuple[list[Any], dict]:
         """The arguments in order, and the sizes that were given by keyword."""
         signature, bound, sizes = self.signature, list(args), {}
         if len(args) > len(self._names):
@@ -154,7 +154,7 @@ class Kernel:
         sizes: Mapping = {}
         if keywords or len(args) != len(self._names):
             out, axis, check = (self._option(name, keywords) for name in ("out", "axis", "check"))
-            given, sizes = self._bind(args, keywords)
+            given, sizes = self.bind(args, keywords)
         operands, dtype = convert.as_arrays(signature, (*given, *cotangents))
         if axis is not None:
             operands = convert.axis_last(signature, operands, axis)

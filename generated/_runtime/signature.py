@@ -21,6 +21,9 @@ class Domain:
     def continuous(self) -> bool:
         return not (self.integers or self.members)
 
+    def at_end(self, x: np.ndarray) -> np.ndarray:
+        return (x == self.lo) | (x == self.hi)
+
     def holds(self, x: np.ndarray) -> np.ndarray:
         """Which elements are inside, with the ends rounded as x is."""
         if self.members:

@@ -1,102 +1,56 @@
 # Written by formgen. Change the spec and build again, rather than editing this file.
-"""Linear models."""
+"""Linear models, with their losses on one example."""
 
-from __future__ import annotations
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from .._runtime import arrays
 
+if TYPE_CHECKING:
+    from ._linear.factor_analysis_loglikelihood import factor_analysis_loglikelihood as factor_analysis_loglikelihood
+    from ._linear.factor_analysis_mean import factor_analysis_mean as factor_analysis_mean
+    from ._linear.linear_regression import linear_regression as linear_regression
+    from ._linear.linear_regression_loss import linear_regression_loss as linear_regression_loss
+    from ._linear.logistic_regression import logistic_regression as logistic_regression
+    from ._linear.logistic_regression_loss import logistic_regression_loss as logistic_regression_loss
+    from ._linear.margin_classifier import margin_classifier as margin_classifier
+    from ._linear.margin_classifier_loss import margin_classifier_loss as margin_classifier_loss
+    from ._linear.pca_error import pca_error as pca_error
+    from ._linear.pca_projection import pca_projection as pca_projection
+    from ._linear.pca_reconstruction import pca_reconstruction as pca_reconstruction
+    from ._linear.softmax_regression import softmax_regression as softmax_regression
+    from ._linear.softmax_regression_loss import softmax_regression_loss as softmax_regression_loss
 
-@rt.numpy_kernel(
-    rt.Signature(
-        "softmax_regression",
-        (
-            rt.Argument("W", axes=("k", "j")),
-            rt.Argument("x", axes=("j",)),
-            rt.Argument("b", axes=("k",)),
-        ),
-        outputs=(("k",),),
-        sizes={"k": "n_k", "j": "n_j"},
-    ),
-    rt.careful_twin(".._careful.linear", "softmax_regression", __package__),
-    contracts=True,
+    least_squares = linear_regression_loss
+    multinomial_regression = softmax_regression
+    linear_svm = margin_classifier
+    svm_loss = margin_classifier_loss
+    pca_transform = pca_projection
+    pca_inverse_transform = pca_reconstruction
+
+__getattr__, __dir__ = rt.on_demand(
+    globals(),
+    homes={
+        "linear_regression": "._linear.linear_regression",
+        "linear_regression_loss": "._linear.linear_regression_loss",
+        "logistic_regression": "._linear.logistic_regression",
+        "logistic_regression_loss": "._linear.logistic_regression_loss",
+        "softmax_regression": "._linear.softmax_regression",
+        "softmax_regression_loss": "._linear.softmax_regression_loss",
+        "margin_classifier": "._linear.margin_classifier",
+        "margin_classifier_loss": "._linear.margin_classifier_loss",
+        "pca_projection": "._linear.pca_projection",
+        "pca_reconstruction": "._linear.pca_reconstruction",
+        "pca_error": "._linear.pca_error",
+        "factor_analysis_mean": "._linear.factor_analysis_mean",
+        "factor_analysis_loglikelihood": "._linear.factor_analysis_loglikelihood",
+    },
+    aliases={
+        "least_squares": "linear_regression_loss",
+        "multinomial_regression": "softmax_regression",
+        "linear_svm": "margin_classifier",
+        "svm_loss": "margin_classifier_loss",
+        "pca_transform": "pca_projection",
+        "pca_inverse_transform": "pca_reconstruction",
+    },
+    families={},
 )
-def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
-    """Class probabilities from scores that are linear in the features.
-
-    Arguments:
-        W: shape (..., k, j), in [-inf, inf]
-        x: shape (..., j), in [-inf, inf]
-        b: shape (..., k), in [-inf, inf]
-
-    Returns:
-        shape (..., k), in [0, 1]
-    """
-    results: dict[str, object] = {}
-    added = b + arrays.contract(x, W, -1)
-    largest = arrays.largest(added, -2)
-    difference = added - largest
-    exp = np.exp(difference)
-    mask = difference == 0.0
-    chosen = np.where(mask, 0.0, exp)
-    total = arrays.total(chosen, -2)
-    added_2 = 1.0 + (total + (arrays.total(mask.astype(call.real), -2) - 1.0))
-    ratio = exp / added_2
-    magnitude = np.abs(largest)
-    mask_2 = (~(np.abs(added) < np.inf)).any(-2, keepdims=True)
-    magnitude_2 = np.abs(difference)
-    mask_3 = ~(magnitude_2 < np.inf)
-    mask_4 = mask_3.any(-2, keepdims=True)
-    mask_5 = ~mask
-    if call.want & {"value", "grad W", "grad b"}:
-        mask_6 = 262144.0 * call.slack < magnitude
-        mask_7 = (mask_3 | (mask_5 & (mask_6 | mask_2 | mask_3))).any(-2, keepdims=True)
-    if call.want & {"grad W", "grad x", "grad b"}:
-        largest_2 = arrays.largest(np.where(added == largest, cotangent, -np.inf), -2)
-        difference_2 = cotangent - largest_2
-        weighted = arrays.weighted(ratio, difference_2)
-        total_2 = arrays.total(weighted, -2)
-        difference_3 = difference_2 - total_2
-        weighted_2 = arrays.weighted(ratio, difference_3)
-        magnitude_3 = np.abs(weighted_2)
-        mask_8 = ~(magnitude_3 < np.inf)
-        magnitude_4 = np.abs(difference_2)
-        mask_9 = ~(magnitude < np.inf)
-        mask_10 = np.abs(ratio) < call.tiny
-        mask_11 = (magnitude_4 > 256.0) & mask_10
-        magnitude_5 = np.abs(difference_3)
-        mask_12 = mask_10 & (magnitude_5 > 256.0)
-    if call.want & {"grad W", "grad x"}:
-        mask_13 = mask_8.any(-2, keepdims=True)
-        product = call.tiny * 1048576.0
-        mask_14 = difference_2 == 0.0
-        mask_15 = (total_2 == 0.0) & (product < np.abs(weighted)).any(-2, keepdims=True)
-        mask_16 = mask_14 & (~((~mask_14).any(-2, keepdims=True)) | mask_15)
-        mask_17 = ((product < magnitude_4) & (difference_3 == 0.0)) | mask_16
-        mask_18 = ((magnitude_3 < call.tiny * 256.0) & ~mask_17).any(-2, keepdims=True)
-    if call.want & {"grad W", "grad b"}:
-        mask_19 = (mask_3 | mask_11).any(-2, keepdims=True)
-    if "value" in call.want:
-        checked = arrays.void(ratio, mask_6 | mask_2 | mask_3 | mask_4 | mask_7)
-        results["value"] = checked
-    if "grad W" in call.want:
-        checked_2 = arrays.void(x, mask_13 | ((np.abs(x) > 256.0) & mask_18))
-        mask_20 = mask_6 | mask_2 | mask_9 | mask_3 | mask_4 | mask_7 | mask_19 | mask_12
-        outer = arrays.Outer(checked_2, arrays.void(weighted_2, mask_20))
-        results["grad W"] = (outer,)
-    if "grad x" in call.want:
-        dot = arrays.contract(weighted_2, W, -2)
-        product_2 = 512.0 * call.slack
-        mask_21 = product_2 < magnitude
-        mask_22 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -2)
-        mask_23 = (product_2 < magnitude_2) & mask_22
-        mask_24 = mask_3 | (mask_5 & (mask_21 | mask_2 | mask_3 | mask_23))
-        mask_25 = mask_3 | mask_23 | mask_12 | (mask_22 & (8.0 * call.slack * magnitude_5 < magnitude_4))
-        mask_26 = mask_21 | mask_2 | mask_9 | mask_4 | mask_24.any(-2, keepdims=True) | (mask_3 | mask_23 | mask_11).any(-2, keepdims=True) | mask_13 | ~(np.abs(dot) < np.inf) | mask_25.any(-2, keepdims=True) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_18)
-        results["grad x"] = arrays.void(dot, mask_26)
-    if "grad b" in call.want:
-        mask_27 = mask_6 | mask_2 | mask_9 | mask_3 | mask_4 | mask_7 | mask_19 | mask_12 | mask_8
-        results["grad b"] = arrays.void(weighted_2, mask_27)
-    return results

@@ -1,41 +1,90 @@
 # Written by formgen. Change the spec and build again, rather than editing this file.
-"""General mathematics."""
+"""General mathematics: arithmetic in log space, special functions, and statistics of a vector."""
 
-from __future__ import annotations
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from .._runtime import arrays
 
+if TYPE_CHECKING:
+    from ._maths.boxcox import boxcox as boxcox
+    from ._maths.exprel import exprel as exprel
+    from ._maths.haversine import haversine as haversine
+    from ._maths.log1mexp import log1mexp as log1mexp
+    from ._maths.log1pmx import log1pmx as log1pmx
+    from ._maths.log_beta import log_beta as log_beta
+    from ._maths.log_ndtr import log_ndtr as log_ndtr
+    from ._maths.logaddexp import logaddexp as logaddexp
+    from ._maths.logexpm1 import logexpm1 as logexpm1
+    from ._maths.logit import logit as logit
+    from ._maths.logmeanexp import logmeanexp as logmeanexp
+    from ._maths.logsubexp import logsubexp as logsubexp
+    from ._maths.logsumexp import logsumexp as logsumexp
+    from ._maths.mean import mean as mean
+    from ._maths.ndtr import ndtr as ndtr
+    from ._maths.norm import norm as norm
+    from ._maths.quadratic_roots import quadratic_roots as quadratic_roots
+    from ._maths.sinc import sinc as sinc
+    from ._maths.variance import variance as variance
+    from ._maths.xlogy import xlogy as xlogy
 
-@rt.numpy_kernel(
-    rt.Signature("logsumexp", (rt.Argument("z", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin(".._careful.maths", "logsumexp", __package__),
+    lse = logsumexp
+    logadd = logaddexp
+    logdiffexp = logsubexp
+    inverse_softplus = logexpm1
+    log_odds = logit
+    inverse_sigmoid = logit
+    cardinal_sine = sinc
+    normal_cdf = ndtr
+    log_normal_cdf = log_ndtr
+    betaln = log_beta
+    box_cox = boxcox
+    euclidean_norm = norm
+    average = mean
+    var = variance
+    great_circle_distance = haversine
+    quadratic_formula = quadratic_roots
+
+__getattr__, __dir__ = rt.on_demand(
+    globals(),
+    homes={
+        "logsumexp": "._maths.logsumexp",
+        "logaddexp": "._maths.logaddexp",
+        "logsubexp": "._maths.logsubexp",
+        "logmeanexp": "._maths.logmeanexp",
+        "log1mexp": "._maths.log1mexp",
+        "logexpm1": "._maths.logexpm1",
+        "log1pmx": "._maths.log1pmx",
+        "logit": "._maths.logit",
+        "xlogy": "._maths.xlogy",
+        "exprel": "._maths.exprel",
+        "sinc": "._maths.sinc",
+        "ndtr": "._maths.ndtr",
+        "log_ndtr": "._maths.log_ndtr",
+        "log_beta": "._maths.log_beta",
+        "boxcox": "._maths.boxcox",
+        "norm": "._maths.norm",
+        "mean": "._maths.mean",
+        "variance": "._maths.variance",
+        "haversine": "._maths.haversine",
+        "quadratic_roots": "._maths.quadratic_roots",
+    },
+    aliases={
+        "lse": "logsumexp",
+        "logadd": "logaddexp",
+        "logdiffexp": "logsubexp",
+        "inverse_softplus": "logexpm1",
+        "log_odds": "logit",
+        "inverse_sigmoid": "logit",
+        "cardinal_sine": "sinc",
+        "normal_cdf": "ndtr",
+        "log_normal_cdf": "log_ndtr",
+        "betaln": "log_beta",
+        "box_cox": "boxcox",
+        "euclidean_norm": "norm",
+        "average": "mean",
+        "var": "variance",
+        "great_circle_distance": "haversine",
+        "quadratic_formula": "quadratic_roots",
+    },
+    families={},
 )
-def logsumexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
-    """The logarithm of a sum of exponentials: a smooth maximum.
-
-    Arguments:
-        z: shape (..., k), in [-inf, inf]
-
-    Returns:
-        shape (...)
-    """
-    results: dict[str, object] = {}
-    largest_z = arrays.largest(z, -1)
-    difference = z - largest_z
-    mask = difference == 0.0
-    exp = np.exp(difference)
-    added = arrays.total(np.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
-    if "value" in call.want:
-        log1p = np.log1p(added)
-        added_2 = largest_z + log1p
-        checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
-        results["value"] = checked
-    if "grad z" in call.want:
-        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
-    return results
-
-
-lse = logsumexp

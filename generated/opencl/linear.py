@@ -1,372 +1,56 @@
 # Written by formgen. Change the spec and build again, rather than editing this file.
-"""Linear models."""
+"""Linear models, with their losses on one example."""
 
-from __future__ import annotations
+from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from .._runtime import opencl
 
-softmax_regression = opencl.OpenCLKernel(
-    rt.Signature(
-        "softmax_regression",
-        (
-            rt.Argument("W", axes=("k", "j")),
-            rt.Argument("x", axes=("j",)),
-            rt.Argument("b", axes=("k",)),
-        ),
-        outputs=(("k",),),
-        sizes={"k": "n_k", "j": "n_j"},
-    ),
-    rt.careful_twin(".._careful.linear", "softmax_regression", __package__),
-    """Class probabilities from scores that are linear in the features.
+if TYPE_CHECKING:
+    from ._linear.factor_analysis_loglikelihood import factor_analysis_loglikelihood as factor_analysis_loglikelihood
+    from ._linear.factor_analysis_mean import factor_analysis_mean as factor_analysis_mean
+    from ._linear.linear_regression import linear_regression as linear_regression
+    from ._linear.linear_regression_loss import linear_regression_loss as linear_regression_loss
+    from ._linear.logistic_regression import logistic_regression as logistic_regression
+    from ._linear.logistic_regression_loss import logistic_regression_loss as logistic_regression_loss
+    from ._linear.margin_classifier import margin_classifier as margin_classifier
+    from ._linear.margin_classifier_loss import margin_classifier_loss as margin_classifier_loss
+    from ._linear.pca_error import pca_error as pca_error
+    from ._linear.pca_projection import pca_projection as pca_projection
+    from ._linear.pca_reconstruction import pca_reconstruction as pca_reconstruction
+    from ._linear.softmax_regression import softmax_regression as softmax_regression
+    from ._linear.softmax_regression_loss import softmax_regression_loss as softmax_regression_loss
 
-    Arguments:
-        W: shape (..., k, j), in [-inf, inf]
-        x: shape (..., j), in [-inf, inf]
-        b: shape (..., k), in [-inf, inf]
+    least_squares = linear_regression_loss
+    multinomial_regression = softmax_regression
+    linear_svm = margin_classifier
+    svm_loss = margin_classifier_loss
+    pca_transform = pca_projection
+    pca_inverse_transform = pca_reconstruction
 
-    Returns:
-        shape (..., k), in [0, 1]
-    """,
-    opencl.Pipeline(
-        stages=(
-            opencl.Contraction("t 4", ("in x", "in W"), "j"),
-            opencl.Fused(
-                "compute_softmax_regression_1",
-                ("in x", "in b", "in cotangent", "t 4"),
-                ("t 5", "value", "t 7", "t 8", "grad b"),
-                False,
-            ),
-            opencl.Contraction("t 6", ("t 5", "in W"), "k"),
-            opencl.Fused(
-                "compute_softmax_regression_2",
-                ("in W", "in b", "in cotangent", "t 4", "t 6"),
-                ("grad x",),
-                False,
-            ),
-        ),
-        temporaries={"t 4": ("k",), "t 5": ("k",), "t 7": ("j",), "t 8": ("k",), "t 6": ("j",)},
-        terms={"grad W": (("t 7", "t 8"),)},
-        source="""
-static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
-    input x,
-    input b,
-    input cotangent_,
-    input t_4,
-    output t_5, bool want_t_5,
-    output value_, bool want_value_,
-    output t_7, bool want_t_7,
-    output t_8, bool want_t_8,
-    output grad_b_, bool want_grad_b_,
-    long n_k_,
-    long n_j_,
-    scratch team
-) {
-    mask suspect = 0;
-    STASH(kept_exp_);
-    real negated_ = -FG_INF;
-    real product_ = R(262144.0) * SLACK;
-    real product_2 = TINY * R(256.0);
-    real product_3 = TINY * R(1048576.0);
-    real largest_ = -FG_INF;
-    mask mask_ = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_4_k_ = fg_load(t_4 + k, 1, k_left);
-        real added_ = b_k_ + t_4_k_;
-        largest_ = fg_maximum(largest_, added_);
-        mask_ |= !(fg_magnitude(added_) < FG_INF);
-    }
-    largest_ = fg_largest(largest_, team);
-    mask_ = fg_anywhere(mask_, team);
-    real magnitude_ = fg_magnitude(largest_);
-    mask mask_2 = product_ < magnitude_;
-    mask mask_3 = magnitude_ < FG_INF;
-    mask mask_4 = !mask_3;
-    real total_ = R(0.0);
-    real total_2 = R(0.0);
-    real largest_2 = -FG_INF;
-    mask mask_7 = 0;
-    mask mask_8 = 0;
-    fg_tally total_tally_ = FG_EMPTY;
-    fg_tally total_2_tally_ = FG_EMPTY;
-    BLOCKS(start, n_k_) {
-        total_ = R(0.0);
-        total_2 = R(0.0);
-        EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_4_k_2 = fg_load(t_4 + k_2, 1, k_2_left);
-            real added_2 = b_k_2 + t_4_k_2;
-            real difference_ = added_2 - largest_;
-            mask mask_5 = difference_ == R(0.0);
-            real exp_ = fg_exp_nonpositive(difference_);
-            KEEP(kept_exp_, k_2, n_k_, exp_);
-            real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
-            mask mask_6 = !(fg_magnitude(difference_) < FG_INF);
-            total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
-            total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            largest_2 = fg_maximum(largest_2, (added_2 == largest_) ? cotangent_k_ : negated_);
-            mask_7 |= mask_6;
-            mask_8 |= mask_6 | (!mask_5 & (mask_2 | mask_ | mask_6));
-        }
-        fg_add(&total_tally_, total_);
-        fg_add(&total_2_tally_, total_2);
-    }
-    total_ = fg_total(fg_settle(total_tally_), team);
-    total_2 = fg_total(fg_settle(total_2_tally_), team);
-    largest_2 = fg_largest(largest_2, team);
-    mask_7 = fg_anywhere(mask_7, team);
-    mask_8 = fg_anywhere(mask_8, team);
-    real difference_2 = total_2 - R(1.0);
-    real added_3 = total_ + difference_2;
-    real added_4 = R(1.0) + added_3;
-    real total_3 = R(0.0);
-    mask mask_12 = 0;
-    mask mask_13 = 0;
-    mask mask_14 = 0;
-    fg_tally total_3_tally_ = FG_EMPTY;
-    BLOCKS(start, n_k_) {
-        total_3 = R(0.0);
-        EACH(k_3, start, min(start + BLOCK, n_k_)) {
-            real b_k_3 = fg_load(b + k_3, 1, k_3_left);
-            real t_4_k_3 = fg_load(t_4 + k_3, 1, k_3_left);
-            real added_5 = b_k_3 + t_4_k_3;
-            real difference_3 = added_5 - largest_;
-            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            real ratio_ = exp_2 / added_4;
-            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
-            real difference_4 = cotangent_k_2 - largest_2;
-            real weighted_ = fg_weighted(ratio_, difference_4);
-            mask mask_9 = difference_4 == R(0.0);
-            mask mask_10 = !(fg_magnitude(difference_3) < FG_INF);
-            real magnitude_2 = fg_magnitude(difference_4);
-            mask mask_11 = fg_magnitude(ratio_) < TINY;
-            real checked_ = (mask_2 | mask_ | mask_10 | mask_7 | mask_8) ? FG_NAN : ratio_;
-            if (want_value_) suspect |= fg_store(checked_, value_ + k_3, k_3_left);
-            total_3 += fg_valid(weighted_, k_3_left, R(0.0));
-            mask_12 |= !mask_9;
-            mask_13 |= product_3 < fg_magnitude(weighted_);
-            mask_14 |= mask_10 | ((magnitude_2 > R(256.0)) & mask_11);
-        }
-        fg_add(&total_3_tally_, total_3);
-    }
-    total_3 = fg_total(fg_settle(total_3_tally_), team);
-    mask_12 = fg_anywhere(mask_12, team);
-    mask_13 = fg_anywhere(mask_13, team);
-    mask_14 = fg_anywhere(mask_14, team);
-    mask mask_15 = !mask_12;
-    mask mask_16 = total_3 == R(0.0);
-    mask mask_17 = mask_16 & mask_13;
-    mask mask_18 = mask_15 | mask_17;
-    mask mask_27 = 0;
-    mask mask_28 = 0;
-    if (want_t_5 || want_t_7 || want_t_8 || want_grad_b_) {
-        EACH(k_4, 0, n_k_) {
-            real b_k_4 = fg_load(b + k_4, 1, k_4_left);
-            real t_4_k_4 = fg_load(t_4 + k_4, 1, k_4_left);
-            real added_6 = b_k_4 + t_4_k_4;
-            real difference_5 = added_6 - largest_;
-            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
-            real ratio_2 = exp_3 / added_4;
-            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1, k_4_left);
-            real difference_6 = cotangent_k_3 - largest_2;
-            real difference_7 = difference_6 - total_3;
-            real weighted_2 = fg_weighted(ratio_2, difference_7);
-            real magnitude_3 = fg_magnitude(weighted_2);
-            mask mask_19 = !(magnitude_3 < FG_INF);
-            real magnitude_4 = fg_magnitude(difference_6);
-            mask mask_20 = difference_6 == R(0.0);
-            mask mask_21 = ((product_3 < magnitude_4) & (difference_7 == R(0.0))) | (mask_20 & mask_18);
-            mask mask_22 = !(fg_magnitude(difference_5) < FG_INF);
-            mask mask_23 = fg_magnitude(ratio_2) < TINY;
-            mask mask_24 = mask_23 & (fg_magnitude(difference_7) > R(256.0));
-            mask mask_25 = mask_2 | mask_ | mask_4 | mask_22 | mask_7 | mask_8 | mask_14 | mask_24;
-            mask mask_26 = mask_2 | mask_ | mask_4 | mask_22 | mask_7 | mask_8 | mask_14 | mask_24 | mask_19;
-            if (want_t_5) suspect |= fg_store(weighted_2, t_5 + k_4, k_4_left);
-            if (want_t_8) suspect |= fg_store(mask_25 ? FG_NAN : weighted_2, t_8 + k_4, k_4_left);
-            if (want_grad_b_) suspect |= fg_store(mask_26 ? FG_NAN : weighted_2, grad_b_ + k_4, k_4_left);
-            mask_27 |= mask_19;
-            mask_28 |= (magnitude_3 < product_2) & !mask_21;
-        }
-        mask_27 = fg_anywhere(mask_27, team);
-        mask_28 = fg_anywhere(mask_28, team);
-    }
-    if (want_t_7) {
-        EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
-            real checked_2 = UNLESS((mask_27) | (mask_28), mask_27 | ((fg_magnitude(x_j_) > R(256.0)) & mask_28), x_j_);
-            if (want_t_7) suspect |= fg_store(checked_2, t_7 + j, j_left);
-        }
-    }
-    return suspect;
-}
-
-static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
-    input W,
-    input b,
-    input cotangent_,
-    input t_4,
-    input t_6,
-    output grad_x_, bool want_grad_x_,
-    long n_k_,
-    long n_j_,
-    scratch team
-) {
-    mask suspect = 0;
-    STASH(kept_exp_);
-    real product_ = R(512.0) * SLACK;
-    real negated_ = -FG_INF;
-    real product_2 = R(8.0) * SLACK;
-    real product_3 = TINY * R(256.0);
-    real product_4 = TINY * R(1048576.0);
-    real largest_ = -FG_INF;
-    mask mask_ = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_4_k_ = fg_load(t_4 + k, 1, k_left);
-        real added_ = b_k_ + t_4_k_;
-        largest_ = fg_maximum(largest_, added_);
-        mask_ |= !(fg_magnitude(added_) < FG_INF);
-    }
-    largest_ = fg_largest(largest_, team);
-    mask_ = fg_anywhere(mask_, team);
-    real magnitude_ = fg_magnitude(largest_);
-    mask mask_2 = product_ < magnitude_;
-    mask mask_3 = magnitude_ < FG_INF;
-    mask mask_4 = !mask_3;
-    mask mask_7 = 0;
-    real total_ = R(0.0);
-    real largest_2 = -FG_INF;
-    real largest_3 = -FG_INF;
-    real total_2 = R(0.0);
-    fg_tally total_tally_ = FG_EMPTY;
-    fg_tally total_2_tally_ = FG_EMPTY;
-    BLOCKS(start, n_k_) {
-        total_ = R(0.0);
-        total_2 = R(0.0);
-        EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_4_k_2 = fg_load(t_4 + k_2, 1, k_2_left);
-            real added_2 = b_k_2 + t_4_k_2;
-            real difference_ = added_2 - largest_;
-            real magnitude_2 = fg_magnitude(difference_);
-            mask mask_5 = !(magnitude_2 < FG_INF);
-            mask mask_6 = difference_ == R(0.0);
-            real exp_ = fg_exp_nonpositive(difference_);
-            KEEP(kept_exp_, k_2, n_k_, exp_);
-            real chosen_ = mask_6 ? R(0.0) : exp_;
-            real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
-            mask_7 |= mask_5;
-            total_ += fg_valid(chosen_, k_2_left, R(0.0));
-            largest_2 = fg_maximum(largest_2, fg_magnitude(chosen_));
-            largest_3 = fg_maximum(largest_3, (added_2 == largest_) ? cotangent_k_ : negated_);
-            total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-        }
-        fg_add(&total_tally_, total_);
-        fg_add(&total_2_tally_, total_2);
-    }
-    mask_7 = fg_anywhere(mask_7, team);
-    total_ = fg_total(fg_settle(total_tally_), team);
-    largest_2 = fg_largest(largest_2, team);
-    largest_3 = fg_largest(largest_3, team);
-    total_2 = fg_total(fg_settle(total_2_tally_), team);
-    real magnitude_3 = fg_magnitude(total_);
-    real product_5 = R(4.0) * largest_2;
-    mask mask_8 = magnitude_3 <= product_5;
-    real difference_2 = total_2 - R(1.0);
-    real added_3 = total_ + difference_2;
-    real added_4 = R(1.0) + added_3;
-    mask mask_15 = 0;
-    mask mask_16 = 0;
-    real total_3 = R(0.0);
-    mask mask_17 = 0;
-    mask mask_18 = 0;
-    fg_tally total_3_tally_ = FG_EMPTY;
-    BLOCKS(start, n_k_) {
-        total_3 = R(0.0);
-        EACH(k_3, start, min(start + BLOCK, n_k_)) {
-            real b_k_3 = fg_load(b + k_3, 1, k_3_left);
-            real t_4_k_3 = fg_load(t_4 + k_3, 1, k_3_left);
-            real added_5 = b_k_3 + t_4_k_3;
-            real difference_3 = added_5 - largest_;
-            real magnitude_4 = fg_magnitude(difference_3);
-            mask mask_9 = !(magnitude_4 < FG_INF);
-            mask mask_10 = difference_3 == R(0.0);
-            mask mask_11 = (product_ < magnitude_4) & mask_8;
-            mask mask_12 = mask_9 | (!mask_10 & (mask_2 | mask_ | mask_9 | mask_11));
-            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
-            real difference_4 = cotangent_k_2 - largest_3;
-            real magnitude_5 = fg_magnitude(difference_4);
-            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            real ratio_ = exp_2 / added_4;
-            mask mask_13 = fg_magnitude(ratio_) < TINY;
-            real weighted_ = fg_weighted(ratio_, difference_4);
-            mask mask_14 = difference_4 == R(0.0);
-            mask_15 |= mask_12;
-            mask_16 |= mask_9 | mask_11 | ((magnitude_5 > R(256.0)) & mask_13);
-            total_3 += fg_valid(weighted_, k_3_left, R(0.0));
-            mask_17 |= !mask_14;
-            mask_18 |= product_4 < fg_magnitude(weighted_);
-        }
-        fg_add(&total_3_tally_, total_3);
-    }
-    mask_15 = fg_anywhere(mask_15, team);
-    mask_16 = fg_anywhere(mask_16, team);
-    total_3 = fg_total(fg_settle(total_3_tally_), team);
-    mask_17 = fg_anywhere(mask_17, team);
-    mask_18 = fg_anywhere(mask_18, team);
-    mask mask_19 = !mask_17;
-    mask mask_20 = total_3 == R(0.0);
-    mask mask_21 = mask_20 & mask_18;
-    mask mask_22 = mask_19 | mask_21;
-    mask mask_29 = 0;
-    mask mask_30 = 0;
-    mask mask_31 = 0;
-    EACH(k_4, 0, n_k_) {
-        real b_k_4 = fg_load(b + k_4, 1, k_4_left);
-        real t_4_k_4 = fg_load(t_4 + k_4, 1, k_4_left);
-        real added_6 = b_k_4 + t_4_k_4;
-        real difference_5 = added_6 - largest_;
-        real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
-        real ratio_2 = exp_3 / added_4;
-        real cotangent_k_3 = fg_load(cotangent_ + k_4, 1, k_4_left);
-        real difference_6 = cotangent_k_3 - largest_3;
-        real difference_7 = difference_6 - total_3;
-        real magnitude_6 = fg_magnitude(fg_weighted(ratio_2, difference_7));
-        real magnitude_7 = fg_magnitude(difference_5);
-        mask mask_23 = !(magnitude_7 < FG_INF);
-        mask mask_24 = (product_ < magnitude_7) & mask_8;
-        mask mask_25 = fg_magnitude(ratio_2) < TINY;
-        real magnitude_8 = fg_magnitude(difference_7);
-        real magnitude_9 = fg_magnitude(difference_6);
-        mask mask_26 = mask_23 | mask_24 | (mask_25 & (magnitude_8 > R(256.0))) | (mask_8 & (product_2 * magnitude_8 < magnitude_9));
-        mask mask_27 = difference_6 == R(0.0);
-        mask mask_28 = ((product_4 < magnitude_9) & (difference_7 == R(0.0))) | (mask_27 & mask_22);
-        mask_29 |= !(magnitude_6 < FG_INF);
-        mask_30 |= mask_26;
-        mask_31 |= (magnitude_6 < product_3) & !mask_28;
-    }
-    mask_29 = fg_anywhere(mask_29, team);
-    mask_30 = fg_anywhere(mask_30, team);
-    mask_31 = fg_anywhere(mask_31, team);
-    for (long j = 0; j < n_j_; j++) {
-        real t_6_j_ = (real)(t_6[j]);
-        real magnitude_t_6 = fg_magnitude(t_6_j_);
-        mask mask_32 = magnitude_t_6 < FG_INF;
-        mask mask_33 = !mask_32;
-        mask mask_34 = 0;
-        EACH(k_5, 0, n_k_) {
-            real W_j_ = fg_load(W + k_5 * n_j_ + j, n_j_, k_5_left);
-            mask_34 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_34 = fg_anywhere(mask_34, team);
-        mask mask_35 = mask_34 & mask_31;
-        mask mask_36 = mask_2 | mask_ | mask_4 | mask_7 | mask_15 | mask_16 | mask_29 | mask_33 | mask_30 | mask_35;
-        real checked_ = mask_36 ? FG_NAN : t_6_j_;
-        if (want_grad_x_) suspect |= fg_store_one(checked_, grad_x_ + j);
-    }
-    return suspect;
-}
-""",
-    ),
+__getattr__, __dir__ = rt.on_demand(
+    globals(),
+    homes={
+        "linear_regression": "._linear.linear_regression",
+        "linear_regression_loss": "._linear.linear_regression_loss",
+        "logistic_regression": "._linear.logistic_regression",
+        "logistic_regression_loss": "._linear.logistic_regression_loss",
+        "softmax_regression": "._linear.softmax_regression",
+        "softmax_regression_loss": "._linear.softmax_regression_loss",
+        "margin_classifier": "._linear.margin_classifier",
+        "margin_classifier_loss": "._linear.margin_classifier_loss",
+        "pca_projection": "._linear.pca_projection",
+        "pca_reconstruction": "._linear.pca_reconstruction",
+        "pca_error": "._linear.pca_error",
+        "factor_analysis_mean": "._linear.factor_analysis_mean",
+        "factor_analysis_loglikelihood": "._linear.factor_analysis_loglikelihood",
+    },
+    aliases={
+        "least_squares": "linear_regression_loss",
+        "multinomial_regression": "softmax_regression",
+        "linear_svm": "margin_classifier",
+        "svm_loss": "margin_classifier_loss",
+        "pca_transform": "pca_projection",
+        "pca_inverse_transform": "pca_reconstruction",
+    },
+    families={},
 )

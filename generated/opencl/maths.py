@@ -1,88 +1,90 @@
 # Written by formgen. Change the spec and build again, rather than editing this file.
-"""General mathematics."""
+"""General mathematics: arithmetic in log space, special functions, and statistics of a vector."""
 
-from __future__ import annotations
+from typing import TYPE_CHECKING
 
 from .. import _runtime as rt
-from .._runtime import opencl
 
-logsumexp = opencl.OpenCLKernel(
-    rt.Signature("logsumexp", (rt.Argument("z", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin(".._careful.maths", "logsumexp", __package__),
-    """The logarithm of a sum of exponentials: a smooth maximum.
+if TYPE_CHECKING:
+    from ._maths.boxcox import boxcox as boxcox
+    from ._maths.exprel import exprel as exprel
+    from ._maths.haversine import haversine as haversine
+    from ._maths.log1mexp import log1mexp as log1mexp
+    from ._maths.log1pmx import log1pmx as log1pmx
+    from ._maths.log_beta import log_beta as log_beta
+    from ._maths.log_ndtr import log_ndtr as log_ndtr
+    from ._maths.logaddexp import logaddexp as logaddexp
+    from ._maths.logexpm1 import logexpm1 as logexpm1
+    from ._maths.logit import logit as logit
+    from ._maths.logmeanexp import logmeanexp as logmeanexp
+    from ._maths.logsubexp import logsubexp as logsubexp
+    from ._maths.logsumexp import logsumexp as logsumexp
+    from ._maths.mean import mean as mean
+    from ._maths.ndtr import ndtr as ndtr
+    from ._maths.norm import norm as norm
+    from ._maths.quadratic_roots import quadratic_roots as quadratic_roots
+    from ._maths.sinc import sinc as sinc
+    from ._maths.variance import variance as variance
+    from ._maths.xlogy import xlogy as xlogy
 
-    Arguments:
-        z: shape (..., k), in [-inf, inf]
+    lse = logsumexp
+    logadd = logaddexp
+    logdiffexp = logsubexp
+    inverse_softplus = logexpm1
+    log_odds = logit
+    inverse_sigmoid = logit
+    cardinal_sine = sinc
+    normal_cdf = ndtr
+    log_normal_cdf = log_ndtr
+    betaln = log_beta
+    box_cox = boxcox
+    euclidean_norm = norm
+    average = mean
+    var = variance
+    great_circle_distance = haversine
+    quadratic_formula = quadratic_roots
 
-    Returns:
-        shape (...)
-    """,
-    opencl.Pipeline(
-        stages=(
-            opencl.Fused("compute_logsumexp", ("in z", "in cotangent"), ("value", "grad z"), False),
-        ),
-        source="""
-static inline __attribute__((always_inline)) mask compute_logsumexp(
-    input z,
-    real cotangent_,
-    output value_, bool want_value_,
-    output grad_z_, bool want_grad_z_,
-    long n_k_,
-    scratch team
-) {
-    mask suspect = 0;
-    STASH(kept_exp_);
-    real product_ = R(262144.0) * SLACK;
-    real largest_z_ = -FG_INF;
-    EACH(k, 0, n_k_) {
-        real z_k_ = fg_load(z + k, 1, k_left);
-        largest_z_ = fg_maximum(largest_z_, z_k_);
-    }
-    largest_z_ = fg_largest(largest_z_, team);
-    real total_ = R(0.0);
-    real total_2 = R(0.0);
-    fg_tally total_tally_ = FG_EMPTY;
-    fg_tally total_2_tally_ = FG_EMPTY;
-    BLOCKS(start, n_k_) {
-        total_ = R(0.0);
-        total_2 = R(0.0);
-        EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real z_k_2 = fg_load(z + k_2, 1, k_2_left);
-            real difference_ = z_k_2 - largest_z_;
-            mask mask_ = difference_ == R(0.0);
-            real exp_ = fg_exp_nonpositive(difference_);
-            KEEP(kept_exp_, k_2, n_k_, exp_);
-            total_ += fg_valid(mask_ ? R(0.0) : exp_, k_2_left, R(0.0));
-            total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), k_2_left, R(0.0));
-        }
-        fg_add(&total_tally_, total_);
-        fg_add(&total_2_tally_, total_2);
-    }
-    total_ = fg_total(fg_settle(total_tally_), team);
-    total_2 = fg_total(fg_settle(total_2_tally_), team);
-    real difference_2 = total_2 - R(1.0);
-    real added_ = total_ + difference_2;
-    real log1p_ = fg_log1p(added_);
-    real added_2 = largest_z_ + log1p_;
-    real magnitude_ = fg_magnitude(added_2);
-    real product_2 = product_ * magnitude_;
-    mask mask_2 = product_2 < log1p_;
-    real checked_ = mask_2 ? FG_NAN : added_2;
-    real added_3 = R(1.0) + added_;
-    if (want_grad_z_) {
-        EACH(k_3, 0, n_k_) {
-            real z_k_3 = fg_load(z + k_3, 1, k_3_left);
-            real difference_3 = z_k_3 - largest_z_;
-            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left);
-        }
-    }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
-    return suspect;
-}
-""",
-    ),
+__getattr__, __dir__ = rt.on_demand(
+    globals(),
+    homes={
+        "logsumexp": "._maths.logsumexp",
+        "logaddexp": "._maths.logaddexp",
+        "logsubexp": "._maths.logsubexp",
+        "logmeanexp": "._maths.logmeanexp",
+        "log1mexp": "._maths.log1mexp",
+        "logexpm1": "._maths.logexpm1",
+        "log1pmx": "._maths.log1pmx",
+        "logit": "._maths.logit",
+        "xlogy": "._maths.xlogy",
+        "exprel": "._maths.exprel",
+        "sinc": "._maths.sinc",
+        "ndtr": "._maths.ndtr",
+        "log_ndtr": "._maths.log_ndtr",
+        "log_beta": "._maths.log_beta",
+        "boxcox": "._maths.boxcox",
+        "norm": "._maths.norm",
+        "mean": "._maths.mean",
+        "variance": "._maths.variance",
+        "haversine": "._maths.haversine",
+        "quadratic_roots": "._maths.quadratic_roots",
+    },
+    aliases={
+        "lse": "logsumexp",
+        "logadd": "logaddexp",
+        "logdiffexp": "logsubexp",
+        "inverse_softplus": "logexpm1",
+        "log_odds": "logit",
+        "inverse_sigmoid": "logit",
+        "cardinal_sine": "sinc",
+        "normal_cdf": "ndtr",
+        "log_normal_cdf": "log_ndtr",
+        "betaln": "log_beta",
+        "box_cox": "boxcox",
+        "euclidean_norm": "norm",
+        "average": "mean",
+        "var": "variance",
+        "great_circle_distance": "haversine",
+        "quadratic_formula": "quadratic_roots",
+    },
+    families={},
 )
-
-
-lse = logsumexp

@@ -26,7 +26,9 @@ def _offset_choice(node: Node) -> Node | None:
         return None
     (offset, _), (scale, choice) = terms(node)
     condition, *branches = choice.args
-    if any(x.op in ("const", "where") or (x.op == "add" and ONE in x.args) for x in branches):
+    if condition.op != "equal" and any(
+        x.op in ("const", "where") or (x.op == "add" and ONE in x.args) for x in branches
+    ):
         return where(condition, *(offset + scale * x for x in branches))
     return None
 

@@ -22,9 +22,13 @@ from .arrays import (
 )
 from .ball import Wide, constant, where
 from .circular import acos, asin, atan, atan2, cos, cospi, sin, sinpi, tan
+from .conventions import less_periods, pick, polynomial, strict_power, void, weighted
 from .erfs import erf, erfc, erfcinv, erfcx, erfinv
 from .exponential import acosh, asinh, atanh, cosh, exp, expm1, log, log1p, power, root, sinh, sqrt, tanh
 from .gammas import gamma, lgamma, polygamma
+from .tools import pi
+
+of = Wide.of
 
 __all__ = [
     "Wide",
@@ -55,12 +59,17 @@ __all__ = [
     "isnan",
     "largest",
     "ldexp",
+    "less_periods",
     "lgamma",
     "log",
     "log1p",
     "maximum",
     "minimum",
+    "of",
+    "pi",
+    "pick",
     "polygamma",
+    "polynomial",
     "power",
     "product",
     "root",
@@ -70,8 +79,11 @@ __all__ = [
     "sinpi",
     "smallest",
     "sqrt",
+    "strict_power",
     "tan",
     "tanh",
     "total",
+    "void",
+    "weighted",
     "where",
 ]

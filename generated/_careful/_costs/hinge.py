@@ -1,0 +1,38 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+
+
+def hinge(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    difference = wide.constant(1) - output * target
+    mask_target = target > wide.constant(1)
+    mask_target_2 = target < wide.constant(-1)
+    if "value" in call.want:
+        checked = wide.void(wide.maximum(wide.constant(0), difference), mask_target | mask_target_2)
+        results["value"] = checked
+    if "grad output" in call.want:
+        chosen = wide.where(wide.equal(difference, wide.constant(0)), wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where(difference >= wide.constant(0), -(target * chosen), wide.constant(0))
+        mask = wide.isnan(output) | mask_target | mask_target_2 | wide.isnan(target)
+        results["grad output"] = wide.void(wide.weighted(cotangent, chosen_2), mask)
+    return results
+
+
+hinge.report = rt.Report(
+    accuracy=(
+        rt.Accuracy("value", "float64", 1824, 0.0, 0.0, 0),
+        rt.Accuracy("gradient", "float64", 1824, 0.0, 0.0, 0),
+        rt.Accuracy("value", "float32", 1056, 0.0, 0.0, 0),
+        rt.Accuracy("gradient", "float32", 1056, 0.0, 0.0, 0),
+    ),
+    as_written=(
+        rt.Accuracy("value", "float64", 456, 0.0, 0.0, 0),
+        rt.Accuracy("gradient", "float64", 456, 0.0, 0.0, 0),
+        rt.Accuracy("value", "float32", 264, 0.0, 0.0, 0),
+        rt.Accuracy("gradient", "float32", 264, 0.0, 0.0, 0),
+    ),
+)

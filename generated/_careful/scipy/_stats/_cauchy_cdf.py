@@ -1,0 +1,167 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+
+
+def _cauchy_cdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask_scale = scale > wide.constant(0)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        square_scale = scale ** 2
+        added = wide.constant(1) + difference ** 2 / square_scale
+    if call.want & {"grad x", "grad loc"}:
+        ratio = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) / (scale * added)
+    if "value" in call.want:
+        product = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * wide.atan(difference / scale)
+        results["value"] = wide.void(wide.constant(1, 2) + product, mask)
+    if "grad x" in call.want:
+        results["grad x"] = wide.void(wide.weighted(cotangent, ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+    if "grad scale" in call.want:
+        product_2 = wide.constant(0xa2f9836e4e441529fc2757d1f534dd, 0x2000000000000000000000000000000, exact=False) * difference
+        weighted = wide.weighted(cotangent, -(product_2 / (square_scale * added)))
+        results["grad scale"] = wide.void(weighted, mask)
+    if "assumptions" in call.want:
+        chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen
+    results["required"] = mask_scale
+    return results
+
+
+def __cauchy_cdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask_scale = scale > wide.constant(0)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        square_scale = scale ** 2
+        mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        added = wide.constant(1) + difference ** 2 / square_scale
+    if call.want & {"grad x", "grad loc"}:
+        ratio = wide.constant(1) / (wide.pi() * scale * added)
+    if "value" in call.want:
+        ratio_2 = difference / scale
+        product = wide.pi() * difference
+        mask_2 = wide.absolute(wide.constant(2) * scale / product) <= wide.constant(1, 8)
+        square = difference ** 2
+        magnitude = wide.absolute(square_scale ** 2 / (wide.constant(5) * square ** 2))
+        mask_3 = (-ratio_2 >= wide.constant(0)) & (wide.absolute(scale / difference) <= wide.constant(1, 8)) & mask_2 & (magnitude <= wide.constant(1, 1048576))
+        difference_2 = wide.constant(1) - square_scale / (wide.constant(3) * square)
+        chosen = wide.where(mask_3, -(scale * wide.blur(difference_2, magnitude) / product), wide.of([np.nan]))
+        best = wide.best(wide.constant(1, 2) + wide.atan(ratio_2) / wide.pi(), chosen)
+        results["value"] = wide.void(best, mask)
+    if "grad x" in call.want:
+        results["grad x"] = wide.void(wide.weighted(cotangent, ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+    if "grad scale" in call.want:
+        weighted = wide.weighted(cotangent, -(difference / (wide.pi() * square_scale * added)))
+        results["grad scale"] = wide.void(weighted, mask)
+    if "assumptions" in call.want:
+        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen_2
+    results["required"] = mask_scale
+    return results
+
+
+_cauchy_cdf.with_alternatives = __cauchy_cdf_with_alternatives
+_cauchy_cdf.report = rt.Report(
+    rewrites=("series", "polynomial"),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            3.0,
+            0.25,
+            0,
+            worst_input={
+                "x": 2.1651008096435618e-06,
+                "loc": 0.31382831945551204,
+                "scale": 0.2466003548155288,
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            3.0,
+            0.5,
+            0,
+            worst_input={"x": -0.4929224939049387, "loc": -3.775465657448943, "scale": 0.252745212753465},
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            1056,
+            3.0,
+            0.3,
+            0,
+            worst_input={"x": -1.0529857, "loc": 1.174306e-08, "scale": 0.6410605},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            1056,
+            3.0,
+            0.51,
+            0,
+            worst_input={"x": 2.3826478, "loc": 0.32208198, "scale": 1.1040831},
+        ),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            4.34e+18,
+            8.04,
+            79,
+            worst_input={
+                "x": 4.4567203635492487e-57,
+                "loc": 1.5708228309497364e+19,
+                "scale": 114.39093392963059,
+            },
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            1.84e+19,
+            5.55,
+            69,
+            worst_input={
+                "x": -5.120811560983482e+290,
+                "loc": -3.638870280418517e+126,
+                "scale": 1.5664101807012192e+302,
+            },
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            264,
+            830000000.0,
+            3.41,
+            36,
+            worst_input={"x": 0.11725155, "loc": 2.9108806, "scale": 3.084113e-08},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            4290000000.0,
+            3.49,
+            40,
+            worst_input={"x": 500725070000000.0, "loc": 0.002191721, "scale": 9.576858e-32},
+        ),
+    ),
+)

@@ -1,0 +1,123 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+
+
+def _logistic_sf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
+    results = {}
+    mask_scale = scale > wide.constant(0)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        exp = wide.exp(-wide.absolute(ratio))
+        maximum = wide.maximum(wide.of(-ratio > wide.constant(0) * 1.0), exp)
+        added = wide.constant(1) + exp
+        ratio_2 = maximum / added
+        mask = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        maximum_2 = wide.maximum(wide.of(ratio > wide.constant(0) * 1.0), exp)
+        ratio_3 = maximum_2 / added
+    if call.want & {"grad x", "grad loc"}:
+        ratio_4 = ratio_3 * ratio_2 / scale
+    if "value" in call.want:
+        results["value"] = wide.void(ratio_2, mask)
+    if "grad x" in call.want:
+        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_4), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_4), mask)
+    if "grad scale" in call.want:
+        weighted = wide.weighted(cotangent, difference * ratio_3 * ratio_2 / scale ** 2)
+        results["grad scale"] = wide.void(weighted, mask)
+    if "assumptions" in call.want:
+        chosen = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen
+    results["required"] = mask_scale
+    return results
+
+
+_logistic_sf.report = rt.Report(
+    rewrites=("sigmoid",),
+    accuracy=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            1824,
+            494.0,
+            0.47,
+            0,
+            worst_input={"x": 16.713444014821313, "loc": -61.95975268315098, "scale": 0.1437928191416511},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            1824,
+            655.0,
+            0.95,
+            0,
+            worst_input={
+                "x": -1155.8274737785077,
+                "loc": -2.6467372758650662e-08,
+                "scale": 1.7698148923971846,
+            },
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            1056,
+            59.0,
+            0.44,
+            0,
+            worst_input={"x": -8.2798385e-07, "loc": -0.00011510706, "scale": 1.6650478e-06},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            1056,
+            62.0,
+            0.77,
+            0,
+            worst_input={"x": -174.53682, "loc": 0.938959, "scale": 2.3290477},
+        ),
+    ),
+    as_written=(
+        rt.Accuracy(
+            "value",
+            "float64",
+            456,
+            4.36e+18,
+            4.43,
+            52,
+            worst_input={"x": 82.5584159698841, "loc": 0.20467632328607516, "scale": 2.154091611906855},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float64",
+            456,
+            1.84e+19,
+            12.86,
+            98,
+            worst_input={"x": 6.005107048668151, "loc": 58.33331603989787, "scale": 0.01480718235485563},
+        ),
+        rt.Accuracy(
+            "value",
+            "float32",
+            264,
+            849000000.0,
+            2.18,
+            20,
+            worst_input={"x": 0.74457955, "loc": -6.3793436e-08, "scale": 0.041775193},
+        ),
+        rt.Accuracy(
+            "gradient",
+            "float32",
+            264,
+            4290000000.0,
+            6.47,
+            52,
+            worst_input={"x": 0.005934114, "loc": 116.76411, "scale": 4.797183e-06},
+        ),
+    ),
+)

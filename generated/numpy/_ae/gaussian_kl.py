@@ -1,0 +1,53 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of ae."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "gaussian_kl",
+        (rt.Argument("mu", axes=("k",)), rt.Argument("logvar", axes=("k",))),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.ae", "gaussian_kl", __package__),
+)
+def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The divergence from the standard normal of a normal with means mu and log-variances logvar.
+
+    Arguments:
+        mu: shape (..., k), in [-inf, inf]
+        logvar: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad logvar"}:
+        expm1_logvar = np.expm1(logvar)
+    if "value" in call.want:
+        square_mu = np.square(mu)
+        added = square_mu - logvar + expm1_logvar
+        product = 0.5 * arrays.total(added, -1)
+        magnitude = np.abs(product)
+        product_2 = 64.0 * call.slack
+        magnitude_logvar = np.abs(logvar)
+        magnitude_2 = np.abs(expm1_logvar)
+        maximum = np.maximum(np.maximum(square_mu, magnitude_logvar), magnitude_2)
+        mask = (product_2 * np.abs(added) < maximum).any(-1, keepdims=True)
+        maximum_2 = np.maximum(np.maximum(magnitude_logvar, np.abs(square_mu)), magnitude_2)
+        mask_2 = mask & (product_2 * magnitude < arrays.largest(maximum_2, -1))
+        results["value"] = arrays.void(product, ~(magnitude < np.inf) | mask_2)
+    if "grad mu" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, mu), np.isnan(logvar))
+        results["grad mu"] = checked
+    if "grad logvar" in call.want:
+        product_3 = 0.5 * expm1_logvar
+        checked_2 = arrays.void(arrays.weighted(cotangent, product_3), np.isnan(mu) | ~(np.abs(product_3) < np.inf))
+        results["grad logvar"] = checked_2
+    return results

@@ -1,0 +1,61 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of ae."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "reparameterise",
+        (rt.Argument("mu"), rt.Argument("logvar"), rt.Argument("epsilon")),
+    ),
+    rt.careful_twin("..._careful.ae", "reparameterise", __package__),
+)
+def reparameterise(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A normal sample that is differentiable in its mean and log-variance. epsilon is a standard normal draw.
+
+    Arguments:
+        mu: shape (...), in [-inf, inf]
+        logvar: shape (...), in [-inf, inf]
+        epsilon: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad logvar", "grad epsilon"}:
+        exp = np.exp(0.5 * logvar)
+    if call.want & {"grad mu", "grad logvar", "grad epsilon"}:
+        mask_mu = np.isnan(mu)
+    if call.want & {"value", "grad logvar"}:
+        magnitude = np.abs(exp)
+        mask = magnitude < call.tiny
+    if call.want & {"grad mu", "grad epsilon"}:
+        mask_epsilon = np.isnan(epsilon)
+    if "value" in call.want:
+        product = epsilon * exp
+        added = mu + product
+        magnitude_2 = np.abs(added)
+        mask_2 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < np.abs(product))
+        mask_3 = ((np.abs(epsilon) > 256.0) & mask) | ~(magnitude_2 < np.inf) | mask_2
+        results["value"] = arrays.void(added, mask_3)
+    if "grad mu" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, call.real(1.0)), mask_epsilon | mask_mu | np.isnan(logvar))
+        results["grad mu"] = checked
+    if "grad logvar" in call.want:
+        product_epsilon = 0.5 * epsilon
+        product_2 = product_epsilon * exp
+        magnitude_3 = np.abs(product_epsilon)
+        mask_4 = ~(epsilon == 0.0) & (magnitude_3 < call.tiny) & (magnitude > 256.0)
+        mask_5 = mask_mu | mask_4 | ((magnitude_3 > 256.0) & mask) | ~(np.abs(product_2) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, product_2), mask_5)
+        results["grad logvar"] = checked_2
+    if "grad epsilon" in call.want:
+        checked_3 = arrays.void(arrays.weighted(cotangent, exp), mask_epsilon | mask_mu)
+        results["grad epsilon"] = checked_3
+    return results

@@ -1,0 +1,77 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of ae."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "tied_decoder",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("h", axes=("k",)),
+            rt.Argument("c", axes=("j",)),
+        ),
+        outputs=(("j",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.ae", "tied_decoder", __package__),
+    contracts=True,
+)
+def tied_decoder(W: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The input that a code stands for, by the transpose of the encoder's weights.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        h: shape (..., k), in [-inf, inf]
+        c: shape (..., j), in [-inf, inf]
+
+    Returns:
+        shape (..., j), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    dot = arrays.contract(h, W, -2)
+    added = c + dot
+    negated = -added
+    magnitude = np.abs(negated)
+    negated_2 = -magnitude
+    exp = np.exp(negated_2)
+    added_2 = 1.0 + exp
+    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    magnitude_2 = np.abs(added)
+    mask = ~(magnitude_2 < np.inf)
+    magnitude_3 = np.abs(dot)
+    mask_2 = 262144.0 * (1.0 + magnitude_2) < magnitude_3
+    mask_3 = ~(np.abs(negated_2) < np.inf)
+    if call.want & {"grad W", "grad h", "grad c"}:
+        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        product = cotangent * ratio_2
+        product_2 = product * ratio
+        mask_4 = ~(magnitude < np.inf)
+        mask_5 = 262144.0 * (1.0 + magnitude) < magnitude_3
+        mask_6 = (np.abs(cotangent) > 256.0) & (np.abs(ratio_2) < call.tiny)
+        mask_7 = (np.abs(ratio) < call.tiny) & (np.abs(product) > 256.0)
+    if call.want & {"grad W", "grad h"}:
+        mask_8 = ~(cotangent == 0.0)
+        mask_9 = np.abs(product_2) < call.tiny * 256.0
+    if call.want & {"grad h", "grad c"}:
+        mask_10 = mask | mask_4 | mask_2 | mask_5 | mask_3 | mask_6 | mask_7
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio, mask | mask_2 | mask_3)
+    if "grad W" in call.want:
+        mask_11 = mask_8 & (np.abs(h) > 256.0).any(-2, keepdims=True) & mask_9
+        mask_12 = mask | mask_4 | mask_2 | mask_5 | mask_3 | mask_6 | mask_7 | mask_11
+        results["grad W"] = (arrays.Outer(arrays.void(product_2, mask_12), h),)
+    if "grad h" in call.want:
+        dot_2 = arrays.contract(product_2, W, -1)
+        mask_13 = (np.abs(W) > 256.0).any(-1, keepdims=True) & (mask_8 & mask_9).any(-1, keepdims=True)
+        mask_14 = mask_10.any(-1, keepdims=True) | ~(np.abs(dot_2) < np.inf) | mask_13
+        results["grad h"] = arrays.void(dot_2, mask_14)
+    if "grad c" in call.want:
+        results["grad c"] = arrays.void(product_2, mask_10)
+    return results

@@ -1,0 +1,46 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of boosting."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "logistic_loss",
+        (
+            rt.Argument("score"),
+            rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
+        ),
+    ),
+    rt.careful_twin("..._careful.boosting", "logistic_loss", __package__),
+)
+def logistic_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The loss that LogitBoost minimises. The score is the log-odds of the target 1.
+
+    Arguments:
+        score: shape (...), in [-inf, inf]
+        target: shape (...), in {-1, 1}
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    product = score * target
+    negated = -product
+    exp = np.exp(-np.abs(product))
+    mask_target = target > 1.0
+    mask_target_2 = target < -1.0
+    if "value" in call.want:
+        checked = arrays.void(np.maximum(0.0, negated) + np.log1p(exp), mask_target | mask_target_2)
+        results["value"] = checked
+    if "grad score" in call.want:
+        ratio = np.maximum(exp, (negated > 0.0).astype(call.real)) / (1.0 + exp)
+        mask = ~((score == 0.0) | (target == 0.0)) & (np.abs(negated) < call.tiny)
+        checked_2 = arrays.void(arrays.weighted(cotangent, -(target * ratio)), mask_target | mask_target_2 | mask)
+        results["grad score"] = checked_2
+    return results

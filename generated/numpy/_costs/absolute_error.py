@@ -1,0 +1,37 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("absolute_error", (rt.Argument("output"), rt.Argument("target"))),
+    rt.careful_twin("..._careful.costs", "absolute_error", __package__),
+)
+def absolute_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The magnitude of the difference.
+
+    Arguments:
+        output: shape (...), in [-inf, inf]
+        target: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        mask = difference == 0.0
+        sign = np.sign(difference)
+    if "value" in call.want:
+        results["value"] = np.abs(difference)
+    if "grad output" in call.want:
+        results["grad output"] = arrays.weighted(cotangent, np.where(mask, 0.0, sign))
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, np.where(mask, 0.0, -sign))
+    return results

@@ -1,0 +1,62 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "binary_crossentropy",
+        (
+            rt.Argument("output", domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+    ),
+    rt.careful_twin("..._careful.costs", "binary_crossentropy", __package__),
+)
+def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The cross-entropy between a binary target and the probability predicted for it.
+
+    Arguments:
+        output: shape (...), in [0, 1]
+        target: shape (...), in [0, 1]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    mask_target = target > 1.0
+    mask_output = output > 1.0
+    mask_output_2 = output < 0.0
+    mask_target_2 = target < 0.0
+    if call.want & {"value", "grad output"}:
+        difference_target = 1.0 - target
+    if "value" in call.want:
+        added = arrays.weighted(target, np.log(output)) + arrays.weighted(difference_target, np.log1p(-output))
+        mask = mask_target | mask_output | mask_output_2 | mask_target_2
+        results["value"] = arrays.void(-added, mask)
+    if "grad output" in call.want:
+        mask_2 = difference_target == 0.0
+        chosen = np.where(target == 0.0, 0.0, -(target / output))
+        chosen_2 = np.where(mask_2, 0.0, -((target - 1.0) / (1.0 - output)))
+        added_2 = chosen + chosen_2
+        difference_output = output - 1.0
+        product = output * difference_output
+        chosen_3 = np.where(mask_2, added_2, -((output - target) / product))
+        mask_3 = ~mask_2 & ~((output == 0.0) | (difference_output == 0.0)) & (np.abs(product) < call.tiny)
+        mask_4 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(chosen)
+        mask_5 = mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | (call.full_precision & mask_2 & mask_4) | ~(np.abs(chosen_3) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_5)
+        results["grad output"] = checked
+    if "grad target" in call.want:
+        ratio = (1.0 - 2.0 * output) / output
+        log1p = np.log1p(ratio)
+        mask_6 = call.full_precision & (ratio < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_7 = mask_target | mask_output | np.isnan(target) | mask_output_2 | mask_target_2 | mask_6 | ~(np.abs(log1p) < np.inf)
+        results["grad target"] = arrays.void(arrays.weighted(cotangent, log1p), mask_7)
+    return results

@@ -1,0 +1,62 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "categorical_crossentropy",
+        (
+            rt.Argument("z", axes=("k",)),
+            rt.Argument("target", axes=("k",), domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.costs", "categorical_crossentropy", __package__),
+)
+def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The cross-entropy between a target distribution and the softmax of some scores.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+        target: shape (..., k), in [0, 1]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = z - arrays.largest(z, -1)
+    mask = difference == 0.0
+    exp = np.exp(difference)
+    total = arrays.total(np.where(mask, 0.0, exp), -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
+    added = total + (total_2 - 1.0)
+    mask_2 = ((target > 1.0) | (target < 0.0)).any(-1, keepdims=True)
+    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    mask_3 = chosen < np.abs(total_2)
+    if call.want & {"value", "grad target"}:
+        log1p = np.log1p(added)
+    if "value" in call.want:
+        total_3 = arrays.total(arrays.weighted(target, difference - log1p), -1)
+        negated = -total_3
+        checked = arrays.void(negated, mask_2 | mask_3 | ~(np.abs(negated) < np.inf))
+        results["value"] = checked
+    if "grad z" in call.want:
+        ratio = 1.0 / (1.0 + added)
+        total_4 = arrays.total(np.where(mask, target, 0.0), -1)
+        total_5 = arrays.total(np.where(mask, 0.0, target), -1)
+        product = ratio * (total_2 * target - total_4 + (total * target - total_5))
+        product_2 = (total_5 + total_4) * ratio
+        weighted = arrays.weighted(cotangent, -np.where(mask, product, target - product_2 * exp))
+        mask_4 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
+        results["grad z"] = arrays.void(weighted, mask_2 | mask_3 | mask_4)
+    if "grad target" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, log1p - difference), np.isnan(target) | mask_2 | mask_3)
+        results["grad target"] = checked_2
+    return results

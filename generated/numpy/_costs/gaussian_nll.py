@@ -1,0 +1,71 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "gaussian_nll",
+        (
+            rt.Argument("mean"),
+            rt.Argument("target"),
+            rt.Argument("variance", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+    ),
+    rt.careful_twin("..._careful.costs", "gaussian_nll", __package__),
+)
+def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The negative log-likelihood of a target under a normal distribution.
+
+    Arguments:
+        mean: shape (...), in [-inf, inf]
+        target: shape (...), in [-inf, inf]
+        variance: shape (...), in (0, inf), default 1
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    difference = mean - target
+    mask_variance = variance < 0.0
+    if call.want & {"value", "grad variance"}:
+        product = 0.5 * np.square(difference)
+        ratio = product / variance
+        mask = np.abs(variance) < 0.00390625
+        mask_2 = mask & ~(difference == 0.0) & (np.abs(product) < call.tiny)
+        product_2 = 16777216.0 * call.slack
+    if call.want & {"grad mean", "grad target"}:
+        ratio_2 = difference / variance
+    if "value" in call.want:
+        log_variance = np.log(variance)
+        added = 1.8378770664093456 + log_variance
+        added_2 = ratio + 0.5 * added
+        magnitude = np.abs(added_2)
+        product_3 = 262144.0 * call.slack * magnitude
+        maximum = np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002))
+        maximum_2 = np.maximum(maximum, np.abs(log_variance))
+        mask_3 = call.full_precision & (product_2 * np.abs(added) < maximum_2) & (product_2 * magnitude < maximum_2)
+        mask_4 = (3.814697265625e-06 / call.slack > 1.1447298858494002) & (product_3 < 1.0)
+        mask_5 = mask_variance | mask_2 | ~(magnitude < np.inf) | (product_3 < ratio) | mask_3 | mask_4
+        results["value"] = arrays.void(added_2, mask_5)
+    if "grad mean" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, ratio_2), mask_variance | ~(np.abs(ratio_2) < np.inf))
+        results["grad mean"] = checked
+    if "grad target" in call.want:
+        negated = -ratio_2
+        checked_2 = arrays.void(arrays.weighted(cotangent, negated), mask_variance | ~(np.abs(negated) < np.inf))
+        results["grad target"] = checked_2
+    if "grad variance" in call.want:
+        difference_2 = 0.5 - ratio
+        ratio_3 = difference_2 / variance
+        magnitude_2 = np.abs(difference_2)
+        mask_6 = (call.tiny * 1048576.0 < np.abs(call.real(0.5))) & (difference_2 == 0.0)
+        mask_7 = mask_variance | mask_2 | ~(np.abs(ratio_3) < np.inf) | (mask & (magnitude_2 < call.tiny * 256.0) & ~mask_6) | (call.full_precision & (product_2 * magnitude_2 < ratio))
+        results["grad variance"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_7)
+    return results

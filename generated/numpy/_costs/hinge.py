@@ -1,0 +1,48 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "hinge",
+        (
+            rt.Argument("output"),
+            rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
+        ),
+    ),
+    rt.careful_twin("..._careful.costs", "hinge", __package__),
+)
+def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """How far a score falls short of a margin of 1 on its target's side.
+
+    Arguments:
+        output: shape (...), in [-inf, inf]
+        target: shape (...), in {-1, 1}
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    product = output * target
+    difference = 1.0 - product
+    mask_target = target > 1.0
+    mask_target_2 = target < -1.0
+    mask = 16777216.0 * call.slack * np.abs(difference) < np.abs(product)
+    mask_2 = call.full_precision & mask
+    if "value" in call.want:
+        checked = arrays.void(np.maximum(0.0, difference), mask_target | mask_target_2 | mask_2)
+        results["value"] = checked
+    if "grad output" in call.want:
+        mask_3 = difference >= 0.0
+        chosen = np.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        weighted = arrays.weighted(cotangent, np.where(mask_3, -(target * chosen), 0.0))
+        mask_4 = np.isnan(output) | mask_target | mask_target_2 | np.isnan(target) | (call.full_precision & mask_3 & mask) | mask_2
+        results["grad output"] = arrays.void(weighted, mask_4)
+    return results

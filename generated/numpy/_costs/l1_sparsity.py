@@ -1,0 +1,31 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("l1_sparsity", (rt.Argument("h", axes=("k",)),), sizes={"k": "n_k"}),
+    rt.careful_twin("..._careful.costs", "l1_sparsity", __package__),
+)
+def l1_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The penalty on activations that a Laplace prior gives.
+
+    Arguments:
+        h: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = arrays.total(np.abs(h), -1)
+    if "grad h" in call.want:
+        weighted = arrays.weighted(cotangent, np.where(h == 0.0, 0.0, np.sign(h)))
+        results["grad h"] = weighted
+    return results

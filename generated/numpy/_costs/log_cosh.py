@@ -1,0 +1,51 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("log_cosh", (rt.Argument("output"), rt.Argument("target"))),
+    rt.careful_twin("..._careful.costs", "log_cosh", __package__),
+)
+def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A smooth cost that is quadratic for small errors and linear for large ones.
+
+    Arguments:
+        output: shape (...), in [-inf, inf]
+        target: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        cosh = np.cosh(difference)
+        ratio = np.sinh(difference) / cosh
+        mask = ~(np.abs(cosh) < np.inf)
+    if "value" in call.want:
+        magnitude = np.abs(difference)
+        mask_2 = magnitude < 2.0
+        product = 0.5 * difference
+        product_2 = 2.0 * magnitude
+        added = np.maximum(0.0, -product_2) + np.log1p(np.exp(-np.abs(product_2)))
+        added_2 = magnitude - 0.6931471805599453 + added
+        chosen = np.where(mask_2, np.log1p(2.0 * np.square(np.sinh(product))), added_2)
+        product_3 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * np.abs(added_2)
+        maximum = np.maximum(np.maximum(0.6931471805599453, magnitude), added)
+        mask_3 = (mask_2 & ~(np.abs(product) < np.inf)) | ~(np.abs(chosen) < np.inf) | (~mask_2 & (product_3 < maximum))
+        results["value"] = arrays.void(chosen, mask_3)
+    if "grad output" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, ratio), mask | ~(np.abs(ratio) < np.inf))
+        results["grad output"] = checked
+    if "grad target" in call.want:
+        negated = -ratio
+        checked_2 = arrays.void(arrays.weighted(cotangent, negated), mask | ~(np.abs(negated) < np.inf))
+        results["grad target"] = checked_2
+    return results

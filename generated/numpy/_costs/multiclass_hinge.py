@@ -1,0 +1,61 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "multiclass_hinge",
+        (
+            rt.Argument("z", axes=("k",)),
+            rt.Argument("label", domain=rt.Domain(lo=0.0, ends="[)", integers=True)),
+        ),
+        sizes={"k": "n_k"},
+        counts=True,
+    ),
+    rt.careful_twin("..._careful.costs", "multiclass_hinge", __package__),
+)
+def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """How far the right class's score falls short of leading its best rival by 1.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+        label: shape (...), in integers [0, inf)
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    picked = arrays.pick(z, label, -1)
+    mask = call.index("k") == label
+    chosen = np.where(mask, -np.inf, z)
+    largest = arrays.largest(chosen, -1)
+    added = 1.0 - picked + largest
+    mask_label = label < 0.0
+    mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    mask_3 = ~mask_2
+    maximum = np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked))
+    mask_4 = 16777216.0 * call.slack * np.abs(added) < maximum
+    mask_5 = call.full_precision & mask_4
+    if "value" in call.want:
+        checked = arrays.void(np.maximum(0.0, added), mask_label | mask_3 | mask_5)
+        results["value"] = checked
+    if "grad z" in call.want:
+        mask_6 = added >= 0.0
+        mask_7 = label == call.index("k")
+        chosen_2 = np.where(added == 0.0, call.real(0.5), call.real(1.0))
+        mask_8 = ~mask
+        mask_9 = chosen == largest
+        chosen_3 = np.where(mask_8 & mask_9, chosen_2 / arrays.total(mask_9.astype(call.real), -1), 0.0)
+        chosen_4 = np.where(mask_6, np.where(mask_7, -chosen_2, 0.0) + chosen_3, 0.0)
+        mask_10 = (call.full_precision & mask_7 & mask_4) | (call.full_precision & mask_8 & mask_9 & mask_4)
+        mask_11 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_5 | (mask_6 & mask_10)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_11)
+        results["grad z"] = checked_2
+    return results

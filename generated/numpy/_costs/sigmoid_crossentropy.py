@@ -1,0 +1,53 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "sigmoid_crossentropy",
+        (rt.Argument("x"), rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0))),
+    ),
+    rt.careful_twin("..._careful.costs", "sigmoid_crossentropy", __package__),
+)
+def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """Binary cross-entropy of a score, which is the log-odds of the prediction.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        target: shape (...), in [0, 1]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    negated_x = -x
+    mask_target = target > 1.0
+    mask_target_2 = target < 0.0
+    if call.want & {"value", "grad x"}:
+        difference_target = 1.0 - target
+        exp = np.exp(-np.abs(x))
+    if "value" in call.want:
+        log1p = np.log1p(exp)
+        weighted = arrays.weighted(difference_target, np.maximum(0.0, x) + log1p)
+        weighted_2 = arrays.weighted(target, np.maximum(0.0, negated_x) + log1p)
+        checked = arrays.void(weighted + weighted_2, mask_target | mask_target_2)
+        results["value"] = checked
+    if "grad x" in call.want:
+        added = 1.0 + exp
+        product = difference_target * (np.maximum((x > 0.0).astype(call.real), exp) / added)
+        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added
+        difference = product - target * ratio
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference) < product)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_target | mask_target_2 | mask)
+        results["grad x"] = checked_2
+    if "grad target" in call.want:
+        checked_3 = arrays.void(arrays.weighted(cotangent, negated_x), mask_target | np.isnan(target) | mask_target_2)
+        results["grad target"] = checked_3
+    return results

@@ -1,0 +1,135 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "sigmoid_focal",
+        (
+            rt.Argument("x"),
+            rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=2.0),
+        ),
+    ),
+    rt.careful_twin("..._careful.costs", "sigmoid_focal", __package__),
+)
+def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The focal cost of a score, which is the log-odds of the prediction.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        target: shape (...), in [0, 1]
+        gamma: shape (...), in [0, inf), default 2
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    exp = np.exp(-np.abs(x))
+    log1p = np.log1p(exp)
+    maximum_x = np.maximum(0.0, x)
+    added = maximum_x + log1p
+    exp_2 = np.exp(-arrays.weighted(gamma, added))
+    mask_gamma = gamma < 0.0
+    mask_target = target > 1.0
+    mask_target_2 = target < 0.0
+    mask = np.abs(gamma) > 256.0
+    magnitude = np.abs(added)
+    mask_2 = magnitude < call.tiny
+    product = call.tiny * 1048576.0
+    mask_3 = (product < np.abs(maximum_x)) & (added == 0.0)
+    mask_4 = ~mask_3
+    mask_5 = mask & mask_2 & mask_4
+    product_2 = call.tiny * 256.0
+    if call.want & {"value", "grad x", "grad gamma"}:
+        negated_x = -x
+        maximum = np.maximum(0.0, negated_x)
+        added_2 = maximum + log1p
+        exp_3 = np.exp(-arrays.weighted(gamma, added_2))
+        magnitude_2 = np.abs(added_2)
+        mask_6 = magnitude_2 < call.tiny
+        mask_7 = (product < np.abs(maximum)) & (added_2 == 0.0)
+        mask_8 = ~mask_7
+        mask_9 = mask & mask_6 & mask_8
+    if call.want & {"value", "grad x", "grad target"}:
+        mask_10 = np.abs(exp_2) < product_2
+    if call.want & {"value", "grad x"}:
+        weighted = arrays.weighted(target, added_2)
+        difference_target = 1.0 - target
+        weighted_2 = arrays.weighted(difference_target, added)
+        magnitude_3 = np.abs(weighted)
+        mask_11 = magnitude_3 > 256.0
+        magnitude_4 = np.abs(weighted_2)
+        mask_12 = np.abs(exp_3) < product_2
+    if call.want & {"grad x", "grad target"}:
+        mask_gamma_2 = gamma == 0.0
+    if call.want & {"grad x", "grad gamma"}:
+        mask_target_3 = target == 0.0
+    if call.want & {"grad target", "grad gamma"}:
+        mask_13 = magnitude > 256.0
+    if "value" in call.want:
+        mask_14 = mask_gamma | mask_target | mask_target_2 | mask_5 | mask_9 | (mask_11 & mask_10) | ((magnitude_4 > 256.0) & mask_12)
+        checked = arrays.void(weighted * exp_2 + weighted_2 * exp_3, mask_14)
+        results["value"] = checked
+    if "grad x" in call.want:
+        added_3 = 1.0 + exp
+        ratio = np.maximum((x > 0.0).astype(call.real), exp) / added_3
+        product_3 = difference_target * ratio * exp_3
+        ratio_2 = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_3
+        product_4 = target * ratio_2 * exp_2
+        product_5 = gamma * ratio
+        product_6 = product_5 * weighted
+        chosen = np.where(mask_gamma_2, 0.0, product_6 * exp_2)
+        mask_15 = -gamma == 0.0
+        product_7 = gamma * weighted_2
+        product_8 = product_7 * ratio_2
+        chosen_2 = np.where(mask_15, 0.0, -(product_8 * exp_3))
+        difference = product_3 - product_4 - chosen - chosen_2
+        mask_16 = mask & (magnitude_4 < call.tiny) & ~((difference_target == 0.0) | mask_3)
+        mask_17 = (np.abs(ratio_2) < call.tiny) & (np.abs(product_7) > 256.0)
+        mask_18 = mask_9 | mask_16 | mask_17 | (mask_12 & (np.abs(product_8) > 256.0))
+        mask_19 = ~mask_gamma_2
+        magnitude_5 = np.abs(product_5)
+        mask_20 = (magnitude_3 < call.tiny) & (magnitude_5 > 256.0) & ~(mask_target_3 | mask_7)
+        mask_21 = mask_5 | (mask & (np.abs(ratio) < call.tiny)) | (mask_19 & mask_11 & (magnitude_5 < product_2)) | mask_20 | ((np.abs(product_6) > 256.0) & mask_10)
+        magnitude_6 = np.abs(difference)
+        maximum_2 = np.maximum(np.maximum(np.maximum(product_4, product_3), chosen), np.abs(chosen_2))
+        mask_22 = mask_gamma | mask_target | mask_target_2 | mask_5 | mask_9 | (~mask_15 & mask_18) | (mask_19 & mask_21) | ~(magnitude_6 < np.inf) | (16.0 * call.slack * magnitude_6 < maximum_2)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_22)
+        results["grad x"] = checked_2
+    if "grad target" in call.want:
+        product_9 = gamma * x
+        expm1 = np.expm1(product_9)
+        product_10 = added * expm1
+        added_4 = x + product_10
+        negated = -(added_4 * exp_2)
+        magnitude_7 = np.abs(expm1)
+        mask_23 = ~((x == 0.0) | mask_gamma_2) & (magnitude_7 < call.tiny) & mask_13
+        magnitude_8 = np.abs(added_4)
+        mask_24 = mask_gamma | mask_target | np.isnan(target) | mask_target_2 | (8.0 * call.slack < product_9) | mask_23 | mask_5 | ((magnitude_7 > 256.0) & mask_2 & mask_4) | (262144.0 * call.slack * magnitude_8 < np.abs(product_10)) | ((magnitude_8 > 256.0) & mask_10) | ~(np.abs(negated) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, negated), mask_24)
+        results["grad target"] = checked_3
+    if "grad gamma" in call.want:
+        product_11 = added * added_2
+        product_12 = target * exp_2
+        added_5 = product_12 + exp_3
+        product_13 = target * exp_3
+        difference_2 = added_5 - product_13
+        negated_2 = -(product_11 * difference_2)
+        magnitude_9 = np.abs(difference_2)
+        product_14 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * magnitude_9
+        mask_25 = product_14 < np.maximum(np.maximum(product_12, exp_3), product_13)
+        mask_26 = mask_target_3 & (added_5 == 0.0) & (product < np.abs(product_12))
+        mask_27 = mask_26 | ((product < np.abs(added_5)) & (difference_2 == 0.0))
+        mask_28 = (np.abs(product_11) > 256.0) & (magnitude_9 < product_2) & ~mask_27
+        mask_29 = mask_gamma | mask_target | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > 256.0) & mask_4) | mask_9 | (mask_6 & mask_13 & mask_8) | mask_25 | mask_28 | ~(np.abs(negated_2) < np.inf)
+        checked_4 = arrays.void(arrays.weighted(cotangent, negated_2), mask_29)
+        results["grad gamma"] = checked_4
+    return results

@@ -1,0 +1,63 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "sparse_crossentropy",
+        (
+            rt.Argument("z", axes=("k",)),
+            rt.Argument("label", domain=rt.Domain(lo=0.0, ends="[)", integers=True)),
+        ),
+        sizes={"k": "n_k"},
+        counts=True,
+    ),
+    rt.careful_twin("..._careful.costs", "sparse_crossentropy", __package__),
+)
+def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """Categorical cross-entropy against the number of the right class, counted from 0.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+        label: shape (...), in integers [0, inf)
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = z - arrays.largest(z, -1)
+    mask = difference == 0.0
+    exp = np.exp(difference)
+    total = arrays.total(np.where(mask, 0.0, exp), -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
+    added = total + (total_2 - 1.0)
+    mask_label = label < 0.0
+    mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    mask_3 = ~mask_2
+    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    mask_4 = chosen < np.abs(total_2)
+    if "value" in call.want:
+        checked = arrays.void(-arrays.pick(difference - np.log1p(added), label, -1), mask_label | mask_3 | mask_4)
+        results["value"] = checked
+    if "grad z" in call.want:
+        mask_5 = label == call.index("k")
+        mask_6 = mask_5.any(-1, keepdims=True)
+        ratio = 1.0 / (1.0 + added)
+        chosen_2 = np.where(mask_5, call.real(-1.0), call.real(0.0))
+        total_3 = arrays.total(np.where(mask, 0.0, chosen_2), -1)
+        total_4 = arrays.total(np.where(mask, chosen_2, 0.0), -1)
+        added_2 = total * chosen_2 - total_3 + (total_2 * chosen_2 - total_4)
+        product = (total_4 + total_3) * ratio
+        chosen_3 = np.where(mask, ratio * added_2, chosen_2 - product * exp)
+        weighted = arrays.weighted(cotangent, np.where(mask_6, chosen_3, 0.0))
+        mask_7 = (chosen < np.abs(total_4) + np.abs(total_3)) | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
+        mask_8 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | (mask_6 & (mask_4 | (~mask & mask_7)))
+        results["grad z"] = arrays.void(weighted, mask_8)
+    return results

@@ -1,0 +1,35 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("student_sparsity", (rt.Argument("h", axes=("k",)),), sizes={"k": "n_k"}),
+    rt.careful_twin("..._careful.costs", "student_sparsity", __package__),
+)
+def student_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The penalty on activations that a Student prior with one degree of freedom gives.
+
+    Arguments:
+        h: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    square_h = np.square(h)
+    if "value" in call.want:
+        total = arrays.total(np.log1p(square_h), -1)
+        results["value"] = arrays.void(total, ~(np.abs(total) < np.inf))
+    if "grad h" in call.want:
+        added = 1.0 + square_h
+        ratio = 2.0 * h / added
+        checked = arrays.void(arrays.weighted(cotangent, ratio), ~(np.abs(added) < np.inf) | ~(np.abs(ratio) < np.inf))
+        results["grad h"] = checked
+    return results

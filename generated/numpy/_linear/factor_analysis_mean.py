@@ -1,0 +1,50 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "factor_analysis_mean",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("h", axes=("k",)),
+            rt.Argument("mu", axes=("j",), default=0.0),
+        ),
+        outputs=(("j",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "factor_analysis_mean", __package__),
+    contracts=True,
+)
+def factor_analysis_mean(W: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The expected observation, given the factors h. W has a row of loadings for each factor.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        h: shape (..., k), in [-inf, inf]
+        mu: shape (..., j), in [-inf, inf], default 0
+
+    Returns:
+        shape (..., j)
+    """
+    results: dict[str, object] = {}
+    if call.want & {"grad W", "grad mu"}:
+        checked = arrays.void(cotangent, np.isnan(mu))
+    if "value" in call.want:
+        added = mu + arrays.contract(h, W, -2)
+        results["value"] = arrays.void(added, ~(np.abs(added) < np.inf))
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(checked, h),)
+    if "grad h" in call.want:
+        dot = arrays.contract(cotangent, W, -1)
+        results["grad h"] = arrays.void(dot, np.isnan(h) | ~(np.abs(dot) < np.inf))
+    if "grad mu" in call.want:
+        results["grad mu"] = checked
+    return results

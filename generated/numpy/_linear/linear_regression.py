@@ -1,0 +1,49 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "linear_regression",
+        (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
+        sizes={"j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "linear_regression", __package__),
+)
+def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A weighted sum of the features, plus a bias.
+
+    Arguments:
+        w: shape (..., j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    if call.want & {"grad w", "grad x", "grad b"}:
+        mask_b = np.isnan(b)
+    if "value" in call.want:
+        total = arrays.total(w * x, -1)
+        added = b + total
+        magnitude = np.abs(added)
+        mask = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(total))
+        results["value"] = arrays.void(added, ~(magnitude < np.inf) | mask)
+    if "grad w" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, x), np.isnan(w) | mask_b)
+        results["grad w"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, w), np.isnan(x) | mask_b)
+        results["grad x"] = checked_2
+    if "grad b" in call.want:
+        checked_3 = arrays.void(arrays.weighted(cotangent, call.real(1.0)), mask_b)
+        results["grad b"] = checked_3
+    return results

@@ -1,0 +1,83 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "linear_regression_loss",
+        (
+            rt.Argument("w", axes=("j",)),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("b"),
+            rt.Argument("target"),
+        ),
+        sizes={"j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "linear_regression_loss", __package__),
+)
+def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The squared error of linear regression.
+
+    Arguments:
+        w: shape (..., j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+        target: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = b - target
+    product = w * x
+    total = arrays.total(product, -1)
+    added = difference + total
+    product_2 = 16777216.0 * call.slack
+    maximum = np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total))
+    mask = product_2 * np.abs(added) < maximum
+    if call.want & {"grad w", "grad x", "grad b", "grad target"}:
+        product_3 = 2.0 * added
+    if call.want & {"value", "grad w", "grad x"}:
+        mask_2 = call.full_precision & mask
+    if call.want & {"grad w", "grad x", "grad b"}:
+        magnitude = np.abs(product_3)
+    if call.want & {"grad w", "grad x"}:
+        mask_3 = magnitude < call.tiny * 2.0
+        product_4 = call.tiny * 1048576.0
+        mask_4 = (total == 0.0) & (product_4 < np.abs(product)).any(-1, keepdims=True)
+        mask_5 = mask_4 | ~((~((x == 0.0) | (w == 0.0))).any(-1, keepdims=True))
+        mask_6 = ((product_4 < np.abs(difference)) & (added == 0.0)) | ((difference == 0.0) & mask_5)
+        mask_7 = ~mask_6
+    if call.want & {"grad b", "grad target"}:
+        product_5 = 4.0 * maximum
+    if "value" in call.want:
+        square = np.square(added)
+        results["value"] = arrays.void(square, ~(np.abs(square) < np.inf) | mask_2)
+    if "grad w" in call.want:
+        product_6 = product_3 * x
+        mask_8 = mask_2 | ~(np.abs(product_6) < np.inf) | ((np.abs(x) > 256.0) & mask_3 & mask_7)
+        checked = arrays.void(arrays.weighted(cotangent, product_6), mask_8)
+        results["grad w"] = checked
+    if "grad x" in call.want:
+        product_7 = product_3 * w
+        mask_9 = mask_2 | ~(np.abs(product_7) < np.inf) | ((np.abs(w) > 256.0) & mask_3 & mask_7)
+        checked_2 = arrays.void(arrays.weighted(cotangent, product_7), mask_9)
+        results["grad x"] = checked_2
+    if "grad b" in call.want:
+        mask_10 = call.full_precision & mask & (product_2 * magnitude < product_5)
+        checked_3 = arrays.void(arrays.weighted(cotangent, product_3), ~(magnitude < np.inf) | mask_10)
+        results["grad b"] = checked_3
+    if "grad target" in call.want:
+        negated = -product_3
+        magnitude_2 = np.abs(negated)
+        mask_11 = call.full_precision & mask & (product_2 * magnitude_2 < product_5)
+        checked_4 = arrays.void(arrays.weighted(cotangent, negated), ~(magnitude_2 < np.inf) | mask_11)
+        results["grad target"] = checked_4
+    return results

@@ -1,0 +1,91 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "logistic_regression_loss",
+        (
+            rt.Argument("w", axes=("j",)),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("b"),
+            rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+        sizes={"j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "logistic_regression_loss", __package__),
+)
+def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The cross-entropy of logistic regression.
+
+    Arguments:
+        w: shape (..., j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+        target: shape (...), in [0, 1]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    total = arrays.total(w * x, -1)
+    added = b + total
+    negated = -added
+    magnitude = np.abs(negated)
+    mask_target = target > 1.0
+    mask_target_2 = target < 0.0
+    mask = ~(magnitude < np.inf)
+    product = 16777216.0 * call.slack
+    magnitude_2 = np.abs(total)
+    mask_2 = call.full_precision & (product * magnitude < magnitude_2)
+    if call.want & {"value", "grad w", "grad x", "grad b"}:
+        difference_target = 1.0 - target
+        negated_2 = -magnitude
+        exp = np.exp(negated_2)
+        magnitude_3 = np.abs(added)
+        mask_3 = ~(magnitude_3 < np.inf)
+        mask_4 = call.full_precision & (product * magnitude_3 < magnitude_2)
+        mask_5 = ~(np.abs(negated_2) < np.inf)
+    if call.want & {"grad w", "grad x", "grad b"}:
+        added_2 = 1.0 + exp
+        ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+        product_2 = difference_target * ratio
+        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        difference = product_2 - target * ratio_2
+        magnitude_4 = np.abs(difference)
+        mask_6 = call.full_precision & (product * magnitude_4 < product_2)
+    if call.want & {"grad w", "grad x"}:
+        mask_7 = magnitude_4 < call.tiny
+        mask_8 = (call.tiny * 1048576.0 < np.abs(product_2)) & (difference == 0.0)
+        mask_9 = ~(((target == 0.0) & (difference_target == 0.0)) | mask_8)
+    if "value" in call.want:
+        log1p = np.log1p(exp)
+        weighted = arrays.weighted(difference_target, np.maximum(0.0, added) + log1p)
+        weighted_2 = arrays.weighted(target, np.maximum(0.0, negated) + log1p)
+        added_3 = weighted + weighted_2
+        mask_10 = mask_target | mask_target_2 | mask_3 | mask | mask_4 | mask_2 | mask_5 | ~(np.abs(added_3) < np.inf)
+        results["value"] = arrays.void(added_3, mask_10)
+    if "grad w" in call.want:
+        mask_11 = mask_target | mask_target_2 | mask_3 | mask | mask_4 | mask_2 | mask_5 | mask_6 | ((np.abs(x) > 256.0) & mask_7 & mask_9)
+        checked = arrays.void(arrays.weighted(cotangent, difference * x), mask_11)
+        results["grad w"] = checked
+    if "grad x" in call.want:
+        mask_12 = mask_target | mask_target_2 | mask_3 | mask | mask_4 | mask_2 | mask_5 | mask_6 | ((np.abs(w) > 256.0) & mask_7 & mask_9)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference * w), mask_12)
+        results["grad x"] = checked_2
+    if "grad b" in call.want:
+        mask_13 = mask_target | mask_target_2 | mask_3 | mask | mask_4 | mask_2 | mask_5 | mask_6
+        checked_3 = arrays.void(arrays.weighted(cotangent, difference), mask_13)
+        results["grad b"] = checked_3
+    if "grad target" in call.want:
+        mask_14 = mask_target | np.isnan(target) | mask_target_2 | mask | mask_2
+        checked_4 = arrays.void(arrays.weighted(cotangent, negated), mask_14)
+        results["grad target"] = checked_4
+    return results

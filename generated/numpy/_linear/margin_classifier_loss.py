@@ -1,0 +1,77 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "margin_classifier_loss",
+        (
+            rt.Argument("w", axes=("j",)),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("b"),
+            rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
+        ),
+        sizes={"j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "margin_classifier_loss", __package__),
+)
+def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The hinge loss of a linear score.
+
+    Arguments:
+        w: shape (..., j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+        target: shape (...), in {-1, 1}
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    total = arrays.total(w * x, -1)
+    added = b + total
+    product = target * added
+    difference = 1.0 - product
+    mask_target = target > 1.0
+    mask_target_2 = target < -1.0
+    product_2 = 16777216.0 * call.slack
+    mask = call.full_precision & (product_2 * np.abs(added) < np.abs(total))
+    magnitude = np.abs(difference)
+    mask_2 = ~(magnitude < np.inf)
+    mask_3 = call.full_precision & (product_2 * magnitude < np.abs(product))
+    if call.want & {"grad w", "grad x", "grad b"}:
+        mask_4 = difference >= 0.0
+        chosen = np.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        product_3 = target * chosen
+        mask_w = np.isnan(w)
+        mask_x = np.isnan(x)
+        mask_b = np.isnan(b)
+        mask_target_3 = np.isnan(target)
+    if call.want & {"grad w", "grad x"}:
+        mask_5 = ~(target == 0.0)
+        mask_6 = np.abs(product_3) < call.tiny
+    if "value" in call.want:
+        checked = arrays.void(np.maximum(0.0, difference), mask_target | mask_target_2 | mask | mask_2 | mask_3)
+        results["value"] = checked
+    if "grad w" in call.want:
+        weighted = arrays.weighted(cotangent, np.where(mask_4, -(product_3 * x), 0.0))
+        mask_7 = mask | mask_2 | mask_3 | (mask_5 & (np.abs(x) > 256.0) & mask_6)
+        mask_8 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_4 & mask_7)
+        results["grad w"] = arrays.void(weighted, mask_8)
+    if "grad x" in call.want:
+        weighted_2 = arrays.weighted(cotangent, np.where(mask_4, -(product_3 * w), 0.0))
+        mask_9 = mask | mask_2 | mask_3 | (mask_5 & (np.abs(w) > 256.0) & mask_6)
+        mask_10 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_4 & mask_9)
+        results["grad x"] = arrays.void(weighted_2, mask_10)
+    if "grad b" in call.want:
+        weighted_3 = arrays.weighted(cotangent, np.where(mask_4, -product_3, 0.0))
+        mask_11 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask | mask_2 | mask_3 | (mask_4 & (mask | mask_2 | mask_3))
+        results["grad b"] = arrays.void(weighted_3, mask_11)
+    return results

@@ -1,0 +1,58 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "pca_projection",
+        (
+            rt.Argument("V", axes=("k", "j")),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("mu", axes=("j",), default=0.0),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "pca_projection", __package__),
+    contracts=True,
+)
+def pca_projection(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The coordinates of x about the mean mu, along the principal components in the rows of V.
+
+    Arguments:
+        V: shape (..., k, j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        mu: shape (..., j), in [-inf, inf], default 0
+
+    Returns:
+        shape (..., k)
+    """
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad V"}:
+        difference = x - mu
+        mask = (~(np.abs(difference) < np.inf)).any(-1, keepdims=True)
+    if call.want & {"grad x", "grad mu"}:
+        dot = arrays.contract(cotangent, V, -2)
+        mask_mu = np.isnan(mu)
+        mask_x = np.isnan(x)
+    if "value" in call.want:
+        dot_2 = arrays.contract(difference, V, -1)
+        results["value"] = arrays.void(dot_2, ~(np.abs(dot_2) < np.inf) | mask)
+    if "grad V" in call.want:
+        parts = (arrays.Outer(arrays.void(cotangent, mask), difference),)
+        results["grad V"] = parts
+    if "grad x" in call.want:
+        checked = arrays.void(dot, mask_mu | mask_x | ~(np.abs(dot) < np.inf))
+        results["grad x"] = checked
+    if "grad mu" in call.want:
+        negated = -dot
+        checked_2 = arrays.void(negated, mask_mu | mask_x | ~(np.abs(negated) < np.inf))
+        results["grad mu"] = checked_2
+    return results

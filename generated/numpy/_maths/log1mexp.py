@@ -1,0 +1,41 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("log1mexp", (rt.Argument("x", domain=rt.Domain(hi=0.0, ends="(]")),)),
+    rt.careful_twin("..._careful.maths", "log1mexp", __package__),
+)
+def log1mexp(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-probability of an event's complement, from that of the event.
+
+    Arguments:
+        x: shape (...), in (-inf, 0]
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """
+    results: dict[str, object] = {}
+    exp_x = np.exp(x)
+    expm1_x = np.expm1(x)
+    mask_x = x > 0.0
+    if "value" in call.want:
+        mask_x_2 = x < -0.75
+        negated = -exp_x
+        log = np.log(-expm1_x)
+        mask = call.full_precision & mask_x_2 & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_2 = call.full_precision & ~mask_x_2 & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        checked = arrays.void(np.where(mask_x_2, np.log1p(negated), log), mask_x | mask | mask_2)
+        results["value"] = checked
+    if "grad x" in call.want:
+        mask_3 = (np.abs(expm1_x) < 0.00390625) & (np.abs(exp_x) < call.tiny)
+        checked_2 = arrays.void(arrays.weighted(cotangent, exp_x / expm1_x), mask_x | mask_3)
+        results["grad x"] = checked_2
+    return results

@@ -1,0 +1,227 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "log_beta",
+        (
+            rt.Argument("a", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
+        ),
+    ),
+    rt.careful_twin("..._careful.maths", "log_beta", __package__),
+)
+def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The logarithm of the beta function.
+
+    Arguments:
+        a: shape (...), in (0, inf)
+        b: shape (...), in (0, inf)
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    added = a + b
+    mask_a = a < 0.0
+    mask_b = b < 0.0
+    product = 16777216.0 * call.slack
+    if call.want & {"value", "grad a"}:
+        product_2 = 2.0 * call.slack
+    if call.want & {"grad a", "grad b"}:
+        polygamma = arrays.polygamma(added, 0)
+        mask_a_2 = a == 0.0
+        mask = ~mask_a_2
+        mask_2 = ~(np.abs(added) < np.inf)
+        mask_3 = np.abs(added * arrays.polygamma(added, 1)) <= product * np.abs(polygamma)
+        mask_4 = call.full_precision & ~mask_3
+        mask_b_2 = b == 0.0
+        mask_5 = mask_b_2 & mask_a_2
+        product_3 = call.tiny * 1048576.0
+        product_4 = 262144.0 * call.slack
+        mask_6 = ~mask_b_2
+    if "value" in call.want:
+        lgamma_a = arrays.lgamma(a)
+        lgamma_b = arrays.lgamma(b)
+        added_2 = a - 1.0 + b
+        mask_7 = np.abs(added_2) < 0.25
+        polynomial = arrays.polynomial(added_2, (
+                    (
+                        -0.5772156650981471,
+                        0.8224669722530077,
+                        -0.4006854780236203,
+                        0.2705937532114754,
+                        -0.20740538913445342,
+                        0.16882150058685721,
+                        -0.1431741185330215,
+                        0.14078876884436775,
+                        -0.12688486902750065,
+                    ),
+                    (
+                        -0.5772156649015329,
+                        0.8224670334241133,
+                        -0.40068563438653176,
+                        0.27058080842771715,
+                        -0.20738555102848558,
+                        0.16955717701629927,
+                        -0.14404989680725577,
+                        0.12550966712034345,
+                        -0.11133426189860494,
+                        0.10009962296800373,
+                        -0.09095425248131124,
+                        0.08334717234325495,
+                        -0.07692405232803841,
+                        0.07159453437190678,
+                        -0.06685609216883563,
+                        0.06019788585429478,
+                        -0.056344081644620625,
+                        0.07304339429060276,
+                        -0.07030996155716233,
+                    ),
+                ))
+        added_3 = a - 2.0 + b
+        mask_8 = np.abs(added_3) < 0.5
+        polynomial_2 = arrays.polynomial(added_3, (
+                    (
+                        0.4227843349991114,
+                        0.32246701788359344,
+                        -0.06735228129865486,
+                        0.020581630642947785,
+                        -0.007386177637204783,
+                        0.002878826909956992,
+                        -0.0011858376980732241,
+                        0.0005703469213916325,
+                        -0.0002538618465087723,
+                    ),
+                    (
+                        0.42278433509846713,
+                        0.32246703342411326,
+                        -0.06735230105319814,
+                        0.020580808427780335,
+                        -0.007385551028668096,
+                        0.002890510331036772,
+                        -0.0011927539120033873,
+                        0.0005096695153484373,
+                        -0.00022315475069647703,
+                        9.945767440096764e-05,
+                        -4.492635166770342e-05,
+                        2.0505584372896933e-05,
+                        -9.438454884054723e-06,
+                        4.3847319318293745e-06,
+                        -2.044935323180052e-06,
+                        9.199898075671394e-07,
+                        -4.303234692956732e-07,
+                        2.7880013392491846e-07,
+                        -1.341570273460026e-07,
+                    ),
+                ))
+        lgamma = arrays.lgamma(added)
+        chosen = np.where(mask_7, added_2 * polynomial, np.where(mask_8, added_3 * polynomial_2, lgamma))
+        difference = lgamma_a + lgamma_b - chosen
+        mask_9 = np.abs(added_2) * product < np.maximum(np.maximum(1.0, a), b)
+        mask_10 = np.abs(added_3) * product < np.maximum(np.maximum(2.0, a), b)
+        mask_11 = np.abs(added * arrays.polygamma(added, 0)) <= product * np.abs(lgamma)
+        mask_12 = (call.full_precision & mask_10) | (call.full_precision & mask_10 & mask_8) | (call.full_precision & ~mask_8 & ~mask_11)
+        magnitude = np.abs(difference)
+        maximum = np.maximum(np.maximum(np.abs(lgamma_a), np.abs(lgamma_b)), np.abs(chosen))
+        mask_13 = mask_a | mask_b | (call.full_precision & mask_9) | (call.full_precision & mask_7 & mask_9) | (~mask_7 & mask_12) | (product_2 * magnitude < maximum) | ~(magnitude < np.inf)
+        results["value"] = arrays.void(difference, mask_13)
+    if "grad a" in call.want:
+        ratio_a = a / 12.0
+        mask_14 = b < ratio_a
+        product_b = 0.5 * b
+        added_4 = a + product_b
+        polygamma_2 = arrays.polygamma(added_4, 1)
+        added_5 = a + 0.046910077030668004 * b
+        polygamma_3 = arrays.polygamma(added_5, 1)
+        added_6 = 0.5688888888888889 * polygamma_2 + 0.23692688505618908 * polygamma_3
+        added_7 = a + 0.953089922969332 * b
+        polygamma_4 = arrays.polygamma(added_7, 1)
+        added_8 = a + 0.7692346550528415 * b
+        polygamma_5 = arrays.polygamma(added_8, 1)
+        added_9 = added_6 + 0.23692688505618908 * polygamma_4 + 0.47862867049936647 * polygamma_5
+        added_10 = a + 0.23076534494715845 * b
+        polygamma_6 = arrays.polygamma(added_10, 1)
+        added_11 = added_9 + 0.47862867049936647 * polygamma_6
+        polygamma_a = arrays.polygamma(a, 0)
+        difference_2 = polygamma - polygamma_a
+        negated = -np.where(mask_14, product_b * added_11, difference_2)
+        mask_15 = mask_2 | (product_2 * np.abs(difference_2) < np.abs(polygamma_a)) | mask_4
+        magnitude_2 = np.abs(added_4)
+        magnitude_3 = np.abs(added_5)
+        magnitude_4 = np.abs(added_7)
+        magnitude_5 = np.abs(added_10)
+        magnitude_6 = np.abs(added_8)
+        mask_16 = product_3 < np.abs(a)
+        mask_17 = (magnitude_3 < call.tiny) & ~(mask_5 | (mask_16 & (added_5 == 0.0)))
+        mask_18 = (magnitude_2 < call.tiny) & ~(mask_5 | (mask_16 & (added_4 == 0.0)))
+        mask_19 = (magnitude_4 < call.tiny) & ~(mask_5 | (mask_16 & (added_7 == 0.0)))
+        mask_20 = (magnitude_6 < call.tiny) & ~(mask_5 | (mask_16 & (added_8 == 0.0)))
+        mask_21 = (magnitude_5 < call.tiny) & ~(mask_5 | (mask_16 & (added_10 == 0.0)))
+        mask_22 = np.abs(added_7 * arrays.polygamma(added_7, 2)) <= product_4 * np.abs(polygamma_4)
+        mask_23 = np.abs(added_8 * arrays.polygamma(added_8, 2)) <= product_4 * np.abs(polygamma_5)
+        mask_24 = np.abs(added_10 * arrays.polygamma(added_10, 2)) <= product_4 * np.abs(polygamma_6)
+        mask_25 = np.abs(added_4 * arrays.polygamma(added_4, 2)) <= product_4 * np.abs(polygamma_2)
+        mask_26 = np.abs(added_5 * arrays.polygamma(added_5, 2)) <= product_4 * np.abs(polygamma_3)
+        magnitude_7 = np.abs(product_b)
+        magnitude_8 = np.abs(added_11)
+        mask_27 = mask_6 & (magnitude_7 < call.tiny) & (magnitude_8 > 256.0)
+        mask_28 = (magnitude_7 > 256.0) & (magnitude_8 < call.tiny) & ~((product_3 < np.abs(added_9)) & (added_11 == 0.0))
+        mask_29 = ~(magnitude_2 < np.inf) | ~(magnitude_3 < np.inf) | ~(magnitude_4 < np.inf) | ~(magnitude_5 < np.inf) | ~(magnitude_6 < np.inf) | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | ~mask_22 | ~mask_23 | ~mask_24 | ~mask_25 | ~mask_26 | mask_27 | mask_28
+        mask_30 = mask_a | mask_b | (mask & (np.abs(ratio_a) < call.tiny)) | (~mask_14 & mask_15) | ~(np.abs(negated) < np.inf) | (mask_14 & mask_29)
+        checked = arrays.void(arrays.weighted(cotangent, negated), mask_30)
+        results["grad a"] = checked
+    if "grad b" in call.want:
+        ratio_b = b / 12.0
+        mask_31 = a < ratio_b
+        product_a = 0.5 * a
+        added_12 = product_a + b
+        polygamma_7 = arrays.polygamma(added_12, 1)
+        added_13 = b + 0.046910077030668004 * a
+        polygamma_8 = arrays.polygamma(added_13, 1)
+        added_14 = 0.5688888888888889 * polygamma_7 + 0.23692688505618908 * polygamma_8
+        added_15 = b + 0.23076534494715845 * a
+        polygamma_9 = arrays.polygamma(added_15, 1)
+        added_16 = b + 0.7692346550528415 * a
+        polygamma_10 = arrays.polygamma(added_16, 1)
+        added_17 = added_14 + 0.47862867049936647 * polygamma_9 + 0.47862867049936647 * polygamma_10
+        added_18 = b + 0.953089922969332 * a
+        polygamma_11 = arrays.polygamma(added_18, 1)
+        added_19 = added_17 + 0.23692688505618908 * polygamma_11
+        polygamma_b = arrays.polygamma(b, 0)
+        difference_3 = polygamma - polygamma_b
+        negated_2 = -np.where(mask_31, product_a * added_19, difference_3)
+        mask_32 = 1.5 * call.slack * np.abs(difference_3) < np.abs(polygamma_b)
+        magnitude_9 = np.abs(added_16)
+        magnitude_10 = np.abs(added_12)
+        magnitude_11 = np.abs(added_13)
+        magnitude_12 = np.abs(added_15)
+        magnitude_13 = np.abs(added_18)
+        mask_33 = product_3 < np.abs(b)
+        mask_34 = (magnitude_9 < call.tiny) & ~(mask_5 | (mask_33 & (added_16 == 0.0)))
+        mask_35 = (magnitude_13 < call.tiny) & ~(mask_5 | (mask_33 & (added_18 == 0.0)))
+        magnitude_14 = np.abs(product_a)
+        mask_36 = mask_5 | ((added_12 == 0.0) & (product_3 < magnitude_14))
+        mask_37 = (magnitude_11 < call.tiny) & ~(mask_5 | (mask_33 & (added_13 == 0.0)))
+        mask_38 = (magnitude_12 < call.tiny) & ~(mask_5 | (mask_33 & (added_15 == 0.0)))
+        mask_39 = np.abs(added_15 * arrays.polygamma(added_15, 2)) <= product_4 * np.abs(polygamma_9)
+        mask_40 = np.abs(added_18 * arrays.polygamma(added_18, 2)) <= product_4 * np.abs(polygamma_11)
+        mask_41 = np.abs(added_16 * arrays.polygamma(added_16, 2)) <= product_4 * np.abs(polygamma_10)
+        mask_42 = np.abs(added_13 * arrays.polygamma(added_13, 2)) <= product_4 * np.abs(polygamma_8)
+        mask_43 = np.abs(added_12 * arrays.polygamma(added_12, 2)) <= product_4 * np.abs(polygamma_7)
+        magnitude_15 = np.abs(added_19)
+        mask_44 = mask & (magnitude_14 < call.tiny) & (magnitude_15 > 256.0)
+        mask_45 = (magnitude_14 > 256.0) & (magnitude_15 < call.tiny) & ~((added_19 == 0.0) & (product_3 < np.abs(added_17)))
+        mask_46 = ~(magnitude_9 < np.inf) | ~(magnitude_10 < np.inf) | ~(magnitude_11 < np.inf) | ~(magnitude_12 < np.inf) | ~(magnitude_13 < np.inf) | mask_34 | mask_35 | ((magnitude_10 < call.tiny) & ~mask_36) | mask_37 | mask_38 | ~mask_39 | ~mask_40 | ~mask_41 | ~mask_42 | ~mask_43 | mask_44 | mask_45
+        mask_47 = mask_a | mask_b | (mask_6 & (np.abs(ratio_b) < call.tiny)) | (~mask_31 & (mask_2 | mask_32 | mask_4)) | (mask_31 & mask_46) | ~(np.abs(negated_2) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, negated_2), mask_47)
+        results["grad b"] = checked_2
+    return results

@@ -1,0 +1,32 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("mean", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
+    rt.careful_twin("..._careful.maths", "mean", __package__),
+)
+def mean(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The arithmetic mean.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        ratio = arrays.total(x, -1) / call.size("n_k")
+        results["value"] = arrays.void(ratio, ~(np.abs(ratio) < np.inf))
+    if "grad x" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, 1.0 / call.size("n_k")), np.isnan(x))
+        results["grad x"] = checked
+    return results

@@ -1,0 +1,40 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("norm", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
+    rt.careful_twin("..._careful.maths", "norm", __package__),
+)
+def norm(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The length of a vector.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    square_x = np.square(x)
+    total = arrays.total(square_x, -1)
+    sqrt = np.sqrt(total)
+    mask = (call.tiny * 1048576.0 < np.abs(square_x)).any(-1, keepdims=True)
+    mask_2 = ~((~(x == 0.0)).any(-1, keepdims=True)) | ((total == 0.0) & mask)
+    mask_3 = (np.abs(total) < call.tiny) & ~mask_2
+    mask_4 = ~(np.abs(sqrt) < np.inf) | mask_3
+    if "value" in call.want:
+        results["value"] = arrays.void(sqrt, mask_4)
+    if "grad x" in call.want:
+        mask_5 = total > 0.0
+        weighted = arrays.weighted(cotangent, np.where(mask_5, x / sqrt, 0.0))
+        checked = arrays.void(weighted, np.isnan(x) | mask_3 | (mask_5 & mask_4))
+        results["grad x"] = checked
+    return results

@@ -1,0 +1,50 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "dense",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("b", axes=("k",), default=0.0),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.nnet", "dense", __package__),
+    contracts=True,
+)
+def dense(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A matrix product and a bias. W has a row for each output.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf], default 0
+
+    Returns:
+        shape (..., k)
+    """
+    results: dict[str, object] = {}
+    if call.want & {"grad W", "grad b"}:
+        checked = arrays.void(cotangent, np.isnan(b))
+    if "value" in call.want:
+        added = b + arrays.contract(x, W, -1)
+        results["value"] = arrays.void(added, ~(np.abs(added) < np.inf))
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(checked, x),)
+    if "grad x" in call.want:
+        dot = arrays.contract(cotangent, W, -2)
+        results["grad x"] = arrays.void(dot, np.isnan(x) | ~(np.abs(dot) < np.inf))
+    if "grad b" in call.want:
+        results["grad b"] = checked
+    return results

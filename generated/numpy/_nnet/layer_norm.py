@@ -1,0 +1,145 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "layer_norm",
+        (
+            rt.Argument("x", axes=("k",)),
+            rt.Argument("gain", axes=("k",), default=1.0),
+            rt.Argument("bias", axes=("k",), default=0.0),
+            rt.Argument("eps", domain=rt.Domain(lo=0.0, ends="()"), default=1e-05),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.nnet", "layer_norm", __package__),
+)
+def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A vector shifted to mean 0 and scaled to variance 1, then given a gain and a bias.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+        gain: shape (..., k), in [-inf, inf], default 1
+        bias: shape (..., k), in [-inf, inf], default 0
+        eps: shape (...), in (0, inf), default 1e-05
+
+    Returns:
+        shape (..., k)
+    """
+    results: dict[str, object] = {}
+    mask_eps = eps < 0.0
+    if call.want & {"value", "grad x", "grad gain", "grad eps"}:
+        total_x = arrays.total(x, -1)
+        ratio = total_x / call.size("n_k")
+        difference = x - ratio
+        square = np.square(difference)
+        total = arrays.total(square, -1)
+        added = eps + total / call.size("n_k")
+        sqrt = np.sqrt(added)
+        magnitude = np.abs(difference)
+        mask = magnitude < call.tiny
+        mask_2 = (x == 0.0) & (total_x == 0.0)
+        product = call.tiny * 1048576.0
+        mask_3 = (product < np.abs(x)) & (difference == 0.0)
+        mask_4 = ~(mask_2 | mask_3)
+        magnitude_2 = np.abs(square)
+        magnitude_3 = np.abs(sqrt)
+        product_2 = call.tiny * 256.0
+        mask_5 = np.abs(added) < call.tiny
+        mask_6 = (product < np.abs(eps)) & (added == 0.0)
+        mask_7 = (total == 0.0) & (product < magnitude_2).any(-1, keepdims=True)
+        mask_8 = (eps == 0.0) & (mask_7 | ~(mask_4.any(-1, keepdims=True)))
+        mask_9 = ~(mask_6 | mask_8)
+        mask_10 = mask_5 & mask_9
+    if call.want & {"value", "grad x", "grad gain"}:
+        magnitude_4 = np.abs(ratio)
+        mask_11 = np.abs(total) <= 4.0 * arrays.largest(magnitude_2, -1)
+        mask_12 = ~(magnitude_3 < np.inf)
+        mask_13 = magnitude_3 < 0.00390625
+    if call.want & {"value", "grad x", "grad eps"}:
+        mask_gain = gain == 0.0
+    if call.want & {"grad x", "grad gain", "grad bias"}:
+        mask_bias = np.isnan(bias)
+    if call.want & {"grad x", "grad gain", "grad eps"}:
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"value", "grad gain"}:
+        mask_14 = 16.0 * call.slack * magnitude < magnitude_4
+        mask_15 = mask_14.any(-1, keepdims=True) & mask_11
+        mask_16 = mask_14 & mask_11
+    if call.want & {"grad x", "grad eps"}:
+        product_3 = cotangent * gain
+        product_4 = product_3 * difference
+        total_2 = arrays.total(product_4, -1)
+        magnitude_5 = np.abs(product_3)
+        mask_17 = magnitude_5 < call.tiny
+        mask_18 = mask_cotangent | mask_gain
+        mask_19 = ~mask_18
+        mask_20 = mask_17 & mask_19 & (magnitude > 256.0)
+        mask_21 = (magnitude_5 > 256.0) & mask & mask_4
+        mask_22 = (total_2 == 0.0) & (product < np.abs(product_4)).any(-1, keepdims=True)
+        mask_23 = (~(mask_cotangent | mask_gain | mask_2 | mask_3)).any(-1, keepdims=True)
+        mask_24 = ~mask_23
+        mask_25 = ~(mask_22 | mask_24)
+        mask_26 = magnitude_3 > 256.0
+        mask_27 = ~((sqrt == 0.0) | mask_6 | mask_8)
+    if call.want & {"grad gain", "grad bias"}:
+        mask_gain_2 = np.isnan(gain)
+    if "value" in call.want:
+        product_5 = gain * difference
+        added_2 = bias + product_5 / sqrt
+        mask_28 = (np.abs(product_5) < product_2) & ~(mask_gain | mask_2 | mask_3) & mask_13
+        mask_29 = mask_eps | ((np.abs(gain) > 256.0) & mask & mask_4) | mask_15 | mask_16 | mask_12 | mask_28 | ~(np.abs(added_2) < np.inf) | mask_10
+        results["value"] = arrays.void(added_2, mask_29)
+    if "grad x" in call.want:
+        product_6 = call.size("n_k") * added
+        ratio_2 = total_2 / product_6
+        product_7 = ratio_2 * difference
+        difference_2 = product_7 - product_3
+        ratio_3 = arrays.total(difference_2 / sqrt, -1) / call.size("n_k")
+        product_8 = product_6 * sqrt
+        ratio_4 = total_2 / product_8
+        product_9 = ratio_4 * difference
+        ratio_5 = product_3 / sqrt
+        added_3 = ratio_3 - product_9 + ratio_5
+        mask_30 = 32768.0 * call.slack * magnitude < magnitude_4
+        mask_31 = mask_30 & mask_11
+        magnitude_6 = np.abs(product_6)
+        mask_32 = np.abs(total_2) < product_2
+        magnitude_7 = np.abs(product_8)
+        magnitude_8 = np.abs(ratio_2)
+        product_10 = call.tiny * 524288.0
+        magnitude_9 = np.abs(ratio_4)
+        mask_33 = magnitude_6 < product_2
+        mask_34 = (mask_18 & (mask_2 | mask_3 | mask_22 | mask_24)) | ((difference_2 == 0.0) & (product < np.abs(product_7)))
+        mask_35 = mask_31 | (mask & mask_4 & (magnitude_8 > 256.0)) | (mask_13 & (np.abs(difference_2) < product_2) & ~mask_34)
+        magnitude_10 = np.abs(added_3)
+        maximum = np.maximum(np.maximum(np.abs(product_9), np.abs(ratio_5)), np.abs(ratio_3))
+        mask_36 = mask_bias | mask_eps | (mask_30.any(-1, keepdims=True) & mask_11) | mask_31 | mask_12 | (mask_17 & mask_19 & mask_13) | (mask_20 | mask_21 | mask_31).any(-1, keepdims=True) | ~(magnitude_6 < np.inf) | (mask_32 & mask_25 & (magnitude_7 < 0.00390625)) | ~(magnitude_7 < np.inf) | (mask_32 & (magnitude_6 < 0.00390625) & mask_25) | (mask_25 & (magnitude_8 < product_10)) | (mask & mask_4 & (magnitude_9 > 256.0)) | (mask_25 & (magnitude_9 < product_10)) | (mask_26 & mask_33 & mask_9) | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_9) | ((magnitude_7 < call.tiny * 65536.0) & mask_27) | mask_10 | (mask_33 & mask_9) | mask_35.any(-1, keepdims=True) | ~(magnitude_10 < np.inf) | (mask_11 & (8.0 * call.slack * magnitude_10 < maximum))
+        results["grad x"] = arrays.void(added_3, mask_36)
+    if "grad gain" in call.want:
+        product_11 = cotangent * difference
+        ratio_6 = product_11 / sqrt
+        mask_37 = (np.abs(product_11) < product_2) & ~(mask_cotangent | mask_2 | mask_3) & mask_13
+        mask_38 = mask_bias | mask_eps | mask_gain_2 | ((np.abs(cotangent) > 256.0) & mask & mask_4) | mask_15 | mask_16 | mask_12 | mask_37 | ~(np.abs(ratio_6) < np.inf) | mask_10
+        results["grad gain"] = arrays.void(ratio_6, mask_38)
+    if "grad bias" in call.want:
+        mask_39 = np.isnan(eps) | mask_bias | np.isnan(x) | mask_eps | mask_gain_2
+        results["grad bias"] = arrays.void(cotangent, mask_39)
+    if "grad eps" in call.want:
+        product_12 = 0.5 * total_2
+        product_13 = added * sqrt
+        negated = -(product_12 / product_13)
+        magnitude_11 = np.abs(product_13)
+        mask_40 = (np.abs(product_12) < call.tiny * 128.0) & mask_25 & (magnitude_11 < 0.00390625)
+        mask_41 = mask_eps | (mask_20 | mask_21).any(-1, keepdims=True) | ~(magnitude_11 < np.inf) | mask_40 | ((magnitude_11 < product_2) & mask_27) | (mask_5 & mask_26 & mask_9) | mask_10 | ~(np.abs(negated) < np.inf)
+        results["grad eps"] = arrays.void(negated, mask_41)
+    return results

@@ -1,0 +1,48 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("leaky_relu", (rt.Argument("x"), rt.Argument("alpha", default=0.01))),
+    rt.careful_twin("..._careful.nnet", "leaky_relu", __package__),
+)
+def leaky_relu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A rectifier with the slope alpha below 0.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        alpha: shape (...), in [-inf, inf], default 0.01
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_x = x > 0.0
+    mask_alpha = np.isnan(alpha)
+    if call.want & {"value", "grad x"}:
+        product = alpha * x
+    if "value" in call.want:
+        results["value"] = arrays.void(np.where(mask_x, x, product), mask_alpha)
+    if "grad x" in call.want:
+        mask_x_2 = x >= 0.0
+        magnitude = np.abs(product)
+        mask = np.abs(x * (1.0 - alpha)) <= 3.814697265625e-06 * magnitude
+        mask_2 = (magnitude < np.inf) & mask
+        mask_3 = mask_x_2 & ~mask_x & mask_2
+        chosen = np.where(mask_x | mask_3, np.where(mask_3, call.real(0.5), call.real(1.0)), 0.0)
+        chosen_2 = np.where(mask_x_2 & mask_2, call.real(0.5), call.real(1.0))
+        chosen_3 = np.where(mask_x, 0.0, alpha * chosen_2)
+        added = chosen + chosen_3
+        mask_4 = mask_alpha | np.isnan(x) | (262144.0 * call.slack * np.abs(added) < np.abs(chosen_3))
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_4)
+    if "grad alpha" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, np.where(mask_x, 0.0, x)), mask_alpha)
+        results["grad alpha"] = checked
+    return results

@@ -1,0 +1,33 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("log_sigmoid", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "log_sigmoid", __package__),
+)
+def log_sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A log-odds turned into a log-probability.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """
+    results: dict[str, object] = {}
+    negated_x = -x
+    exp = np.exp(-np.abs(x))
+    if "value" in call.want:
+        results["value"] = -(np.maximum(0.0, negated_x) + np.log1p(exp))
+    if "grad x" in call.want:
+        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / (1.0 + exp)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
+    return results

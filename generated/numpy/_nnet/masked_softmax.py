@@ -1,0 +1,69 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "masked_softmax",
+        (
+            rt.Argument("z", axes=("k",)),
+            rt.Argument(
+                "mask",
+                axes=("k",),
+                domain=rt.Domain(lo=0.0, hi=1.0, members=(0.0, 1.0)),
+            ),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.nnet", "masked_softmax", __package__),
+)
+def masked_softmax(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The softmax of the scores whose mask is 1. The others get 0, as does a row with no score left.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+        mask: shape (..., k), in {0, 1}
+
+    Returns:
+        shape (..., k), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    mask_mask = mask > 0.0
+    negated = -np.inf
+    chosen = np.where(mask_mask, z, negated)
+    largest = arrays.largest(chosen, -1)
+    difference = chosen - largest
+    exp = np.exp(difference)
+    mask_2 = difference == 0.0
+    total = arrays.total(mask_2.astype(call.real), -1)
+    added = arrays.total(np.where(mask_2, 0.0, exp), -1) + (total - 1.0)
+    ratio = exp / (1.0 + added)
+    mask_z = np.isnan(z)
+    mask_mask_2 = np.isnan(mask)
+    mask_3 = ((mask > 1.0) | (mask < 0.0)).any(-1, keepdims=True)
+    chosen_2 = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    mask_4 = chosen_2 < np.abs(total)
+    if "value" in call.want:
+        checked = arrays.void(np.where(mask_mask, ratio, 0.0), mask_z | mask_mask_2 | mask_3 | (mask_mask & mask_4))
+        results["value"] = checked
+    if "grad z" in call.want:
+        mask_5 = mask_mask.any(-1, keepdims=True)
+        chosen_3 = np.where(mask_mask, cotangent, 0.0)
+        largest_2 = arrays.largest(np.where(chosen == largest, chosen_3, negated), -1)
+        difference_2 = chosen_3 - largest_2
+        difference_3 = cotangent - largest_2 - arrays.total(arrays.weighted(ratio, difference_2), -1)
+        chosen_4 = np.where(mask_mask & mask_5, arrays.weighted(ratio, difference_3), 0.0)
+        mask_6 = np.abs(ratio) < call.tiny
+        mask_7 = ((np.abs(difference_2) > 256.0) & mask_6).any(-1, keepdims=True)
+        mask_8 = mask_4 | mask_7 | (mask_6 & (np.abs(difference_3) > 256.0))
+        mask_9 = mask_z | mask_mask_2 | mask_3 | (mask_mask & mask_5 & mask_8) | ~(np.abs(chosen_4) < np.inf)
+        results["grad z"] = arrays.void(chosen_4, mask_9)
+    return results

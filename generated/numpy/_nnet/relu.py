@@ -1,0 +1,32 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("relu", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "relu", __package__),
+)
+def relu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The rectified linear unit.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = np.maximum(0.0, x)
+    if "grad x" in call.want:
+        chosen = np.where(x >= 0.0, np.where(x == 0.0, call.real(0.5), call.real(1.0)), 0.0)
+        checked = arrays.void(arrays.weighted(cotangent, chosen), np.isnan(x))
+        results["grad x"] = checked
+    return results

@@ -1,0 +1,105 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "rms_norm",
+        (
+            rt.Argument("x", axes=("k",)),
+            rt.Argument("gain", axes=("k",), default=1.0),
+            rt.Argument("eps", domain=rt.Domain(lo=0.0, ends="()"), default=1e-06),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.nnet", "rms_norm", __package__),
+)
+def rms_norm(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A vector scaled to a mean square of 1, then given a gain.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+        gain: shape (..., k), in [-inf, inf], default 1
+        eps: shape (...), in (0, inf), default 1e-06
+
+    Returns:
+        shape (..., k)
+    """
+    results: dict[str, object] = {}
+    square_x = np.square(x)
+    total = arrays.total(square_x, -1)
+    added = eps + total / call.size("n_k")
+    sqrt = np.sqrt(added)
+    mask_eps = eps < 0.0
+    mask_x = x == 0.0
+    magnitude = np.abs(sqrt)
+    mask = np.abs(added) < call.tiny
+    product = call.tiny * 1048576.0
+    mask_2 = (product < np.abs(eps)) & (added == 0.0)
+    magnitude_2 = np.abs(square_x)
+    mask_3 = (total == 0.0) & (product < magnitude_2).any(-1, keepdims=True)
+    mask_4 = (eps == 0.0) & (~((~mask_x).any(-1, keepdims=True)) | mask_3)
+    mask_5 = ~(mask_2 | mask_4)
+    mask_6 = mask & mask_5
+    if call.want & {"value", "grad x", "grad eps"}:
+        mask_gain = gain == 0.0
+    if call.want & {"value", "grad x", "grad gain"}:
+        mask_7 = magnitude < 0.00390625
+        mask_8 = ~(magnitude < np.inf)
+    if call.want & {"grad x", "grad gain", "grad eps"}:
+        mask_cotangent = cotangent == 0.0
+    if call.want & {"grad x", "grad eps"}:
+        product_2 = cotangent * gain
+        product_3 = product_2 * x
+        total_2 = arrays.total(product_3, -1)
+        magnitude_3 = np.abs(product_2)
+        mask_9 = mask_cotangent | mask_gain
+        mask_10 = (np.abs(x) > 256.0) & (magnitude_3 < call.tiny) & ~mask_9
+        mask_11 = mask_10.any(-1, keepdims=True)
+        product_4 = call.tiny * 256.0
+        mask_12 = (~(mask_cotangent | mask_x | mask_gain)).any(-1, keepdims=True)
+        mask_13 = ~mask_12
+        mask_14 = (total_2 == 0.0) & (product < np.abs(product_3)).any(-1, keepdims=True)
+        mask_15 = ~(mask_13 | mask_14)
+    if "value" in call.want:
+        product_5 = gain * x
+        ratio = product_5 / sqrt
+        mask_16 = ~(mask_x | mask_gain) & (np.abs(product_5) < call.tiny) & mask_7
+        mask_17 = mask_eps | mask_16 | mask_8 | ~(np.abs(ratio) < np.inf) | mask_6
+        results["value"] = arrays.void(ratio, mask_17)
+    if "grad x" in call.want:
+        product_6 = call.size("n_k") * added
+        ratio_2 = total_2 / product_6
+        difference = product_2 - ratio_2 * x
+        ratio_3 = difference / sqrt
+        magnitude_4 = np.abs(product_6)
+        mask_18 = (np.abs(total_2) < product_4) & (magnitude_4 < 0.00390625) & mask_15
+        magnitude_5 = np.abs(difference)
+        mask_19 = (np.abs(total) <= 4.0 * arrays.largest(magnitude_2, -1)) & (16.0 * call.slack * magnitude_5 < magnitude_3)
+        mask_20 = (mask_9 & (mask_x | mask_13 | mask_14)) | ((product < magnitude_3) & (difference == 0.0))
+        mask_21 = mask_eps | mask_11 | ~(magnitude_4 < np.inf) | mask_8 | mask_18 | ((np.abs(ratio_2) < call.tiny * 524288.0) & mask_15) | ((magnitude_4 < product_4) & mask_5) | ((np.abs(call.size("n_k")) > 256.0) & mask & mask_5) | mask_6 | ~(np.abs(ratio_3) < np.inf) | mask_19 | (mask_7 & (magnitude_5 < call.tiny) & ~mask_20)
+        results["grad x"] = arrays.void(ratio_3, mask_21)
+    if "grad gain" in call.want:
+        product_7 = cotangent * x
+        ratio_4 = product_7 / sqrt
+        mask_22 = (np.abs(product_7) < call.tiny) & ~(mask_cotangent | mask_x) & mask_7
+        mask_23 = mask_eps | np.isnan(gain) | mask_22 | mask_8 | ~(np.abs(ratio_4) < np.inf) | mask_6
+        results["grad gain"] = arrays.void(ratio_4, mask_23)
+    if "grad eps" in call.want:
+        product_8 = 0.5 * total_2
+        product_9 = added * sqrt
+        negated = -(product_8 / product_9)
+        magnitude_6 = np.abs(product_9)
+        mask_24 = (np.abs(product_8) < call.tiny * 128.0) & (magnitude_6 < 0.00390625) & mask_15
+        mask_25 = (magnitude_6 < product_4) & ~((sqrt == 0.0) | mask_2 | mask_4)
+        mask_26 = mask_eps | mask_11 | ~(magnitude_6 < np.inf) | mask_24 | (mask & (magnitude > 256.0) & mask_5) | mask_25 | mask_6 | ~(np.abs(negated) < np.inf)
+        results["grad eps"] = arrays.void(negated, mask_26)
+    return results

@@ -1,0 +1,40 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("scaled_tanh", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "scaled_tanh", __package__),
+)
+def scaled_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """LeCun's hyperbolic tangent, scaled to take 1 to about 1.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-1.7159, 1.7159]
+    """
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = 1.7159 * np.tanh(0.6666666666666666 * x)
+    if "grad x" in call.want:
+        product_x = 1.3333333333333333 * x
+        negated = -product_x
+        magnitude = np.abs(product_x)
+        exp = np.exp(-magnitude)
+        added = 1.0 + exp
+        ratio = np.maximum((negated > 0.0).astype(call.real), exp) / added
+        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
+        weighted = arrays.weighted(cotangent, 4.575733333333333 * ratio * ratio_2)
+        mask = ~(x == 0.0)
+        mask_2 = (mask & (magnitude < call.tiny)) | (mask & (np.abs(negated) < call.tiny))
+        results["grad x"] = arrays.void(weighted, mask_2)
+    return results

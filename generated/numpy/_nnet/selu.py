@@ -1,0 +1,41 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("selu", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "selu", __package__),
+)
+def selu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The exponential linear unit, scaled so that a standard normal input leaves with mean 0 and variance 1.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-1.76, inf]
+    """
+    results: dict[str, object] = {}
+    mask_x = x > 0.0
+    product = 1.6732632423543772 * np.expm1(x)
+    if "value" in call.want:
+        results["value"] = 1.0507009873554805 * np.where(mask_x, x, product)
+    if "grad x" in call.want:
+        mask_x_2 = x >= 0.0
+        magnitude = np.abs(product)
+        mask = (magnitude < np.inf) & (np.abs(x - product) <= 3.814697265625e-06 * magnitude)
+        mask_2 = mask_x_2 & ~mask_x & mask
+        product_2 = 1.0507009873554805 * np.where(mask_2, call.real(0.5), call.real(1.0))
+        chosen = np.where(mask_x_2 & mask, call.real(0.5), call.real(1.0))
+        chosen_2 = np.where(mask_x, 0.0, 1.7580993408473766 * np.exp(x) * chosen)
+        added = np.where(mask_x | mask_2, product_2, 0.0) + chosen_2
+        checked = arrays.void(arrays.weighted(cotangent, added), ~(np.abs(added) < np.inf))
+        results["grad x"] = checked
+    return results

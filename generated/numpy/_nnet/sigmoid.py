@@ -1,0 +1,34 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("sigmoid", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "sigmoid", __package__),
+)
+def sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The logistic function: a log-odds turned into a probability.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    exp = np.exp(-np.abs(x))
+    added = 1.0 + exp
+    ratio = np.maximum((x > 0.0).astype(call.real), exp) / added
+    if "value" in call.want:
+        results["value"] = ratio
+    if "grad x" in call.want:
+        product = ratio * (np.maximum(exp, (-x > 0.0).astype(call.real)) / added)
+        results["grad x"] = arrays.weighted(cotangent, product)
+    return results

@@ -1,0 +1,43 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("silu", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "silu", __package__),
+)
+def silu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The sigmoid-weighted linear unit.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-0.28, inf]
+    """
+    results: dict[str, object] = {}
+    magnitude_x = np.abs(x)
+    exp = np.exp(-magnitude_x)
+    added = 1.0 + exp
+    ratio = np.maximum((x > 0.0).astype(call.real), exp) / added
+    mask = magnitude_x > 256.0
+    mask_2 = np.abs(ratio) < call.tiny
+    if "value" in call.want:
+        results["value"] = arrays.void(x * ratio, mask & mask_2)
+    if "grad x" in call.want:
+        ratio_2 = np.maximum(exp, (-x > 0.0).astype(call.real)) / added
+        product = x * ratio_2
+        added_2 = 1.0 + product
+        magnitude = np.abs(added_2)
+        mask_3 = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(product))
+        mask_4 = (mask & (np.abs(ratio_2) < call.tiny)) | (mask_2 & (magnitude > 256.0)) | mask_3
+        checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), mask_4)
+        results["grad x"] = checked
+    return results

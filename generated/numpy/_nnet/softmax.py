@@ -1,0 +1,51 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "softmax",
+        (rt.Argument("z", axes=("k",)),),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.nnet", "softmax", __package__),
+)
+def softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """Scores turned into probabilities.
+
+    Arguments:
+        z: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (..., k), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    largest_z = arrays.largest(z, -1)
+    difference = z - largest_z
+    exp = np.exp(difference)
+    mask = difference == 0.0
+    total = arrays.total(mask.astype(call.real), -1)
+    added = arrays.total(np.where(mask, 0.0, exp), -1) + (total - 1.0)
+    ratio = exp / (1.0 + added)
+    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    mask_2 = chosen < np.abs(total)
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio, mask_2)
+    if "grad z" in call.want:
+        largest = arrays.largest(np.where(z == largest_z, cotangent, -np.inf), -1)
+        difference_2 = cotangent - largest
+        difference_3 = difference_2 - arrays.total(arrays.weighted(ratio, difference_2), -1)
+        weighted = arrays.weighted(ratio, difference_3)
+        mask_3 = np.abs(ratio) < call.tiny
+        mask_4 = ((np.abs(difference_2) > 256.0) & mask_3).any(-1, keepdims=True)
+        mask_5 = mask_2 | mask_4 | (mask_3 & (np.abs(difference_3) > 256.0)) | ~(np.abs(weighted) < np.inf)
+        results["grad z"] = arrays.void(weighted, mask_5)
+    return results

@@ -1,0 +1,32 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("softplus", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "softplus", __package__),
+)
+def softplus(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A smooth rectifier.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    exp = np.exp(-np.abs(x))
+    if "value" in call.want:
+        results["value"] = np.maximum(0.0, x) + np.log1p(exp)
+    if "grad x" in call.want:
+        ratio = np.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
+    return results

@@ -1,0 +1,52 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("softsign", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "softsign", __package__),
+)
+def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A squashing function whose tails flatten as a power, not exponentially.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-1, 1]
+    """
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = x / (1.0 + np.abs(x))
+    if "grad x" in call.want:
+        sign_x = np.sign(x)
+        product = x * sign_x
+        added = 1.0 + product
+        square_x = np.square(x)
+        product_2 = 3.0 * square_x
+        added_2 = 1.0 + product_2
+        product_3 = square_x * x * sign_x
+        added_3 = added_2 + product_3
+        product_x = 3.0 * x
+        product_4 = product_x * sign_x
+        added_4 = added_3 + product_4
+        product_5 = 262144.0 * call.slack
+        magnitude = np.abs(added)
+        magnitude_2 = np.abs(added_4)
+        maximum = np.maximum(np.maximum(1.0, product_2), np.abs(product_3))
+        mask = product_5 * magnitude_2 < np.maximum(maximum, np.abs(product_4))
+        product_6 = call.tiny * 1048576.0
+        mask_2 = (magnitude < call.tiny) & ~((product_6 < np.abs(call.real(1.0))) & (added == 0.0)) & (magnitude_2 < 0.00390625)
+        mask_3 = ((sign_x == 0.0) | (product_x == 0.0)) & (added_3 == 0.0) & (product_6 < np.abs(added_2))
+        mask_4 = mask_3 | ((added_4 == 0.0) & (product_6 < np.abs(added_3)))
+        mask_5 = (product_5 * magnitude < np.abs(product)) | mask | ~(magnitude_2 < np.inf) | mask_2 | ((magnitude_2 < call.tiny) & ~mask_4)
+        checked = arrays.void(arrays.weighted(cotangent, added / added_4), mask_5)
+        results["grad x"] = checked
+    return results

@@ -1,0 +1,35 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature("tanh", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "tanh", __package__),
+)
+def tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The hyperbolic tangent.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-1, 1]
+    """
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = np.tanh(x)
+    if "grad x" in call.want:
+        product_x = 2.0 * x
+        exp = np.exp(-np.abs(product_x))
+        added = 1.0 + exp
+        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
+        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
+        results["grad x"] = arrays.weighted(cotangent, 4.0 * ratio * ratio_2)
+    return results

@@ -1,0 +1,88 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "free_energy",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("a", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("v", axes=("j",), domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "free_energy", __package__),
+    contracts=True,
+)
+def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The energy of a visible state, with the hidden units summed out.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        a: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        v: shape (..., j), in [0, 1]
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_v = v < 0.0
+    mask_v_2 = v > 1.0
+    if call.want & {"value", "grad W", "grad b", "grad v"}:
+        dot = arrays.contract(v, W, -1)
+        added = b + dot
+        negated = -np.abs(-added)
+        exp = np.exp(negated)
+        mask = (mask_v | mask_v_2).any(-1, keepdims=True)
+        magnitude = np.abs(added)
+        mask_2 = ~(magnitude < np.inf)
+        mask_3 = 262144.0 * (1.0 + magnitude) < np.abs(dot)
+        mask_4 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad W", "grad b", "grad v"}:
+        ratio = np.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
+        mask_5 = np.abs(ratio) < call.tiny
+    if call.want & {"value", "grad v"}:
+        mask_6 = (mask_2 | mask_3 | mask_4).any(-2, keepdims=True)
+    if call.want & {"grad W", "grad a"}:
+        negated_2 = -(cotangent * v)
+        mask_a = np.isnan(a)
+    if call.want & {"grad W", "grad v"}:
+        mask_7 = mask_5.any(-2, keepdims=True)
+    if call.want & {"grad b", "grad v"}:
+        mask_8 = np.abs(cotangent) > 256.0
+    if "value" in call.want:
+        total = arrays.total(a * v, -1)
+        added_2 = total + arrays.total(np.maximum(0.0, added) + np.log1p(exp), -2)
+        negated_3 = -added_2
+        magnitude_2 = np.abs(negated_3)
+        mask_9 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < np.abs(total))
+        checked = arrays.void(negated_3, mask | mask_6 | ~(magnitude_2 < np.inf) | mask_9)
+        results["value"] = checked
+    if "grad W" in call.want:
+        mask_10 = mask_v | mask_a | mask_v_2 | ((np.abs(negated_2) > 256.0) & mask_7)
+        outer = arrays.Outer(arrays.void(negated_2, mask_10), arrays.void(ratio, mask | mask_2 | mask_3 | mask_4))
+        results["grad W"] = (outer,)
+    if "grad a" in call.want:
+        results["grad a"] = arrays.void(negated_2, mask_v | mask_a | mask_v_2)
+    if "grad b" in call.want:
+        checked_2 = arrays.void(-(cotangent * ratio), mask | mask_2 | mask_3 | mask_4 | (mask_8 & mask_5))
+        results["grad b"] = checked_2
+    if "grad v" in call.want:
+        added_3 = a + arrays.contract(ratio, W, -2)
+        negated_4 = -added_3
+        product = cotangent * negated_4
+        mask_11 = ~((call.tiny * 1048576.0 < np.abs(a)) & (added_3 == 0.0))
+        mask_12 = mask_8 & (np.abs(negated_4) < call.tiny * 256.0) & mask_11
+        mask_13 = mask | mask_6 | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_7) | mask_12 | ~(np.abs(product) < np.inf)
+        results["grad v"] = arrays.void(product, mask_13)
+    return results

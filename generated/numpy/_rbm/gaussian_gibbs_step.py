@@ -1,0 +1,121 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "gaussian_gibbs_step",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("a", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("v", axes=("j",)),
+            rt.Argument("u_h", axes=("k",), domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("epsilon", axes=("j",)),
+            rt.Argument("sigma", axes=("j",), domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        outputs=(("j",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "gaussian_gibbs_step", __package__),
+    contracts=True,
+)
+def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The next state of a Gibbs chain with Gaussian visible units.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        a: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        v: shape (..., j), in [-inf, inf]
+        u_h: shape (..., k), in [0, 1]
+        epsilon: shape (..., j), in [-inf, inf]
+        sigma: shape (..., j), in (0, inf), default 1
+
+    Returns:
+        shape (..., j)
+    """
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
+        mask_v = np.isnan(v)
+        mask_sigma = sigma < 0.0
+    if call.want & {"value", "grad W", "grad b", "grad u_h", "grad sigma"}:
+        mask_b = np.isnan(b)
+        mask_u_h = np.isnan(u_h)
+        mask_u_h_2 = u_h < 0.0
+        mask_u_h_3 = u_h > 1.0
+    if call.want & {"grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
+        mask_a = np.isnan(a)
+    if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
+        mask_sigma_2 = np.isnan(sigma)
+    if call.want & {"grad W", "grad a", "grad v", "grad epsilon"}:
+        mask_epsilon = np.isnan(epsilon)
+    if call.want & {"value", "grad W", "grad sigma"}:
+        ratio = v / sigma
+        dot = arrays.contract(ratio, W, -1)
+        added = b + dot
+        negated = -np.abs(-added)
+        exp = np.exp(negated)
+        ratio_2 = np.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
+        mask = u_h < ratio_2
+        mask_W = np.isnan(W)
+        mask_2 = mask_sigma.any(-1, keepdims=True)
+        mask_3 = (mask_u_h_2 | mask_u_h_3).any(-2, keepdims=True)
+        magnitude = np.abs(ratio)
+        mask_4 = (~(magnitude < np.inf)).any(-1, keepdims=True)
+        magnitude_2 = np.abs(added)
+        mask_5 = ~(magnitude_2 < np.inf)
+        mask_6 = (~(v == 0.0) & (magnitude < call.tiny)).any(-1, keepdims=True)
+        mask_7 = (np.abs(W) > 256.0).any(-1, keepdims=True) & mask_6
+        mask_8 = 262144.0 * (1.0 + magnitude_2) < np.abs(dot)
+        mask_9 = ~(np.abs(negated) < np.inf)
+        mask_10 = np.abs(ratio_2) < call.tiny * 256.0
+        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        mask_11 = chosen * np.abs(u_h - ratio_2) < np.abs(u_h)
+    if call.want & {"value", "grad sigma"}:
+        total = arrays.total(np.where(mask, W, 0.0), -2)
+        mask_12 = mask_b.any(-2, keepdims=True)
+        mask_13 = mask_u_h.any(-2, keepdims=True)
+        mask_14 = mask_W.any(-2, keepdims=True)
+        mask_15 = (mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11).any(-2, keepdims=True)
+    if call.want & {"grad W", "grad epsilon"}:
+        product = cotangent * sigma
+    if call.want & {"grad a", "grad v"}:
+        mask_16 = mask_v | mask_a | mask_sigma | mask_sigma_2 | mask_epsilon
+    if call.want & {"grad b", "grad u_h"}:
+        checked = arrays.void(call.real(0.0), mask_u_h_2 | mask_b | mask_u_h | mask_u_h_3)
+    if "value" in call.want:
+        added_2 = a + epsilon * sigma + sigma * total
+        mask_17 = mask_v | mask_12 | mask_13 | mask_14 | mask_2 | mask_3 | mask_4 | mask_15 | ~(np.abs(added_2) < np.inf)
+        results["value"] = arrays.void(added_2, mask_17)
+    if "grad W" in call.want:
+        mask_18 = (W == 0.0) & (u_h <= ratio_2) & ~mask
+        mask_19 = mask | mask_18
+        product_2 = product * np.where(mask_18, call.real(0.5), call.real(1.0))
+        chosen_2 = np.where(mask_19, product_2, 0.0)
+        mask_20 = mask_4 | mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11
+        mask_21 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | (mask_19 & mask_20) | ~(np.abs(chosen_2) < np.inf)
+        results["grad W"] = arrays.void(chosen_2, mask_21)
+    if "grad a" in call.want:
+        results["grad a"] = arrays.void(cotangent, mask_16)
+    if "grad b" in call.want:
+        results["grad b"] = checked
+    if "grad v" in call.want:
+        results["grad v"] = arrays.void(call.real(0.0), mask_16)
+    if "grad u_h" in call.want:
+        results["grad u_h"] = checked
+    if "grad epsilon" in call.want:
+        checked_2 = arrays.void(product, mask_v | mask_a | mask_sigma | mask_epsilon)
+        results["grad epsilon"] = checked_2
+    if "grad sigma" in call.want:
+        product_3 = cotangent * (epsilon + total)
+        mask_22 = mask_v | mask_a | mask_sigma_2 | mask_12 | mask_13 | mask_14 | mask_2 | mask_3 | mask_4 | mask_15 | ~(np.abs(product_3) < np.inf)
+        results["grad sigma"] = arrays.void(product_3, mask_22)
+    return results

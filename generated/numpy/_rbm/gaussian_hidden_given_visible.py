@@ -1,0 +1,101 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "gaussian_hidden_given_visible",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("v", axes=("j",)),
+            rt.Argument("sigma", axes=("j",), domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "gaussian_hidden_given_visible", __package__),
+    contracts=True,
+)
+def gaussian_hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The probability that each hidden unit is on, given Gaussian visible units.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        v: shape (..., j), in [-inf, inf]
+        sigma: shape (..., j), in (0, inf), default 1
+
+    Returns:
+        shape (..., k), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    ratio = v / sigma
+    dot = arrays.contract(ratio, W, -1)
+    added = b + dot
+    negated = -added
+    magnitude = np.abs(negated)
+    negated_2 = -magnitude
+    exp = np.exp(negated_2)
+    added_2 = 1.0 + exp
+    ratio_2 = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    mask_sigma = sigma < 0.0
+    mask = mask_sigma.any(-1, keepdims=True)
+    magnitude_2 = np.abs(ratio)
+    mask_2 = (~(magnitude_2 < np.inf)).any(-1, keepdims=True)
+    magnitude_3 = np.abs(added)
+    mask_3 = ~(magnitude_3 < np.inf)
+    mask_4 = ~(v == 0.0)
+    mask_5 = (mask_4 & (magnitude_2 < call.tiny)).any(-1, keepdims=True)
+    mask_6 = (np.abs(W) > 256.0).any(-1, keepdims=True) & mask_5
+    magnitude_4 = np.abs(dot)
+    mask_7 = 262144.0 * (1.0 + magnitude_3) < magnitude_4
+    mask_8 = ~(np.abs(negated_2) < np.inf)
+    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
+        product = cotangent * ratio_2
+        ratio_3 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        product_2 = product * ratio_3
+        mask_9 = ~(magnitude < np.inf)
+        mask_10 = 262144.0 * (1.0 + magnitude) < magnitude_4
+        product_3 = call.tiny * 256.0
+        mask_11 = (np.abs(cotangent) > 256.0) & (np.abs(ratio_2) < product_3)
+        mask_12 = (np.abs(ratio_3) < product_3) & (np.abs(product) > 256.0)
+    if call.want & {"grad W", "grad v", "grad sigma"}:
+        magnitude_5 = np.abs(product_2)
+        mask_13 = ~(cotangent == 0.0) & (magnitude_5 < call.tiny * 65536.0)
+    if call.want & {"grad v", "grad sigma"}:
+        dot_2 = arrays.contract(product_2, W, -2)
+        mask_14 = mask_13.any(-2, keepdims=True)
+        mask_15 = np.abs(dot_2) < call.tiny
+        mask_16 = mask_3 | mask_6 | mask_9 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12
+        mask_17 = mask_16.any(-2, keepdims=True)
+    if "value" in call.want:
+        checked = arrays.void(ratio_2, mask | mask_2 | mask_3 | mask_6 | mask_7 | mask_8)
+        results["value"] = checked
+    if "grad W" in call.want:
+        mask_18 = mask | mask_2 | mask_3 | mask_6 | mask_9 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | (mask_5 & (magnitude_5 > 256.0)) | mask_13
+        outer = arrays.Outer(arrays.void(product_2, mask_18), arrays.void(ratio, mask_sigma))
+        results["grad W"] = (outer,)
+    if "grad b" in call.want:
+        mask_19 = mask | mask_2 | mask_3 | mask_6 | mask_9 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12
+        results["grad b"] = arrays.void(product_2, mask_19)
+    if "grad v" in call.want:
+        ratio_4 = dot_2 / sigma
+        mask_20 = mask | mask_2 | mask_14 | ((np.abs(sigma) < 0.00390625) & mask_15) | mask_17 | ~(np.abs(ratio_4) < np.inf)
+        results["grad v"] = arrays.void(ratio_4, mask_20)
+    if "grad sigma" in call.want:
+        product_4 = v * dot_2
+        square_sigma = np.square(sigma)
+        negated_3 = -(product_4 / square_sigma)
+        magnitude_6 = np.abs(square_sigma)
+        mask_21 = mask_4 & (magnitude_6 < 0.00390625) & (np.abs(product_4) < product_3)
+        mask_22 = mask | ~(magnitude_6 < np.inf) | (~(sigma == 0.0) & (magnitude_6 < call.tiny)) | mask_2 | mask_14 | ((np.abs(v) > 256.0) & mask_15) | mask_17 | mask_21 | ~(np.abs(negated_3) < np.inf)
+        results["grad sigma"] = arrays.void(negated_3, mask_22)
+    return results

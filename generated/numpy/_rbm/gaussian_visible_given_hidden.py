@@ -1,0 +1,76 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "gaussian_visible_given_hidden",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("a", axes=("j",)),
+            rt.Argument("h", axes=("k",)),
+            rt.Argument("sigma", axes=("j",), domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        outputs=(("j",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "gaussian_visible_given_hidden", __package__),
+    contracts=True,
+)
+def gaussian_visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The mean of each Gaussian visible unit.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        a: shape (..., j), in [-inf, inf]
+        h: shape (..., k), in [-inf, inf]
+        sigma: shape (..., j), in (0, inf), default 1
+
+    Returns:
+        shape (..., j)
+    """
+    results: dict[str, object] = {}
+    mask_sigma = sigma < 0.0
+    if call.want & {"value", "grad h", "grad sigma"}:
+        mask = mask_sigma.any(-1, keepdims=True)
+    if call.want & {"grad W", "grad a", "grad sigma"}:
+        mask_a = np.isnan(a)
+    if call.want & {"value", "grad sigma"}:
+        dot = arrays.contract(h, W, -2)
+        mask_2 = np.abs(dot) < call.tiny
+    if call.want & {"grad W", "grad h"}:
+        product = cotangent * sigma
+        magnitude = np.abs(product)
+        mask_3 = ~(magnitude < np.inf)
+        mask_4 = magnitude < call.tiny
+        mask_5 = ~((sigma == 0.0) | (cotangent == 0.0))
+    if call.want & {"grad a", "grad sigma"}:
+        mask_sigma_2 = np.isnan(sigma)
+    if "value" in call.want:
+        added = a + sigma * dot
+        mask_6 = mask | ((np.abs(sigma) > 256.0) & mask_2) | ~(np.abs(added) < np.inf)
+        results["value"] = arrays.void(added, mask_6)
+    if "grad W" in call.want:
+        mask_7 = (np.abs(h) > 256.0).any(-2, keepdims=True) & mask_4 & mask_5
+        checked = arrays.void(product, mask_a | mask_sigma | mask_3 | mask_7)
+        results["grad W"] = (arrays.Outer(checked, h),)
+    if "grad a" in call.want:
+        checked_2 = arrays.void(cotangent, mask_a | mask_sigma | mask_sigma_2)
+        results["grad a"] = checked_2
+    if "grad h" in call.want:
+        dot_2 = arrays.contract(product, W, -1)
+        mask_8 = (np.abs(W) > 256.0).any(-1, keepdims=True) & (mask_4 & mask_5).any(-1, keepdims=True)
+        mask_9 = np.isnan(h) | mask | mask_3.any(-1, keepdims=True) | ~(np.abs(dot_2) < np.inf) | mask_8
+        results["grad h"] = arrays.void(dot_2, mask_9)
+    if "grad sigma" in call.want:
+        product_2 = cotangent * dot
+        mask_10 = mask_a | mask_sigma_2 | mask | ((np.abs(cotangent) > 256.0) & mask_2) | ~(np.abs(product_2) < np.inf)
+        results["grad sigma"] = arrays.void(product_2, mask_10)
+    return results

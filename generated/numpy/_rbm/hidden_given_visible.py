@@ -1,0 +1,77 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "hidden_given_visible",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("v", axes=("j",)),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "hidden_given_visible", __package__),
+    contracts=True,
+)
+def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The probability that each hidden unit is on.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        v: shape (..., j), in [-inf, inf]
+
+    Returns:
+        shape (..., k), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    dot = arrays.contract(v, W, -1)
+    added = b + dot
+    negated = -added
+    magnitude = np.abs(negated)
+    negated_2 = -magnitude
+    exp = np.exp(negated_2)
+    added_2 = 1.0 + exp
+    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    magnitude_2 = np.abs(added)
+    mask = ~(magnitude_2 < np.inf)
+    magnitude_3 = np.abs(dot)
+    mask_2 = 262144.0 * (1.0 + magnitude_2) < magnitude_3
+    mask_3 = ~(np.abs(negated_2) < np.inf)
+    if call.want & {"grad W", "grad b", "grad v"}:
+        product = cotangent * ratio
+        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        product_2 = product * ratio_2
+        mask_4 = ~(magnitude < np.inf)
+        mask_5 = 262144.0 * (1.0 + magnitude) < magnitude_3
+        mask_6 = (np.abs(cotangent) > 256.0) & (np.abs(ratio) < call.tiny)
+        mask_7 = (np.abs(ratio_2) < call.tiny) & (np.abs(product) > 256.0)
+    if call.want & {"grad W", "grad v"}:
+        mask_8 = ~(cotangent == 0.0)
+        mask_9 = np.abs(product_2) < call.tiny * 256.0
+    if call.want & {"grad b", "grad v"}:
+        mask_10 = mask | mask_4 | mask_2 | mask_3 | mask_5 | mask_6 | mask_7
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio, mask | mask_2 | mask_3)
+    if "grad W" in call.want:
+        mask_11 = mask_8 & (np.abs(v) > 256.0).any(-1, keepdims=True) & mask_9
+        mask_12 = mask | mask_4 | mask_2 | mask_3 | mask_5 | mask_6 | mask_7 | mask_11
+        results["grad W"] = (arrays.Outer(arrays.void(product_2, mask_12), v),)
+    if "grad b" in call.want:
+        results["grad b"] = arrays.void(product_2, mask_10)
+    if "grad v" in call.want:
+        dot_2 = arrays.contract(product_2, W, -2)
+        mask_13 = (np.abs(W) > 256.0).any(-2, keepdims=True) & (mask_8 & mask_9).any(-2, keepdims=True)
+        mask_14 = ~(np.abs(dot_2) < np.inf) | mask_10.any(-2, keepdims=True) | mask_13
+        results["grad v"] = arrays.void(dot_2, mask_14)
+    return results

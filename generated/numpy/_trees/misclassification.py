@@ -1,0 +1,55 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of trees."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "misclassification",
+        (rt.Argument("counts", axes=("k",), domain=rt.Domain(lo=0.0, ends="[)")),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.trees", "misclassification", __package__),
+)
+def misclassification(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The share of a node's samples that are not in its commonest class.
+
+    Arguments:
+        counts: shape (..., k), in [0, inf)
+
+    Returns:
+        shape (...), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    largest_counts = arrays.largest(counts, -1)
+    total_counts = arrays.total(counts, -1)
+    mask = (counts < 0.0).any(-1, keepdims=True)
+    magnitude = np.abs(total_counts)
+    product = 8.0 * call.slack
+    if "value" in call.want:
+        ratio = largest_counts / total_counts
+        difference = 1.0 - ratio
+        mask_2 = mask | ~(magnitude < np.inf) | (product * np.abs(difference) < ratio)
+        results["value"] = arrays.void(difference, mask_2)
+    if "grad counts" in call.want:
+        square = np.square(total_counts)
+        ratio_2 = largest_counts / square
+        mask_3 = counts == largest_counts
+        total = arrays.total(mask_3.astype(call.real), -1)
+        product_2 = total_counts * total
+        added = ratio_2 + np.where(mask_3, -(1.0 / product_2), 0.0)
+        mask_4 = total_counts == 0.0
+        magnitude_2 = np.abs(square)
+        magnitude_3 = np.abs(product_2)
+        mask_5 = ~(magnitude_3 < np.inf) | (~(mask_4 | (total == 0.0)) & (magnitude_3 < call.tiny))
+        magnitude_4 = np.abs(added)
+        mask_6 = (magnitude <= 4.0 * arrays.largest(np.abs(counts), -1)) & (product * magnitude_4 < ratio_2)
+        mask_7 = mask | (~mask_4 & (magnitude_2 < call.tiny)) | ~(magnitude_2 < np.inf) | (mask_3 & mask_5) | ~(magnitude_4 < np.inf) | mask_6
+        results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_7)
+    return results

@@ -1,0 +1,109 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of trees."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ... import _runtime as rt
+from ..._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "variance_reduction",
+        (
+            rt.Argument("y", axes=("i",)),
+            rt.Argument(
+                "left",
+                axes=("i",),
+                domain=rt.Domain(lo=0.0, hi=1.0, members=(0.0, 1.0)),
+            ),
+        ),
+        sizes={"i": "n_i"},
+    ),
+    rt.careful_twin("..._careful.trees", "variance_reduction", __package__),
+)
+def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The variance of the targets y that a split removes. left is 1 in one branch, and 0 in the other.
+
+    Arguments:
+        y: shape (..., i), in [-inf, inf]
+        left: shape (..., i), in {0, 1}
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    ratio = arrays.total(y, -1) / call.size("n_i")
+    difference = y - ratio
+    total_left = arrays.total(left, -1)
+    mask = total_left > 0.0
+    product = left * y
+    total = arrays.total(product, -1)
+    difference_2 = y - total / total_left
+    difference_left = 1.0 - left
+    total_2 = arrays.total(difference_left, -1)
+    mask_2 = total_2 > 0.0
+    product_2 = y * difference_left
+    total_3 = arrays.total(product_2, -1)
+    difference_3 = y - total_3 / total_2
+    mask_left = np.isnan(left)
+    mask_3 = ((left > 1.0) | (left < 0.0)).any(-1, keepdims=True)
+    mask_4 = np.abs(total_left) < 0.00390625
+    mask_5 = np.abs(total) < call.tiny
+    product_3 = call.tiny * 1048576.0
+    mask_6 = (total == 0.0) & (product_3 < np.abs(product)).any(-1, keepdims=True)
+    mask_y = y == 0.0
+    mask_left_2 = left == 0.0
+    mask_7 = mask_6 | ~((~(mask_y | mask_left_2)).any(-1, keepdims=True))
+    mask_8 = ~mask_7
+    mask_9 = np.abs(total_2) < 0.00390625
+    mask_10 = np.abs(total_3) < call.tiny
+    mask_11 = (total_3 == 0.0) & (product_3 < np.abs(product_2)).any(-1, keepdims=True)
+    mask_12 = difference_left == 0.0
+    mask_13 = mask_11 | ~((~(mask_y | mask_12)).any(-1, keepdims=True))
+    mask_14 = ~mask_13
+    if "value" in call.want:
+        total_4 = arrays.total(np.square(difference), -1)
+        chosen = np.where(mask, arrays.total(left * np.square(difference_2), -1), 0.0)
+        total_5 = arrays.total(difference_left * np.square(difference_3), -1)
+        chosen_2 = np.where(mask_2, total_5, 0.0)
+        difference_4 = total_4 - chosen - chosen_2
+        ratio_2 = difference_4 / call.size("n_i")
+        mask_15 = 16.0 * call.slack * np.abs(difference_4) < np.maximum(np.maximum(total_4, chosen), chosen_2)
+        mask_16 = mask_left.any(-1, keepdims=True) | mask_3 | (mask & mask_4 & mask_5 & mask_8) | (mask_2 & mask_9 & mask_10 & mask_14) | mask_15 | ~(np.abs(ratio_2) < np.inf)
+        results["value"] = arrays.void(ratio_2, mask_16)
+    if "grad y" in call.want:
+        product_4 = 2.0 / call.size("n_i") * difference
+        total_6 = arrays.total(difference, -1)
+        ratio_3 = 2.0 * total_6 / np.square(call.size("n_i"))
+        product_5 = left * difference_2
+        total_7 = arrays.total(product_5, -1)
+        product_6 = 2.0 * total_7
+        ratio_4 = left * (product_6 / total_left - 2.0 * difference_2) / call.size("n_i")
+        chosen_3 = np.where(mask, ratio_4, 0.0)
+        product_7 = difference_left * difference_3
+        total_8 = arrays.total(product_7, -1)
+        product_8 = 2.0 * total_8
+        product_9 = difference_left * (product_8 / total_2 - 2.0 * difference_3)
+        chosen_4 = np.where(mask_2, product_9 / call.size("n_i"), 0.0)
+        added = product_4 - ratio_3 + chosen_3 + chosen_4
+        product_10 = 32768.0 * call.slack
+        magnitude = np.abs(difference)
+        mask_17 = product_10 * magnitude < np.abs(ratio)
+        mask_18 = product_10 * np.abs(total_6) < arrays.total(magnitude, -1)
+        product_11 = call.tiny * 512.0
+        mask_19 = (total_7 == 0.0) & (product_3 < np.abs(product_5)).any(-1, keepdims=True)
+        mask_20 = product_3 < np.abs(y)
+        mask_21 = mask_left_2 | (mask_20 & (difference_2 == 0.0)) | (mask_y & mask_7)
+        mask_22 = mask_4 & (np.abs(product_6) < product_11) & ~(mask_19 | ~((~mask_21).any(-1, keepdims=True)))
+        mask_23 = (total_8 == 0.0) & (product_3 < np.abs(product_7)).any(-1, keepdims=True)
+        mask_24 = mask_12 | (mask_20 & (difference_3 == 0.0)) | (mask_y & mask_13)
+        mask_25 = mask_9 & (np.abs(product_8) < product_11) & ~(mask_23 | ~((~mask_24).any(-1, keepdims=True)))
+        magnitude_2 = np.abs(added)
+        maximum = np.maximum(np.maximum(np.abs(product_4), np.abs(ratio_3)), np.abs(chosen_3))
+        mask_26 = 64.0 * call.slack * magnitude_2 < np.maximum(maximum, np.abs(chosen_4))
+        mask_27 = mask_left | mask_3 | mask_17 | mask_18 | mask_17.any(-1, keepdims=True) | (mask & ((mask_4 & mask_5 & mask_8) | mask_22)) | (mask_2 & ((mask_9 & mask_10 & mask_14) | mask_25)) | ~(magnitude_2 < np.inf) | mask_26
+        results["grad y"] = arrays.void(arrays.weighted(cotangent, added), mask_27)
+    return results

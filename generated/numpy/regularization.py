@@ -1,0 +1,278 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""Penalties on parameters and activations."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .. import _runtime as rt
+from .._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "l1",
+        (rt.Argument("w", axes=("k",)), rt.Argument("target", axes=("k",), default=0.0)),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.regularization", "l1", __package__),
+)
+def l1(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The sum of the weights' distances from a target.
+
+    Arguments:
+        w: shape (..., k), in [-inf, inf]
+        target: shape (..., k), in [-inf, inf], default 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = w - target
+    if call.want & {"grad w", "grad target"}:
+        mask = difference == 0.0
+        sign = np.sign(difference)
+    if "value" in call.want:
+        results["value"] = arrays.total(np.abs(difference), -1)
+    if "grad w" in call.want:
+        results["grad w"] = arrays.weighted(cotangent, np.where(mask, 0.0, sign))
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, np.where(mask, 0.0, -sign))
+    return results
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "l2",
+        (rt.Argument("w", axes=("k",)), rt.Argument("target", axes=("k",), default=0.0)),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.regularization", "l2", __package__),
+)
+def l2(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The sum of the weights' squared distances from a target.
+
+    Arguments:
+        w: shape (..., k), in [-inf, inf]
+        target: shape (..., k), in [-inf, inf], default 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference = w - target
+    if call.want & {"grad w", "grad target"}:
+        product = 2.0 * difference
+    if "value" in call.want:
+        results["value"] = arrays.total(np.square(difference), -1)
+    if "grad w" in call.want:
+        results["grad w"] = arrays.weighted(cotangent, product)
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, -product)
+    return results
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "elastic_net",
+        (
+            rt.Argument("w", axes=("k",)),
+            rt.Argument("ratio", domain=rt.Domain(lo=0.0, hi=1.0), default=0.5),
+        ),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.regularization", "elastic_net", __package__),
+)
+def elastic_net(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """A blend of l1, whose share is the ratio, and half of l2.
+
+    Arguments:
+        w: shape (..., k), in [-inf, inf]
+        ratio: shape (...), in [0, 1], default 0.5
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    mask_ratio = ratio < 0.0
+    mask_ratio_2 = ratio > 1.0
+    if call.want & {"value", "grad ratio"}:
+        total = arrays.total(np.abs(w), -1)
+        total_2 = arrays.total(np.square(w), -1)
+    if call.want & {"value", "grad w"}:
+        difference_ratio = 1.0 - ratio
+    if "value" in call.want:
+        product = 0.5 * difference_ratio
+        added = ratio * total + product * total_2
+        mask = ~(difference_ratio == 0.0) & (np.abs(total_2) > 256.0) & (np.abs(product) < call.tiny)
+        mask_2 = mask_ratio | mask_ratio_2 | mask | ~(np.abs(added) < np.inf)
+        results["value"] = arrays.void(added, mask_2)
+    if "grad w" in call.want:
+        added_2 = difference_ratio * w + np.where(w == 0.0, 0.0, ratio * np.sign(w))
+        checked = arrays.void(arrays.weighted(cotangent, added_2), mask_ratio | mask_ratio_2)
+        results["grad w"] = checked
+    if "grad ratio" in call.want:
+        difference = total - 0.5 * total_2
+        magnitude = np.abs(difference)
+        mask_3 = call.full_precision & (16777216.0 * call.slack * magnitude < total)
+        mask_4 = mask_ratio | mask_ratio_2 | np.isnan(ratio) | ~(magnitude < np.inf) | mask_3
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_4)
+        results["grad ratio"] = checked_2
+    return results
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "group_lasso",
+        (rt.Argument("W", axes=("m", "k")),),
+        sizes={"m": "n_m", "k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.regularization", "group_lasso", __package__),
+)
+def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The sum of the lengths of the rows, each weighted by the root of its size. It drives whole rows to 0.
+
+    Arguments:
+        W: shape (..., m, k), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    sqrt = np.sqrt(call.size("n_k"))
+    square_W = np.square(W)
+    total = arrays.total(square_W, -1)
+    sqrt_2 = np.sqrt(total)
+    mask = (call.tiny * 1048576.0 < np.abs(square_W)).any(-1, keepdims=True)
+    mask_2 = ~((~(W == 0.0)).any(-1, keepdims=True)) | ((total == 0.0) & mask)
+    mask_3 = (np.abs(total) < call.tiny) & ~mask_2
+    if "value" in call.want:
+        product = sqrt * arrays.total(sqrt_2, -2)
+        mask_4 = ~(np.abs(product) < np.inf) | mask_3.any(-2, keepdims=True)
+        results["value"] = arrays.void(product, mask_4)
+    if "grad W" in call.want:
+        mask_5 = total > 0.0
+        product_2 = cotangent * sqrt
+        ratio = product_2 / sqrt_2
+        chosen = np.where(mask_5, ratio * W, 0.0)
+        magnitude = np.abs(sqrt_2)
+        mask_6 = ~(cotangent == 0.0)
+        mask_7 = mask_6 & (np.abs(product_2) < call.tiny) & (magnitude < 0.00390625)
+        mask_8 = ~(magnitude < np.inf) | mask_7 | (mask_6 & (np.abs(ratio) < call.tiny * 524288.0)) | mask_3
+        mask_9 = np.isnan(W) | mask_3 | ~(np.abs(chosen) < np.inf) | (mask_5 & mask_8)
+        results["grad W"] = arrays.void(chosen, mask_9)
+    return results
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "kl_sparsity",
+        (
+            rt.Argument("activation", axes=("k",), domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("rho", domain=rt.Domain(lo=0.0, hi=1.0), default=0.05),
+        ),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin(".._careful.regularization", "kl_sparsity", __package__),
+)
+def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The divergence of the wanted firing rate rho from each unit's mean activation, summed over the units.
+
+    Arguments:
+        activation: shape (..., k), in [0, 1]
+        rho: shape (...), in [0, 1], default 0.05
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    difference_rho = 1.0 - rho
+    ratio = rho / activation
+    mask_rho = rho < 0.0
+    mask_rho_2 = rho > 1.0
+    mask_activation = activation < 0.0
+    mask_activation_2 = activation > 1.0
+    mask_rho_3 = rho == 0.0
+    if call.want & {"value", "grad rho"}:
+        difference = activation - rho
+        log1p = np.log1p(-(difference / (activation - 1.0)))
+        mask = np.abs(ratio - 1.0) < 0.5
+        chosen = np.where(mask, np.log1p(-(difference / activation)), np.log(ratio))
+        mask_2 = (mask_activation | mask_activation_2).any(-1, keepdims=True)
+        mask_3 = ((np.abs(ratio) < call.tiny) & ~mask).any(-1, keepdims=True)
+        mask_4 = ~mask_rho_3 & mask_3
+    if call.want & {"grad activation", "grad rho"}:
+        mask_5 = difference_rho == 0.0
+    if "value" in call.want:
+        added = arrays.weighted(difference_rho, log1p) + arrays.weighted(rho, chosen)
+        total = arrays.total(added, -1)
+        mask_6 = mask_rho | mask_rho_2 | mask_2 | mask_4 | ~(np.abs(total) < np.inf)
+        results["value"] = arrays.void(total, mask_6)
+    if "grad activation" in call.want:
+        chosen_2 = np.where(mask_5, 0.0, difference_rho / (1.0 - activation))
+        added_2 = chosen_2 + np.where(mask_rho_3, 0.0, -ratio)
+        mask_7 = mask_rho | np.isnan(activation) | mask_activation | mask_rho_2 | mask_activation_2 | ~(np.abs(added_2) < np.inf)
+        results["grad activation"] = arrays.void(arrays.weighted(cotangent, added_2), mask_7)
+    if "grad rho" in call.want:
+        chosen_3 = np.where(mask_rho_3, 0.0, call.size("n_k"))
+        chosen_4 = np.where(mask_5, 0.0, call.size("n_k"))
+        total_2 = arrays.total(log1p, -1)
+        total_3 = arrays.total(chosen, -1)
+        added_3 = chosen_3 - chosen_4 - total_2 + total_3
+        magnitude = np.abs(total_3)
+        mask_8 = 8.0 * call.slack * magnitude < arrays.total(np.abs(chosen), -1)
+        magnitude_2 = np.abs(added_3)
+        maximum = np.maximum(np.maximum(chosen_3, chosen_4), np.abs(total_2))
+        mask_9 = 16777216.0 * call.slack * magnitude_2 < np.maximum(maximum, magnitude)
+        mask_10 = mask_rho | mask_rho_2 | mask_2 | mask_4 | mask_8 | ~(magnitude_2 < np.inf) | (call.full_precision & mask_9)
+        checked = arrays.void(arrays.weighted(cotangent, added_3), mask_10)
+        results["grad rho"] = checked
+    return results
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "soft_threshold",
+        (rt.Argument("x"), rt.Argument("threshold", domain=rt.Domain(lo=0.0, ends="[)"))),
+    ),
+    rt.careful_twin(".._careful.regularization", "soft_threshold", __package__),
+)
+def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """x moved towards 0 by the threshold, and no further: the proximal step of l1.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        threshold: shape (...), in [0, inf)
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    difference = x - threshold
+    negated = -(threshold + x)
+    mask_threshold = threshold < 0.0
+    if call.want & {"grad x", "grad threshold"}:
+        chosen = np.where(negated >= 0.0, np.where(negated == 0.0, call.real(0.5), call.real(1.0)), 0.0)
+        mask = difference >= 0.0
+        chosen_2 = np.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        mask_2 = mask_threshold | np.isnan(threshold) | np.isnan(x)
+    if "value" in call.want:
+        maximum = np.maximum(0.0, negated)
+        difference_2 = np.maximum(0.0, difference) - maximum
+        magnitude = np.abs(difference_2)
+        mask_3 = mask_threshold | (262144.0 * call.slack * magnitude < maximum) | ~(magnitude < np.inf)
+        results["value"] = arrays.void(difference_2, mask_3)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, chosen + np.where(mask, chosen_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_2)
+    if "grad threshold" in call.want:
+        weighted_2 = arrays.weighted(cotangent, chosen + np.where(mask, -chosen_2, 0.0))
+        results["grad threshold"] = arrays.void(weighted_2, mask_2)
+    return results
+
+
+lasso = l1
+ridge = l2
+weight_decay = l2
+shrinkage = soft_threshold
+softshrink = soft_threshold

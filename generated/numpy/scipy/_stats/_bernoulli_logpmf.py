@@ -1,0 +1,69 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "bernoulli.logpmf",
+        (
+            rt.Argument("k", domain=rt.Domain(ends="()", integers=True)),
+            rt.Argument("p", domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("loc", domain=rt.Domain(ends="()", integers=True), default=0.0),
+        ),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_bernoulli_logpmf", __package__),
+)
+def _bernoulli_logpmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-probability of the Bernoulli distribution.
+
+    Arguments:
+        k: shape (...), in integers (-inf, inf)
+        p: shape (...), in [0, 1]
+        loc: shape (...), in integers (-inf, inf), default 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """
+    results: dict[str, object] = {}
+    difference = k - loc
+    mask = difference >= 0.0
+    mask_2 = difference <= 1.0
+    floor = np.floor(difference)
+    mask_3 = difference == floor
+    mask_4 = mask & mask_2 & mask_3
+    added = 1.0 - k + loc
+    mask_p = p < 0.0
+    mask_k = np.isnan(k)
+    mask_loc = np.isnan(loc)
+    mask_p_2 = p > 1.0
+    mask_p_3 = np.isnan(p)
+    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    mask_5 = chosen < np.abs(k) + np.abs(loc)
+    mask_6 = ~(np.abs(difference) < np.inf)
+    mask_7 = ~(np.abs(floor) < np.inf)
+    if "value" in call.want:
+        weighted = arrays.weighted(difference, np.log(p))
+        added_2 = weighted + arrays.weighted(added, np.log1p(-p))
+        magnitude = np.abs(added_2)
+        mask_8 = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(weighted))
+        mask_9 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (mask & mask_2 & mask_3 & ~(magnitude < np.inf)) | (mask & mask_2 & mask_3 & (mask_5 | mask_8))
+        results["value"] = arrays.void(np.where(mask_4, added_2, -np.inf), mask_9)
+    if "grad p" in call.want:
+        mask_10 = difference == 0.0
+        chosen_2 = np.where(mask_10, 0.0, difference / p)
+        mask_11 = added == 0.0
+        added_3 = chosen_2 + np.where(mask_11, 0.0, -(added / (1.0 - p)))
+        chosen_3 = np.where(mask_4, added_3, 0.0)
+        mask_12 = 262144.0 * call.slack * np.abs(added_3) < np.abs(chosen_2)
+        mask_13 = mask_5 | (~mask_10 & mask_5) | (mask_5 & ~mask_11) | mask_12
+        mask_14 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_3 & mask_13)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_14)
+        results["grad p"] = checked
+    return results

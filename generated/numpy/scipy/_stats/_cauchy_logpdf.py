@@ -1,0 +1,101 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "cauchy.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_cauchy_logpdf", __package__),
+)
+def _cauchy_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-density of the Cauchy distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        square = np.square(difference)
+        square_scale = np.square(scale)
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+        magnitude = np.abs(square_scale)
+        mask_scale_3 = scale == 0.0
+        mask_2 = difference == 0.0
+    if call.want & {"value", "grad x", "grad loc"}:
+        added = 1.0 + square / square_scale
+        mask_3 = ~(magnitude < np.inf)
+        mask_4 = ~mask_scale_3
+        mask_5 = magnitude < call.tiny
+        mask_6 = mask_4 & mask_5
+        mask_7 = (magnitude < 0.00390625) & ~mask_2 & (np.abs(square) < call.tiny)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product = call.tiny * 256.0
+    if call.want & {"grad x", "grad loc"}:
+        product_2 = square_scale * added
+        ratio = 2.0 * difference / product_2
+        mask_8 = mask_4 & mask_5 & (np.abs(added) > 256.0)
+        magnitude_2 = np.abs(product_2)
+        mask_9 = mask_4 & (magnitude_2 < product)
+        mask_10 = ~(magnitude_2 < np.inf)
+    if "value" in call.want:
+        product_3 = scale * added
+        ratio_2 = 0.3183098861837907 / product_3
+        log = np.log(ratio_2)
+        magnitude_3 = np.abs(product_3)
+        magnitude_4 = np.abs(log)
+        mask_11 = call.full_precision & (magnitude_4 < 5.960464477539063e-08 / call.slack)
+        mask_12 = mask_scale_2 | mask | mask_3 | mask_6 | mask_7 | (mask_4 & (magnitude_3 < call.tiny)) | ~(magnitude_3 < np.inf) | (np.abs(ratio_2) < call.tiny * 524288.0) | ~(magnitude_4 < np.inf) | mask_11
+        results["value"] = arrays.void(log, mask_12)
+    if "grad x" in call.want:
+        negated = -ratio
+        mask_13 = mask_scale_2 | mask | mask_3 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | ~(np.abs(negated) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, negated), mask_13)
+        results["grad x"] = checked
+    if "grad loc" in call.want:
+        mask_14 = mask_scale_2 | mask | mask_3 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | ~(np.abs(ratio) < np.inf)
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask_14)
+    if "grad scale" in call.want:
+        added_2 = scale - loc + x
+        difference_2 = loc + scale - x
+        product_4 = added_2 * difference_2
+        added_3 = square_scale + square
+        product_5 = scale * added_3
+        negated_2 = -(product_4 / product_5)
+        maximum = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_15 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
+        magnitude_5 = np.abs(product_5)
+        mask_16 = (np.abs(product_4) < call.tiny) & ~((added_2 == 0.0) | (difference_2 == 0.0)) & (magnitude_5 < 0.00390625)
+        mask_17 = mask_scale_3 & mask_2
+        mask_18 = (call.tiny * 1048576.0 < magnitude) & (added_3 == 0.0)
+        mask_19 = (np.abs(scale) > 256.0) & (np.abs(added_3) < call.tiny) & ~(mask_17 | mask_18)
+        mask_20 = (magnitude_5 < product) & ~(mask_scale_3 | mask_17 | mask_18)
+        mask_21 = mask_scale_2 | mask | (8.0 * call.slack * np.abs(added_2) < maximum) | (call.full_precision & mask_15) | ~(magnitude_5 < np.inf) | mask_16 | mask_19 | mask_20 | ~(np.abs(negated_2) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, negated_2), mask_21)
+        results["grad scale"] = checked_2
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

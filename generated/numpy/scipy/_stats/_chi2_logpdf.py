@@ -1,0 +1,154 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "chi2.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("df", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("df > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_chi2_logpdf", __package__),
+)
+def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-density of the chi-squared distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        df: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: df > 0; scale > 0
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    mask_df = df > 0.0
+    if call.want & {"value", "grad x", "grad df", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio >= 0.0
+        mask_scale_2 = scale < 0.0
+        mask_df_2 = df < 0.0
+        mask_loc = np.isnan(loc)
+        mask_df_3 = np.isnan(df)
+        mask_scale_3 = np.isnan(scale)
+        mask_x = np.isnan(x)
+        mask_2 = ~mask_scale
+        mask_3 = ~mask_df
+        magnitude = np.abs(ratio)
+        mask_4 = ~(magnitude < np.inf)
+        mask_5 = ~(difference == 0.0)
+        mask_6 = mask_5 & (magnitude < call.tiny)
+        product = 16777216.0 * call.slack
+    if call.want & {"value", "grad x", "grad df", "grad loc"}:
+        product_df = 0.5 * df
+        magnitude_2 = np.abs(product_df)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        product_2 = call.tiny * 1048576.0
+    if call.want & {"value", "grad x", "grad loc"}:
+        product_3 = 0.5 * difference
+        ratio_2 = product_3 / scale
+        difference_2 = product_df - 1.0
+        mask_7 = (np.abs(scale) < 0.00390625) & mask_5 & (np.abs(product_3) < call.tiny)
+        magnitude_3 = np.abs(ratio_2)
+        mask_8 = mask_5 & (magnitude_3 < call.tiny * 256.0)
+        mask_9 = difference_2 == 0.0
+        mask_10 = ~(mask_9 & (product_2 < magnitude_2))
+    if call.want & {"value", "grad df", "grad scale"}:
+        mask_df_4 = df == 0.0
+    if call.want & {"value", "grad df"}:
+        mask_11 = ~mask_df_4 & (magnitude_2 < call.tiny)
+        ratio_3 = 5.960464477539063e-08 / call.slack
+        product_4 = 3.0 * call.slack
+    if call.want & {"grad x", "grad loc"}:
+        product_5 = 0.5 * difference_2
+        chosen = np.where(mask_9, 0.0, product_5 / ratio_2)
+        difference_3 = chosen - 0.5
+        ratio_4 = difference_3 / scale
+        mask_12 = (np.abs(product_5) < call.tiny) & mask_10 & (magnitude_3 < 0.00390625)
+        mask_13 = ~mask_9 & (mask_7 | mask_12 | ~(magnitude_3 < np.inf) | mask_8)
+        magnitude_4 = np.abs(difference_3)
+        magnitude_5 = np.abs(chosen)
+        mask_14 = call.full_precision & (product * magnitude_4 < magnitude_5)
+        mask_15 = (magnitude_4 < call.tiny * 524288.0) & ~((product_2 < magnitude_5) & (difference_3 == 0.0))
+        mask_16 = mask & (mask_13 | mask_14 | mask_15)
+    if "value" in call.want:
+        ratio_scale = 0.5 / scale
+        log = np.log(ratio_scale)
+        lgamma = arrays.lgamma(product_df)
+        log_2 = np.log(ratio_2)
+        weighted = arrays.weighted(difference_2, log_2)
+        added = log - lgamma - ratio_2 + weighted
+        magnitude_6 = np.abs(added)
+        magnitude_7 = np.abs(log_2)
+        mask_17 = (np.abs(difference_2) < call.tiny) & mask_10 & (magnitude_7 > 256.0)
+        magnitude_8 = np.abs(log)
+        maximum = np.maximum(np.maximum(np.abs(lgamma), np.abs(ratio_2)), magnitude_8)
+        mask_18 = product_4 * magnitude_6 < np.maximum(maximum, np.abs(weighted))
+        mask_19 = call.full_precision & (magnitude_8 < ratio_3) & (product * magnitude_6 < 2.0)
+        mask_20 = (np.abs(ratio_scale) < call.tiny) | mask_11 | mask_7 | mask_8 | mask_17 | (call.full_precision & (magnitude_7 < ratio_3)) | mask_18 | mask_19
+        mask_21 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & ~(magnitude_6 < np.inf)) | (mask & mask_20)
+        results["value"] = arrays.void(np.where(mask, added, -np.inf), mask_21)
+    if "grad x" in call.want:
+        chosen_2 = np.where(mask, ratio_4, 0.0)
+        mask_22 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_2) < np.inf) | mask_16
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_22)
+        results["grad x"] = checked
+    if "grad df" in call.want:
+        log_scale = np.log(scale)
+        log_3 = np.log(difference)
+        polygamma = arrays.polygamma(product_df, 0)
+        added_2 = 0.6931471805599453 + log_scale - log_3 + polygamma
+        negated = -(0.5 * added_2)
+        chosen_3 = np.where(mask, negated, 0.0)
+        magnitude_9 = np.abs(log_3)
+        magnitude_10 = np.abs(negated)
+        mask_23 = call.full_precision & (magnitude_9 < ratio_3) & (product * magnitude_10 < 1.0)
+        maximum_2 = np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), magnitude_9)
+        maximum_3 = np.maximum(maximum_2, np.abs(polygamma))
+        mask_24 = (product_4 * np.abs(added_2) < maximum_3) & (product_4 * magnitude_10 < maximum_3)
+        mask_25 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_3) < np.inf) | (mask & (mask_11 | mask_23 | mask_24))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_25)
+        results["grad df"] = checked_2
+    if "grad loc" in call.want:
+        chosen_4 = np.where(mask, -ratio_4, 0.0)
+        mask_26 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_16 | ~(np.abs(chosen_4) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_26)
+        results["grad loc"] = checked_3
+    if "grad scale" in call.want:
+        difference_4 = loc - x
+        product_6 = df * scale
+        added_3 = difference_4 + product_6
+        product_7 = 0.5 * added_3
+        square_scale = np.square(scale)
+        chosen_5 = np.where(mask, -(product_7 / square_scale), 0.0)
+        magnitude_11 = np.abs(square_scale)
+        mask_scale_4 = scale == 0.0
+        maximum_4 = np.maximum(np.maximum(np.abs(loc), np.abs(x)), product_6)
+        mask_27 = call.full_precision & (product * np.abs(added_3) < maximum_4)
+        mask_28 = ((difference_4 == 0.0) & (mask_scale_4 | mask_df_4)) | ((product_2 < np.abs(difference_4)) & (added_3 == 0.0))
+        mask_29 = (magnitude_11 < 0.00390625) & (np.abs(product_7) < call.tiny) & ~mask_28
+        mask_30 = ~(magnitude_11 < np.inf) | (~mask_scale_4 & (magnitude_11 < call.tiny)) | mask_27 | mask_29
+        mask_31 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & mask_30) | ~(np.abs(chosen_5) < np.inf)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_31)
+        results["grad scale"] = checked_4
+    if "assumptions" in call.want:
+        chosen_6 = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_6
+    return results

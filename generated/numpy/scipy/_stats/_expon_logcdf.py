@@ -1,0 +1,106 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "expon.logcdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_expon_logcdf", __package__),
+)
+def _expon_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-distribution function of the exponential distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio > 0.0
+        negated = -ratio
+        exp = np.exp(negated)
+        expm1 = np.expm1(negated)
+        mask_scale_2 = scale < 0.0
+        mask_loc = np.isnan(loc)
+        mask_scale_3 = np.isnan(scale)
+        mask_x = np.isnan(x)
+        mask_2 = ~mask_scale
+        magnitude = np.abs(ratio)
+        mask_3 = ~(magnitude < np.inf)
+        mask_4 = difference == 0.0
+        mask_5 = ~mask_4
+        mask_6 = mask_5 & (magnitude < call.tiny)
+        mask_7 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        magnitude_2 = np.abs(expm1)
+        mask_8 = magnitude_2 < call.tiny
+        mask_scale_4 = scale == 0.0
+        mask_9 = ~(mask_scale_4 | mask_4)
+        product = call.tiny * 256.0
+        mask_10 = np.abs(exp) < call.tiny
+    if call.want & {"grad x", "grad loc"}:
+        product_2 = scale * expm1
+        ratio_2 = exp / product_2
+        magnitude_3 = np.abs(product_2)
+        mask_11 = mask_7 | ((np.abs(scale) > 256.0) & mask_5 & mask_8) | (mask_9 & (magnitude_3 < product)) | (mask_10 & (magnitude_3 < 0.00390625)) | ~(magnitude_3 < np.inf)
+        mask_12 = mask & mask_11
+    if "value" in call.want:
+        mask_13 = negated < -0.75
+        negated_2 = -exp
+        negated_3 = -expm1
+        log = np.log(negated_3)
+        chosen = np.where(mask_13, np.log1p(negated_2), log)
+        mask_14 = call.full_precision & mask_13 & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_15 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_16 = ~mask_13 & ((mask_5 & (np.abs(negated_3) < call.tiny)) | mask_15)
+        mask_17 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | (mask & ~(np.abs(chosen) < np.inf)) | (mask & (mask_7 | mask_14 | mask_16))
+        results["value"] = arrays.void(np.where(mask, chosen, -np.inf), mask_17)
+    if "grad x" in call.want:
+        chosen_2 = np.where(mask, -ratio_2, 0.0)
+        mask_18 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_12 | ~(np.abs(chosen_2) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_18)
+        results["grad x"] = checked
+    if "grad loc" in call.want:
+        chosen_3 = np.where(mask, ratio_2, 0.0)
+        mask_19 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_12 | ~(np.abs(chosen_3) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_19)
+        results["grad loc"] = checked_2
+    if "grad scale" in call.want:
+        product_3 = difference * exp
+        square_scale = np.square(scale)
+        product_4 = square_scale * expm1
+        chosen_4 = np.where(mask, product_3 / product_4, 0.0)
+        magnitude_4 = np.abs(square_scale)
+        mask_20 = ~mask_scale_4 & (magnitude_4 < call.tiny) & (magnitude_2 > 256.0)
+        magnitude_5 = np.abs(product_4)
+        mask_21 = mask_5 & (np.abs(product_3) < product) & (magnitude_5 < 0.00390625)
+        mask_22 = mask_7 | ((magnitude_4 > 256.0) & mask_5 & mask_8) | mask_20 | ((np.abs(difference) > 256.0) & mask_10) | (mask_9 & (magnitude_5 < product)) | mask_21 | ~(magnitude_5 < np.inf)
+        mask_23 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | (mask & mask_22) | ~(np.abs(chosen_4) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_23)
+        results["grad scale"] = checked_3
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

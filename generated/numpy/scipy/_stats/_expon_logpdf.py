@@ -1,0 +1,88 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "expon.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_expon_logpdf", __package__),
+)
+def _expon_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-density of the exponential distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio >= 0.0
+        mask_scale_2 = scale < 0.0
+        mask_loc = np.isnan(loc)
+        mask_scale_3 = np.isnan(scale)
+        mask_x = np.isnan(x)
+        mask_2 = ~mask_scale
+        magnitude = np.abs(ratio)
+        mask_3 = ~(magnitude < np.inf)
+        mask_4 = ~(difference == 0.0) & (magnitude < call.tiny)
+    if call.want & {"value", "grad scale"}:
+        product = 16777216.0 * call.slack
+    if call.want & {"grad x", "grad loc"}:
+        ratio_scale = 1.0 / scale
+        mask_5 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4
+    if "value" in call.want:
+        log_scale = np.log(scale)
+        negated = -(log_scale + ratio)
+        magnitude_2 = np.abs(negated)
+        mask_6 = call.full_precision & mask & (product * magnitude_2 < np.abs(log_scale))
+        mask_7 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & ~(magnitude_2 < np.inf))
+        results["value"] = arrays.void(np.where(mask, negated, -np.inf), mask_7)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, np.where(mask, -ratio_scale, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_5)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, np.where(mask, ratio_scale, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_5)
+    if "grad scale" in call.want:
+        difference_2 = ratio - 1.0
+        magnitude_3 = np.abs(difference_2)
+        product_2 = 1.5 * magnitude_3
+        mask_8 = product_2 < 1.0
+        difference_3 = loc + scale - x
+        chosen = np.where(mask_8, -(difference_3 / scale), difference_2)
+        chosen_2 = np.where(mask, chosen / scale, 0.0)
+        mask_9 = np.abs(difference_3) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_10 = product * magnitude_3 < magnitude
+        mask_11 = ~mask_8
+        mask_12 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < magnitude) & mask_11
+        mask_13 = (np.abs(scale) < 0.00390625) & (np.abs(chosen) < call.tiny) & ~(((difference_3 == 0.0) & mask_8) | mask_12)
+        mask_14 = (call.full_precision & mask_9 & mask_8) | (call.full_precision & mask_10) | ~(np.abs(product_2) < np.inf) | (call.full_precision & mask_10 & mask_11) | mask_13
+        mask_15 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_14)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_15)
+        results["grad scale"] = checked
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

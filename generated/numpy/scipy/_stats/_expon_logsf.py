@@ -1,0 +1,82 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "expon.logsf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_expon_logsf", __package__),
+)
+def _expon_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-survival function of the exponential distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio > 0.0
+        negated = -ratio
+        mask_scale_2 = scale < 0.0
+        mask_loc = np.isnan(loc)
+        mask_scale_3 = np.isnan(scale)
+        mask_x = np.isnan(x)
+        mask_2 = ~mask_scale
+        magnitude = np.abs(ratio)
+        mask_3 = ~(magnitude < np.inf)
+        mask_4 = ~(difference == 0.0)
+        mask_5 = mask_4 & (magnitude < call.tiny)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_6 = (ratio >= 0.0) & ~mask & (negated == 0.0)
+        mask_7 = mask | mask_6
+        chosen = np.where(mask_6, call.real(0.5), call.real(1.0))
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = chosen / scale
+        mask_8 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ((mask_3 | mask_5) & mask_7)
+    if "value" in call.want:
+        chosen_2 = np.where(mask, negated, 0.0)
+        mask_9 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_2) < np.inf)
+        results["value"] = arrays.void(chosen_2, mask_9)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, np.where(mask_7, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_8)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, np.where(mask_7, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_8)
+    if "grad scale" in call.want:
+        product = difference * chosen
+        square_scale = np.square(scale)
+        chosen_3 = np.where(mask_7, product / square_scale, 0.0)
+        magnitude_2 = np.abs(square_scale)
+        mask_10 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product) < call.tiny)
+        mask_11 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_3 | mask_5 | mask_10
+        mask_12 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_7 & mask_11) | ~(np.abs(chosen_3) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_12)
+        results["grad scale"] = checked
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

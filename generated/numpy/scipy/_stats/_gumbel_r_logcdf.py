@@ -1,0 +1,72 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "gumbel_r.logcdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logcdf", __package__),
+)
+def _gumbel_r_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-distribution function of the Gumbel distribution of maxima.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        negated = -(difference / scale)
+        exp = np.exp(negated)
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+        mask_2 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_3 = np.abs(exp) < call.tiny
+    if call.want & {"grad x", "grad loc"}:
+        ratio = exp / scale
+        mask_4 = (np.abs(scale) < 0.00390625) & mask_3
+    if "value" in call.want:
+        results["value"] = arrays.void(-exp, mask_scale_2 | mask | mask_2)
+    if "grad x" in call.want:
+        mask_5 = mask_scale_2 | mask | mask_2 | mask_4 | ~(np.abs(ratio) < np.inf)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_5)
+    if "grad loc" in call.want:
+        negated_2 = -ratio
+        mask_6 = mask_scale_2 | mask | mask_2 | mask_4 | ~(np.abs(negated_2) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, negated_2), mask_6)
+        results["grad loc"] = checked
+    if "grad scale" in call.want:
+        product = difference * exp
+        square_scale = np.square(scale)
+        negated_3 = -(product / square_scale)
+        magnitude = np.abs(square_scale)
+        mask_7 = (magnitude < 0.00390625) & ~(difference == 0.0) & (np.abs(product) < call.tiny * 256.0)
+        mask_8 = mask_scale_2 | mask | ~(magnitude < np.inf) | (~(scale == 0.0) & (magnitude < call.tiny)) | mask_2 | ((np.abs(difference) > 256.0) & mask_3) | mask_7 | ~(np.abs(negated_3) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, negated_3), mask_8)
+        results["grad scale"] = checked_2
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

@@ -1,0 +1,95 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "gumbel_r.logsf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logsf", __package__),
+)
+def _gumbel_r_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-survival function of the Gumbel distribution of maxima.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        negated = -(difference / scale)
+        exp = np.exp(negated)
+        negated_2 = -exp
+        exp_2 = np.exp(negated_2)
+        expm1 = np.expm1(negated_2)
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+        mask_2 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_3 = np.abs(expm1) < call.tiny
+        magnitude = np.abs(exp)
+        mask_4 = np.abs(exp_2) < call.tiny
+        mask_5 = ~(scale == 0.0)
+        product = call.tiny * 256.0
+    if call.want & {"grad x", "grad loc"}:
+        product_2 = exp * exp_2
+        product_3 = scale * expm1
+        ratio = product_2 / product_3
+        mask_6 = (np.abs(scale) > 256.0) & mask_3
+        mask_7 = (magnitude > 256.0) & mask_4
+        magnitude_2 = np.abs(product_3)
+        mask_8 = mask_5 & (magnitude_2 < product)
+        mask_9 = (magnitude_2 < 0.00390625) & (np.abs(product_2) < product)
+    if "value" in call.want:
+        mask_10 = negated_2 < -0.75
+        negated_3 = -exp_2
+        negated_4 = -expm1
+        log = np.log(negated_4)
+        mask_11 = call.full_precision & mask_10 & (negated_3 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_12 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_13 = mask_scale_2 | mask | mask_2 | mask_11 | (~mask_10 & ((np.abs(negated_4) < call.tiny) | mask_12))
+        checked = arrays.void(np.where(mask_10, np.log1p(negated_3), log), mask_13)
+        results["value"] = checked
+    if "grad x" in call.want:
+        mask_14 = mask_scale_2 | mask | mask_2 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(ratio) < np.inf)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_14)
+    if "grad loc" in call.want:
+        negated_5 = -ratio
+        mask_15 = mask_scale_2 | mask | mask_2 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(negated_5) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, negated_5), mask_15)
+        results["grad loc"] = checked_2
+    if "grad scale" in call.want:
+        product_4 = difference * exp
+        product_5 = product_4 * exp_2
+        square_scale = np.square(scale)
+        product_6 = square_scale * expm1
+        negated_6 = -(product_5 / product_6)
+        magnitude_3 = np.abs(product_6)
+        mask_16 = ~(difference == 0.0) & (np.abs(product_5) < product) & (magnitude_3 < 0.00390625)
+        mask_17 = mask_scale_2 | mask | mask_2 | ((np.abs(difference) > 256.0) & (magnitude < call.tiny)) | ((np.abs(product_4) > 256.0) & mask_4) | ((np.abs(square_scale) > 256.0) & mask_3) | mask_16 | (mask_5 & (magnitude_3 < product)) | ~(magnitude_3 < np.inf) | ~(np.abs(negated_6) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, negated_6), mask_17)
+        results["grad scale"] = checked_3
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

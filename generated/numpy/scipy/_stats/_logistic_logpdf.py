@@ -1,0 +1,91 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "logistic.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_logistic_logpdf", __package__),
+)
+def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-density of the logistic distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product = 0.5 * difference
+        negated = -(product / scale)
+        tanh = np.tanh(negated)
+        magnitude_scale = np.abs(scale)
+        mask_2 = magnitude_scale < 0.00390625
+        mask_3 = difference == 0.0
+        mask_4 = ~mask_3
+        mask_5 = mask_2 & mask_4 & (np.abs(product) < call.tiny)
+        mask_6 = ~(np.abs(negated) < np.inf)
+        mask_7 = np.abs(tanh) < call.tiny * 256.0
+    if call.want & {"grad x", "grad loc"}:
+        ratio = tanh / scale
+        mask_8 = mask_scale_2 | mask | mask_5 | mask_6 | (mask_2 & mask_4 & mask_7)
+    if "value" in call.want:
+        log_scale = np.log(scale)
+        ratio_2 = difference / scale
+        magnitude = np.abs(ratio_2)
+        negated_2 = -magnitude
+        log1p = np.log1p(np.exp(negated_2))
+        added = np.maximum(0.0, ratio_2) + log1p
+        negated_3 = -ratio_2
+        added_2 = np.maximum(0.0, negated_3) + log1p
+        negated_4 = -(log_scale + added + added_2)
+        magnitude_2 = np.abs(negated_4)
+        maximum = np.maximum(np.maximum(np.abs(log_scale), added), added_2)
+        mask_9 = mask_scale_2 | mask | ~(magnitude < np.inf) | ~(np.abs(negated_3) < np.inf) | ~(np.abs(negated_2) < np.inf) | ~(magnitude_2 < np.inf) | (262144.0 * call.slack * magnitude_2 < maximum)
+        results["value"] = arrays.void(negated_4, mask_9)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_8)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask_8)
+    if "grad scale" in call.want:
+        product_2 = difference * tanh
+        added_3 = scale + product_2
+        square_scale = np.square(scale)
+        negated_5 = -(added_3 / square_scale)
+        magnitude_3 = np.abs(square_scale)
+        mask_scale_3 = scale == 0.0
+        magnitude_4 = np.abs(added_3)
+        mask_10 = 16777216.0 * call.slack * magnitude_4 < np.abs(product_2)
+        mask_11 = (call.tiny * 1048576.0 < magnitude_scale) & (added_3 == 0.0)
+        mask_12 = (magnitude_4 < call.tiny * 65536.0) & ~((mask_scale_3 & mask_3) | mask_11)
+        mask_13 = mask_scale_2 | mask | ~(magnitude_3 < np.inf) | (~mask_scale_3 & (magnitude_3 < call.tiny)) | mask_5 | mask_6 | ((np.abs(difference) > 256.0) & mask_4 & mask_7) | (call.full_precision & mask_10) | mask_12 | ~(np.abs(negated_5) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, negated_5), mask_13)
+        results["grad scale"] = checked
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

@@ -1,0 +1,75 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "logistic.logsf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_logistic_logsf", __package__),
+)
+def _logistic_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-survival function of the logistic distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        magnitude = np.abs(ratio)
+        negated = -magnitude
+        exp = np.exp(negated)
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+        mask_2 = ~(magnitude < np.inf)
+        mask_3 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        ratio_2 = np.maximum((ratio > 0.0).astype(call.real), exp) / (1.0 + exp)
+        mask_4 = ~(difference == 0.0)
+        mask_5 = mask_4 & (magnitude < call.tiny)
+        mask_6 = np.abs(ratio_2) < call.tiny
+    if call.want & {"grad x", "grad loc"}:
+        ratio_3 = ratio_2 / scale
+        mask_7 = mask_scale_2 | mask | mask_2 | mask_5 | mask_3 | ((np.abs(scale) < 0.00390625) & mask_6)
+    if "value" in call.want:
+        checked = arrays.void(-(np.maximum(0.0, ratio) + np.log1p(exp)), mask_scale_2 | mask | mask_2 | mask_3)
+        results["value"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_7)
+        results["grad x"] = checked_2
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_7)
+    if "grad scale" in call.want:
+        product = difference * ratio_2
+        square_scale = np.square(scale)
+        ratio_4 = product / square_scale
+        magnitude_2 = np.abs(square_scale)
+        mask_8 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product) < call.tiny * 256.0)
+        mask_9 = mask_scale_2 | mask | ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_2 | mask_5 | mask_3 | ((np.abs(difference) > 256.0) & mask_6) | mask_8 | ~(np.abs(ratio_4) < np.inf)
+        results["grad scale"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask_9)
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

@@ -1,0 +1,86 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "logistic.sf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_logistic_sf", __package__),
+)
+def _logistic_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The survival function of the logistic distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        negated = -ratio
+        magnitude = np.abs(ratio)
+        negated_2 = -magnitude
+        exp = np.exp(negated_2)
+        added = 1.0 + exp
+        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+        magnitude_2 = np.abs(negated)
+        mask_2 = ~(magnitude_2 < np.inf)
+        mask_3 = ~(difference == 0.0)
+        mask_4 = mask_3 & (magnitude_2 < call.tiny)
+        mask_5 = ~(np.abs(negated_2) < np.inf)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        ratio_3 = np.maximum((ratio > 0.0).astype(call.real), exp) / added
+        mask_6 = ~(magnitude < np.inf)
+        mask_7 = mask_3 & (magnitude < call.tiny)
+    if call.want & {"grad x", "grad loc"}:
+        product = ratio_3 * ratio_2
+        ratio_4 = product / scale
+        mask_8 = (np.abs(scale) < 0.00390625) & (np.abs(product) < call.tiny)
+        mask_9 = mask_scale_2 | mask | mask_6 | mask_7 | mask_2 | mask_4 | mask_5 | mask_8
+    if "value" in call.want:
+        checked = arrays.void(ratio_2, mask_scale_2 | mask | mask_2 | mask_4 | mask_5)
+        results["value"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_4), mask_9)
+        results["grad x"] = checked_2
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask_9)
+    if "grad scale" in call.want:
+        product_2 = difference * ratio_3
+        product_3 = product_2 * ratio_2
+        square_scale = np.square(scale)
+        ratio_5 = product_3 / square_scale
+        magnitude_3 = np.abs(square_scale)
+        mask_10 = (np.abs(difference) > 256.0) & (np.abs(ratio_3) < call.tiny)
+        mask_11 = (np.abs(ratio_2) < call.tiny) & (np.abs(product_2) > 256.0)
+        mask_12 = (magnitude_3 < 0.00390625) & mask_3 & (np.abs(product_3) < call.tiny * 256.0)
+        mask_13 = mask_scale_2 | mask | ~(magnitude_3 < np.inf) | (~(scale == 0.0) & (magnitude_3 < call.tiny)) | mask_6 | mask_7 | mask_2 | mask_4 | mask_5 | mask_10 | mask_11 | mask_12 | ~(np.abs(ratio_5) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_5), mask_13)
+        results["grad scale"] = checked_3
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

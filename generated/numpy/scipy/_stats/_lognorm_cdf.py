@@ -1,0 +1,131 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import special
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "lognorm.cdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("s", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("s > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_lognorm_cdf", __package__),
+)
+def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The distribution function of the log-normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        s: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: s > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    mask_s = s > 0.0
+    if call.want & {"value", "grad x", "grad s", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio > 0.0
+        magnitude = np.abs(ratio - 1.0)
+        mask_2 = magnitude < 0.5
+        difference_2 = loc + scale - x
+        negated = -(difference_2 / scale)
+        log = np.log(ratio)
+        chosen = np.where(mask_2, np.log1p(negated), log)
+        mask_scale_2 = scale < 0.0
+        mask_s_2 = np.isnan(s)
+        mask_loc = np.isnan(loc)
+        mask_s_3 = s < 0.0
+        mask_scale_3 = np.isnan(scale)
+        mask_x = np.isnan(x)
+        mask_3 = ~mask_scale
+        mask_4 = ~mask_s
+        magnitude_2 = np.abs(ratio)
+        mask_5 = ~(magnitude_2 < np.inf)
+        mask_6 = difference == 0.0
+        mask_7 = ~mask_6 & (magnitude_2 < call.tiny)
+        product = 16777216.0 * call.slack
+        mask_8 = call.full_precision & (product * magnitude < magnitude_2)
+        mask_9 = ~(np.abs(magnitude) < np.inf)
+        mask_10 = ~mask_2
+        mask_11 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_12 = mask_10 & (mask_7 | mask_11)
+        mask_13 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_14 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_15 = mask_2 & ((call.full_precision & mask_13) | mask_14)
+        mask_16 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_10)
+        mask_17 = ~mask_16
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        product_2 = 0.7071067811865476 * chosen
+        negated_2 = -(product_2 / s)
+        product_3 = 0.5 * special.erfc(negated_2)
+    if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
+        product_4 = 0.5 * np.square(chosen)
+        square_s = np.square(s)
+        negated_3 = -(product_4 / square_s)
+        exp = np.exp(negated_3)
+        magnitude_3 = np.abs(square_s)
+        mask_18 = ~(magnitude_3 < np.inf)
+        mask_s_4 = s == 0.0
+        mask_19 = ~mask_s_4 & (magnitude_3 < call.tiny)
+        mask_20 = magnitude_3 < 0.00390625
+        mask_21 = mask_20 & mask_17 & (np.abs(product_4) < call.tiny)
+        mask_22 = ~(np.abs(negated_3) < np.inf)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_23 = (ratio >= 0.0) & ~mask & (product_3 == 0.0)
+        mask_24 = mask | mask_23
+        product_5 = 0.3989422804014327 * exp * np.where(mask_23, call.real(0.5), call.real(1.0))
+        mask_25 = np.abs(product_5) < call.tiny * 262144.0
+    if call.want & {"grad x", "grad loc"}:
+        product_6 = s * difference
+        ratio_2 = product_5 / product_6
+        magnitude_4 = np.abs(product_6)
+        mask_26 = mask_18 | mask_19 | (~(mask_s_4 | mask_6) & (magnitude_4 < call.tiny)) | mask_5 | mask_7 | ~(magnitude_4 < np.inf) | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | mask_22 | mask_25
+        mask_27 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask_24 & mask_26)
+    if "value" in call.want:
+        mask_28 = (np.abs(s) < 0.00390625) & mask_17 & (np.abs(product_2) < call.tiny)
+        mask_29 = mask_8 | mask_9 | mask_12 | mask_15 | mask_28 | ~(np.abs(negated_2) < np.inf)
+        mask_30 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask & mask_29)
+        results["value"] = arrays.void(np.where(mask, product_3, 0.0), mask_30)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, np.where(mask_24, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_27)
+    if "grad s" in call.want:
+        product_7 = 0.3989422804014327 * arrays.weighted(exp, chosen)
+        chosen_2 = np.where(mask, -(product_7 / square_s), 0.0)
+        mask_31 = mask_18 | mask_19 | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | (np.abs(exp) < call.tiny * 524288.0) | mask_22 | (mask_20 & mask_17 & (np.abs(product_7) < call.tiny))
+        mask_32 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask & mask_31) | ~(np.abs(chosen_2) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_32)
+        results["grad s"] = checked
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, np.where(mask_24, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_27)
+    if "grad scale" in call.want:
+        product_8 = s * scale
+        weighted_3 = arrays.weighted(cotangent, np.where(mask_24, -(product_5 / product_8), 0.0))
+        mask_33 = ~(mask_s_4 | (scale == 0.0)) & (np.abs(product_8) < call.tiny)
+        mask_34 = mask_33 | mask_18 | mask_19 | mask_5 | mask_7 | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | mask_22 | mask_25
+        mask_35 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask_24 & mask_34)
+        results["grad scale"] = arrays.void(weighted_3, mask_35)
+    if "assumptions" in call.want:
+        chosen_3 = np.where(mask_s, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_3
+    return results

@@ -1,0 +1,88 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "norm.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_norm_logpdf", __package__),
+)
+def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-density of the normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        square_scale = np.square(scale)
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+        magnitude = np.abs(square_scale)
+        mask_2 = ~(magnitude < np.inf)
+        mask_3 = ~(scale == 0.0) & (magnitude < call.tiny)
+    if call.want & {"value", "grad scale"}:
+        square = np.square(difference)
+        mask_4 = magnitude < 0.00390625
+        mask_5 = ~(difference == 0.0)
+        product = 16777216.0 * call.slack
+    if call.want & {"grad x", "grad loc"}:
+        ratio = difference / square_scale
+    if "value" in call.want:
+        product_2 = 0.5 * square
+        ratio_2 = product_2 / square_scale
+        log_scale = np.log(scale)
+        product_3 = 2.0 * log_scale
+        added = 1.8378770664093456 + product_3
+        negated = -(ratio_2 + 0.5 * added)
+        magnitude_2 = np.abs(negated)
+        product_4 = 262144.0 * call.slack * magnitude_2
+        maximum = np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002))
+        mask_6 = product * np.abs(added) < np.maximum(maximum, np.abs(product_3))
+        mask_7 = product * magnitude_2 < np.maximum(maximum, 2.0 * np.abs(log_scale))
+        mask_8 = (3.814697265625e-06 / call.slack > 1.1447298858494002) & (product_4 < 1.0)
+        mask_9 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(product_2) < call.tiny)) | (product_4 < ratio_2) | ~(magnitude_2 < np.inf) | (call.full_precision & mask_6 & mask_7) | mask_8
+        results["value"] = arrays.void(negated, mask_9)
+    if "grad x" in call.want:
+        negated_2 = -ratio
+        mask_10 = mask_scale_2 | mask | mask_2 | mask_3 | ~(np.abs(negated_2) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, negated_2), mask_10)
+        results["grad x"] = checked
+    if "grad loc" in call.want:
+        mask_11 = mask_scale_2 | mask | mask_2 | mask_3 | ~(np.abs(ratio) < np.inf)
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask_11)
+    if "grad scale" in call.want:
+        ratio_3 = square / square_scale
+        difference_2 = ratio_3 - 1.0
+        ratio_4 = difference_2 / scale
+        magnitude_3 = np.abs(difference_2)
+        mask_12 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < np.abs(ratio_3))
+        mask_13 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(square) < call.tiny)) | (call.full_precision & (product * magnitude_3 < ratio_3)) | ~(np.abs(ratio_4) < np.inf) | ((magnitude_3 < call.tiny * 524288.0) & ~mask_12)
+        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_13)
+        results["grad scale"] = checked_2
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

@@ -1,0 +1,90 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "norm.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_norm_pdf", __package__),
+)
+def _norm_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The density of the normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        product = 0.5 * np.square(difference)
+        square_scale = np.square(scale)
+        ratio = product / square_scale
+        negated = -ratio
+        exp = np.exp(negated)
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+        magnitude = np.abs(square_scale)
+        mask_2 = ~(magnitude < np.inf)
+        mask_3 = ~(scale == 0.0)
+        mask_4 = mask_3 & (magnitude < call.tiny)
+        mask_5 = ~(difference == 0.0)
+        mask_6 = (magnitude < 0.00390625) & mask_5 & (np.abs(product) < call.tiny)
+        mask_7 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product_2 = call.tiny * 524288.0
+        mask_8 = np.abs(exp) < product_2
+    if call.want & {"grad x", "grad loc"}:
+        product_3 = 0.3989422804014327 * difference * exp
+        product_4 = square_scale * scale
+        ratio_2 = product_3 / product_4
+        magnitude_2 = np.abs(product_4)
+        mask_9 = ~(magnitude_2 < np.inf)
+        mask_10 = mask_3 & (magnitude_2 < call.tiny)
+        mask_11 = mask_5 & (magnitude_2 < 0.00390625) & (np.abs(product_3) < call.tiny)
+    if "value" in call.want:
+        product_5 = 0.3989422804014327 * exp
+        mask_12 = mask_scale_2 | mask | mask_2 | mask_4 | mask_6 | mask_7 | (np.abs(product_5) < call.tiny * 262144.0)
+        results["value"] = arrays.void(product_5 / scale, mask_12)
+    if "grad x" in call.want:
+        negated_2 = -ratio_2
+        mask_13 = mask_scale_2 | mask | mask_2 | mask_4 | mask_9 | mask_10 | mask_6 | mask_7 | mask_8 | mask_11 | ~(np.abs(negated_2) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, negated_2), mask_13)
+        results["grad x"] = checked
+    if "grad loc" in call.want:
+        mask_14 = mask_scale_2 | mask | mask_2 | mask_4 | mask_9 | mask_10 | mask_6 | mask_7 | mask_8 | mask_11 | ~(np.abs(ratio_2) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_2), mask_14)
+        results["grad loc"] = checked_2
+    if "grad scale" in call.want:
+        difference_2 = ratio - 0.5
+        product_6 = 0.7978845608028654 * difference_2 * exp
+        ratio_3 = product_6 / square_scale
+        mask_15 = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < ratio)
+        mask_16 = (call.tiny * 1048576.0 < np.abs(ratio)) & (difference_2 == 0.0)
+        mask_17 = mask_scale_2 | mask | mask_2 | mask_4 | mask_6 | mask_7 | mask_8 | mask_15 | (~mask_16 & (np.abs(product_6) < product_2)) | ~(np.abs(ratio_3) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_3), mask_17)
+        results["grad scale"] = checked_3
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

@@ -1,0 +1,78 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import special
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "norm.sf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_norm_sf", __package__),
+)
+def _norm_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The survival function of the normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        difference = x - loc
+        mask_scale_2 = scale < 0.0
+        mask = ~mask_scale
+        mask_2 = ~(difference == 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product = 0.5 * np.square(difference)
+        square_scale = np.square(scale)
+        negated = -(product / square_scale)
+        exp = np.exp(negated)
+        magnitude = np.abs(square_scale)
+        mask_3 = ~(magnitude < np.inf)
+        mask_4 = ~(scale == 0.0) & (magnitude < call.tiny)
+        mask_5 = magnitude < 0.00390625
+        mask_6 = mask_5 & mask_2 & (np.abs(product) < call.tiny)
+        mask_7 = ~(np.abs(negated) < np.inf)
+    if call.want & {"grad x", "grad loc"}:
+        product_2 = 0.3989422804014327 * exp
+        ratio = product_2 / scale
+        mask_8 = mask_scale_2 | mask | mask_3 | mask_4 | mask_6 | mask_7 | (np.abs(product_2) < call.tiny * 262144.0)
+    if "value" in call.want:
+        product_3 = 0.7071067811865476 * difference
+        ratio_2 = product_3 / scale
+        mask_9 = (np.abs(scale) < 0.00390625) & mask_2 & (np.abs(product_3) < call.tiny)
+        mask_10 = mask_scale_2 | mask | mask_9 | ~(np.abs(ratio_2) < np.inf)
+        results["value"] = arrays.void(0.5 * special.erfc(ratio_2), mask_10)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask_8)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask_8)
+    if "grad scale" in call.want:
+        product_4 = 0.3989422804014327 * difference * exp
+        ratio_3 = product_4 / square_scale
+        mask_11 = mask_scale_2 | mask | mask_3 | mask_4 | mask_6 | mask_7 | (np.abs(exp) < call.tiny * 524288.0) | (mask_5 & mask_2 & (np.abs(product_4) < call.tiny)) | ~(np.abs(ratio_3) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, ratio_3), mask_11)
+        results["grad scale"] = checked
+    if "assumptions" in call.want:
+        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results

@@ -1,0 +1,109 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "pareto.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("b > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_pareto_logpdf", __package__),
+)
+def _pareto_logpdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-density of the Pareto distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        b: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: b > 0; scale > 0
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_b = b > 0.0
+    mask_scale = scale > 0.0
+    if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask = ratio >= 1.0
+        mask_scale_2 = scale < 0.0
+        mask_b_2 = np.isnan(b)
+        mask_loc = np.isnan(loc)
+        mask_b_3 = b < 0.0
+        mask_scale_3 = np.isnan(scale)
+        mask_x = np.isnan(x)
+        mask_2 = ~mask_b
+        mask_3 = ~mask_scale
+        mask_4 = ~(np.abs(ratio) < np.inf)
+        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
+    if call.want & {"value", "grad b"}:
+        log = np.log(difference)
+        weighted = arrays.weighted(b, np.log(scale))
+        weighted_2 = arrays.weighted(b, log)
+        magnitude = np.abs(log)
+        mask_6 = call.full_precision & (magnitude < 5.960464477539063e-08 / call.slack)
+        product = 8.0 * call.slack
+        magnitude_2 = np.abs(weighted)
+        magnitude_3 = np.abs(weighted_2)
+    if call.want & {"grad x", "grad loc"}:
+        product_2 = scale * ratio
+        ratio_2 = -(1.0 + b) / product_2
+        mask_7 = difference == 0.0
+        mask_8 = (np.abs(scale) > 256.0) & ~mask_7 & (np.abs(ratio) < call.tiny)
+        magnitude_4 = np.abs(product_2)
+        mask_9 = ~((scale == 0.0) | mask_7) & (magnitude_4 < call.tiny * 256.0)
+        mask_10 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_8 | ~(magnitude_4 < np.inf) | mask_9))
+    if "value" in call.want:
+        log_b = np.log(b)
+        difference_2 = log_b - log + weighted - weighted_2
+        magnitude_5 = np.abs(difference_2)
+        maximum = np.maximum(np.maximum(np.abs(log_b), magnitude), magnitude_2)
+        mask_11 = mask_6 | (product * magnitude_5 < np.maximum(maximum, magnitude_3))
+        mask_12 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_5 < np.inf)) | (mask & mask_11)
+        checked = arrays.void(np.where(mask, difference_2, -np.inf), mask_12)
+        results["value"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, np.where(mask, ratio_2, 0.0)), mask_10)
+        results["grad x"] = checked_2
+    if "grad b" in call.want:
+        added = 1.0 + weighted
+        difference_3 = added - weighted_2
+        chosen_2 = np.where(mask, difference_3 / b, 0.0)
+        magnitude_6 = np.abs(difference_3)
+        mask_13 = product * magnitude_6 < np.maximum(np.maximum(1.0, magnitude_2), magnitude_3)
+        product_3 = call.tiny * 1048576.0
+        mask_14 = (product_3 < np.abs(call.real(1.0))) & ((b == 0.0) | (log == 0.0)) & (added == 0.0)
+        mask_15 = mask_14 | ((product_3 < np.abs(added)) & (difference_3 == 0.0))
+        mask_16 = (np.abs(b) < 0.00390625) & (magnitude_6 < call.tiny) & ~mask_15
+        mask_17 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_2) < np.inf) | (mask & (mask_6 | mask_13 | mask_16))
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_17)
+        results["grad b"] = checked_3
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, np.where(mask, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_10)
+    if "grad scale" in call.want:
+        weighted_4 = arrays.weighted(cotangent, np.where(mask, b / scale, 0.0))
+        mask_18 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5
+        results["grad scale"] = arrays.void(weighted_4, mask_18)
+    if "assumptions" in call.want:
+        chosen_3 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_3
+    return results

@@ -1,0 +1,208 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "t.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("df", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("df > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_t_logpdf", __package__),
+)
+def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-density of Student's t distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        df: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: df > 0; scale > 0
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    mask_df = df > 0.0
+    if call.want & {"value", "grad x", "grad df", "grad loc", "grad scale"}:
+        difference = x - loc
+        square = np.square(difference)
+        square_scale = np.square(scale)
+        product = df * square_scale
+        mask_scale_2 = scale < 0.0
+        mask_df_2 = df < 0.0
+        mask = ~mask_scale
+        mask_2 = ~mask_df
+        mask_df_3 = df == 0.0
+        mask_scale_3 = scale == 0.0
+        mask_3 = ~mask_scale_3
+        magnitude = np.abs(square_scale)
+        mask_4 = magnitude < call.tiny
+        mask_5 = (np.abs(df) > 256.0) & mask_3 & mask_4
+        mask_6 = mask_scale_3 | mask_df_3
+        magnitude_2 = np.abs(product)
+        product_2 = call.tiny * 256.0
+        mask_7 = difference == 0.0
+    if call.want & {"value", "grad x", "grad df", "grad loc"}:
+        added_df = 1.0 + df
+        ratio = square / product
+        mask_8 = ~mask_6
+        mask_9 = magnitude_2 < product_2
+        mask_10 = mask_8 & mask_9
+        mask_11 = ~mask_7
+        mask_12 = np.abs(square) < call.tiny
+        mask_13 = mask_11 & mask_12 & (magnitude_2 < 0.00390625)
+        mask_14 = ~(magnitude_2 < np.inf)
+    if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
+        product_3 = call.tiny * 65536.0
+    if call.want & {"grad x", "grad df", "grad loc"}:
+        added = 1.0 + ratio
+        mask_15 = np.abs(added) > 256.0
+    if call.want & {"value", "grad df"}:
+        product_4 = 0.5 * added_df
+        product_df = 0.5 * df
+        log1p = np.log1p(ratio)
+        mask_16 = ~mask_df_3
+        mask_17 = mask_16 & (np.abs(product_df) < call.tiny)
+    if call.want & {"value", "grad scale"}:
+        product_5 = 16777216.0 * call.slack
+    if call.want & {"grad x", "grad loc"}:
+        product_6 = added_df * difference
+        product_7 = product * added
+        ratio_2 = product_6 / product_7
+        mask_18 = mask_8 & mask_9 & mask_15
+        magnitude_3 = np.abs(product_7)
+        mask_19 = ~(magnitude_3 < np.inf)
+        mask_20 = mask_8 & (magnitude_3 < product_3)
+        mask_21 = mask_11 & (np.abs(product_6) < call.tiny) & (magnitude_3 < 0.00390625)
+    if "value" in call.want:
+        difference_df = df - 1.0
+        mask_22 = np.abs(difference_df) < 0.5
+        polynomial = arrays.polynomial(difference_df, (
+                    (
+                        -0.2886078325490736,
+                        0.20561674306325192,
+                        -0.05008568475295254,
+                        0.01691210957571721,
+                        -0.006481418410451669,
+                        0.002637835946669644,
+                        -0.0011185478010392305,
+                        0.0005499561282983115,
+                        -0.0002478220098193372,
+                    ),
+                    (
+                        -0.28860783245076643,
+                        0.20561675835602833,
+                        -0.05008570429831647,
+                        0.01691130052673232,
+                        -0.006480798469640174,
+                        0.002649330890879676,
+                        -0.0011253898188066857,
+                        0.0004902721371888416,
+                        -0.00021744973027071278,
+                        9.775353805469114e-05,
+                        -4.4411256094390254e-05,
+                        2.0348430747864978e-05,
+                        -9.390143106450001e-06,
+                        4.369783592035326e-06,
+                        -2.040286015894642e-06,
+                        9.185468422591367e-07,
+                        -4.298712283677721e-07,
+                        2.786384364723311e-07,
+                        -1.34105609049153e-07,
+                    ),
+                ))
+        lgamma = arrays.lgamma(product_4)
+        chosen = np.where(mask_22, difference_df * polynomial, lgamma)
+        log_df = np.log(df)
+        log_scale = np.log(scale)
+        product_8 = 2.0 * log_scale
+        added_2 = 1.1447298858494002 + log_df + product_8
+        product_9 = 0.5 * added_2
+        lgamma_2 = arrays.lgamma(product_df)
+        product_10 = product_4 * log1p
+        difference_2 = chosen - product_9 - lgamma_2 - product_10
+        mask_23 = np.abs(product_4 * arrays.polygamma(product_4, 0)) <= product_5 * np.abs(lgamma)
+        magnitude_4 = np.abs(difference_2)
+        maximum = np.maximum(np.maximum(np.abs(lgamma_2), np.abs(product_9)), product_10)
+        mask_24 = 2.0 * call.slack * magnitude_4 < np.maximum(maximum, np.abs(chosen))
+        magnitude_5 = np.abs(log_df)
+        maximum_2 = np.maximum(np.maximum(1.1447298858494002, magnitude_5), np.abs(product_8))
+        maximum_3 = np.maximum(np.maximum(magnitude_5, 1.1447298858494002), 2.0 * np.abs(log_scale))
+        mask_25 = call.full_precision & (product_5 * np.abs(added_2) < maximum_2) & (product_5 * magnitude_4 < maximum_3)
+        mask_26 = (3.814697265625e-06 / call.slack > 1.1447298858494002) & (262144.0 * call.slack * magnitude_4 < 1.0)
+        mask_27 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | mask_5 | mask_10 | mask_13 | mask_14 | (mask_11 & (np.abs(log1p) < call.tiny * 524288.0)) | (call.full_precision & ~mask_22 & ~mask_23) | mask_24 | ~(magnitude_4 < np.inf) | mask_25 | mask_26
+        results["value"] = arrays.void(difference_2, mask_27)
+    if "grad x" in call.want:
+        negated = -ratio_2
+        mask_28 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | mask_10 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ~(np.abs(negated) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, negated), mask_28)
+        results["grad x"] = checked
+    if "grad df" in call.want:
+        polygamma = arrays.polygamma(product_4, 0)
+        product_11 = 0.5 * polygamma
+        ratio_df = 0.5 / df
+        product_12 = 0.5 * arrays.polygamma(product_df, 0)
+        product_13 = 0.5 * log1p
+        product_14 = product_4 * square
+        square_df = np.square(df)
+        product_15 = square_df * square_scale
+        product_16 = product_15 * added
+        ratio_3 = product_14 / product_16
+        added_3 = product_11 - ratio_df - product_12 - product_13 + ratio_3
+        magnitude_6 = np.abs(square_df)
+        mask_29 = mask_16 & (magnitude > 256.0) & (magnitude_6 < call.tiny)
+        mask_30 = np.abs(product_4 * arrays.polygamma(product_4, 1)) <= 64.0 * call.slack * np.abs(polygamma)
+        magnitude_7 = np.abs(product_16)
+        mask_31 = mask_11 & (np.abs(product_14) < product_2) & (magnitude_7 < 0.00390625)
+        magnitude_8 = np.abs(added_3)
+        maximum_4 = np.maximum(np.maximum(ratio_df, product_13), np.abs(product_12))
+        maximum_5 = np.maximum(np.maximum(maximum_4, np.abs(product_11)), ratio_3)
+        mask_32 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | (mask_3 & (magnitude_6 > 256.0) & mask_4) | mask_5 | mask_29 | mask_10 | mask_13 | mask_14 | (mask_11 & mask_12 & (np.abs(product_4) > 256.0)) | (mask_8 & (np.abs(product_15) < product_2) & mask_15) | ~mask_30 | mask_31 | (mask_8 & (magnitude_7 < product_3)) | ~(magnitude_7 < np.inf) | (8.0 * call.slack * magnitude_8 < maximum_5) | ~(magnitude_8 < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, added_3), mask_32)
+        results["grad df"] = checked_2
+    if "grad loc" in call.want:
+        mask_33 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | mask_10 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ~(np.abs(ratio_2) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_2), mask_33)
+        results["grad loc"] = checked_3
+    if "grad scale" in call.want:
+        added_4 = scale - loc + x
+        product_17 = df * added_4
+        difference_3 = loc + scale - x
+        product_18 = product_17 * difference_3
+        added_5 = product + square
+        product_19 = scale * added_5
+        negated_2 = -(product_18 / product_19)
+        maximum_6 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        magnitude_9 = np.abs(difference_3)
+        mask_34 = call.full_precision & (magnitude_9 * product_5 < maximum_6)
+        mask_35 = added_4 == 0.0
+        mask_36 = (magnitude_9 > 256.0) & ~(mask_df_3 | mask_35) & (np.abs(product_17) < call.tiny)
+        magnitude_10 = np.abs(product_19)
+        mask_37 = ~(mask_df_3 | mask_35 | (difference_3 == 0.0)) & (np.abs(product_18) < product_2) & (magnitude_10 < 0.00390625)
+        mask_38 = mask_6 & mask_7
+        mask_39 = (added_5 == 0.0) & (call.tiny * 1048576.0 < magnitude_2)
+        mask_40 = (np.abs(scale) > 256.0) & (np.abs(added_5) < product_2) & ~(mask_38 | mask_39)
+        mask_41 = (magnitude_10 < product_3) & ~(mask_scale_3 | mask_38 | mask_39)
+        mask_42 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | (16.0 * call.slack * np.abs(added_4) < maximum_6) | mask_34 | mask_36 | ~(magnitude_10 < np.inf) | mask_37 | mask_40 | mask_41 | ~(np.abs(negated_2) < np.inf)
+        checked_4 = arrays.void(arrays.weighted(cotangent, negated_2), mask_42)
+        results["grad scale"] = checked_4
+    if "assumptions" in call.want:
+        chosen_2 = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_2
+    return results

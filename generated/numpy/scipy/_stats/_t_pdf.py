@@ -1,0 +1,224 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import special
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "t.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("df", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("df > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_t_pdf", __package__),
+)
+def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The density of Student's t distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        df: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: df > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    mask_df = df > 0.0
+    if call.want & {"value", "grad x", "grad df", "grad loc", "grad scale"}:
+        added_df = 1.0 + df
+        product = 0.5 * added_df
+        gamma = special.gamma(product)
+        difference = x - loc
+        square = np.square(difference)
+        square_scale = np.square(scale)
+        product_2 = df * square_scale
+        ratio = square / product_2
+        added = 1.0 + ratio
+        negated = -product
+        power = np.power(added, negated)
+        sqrt_df = np.sqrt(df)
+        product_df = 0.5 * df
+        gamma_2 = special.gamma(product_df)
+        mask_scale_2 = scale < 0.0
+        mask_df_2 = df < 0.0
+        mask = ~mask_scale
+        mask_2 = ~mask_df
+        mask_df_3 = df == 0.0
+        mask_3 = ~mask_df_3
+        mask_4 = mask_3 & (np.abs(product_df) < call.tiny)
+        magnitude_df = np.abs(df)
+        mask_5 = magnitude_df > 256.0
+        mask_scale_3 = scale == 0.0
+        mask_6 = ~mask_scale_3
+        magnitude = np.abs(square_scale)
+        mask_7 = magnitude < call.tiny
+        mask_8 = mask_5 & mask_6 & mask_7
+        mask_9 = mask_scale_3 | mask_df_3
+        mask_10 = ~mask_9
+        magnitude_2 = np.abs(product_2)
+        product_3 = call.tiny * 256.0
+        mask_11 = mask_10 & (magnitude_2 < product_3)
+        mask_12 = sqrt_df == 0.0
+        mask_13 = difference == 0.0
+        mask_14 = ~mask_13
+        mask_15 = np.abs(square) < call.tiny
+        mask_16 = mask_14 & mask_15 & (magnitude_2 < 0.00390625)
+        mask_17 = ~(magnitude_2 < np.inf)
+        mask_18 = ~(np.abs(negated) < np.inf)
+        magnitude_3 = np.abs(added)
+        mask_19 = ~(magnitude_3 < np.inf)
+        magnitude_4 = np.abs(power)
+        mask_20 = magnitude_4 < call.tiny
+        magnitude_5 = np.abs(gamma * product * arrays.polygamma(product, 0))
+        magnitude_6 = np.abs(gamma)
+        magnitude_7 = np.abs(negated * arrays.weighted(power, np.log(added)))
+        product_4 = added * np.where(negated == 0.0, 0.0, negated * power / added)
+        magnitude_8 = np.abs(product_4)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        product_5 = 64.0 * call.slack
+        mask_21 = ~(magnitude_5 <= product_5 * magnitude_6)
+    if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
+        product_6 = call.tiny * 65536.0
+        product_7 = 16.0 * call.slack
+        product_8 = product_7 * magnitude_4
+        mask_22 = ~(magnitude_7 <= product_8)
+        mask_23 = ~(magnitude_8 <= product_8)
+    if call.want & {"value", "grad df", "grad scale"}:
+        mask_24 = np.abs(gamma_2) > 256.0
+        mask_25 = ~(mask_scale_3 | mask_12)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_26 = np.abs(sqrt_df) > 256.0
+    if call.want & {"grad x", "grad df", "grad loc"}:
+        mask_27 = magnitude_3 > 256.0
+    if call.want & {"value", "grad df"}:
+        product_9 = 0.5641895835477563 * gamma
+        product_10 = scale * sqrt_df
+        product_11 = product_10 * gamma_2
+        mask_28 = (np.abs(product_10) < call.tiny) & mask_24 & mask_25
+        magnitude_9 = np.abs(product_11)
+        mask_29 = mask_25 & (magnitude_9 < product_3)
+        mask_30 = ~(magnitude_9 < np.inf)
+        mask_31 = magnitude_9 < 0.00390625
+        product_12 = 8.0 * call.slack
+    if call.want & {"grad x", "grad loc"}:
+        product_13 = 0.5641895835477563 * added_df * difference
+        product_14 = product_13 * gamma
+        product_15 = product_14 * power
+        product_16 = square_scale * scale
+        product_17 = df * product_16
+        product_18 = product_17 * sqrt_df
+        product_19 = product_18 * gamma_2
+        product_20 = product_19 * added
+        ratio_2 = product_15 / product_20
+        mask_32 = mask_5 & mask_6 & (np.abs(product_16) < call.tiny)
+        mask_33 = mask_10 & mask_26 & (np.abs(product_17) < product_3)
+        mask_34 = mask_14 & (magnitude_6 > 256.0) & (np.abs(product_13) < call.tiny)
+        mask_35 = ~(mask_scale_3 | mask_df_3 | mask_12)
+        mask_36 = mask_35 & (np.abs(product_18) < product_6)
+        mask_37 = mask_35 & mask_27 & (np.abs(product_19) < call.tiny)
+        mask_38 = (np.abs(product_14) > 256.0) & mask_20
+        magnitude_10 = np.abs(product_20)
+        mask_39 = ~(magnitude_10 < np.inf)
+        mask_40 = mask_14 & (np.abs(product_15) < product_3) & (magnitude_10 < 0.00390625)
+        mask_41 = mask_35 & (magnitude_10 < product_3)
+    if call.want & {"grad df", "grad scale"}:
+        product_21 = call.tiny * 1048576.0
+    if "value" in call.want:
+        product_22 = product_9 * power
+        ratio_3 = product_22 / product_11
+        product_23 = product_12 * magnitude_4
+        mask_42 = mask_scale_2 | mask_df_2 | np.isnan(loc) | np.isnan(x) | mask | mask_2 | mask_4 | mask_8 | mask_11 | mask_28 | mask_16 | mask_17 | mask_29 | mask_30 | mask_18 | mask_19 | ((np.abs(product_9) > 256.0) & mask_20) | mask_21 | (mask_31 & (np.abs(product_22) < product_3)) | ~(np.abs(ratio_3) < np.inf) | ~(magnitude_7 <= product_23) | ~(magnitude_8 <= product_23)
+        results["value"] = arrays.void(ratio_3, mask_42)
+    if "grad x" in call.want:
+        negated_2 = -ratio_2
+        mask_43 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | mask_11 | mask_32 | mask_16 | mask_17 | mask_33 | mask_18 | mask_34 | mask_36 | mask_19 | mask_37 | mask_38 | mask_21 | mask_39 | mask_40 | mask_41 | mask_22 | ~(np.abs(negated_2) < np.inf) | mask_23
+        checked = arrays.void(arrays.weighted(cotangent, negated_2), mask_43)
+        results["grad x"] = checked
+    if "grad df" in call.want:
+        polygamma = arrays.polygamma(product, 0)
+        product_24 = 0.5 * polygamma
+        product_25 = product_24 * power
+        product_26 = 0.5 * arrays.polygamma(product_df, 0)
+        product_27 = product_26 * power
+        log1p = np.log1p(ratio)
+        product_28 = 0.5 * arrays.weighted(power, log1p)
+        product_29 = product * square
+        product_30 = product_29 * power
+        square_df = np.square(df)
+        product_31 = square_df * square_scale
+        product_32 = product_31 * added
+        ratio_4 = product_30 / product_32
+        added_2 = product_25 - product_27 - product_28 + ratio_4
+        product_33 = 0.5 * power
+        ratio_5 = product_33 / df
+        difference_2 = added_2 - ratio_5
+        product_34 = product_9 * difference_2
+        ratio_6 = product_34 / product_11
+        magnitude_11 = np.abs(square_df)
+        mask_44 = mask_3 & (magnitude > 256.0) & (magnitude_11 < call.tiny)
+        magnitude_12 = np.abs(product_32)
+        mask_45 = np.abs(product * arrays.polygamma(product, 1)) <= 262144.0 * call.slack * np.abs(polygamma)
+        mask_46 = mask_14 & (magnitude_12 < 0.00390625) & (np.abs(product_30) < product_3)
+        mask_47 = (magnitude_df < 0.00390625) & (np.abs(product_33) < call.tiny)
+        magnitude_13 = np.abs(difference_2)
+        maximum = np.maximum(np.maximum(np.maximum(product_28, ratio_4), ratio_5), np.abs(product_27))
+        mask_48 = product_12 * magnitude_13 < np.maximum(maximum, np.abs(product_25))
+        mask_49 = ~((product_21 < np.abs(added_2)) & (difference_2 == 0.0))
+        mask_50 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | (mask_6 & (magnitude_11 > 256.0) & mask_7) | mask_8 | mask_44 | mask_11 | mask_28 | mask_16 | mask_17 | (mask_14 & mask_15 & (np.abs(product) > 256.0)) | mask_29 | mask_30 | mask_18 | (mask_10 & (np.abs(product_31) < product_3) & mask_27) | mask_19 | ((np.abs(log1p) > 256.0) & mask_20) | ((np.abs(product_26) > 256.0) & mask_20) | (mask_10 & (magnitude_12 < product_6)) | ~(magnitude_12 < np.inf) | ~(magnitude_5 <= product_7 * magnitude_6) | ~mask_45 | ((np.abs(product_24) > 256.0) & mask_20) | ((np.abs(product_29) > 256.0) & mask_20) | mask_46 | mask_47 | mask_22 | mask_23 | mask_48 | ((magnitude_13 < call.tiny * 524288.0) & mask_49) | (mask_31 & mask_49 & (np.abs(product_34) < call.tiny)) | ~(np.abs(ratio_6) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_6), mask_50)
+        results["grad df"] = checked_2
+    if "grad loc" in call.want:
+        mask_51 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | mask_11 | mask_32 | mask_16 | mask_17 | mask_33 | mask_18 | mask_34 | mask_36 | mask_19 | mask_37 | mask_38 | mask_21 | mask_39 | mask_40 | mask_41 | ~(np.abs(ratio_2) < np.inf) | mask_22 | mask_23
+        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_2), mask_51)
+        results["grad loc"] = checked_3
+    if "grad scale" in call.want:
+        product_df_2 = 0.5641895835477563 * df
+        added_3 = scale - loc + x
+        product_35 = product_df_2 * added_3
+        difference_3 = loc + scale - x
+        product_36 = product_35 * difference_3
+        product_37 = product_36 * gamma
+        product_38 = product_37 * power
+        product_39 = square_scale * sqrt_df
+        product_40 = product_39 * gamma_2
+        added_4 = product_2 + square
+        product_41 = product_40 * added_4
+        negated_3 = -(product_38 / product_41)
+        magnitude_14 = np.abs(added_3)
+        maximum_2 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_52 = mask_3 & (np.abs(product_df_2) < call.tiny) & (magnitude_14 > 256.0)
+        magnitude_15 = np.abs(product_40)
+        magnitude_16 = np.abs(difference_3)
+        mask_53 = call.full_precision & (magnitude_16 * (16777216.0 * call.slack) < maximum_2)
+        mask_54 = added_3 == 0.0
+        mask_55 = (magnitude_16 > 256.0) & (np.abs(product_35) < product_3) & ~(mask_df_3 | mask_54)
+        magnitude_17 = np.abs(product_41)
+        mask_56 = ~(mask_df_3 | mask_54 | (difference_3 == 0.0))
+        mask_57 = mask_9 & mask_13
+        mask_58 = (added_4 == 0.0) & (product_21 < magnitude_2)
+        mask_59 = (magnitude_17 < product_6) & ~(mask_scale_3 | mask_12 | mask_57 | mask_58)
+        mask_60 = (magnitude_15 > 256.0) & (np.abs(added_4) < product_3) & ~(mask_57 | mask_58)
+        mask_61 = mask_56 & (magnitude_17 < 0.00390625) & (np.abs(product_38) < product_3)
+        mask_62 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | (mask_6 & mask_26 & mask_7) | (product_5 * magnitude_14 < maximum_2) | mask_11 | (mask_24 & (np.abs(product_39) < product_3) & mask_25) | mask_16 | mask_17 | mask_52 | (mask_25 & (magnitude_15 < product_6)) | mask_53 | mask_55 | mask_18 | mask_19 | ~(magnitude_17 < np.inf) | (mask_56 & (np.abs(product_36) < product_6)) | mask_59 | mask_60 | mask_21 | ((np.abs(product_37) > 256.0) & mask_20) | mask_61 | mask_22 | ~(np.abs(negated_3) < np.inf) | mask_23
+        checked_4 = arrays.void(arrays.weighted(cotangent, negated_3), mask_62)
+        results["grad scale"] = checked_4
+    if "assumptions" in call.want:
+        chosen = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen
+    return results

@@ -1,0 +1,171 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import special
+
+from .... import _runtime as rt
+from ...._runtime import arrays
+
+
+@rt.numpy_kernel(
+    rt.Signature(
+        "truncnorm.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("a"),
+            rt.Argument("b"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0", "a < b"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_truncnorm_logpdf", __package__),
+)
+def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    """The log-density of the normal distribution cut to the standardised interval from a to b.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        a: shape (...), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0; a < b
+
+    Returns:
+        shape (...)
+    """
+    results: dict[str, object] = {}
+    mask_scale = scale > 0.0
+    mask = a < b
+    if call.want & {"value", "grad x", "grad a", "grad b", "grad loc", "grad scale"}:
+        difference = x - loc
+        ratio = difference / scale
+        mask_2 = ratio <= b
+        mask_3 = a <= ratio
+        mask_4 = mask_2 & mask_3
+        mask_scale_2 = scale < 0.0
+        mask_a = np.isnan(a)
+        mask_loc = np.isnan(loc)
+        mask_b = np.isnan(b)
+        mask_scale_3 = np.isnan(scale)
+        mask_x = np.isnan(x)
+        mask_5 = ~mask_scale
+        mask_6 = ~mask
+        magnitude = np.abs(ratio)
+        mask_7 = ~(magnitude < np.inf)
+        mask_8 = ~(difference == 0.0)
+        mask_9 = mask_8 & (magnitude < call.tiny)
+        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        mask_10 = chosen * np.abs(ratio - b) < np.abs(b)
+        mask_11 = chosen * np.abs(a - ratio) < np.abs(a)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        square_scale = np.square(scale)
+        magnitude_2 = np.abs(square_scale)
+        mask_12 = ~(magnitude_2 < np.inf)
+        mask_scale_4 = scale == 0.0
+        mask_13 = ~mask_scale_4 & (magnitude_2 < call.tiny)
+    if call.want & {"value", "grad a", "grad b", "grad scale"}:
+        product = 16777216.0 * call.slack
+        product_2 = call.tiny * 1048576.0
+    if call.want & {"value", "grad a", "grad b"}:
+        product_b = 0.7071067811865476 * b
+        negated = -product_b
+        chosen_2 = np.where(negated < 0.0, call.real(-1.0), call.real(1.0))
+        negated_2 = -(product_b * chosen_2)
+        product_a = 0.7071067811865476 * a
+        negated_3 = -(product_a * chosen_2)
+        mask_14 = np.minimum(negated_2, negated_3) > 0.5
+        erfc = special.erfc(negated_2)
+        erfc_2 = special.erfc(negated_3)
+        difference_2 = erfc - erfc_2
+        erf = special.erf(-product_a)
+        difference_3 = erf - special.erf(negated)
+        chosen_3 = np.where(mask_14, chosen_2 * difference_2, difference_3)
+        mask_15 = ~(b == 0.0) & (np.abs(negated) < call.tiny)
+        product_3 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * np.abs(difference_3)
+        magnitude_3 = np.abs(erf)
+        mask_16 = ~mask_14
+        mask_17 = (product_3 < magnitude_3) & mask_16
+        mask_18 = call.full_precision & (product * np.abs(difference_2) < erfc_2)
+        mask_19 = (difference_3 == 0.0) & (product_2 < magnitude_3) & mask_16
+        magnitude_4 = np.abs(erfc)
+        mask_20 = (chosen_2 == 0.0) | ((product_2 < magnitude_4) & (difference_2 == 0.0))
+        mask_21 = mask_14 & mask_20
+        magnitude_5 = np.abs(chosen_3)
+        mask_22 = magnitude_5 < call.tiny
+        mask_23 = ~(mask_19 | mask_21)
+    if call.want & {"value", "grad scale"}:
+        square = np.square(difference)
+        mask_24 = magnitude_2 < 0.00390625
+        product_4 = call.tiny * 524288.0
+    if call.want & {"value", "grad a"}:
+        mask_25 = mask_14 & (mask_15 | mask_18)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = difference / square_scale
+        mask_26 = mask_2 & mask_3 & (mask_12 | mask_13)
+    if call.want & {"grad a", "grad b"}:
+        mask_27 = magnitude_5 < 0.00390625
+        mask_28 = mask_22 & mask_23
+    if "value" in call.want:
+        product_5 = scale * chosen_3
+        ratio_3 = 0.7978845608028654 / product_5
+        log = np.log(ratio_3)
+        product_6 = 0.5 * square
+        ratio_4 = product_6 / square_scale
+        difference_4 = log - ratio_4
+        magnitude_6 = np.abs(difference_4)
+        mask_29 = (np.abs(product_5) < call.tiny * 256.0) & ~(mask_scale_4 | mask_19 | mask_21)
+        product_7 = product * magnitude_6
+        mask_30 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & (product_7 < 2.0)
+        mask_31 = mask_12 | mask_13 | mask_15 | (mask_24 & mask_8 & (np.abs(product_6) < call.tiny)) | mask_17 | (np.abs(ratio_3) < product_4) | mask_25 | mask_29 | ((np.abs(scale) > 256.0) & mask_22 & mask_23) | (call.full_precision & (product_7 < ratio_4)) | mask_30
+        mask_32 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | (mask_2 & mask_3 & ~(magnitude_6 < np.inf)) | (mask_2 & mask_3 & mask_31)
+        checked = arrays.void(np.where(mask_4, difference_4, -np.inf), mask_32)
+        results["value"] = checked
+    if "grad x" in call.want:
+        chosen_4 = np.where(mask_4, -ratio_2, 0.0)
+        mask_33 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_26 | mask_10 | mask_11 | ~(np.abs(chosen_4) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_33)
+        results["grad x"] = checked_2
+    if "grad a" in call.want:
+        negated_4 = -(0.5 * np.square(a))
+        product_8 = 0.7978845608028654 * np.exp(negated_4)
+        weighted = arrays.weighted(cotangent, np.where(mask_4, product_8 / chosen_3, 0.0))
+        magnitude_7 = np.abs(negated_4)
+        mask_34 = mask_15 | (8.0 * call.slack < magnitude_7) | ~(magnitude_7 < np.inf) | mask_17 | ((np.abs(product_8) < call.tiny) & mask_27) | mask_25 | mask_28
+        mask_35 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | (mask_2 & mask_3 & mask_34)
+        results["grad a"] = arrays.void(weighted, mask_35)
+    if "grad b" in call.want:
+        negated_5 = -(0.5 * np.square(b))
+        product_9 = 0.7978845608028654 * np.exp(negated_5)
+        weighted_2 = arrays.weighted(cotangent, np.where(mask_4, -(product_9 / chosen_3), 0.0))
+        product_10 = 16.0 * call.slack
+        magnitude_8 = np.abs(negated_5)
+        product_11 = 1.1283791670955126 * negated_2 * np.exp(-np.square(negated_2))
+        mask_36 = mask_15 | mask_18 | ~(np.abs(-product_11) <= product_10 * magnitude_4)
+        mask_37 = mask_15 | (product_10 < magnitude_8) | ~(magnitude_8 < np.inf) | mask_17 | ((np.abs(product_9) < call.tiny) & mask_27) | mask_28 | (mask_14 & mask_36)
+        mask_38 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | (mask_2 & mask_3 & mask_37)
+        results["grad b"] = arrays.void(weighted_2, mask_38)
+    if "grad loc" in call.want:
+        chosen_5 = np.where(mask_4, ratio_2, 0.0)
+        mask_39 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_26 | mask_10 | mask_11 | ~(np.abs(chosen_5) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_39)
+        results["grad loc"] = checked_3
+    if "grad scale" in call.want:
+        ratio_5 = square / square_scale
+        difference_5 = ratio_5 - 1.0
+        chosen_6 = np.where(mask_4, difference_5 / scale, 0.0)
+        magnitude_9 = np.abs(difference_5)
+        mask_40 = (magnitude_9 < product_4) & ~((difference_5 == 0.0) & (product_2 < np.abs(ratio_5)))
+        mask_41 = mask_12 | mask_13 | (mask_24 & mask_8 & (np.abs(square) < call.tiny)) | (call.full_precision & (product * magnitude_9 < ratio_5)) | mask_40
+        mask_42 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | ~(np.abs(chosen_6) < np.inf) | (mask_2 & mask_3 & mask_41)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_42)
+        results["grad scale"] = checked_4
+    if "assumptions" in call.want:
+        chosen_7 = np.where(mask_scale, np.where(mask, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_7
+    return results

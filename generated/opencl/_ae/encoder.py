@@ -1,0 +1,196 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of ae."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+encoder = opencl.OpenCLKernel(
+    rt.Signature(
+        "encoder",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.ae", "encoder", __package__),
+    """The hidden code of an input.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (..., k), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Contraction("t 4", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "compute_encoder_1",
+                ("in x", "in b", "in cotangent", "t 4"),
+                ("t 5", "value", "t 7", "grad b"),
+                False,
+            ),
+            opencl.Contraction("t 6", ("t 5", "in W"), "k"),
+            opencl.Fused(
+                "compute_encoder_2",
+                ("in W", "in b", "in cotangent", "t 4", "t 6"),
+                ("grad x",),
+                False,
+            ),
+        ),
+        temporaries={"t 4": ("k",), "t 5": ("k",), "t 7": ("k",), "t 6": ("j",)},
+        terms={"grad W": (("t 7", "in x"),)},
+        source="""
+static inline __attribute__((always_inline)) mask compute_encoder_1(
+    input x,
+    input b,
+    input cotangent_,
+    input t_4,
+    output t_5, bool want_t_5,
+    output value_, bool want_value_,
+    output t_7, bool want_t_7,
+    output grad_b_, bool want_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(256.0);
+    mask mask_ = 0;
+    if (want_t_7) {
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1, j_left);
+            mask_ |= fg_magnitude(x_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+    }
+    if (want_t_5 || want_value_ || want_grad_b_) {
+        EACH(k, 0, n_k_) {
+            real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1, k_left);
+            real t_4_k_ = fg_load(t_4 + k, 1, k_left);
+            real added_ = b_k_ + t_4_k_;
+            real negated_ = -added_;
+            real magnitude_ = fg_magnitude(negated_);
+            real negated_2 = -magnitude_;
+            real exp_ = fg_exp_nonpositive(negated_2);
+            real added_2 = R(1.0) + exp_;
+            real ratio_ = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
+            real product_2 = cotangent_k_ * ratio_;
+            real ratio_2 = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
+            real product_3 = product_2 * ratio_2;
+            real magnitude_2 = fg_magnitude(added_);
+            mask mask_2 = !(magnitude_2 < FG_INF);
+            real magnitude_t_4 = fg_magnitude(t_4_k_);
+            mask mask_3 = R(262144.0) * (R(1.0) + magnitude_2) < magnitude_t_4;
+            mask mask_4 = !(fg_magnitude(negated_2) < FG_INF);
+            mask mask_5 = !(magnitude_ < FG_INF);
+            mask mask_6 = R(262144.0) * (R(1.0) + magnitude_) < magnitude_t_4;
+            mask mask_7 = (fg_magnitude(cotangent_k_) > R(256.0)) & (fg_magnitude(ratio_) < TINY);
+            mask mask_8 = (fg_magnitude(ratio_2) < TINY) & (fg_magnitude(product_2) > R(256.0));
+            mask mask_9 = mask_2 | mask_5 | mask_3 | mask_4 | mask_6 | mask_7 | mask_8;
+            if (want_t_5) suspect |= fg_store(product_3, t_5 + k, k_left);
+            if (want_value_) suspect |= fg_store((mask_2 | mask_3 | mask_4) ? FG_NAN : ratio_2, value_ + k, k_left);
+            if (want_grad_b_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_b_ + k, k_left);
+        }
+    }
+    if (want_t_7) {
+        EACH(k_2, 0, n_k_) {
+            real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_4_k_2 = fg_load(t_4 + k_2, 1, k_2_left);
+            real added_3 = b_k_2 + t_4_k_2;
+            real negated_3 = -added_3;
+            real magnitude_3 = fg_magnitude(negated_3);
+            real negated_4 = -magnitude_3;
+            real exp_2 = fg_exp_nonpositive(negated_4);
+            real maximum_ = fg_maximum((negated_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
+            real added_4 = R(1.0) + exp_2;
+            real ratio_3 = maximum_ / added_4;
+            real product_4 = cotangent_k_2 * ratio_3;
+            real ratio_4 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
+            real product_5 = product_4 * ratio_4;
+            real magnitude_4 = fg_magnitude(added_3);
+            mask mask_10 = !(magnitude_4 < FG_INF);
+            mask mask_11 = !(magnitude_3 < FG_INF);
+            real magnitude_t_4_2 = fg_magnitude(t_4_k_2);
+            mask mask_12 = R(262144.0) * (R(1.0) + magnitude_4) < magnitude_t_4_2;
+            mask mask_13 = !(fg_magnitude(negated_4) < FG_INF);
+            mask mask_14 = R(262144.0) * (R(1.0) + magnitude_3) < magnitude_t_4_2;
+            mask mask_15 = (fg_magnitude(cotangent_k_2) > R(256.0)) & (fg_magnitude(ratio_3) < TINY);
+            mask mask_16 = (fg_magnitude(ratio_4) < TINY) & (fg_magnitude(product_4) > R(256.0));
+            mask mask_17 = !(cotangent_k_2 == R(0.0)) & mask_ & (fg_magnitude(product_5) < product_);
+            mask mask_18 = mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17;
+            if (want_t_7) suspect |= fg_store(mask_18 ? FG_NAN : product_5, t_7 + k_2, k_2_left);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_encoder_2(
+    input W,
+    input b,
+    input cotangent_,
+    input t_4,
+    input t_6,
+    output grad_x_, bool want_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(256.0);
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real t_4_k_ = fg_load(t_4 + k, 1, k_left);
+        real added_ = b_k_ + t_4_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -added_;
+        real magnitude_2 = fg_magnitude(negated_);
+        real magnitude_t_4 = fg_magnitude(t_4_k_);
+        real negated_2 = -magnitude_2;
+        real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
+        real exp_ = fg_exp_nonpositive(negated_2);
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
+        mask mask_ = (fg_magnitude(cotangent_k_) > R(256.0)) & (fg_magnitude(ratio_) < TINY);
+        real ratio_2 = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
+        real product_2 = cotangent_k_ * ratio_;
+        mask mask_2 = (fg_magnitude(ratio_2) < TINY) & (fg_magnitude(product_2) > R(256.0));
+        mask mask_3 = !(magnitude_ < FG_INF) | !(magnitude_2 < FG_INF) | (R(262144.0) * (R(1.0) + magnitude_) < magnitude_t_4) | !(fg_magnitude(negated_2) < FG_INF) | (R(262144.0) * (R(1.0) + magnitude_2) < magnitude_t_4) | mask_ | mask_2;
+        mask mask_4 = !(cotangent_k_ == R(0.0)) & (fg_magnitude(product_2 * ratio_2) < product_);
+        mask_5 |= mask_3;
+        mask_6 |= mask_4;
+    }
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    for (long j = 0; j < n_j_; j++) {
+        real t_6_j_ = (real)(t_6[j]);
+        real magnitude_t_6 = fg_magnitude(t_6_j_);
+        mask mask_7 = magnitude_t_6 < FG_INF;
+        mask mask_8 = !mask_7;
+        mask mask_9 = 0;
+        EACH(k_2, 0, n_k_) {
+            real W_j_ = fg_load(W + k_2 * n_j_ + j, n_j_, k_2_left);
+            mask_9 |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_9 = fg_anywhere(mask_9, team);
+        mask mask_10 = mask_9 & mask_6;
+        mask mask_11 = mask_5 | mask_8 | mask_10;
+        real checked_ = mask_11 ? FG_NAN : t_6_j_;
+        if (want_grad_x_) suspect |= fg_store_one(checked_, grad_x_ + j);
+    }
+    return suspect;
+}
+""",
+    ),
+)

@@ -1,0 +1,91 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of ae."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+gaussian_kl = opencl.OpenCLKernel(
+    rt.Signature(
+        "gaussian_kl",
+        (rt.Argument("mu", axes=("k",)), rt.Argument("logvar", axes=("k",))),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.ae", "gaussian_kl", __package__),
+    """The divergence from the standard normal of a normal with means mu and log-variances logvar.
+
+    Arguments:
+        mu: shape (..., k), in [-inf, inf]
+        logvar: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_gaussian_kl",
+                ("in mu", "in logvar", "in cotangent"),
+                ("value", "grad mu", "grad logvar"),
+                False,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_gaussian_kl(
+    input mu_,
+    input logvar_,
+    real cotangent_,
+    output value_, bool want_value_,
+    output grad_mu_, bool want_grad_mu_,
+    output grad_logvar_, bool want_grad_logvar_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(64.0) * SLACK;
+    real total_ = R(0.0);
+    mask mask_ = 0;
+    real largest_ = -FG_INF;
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real mu_k_ = fg_load(mu_ + k, 1, k_left);
+            real square_mu_ = fg_square(mu_k_);
+            real logvar_k_ = fg_load(logvar_ + k, 1, k_left);
+            real expm1_logvar_ = fg_expm1(logvar_k_);
+            real added_ = square_mu_ - logvar_k_ + expm1_logvar_;
+            real magnitude_logvar_ = fg_magnitude(logvar_k_);
+            real magnitude_ = fg_magnitude(expm1_logvar_);
+            real maximum_ = fg_maximum(fg_maximum(square_mu_, magnitude_logvar_), magnitude_);
+            real maximum_2 = fg_maximum(fg_maximum(magnitude_logvar_, fg_magnitude(square_mu_)), magnitude_);
+            real checked_ = fg_isnan(logvar_k_) ? FG_NAN : fg_weighted(cotangent_, mu_k_);
+            real product_2 = R(0.5) * expm1_logvar_;
+            real checked_2 = (fg_isnan(mu_k_) | !(fg_magnitude(product_2) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, product_2);
+            if (want_grad_mu_) suspect |= fg_store(checked_, grad_mu_ + k, k_left);
+            if (want_grad_logvar_) suspect |= fg_store(checked_2, grad_logvar_ + k, k_left);
+            total_ += fg_valid(added_, k_left, R(0.0));
+            mask_ |= product_ * fg_magnitude(added_) < maximum_;
+            largest_ = fg_maximum(largest_, maximum_2);
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    largest_ = fg_largest(largest_, team);
+    real product_3 = R(0.5) * total_;
+    real magnitude_2 = fg_magnitude(product_3);
+    mask mask_2 = magnitude_2 < FG_INF;
+    mask mask_3 = !mask_2;
+    real product_4 = product_ * magnitude_2;
+    mask mask_4 = product_4 < largest_;
+    mask mask_5 = mask_ & mask_4;
+    mask mask_6 = mask_3 | mask_5;
+    real checked_3 = mask_6 ? FG_NAN : product_3;
+    if (want_value_) suspect |= fg_store_one(checked_3, value_);
+    return suspect;
+}
+""",
+    ),
+)

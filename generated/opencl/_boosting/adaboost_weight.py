@@ -1,0 +1,56 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of boosting."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+adaboost_weight = opencl.OpenCLKernel(
+    rt.Signature("adaboost_weight", (rt.Argument("error", domain=rt.Domain(lo=0.0, hi=1.0)),)),
+    rt.careful_twin("..._careful.boosting", "adaboost_weight", __package__),
+    """The vote of an AdaBoost stage with this weighted error.
+
+    Arguments:
+        error: shape (...), in [0, 1]
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_adaboost_weight",
+                ("in error", "in cotangent"),
+                ("value", "grad error"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_adaboost_weight(
+    real error_,
+    real cotangent_,
+    real *value_,
+    real *grad_error_
+) {
+    real difference_error_ = R(1.0) - error_;
+    real ratio_ = difference_error_ / error_;
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_ = magnitude_ < R(0.5);
+    real negated_ = -((R(2.0) * error_ - R(1.0)) / error_);
+    real log_ = fg_log(ratio_);
+    real product_ = R(0.5) * (mask_ ? fg_log1p(negated_) : log_);
+    mask mask_error_ = error_ < R(0.0);
+    mask mask_error_2 = error_ > R(1.0);
+    mask mask_2 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
+    mask mask_3 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < ratio_);
+    mask mask_4 = !(difference_error_ == R(0.0)) & (fg_magnitude(ratio_) < TINY);
+    mask mask_5 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_6 = mask_error_ | mask_error_2 | mask_2 | mask_3 | (!mask_ & (mask_4 | mask_5)) | !(fg_magnitude(product_) < FG_INF);
+    real weighted_ = fg_weighted(cotangent_, -(R(0.5) / error_ + R(0.5) / difference_error_));
+    *value_ = mask_6 ? FG_NAN : product_;
+    *grad_error_ = (mask_error_ | mask_error_2) ? FG_NAN : weighted_;
+}
+""",
+    ),
+)

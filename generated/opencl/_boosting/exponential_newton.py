@@ -1,0 +1,80 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of boosting."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+exponential_newton = opencl.OpenCLKernel(
+    rt.Signature(
+        "exponential_newton",
+        (
+            rt.Argument("score"),
+            rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
+        ),
+        outputs=((), ()),
+        returns_tuple=True,
+    ),
+    rt.careful_twin("..._careful.boosting", "exponential_newton", __package__),
+    """The first and second derivatives of the exponential loss in the score.
+
+    Arguments:
+        score: shape (...), in [-inf, inf]
+        target: shape (...), in {-1, 1}
+
+    Returns:
+        shape (...), in [-inf, inf]
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_exponential_newton",
+                ("in score", "in target", "in cotangent_0", "in cotangent_1"),
+                ("value 0", "value 1", "grad score"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_exponential_newton(
+    real score_,
+    real target_,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    real *value_1,
+    real *grad_score_
+) {
+    real exp_ = fg_exp(-(score_ * target_));
+    real negated_ = -(target_ * exp_);
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < -R(1.0);
+    mask mask_ = mask_target_ | mask_target_2 | !(fg_magnitude(negated_) < FG_INF);
+    real square_target_ = fg_square(target_);
+    real product_ = square_target_ * exp_;
+    mask mask_target_3 = target_ == R(0.0);
+    mask mask_2 = !mask_target_3;
+    mask mask_3 = fg_magnitude(square_target_) < TINY;
+    real magnitude_ = fg_magnitude(exp_);
+    mask mask_4 = magnitude_ > R(256.0);
+    mask mask_5 = mask_target_ | mask_target_2 | (mask_2 & mask_3 & mask_4) | !(fg_magnitude(product_) < FG_INF);
+    real product_2 = cotangent_1 * target_;
+    real difference_ = product_2 - cotangent_0;
+    real product_3 = square_target_ * difference_;
+    real negated_2 = -(product_3 * exp_);
+    real magnitude_2 = fg_magnitude(difference_);
+    real magnitude_3 = fg_magnitude(product_2);
+    mask mask_6 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_2 < magnitude_3);
+    real magnitude_4 = fg_magnitude(product_3);
+    mask mask_7 = (cotangent_0 == R(0.0)) & (mask_target_3 | (cotangent_1 == R(0.0)));
+    mask mask_8 = (TINY * R(1048576.0) < magnitude_3) & (difference_ == R(0.0));
+    mask mask_9 = (magnitude_4 < TINY * R(256.0)) & mask_4 & !(mask_target_3 | mask_7 | mask_8);
+    mask mask_10 = mask_target_ | mask_target_2 | (mask_2 & mask_3 & (magnitude_2 > R(256.0))) | mask_6 | ((magnitude_ < TINY) & (magnitude_4 > R(256.0))) | mask_9 | !(fg_magnitude(negated_2) < FG_INF);
+    *value_0 = mask_ ? FG_NAN : negated_;
+    *value_1 = mask_5 ? FG_NAN : product_;
+    *grad_score_ = mask_10 ? FG_NAN : negated_2;
+}
+""",
+    ),
+)

@@ -1,0 +1,81 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of boosting."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+logistic_newton = opencl.OpenCLKernel(
+    rt.Signature(
+        "logistic_newton",
+        (
+            rt.Argument("score"),
+            rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
+        ),
+        outputs=((), ()),
+        returns_tuple=True,
+    ),
+    rt.careful_twin("..._careful.boosting", "logistic_newton", __package__),
+    """The first and second derivatives of the logistic loss in the score.
+
+    Arguments:
+        score: shape (...), in [-inf, inf]
+        target: shape (...), in {-1, 1}
+
+    Returns:
+        shape (...), in [-1, 1]
+        shape (...), in [0, 0.25]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_logistic_newton",
+                ("in score", "in target", "in cotangent_0", "in cotangent_1"),
+                ("value 0", "value 1", "grad score"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_logistic_newton(
+    real score_,
+    real target_,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    real *value_1,
+    real *grad_score_
+) {
+    real product_ = score_ * target_;
+    real magnitude_ = fg_magnitude(product_);
+    real exp_ = fg_exp_nonpositive(-magnitude_);
+    real negated_ = -product_;
+    real added_ = R(1.0) + exp_;
+    real ratio_ = fg_maximum(exp_, (negated_ > R(0.0)) ? R(1.0) : R(0.0)) / added_;
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < -R(1.0);
+    mask mask_target_3 = target_ == R(0.0);
+    mask mask_ = !((score_ == R(0.0)) | mask_target_3);
+    mask mask_2 = mask_ & (fg_magnitude(negated_) < TINY);
+    real checked_ = (mask_target_ | mask_target_2 | mask_2) ? FG_NAN : (-(target_ * ratio_));
+    real ratio_2 = fg_maximum((product_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_;
+    real product_2 = fg_square(target_) * ratio_2 * ratio_;
+    mask mask_3 = mask_ & (magnitude_ < TINY);
+    real checked_2 = (mask_target_ | mask_target_2 | mask_3 | mask_2) ? FG_NAN : product_2;
+    real product_3 = cotangent_1 * target_;
+    real tanh_ = fg_tanh(-(R(0.5) * score_ * target_));
+    real product_4 = product_3 * tanh_;
+    real added_2 = cotangent_0 + product_4;
+    real product_5 = product_2 * added_2;
+    mask mask_4 = (fg_magnitude(product_3) > R(256.0)) & mask_ & (fg_magnitude(tanh_) < TINY);
+    real magnitude_2 = fg_magnitude(added_2);
+    mask mask_5 = R(16777216.0) * SLACK * magnitude_2 < fg_magnitude(product_4);
+    mask mask_6 = !mask_target_3 & (magnitude_2 > R(256.0)) & (fg_magnitude(product_2) < TINY);
+    mask mask_7 = mask_target_ | mask_target_2 | mask_3 | mask_2 | mask_4 | (FULL_PRECISION & mask_5) | mask_6 | !(fg_magnitude(product_5) < FG_INF);
+    *value_0 = checked_;
+    *value_1 = checked_2;
+    *grad_score_ = mask_7 ? FG_NAN : product_5;
+}
+""",
+    ),
+)

@@ -1,0 +1,563 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of boosting."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+split_gain = opencl.OpenCLKernel(
+    rt.Signature(
+        "split_gain",
+        (
+            rt.Argument("G_L"),
+            rt.Argument("H_L", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("G_R"),
+            rt.Argument("H_R", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("lmbda", domain=rt.Domain(lo=0.0, ends="[)"), default=1.0),
+            rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=0.0),
+        ),
+    ),
+    rt.careful_twin("..._careful.boosting", "split_gain", __package__),
+    """How much the second-order loss falls when a leaf is split in two, less the price gamma of a leaf.
+
+    Arguments:
+        G_L: shape (...), in [-inf, inf]
+        H_L: shape (...), in (0, inf)
+        G_R: shape (...), in [-inf, inf]
+        H_R: shape (...), in (0, inf)
+        lmbda: shape (...), in [0, inf), default 1
+        gamma: shape (...), in [0, inf), default 0
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_split_gain",
+                ("in G_L", "in H_L", "in G_R", "in H_R", "in lmbda", "in gamma", "in cotangent"),
+                (
+                    "value",
+                    "grad G_L",
+                    "grad H_L",
+                    "grad G_R",
+                    "grad H_R",
+                    "grad lmbda",
+                    "grad gamma",
+                ),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_split_gain(
+    real G_L_,
+    real H_L_,
+    real G_R_,
+    real H_R_,
+    real lmbda_,
+    real gamma_,
+    real cotangent_,
+    real *value_,
+    real *grad_G_L_,
+    real *grad_H_L_,
+    real *grad_G_R_,
+    real *grad_H_R_,
+    real *grad_lmbda_,
+    real *grad_gamma_
+) {
+    real square_G_R_ = fg_square(G_R_);
+    real added_ = H_R_ + lmbda_;
+    real ratio_ = square_G_R_ / added_;
+    real added_2 = G_L_ + G_R_;
+    real square_ = fg_square(added_2);
+    real added_3 = H_L_ + H_R_ + lmbda_;
+    real ratio_2 = square_ / added_3;
+    real difference_ = ratio_ - ratio_2;
+    real square_G_L_ = fg_square(G_L_);
+    real added_4 = H_L_ + lmbda_;
+    real ratio_3 = square_G_L_ / added_4;
+    real added_5 = difference_ + ratio_3;
+    real magnitude_ = fg_magnitude(added_5);
+    real product_ = R(1.5) * magnitude_;
+    real maximum_ = fg_maximum(fg_maximum(ratio_, ratio_2), ratio_3);
+    mask mask_ = product_ < maximum_;
+    real product_2 = square_G_L_ * H_R_;
+    real product_3 = product_2 * lmbda_;
+    real product_G_L_ = R(2.0) * G_L_;
+    real product_4 = product_G_L_ * G_R_;
+    real product_5 = product_4 * H_L_;
+    real product_6 = product_5 * H_R_;
+    real difference_2 = product_3 - product_6;
+    real square_lmbda_ = fg_square(lmbda_);
+    real product_7 = product_4 * square_lmbda_;
+    real difference_3 = difference_2 - product_7;
+    real product_8 = square_G_R_ * H_L_;
+    real product_9 = product_8 * lmbda_;
+    real added_6 = difference_3 + product_9;
+    real square_H_R_ = fg_square(H_R_);
+    real product_10 = square_G_L_ * square_H_R_;
+    real added_7 = added_6 + product_10;
+    real square_H_L_ = fg_square(H_L_);
+    real product_11 = square_G_R_ * square_H_L_;
+    real added_8 = added_7 + product_11;
+    real product_12 = product_4 * H_R_;
+    real product_13 = product_12 * lmbda_;
+    real difference_4 = added_8 - product_13;
+    real product_14 = product_5 * lmbda_;
+    real difference_5 = difference_4 - product_14;
+    real product_15 = added_ * added_4;
+    real product_16 = product_15 * added_3;
+    real product_17 = R(0.5) * (mask_ ? (difference_5 / product_16) : added_5);
+    real difference_6 = product_17 - gamma_;
+    mask mask_gamma_ = gamma_ < R(0.0);
+    mask mask_lmbda_ = lmbda_ < R(0.0);
+    mask mask_H_R_ = H_R_ < R(0.0);
+    mask mask_H_L_ = H_L_ < R(0.0);
+    real magnitude_2 = fg_magnitude(added_4);
+    mask mask_2 = !(magnitude_2 < FG_INF);
+    mask mask_G_L_ = G_L_ == R(0.0);
+    mask mask_3 = !mask_G_L_;
+    real magnitude_3 = fg_magnitude(square_G_L_);
+    mask mask_4 = magnitude_3 < TINY;
+    mask mask_5 = mask_3 & (magnitude_2 < R(0.00390625)) & mask_4;
+    mask mask_G_R_ = G_R_ == R(0.0);
+    mask mask_6 = !mask_G_R_;
+    real magnitude_4 = fg_magnitude(added_);
+    real magnitude_5 = fg_magnitude(square_G_R_);
+    mask mask_7 = magnitude_5 < TINY;
+    mask mask_8 = mask_6 & (magnitude_4 < R(0.00390625)) & mask_7;
+    mask mask_9 = !(magnitude_4 < FG_INF);
+    real magnitude_6 = fg_magnitude(added_3);
+    mask mask_10 = !(magnitude_6 < FG_INF);
+    mask mask_11 = added_2 == R(0.0);
+    mask mask_12 = !mask_11;
+    mask mask_13 = mask_12 & (fg_magnitude(square_) < TINY) & (magnitude_6 < R(0.00390625));
+    real magnitude_7 = fg_magnitude(ratio_);
+    real product_18 = R(16777216.0) * SLACK;
+    mask mask_14 = FULL_PRECISION & (product_18 * magnitude_ < maximum_);
+    real magnitude_8 = fg_magnitude(product_);
+    real product_19 = TINY * R(524288.0);
+    real product_20 = TINY * R(1048576.0);
+    mask mask_15 = (added_5 == R(0.0)) & (product_20 < fg_magnitude(difference_));
+    mask mask_16 = mask_G_R_ & mask_11;
+    mask mask_17 = mask_16 | ((product_20 < magnitude_7) & (difference_ == R(0.0)));
+    mask mask_18 = !(mask_15 | (mask_G_L_ & mask_17));
+    mask mask_19 = mask_2 | mask_5 | mask_8 | mask_9 | mask_10 | mask_13 | mask_14;
+    real magnitude_9 = fg_magnitude(difference_6);
+    mask mask_20 = FULL_PRECISION & (product_18 * magnitude_9 < fg_magnitude(product_17));
+    mask mask_H_L_2 = H_L_ == R(0.0);
+    mask mask_21 = !mask_H_L_2;
+    mask mask_22 = magnitude_5 > R(256.0);
+    real magnitude_10 = fg_magnitude(square_H_L_);
+    mask mask_23 = magnitude_10 < TINY;
+    mask mask_H_R_2 = H_R_ == R(0.0);
+    mask mask_24 = !mask_H_R_2;
+    real magnitude_11 = fg_magnitude(square_H_R_);
+    mask mask_25 = magnitude_11 < TINY;
+    mask mask_26 = magnitude_3 > R(256.0);
+    mask mask_27 = fg_magnitude(H_R_) > R(256.0);
+    mask mask_28 = magnitude_11 > R(256.0);
+    mask mask_29 = magnitude_10 > R(256.0);
+    mask mask_30 = fg_magnitude(H_L_) > R(256.0);
+    mask mask_31 = added_4 == R(0.0);
+    mask mask_32 = added_ == R(0.0);
+    mask mask_33 = !(mask_31 | mask_32);
+    mask mask_34 = (fg_magnitude(product_15) < TINY) & (magnitude_6 > R(256.0)) & mask_33;
+    real magnitude_12 = fg_magnitude(product_4);
+    mask mask_35 = magnitude_12 < TINY;
+    mask mask_36 = product_G_L_ == R(0.0);
+    mask mask_37 = !(mask_G_R_ | mask_36);
+    mask mask_38 = fg_magnitude(lmbda_) > R(256.0);
+    mask mask_39 = mask_G_L_ | mask_H_R_2;
+    mask mask_40 = !mask_39;
+    real product_21 = TINY * R(256.0);
+    mask mask_41 = mask_38 & mask_40 & (fg_magnitude(product_2) < product_21);
+    mask mask_42 = mask_H_L_2 | mask_G_R_;
+    mask mask_43 = !mask_42;
+    mask mask_44 = mask_38 & mask_43 & (fg_magnitude(product_8) < product_21);
+    real magnitude_13 = fg_magnitude(square_lmbda_);
+    mask mask_45 = magnitude_13 > R(256.0);
+    mask mask_lmbda_2 = lmbda_ == R(0.0);
+    mask mask_46 = !mask_lmbda_2;
+    mask mask_47 = magnitude_13 < TINY;
+    mask mask_48 = magnitude_12 > R(256.0);
+    mask mask_49 = !(mask_H_L_2 | mask_G_R_ | mask_36);
+    mask mask_50 = fg_magnitude(product_5) < product_21;
+    mask mask_51 = added_3 == R(0.0);
+    mask mask_52 = !(mask_31 | mask_32 | mask_51);
+    real magnitude_14 = fg_magnitude(product_16);
+    mask mask_53 = !(mask_H_R_2 | mask_G_R_ | mask_36);
+    mask mask_54 = mask_38 & mask_53 & (fg_magnitude(product_12) < product_21);
+    real magnitude_15 = fg_magnitude(difference_5);
+    real maximum_2 = fg_maximum(fg_maximum(fg_maximum(product_3, product_9), product_10), product_11);
+    real maximum_3 = fg_maximum(fg_maximum(maximum_2, fg_magnitude(product_7)), fg_magnitude(product_6));
+    real maximum_4 = fg_maximum(fg_maximum(maximum_3, fg_magnitude(product_13)), fg_magnitude(product_14));
+    real product_22 = TINY * R(65536.0);
+    mask mask_55 = (product_20 < fg_magnitude(difference_4)) & (difference_5 == R(0.0));
+    mask mask_56 = mask_H_L_2 | mask_G_R_ | mask_lmbda_2 | mask_36;
+    mask mask_57 = (product_20 < fg_magnitude(added_8)) & (difference_4 == R(0.0));
+    mask mask_58 = mask_H_R_2 | mask_G_R_ | mask_lmbda_2 | mask_36;
+    mask mask_59 = (product_20 < fg_magnitude(added_7)) & (added_8 == R(0.0));
+    mask mask_60 = (added_7 == R(0.0)) & (product_20 < fg_magnitude(added_6));
+    mask mask_61 = (added_6 == R(0.0)) & (product_20 < fg_magnitude(difference_3));
+    mask mask_62 = mask_H_L_2 | mask_G_R_ | mask_lmbda_2;
+    mask mask_63 = (difference_3 == R(0.0)) & (product_20 < fg_magnitude(difference_2));
+    mask mask_64 = mask_G_R_ | mask_lmbda_2 | mask_36;
+    mask mask_65 = mask_G_L_ | mask_H_R_2 | mask_lmbda_2;
+    mask mask_66 = mask_H_R_2 | mask_H_L_2 | mask_G_R_ | mask_36;
+    mask mask_67 = (product_20 < fg_magnitude(product_3)) & (difference_2 == R(0.0));
+    mask mask_68 = mask_62 & (mask_63 | (mask_64 & ((mask_65 & mask_66) | mask_67)));
+    mask mask_69 = mask_59 | (mask_42 & (mask_60 | (mask_39 & (mask_61 | mask_68))));
+    mask mask_70 = (magnitude_15 < product_22) & !(mask_55 | (mask_56 & (mask_57 | (mask_58 & mask_69))));
+    mask mask_71 = (mask_21 & mask_22 & mask_23) | (mask_24 & mask_25 & mask_26) | (mask_3 & mask_27 & mask_4) | (mask_3 & mask_28 & mask_4) | (mask_6 & mask_7 & mask_29) | (mask_6 & mask_30 & mask_7) | mask_34 | (mask_30 & mask_35 & mask_37) | (mask_27 & mask_35 & mask_37) | mask_41 | mask_44 | (mask_45 & mask_35 & mask_37) | (mask_46 & mask_47 & mask_48) | (mask_27 & mask_49 & mask_50) | (mask_52 & (magnitude_14 < product_21)) | (mask_38 & mask_49 & mask_50) | mask_54 | !(magnitude_14 < FG_INF) | (FULL_PRECISION & (product_18 * magnitude_15 < maximum_4)) | mask_70;
+    mask mask_72 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_H_L_ | mask_2 | mask_5 | mask_8 | mask_9 | mask_10 | !(fg_magnitude(ratio_3) < FG_INF) | mask_13 | !(magnitude_7 < FG_INF) | !(fg_magnitude(ratio_2) < FG_INF) | !(fg_magnitude(maximum_) < FG_INF) | mask_14 | !(magnitude_8 < FG_INF) | ((fg_magnitude(magnitude_) < product_19) & mask_18) | ((magnitude_8 < TINY) & mask_18) | (!mask_ & mask_19) | !(magnitude_9 < FG_INF) | mask_20 | (mask_ & mask_71);
+    real ratio_4 = G_L_ / added_4;
+    real ratio_5 = added_2 / added_3;
+    real difference_7 = ratio_4 - ratio_5;
+    real magnitude_16 = fg_magnitude(difference_7);
+    real product_23 = R(1.5) * magnitude_16;
+    real magnitude_17 = fg_magnitude(ratio_4);
+    mask mask_73 = product_23 < magnitude_17;
+    real product_24 = G_L_ * H_R_;
+    real product_25 = G_R_ * H_L_;
+    real difference_8 = product_24 - product_25;
+    real product_26 = G_R_ * lmbda_;
+    real difference_9 = difference_8 - product_26;
+    real product_27 = added_4 * added_3;
+    real chosen_ = mask_73 ? (difference_9 / product_27) : difference_7;
+    mask mask_gamma_2 = fg_isnan(gamma_);
+    real magnitude_18 = fg_magnitude(magnitude_17);
+    mask mask_74 = FULL_PRECISION & (product_18 * magnitude_16 < magnitude_17);
+    real magnitude_19 = fg_magnitude(product_23);
+    mask mask_75 = (mask_G_L_ & mask_11) | ((product_20 < magnitude_17) & (difference_7 == R(0.0)));
+    mask mask_76 = !mask_75;
+    real magnitude_20 = fg_magnitude(product_27);
+    mask mask_77 = !(mask_31 | mask_51);
+    real magnitude_21 = fg_magnitude(difference_9);
+    real magnitude_22 = fg_magnitude(product_25);
+    real magnitude_23 = fg_magnitude(product_24);
+    real maximum_5 = fg_maximum(magnitude_22, magnitude_23);
+    real maximum_6 = fg_maximum(maximum_5, fg_magnitude(product_26));
+    mask mask_78 = FULL_PRECISION & (product_18 * magnitude_21 < maximum_6);
+    mask mask_79 = (difference_9 == R(0.0)) & (product_20 < fg_magnitude(difference_8));
+    mask mask_80 = mask_G_R_ | mask_lmbda_2;
+    mask mask_81 = mask_39 & mask_42;
+    mask mask_82 = product_20 < magnitude_23;
+    mask mask_83 = mask_80 & (mask_81 | ((difference_8 == R(0.0)) & mask_82));
+    mask mask_84 = !(mask_79 | mask_83);
+    mask mask_85 = (magnitude_21 < TINY) & (magnitude_20 < R(0.00390625)) & mask_84;
+    mask mask_86 = !(magnitude_20 < FG_INF) | (mask_77 & (magnitude_20 < TINY)) | mask_78 | mask_85;
+    mask mask_87 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | mask_2 | mask_10 | !(magnitude_18 < FG_INF) | (mask_3 & (magnitude_18 < product_19)) | mask_74 | !(magnitude_19 < FG_INF) | (mask_76 & (magnitude_19 < TINY)) | ((fg_magnitude(magnitude_16) < product_19) & mask_76) | (!mask_73 & (mask_2 | mask_10 | mask_74)) | (mask_73 & mask_86) | !(fg_magnitude(chosen_) < FG_INF);
+    real product_28 = R(0.5) * difference_9;
+    real added_9 = product_24 + product_25;
+    real added_10 = added_9 + product_26;
+    real product_29 = product_G_L_ * H_L_;
+    real added_11 = added_10 + product_29;
+    real product_30 = product_G_L_ * lmbda_;
+    real added_12 = added_11 + product_30;
+    real product_31 = product_28 * added_12;
+    real square_2 = fg_square(added_4);
+    real square_3 = fg_square(added_3);
+    real product_32 = square_2 * square_3;
+    real negated_ = -(product_31 / product_32);
+    mask mask_88 = !mask_31;
+    real magnitude_24 = fg_magnitude(square_2);
+    mask mask_89 = magnitude_24 < TINY;
+    real magnitude_25 = fg_magnitude(square_3);
+    mask mask_90 = magnitude_25 > R(256.0);
+    mask mask_91 = !mask_51;
+    mask mask_92 = magnitude_24 > R(256.0);
+    mask mask_93 = magnitude_25 < TINY;
+    real magnitude_26 = fg_magnitude(product_32);
+    real magnitude_27 = fg_magnitude(added_12);
+    real maximum_7 = fg_maximum(fg_maximum(maximum_6, fg_magnitude(product_29)), fg_magnitude(product_30));
+    real magnitude_28 = fg_magnitude(product_28);
+    mask mask_94 = (magnitude_28 < TINY) & (magnitude_27 > R(256.0)) & mask_84;
+    mask mask_95 = (added_12 == R(0.0)) & (product_20 < fg_magnitude(added_11));
+    mask mask_96 = (product_20 < fg_magnitude(added_10)) & (added_11 == R(0.0));
+    mask mask_97 = (added_10 == R(0.0)) & (product_20 < fg_magnitude(added_9));
+    mask mask_98 = mask_97 | (mask_80 & (mask_81 | ((added_9 == R(0.0)) & mask_82)));
+    mask mask_99 = (mask_lmbda_2 | mask_36) & (mask_96 | ((mask_H_L_2 | mask_36) & mask_98));
+    mask mask_100 = (magnitude_26 < R(0.00390625)) & (fg_magnitude(product_31) < product_21) & !(mask_79 | mask_83 | mask_95 | mask_99);
+    mask mask_101 = (magnitude_28 > R(256.0)) & (magnitude_27 < TINY) & !(mask_95 | mask_99);
+    mask mask_102 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | (mask_88 & mask_89 & mask_90) | (mask_91 & mask_92 & mask_93) | !(magnitude_26 < FG_INF) | (mask_77 & (magnitude_26 < product_21)) | mask_78 | (R(262144.0) * SLACK * magnitude_27 < maximum_7) | mask_94 | !(fg_magnitude(negated_) < FG_INF) | mask_100 | mask_101;
+    real ratio_6 = G_R_ / added_;
+    real difference_10 = ratio_6 - ratio_5;
+    real magnitude_29 = fg_magnitude(difference_10);
+    real product_33 = R(1.5) * magnitude_29;
+    real magnitude_30 = fg_magnitude(ratio_6);
+    mask mask_103 = product_33 < magnitude_30;
+    real difference_11 = product_25 - product_24;
+    real product_34 = G_L_ * lmbda_;
+    real difference_12 = difference_11 - product_34;
+    real product_35 = added_ * added_3;
+    real chosen_2 = mask_103 ? (difference_12 / product_35) : difference_10;
+    real magnitude_31 = fg_magnitude(magnitude_30);
+    mask mask_104 = FULL_PRECISION & (product_18 * magnitude_29 < magnitude_30);
+    real magnitude_32 = fg_magnitude(product_33);
+    mask mask_105 = mask_16 | ((product_20 < magnitude_30) & (difference_10 == R(0.0)));
+    mask mask_106 = !mask_105;
+    mask mask_107 = !(mask_32 | mask_51);
+    real magnitude_33 = fg_magnitude(product_35);
+    real magnitude_34 = fg_magnitude(difference_12);
+    real maximum_8 = fg_maximum(maximum_5, fg_magnitude(product_34));
+    mask mask_108 = FULL_PRECISION & (product_18 * magnitude_34 < maximum_8);
+    mask mask_109 = magnitude_34 < TINY;
+    mask mask_110 = (product_20 < fg_magnitude(difference_11)) & (difference_12 == R(0.0));
+    mask mask_111 = mask_G_L_ | mask_lmbda_2;
+    mask mask_112 = mask_81 | ((difference_11 == R(0.0)) & (product_20 < magnitude_22));
+    mask mask_113 = mask_111 & mask_112;
+    mask mask_114 = !(mask_110 | mask_113);
+    mask mask_115 = (mask_107 & (magnitude_33 < TINY)) | !(magnitude_33 < FG_INF) | mask_108 | (mask_109 & (magnitude_33 < R(0.00390625)) & mask_114);
+    mask mask_116 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | mask_9 | mask_10 | (mask_6 & (magnitude_31 < product_19)) | !(magnitude_31 < FG_INF) | mask_104 | !(magnitude_32 < FG_INF) | ((fg_magnitude(magnitude_29) < product_19) & mask_106) | ((magnitude_32 < TINY) & mask_106) | (!mask_103 & (mask_9 | mask_10 | mask_104)) | !(fg_magnitude(chosen_2) < FG_INF) | (mask_103 & mask_115);
+    real product_G_R_ = R(2.0) * G_R_;
+    real product_36 = product_G_R_ * H_R_;
+    real added_13 = product_36 + product_24;
+    real added_14 = added_13 + product_25;
+    real product_37 = product_G_R_ * lmbda_;
+    real added_15 = added_14 + product_37;
+    real added_16 = added_15 + product_34;
+    real product_38 = R(0.5) * added_16;
+    real product_39 = product_38 * difference_12;
+    real square_4 = fg_square(added_);
+    real product_40 = square_4 * square_3;
+    real negated_2 = -(product_39 / product_40);
+    mask mask_117 = !mask_32;
+    real magnitude_35 = fg_magnitude(square_4);
+    mask mask_118 = magnitude_35 < TINY;
+    mask mask_119 = magnitude_35 > R(256.0);
+    real magnitude_36 = fg_magnitude(product_40);
+    real magnitude_37 = fg_magnitude(product_38);
+    real magnitude_38 = fg_magnitude(product_36);
+    real maximum_9 = fg_maximum(fg_maximum(maximum_8, fg_magnitude(product_37)), magnitude_38);
+    mask mask_120 = FULL_PRECISION & (product_18 * fg_magnitude(added_16) < maximum_9);
+    mask mask_121 = (product_20 < fg_magnitude(added_15)) & (added_16 == R(0.0));
+    mask mask_122 = (added_15 == R(0.0)) & (product_20 < fg_magnitude(added_14));
+    mask mask_123 = product_G_R_ == R(0.0);
+    mask mask_124 = (added_14 == R(0.0)) & (product_20 < fg_magnitude(added_13));
+    mask mask_125 = (mask_39 & (mask_H_R_2 | mask_123)) | ((added_13 == R(0.0)) & (product_20 < magnitude_38));
+    mask mask_126 = (mask_lmbda_2 | mask_123) & (mask_124 | (mask_42 & mask_125));
+    mask mask_127 = mask_111 & (mask_122 | mask_126);
+    mask mask_128 = (magnitude_34 > R(256.0)) & (magnitude_37 < TINY) & !(mask_121 | mask_127);
+    mask mask_129 = (magnitude_36 < R(0.00390625)) & (fg_magnitude(product_39) < product_21) & !(mask_110 | mask_113 | mask_121 | mask_127);
+    mask mask_130 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | (mask_117 & mask_118 & mask_90) | (mask_91 & mask_119 & mask_93) | (mask_107 & (magnitude_36 < product_21)) | !(magnitude_36 < FG_INF) | mask_108 | (mask_109 & mask_114 & (magnitude_37 > R(256.0))) | mask_120 | !(fg_magnitude(negated_2) < FG_INF) | mask_128 | mask_129;
+    real product_41 = R(0.5) * square_;
+    real ratio_7 = product_41 / square_3;
+    real product_42 = R(0.5) * square_G_R_;
+    real ratio_8 = product_42 / square_4;
+    real difference_13 = ratio_7 - ratio_8;
+    real product_43 = R(0.5) * square_G_L_;
+    real ratio_9 = product_43 / square_2;
+    real difference_14 = difference_13 - ratio_9;
+    real magnitude_39 = fg_magnitude(difference_14);
+    real product_44 = R(1.5) * magnitude_39;
+    real maximum_10 = fg_maximum(fg_maximum(ratio_8, ratio_7), ratio_9);
+    mask mask_131 = product_44 < maximum_10;
+    real product_45 = R(5.0) * square_G_L_;
+    real product_46 = product_45 * square_H_R_;
+    real product_47 = product_46 * square_lmbda_;
+    real product_48 = R(2.0) * square_G_L_;
+    real product_49 = product_48 * H_L_;
+    real product_50 = square_H_R_ * H_R_;
+    real added_17 = product_47 + product_49 * product_50;
+    real product_51 = R(2.0) * square_G_R_;
+    real product_52 = square_H_L_ * H_L_;
+    real product_53 = product_51 * product_52;
+    real added_18 = added_17 + product_53 * H_R_;
+    real product_54 = R(4.0) * square_G_R_;
+    real product_55 = product_54 * product_52;
+    real added_19 = added_18 + product_55 * lmbda_;
+    real square_5 = fg_square(square_H_R_);
+    real added_20 = added_19 + square_G_L_ * square_5;
+    real product_56 = product_4 * square_H_L_;
+    real negated_3 = -(product_56 * square_H_R_);
+    real product_G_L_2 = R(4.0) * G_L_;
+    real product_57 = product_G_L_2 * G_R_;
+    real product_58 = product_57 * square_H_L_;
+    real product_59 = product_58 * H_R_;
+    real added_21 = negated_3 + -(product_59 * lmbda_);
+    real square_6 = fg_square(square_H_L_);
+    real added_22 = added_21 + square_G_R_ * square_6;
+    real product_G_L_3 = R(8.0) * G_L_;
+    real product_60 = product_G_L_3 * G_R_;
+    real product_61 = product_60 * H_L_;
+    real product_62 = product_61 * H_R_;
+    real added_23 = added_22 + -(product_62 * square_lmbda_);
+    real product_63 = product_54 * square_H_L_;
+    real product_64 = product_63 * H_R_;
+    real added_24 = added_23 + product_64 * lmbda_;
+    real product_65 = R(5.0) * square_G_R_;
+    real product_66 = product_65 * square_H_L_;
+    real added_25 = added_24 + product_66 * square_lmbda_;
+    real added_26 = added_20 + added_25;
+    real negated_4 = -(product_56 * square_lmbda_);
+    real product_67 = product_57 * H_R_;
+    real product_68 = square_lmbda_ * lmbda_;
+    real added_27 = negated_4 + -(product_67 * product_68);
+    real square_7 = fg_square(square_lmbda_);
+    real added_28 = added_27 + -(product_4 * square_7);
+    real product_69 = R(4.0) * square_G_L_;
+    real product_70 = product_69 * product_50;
+    real added_29 = added_28 + product_70 * lmbda_;
+    real product_71 = product_48 * H_R_;
+    real added_30 = added_29 + product_71 * product_68;
+    real product_72 = product_57 * H_L_;
+    real added_31 = added_30 + -(product_72 * product_68);
+    real product_73 = product_49 * H_R_;
+    real product_74 = product_73 * square_lmbda_;
+    real product_75 = product_72 * square_H_R_;
+    real added_32 = product_74 + -(product_75 * lmbda_);
+    real product_76 = product_69 * H_L_;
+    real product_77 = product_76 * square_H_R_;
+    real added_33 = added_32 + product_77 * lmbda_;
+    real product_78 = product_4 * square_H_R_;
+    real added_34 = added_33 + -(product_78 * square_lmbda_);
+    real product_79 = product_51 * H_L_;
+    real added_35 = added_34 + product_79 * product_68;
+    real product_80 = product_79 * H_R_;
+    real added_36 = added_35 + product_80 * square_lmbda_;
+    real added_37 = added_31 + added_36;
+    real added_38 = added_26 + added_37;
+    real product_81 = R(0.5) * added_38;
+    real product_82 = square_4 * square_2;
+    real product_83 = product_82 * square_3;
+    real chosen_3 = mask_131 ? (-(product_81 / product_83)) : difference_14;
+    mask mask_132 = mask_3 & (magnitude_24 < R(0.00390625)) & (fg_magnitude(product_43) < TINY);
+    mask mask_133 = mask_88 & mask_89;
+    mask mask_134 = mask_6 & (fg_magnitude(product_42) < TINY) & (magnitude_35 < R(0.00390625));
+    mask mask_135 = !(magnitude_35 < FG_INF);
+    mask mask_136 = mask_117 & mask_118;
+    mask mask_137 = !(magnitude_24 < FG_INF);
+    mask mask_138 = mask_12 & (fg_magnitude(product_41) < TINY) & (magnitude_25 < R(0.00390625));
+    mask mask_139 = mask_91 & mask_93;
+    mask mask_140 = !(magnitude_25 < FG_INF);
+    real magnitude_40 = fg_magnitude(ratio_7);
+    mask mask_141 = FULL_PRECISION & (product_18 * magnitude_39 < maximum_10);
+    real magnitude_41 = fg_magnitude(product_44);
+    mask mask_142 = (difference_14 == R(0.0)) & (product_20 < fg_magnitude(difference_13));
+    mask mask_143 = mask_16 | ((product_20 < magnitude_40) & (difference_13 == R(0.0)));
+    mask mask_144 = !(mask_142 | (mask_G_L_ & mask_143));
+    mask mask_145 = mask_132 | mask_133 | mask_134 | mask_135 | mask_136 | mask_137 | mask_138 | mask_139 | mask_140 | mask_141;
+    real magnitude_42 = fg_magnitude(product_82);
+    real magnitude_43 = fg_magnitude(product_83);
+    real magnitude_44 = fg_magnitude(product_54);
+    real product_84 = TINY * R(4.0);
+    mask mask_146 = magnitude_44 < product_84;
+    real magnitude_45 = fg_magnitude(product_65);
+    real magnitude_46 = fg_magnitude(product_57);
+    real product_85 = TINY * R(8.0);
+    real magnitude_47 = fg_magnitude(square_6);
+    real magnitude_48 = fg_magnitude(product_69);
+    mask mask_147 = magnitude_48 < product_84;
+    mask mask_148 = magnitude_46 < TINY;
+    mask mask_149 = product_G_L_2 == R(0.0);
+    mask mask_150 = !(mask_G_R_ | mask_149);
+    real magnitude_49 = fg_magnitude(product_45);
+    real magnitude_50 = fg_magnitude(square_5);
+    real magnitude_51 = fg_magnitude(product_52);
+    mask mask_151 = magnitude_51 > R(256.0);
+    real magnitude_52 = fg_magnitude(square_7);
+    mask mask_152 = product_G_L_3 == R(0.0);
+    mask mask_153 = mask_30 & (fg_magnitude(product_60) < TINY) & !(mask_G_R_ | mask_152);
+    real magnitude_53 = fg_magnitude(product_51);
+    real product_86 = TINY * R(2.0);
+    mask mask_154 = magnitude_53 < product_86;
+    mask mask_155 = magnitude_51 < TINY;
+    mask mask_156 = fg_magnitude(product_48) < product_86;
+    real magnitude_54 = fg_magnitude(product_50);
+    mask mask_157 = magnitude_54 < TINY;
+    mask mask_158 = magnitude_54 > R(256.0);
+    mask mask_159 = magnitude_44 > R(256.0);
+    mask mask_160 = mask_27 & !(mask_H_L_2 | mask_G_R_ | mask_152) & (fg_magnitude(product_61) < product_21);
+    real magnitude_55 = fg_magnitude(product_68);
+    mask mask_161 = magnitude_55 < TINY;
+    real magnitude_56 = fg_magnitude(product_72);
+    mask mask_162 = magnitude_56 > R(256.0);
+    real magnitude_57 = fg_magnitude(product_76);
+    mask mask_163 = !(mask_H_L_2 | mask_G_R_ | mask_149);
+    mask mask_164 = magnitude_56 < product_21;
+    real magnitude_58 = fg_magnitude(product_78);
+    mask mask_165 = magnitude_55 > R(256.0);
+    real magnitude_59 = fg_magnitude(product_67);
+    mask mask_166 = mask_165 & !(mask_H_R_2 | mask_G_R_ | mask_149) & (magnitude_59 < product_21);
+    real magnitude_60 = fg_magnitude(product_71);
+    real product_87 = TINY * R(512.0);
+    real magnitude_61 = fg_magnitude(product_46);
+    real product_88 = TINY * R(2048.0);
+    real magnitude_62 = fg_magnitude(product_56);
+    mask mask_167 = magnitude_62 < product_21;
+    real magnitude_63 = fg_magnitude(product_79);
+    mask mask_168 = magnitude_63 < product_87;
+    real magnitude_64 = fg_magnitude(product_49);
+    real product_89 = TINY * R(1024.0);
+    mask mask_169 = mask_27 & mask_43 & (fg_magnitude(product_63) < product_89);
+    mask mask_170 = !(mask_G_L_ | mask_H_L_2);
+    mask mask_171 = magnitude_64 < product_87;
+    real magnitude_65 = fg_magnitude(product_66);
+    mask mask_172 = mask_27 & mask_163 & (fg_magnitude(product_58) < product_21);
+    mask mask_173 = mask_38 & mask_40 & (fg_magnitude(product_70) < product_89);
+    mask mask_174 = magnitude_62 > R(256.0);
+    mask mask_175 = mask_27 & mask_43 & (fg_magnitude(product_53) < product_87);
+    mask mask_176 = mask_38 & mask_43 & (fg_magnitude(product_55) < product_89);
+    mask mask_177 = mask_H_R_2 | mask_H_L_2 | mask_G_R_;
+    mask mask_178 = !mask_177;
+    real product_90 = TINY * R(262144.0);
+    real magnitude_66 = fg_magnitude(product_62);
+    real magnitude_67 = fg_magnitude(product_80);
+    real product_91 = TINY * R(131072.0);
+    mask mask_179 = !(mask_H_R_2 | mask_H_L_2 | mask_G_R_ | mask_152) & (magnitude_66 < product_22);
+    real magnitude_68 = fg_magnitude(product_73);
+    mask mask_180 = mask_G_L_ | mask_H_R_2 | mask_H_L_2;
+    mask mask_181 = !mask_180;
+    mask mask_182 = !(mask_H_R_2 | mask_H_L_2 | mask_G_R_ | mask_149);
+    mask mask_183 = (mask_6 & mask_29 & mask_146) | (mask_21 & mask_23 & mask_48) | (mask_21 & mask_23 & (magnitude_45 > R(256.0))) | (mask_21 & mask_23 & (magnitude_46 > R(256.0))) | (mask_6 & mask_29 & (magnitude_45 < product_85)) | (mask_21 & mask_22 & (magnitude_47 < TINY)) | (mask_3 & mask_30 & mask_147) | (mask_29 & mask_148 & mask_150) | (mask_3 & mask_28 & (magnitude_49 < product_85)) | (mask_3 & mask_4 & (magnitude_50 > R(256.0))) | (mask_6 & mask_151 & mask_146) | (mask_24 & mask_26 & (magnitude_50 < TINY)) | (mask_6 & mask_7 & (magnitude_47 > R(256.0))) | (mask_46 & mask_48 & (magnitude_52 < TINY)) | mask_153 | (mask_6 & mask_151 & mask_154) | (mask_28 & mask_35 & mask_37) | (mask_21 & mask_155 & (magnitude_53 > R(256.0))) | (mask_29 & mask_35 & mask_37) | (mask_35 & (magnitude_52 > R(256.0)) & mask_37) | (mask_30 & mask_148 & mask_150) | (mask_27 & mask_148 & mask_150) | (mask_6 & mask_30 & mask_154) | (mask_3 & mask_30 & mask_156) | (mask_3 & mask_27 & mask_156) | (mask_24 & (magnitude_48 > R(256.0)) & mask_157) | (mask_24 & mask_25 & mask_48) | (mask_3 & mask_158 & mask_147) | (mask_21 & mask_23 & mask_159) | (mask_21 & mask_155 & mask_159) | (mask_24 & mask_25 & (magnitude_49 > R(256.0))) | mask_160 | (mask_46 & mask_161 & mask_162) | (mask_24 & mask_25 & (magnitude_57 > R(256.0))) | (mask_28 & mask_163 & mask_164) | (mask_45 & mask_53 & (magnitude_58 < product_21)) | mask_166 | (mask_46 & mask_161 & (magnitude_59 > R(256.0))) | (mask_40 & mask_165 & (magnitude_60 < product_87)) | (mask_45 & mask_40 & (magnitude_61 < product_88)) | (mask_163 & mask_165 & mask_164) | (mask_28 & mask_49 & mask_167) | (mask_27 & mask_43 & mask_168) | (mask_24 & mask_157 & (magnitude_64 > R(256.0))) | mask_169 | (mask_170 & mask_158 & mask_171) | (mask_46 & mask_47 & (magnitude_65 > R(256.0))) | mask_172 | (mask_45 & mask_49 & mask_167) | (mask_46 & mask_161 & (magnitude_60 > R(256.0))) | (mask_43 & mask_45 & (magnitude_65 < product_88)) | mask_173 | (mask_46 & mask_47 & mask_174) | (mask_46 & mask_161 & (magnitude_63 > R(256.0))) | (mask_27 & mask_170 & mask_171) | mask_175 | (mask_43 & mask_165 & mask_168) | (mask_24 & mask_25 & mask_174) | (mask_28 & mask_170 & (magnitude_57 < product_89)) | (mask_24 & mask_25 & mask_162) | mask_176 | (mask_46 & mask_47 & (magnitude_61 > R(256.0))) | (mask_46 & mask_47 & (magnitude_58 > R(256.0))) | (mask_178 & (fg_magnitude(product_64) < product_90)) | (mask_46 & mask_47 & (magnitude_66 > R(256.0))) | (mask_178 & (magnitude_67 < product_91)) | mask_179 | (mask_46 & mask_47 & (magnitude_68 > R(256.0))) | (mask_181 & (fg_magnitude(product_77) < product_90)) | (mask_182 & (fg_magnitude(product_59) < product_22)) | (mask_46 & mask_47 & (magnitude_67 > R(256.0))) | (mask_182 & (fg_magnitude(product_75) < product_22)) | (mask_181 & (magnitude_68 < product_91));
+    mask mask_184 = (product_20 < fg_magnitude(added_26)) & (added_38 == R(0.0));
+    mask mask_185 = (product_20 < fg_magnitude(added_31)) & (added_37 == R(0.0));
+    mask mask_186 = (added_31 == R(0.0)) & (product_20 < fg_magnitude(added_30));
+    mask mask_187 = (added_30 == R(0.0)) & (product_20 < fg_magnitude(added_29));
+    mask mask_188 = (added_29 == R(0.0)) & (product_20 < fg_magnitude(added_28));
+    mask mask_189 = (added_28 == R(0.0)) & (product_20 < fg_magnitude(added_27));
+    mask mask_190 = mask_56 & (mask_H_R_2 | mask_G_R_ | mask_lmbda_2 | mask_149);
+    mask mask_191 = (added_27 == R(0.0)) & (product_20 < fg_magnitude(negated_4));
+    mask mask_192 = mask_188 | (mask_65 & (mask_189 | (mask_64 & (mask_190 | mask_191))));
+    mask mask_193 = (mask_H_L_2 | mask_G_R_ | mask_lmbda_2 | mask_149) & (mask_187 | (mask_65 & mask_192));
+    mask mask_194 = (added_36 == R(0.0)) & (product_20 < fg_magnitude(added_35));
+    mask mask_195 = mask_H_R_2 | mask_H_L_2 | mask_G_R_ | mask_lmbda_2;
+    mask mask_196 = (added_35 == R(0.0)) & (product_20 < fg_magnitude(added_34));
+    mask mask_197 = (added_34 == R(0.0)) & (product_20 < fg_magnitude(added_33));
+    mask mask_198 = (added_33 == R(0.0)) & (product_20 < fg_magnitude(added_32));
+    mask mask_199 = (product_20 < fg_magnitude(product_74)) & (added_32 == R(0.0));
+    mask mask_200 = (mask_G_L_ | mask_H_R_2 | mask_H_L_2 | mask_lmbda_2) & (mask_H_R_2 | mask_H_L_2 | mask_lmbda_2 | mask_199);
+    mask mask_201 = mask_196 | (mask_62 & (mask_197 | (mask_58 & (mask_198 | mask_200))));
+    mask mask_202 = (mask_186 | mask_193) & (mask_194 | (mask_195 & mask_201));
+    mask mask_203 = (product_20 < fg_magnitude(added_20)) & (added_26 == R(0.0));
+    mask mask_204 = (product_20 < fg_magnitude(added_19)) & (added_20 == R(0.0));
+    mask mask_205 = (added_19 == R(0.0)) & (product_20 < fg_magnitude(added_18));
+    mask mask_206 = (added_18 == R(0.0)) & (product_20 < fg_magnitude(added_17));
+    mask mask_207 = (product_20 < fg_magnitude(product_47)) & (added_17 == R(0.0));
+    mask mask_208 = mask_206 | (mask_177 & ((mask_180 & mask_65) | mask_207));
+    mask mask_209 = (product_20 < fg_magnitude(added_24)) & (added_25 == R(0.0));
+    mask mask_210 = (product_20 < fg_magnitude(added_23)) & (added_24 == R(0.0));
+    mask mask_211 = (added_23 == R(0.0)) & (product_20 < fg_magnitude(added_22));
+    mask mask_212 = mask_H_R_2 | mask_H_L_2 | mask_G_R_ | mask_lmbda_2 | mask_152;
+    mask mask_213 = (added_22 == R(0.0)) & (product_20 < fg_magnitude(added_21));
+    mask mask_214 = (product_20 < fg_magnitude(negated_3)) & (added_21 == R(0.0));
+    mask mask_215 = mask_42 & (((mask_H_R_2 | mask_lmbda_2) & mask_66) | mask_214);
+    mask mask_216 = mask_195 & (mask_211 | (mask_212 & (mask_213 | mask_215)));
+    mask mask_217 = (mask_204 | (mask_39 & (mask_205 | (mask_62 & mask_208)))) & (mask_209 | (mask_62 & (mask_210 | mask_216)));
+    mask mask_218 = mask_184 | ((mask_185 | mask_202) & (mask_203 | mask_217));
+    mask mask_219 = (mask_88 & mask_89 & mask_119) | (mask_117 & mask_118 & mask_92) | (mask_33 & mask_90 & (magnitude_42 < product_21)) | (mask_91 & (magnitude_42 > R(256.0)) & mask_93) | !(magnitude_43 < FG_INF) | (mask_52 & (magnitude_43 < product_22)) | mask_183 | ((fg_magnitude(product_81) < product_90) & !mask_218);
+    mask mask_220 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | mask_132 | mask_133 | mask_134 | mask_135 | mask_136 | mask_137 | mask_138 | mask_139 | mask_140 | !(fg_magnitude(ratio_9) < FG_INF) | !(fg_magnitude(ratio_8) < FG_INF) | !(magnitude_40 < FG_INF) | !(fg_magnitude(maximum_10) < FG_INF) | mask_141 | !(magnitude_41 < FG_INF) | ((fg_magnitude(magnitude_39) < product_19) & mask_144) | ((magnitude_41 < TINY) & mask_144) | (!mask_131 & mask_145) | !(fg_magnitude(chosen_3) < FG_INF) | (mask_131 & mask_219);
+    mask mask_221 = fg_isnan(G_L_) | mask_gamma_ | mask_lmbda_ | fg_isnan(H_R_) | fg_isnan(lmbda_) | fg_isnan(H_L_) | mask_H_R_ | mask_gamma_2 | mask_H_L_ | fg_isnan(G_R_);
+    *value_ = mask_72 ? FG_NAN : difference_6;
+    *grad_G_L_ = mask_87 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_H_L_ = mask_102 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *grad_G_R_ = mask_116 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_H_R_ = mask_130 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *grad_lmbda_ = mask_220 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_gamma_ = mask_221 ? FG_NAN : fg_weighted(cotangent_, -R(1.0));
+}
+""",
+    ),
+)

@@ -1,0 +1,233 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+cosine_distance = opencl.OpenCLKernel(
+    rt.Signature(
+        "cosine_distance",
+        (rt.Argument("a", axes=("k",)), rt.Argument("b", axes=("k",))),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.costs", "cosine_distance", __package__),
+    """1 less the cosine of the angle between two vectors.
+
+    Arguments:
+        a: shape (..., k), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, 2]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_cosine_distance",
+                ("in a", "in b", "in cotangent"),
+                ("value", "grad a", "grad b"),
+                False,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_cosine_distance(
+    input a,
+    input b,
+    real cotangent_,
+    output value_, bool want_value_,
+    output grad_a_, bool want_grad_a_,
+    output grad_b_, bool want_grad_b_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(1048576.0);
+    real product_2 = R(8.0) * SLACK;
+    real product_3 = TINY * R(256.0);
+    real product_4 = TINY * R(65536.0);
+    real product_5 = TINY * R(524288.0);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    mask mask_ = 0;
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    real largest_ = -FG_INF;
+    real largest_2 = -FG_INF;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real a_k_ = fg_load(a + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1, k_left);
+            real product_6 = a_k_ * b_k_;
+            real square_b_ = fg_square(b_k_);
+            real square_a_ = fg_square(a_k_);
+            mask mask_b_ = b_k_ == R(0.0);
+            mask mask_a_ = a_k_ == R(0.0);
+            real magnitude_ = fg_magnitude(square_b_);
+            real magnitude_2 = fg_magnitude(square_a_);
+            total_ += fg_valid(product_6, k_left, R(0.0));
+            total_2 += fg_valid(square_b_, k_left, R(0.0));
+            total_3 += fg_valid(square_a_, k_left, R(0.0));
+            mask_ |= product_ < fg_magnitude(product_6);
+            mask_2 |= !(mask_b_ | mask_a_);
+            mask_3 |= !mask_b_;
+            mask_4 |= product_ < magnitude_;
+            mask_5 |= !mask_a_;
+            mask_6 |= product_ < magnitude_2;
+            largest_ = fg_maximum(largest_, magnitude_2);
+            largest_2 = fg_maximum(largest_2, magnitude_);
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    largest_ = fg_largest(largest_, team);
+    largest_2 = fg_largest(largest_2, team);
+    real sqrt_ = sqrt(total_2);
+    real sqrt_2 = sqrt(total_3);
+    real product_7 = sqrt_ * sqrt_2;
+    real ratio_ = total_ / product_7;
+    real difference_ = R(1.0) - ratio_;
+    real magnitude_3 = fg_magnitude(product_7);
+    mask mask_7 = magnitude_3 < TINY;
+    mask mask_8 = sqrt_2 == R(0.0);
+    mask mask_9 = sqrt_ == R(0.0);
+    mask mask_10 = mask_8 | mask_9;
+    mask mask_11 = !mask_10;
+    mask mask_12 = mask_7 & mask_11;
+    mask mask_13 = magnitude_3 < FG_INF;
+    mask mask_14 = !mask_13;
+    real magnitude_4 = fg_magnitude(total_);
+    mask mask_15 = magnitude_4 < TINY;
+    mask mask_16 = magnitude_3 < R(0.00390625);
+    mask mask_17 = total_ == R(0.0);
+    mask mask_18 = mask_17 & mask_;
+    mask mask_19 = !mask_2;
+    mask mask_20 = mask_18 | mask_19;
+    mask mask_21 = !mask_20;
+    mask mask_22 = mask_15 & mask_16 & mask_21;
+    real magnitude_5 = fg_magnitude(total_2);
+    mask mask_23 = magnitude_5 < TINY;
+    mask mask_24 = !mask_3;
+    mask mask_25 = total_2 == R(0.0);
+    mask mask_26 = mask_25 & mask_4;
+    mask mask_27 = mask_24 | mask_26;
+    mask mask_28 = !mask_27;
+    mask mask_29 = mask_23 & mask_28;
+    real magnitude_6 = fg_magnitude(total_3);
+    mask mask_30 = magnitude_6 < TINY;
+    mask mask_31 = !mask_5;
+    mask mask_32 = total_3 == R(0.0);
+    mask mask_33 = mask_32 & mask_6;
+    mask mask_34 = mask_31 | mask_33;
+    mask mask_35 = !mask_34;
+    mask mask_36 = mask_30 & mask_35;
+    real magnitude_7 = fg_magnitude(difference_);
+    mask mask_37 = magnitude_7 < FG_INF;
+    mask mask_38 = !mask_37;
+    real product_8 = product_2 * magnitude_7;
+    real magnitude_8 = fg_magnitude(ratio_);
+    mask mask_39 = product_8 < magnitude_8;
+    mask mask_40 = mask_12 | mask_14 | mask_22 | mask_29 | mask_36 | mask_38 | mask_39;
+    real checked_ = mask_40 ? FG_NAN : difference_;
+    mask mask_41 = total_3 > R(0.0);
+    real product_9 = total_3 * sqrt_;
+    real product_10 = product_9 * sqrt_2;
+    real ratio_2 = total_ / product_10;
+    real magnitude_9 = fg_magnitude(sqrt_2);
+    mask mask_42 = magnitude_9 > R(256.0);
+    real magnitude_10 = fg_magnitude(product_9);
+    mask mask_43 = magnitude_10 < product_3;
+    mask mask_44 = mask_9 | mask_31 | mask_33;
+    mask mask_45 = !mask_44;
+    mask mask_46 = mask_42 & mask_43 & mask_45;
+    real magnitude_11 = fg_magnitude(product_10);
+    mask mask_47 = magnitude_11 < FG_INF;
+    mask mask_48 = !mask_47;
+    mask mask_49 = magnitude_11 < product_4;
+    mask mask_50 = mask_8 | mask_9 | mask_31 | mask_33;
+    mask mask_51 = !mask_50;
+    mask mask_52 = mask_49 & mask_51;
+    mask mask_53 = magnitude_11 < R(0.00390625);
+    mask mask_54 = mask_15 & mask_21 & mask_53;
+    real magnitude_12 = fg_magnitude(sqrt_);
+    mask mask_55 = magnitude_12 > R(256.0);
+    mask mask_56 = mask_30 & mask_55 & mask_35;
+    real magnitude_13 = fg_magnitude(ratio_2);
+    mask mask_57 = magnitude_13 < product_5;
+    mask mask_58 = mask_21 & mask_57;
+    mask mask_59 = mask_46 | mask_29 | mask_48 | mask_52 | mask_54 | mask_36 | mask_56 | mask_58;
+    mask mask_60 = mask_41 & mask_59;
+    real product_11 = R(4.0) * largest_;
+    mask mask_61 = magnitude_6 <= product_11;
+    real product_12 = R(4.0) * largest_2;
+    mask mask_62 = magnitude_5 <= product_12;
+    mask mask_63 = mask_61 | mask_62;
+    mask mask_64 = total_2 > R(0.0);
+    real product_13 = total_2 * sqrt_;
+    real product_14 = product_13 * sqrt_2;
+    real ratio_3 = total_ / product_14;
+    real magnitude_14 = fg_magnitude(product_14);
+    mask mask_65 = magnitude_14 < FG_INF;
+    mask mask_66 = !mask_65;
+    mask mask_67 = mask_8 | mask_24 | mask_9 | mask_26;
+    mask mask_68 = !mask_67;
+    mask mask_69 = magnitude_14 < product_4;
+    mask mask_70 = mask_68 & mask_69;
+    mask mask_71 = mask_23 & mask_55 & mask_28;
+    real magnitude_15 = fg_magnitude(product_13);
+    mask mask_72 = magnitude_15 < product_3;
+    mask mask_73 = mask_24 | mask_9 | mask_26;
+    mask mask_74 = !mask_73;
+    mask mask_75 = mask_42 & mask_72 & mask_74;
+    mask mask_76 = magnitude_14 < R(0.00390625);
+    mask mask_77 = mask_15 & mask_21 & mask_76;
+    real magnitude_16 = fg_magnitude(ratio_3);
+    mask mask_78 = magnitude_16 < product_5;
+    mask mask_79 = mask_21 & mask_78;
+    mask mask_80 = mask_66 | mask_70 | mask_71 | mask_29 | mask_75 | mask_77 | mask_36 | mask_79;
+    mask mask_81 = mask_64 & mask_80;
+    if (want_grad_a_ || want_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real a_k_2 = fg_load(a + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real ratio_4 = b_k_2 / product_7;
+            real difference_2 = (mask_41 ? (ratio_2 * a_k_2) : R(0.0)) - ratio_4;
+            real magnitude_17 = fg_magnitude(difference_2);
+            mask mask_82 = mask_63 & (product_2 * magnitude_17 < fg_magnitude(ratio_4));
+            mask mask_83 = mask_12 | mask_14 | mask_29 | mask_36 | mask_60 | !(magnitude_17 < FG_INF) | mask_82;
+            real ratio_5 = a_k_2 / product_7;
+            real difference_3 = (mask_64 ? (ratio_3 * b_k_2) : R(0.0)) - ratio_5;
+            real magnitude_18 = fg_magnitude(difference_3);
+            mask mask_84 = mask_63 & (product_2 * magnitude_18 < fg_magnitude(ratio_5));
+            mask mask_85 = mask_12 | mask_14 | mask_29 | mask_36 | mask_81 | !(magnitude_18 < FG_INF) | mask_84;
+            if (want_grad_a_) suspect |= fg_store(mask_83 ? FG_NAN : fg_weighted(cotangent_, difference_2), grad_a_ + k_2, k_2_left);
+            if (want_grad_b_) suspect |= fg_store(mask_85 ? FG_NAN : fg_weighted(cotangent_, difference_3), grad_b_ + k_2, k_2_left);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    return suspect;
+}
+""",
+    ),
+)

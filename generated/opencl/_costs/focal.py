@@ -1,0 +1,143 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+focal = opencl.OpenCLKernel(
+    rt.Signature(
+        "focal",
+        (
+            rt.Argument("output", domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=2.0),
+        ),
+    ),
+    rt.careful_twin("..._careful.costs", "focal", __package__),
+    """Binary cross-entropy of a probability, with less weight on the examples that are already predicted well.
+
+    Arguments:
+        output: shape (...), in [0, 1]
+        target: shape (...), in [0, 1]
+        gamma: shape (...), in [0, inf), default 2
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_focal",
+                ("in output", "in target", "in gamma", "in cotangent"),
+                ("value", "grad output", "grad target", "grad gamma"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_focal(
+    real output_,
+    real target_,
+    real gamma_,
+    real cotangent_,
+    real *value_,
+    real *grad_output_,
+    real *grad_target_,
+    real *grad_gamma_
+) {
+    real power_ = pow(output_, gamma_);
+    real difference_target_ = R(1.0) - target_;
+    real product_ = power_ * difference_target_;
+    real log1p_ = fg_log1p(-output_);
+    mask mask_output_ = output_ < R(0.5);
+    real exp_ = fg_exp_nonpositive(fg_weighted(gamma_, log1p_));
+    real difference_output_ = R(1.0) - output_;
+    real power_2 = pow(difference_output_, gamma_);
+    real chosen_ = mask_output_ ? exp_ : power_2;
+    real product_2 = target_ * chosen_;
+    real log_output_ = fg_log(output_);
+    real added_ = fg_weighted(product_, log1p_) + fg_weighted(product_2, log_output_);
+    mask mask_gamma_ = gamma_ < R(0.0);
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_output_2 = output_ > R(1.0);
+    mask mask_output_3 = output_ < R(0.0);
+    mask mask_gamma_2 = fg_isnan(gamma_);
+    mask mask_target_2 = target_ < R(0.0);
+    real magnitude_gamma_ = fg_magnitude(gamma_);
+    mask mask_ = !(magnitude_gamma_ < FG_INF);
+    mask mask_2 = fg_magnitude(product_) < TINY;
+    mask mask_3 = fg_magnitude(log1p_) > R(256.0);
+    mask mask_output_4 = output_ == R(0.0);
+    mask mask_4 = difference_target_ == R(0.0);
+    mask mask_5 = !(mask_output_4 | mask_4);
+    mask mask_6 = fg_magnitude(log_output_) > R(256.0);
+    mask mask_target_3 = target_ == R(0.0);
+    mask mask_7 = !mask_output_;
+    mask mask_8 = (difference_output_ == R(0.0)) & mask_7;
+    mask mask_9 = !(mask_target_3 | mask_8);
+    mask mask_10 = fg_magnitude(product_2) < TINY;
+    mask mask_gamma_3 = gamma_ == R(0.0);
+    real chosen_2 = mask_gamma_3 ? R(0.0) : (gamma_ * power_2 / difference_output_);
+    real product_3 = R(16777216.0) * SLACK;
+    mask mask_11 = fg_magnitude(difference_output_ * chosen_2) <= product_3 * fg_magnitude(power_2);
+    mask mask_12 = mask_7 & (mask_ | (FULL_PRECISION & !mask_11));
+    mask mask_13 = mask_gamma_ | mask_target_ | mask_output_2 | mask_output_3 | mask_gamma_2 | mask_target_2 | mask_ | (mask_2 & mask_3 & mask_5) | (mask_6 & mask_9 & mask_10) | mask_12;
+    mask mask_14 = product_ == R(0.0);
+    real chosen_3 = mask_14 ? R(0.0) : (product_ / difference_output_);
+    mask mask_15 = product_2 == R(0.0);
+    real chosen_4 = mask_15 ? R(0.0) : (-(product_2 / output_));
+    real product_4 = gamma_ * target_;
+    real product_5 = product_4 * chosen_;
+    real weighted_ = fg_weighted(product_5, log_output_);
+    real product_6 = gamma_ * power_ * difference_target_;
+    real weighted_2 = fg_weighted(product_6, log1p_);
+    real ratio_ = weighted_2 / output_;
+    real difference_ = weighted_ / difference_output_ - ratio_;
+    real chosen_5 = mask_gamma_3 ? R(0.0) : difference_;
+    real added_2 = chosen_3 + chosen_4 + chosen_5;
+    mask mask_16 = (fg_magnitude(difference_output_) < R(0.00390625)) & mask_2 & mask_5;
+    mask mask_17 = (fg_magnitude(output_) < R(0.00390625)) & mask_9 & mask_10;
+    mask mask_18 = !mask_output_4;
+    mask mask_19 = fg_magnitude(power_) < TINY;
+    real product_7 = TINY * R(256.0);
+    mask mask_20 = mask_3 & !(mask_output_4 | mask_gamma_3 | mask_4) & (fg_magnitude(product_6) < product_7);
+    mask mask_21 = mask_output_4 | mask_gamma_3 | mask_4 | (log1p_ == R(0.0));
+    real product_8 = TINY * R(65536.0);
+    mask mask_22 = !mask_8;
+    mask mask_23 = fg_magnitude(chosen_) < TINY;
+    mask mask_24 = mask_6 & !(mask_target_3 | mask_gamma_3 | mask_8) & (fg_magnitude(product_5) < product_7);
+    mask mask_25 = log_output_ == R(0.0);
+    mask mask_26 = !(mask_target_3 | mask_gamma_3 | mask_25 | mask_8) & (fg_magnitude(weighted_) < product_8);
+    mask mask_27 = R(262144.0) * SLACK * fg_magnitude(difference_) < fg_magnitude(ratio_);
+    mask mask_28 = mask_ | (mask_18 & (magnitude_gamma_ > R(256.0)) & mask_19) | mask_20 | (!mask_21 & (fg_magnitude(weighted_2) < product_8)) | ((fg_magnitude(product_4) > R(256.0)) & mask_22 & mask_23) | mask_24 | mask_26 | mask_12 | mask_27;
+    real magnitude_ = fg_magnitude(added_2);
+    real maximum_ = fg_maximum(fg_maximum(chosen_3, fg_magnitude(chosen_4)), fg_magnitude(chosen_5));
+    mask mask_29 = mask_gamma_ | mask_target_ | mask_output_2 | fg_isnan(output_) | mask_output_3 | mask_target_2 | mask_ | (mask_2 & mask_5) | (!mask_14 & (mask_ | mask_16)) | (mask_9 & mask_10) | mask_12 | (!mask_15 & (mask_17 | mask_12)) | (!mask_gamma_3 & mask_28) | !(magnitude_ < FG_INF) | (FULL_PRECISION & (product_3 * magnitude_ < maximum_));
+    real weighted_3 = fg_weighted(power_, log1p_);
+    real difference_2 = weighted_3 - fg_weighted(chosen_, log_output_);
+    mask mask_30 = product_3 * fg_magnitude(difference_2) < fg_magnitude(weighted_3);
+    mask mask_31 = mask_gamma_ | mask_target_ | mask_output_2 | fg_isnan(target_) | mask_output_3 | mask_gamma_2 | mask_target_2 | mask_ | (mask_18 & mask_19 & mask_3) | (mask_6 & mask_22 & mask_23) | (FULL_PRECISION & mask_30) | mask_12;
+    real exp_2 = fg_exp_nonpositive(fg_weighted(gamma_, log_output_));
+    real product_9 = target_ * exp_2;
+    real difference_3 = product_9 - exp_2;
+    real product_10 = target_ * exp_;
+    real difference_4 = difference_3 - product_10;
+    real weighted_4 = fg_weighted(difference_4, log_output_);
+    real weighted_5 = fg_weighted(weighted_4, log1p_);
+    real magnitude_2 = fg_magnitude(difference_4);
+    real product_11 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_2;
+    mask mask_32 = product_11 < fg_maximum(fg_maximum(exp_2, product_9), product_10);
+    real product_12 = TINY * R(1048576.0);
+    mask mask_33 = mask_target_3 & (product_12 < fg_magnitude(product_9)) & (difference_3 == R(0.0));
+    mask mask_34 = (product_12 < fg_magnitude(difference_3)) & (difference_4 == R(0.0));
+    mask mask_35 = mask_3 & (fg_magnitude(weighted_4) < product_7) & !(mask_25 | mask_33 | mask_34);
+    mask mask_36 = mask_gamma_ | mask_target_ | mask_output_2 | mask_output_3 | mask_target_2 | mask_32 | mask_35 | (mask_6 & (magnitude_2 < TINY) & !(mask_33 | mask_34)) | !(fg_magnitude(weighted_5) < FG_INF);
+    *value_ = mask_13 ? FG_NAN : (-added_);
+    *grad_output_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, added_2);
+    *grad_target_ = mask_31 ? FG_NAN : fg_weighted(cotangent_, difference_2);
+    *grad_gamma_ = mask_36 ? FG_NAN : fg_weighted(cotangent_, weighted_5);
+}
+""",
+    ),
+)

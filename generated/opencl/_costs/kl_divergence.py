@@ -1,0 +1,93 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+kl_divergence = opencl.OpenCLKernel(
+    rt.Signature(
+        "kl_divergence",
+        (
+            rt.Argument("p", axes=("k",), domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("q", axes=("k",), domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.costs", "kl_divergence", __package__),
+    """The Kullback-Leibler divergence of the distribution p from q, in nats.
+
+    Arguments:
+        p: shape (..., k), in [0, 1]
+        q: shape (..., k), in [0, 1]
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_kl_divergence",
+                ("in p", "in q", "in cotangent"),
+                ("value", "grad p", "grad q"),
+                False,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_kl_divergence(
+    input p,
+    input q,
+    real cotangent_,
+    output value_, bool want_value_,
+    output grad_p_, bool want_grad_p_,
+    output grad_q_, bool want_grad_q_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real total_ = R(0.0);
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real p_k_ = fg_load(p + k, 1, k_left);
+            real q_k_ = fg_load(q + k, 1, k_left);
+            real ratio_ = p_k_ / q_k_;
+            real log_ = fg_log(ratio_);
+            mask mask_q_ = q_k_ > R(1.0);
+            mask mask_q_2 = q_k_ < R(0.0);
+            mask mask_p_ = p_k_ < R(0.0);
+            mask mask_p_2 = p_k_ > R(1.0);
+            mask mask_p_3 = p_k_ == R(0.0);
+            mask mask_ = !mask_p_3 & (fg_magnitude(ratio_) < TINY);
+            real added_ = (mask_p_3 ? R(0.0) : R(1.0)) + log_;
+            mask mask_2 = mask_q_ | mask_q_2 | mask_p_ | mask_p_2 | mask_ | !(fg_magnitude(added_) < FG_INF);
+            real checked_ = (mask_q_ | mask_q_2 | mask_p_ | fg_isnan(q_k_) | mask_p_2) ? FG_NAN : fg_weighted(cotangent_, mask_p_3 ? R(0.0) : (-ratio_));
+            if (want_grad_p_) suspect |= fg_store(mask_2 ? FG_NAN : fg_weighted(cotangent_, added_), grad_p_ + k, k_left);
+            if (want_grad_q_) suspect |= fg_store(checked_, grad_q_ + k, k_left);
+            total_ += fg_valid(fg_weighted(p_k_, log_), k_left, R(0.0));
+            mask_3 |= mask_q_ | mask_q_2;
+            mask_4 |= mask_p_ | mask_p_2;
+            mask_5 |= mask_;
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    real magnitude_ = fg_magnitude(total_);
+    mask mask_6 = magnitude_ < FG_INF;
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_3 | mask_4 | mask_5 | mask_7;
+    real checked_2 = mask_8 ? FG_NAN : total_;
+    if (want_value_) suspect |= fg_store_one(checked_2, value_);
+    return suspect;
+}
+""",
+    ),
+)

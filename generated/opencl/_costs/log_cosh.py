@@ -1,0 +1,63 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of costs."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+log_cosh = opencl.OpenCLKernel(
+    rt.Signature("log_cosh", (rt.Argument("output"), rt.Argument("target"))),
+    rt.careful_twin("..._careful.costs", "log_cosh", __package__),
+    """A smooth cost that is quadratic for small errors and linear for large ones.
+
+    Arguments:
+        output: shape (...), in [-inf, inf]
+        target: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_log_cosh",
+                ("in output", "in target", "in cotangent"),
+                ("value", "grad output", "grad target"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_log_cosh(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_output_,
+    real *grad_target_
+) {
+    real difference_ = output_ - target_;
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_ = magnitude_ < R(2.0);
+    real product_ = R(0.5) * difference_;
+    real product_2 = R(2.0) * magnitude_;
+    real log1p_ = fg_log1p_unit(fg_exp_nonpositive(-fg_magnitude(product_2)));
+    real added_ = fg_maximum(R(0.0), -product_2) + log1p_;
+    real added_2 = magnitude_ - R(0.6931471805599453) + added_;
+    real chosen_ = mask_ ? fg_log1p(R(2.0) * fg_square(sinh(product_))) : added_2;
+    real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(added_2);
+    real maximum_ = fg_maximum(fg_maximum(R(0.6931471805599453), magnitude_), added_);
+    mask mask_2 = (mask_ & !(fg_magnitude(product_) < FG_INF)) | !(fg_magnitude(chosen_) < FG_INF) | (!mask_ & (product_3 < maximum_));
+    real cosh_ = cosh(difference_);
+    real ratio_ = sinh(difference_) / cosh_;
+    mask mask_3 = !(fg_magnitude(cosh_) < FG_INF);
+    real checked_ = (mask_3 | !(fg_magnitude(ratio_) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    real negated_ = -ratio_;
+    real checked_2 = (mask_3 | !(fg_magnitude(negated_) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *value_ = mask_2 ? FG_NAN : chosen_;
+    *grad_output_ = checked_;
+    *grad_target_ = checked_2;
+}
+""",
+    ),
+)

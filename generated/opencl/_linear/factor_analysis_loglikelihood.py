@@ -1,0 +1,262 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+factor_analysis_loglikelihood = opencl.OpenCLKernel(
+    rt.Signature(
+        "factor_analysis_loglikelihood",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("h", axes=("k",)),
+            rt.Argument("mu", axes=("j",)),
+            rt.Argument("psi", axes=("j",), domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("x", axes=("j",)),
+        ),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "factor_analysis_loglikelihood", __package__),
+    """The log-likelihood of x given the factors h, where each feature has its own noise variance psi.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        h: shape (..., k), in [-inf, inf]
+        mu: shape (..., j), in [-inf, inf]
+        psi: shape (..., j), in (0, inf)
+        x: shape (..., j), in [-inf, inf]
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Contraction("t 6", ("in h", "in W"), "k"),
+            opencl.Fused(
+                "compute_factor_analysis_loglikelihood_1",
+                ("in h", "in mu", "in psi", "in x", "in cotangent", "t 6"),
+                ("t 7", "value", "t 9", "t 10", "grad mu", "grad psi", "grad x"),
+                False,
+            ),
+            opencl.Contraction("t 8", ("t 7", "in W"), "j"),
+            opencl.Fused(
+                "compute_factor_analysis_loglikelihood_2",
+                ("in W", "in mu", "in psi", "in x", "in cotangent", "t 6", "t 8"),
+                ("grad h",),
+                False,
+            ),
+        ),
+        temporaries={"t 6": ("j",), "t 7": ("j",), "t 9": ("k",), "t 10": ("j",), "t 8": ("k",)},
+        terms={"grad W": (("t 9", "t 10"),)},
+        source="""
+static inline __attribute__((always_inline)) mask compute_factor_analysis_loglikelihood_1(
+    input h,
+    input mu_,
+    input psi_,
+    input x,
+    real cotangent_,
+    input t_6,
+    output t_7, bool want_t_7,
+    output value_, bool want_value_,
+    output t_9, bool want_t_9,
+    output t_10, bool want_t_10,
+    output grad_mu_, bool want_grad_mu_,
+    output grad_psi_, bool want_grad_psi_,
+    output grad_x_, bool want_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(1048576.0);
+    real product_2 = TINY * R(256.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ > R(256.0);
+    real product_3 = TINY * R(65536.0);
+    real total_ = R(0.0);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real mu_j_ = fg_load(mu_ + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1, j_left);
+            real difference_ = mu_j_ - x_j_;
+            real t_6_j_ = fg_load(t_6 + j, 1, j_left);
+            real added_ = difference_ + t_6_j_;
+            real product_4 = R(0.5) * fg_square(added_);
+            real psi_j_ = fg_load(psi_ + j, 1, j_left);
+            real ratio_ = product_4 / psi_j_;
+            real ratio_2 = R(0.3989422804014327) / sqrt(psi_j_);
+            mask mask_2 = fg_magnitude(psi_j_) < R(0.00390625);
+            mask mask_3 = (added_ == R(0.0)) & (product_ < fg_magnitude(difference_));
+            mask mask_4 = !mask_3;
+            mask mask_5 = mask_2 & mask_4 & (fg_magnitude(product_4) < TINY);
+            real ratio_3 = added_ / psi_j_;
+            real magnitude_ = fg_magnitude(ratio_3);
+            if (want_t_7) suspect |= fg_store(ratio_3, t_7 + j, j_left);
+            total_ += fg_valid(ratio_ - fg_log(ratio_2), j_left, R(0.0));
+            mask_6 |= psi_j_ < R(0.0);
+            mask_7 |= (fg_magnitude(ratio_2) < TINY) | mask_5;
+            mask_8 |= !(magnitude_ < FG_INF);
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    real negated_ = -total_;
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_9 = magnitude_2 < FG_INF;
+    mask mask_10 = !mask_9;
+    mask mask_11 = mask_6 | mask_7 | mask_10;
+    real checked_ = mask_11 ? FG_NAN : negated_;
+    if (want_t_9) {
+        for (long k = 0; k < n_k_; k++) {
+            real h_k_ = (real)(h[k]);
+            real product_5 = cotangent_ * h_k_;
+            real negated_2 = -product_5;
+            real magnitude_3 = fg_magnitude(negated_2);
+            mask mask_12 = magnitude_3 < FG_INF;
+            mask mask_13 = !mask_12;
+            mask mask_14 = magnitude_3 > R(256.0);
+            mask mask_h_ = h_k_ == R(0.0);
+            mask mask_15 = mask_h_ | mask_cotangent_;
+            mask mask_16 = !mask_15;
+            mask mask_17 = magnitude_3 < TINY;
+            mask mask_21 = 0;
+            if (want_t_9) {
+                EACH(j_2, 0, n_j_) {
+                    real mu_j_2 = fg_load(mu_ + j_2, 1, j_2_left);
+                    real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+                    real difference_2 = mu_j_2 - x_j_2;
+                    real t_6_j_2 = fg_load(t_6 + j_2, 1, j_2_left);
+                    real added_2 = difference_2 + t_6_j_2;
+                    mask mask_18 = (added_2 == R(0.0)) & (product_ < fg_magnitude(difference_2));
+                    mask mask_19 = !mask_18;
+                    real psi_j_2 = fg_load(psi_ + j_2, 1, j_2_left);
+                    real ratio_4 = added_2 / psi_j_2;
+                    real magnitude_4 = fg_magnitude(ratio_4);
+                    mask mask_20 = (mask_14 & mask_19 & (magnitude_4 < product_2)) | (mask_16 & mask_17 & (magnitude_4 > R(256.0)));
+                    mask_21 |= mask_20;
+                }
+                mask_21 = fg_anywhere(mask_21, team);
+            }
+            mask mask_22 = mask_13 | mask_8 | mask_21;
+            real checked_2 = mask_22 ? FG_NAN : negated_2;
+            if (want_t_9) suspect |= fg_store_one(checked_2, t_9 + k);
+        }
+    }
+    if (want_t_10 || want_grad_mu_ || want_grad_psi_ || want_grad_x_) {
+        EACH(j_3, 0, n_j_) {
+            real mu_j_3 = fg_load(mu_ + j_3, 1, j_3_left);
+            real x_j_3 = fg_load(x + j_3, 1, j_3_left);
+            real difference_3 = mu_j_3 - x_j_3;
+            real t_6_j_3 = fg_load(t_6 + j_3, 1, j_3_left);
+            real added_3 = difference_3 + t_6_j_3;
+            real psi_j_3 = fg_load(psi_ + j_3, 1, j_3_left);
+            real ratio_5 = added_3 / psi_j_3;
+            mask mask_23 = fg_magnitude(psi_j_3) < R(0.00390625);
+            mask mask_24 = fg_magnitude(added_3) < TINY;
+            mask mask_25 = (added_3 == R(0.0)) & (product_ < fg_magnitude(difference_3));
+            mask mask_26 = !mask_25;
+            real checked_3 = (mask_6 | (mask_23 & mask_24 & mask_26)) ? FG_NAN : ratio_5;
+            real product_6 = cotangent_ * added_3;
+            real ratio_6 = product_6 / psi_j_3;
+            real negated_3 = -ratio_6;
+            mask mask_27 = mask_ & mask_24 & mask_26;
+            mask mask_28 = mask_23 & (fg_magnitude(product_6) < product_2) & !(mask_cotangent_ | mask_25);
+            mask mask_29 = mask_6 | mask_27 | mask_28 | !(fg_magnitude(negated_3) < FG_INF);
+            real product_7 = R(0.5) * fg_square(added_3);
+            real ratio_7 = product_7 / psi_j_3;
+            real difference_4 = ratio_7 - R(0.5);
+            real product_8 = cotangent_ * difference_4;
+            real ratio_8 = product_8 / psi_j_3;
+            mask mask_30 = mask_23 & mask_26 & (fg_magnitude(product_7) < TINY);
+            mask mask_31 = (product_ < fg_magnitude(ratio_7)) & (difference_4 == R(0.0));
+            mask mask_32 = mask_ & (fg_magnitude(difference_4) < product_2) & !mask_31;
+            mask mask_33 = (fg_magnitude(product_8) < product_3) & !(mask_cotangent_ | mask_31);
+            mask mask_34 = mask_6 | mask_30 | mask_32 | !(fg_magnitude(ratio_8) < FG_INF) | mask_33;
+            mask mask_35 = mask_6 | mask_27 | mask_28 | !(fg_magnitude(ratio_6) < FG_INF);
+            if (want_t_10) suspect |= fg_store(checked_3, t_10 + j_3, j_3_left);
+            if (want_grad_mu_) suspect |= fg_store(mask_29 ? FG_NAN : negated_3, grad_mu_ + j_3, j_3_left);
+            if (want_grad_psi_) suspect |= fg_store(mask_34 ? FG_NAN : ratio_8, grad_psi_ + j_3, j_3_left);
+            if (want_grad_x_) suspect |= fg_store(mask_35 ? FG_NAN : ratio_6, grad_x_ + j_3, j_3_left);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_factor_analysis_loglikelihood_2(
+    input W,
+    input mu_,
+    input psi_,
+    input x,
+    real cotangent_,
+    input t_6,
+    input t_8,
+    output grad_h_, bool want_grad_h_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(65536.0);
+    real product_2 = TINY * R(1048576.0);
+    real product_3 = TINY * R(256.0);
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    EACH(j, 0, n_j_) {
+        real psi_j_ = fg_load(psi_ + j, 1, j_left);
+        real mu_j_ = fg_load(mu_ + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1, j_left);
+        real difference_ = mu_j_ - x_j_;
+        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
+        real added_ = difference_ + t_6_j_;
+        mask mask_ = (added_ == R(0.0)) & (product_2 < fg_magnitude(difference_));
+        mask mask_2 = !mask_;
+        mask mask_3 = (fg_magnitude(psi_j_) < R(0.00390625)) & (fg_magnitude(added_) < TINY) & mask_2;
+        real magnitude_ = fg_magnitude(added_ / psi_j_);
+        mask_4 |= psi_j_ < R(0.0);
+        mask_5 |= mask_3;
+        mask_6 |= !(magnitude_ < FG_INF);
+        mask_7 |= mask_2 & (magnitude_ < product_3);
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    for (long k = 0; k < n_k_; k++) {
+        real t_8_k_ = (real)(t_8[k]);
+        real product_4 = cotangent_ * t_8_k_;
+        real negated_ = -product_4;
+        real magnitude_t_8 = fg_magnitude(t_8_k_);
+        mask mask_8 = magnitude_t_8 < product_;
+        real magnitude_2 = fg_magnitude(negated_);
+        mask mask_9 = magnitude_2 < FG_INF;
+        mask mask_10 = !mask_9;
+        mask mask_11 = 0;
+        EACH(j_2, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
+            mask_11 |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_11 = fg_anywhere(mask_11, team);
+        mask mask_12 = mask_11 & mask_7;
+        mask mask_13 = mask_4 | mask_8 | mask_5 | mask_6 | mask_12 | mask_10;
+        real checked_ = mask_13 ? FG_NAN : negated_;
+        if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + k);
+    }
+    return suspect;
+}
+""",
+    ),
+)

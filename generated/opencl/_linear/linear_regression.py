@@ -1,0 +1,87 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+linear_regression = opencl.OpenCLKernel(
+    rt.Signature(
+        "linear_regression",
+        (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
+        sizes={"j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "linear_regression", __package__),
+    """A weighted sum of the features, plus a bias.
+
+    Arguments:
+        w: shape (..., j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_linear_regression",
+                ("in w", "in x", "in b", "in cotangent"),
+                ("value", "grad w", "grad x", "grad b"),
+                False,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_linear_regression(
+    input w,
+    input x,
+    real b,
+    real cotangent_,
+    output value_, bool want_value_,
+    output grad_w_, bool want_grad_w_,
+    output grad_x_, bool want_grad_x_,
+    output grad_b_, bool want_grad_b_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16777216.0) * SLACK;
+    mask mask_b_ = fg_isnan(b);
+    real weighted_cotangent_ = fg_weighted(cotangent_, R(1.0));
+    real checked_ = mask_b_ ? FG_NAN : weighted_cotangent_;
+    real total_ = R(0.0);
+    if (want_value_ || want_grad_w_ || want_grad_x_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real w_j_ = fg_load(w + j, 1, j_left);
+                real x_j_ = fg_load(x + j, 1, j_left);
+                real checked_2 = (fg_isnan(w_j_) | mask_b_) ? FG_NAN : fg_weighted(cotangent_, x_j_);
+                real checked_3 = (fg_isnan(x_j_) | mask_b_) ? FG_NAN : fg_weighted(cotangent_, w_j_);
+                if (want_grad_w_) suspect |= fg_store(checked_2, grad_w_ + j, j_left);
+                if (want_grad_x_) suspect |= fg_store(checked_3, grad_x_ + j, j_left);
+                total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+    }
+    real added_ = b + total_;
+    real magnitude_ = fg_magnitude(added_);
+    mask mask_ = magnitude_ < FG_INF;
+    mask mask_2 = !mask_;
+    real product_2 = product_ * magnitude_;
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_3 = product_2 < magnitude_2;
+    mask mask_4 = FULL_PRECISION & mask_3;
+    mask mask_5 = mask_2 | mask_4;
+    real checked_4 = mask_5 ? FG_NAN : added_;
+    if (want_value_) suspect |= fg_store_one(checked_4, value_);
+    if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_);
+    return suspect;
+}
+""",
+    ),
+)

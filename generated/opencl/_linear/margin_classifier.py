@@ -1,0 +1,109 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+margin_classifier = opencl.OpenCLKernel(
+    rt.Signature(
+        "margin_classifier",
+        (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
+        sizes={"j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.linear", "margin_classifier", __package__),
+    """The side of a hyperplane that the features lie on.
+
+    Arguments:
+        w: shape (..., j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in {-1, 0, 1}
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_margin_classifier",
+                ("in w", "in x", "in b", "in cotangent"),
+                ("value", "grad w", "grad x", "grad b"),
+                False,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_margin_classifier(
+    input w,
+    input x,
+    real b,
+    real cotangent_,
+    output value_, bool want_value_,
+    output grad_w_, bool want_grad_w_,
+    output grad_x_, bool want_grad_x_,
+    output grad_b_, bool want_grad_b_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16777216.0) * SLACK;
+    real product_2 = TINY * R(1048576.0);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_ = product_2 < magnitude_b_;
+    mask mask_b_ = b == R(0.0);
+    real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
+    mask mask_b_2 = fg_isnan(b);
+    real checked_ = mask_b_2 ? FG_NAN : weighted_cotangent_;
+    real total_ = R(0.0);
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    if (want_value_ || want_grad_w_ || want_grad_x_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real w_j_ = fg_load(w + j, 1, j_left);
+                real x_j_ = fg_load(x + j, 1, j_left);
+                real product_3 = w_j_ * x_j_;
+                real checked_2 = (fg_isnan(w_j_) | fg_isnan(x_j_) | mask_b_2) ? FG_NAN : weighted_cotangent_;
+                if (want_grad_w_) suspect |= fg_store(checked_2, grad_w_ + j, j_left);
+                if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + j, j_left);
+                total_ += fg_valid(product_3, j_left, R(0.0));
+                mask_2 |= product_2 < fg_magnitude(product_3);
+                mask_3 |= !((x_j_ == R(0.0)) | (w_j_ == R(0.0)));
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_2 = fg_anywhere(mask_2, team);
+        mask_3 = fg_anywhere(mask_3, team);
+    }
+    real added_ = b + total_;
+    real sign_ = fg_sign(added_);
+    real magnitude_ = fg_magnitude(added_);
+    mask mask_4 = magnitude_ < FG_INF;
+    mask mask_5 = !mask_4;
+    real product_4 = product_ * magnitude_;
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_6 = product_4 < magnitude_2;
+    mask mask_7 = FULL_PRECISION & mask_6;
+    mask mask_8 = magnitude_ < TINY;
+    mask mask_9 = added_ == R(0.0);
+    mask mask_10 = mask_ & mask_9;
+    mask mask_11 = total_ == R(0.0);
+    mask mask_12 = mask_11 & mask_2;
+    mask mask_13 = !mask_3;
+    mask mask_14 = mask_12 | mask_13;
+    mask mask_15 = mask_b_ & mask_14;
+    mask mask_16 = mask_10 | mask_15;
+    mask mask_17 = !mask_16;
+    mask mask_18 = mask_8 & mask_17;
+    mask mask_19 = mask_5 | mask_7 | mask_18;
+    real checked_3 = mask_19 ? FG_NAN : sign_;
+    if (want_value_) suspect |= fg_store_one(checked_3, value_);
+    if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_);
+    return suspect;
+}
+""",
+    ),
+)

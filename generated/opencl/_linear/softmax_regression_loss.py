@@ -1,0 +1,644 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of linear."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+softmax_regression_loss = opencl.OpenCLKernel(
+    rt.Signature(
+        "softmax_regression_loss",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("label", domain=rt.Domain(lo=0.0, ends="[)", integers=True)),
+        ),
+        sizes={"k": "n_k", "j": "n_j"},
+        counts=True,
+    ),
+    rt.careful_twin("..._careful.linear", "softmax_regression_loss", __package__),
+    """The cross-entropy of softmax regression against the number of the right class.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        label: shape (...), in integers [0, inf)
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Contraction("t 5", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "compute_softmax_regression_loss_1",
+                ("in W", "in x", "in b", "in label", "in cotangent", "t 5"),
+                ("t 6", "value", "grad b"),
+                False,
+            ),
+            opencl.Fused(
+                "compute_softmax_regression_loss_2",
+                ("in W", "in x", "in b", "in label", "in cotangent", "t 5"),
+                ("grad W",),
+                False,
+            ),
+            opencl.Contraction("t 7", ("t 6", "in W"), "k"),
+            opencl.Fused(
+                "compute_softmax_regression_loss_3",
+                ("in W", "in x", "in b", "in label", "in cotangent", "t 5", "t 7"),
+                ("grad x",),
+                False,
+            ),
+        ),
+        temporaries={"t 5": ("k",), "t 6": ("k",), "t 7": ("j",)},
+        source="""
+static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_1(
+    input W,
+    input x,
+    input b,
+    real label_,
+    real cotangent_,
+    input t_5,
+    output t_6, bool want_t_6,
+    output value_, bool want_value_,
+    output grad_b_, bool want_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real negated_cotangent_ = -cotangent_;
+    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_2 = label_ >= R(0.0);
+    mask mask_ = label_ < (real)((scalar)n_k_);
+    real floor_label_ = floor(label_);
+    mask mask_2 = label_ <= floor_label_;
+    mask mask_3 = mask_label_2 & mask_ & mask_2;
+    mask mask_4 = !mask_3;
+    real product_ = R(262144.0) * SLACK;
+    real product_2 = R(8388608.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_2;
+    mask mask_label_3 = fg_isnan(label_);
+    real product_3 = TINY * R(1048576.0);
+    real largest_ = -FG_INF;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real added_ = b_k_ + t_5_k_;
+        mask mask_5 = label_ == fg_positions(k, k_left);
+        largest_ = fg_maximum(largest_, added_);
+        mask_6 |= !(fg_magnitude(added_) < FG_INF);
+        mask_7 |= mask_5;
+    }
+    largest_ = fg_largest(largest_, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_8 = 0;
+    if (want_grad_b_) {
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1, j_left);
+            mask_8 |= fg_isnan(x_j_);
+        }
+        mask_8 = fg_anywhere(mask_8, team);
+    }
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_9 = product_ < magnitude_;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    mask mask_14 = 0;
+    mask mask_15 = 0;
+    mask mask_16 = 0;
+    mask mask_17 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real added_2 = b_k_2 + t_5_k_2;
+            real difference_ = added_2 - largest_;
+            mask mask_10 = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            real chosen_2 = mask_10 ? R(0.0) : exp_;
+            mask mask_11 = label_ == fg_positions(k_2, k_2_left);
+            real chosen_3 = mask_11 ? negated_cotangent_ : R(0.0);
+            mask mask_12 = !(fg_magnitude(difference_) < FG_INF);
+            mask mask_13 = !mask_10;
+            total_ += fg_valid(chosen_2, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_10 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_10 ? R(0.0) : chosen_3, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_10 ? chosen_3 : R(0.0), k_2_left, R(0.0));
+            mask_14 |= mask_12;
+            mask_15 |= mask_12 | (mask_13 & (mask_9 | mask_6 | mask_12));
+            mask_16 |= mask_13;
+            mask_17 |= product_3 < fg_magnitude(chosen_2);
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    mask_14 = fg_anywhere(mask_14, team);
+    mask_15 = fg_anywhere(mask_15, team);
+    mask_16 = fg_anywhere(mask_16, team);
+    mask_17 = fg_anywhere(mask_17, team);
+    real difference_2 = total_2 - R(1.0);
+    real added_3 = total_ + difference_2;
+    real added_4 = R(1.0) + added_3;
+    real ratio_ = R(1.0) / added_4;
+    real added_5 = total_3 + total_4;
+    real product_4 = added_5 * ratio_;
+    real log1p_ = fg_log1p(added_3);
+    real magnitude_2 = fg_magnitude(total_2);
+    mask mask_18 = chosen_ < magnitude_2;
+    real magnitude_3 = fg_magnitude(total_);
+    mask mask_19 = magnitude_3 < TINY;
+    mask mask_20 = !mask_16;
+    mask mask_21 = total_ == R(0.0);
+    mask mask_22 = mask_21 & mask_17;
+    mask mask_23 = mask_20 | mask_22;
+    mask mask_24 = !mask_23;
+    real magnitude_4 = fg_magnitude(added_5);
+    real product_5 = product_ * magnitude_4;
+    real magnitude_5 = fg_magnitude(total_3);
+    mask mask_25 = product_5 < magnitude_5;
+    real magnitude_6 = fg_magnitude(product_4);
+    mask mask_26 = magnitude_6 > R(256.0);
+    real picked_ = FG_NAN;
+    if (want_value_) {
+        if (n_k_ > 0) {
+            long k_3 = fg_label(label_, n_k_);
+            real b_k_3 = (real)(b[k_3]);
+            real t_5_k_3 = (real)(t_5[k_3]);
+            real added_6 = b_k_3 + t_5_k_3;
+            real difference_3 = added_6 - largest_;
+            picked_ = difference_3 - log1p_;
+        }
+    }
+    if (want_t_6 || want_grad_b_) {
+        for (long k_4 = 0; k_4 < n_k_; k_4++) {
+            real b_k_4 = (real)(b[k_4]);
+            real t_5_k_4 = (real)(t_5[k_4]);
+            real added_7 = b_k_4 + t_5_k_4;
+            real difference_4 = added_7 - largest_;
+            mask mask_27 = difference_4 == R(0.0);
+            mask mask_28 = label_ == (real)((scalar)k_4);
+            real chosen_4 = mask_28 ? negated_cotangent_ : R(0.0);
+            real product_6 = total_ * chosen_4;
+            real difference_5 = product_6 - total_3;
+            real product_7 = total_2 * chosen_4;
+            real difference_6 = product_7 - total_4;
+            real added_8 = difference_5 + difference_6;
+            real product_8 = ratio_ * added_8;
+            real exp_2 = fg_exp_nonpositive(difference_4);
+            real product_9 = product_4 * exp_2;
+            real difference_7 = chosen_4 - product_9;
+            real chosen_5 = mask_27 ? product_8 : difference_7;
+            real chosen_6 = mask_7 ? chosen_5 : R(0.0);
+            mask mask_b_ = fg_isnan(b_k_4);
+            real magnitude_7 = fg_magnitude(difference_4);
+            mask mask_29 = magnitude_7 < FG_INF;
+            mask mask_30 = !mask_29;
+            real magnitude_8 = fg_magnitude(chosen_4);
+            mask mask_31 = magnitude_8 > R(256.0);
+            mask mask_32 = mask_31 & mask_27 & mask_19 & mask_24;
+            mask mask_33 = !mask_27;
+            real magnitude_9 = fg_magnitude(exp_2);
+            mask mask_34 = magnitude_9 < TINY;
+            mask mask_35 = mask_34 & mask_26;
+            mask mask_36 = mask_30 | mask_25 | mask_35;
+            mask mask_37 = mask_33 & mask_36;
+            mask mask_38 = mask_9 | mask_6 | mask_30 | mask_14 | mask_18 | mask_15 | mask_32 | mask_37;
+            mask mask_39 = mask_7 & mask_38;
+            real magnitude_10 = fg_magnitude(chosen_6);
+            mask mask_40 = magnitude_10 < FG_INF;
+            mask mask_41 = !mask_40;
+            mask mask_42 = 0;
+            if (want_grad_b_) {
+                EACH(j_2, 0, n_j_) {
+                    real W_j_ = fg_load(W + k_4 * n_j_ + j_2, 1, j_2_left);
+                    mask_42 |= fg_isnan(W_j_);
+                }
+                mask_42 = fg_anywhere(mask_42, team);
+            }
+            mask mask_43 = mask_label_ | mask_b_ | mask_label_3 | mask_42 | mask_8 | mask_4 | mask_39 | mask_41;
+            real checked_ = mask_43 ? FG_NAN : chosen_6;
+            if (want_t_6) suspect |= fg_store_one(chosen_5, t_6 + k_4);
+            if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + k_4);
+        }
+    }
+    real negated_ = -picked_;
+    real magnitude_11 = fg_magnitude(negated_);
+    mask mask_44 = magnitude_11 < FG_INF;
+    mask mask_45 = !mask_44;
+    mask mask_46 = mask_label_ | mask_4 | mask_9 | mask_6 | mask_14 | mask_18 | mask_15 | mask_45;
+    real checked_2 = mask_46 ? FG_NAN : negated_;
+    if (want_value_) suspect |= fg_store_one(checked_2, value_);
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_2(
+    input W,
+    input x,
+    input b,
+    real label_,
+    real cotangent_,
+    input t_5,
+    output grad_W_, bool want_grad_W_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real negated_cotangent_ = -cotangent_;
+    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_2 = fg_isnan(label_);
+    mask mask_label_3 = label_ >= R(0.0);
+    mask mask_ = label_ < (real)((scalar)n_k_);
+    real floor_label_ = floor(label_);
+    mask mask_2 = label_ <= floor_label_;
+    mask mask_3 = mask_label_3 & mask_ & mask_2;
+    mask mask_4 = !mask_3;
+    real product_ = R(262144.0) * SLACK;
+    real product_2 = R(8388608.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_2;
+    real product_3 = TINY * R(1048576.0);
+    real product_4 = TINY * R(256.0);
+    mask mask_6 = 0;
+    real largest_ = -FG_INF;
+    mask mask_7 = 0;
+    EACH(k, 0, n_k_) {
+        mask mask_5 = label_ == fg_positions(k, k_left);
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real added_ = b_k_ + t_5_k_;
+        mask_6 |= mask_5;
+        largest_ = fg_maximum(largest_, added_);
+        mask_7 |= !(fg_magnitude(added_) < FG_INF);
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    largest_ = fg_largest(largest_, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_8 = product_ < magnitude_;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    mask mask_13 = 0;
+    mask mask_14 = 0;
+    mask mask_15 = 0;
+    mask mask_16 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real added_2 = b_k_2 + t_5_k_2;
+            real difference_ = added_2 - largest_;
+            mask mask_9 = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            real chosen_2 = mask_9 ? R(0.0) : exp_;
+            mask mask_10 = label_ == fg_positions(k_2, k_2_left);
+            real chosen_3 = mask_10 ? negated_cotangent_ : R(0.0);
+            mask mask_11 = !(fg_magnitude(difference_) < FG_INF);
+            mask mask_12 = !mask_9;
+            total_ += fg_valid(chosen_2, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_9 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_9 ? R(0.0) : chosen_3, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_9 ? chosen_3 : R(0.0), k_2_left, R(0.0));
+            mask_13 |= mask_11;
+            mask_14 |= mask_11 | (mask_12 & (mask_8 | mask_7 | mask_11));
+            mask_15 |= mask_12;
+            mask_16 |= product_3 < fg_magnitude(chosen_2);
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    mask_13 = fg_anywhere(mask_13, team);
+    mask_14 = fg_anywhere(mask_14, team);
+    mask_15 = fg_anywhere(mask_15, team);
+    mask_16 = fg_anywhere(mask_16, team);
+    real difference_2 = total_2 - R(1.0);
+    real added_3 = total_ + difference_2;
+    real added_4 = R(1.0) + added_3;
+    real ratio_ = R(1.0) / added_4;
+    real added_5 = total_3 + total_4;
+    real product_5 = added_5 * ratio_;
+    real magnitude_2 = fg_magnitude(total_2);
+    mask mask_17 = chosen_ < magnitude_2;
+    real magnitude_3 = fg_magnitude(total_);
+    mask mask_18 = magnitude_3 < TINY;
+    mask mask_19 = !mask_15;
+    mask mask_20 = total_ == R(0.0);
+    mask mask_21 = mask_20 & mask_16;
+    mask mask_22 = mask_19 | mask_21;
+    mask mask_23 = !mask_22;
+    real magnitude_4 = fg_magnitude(added_5);
+    real product_6 = product_ * magnitude_4;
+    real magnitude_5 = fg_magnitude(total_3);
+    mask mask_24 = product_6 < magnitude_5;
+    real magnitude_6 = fg_magnitude(product_5);
+    mask mask_25 = magnitude_6 > R(256.0);
+    mask mask_26 = total_4 == R(0.0);
+    mask mask_27 = total_2 == R(0.0);
+    mask mask_28 = total_3 == R(0.0);
+    mask mask_29 = added_5 == R(0.0);
+    for (long k_3 = 0; k_3 < n_k_; k_3++) {
+        real b_k_3 = (real)(b[k_3]);
+        real t_5_k_3 = (real)(t_5[k_3]);
+        real added_6 = b_k_3 + t_5_k_3;
+        real difference_3 = added_6 - largest_;
+        mask mask_30 = difference_3 == R(0.0);
+        mask mask_31 = label_ == (real)((scalar)k_3);
+        real chosen_4 = mask_31 ? negated_cotangent_ : R(0.0);
+        real product_7 = total_ * chosen_4;
+        real difference_4 = product_7 - total_3;
+        real product_8 = total_2 * chosen_4;
+        real difference_5 = product_8 - total_4;
+        real added_7 = difference_4 + difference_5;
+        real product_9 = ratio_ * added_7;
+        real exp_2 = fg_exp_nonpositive(difference_3);
+        real product_10 = product_5 * exp_2;
+        real difference_6 = chosen_4 - product_10;
+        real chosen_5 = mask_30 ? product_9 : difference_6;
+        mask mask_b_ = fg_isnan(b_k_3);
+        real magnitude_7 = fg_magnitude(difference_3);
+        mask mask_32 = magnitude_7 < FG_INF;
+        mask mask_33 = !mask_32;
+        real magnitude_8 = fg_magnitude(chosen_4);
+        mask mask_34 = magnitude_8 > R(256.0);
+        mask mask_35 = mask_34 & mask_30 & mask_18 & mask_23;
+        mask mask_36 = !mask_30;
+        real magnitude_9 = fg_magnitude(exp_2);
+        mask mask_37 = magnitude_9 < TINY;
+        mask mask_38 = mask_37 & mask_25;
+        mask mask_39 = mask_33 | mask_24 | mask_38;
+        mask mask_40 = mask_36 & mask_39;
+        real magnitude_10 = fg_magnitude(chosen_5);
+        mask mask_41 = magnitude_10 < product_4;
+        real magnitude_11 = fg_magnitude(difference_4);
+        mask mask_42 = product_3 < magnitude_11;
+        mask mask_43 = added_7 == R(0.0);
+        mask mask_44 = mask_42 & mask_43;
+        mask mask_45 = chosen_4 == R(0.0);
+        mask mask_46 = mask_45 | mask_27;
+        mask mask_47 = mask_26 & mask_46;
+        mask mask_48 = difference_5 == R(0.0);
+        real magnitude_12 = fg_magnitude(product_8);
+        mask mask_49 = product_3 < magnitude_12;
+        mask mask_50 = mask_48 & mask_49;
+        mask mask_51 = mask_47 | mask_50;
+        real magnitude_13 = fg_magnitude(product_7);
+        mask mask_52 = product_3 < magnitude_13;
+        mask mask_53 = difference_4 == R(0.0);
+        mask mask_54 = mask_52 & mask_53;
+        mask mask_55 = mask_45 | mask_19 | mask_21;
+        mask mask_56 = mask_28 & mask_55;
+        mask mask_57 = mask_54 | mask_56;
+        mask mask_58 = mask_51 & mask_57;
+        mask mask_59 = mask_44 | mask_58;
+        mask mask_60 = mask_30 & mask_59;
+        mask mask_61 = mask_45 & mask_29;
+        mask mask_62 = product_3 < magnitude_8;
+        mask mask_63 = difference_6 == R(0.0);
+        mask mask_64 = mask_62 & mask_63;
+        mask mask_65 = mask_61 | mask_64;
+        mask mask_66 = mask_36 & mask_65;
+        mask mask_67 = mask_60 | mask_66;
+        mask mask_68 = !mask_67;
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1, j_left);
+            real chosen_6 = mask_6 ? (x_j_ * chosen_5) : R(0.0);
+            real W_j_ = fg_load(W + k_3 * n_j_ + j, 1, j_left);
+            mask mask_69 = mask_8 | mask_7 | mask_33 | mask_13 | mask_17 | mask_14 | mask_35 | mask_40 | ((fg_magnitude(x_j_) > R(256.0)) & mask_41 & mask_68);
+            mask mask_70 = mask_label_ | fg_isnan(x_j_) | mask_b_ | fg_isnan(W_j_) | mask_label_2 | mask_4 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_6 & mask_69);
+            if (want_grad_W_) suspect |= fg_store(mask_70 ? FG_NAN : chosen_6, grad_W_ + k_3 * n_j_ + j, j_left);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_3(
+    input W,
+    input x,
+    input b,
+    real label_,
+    real cotangent_,
+    input t_5,
+    input t_7,
+    output grad_x_, bool want_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_2 = fg_isnan(label_);
+    mask mask_label_3 = label_ >= R(0.0);
+    mask mask_ = label_ < (real)((scalar)n_k_);
+    real floor_label_ = floor(label_);
+    mask mask_2 = label_ <= floor_label_;
+    mask mask_3 = mask_label_3 & mask_ & mask_2;
+    mask mask_4 = !mask_3;
+    real product_ = R(262144.0) * SLACK;
+    real product_2 = R(8388608.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_2;
+    real negated_cotangent_ = -cotangent_;
+    real product_3 = TINY * R(1048576.0);
+    real product_4 = TINY * R(256.0);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    real largest_ = -FG_INF;
+    mask mask_8 = 0;
+    EACH(k, 0, n_k_) {
+        mask mask_5 = label_ == fg_positions(k, k_left);
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real added_ = b_k_ + t_5_k_;
+        mask_6 |= mask_5;
+        mask_7 |= fg_isnan(b_k_);
+        largest_ = fg_maximum(largest_, added_);
+        mask_8 |= !(fg_magnitude(added_) < FG_INF);
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    largest_ = fg_largest(largest_, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_9 = product_ < magnitude_;
+    mask mask_14 = 0;
+    real total_ = R(0.0);
+    mask mask_15 = 0;
+    real total_2 = R(0.0);
+    mask mask_16 = 0;
+    mask mask_17 = 0;
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real added_2 = b_k_2 + t_5_k_2;
+            real difference_ = added_2 - largest_;
+            mask mask_10 = !(fg_magnitude(difference_) < FG_INF);
+            mask mask_11 = difference_ == R(0.0);
+            mask mask_12 = !mask_11;
+            real exp_ = fg_exp_nonpositive(difference_);
+            KEEP(kept_exp_, k_2, n_k_, exp_);
+            real chosen_2 = mask_11 ? R(0.0) : exp_;
+            mask mask_13 = label_ == fg_positions(k_2, k_2_left);
+            real chosen_3 = mask_13 ? negated_cotangent_ : R(0.0);
+            mask_14 |= mask_10;
+            total_ += fg_valid(mask_11 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            mask_15 |= mask_10 | (mask_12 & (mask_9 | mask_8 | mask_10));
+            total_2 += fg_valid(chosen_2, k_2_left, R(0.0));
+            mask_16 |= mask_12;
+            mask_17 |= product_3 < fg_magnitude(chosen_2);
+            total_3 += fg_valid(mask_11 ? R(0.0) : chosen_3, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_11 ? chosen_3 : R(0.0), k_2_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    mask_14 = fg_anywhere(mask_14, team);
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_15 = fg_anywhere(mask_15, team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    mask_16 = fg_anywhere(mask_16, team);
+    mask_17 = fg_anywhere(mask_17, team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_18 = chosen_ < magnitude_2;
+    real magnitude_3 = fg_magnitude(total_2);
+    mask mask_19 = magnitude_3 < TINY;
+    mask mask_20 = !mask_16;
+    mask mask_21 = total_2 == R(0.0);
+    mask mask_22 = mask_21 & mask_17;
+    mask mask_23 = mask_20 | mask_22;
+    mask mask_24 = !mask_23;
+    real added_3 = total_3 + total_4;
+    real magnitude_4 = fg_magnitude(added_3);
+    real product_5 = product_ * magnitude_4;
+    real magnitude_5 = fg_magnitude(total_3);
+    mask mask_25 = product_5 < magnitude_5;
+    real difference_2 = total_ - R(1.0);
+    real added_4 = total_2 + difference_2;
+    real added_5 = R(1.0) + added_4;
+    real ratio_ = R(1.0) / added_5;
+    real product_6 = added_3 * ratio_;
+    real magnitude_6 = fg_magnitude(product_6);
+    mask mask_26 = magnitude_6 > R(256.0);
+    mask mask_27 = total_4 == R(0.0);
+    mask mask_28 = total_ == R(0.0);
+    mask mask_29 = total_3 == R(0.0);
+    mask mask_30 = added_3 == R(0.0);
+    mask mask_44 = 0;
+    mask mask_45 = 0;
+    mask mask_46 = 0;
+    EACH(k_3, 0, n_k_) {
+        real b_k_3 = fg_load(b + k_3, 1, k_3_left);
+        real t_5_k_3 = fg_load(t_5 + k_3, 1, k_3_left);
+        real added_6 = b_k_3 + t_5_k_3;
+        real difference_3 = added_6 - largest_;
+        mask mask_31 = !(fg_magnitude(difference_3) < FG_INF);
+        mask mask_32 = label_ == fg_positions(k_3, k_3_left);
+        real chosen_4 = mask_32 ? negated_cotangent_ : R(0.0);
+        real magnitude_7 = fg_magnitude(chosen_4);
+        mask mask_33 = difference_3 == R(0.0);
+        mask mask_34 = !mask_33;
+        real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+        mask mask_35 = mask_31 | mask_25 | ((fg_magnitude(exp_2) < TINY) & mask_26);
+        mask mask_36 = mask_31 | ((magnitude_7 > R(256.0)) & mask_33 & mask_19 & mask_24) | (mask_34 & mask_35);
+        real product_7 = total_2 * chosen_4;
+        real difference_4 = product_7 - total_3;
+        real product_8 = total_ * chosen_4;
+        real difference_5 = product_8 - total_4;
+        real added_7 = difference_4 + difference_5;
+        real difference_6 = chosen_4 - product_6 * exp_2;
+        real magnitude_8 = fg_magnitude(mask_33 ? (ratio_ * added_7) : difference_6);
+        mask mask_37 = (product_3 < fg_magnitude(difference_4)) & (added_7 == R(0.0));
+        mask mask_38 = chosen_4 == R(0.0);
+        mask mask_39 = (difference_5 == R(0.0)) & (product_3 < fg_magnitude(product_8));
+        mask mask_40 = (product_3 < fg_magnitude(product_7)) & (difference_4 == R(0.0));
+        mask mask_41 = ((mask_27 & (mask_38 | mask_28)) | mask_39) & (mask_40 | (mask_29 & (mask_38 | mask_20 | mask_22)));
+        mask mask_42 = (mask_38 & mask_30) | ((product_3 < magnitude_7) & (difference_6 == R(0.0)));
+        mask mask_43 = (magnitude_8 < product_4) & !((mask_33 & (mask_37 | mask_41)) | (mask_34 & mask_42));
+        mask_44 |= mask_36;
+        mask_45 |= !(magnitude_8 < FG_INF);
+        mask_46 |= mask_43;
+    }
+    mask_44 = fg_anywhere(mask_44, team);
+    mask_45 = fg_anywhere(mask_45, team);
+    mask_46 = fg_anywhere(mask_46, team);
+    for (long j = 0; j < n_j_; j++) {
+        real t_7_j_ = (real)(t_7[j]);
+        real chosen_5 = mask_6 ? t_7_j_ : R(0.0);
+        real x_j_ = (real)(x[j]);
+        mask mask_x_ = fg_isnan(x_j_);
+        real magnitude_9 = fg_magnitude(chosen_5);
+        mask mask_47 = magnitude_9 < FG_INF;
+        mask mask_48 = !mask_47;
+        mask mask_49 = 0;
+        mask mask_50 = 0;
+        EACH(k_4, 0, n_k_) {
+            real W_j_ = fg_load(W + k_4 * n_j_ + j, n_j_, k_4_left);
+            mask_49 |= fg_isnan(W_j_);
+            mask_50 |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_49 = fg_anywhere(mask_49, team);
+        mask_50 = fg_anywhere(mask_50, team);
+        mask mask_51 = mask_50 & mask_46;
+        mask mask_52 = mask_9 | mask_8 | mask_14 | mask_18 | mask_15 | mask_44 | mask_45 | mask_51;
+        mask mask_53 = mask_6 & mask_52;
+        mask mask_54 = mask_label_ | mask_x_ | mask_label_2 | mask_7 | mask_49 | mask_4 | mask_48 | mask_53;
+        real checked_ = mask_54 ? FG_NAN : chosen_5;
+        if (want_grad_x_) suspect |= fg_store_one(checked_, grad_x_ + j);
+    }
+    return suspect;
+}
+""",
+    ),
+)

@@ -1,0 +1,48 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+exprel = opencl.OpenCLKernel(
+    rt.Signature("exprel", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.maths", "exprel", __package__),
+    """The relative exponential: the mean slope of exp between 0 and x.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_exprel", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_exprel(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    real ratio_ = fg_expm1(x) / x;
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_ = magnitude_x_ < R(1.0);
+    real polynomial_x_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(2.5381890270424425e-06), x, R(2.261620025676117e-05)), x, R(0.00017356015339785612)), x, R(0.0011900467576797704)), x, R(0.006944462676049818)), x, R(0.03333345285324381)), x, R(0.12499999771861445)), x, R(0.3333333243588389)), x, R(0.5000000000456603)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(7.276176737874913e-13), x, R(1.087598036387876e-11)), x, R(1.4910227092761364e-10)), x, R(1.9268297003678455e-09)), x, R(2.2964447445466138e-08)), x, R(2.505212793161436e-07)), x, R(2.480158723235681e-06)), x, R(2.204585529916758e-05)), x, R(0.00017361111111287417)), x, R(0.0011904761904930033)), x, R(0.006944444444444224)), x, R(0.03333333333333178)), x, R(0.125)), x, R(0.33333333333333337)), x, R(0.5)));
+    real exp_x_ = fg_exp(x);
+    real difference_ = exp_x_ - ratio_;
+    real chosen_ = mask_ ? polynomial_x_ : (difference_ / x);
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_2 = (TINY * R(1048576.0) < fg_magnitude(exp_x_)) & (difference_ == R(0.0));
+    mask mask_3 = (magnitude_x_ < R(0.00390625)) & (magnitude_ < TINY) & !mask_2;
+    mask mask_4 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < exp_x_);
+    mask mask_5 = !(fg_magnitude(chosen_) < FG_INF) | (!mask_ & (mask_3 | mask_4));
+    *value_ = (!(fg_magnitude(ratio_) < FG_INF)) ? FG_NAN : ratio_;
+    *grad_x_ = mask_5 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+}
+""",
+    ),
+)

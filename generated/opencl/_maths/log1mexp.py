@@ -1,0 +1,47 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+log1mexp = opencl.OpenCLKernel(
+    rt.Signature("log1mexp", (rt.Argument("x", domain=rt.Domain(hi=0.0, ends="(]")),)),
+    rt.careful_twin("..._careful.maths", "log1mexp", __package__),
+    """The log-probability of an event's complement, from that of the event.
+
+    Arguments:
+        x: shape (...), in (-inf, 0]
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_log1mexp", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_log1mexp(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    mask mask_x_ = x < -R(0.75);
+    real exp_x_ = fg_exp_nonpositive(x);
+    real negated_ = -exp_x_;
+    real expm1_x_ = fg_expm1(x);
+    real log_ = fg_log(-expm1_x_);
+    mask mask_x_2 = x > R(0.0);
+    mask mask_ = FULL_PRECISION & mask_x_ & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_2 = FULL_PRECISION & !mask_x_ & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    real checked_ = (mask_x_2 | mask_ | mask_2) ? FG_NAN : (mask_x_ ? fg_log1p(negated_) : log_);
+    mask mask_3 = (fg_magnitude(expm1_x_) < R(0.00390625)) & (fg_magnitude(exp_x_) < TINY);
+    real checked_2 = (mask_x_2 | mask_3) ? FG_NAN : fg_weighted(cotangent_, exp_x_ / expm1_x_);
+    *value_ = checked_;
+    *grad_x_ = checked_2;
+}
+""",
+    ),
+)

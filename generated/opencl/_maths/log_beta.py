@@ -1,0 +1,172 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+log_beta = opencl.OpenCLKernel(
+    rt.Signature(
+        "log_beta",
+        (
+            rt.Argument("a", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
+        ),
+    ),
+    rt.careful_twin("..._careful.maths", "log_beta", __package__),
+    """The logarithm of the beta function.
+
+    Arguments:
+        a: shape (...), in (0, inf)
+        b: shape (...), in (0, inf)
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_log_beta",
+                ("in a", "in b", "in cotangent"),
+                ("value", "grad a", "grad b"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_log_beta(
+    real a,
+    real b,
+    real cotangent_,
+    real *value_,
+    real *grad_a_,
+    real *grad_b_
+) {
+    real lgamma_a_ = fg_lgamma(a);
+    real lgamma_b_ = fg_lgamma(b);
+    real added_ = a - R(1.0) + b;
+    mask mask_ = fg_magnitude(added_) < R(0.25);
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.12688486902750065), added_, R(0.14078876884436775)), added_, R(-0.1431741185330215)), added_, R(0.16882150058685721)), added_, R(-0.20740538913445342)), added_, R(0.2705937532114754)), added_, R(-0.4006854780236203)), added_, R(0.8224669722530077)), added_, R(-0.5772156650981471)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.07030996155716233), added_, R(0.07304339429060276)), added_, R(-0.056344081644620625)), added_, R(0.06019788585429478)), added_, R(-0.06685609216883563)), added_, R(0.07159453437190678)), added_, R(-0.07692405232803841)), added_, R(0.08334717234325495)), added_, R(-0.09095425248131124)), added_, R(0.10009962296800373)), added_, R(-0.11133426189860494)), added_, R(0.12550966712034345)), added_, R(-0.14404989680725577)), added_, R(0.16955717701629927)), added_, R(-0.20738555102848558)), added_, R(0.27058080842771715)), added_, R(-0.40068563438653176)), added_, R(0.8224670334241133)), added_, R(-0.5772156649015329)));
+    real added_2 = a - R(2.0) + b;
+    mask mask_2 = fg_magnitude(added_2) < R(0.5);
+    real polynomial_2 = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.0002538618465087723), added_2, R(0.0005703469213916325)), added_2, R(-0.0011858376980732241)), added_2, R(0.002878826909956992)), added_2, R(-0.007386177637204783)), added_2, R(0.020581630642947785)), added_2, R(-0.06735228129865486)), added_2, R(0.32246701788359344)), added_2, R(0.4227843349991114)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-1.341570273460026e-07), added_2, R(2.7880013392491846e-07)), added_2, R(-4.303234692956732e-07)), added_2, R(9.199898075671394e-07)), added_2, R(-2.044935323180052e-06)), added_2, R(4.3847319318293745e-06)), added_2, R(-9.438454884054723e-06)), added_2, R(2.0505584372896933e-05)), added_2, R(-4.492635166770342e-05)), added_2, R(9.945767440096764e-05)), added_2, R(-0.00022315475069647703)), added_2, R(0.0005096695153484373)), added_2, R(-0.0011927539120033873)), added_2, R(0.002890510331036772)), added_2, R(-0.007385551028668096)), added_2, R(0.020580808427780335)), added_2, R(-0.06735230105319814)), added_2, R(0.32246703342411326)), added_2, R(0.42278433509846713)));
+    real added_3 = a + b;
+    real lgamma_ = fg_lgamma(added_3);
+    real chosen_ = mask_ ? (added_ * polynomial_) : (mask_2 ? (added_2 * polynomial_2) : lgamma_);
+    real difference_ = lgamma_a_ + lgamma_b_ - chosen_;
+    mask mask_a_ = a < R(0.0);
+    mask mask_b_ = b < R(0.0);
+    real product_ = R(16777216.0) * SLACK;
+    mask mask_3 = fg_magnitude(added_) * product_ < fg_maximum(fg_maximum(R(1.0), a), b);
+    mask mask_4 = fg_magnitude(added_2) * product_ < fg_maximum(fg_maximum(R(2.0), a), b);
+    mask mask_5 = fg_magnitude(added_3 * fg_polygamma(added_3, 0)) <= product_ * fg_magnitude(lgamma_);
+    mask mask_6 = (FULL_PRECISION & mask_4) | (FULL_PRECISION & mask_4 & mask_2) | (FULL_PRECISION & !mask_2 & !mask_5);
+    real product_2 = R(2.0) * SLACK;
+    real magnitude_ = fg_magnitude(difference_);
+    real maximum_ = fg_maximum(fg_magnitude(lgamma_a_), fg_magnitude(lgamma_b_));
+    mask mask_7 = product_2 * magnitude_ < fg_maximum(maximum_, fg_magnitude(chosen_));
+    mask mask_8 = mask_a_ | mask_b_ | (FULL_PRECISION & mask_3) | (FULL_PRECISION & mask_ & mask_3) | (!mask_ & mask_6) | mask_7 | !(magnitude_ < FG_INF);
+    real ratio_a_ = a / R(12.0);
+    mask mask_9 = b < ratio_a_;
+    real product_b_ = R(0.5) * b;
+    real added_4 = a + product_b_;
+    real polygamma_ = fg_polygamma(added_4, 1);
+    real added_5 = a + R(0.046910077030668004) * b;
+    real polygamma_2 = fg_polygamma(added_5, 1);
+    real added_6 = R(0.5688888888888889) * polygamma_ + R(0.23692688505618908) * polygamma_2;
+    real added_7 = a + R(0.953089922969332) * b;
+    real polygamma_3 = fg_polygamma(added_7, 1);
+    real added_8 = a + R(0.7692346550528415) * b;
+    real polygamma_4 = fg_polygamma(added_8, 1);
+    real added_9 = added_6 + R(0.23692688505618908) * polygamma_3 + R(0.47862867049936647) * polygamma_4;
+    real added_10 = a + R(0.23076534494715845) * b;
+    real polygamma_5 = fg_polygamma(added_10, 1);
+    real added_11 = added_9 + R(0.47862867049936647) * polygamma_5;
+    real polygamma_6 = fg_polygamma(added_3, 0);
+    real polygamma_a_ = fg_polygamma(a, 0);
+    real difference_2 = polygamma_6 - polygamma_a_;
+    real negated_ = -(mask_9 ? (product_b_ * added_11) : difference_2);
+    mask mask_a_2 = a == R(0.0);
+    mask mask_10 = !mask_a_2;
+    mask mask_11 = !(fg_magnitude(added_3) < FG_INF);
+    mask mask_12 = product_2 * fg_magnitude(difference_2) < fg_magnitude(polygamma_a_);
+    mask mask_13 = fg_magnitude(added_3 * fg_polygamma(added_3, 1)) <= product_ * fg_magnitude(polygamma_6);
+    mask mask_14 = FULL_PRECISION & !mask_13;
+    real magnitude_2 = fg_magnitude(added_4);
+    real magnitude_3 = fg_magnitude(added_5);
+    real magnitude_4 = fg_magnitude(added_7);
+    real magnitude_5 = fg_magnitude(added_10);
+    real magnitude_6 = fg_magnitude(added_8);
+    mask mask_b_2 = b == R(0.0);
+    mask mask_15 = mask_b_2 & mask_a_2;
+    real product_3 = TINY * R(1048576.0);
+    mask mask_16 = product_3 < fg_magnitude(a);
+    mask mask_17 = (magnitude_3 < TINY) & !(mask_15 | (mask_16 & (added_5 == R(0.0))));
+    mask mask_18 = (magnitude_2 < TINY) & !(mask_15 | (mask_16 & (added_4 == R(0.0))));
+    mask mask_19 = (magnitude_4 < TINY) & !(mask_15 | (mask_16 & (added_7 == R(0.0))));
+    mask mask_20 = (magnitude_6 < TINY) & !(mask_15 | (mask_16 & (added_8 == R(0.0))));
+    mask mask_21 = (magnitude_5 < TINY) & !(mask_15 | (mask_16 & (added_10 == R(0.0))));
+    real product_4 = R(262144.0) * SLACK;
+    mask mask_22 = fg_magnitude(added_7 * fg_polygamma(added_7, 2)) <= product_4 * fg_magnitude(polygamma_3);
+    mask mask_23 = fg_magnitude(added_8 * fg_polygamma(added_8, 2)) <= product_4 * fg_magnitude(polygamma_4);
+    mask mask_24 = fg_magnitude(added_10 * fg_polygamma(added_10, 2)) <= product_4 * fg_magnitude(polygamma_5);
+    mask mask_25 = fg_magnitude(added_4 * fg_polygamma(added_4, 2)) <= product_4 * fg_magnitude(polygamma_);
+    mask mask_26 = fg_magnitude(added_5 * fg_polygamma(added_5, 2)) <= product_4 * fg_magnitude(polygamma_2);
+    mask mask_27 = !mask_b_2;
+    real magnitude_7 = fg_magnitude(product_b_);
+    real magnitude_8 = fg_magnitude(added_11);
+    mask mask_28 = mask_27 & (magnitude_7 < TINY) & (magnitude_8 > R(256.0));
+    mask mask_29 = (product_3 < fg_magnitude(added_9)) & (added_11 == R(0.0));
+    mask mask_30 = (magnitude_7 > R(256.0)) & (magnitude_8 < TINY) & !mask_29;
+    mask mask_31 = !(magnitude_2 < FG_INF) | !(magnitude_3 < FG_INF) | !(magnitude_4 < FG_INF) | !(magnitude_5 < FG_INF) | !(magnitude_6 < FG_INF) | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | !mask_22 | !mask_23 | !mask_24 | !mask_25 | !mask_26 | mask_28 | mask_30;
+    mask mask_32 = mask_a_ | mask_b_ | (mask_10 & (fg_magnitude(ratio_a_) < TINY)) | (!mask_9 & (mask_11 | mask_12 | mask_14)) | !(fg_magnitude(negated_) < FG_INF) | (mask_9 & mask_31);
+    real ratio_b_ = b / R(12.0);
+    mask mask_33 = a < ratio_b_;
+    real product_a_ = R(0.5) * a;
+    real added_12 = product_a_ + b;
+    real polygamma_7 = fg_polygamma(added_12, 1);
+    real added_13 = b + R(0.046910077030668004) * a;
+    real polygamma_8 = fg_polygamma(added_13, 1);
+    real added_14 = R(0.5688888888888889) * polygamma_7 + R(0.23692688505618908) * polygamma_8;
+    real added_15 = b + R(0.23076534494715845) * a;
+    real polygamma_9 = fg_polygamma(added_15, 1);
+    real added_16 = b + R(0.7692346550528415) * a;
+    real polygamma_10 = fg_polygamma(added_16, 1);
+    real added_17 = added_14 + R(0.47862867049936647) * polygamma_9 + R(0.47862867049936647) * polygamma_10;
+    real added_18 = b + R(0.953089922969332) * a;
+    real polygamma_11 = fg_polygamma(added_18, 1);
+    real added_19 = added_17 + R(0.23692688505618908) * polygamma_11;
+    real polygamma_b_ = fg_polygamma(b, 0);
+    real difference_3 = polygamma_6 - polygamma_b_;
+    real negated_2 = -(mask_33 ? (product_a_ * added_19) : difference_3);
+    mask mask_34 = R(1.5) * SLACK * fg_magnitude(difference_3) < fg_magnitude(polygamma_b_);
+    real magnitude_9 = fg_magnitude(added_16);
+    real magnitude_10 = fg_magnitude(added_12);
+    real magnitude_11 = fg_magnitude(added_13);
+    real magnitude_12 = fg_magnitude(added_15);
+    real magnitude_13 = fg_magnitude(added_18);
+    mask mask_35 = product_3 < fg_magnitude(b);
+    mask mask_36 = (magnitude_9 < TINY) & !(mask_15 | (mask_35 & (added_16 == R(0.0))));
+    mask mask_37 = (magnitude_13 < TINY) & !(mask_15 | (mask_35 & (added_18 == R(0.0))));
+    real magnitude_14 = fg_magnitude(product_a_);
+    mask mask_38 = mask_15 | ((added_12 == R(0.0)) & (product_3 < magnitude_14));
+    mask mask_39 = (magnitude_11 < TINY) & !(mask_15 | (mask_35 & (added_13 == R(0.0))));
+    mask mask_40 = (magnitude_12 < TINY) & !(mask_15 | (mask_35 & (added_15 == R(0.0))));
+    mask mask_41 = fg_magnitude(added_15 * fg_polygamma(added_15, 2)) <= product_4 * fg_magnitude(polygamma_9);
+    mask mask_42 = fg_magnitude(added_18 * fg_polygamma(added_18, 2)) <= product_4 * fg_magnitude(polygamma_11);
+    mask mask_43 = fg_magnitude(added_16 * fg_polygamma(added_16, 2)) <= product_4 * fg_magnitude(polygamma_10);
+    mask mask_44 = fg_magnitude(added_13 * fg_polygamma(added_13, 2)) <= product_4 * fg_magnitude(polygamma_8);
+    mask mask_45 = fg_magnitude(added_12 * fg_polygamma(added_12, 2)) <= product_4 * fg_magnitude(polygamma_7);
+    real magnitude_15 = fg_magnitude(added_19);
+    mask mask_46 = mask_10 & (magnitude_14 < TINY) & (magnitude_15 > R(256.0));
+    mask mask_47 = (added_19 == R(0.0)) & (product_3 < fg_magnitude(added_17));
+    mask mask_48 = (magnitude_14 > R(256.0)) & (magnitude_15 < TINY) & !mask_47;
+    mask mask_49 = !(magnitude_9 < FG_INF) | !(magnitude_10 < FG_INF) | !(magnitude_11 < FG_INF) | !(magnitude_12 < FG_INF) | !(magnitude_13 < FG_INF) | mask_36 | mask_37 | ((magnitude_10 < TINY) & !mask_38) | mask_39 | mask_40 | !mask_41 | !mask_42 | !mask_43 | !mask_44 | !mask_45 | mask_46 | mask_48;
+    mask mask_50 = mask_a_ | mask_b_ | (mask_27 & (fg_magnitude(ratio_b_) < TINY)) | (!mask_33 & (mask_11 | mask_34 | mask_14)) | (mask_33 & mask_49) | !(fg_magnitude(negated_2) < FG_INF);
+    *value_ = mask_8 ? FG_NAN : difference_;
+    *grad_a_ = mask_32 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *grad_b_ = mask_50 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+}
+""",
+    ),
+)

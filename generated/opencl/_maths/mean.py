@@ -1,0 +1,58 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+mean = opencl.OpenCLKernel(
+    rt.Signature("mean", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
+    rt.careful_twin("..._careful.maths", "mean", __package__),
+    """The arithmetic mean.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_mean", ("in x", "in cotangent"), ("value", "grad x"), False),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_mean(
+    input x,
+    real cotangent_,
+    output value_, bool want_value_,
+    output grad_x_, bool want_grad_x_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real ratio_ = R(1.0) / (real)((scalar)n_k_);
+    real weighted_ = fg_weighted(cotangent_, ratio_);
+    real total_x_ = R(0.0);
+    fg_tally total_x_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_x_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real x_k_ = fg_load(x + k, 1, k_left);
+            if (want_grad_x_) suspect |= fg_store(fg_isnan(x_k_) ? FG_NAN : weighted_, grad_x_ + k, k_left);
+            total_x_ += fg_valid(x_k_, k_left, R(0.0));
+        }
+        fg_add(&total_x_tally_, total_x_);
+    }
+    total_x_ = fg_total(fg_settle(total_x_tally_), team);
+    real ratio_2 = total_x_ / (real)((scalar)n_k_);
+    real magnitude_ = fg_magnitude(ratio_2);
+    mask mask_ = magnitude_ < FG_INF;
+    mask mask_2 = !mask_;
+    real checked_ = mask_2 ? FG_NAN : ratio_2;
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    return suspect;
+}
+""",
+    ),
+)

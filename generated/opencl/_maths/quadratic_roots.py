@@ -1,0 +1,372 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+quadratic_roots = opencl.OpenCLKernel(
+    rt.Signature(
+        "quadratic_roots",
+        (rt.Argument("a"), rt.Argument("b"), rt.Argument("c")),
+        outputs=((), ()),
+        returns_tuple=True,
+        assumptions=("b**2 >= 4*a*c",),
+    ),
+    rt.careful_twin("..._careful.maths", "quadratic_roots", __package__),
+    """The real roots of a x^2 + b x + c. The first is the smaller if a is positive.
+
+    Arguments:
+        a: shape (...), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+        c: shape (...), in [-inf, inf]
+
+    Assumes: b**2 >= 4*a*c
+
+    Returns:
+        shape (...)
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_quadratic_roots",
+                ("in a", "in b", "in c", "in cotangent_0", "in cotangent_1"),
+                ("value 0", "value 1", "grad a", "grad b", "grad c", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_quadratic_roots(
+    real a,
+    real b,
+    real c,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    real *value_1,
+    real *grad_a_,
+    real *grad_b_,
+    real *grad_c_,
+    real *assumptions_
+) {
+    real square_b_ = fg_square(b);
+    real product_a_ = R(4.0) * a;
+    real product_ = product_a_ * c;
+    real difference_ = square_b_ - product_;
+    real sqrt_ = sqrt(difference_);
+    real negated_ = -(b + sqrt_);
+    real magnitude_ = fg_magnitude(negated_);
+    real product_2 = R(1.5) * magnitude_;
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_ = product_2 < magnitude_b_;
+    real difference_2 = sqrt_ - b;
+    real chosen_ = mask_ ? (product_ / difference_2) : negated_;
+    real product_3 = R(0.5) * chosen_;
+    real ratio_ = product_3 / a;
+    mask mask_2 = square_b_ < product_;
+    real magnitude_2 = fg_magnitude(difference_);
+    real magnitude_3 = fg_magnitude(product_);
+    mask mask_3 = R(262144.0) * SLACK * magnitude_2 < magnitude_3;
+    mask mask_4 = magnitude_2 < TINY;
+    mask mask_b_ = b == R(0.0);
+    mask mask_c_ = c == R(0.0);
+    mask mask_5 = product_a_ == R(0.0);
+    mask mask_6 = mask_c_ | mask_5;
+    mask mask_7 = mask_b_ & mask_6;
+    real product_4 = TINY * R(1048576.0);
+    real magnitude_4 = fg_magnitude(square_b_);
+    mask mask_8 = (product_4 < magnitude_4) & (difference_ == R(0.0));
+    mask mask_9 = !(mask_7 | mask_8);
+    mask mask_10 = mask_4 & mask_9;
+    real product_5 = R(16777216.0) * SLACK;
+    mask mask_11 = product_5 * magnitude_ < sqrt_;
+    mask mask_12 = FULL_PRECISION & mask_11;
+    real magnitude_5 = fg_magnitude(difference_2);
+    mask mask_13 = !mask_6;
+    mask mask_14 = magnitude_3 < TINY;
+    mask mask_15 = product_5 * magnitude_5 < sqrt_;
+    mask mask_16 = FULL_PRECISION & mask_15;
+    mask mask_17 = !(magnitude_5 < FG_INF) | (mask_13 & mask_14 & (magnitude_5 < R(0.00390625))) | mask_16;
+    mask mask_18 = mask_ & mask_17;
+    real magnitude_6 = fg_magnitude(product_2);
+    mask mask_19 = !(magnitude_6 < FG_INF);
+    mask mask_20 = !(magnitude_ == R(0.0)) & (magnitude_6 < TINY);
+    mask mask_21 = !mask_;
+    mask mask_22 = FULL_PRECISION & mask_11 & mask_21;
+    mask mask_23 = mask_6 & mask_;
+    mask mask_24 = (negated_ == R(0.0)) & mask_21;
+    mask mask_25 = !(mask_23 | mask_24);
+    real product_6 = TINY * R(262144.0);
+    mask mask_26 = mask_2 | mask_3 | mask_10 | mask_12 | mask_18 | mask_19 | mask_20 | mask_22 | (mask_25 & (fg_magnitude(product_3) < product_6)) | !(fg_magnitude(ratio_) < FG_INF);
+    real product_7 = R(1.5) * magnitude_5;
+    mask mask_27 = product_7 < magnitude_b_;
+    real chosen_2 = mask_27 ? (product_ / chosen_) : difference_2;
+    real product_8 = R(0.5) * chosen_2;
+    real ratio_2 = product_8 / a;
+    mask mask_28 = !mask_27;
+    mask mask_29 = FULL_PRECISION & mask_15 & mask_28;
+    real magnitude_7 = fg_magnitude(product_7);
+    mask mask_30 = !(magnitude_5 == R(0.0)) & (magnitude_7 < TINY);
+    mask mask_31 = !(magnitude_7 < FG_INF);
+    mask mask_32 = mask_6 & mask_27;
+    mask mask_33 = (difference_2 == R(0.0)) & mask_28;
+    mask mask_34 = !(mask_32 | mask_33);
+    real magnitude_8 = fg_magnitude(chosen_);
+    real product_9 = TINY * R(524288.0);
+    mask mask_35 = (magnitude_8 < product_9) & mask_25;
+    mask mask_36 = mask_12 | mask_18 | mask_19 | mask_20 | mask_22 | (mask_13 & mask_14 & (magnitude_8 < R(0.00390625))) | !(magnitude_8 < FG_INF) | mask_35;
+    mask mask_37 = mask_27 & mask_36;
+    mask mask_38 = mask_2 | mask_3 | mask_10 | mask_16 | mask_29 | mask_30 | mask_31 | (mask_34 & (fg_magnitude(product_8) < product_6)) | mask_37 | !(fg_magnitude(ratio_2) < FG_INF);
+    real product_c_ = R(2.0) * c;
+    real product_cotangent_1 = R(0.5) * cotangent_1;
+    real product_cotangent_0 = R(0.5) * cotangent_0;
+    real difference_3 = product_cotangent_1 - product_cotangent_0;
+    real product_10 = product_c_ * difference_3;
+    real ratio_3 = product_10 / sqrt_;
+    real product_11 = product_cotangent_0 * chosen_;
+    real ratio_4 = product_11 / a;
+    real added_ = ratio_3 + ratio_4;
+    real product_12 = product_cotangent_1 * chosen_2;
+    real ratio_5 = product_12 / a;
+    real added_2 = added_ + ratio_5;
+    real negated_2 = -added_2;
+    real magnitude_9 = fg_magnitude(negated_2);
+    real product_13 = R(1.5) * magnitude_9;
+    real magnitude_10 = fg_magnitude(ratio_3);
+    real magnitude_11 = fg_magnitude(ratio_4);
+    real magnitude_12 = fg_magnitude(ratio_5);
+    real maximum_ = fg_maximum(fg_maximum(magnitude_10, magnitude_11), magnitude_12);
+    mask mask_39 = product_13 < maximum_;
+    real square_a_ = fg_square(a);
+    real square_c_ = fg_square(c);
+    real product_14 = square_a_ * square_c_;
+    real square_cotangent_0 = fg_square(cotangent_0);
+    real product_15 = product_14 * square_cotangent_0;
+    real square_ = fg_square(square_b_);
+    real product_16 = square_ * cotangent_0;
+    real product_17 = product_16 * cotangent_1;
+    real difference_4 = product_15 - product_17;
+    real product_18 = product_a_ * square_b_;
+    real product_19 = product_18 * c;
+    real product_20 = product_19 * cotangent_0;
+    real product_21 = product_20 * cotangent_1;
+    real added_3 = difference_4 + product_21;
+    real product_22 = R(2.0) * square_a_;
+    real product_23 = product_22 * square_c_;
+    real product_24 = product_23 * cotangent_0;
+    real product_25 = product_24 * cotangent_1;
+    real difference_5 = added_3 - product_25;
+    real square_cotangent_1 = fg_square(cotangent_1);
+    real product_26 = product_14 * square_cotangent_1;
+    real added_4 = difference_5 + product_26;
+    real product_27 = R(2.0) * added_4;
+    real product_28 = a * sqrt_;
+    real product_29 = square_b_ * cotangent_1;
+    real product_a_2 = R(2.0) * a;
+    real product_30 = product_a_2 * c;
+    real product_31 = product_30 * cotangent_1;
+    real difference_6 = product_29 - product_31;
+    real product_32 = square_b_ * cotangent_0;
+    real difference_7 = difference_6 - product_32;
+    real product_33 = product_30 * cotangent_0;
+    real added_5 = difference_7 + product_33;
+    real product_34 = b * cotangent_1;
+    real product_35 = product_34 * sqrt_;
+    real difference_8 = added_5 - product_35;
+    real product_36 = b * cotangent_0;
+    real product_37 = product_36 * sqrt_;
+    real difference_9 = difference_8 - product_37;
+    real product_b_ = R(2.0) * b;
+    real negated_3 = -(cotangent_0 + cotangent_1);
+    real product_38 = product_b_ * negated_3;
+    real product_39 = product_38 * sqrt_;
+    real difference_10 = difference_9 - product_39;
+    real product_40 = product_28 * difference_10;
+    real chosen_3 = mask_39 ? (-(product_27 / product_40)) : negated_2;
+    real ratio_6 = chosen_3 / a;
+    real product_41 = TINY * R(256.0);
+    mask mask_cotangent_1 = cotangent_1 == R(0.0);
+    mask mask_cotangent_0 = cotangent_0 == R(0.0);
+    mask mask_40 = mask_cotangent_1 & mask_cotangent_0;
+    real magnitude_13 = fg_magnitude(product_cotangent_1);
+    mask mask_41 = (difference_3 == R(0.0)) & (product_4 < magnitude_13);
+    mask mask_42 = (product_c_ == R(0.0)) | mask_40 | mask_41;
+    real magnitude_14 = fg_magnitude(sqrt_);
+    mask mask_43 = magnitude_14 < R(0.00390625);
+    mask mask_44 = (fg_magnitude(product_10) < product_41) & !mask_42 & mask_43;
+    mask mask_45 = fg_magnitude(difference_3) < TINY;
+    mask mask_46 = !(mask_40 | mask_41);
+    mask mask_47 = (fg_magnitude(product_c_) > R(256.0)) & mask_45 & mask_46;
+    mask mask_48 = !(magnitude_14 < FG_INF);
+    mask mask_49 = !mask_cotangent_0;
+    real magnitude_15 = fg_magnitude(product_cotangent_0);
+    mask mask_50 = mask_49 & (magnitude_15 < TINY) & (magnitude_8 > R(256.0));
+    mask mask_51 = fg_magnitude(a) < R(0.00390625);
+    mask mask_52 = mask_cotangent_0 | mask_23 | mask_24;
+    mask mask_53 = mask_51 & (fg_magnitude(product_11) < product_41) & !mask_52;
+    real magnitude_16 = fg_magnitude(chosen_2);
+    mask mask_54 = mask_34 & (magnitude_16 < product_9);
+    mask mask_55 = !mask_cotangent_1;
+    mask mask_56 = mask_55 & (magnitude_13 < TINY) & (magnitude_16 > R(256.0));
+    mask mask_57 = mask_cotangent_1 | mask_32 | mask_33;
+    mask mask_58 = mask_51 & !mask_57 & (fg_magnitude(product_12) < product_41);
+    mask mask_59 = FULL_PRECISION & (product_5 * magnitude_9 < maximum_);
+    mask mask_60 = (mask_42 & mask_52) | ((product_4 < magnitude_10) & (added_ == R(0.0)));
+    mask mask_61 = (mask_57 & mask_60) | ((product_4 < fg_magnitude(added_)) & (added_2 == R(0.0)));
+    mask mask_62 = !mask_61;
+    real magnitude_17 = fg_magnitude(product_13);
+    mask mask_63 = !mask_b_;
+    mask mask_64 = magnitude_4 < TINY;
+    mask mask_65 = mask_63 & mask_64 & (fg_magnitude(product_a_) > R(256.0));
+    mask mask_a_ = a == R(0.0);
+    mask mask_66 = !mask_a_;
+    real magnitude_18 = fg_magnitude(square_a_);
+    real magnitude_19 = fg_magnitude(square_c_);
+    mask mask_67 = magnitude_19 > R(256.0);
+    mask mask_68 = !mask_c_;
+    mask mask_69 = magnitude_19 < TINY;
+    mask mask_70 = fg_magnitude(cotangent_0) > R(256.0);
+    mask mask_71 = mask_63 & mask_70 & mask_64;
+    mask mask_72 = fg_magnitude(cotangent_1) > R(256.0);
+    real magnitude_20 = fg_magnitude(square_cotangent_1);
+    mask mask_73 = magnitude_20 < TINY;
+    real magnitude_21 = fg_magnitude(product_14);
+    mask mask_74 = magnitude_21 > R(256.0);
+    mask mask_75 = magnitude_20 > R(256.0);
+    mask mask_76 = !(mask_a_ | mask_c_);
+    mask mask_77 = magnitude_21 < product_41;
+    real magnitude_22 = fg_magnitude(product_22);
+    real product_42 = TINY * R(2.0);
+    real magnitude_23 = fg_magnitude(square_cotangent_0);
+    mask mask_78 = magnitude_23 < TINY;
+    mask mask_79 = product_a_2 == R(0.0);
+    mask mask_80 = !(mask_c_ | mask_79);
+    mask mask_81 = fg_magnitude(product_30) < TINY;
+    mask mask_82 = mask_70 & mask_80 & mask_81;
+    mask mask_83 = magnitude_23 > R(256.0);
+    mask mask_84 = (fg_magnitude(c) > R(256.0)) & (fg_magnitude(product_18) < product_41) & !(mask_b_ | mask_5);
+    mask mask_85 = mask_b_ | mask_cotangent_0;
+    mask mask_86 = !mask_85;
+    mask mask_87 = mask_72 & mask_86 & (fg_magnitude(product_16) < product_41);
+    real product_43 = TINY * R(65536.0);
+    mask mask_88 = !(mask_b_ | mask_c_ | mask_5) & (fg_magnitude(product_19) < product_43);
+    mask mask_89 = mask_70 & mask_76 & (fg_magnitude(product_23) < TINY * R(512.0));
+    mask mask_90 = mask_72 & !(mask_b_ | mask_c_ | mask_cotangent_0 | mask_5) & (fg_magnitude(product_20) < TINY);
+    mask mask_91 = mask_a_ | mask_c_ | mask_cotangent_0;
+    real product_44 = TINY * R(131072.0);
+    mask mask_92 = product_b_ == R(0.0);
+    mask mask_93 = negated_3 == R(0.0);
+    mask mask_94 = magnitude_14 > R(256.0);
+    mask mask_95 = !(mask_92 | mask_93) & (fg_magnitude(product_38) < TINY) & mask_94;
+    mask mask_96 = mask_b_ | mask_cotangent_1;
+    real product_45 = R(16.0) * SLACK;
+    real maximum_2 = fg_maximum(fg_maximum(product_15, product_26), fg_magnitude(product_17));
+    real maximum_3 = fg_maximum(fg_maximum(maximum_2, fg_magnitude(product_25)), fg_magnitude(product_21));
+    mask mask_97 = sqrt_ == R(0.0);
+    real magnitude_24 = fg_magnitude(product_28);
+    real magnitude_25 = fg_magnitude(difference_10);
+    mask mask_98 = !(mask_a_ | mask_97) & (magnitude_24 < TINY) & (magnitude_25 > R(256.0));
+    real magnitude_26 = fg_magnitude(product_29);
+    real magnitude_27 = fg_magnitude(product_32);
+    real magnitude_28 = fg_magnitude(product_33);
+    real maximum_4 = fg_maximum(fg_maximum(magnitude_26, magnitude_27), magnitude_28);
+    real maximum_5 = fg_maximum(fg_maximum(maximum_4, fg_magnitude(product_31)), fg_magnitude(product_35));
+    real maximum_6 = fg_maximum(fg_maximum(maximum_5, fg_magnitude(product_37)), fg_magnitude(product_39));
+    real magnitude_29 = fg_magnitude(product_40);
+    mask mask_99 = (added_4 == R(0.0)) & (product_4 < fg_magnitude(difference_5));
+    mask mask_100 = mask_a_ | mask_c_ | mask_cotangent_1;
+    mask mask_101 = (product_4 < fg_magnitude(added_3)) & (difference_5 == R(0.0));
+    mask mask_102 = (product_4 < fg_magnitude(difference_4)) & (added_3 == R(0.0));
+    mask mask_103 = mask_b_ | mask_c_ | mask_cotangent_1 | mask_cotangent_0 | mask_5;
+    mask mask_104 = mask_b_ | mask_cotangent_1 | mask_cotangent_0;
+    mask mask_105 = (product_4 < fg_magnitude(product_15)) & (difference_4 == R(0.0));
+    mask mask_106 = mask_102 | (mask_103 & ((mask_104 & mask_91) | mask_105));
+    mask mask_107 = (mask_a_ | mask_c_ | mask_cotangent_1 | mask_cotangent_0) & mask_106;
+    mask mask_108 = mask_99 | (mask_100 & (mask_101 | mask_107));
+    mask mask_109 = (product_4 < fg_magnitude(difference_9)) & (difference_10 == R(0.0));
+    mask mask_110 = (difference_9 == R(0.0)) & (product_4 < fg_magnitude(difference_8));
+    mask mask_111 = (difference_8 == R(0.0)) & (product_4 < fg_magnitude(added_5));
+    mask mask_112 = (added_5 == R(0.0)) & (product_4 < fg_magnitude(difference_7));
+    mask mask_113 = mask_c_ | mask_cotangent_0 | mask_79;
+    mask mask_114 = (product_4 < fg_magnitude(difference_6)) & (difference_7 == R(0.0));
+    mask mask_115 = (mask_96 & (mask_c_ | mask_cotangent_1 | mask_79)) | ((product_4 < magnitude_26) & (difference_6 == R(0.0)));
+    mask mask_116 = mask_112 | (mask_113 & (mask_114 | (mask_85 & mask_115)));
+    mask mask_117 = mask_111 | ((mask_b_ | mask_cotangent_1 | mask_97) & mask_116);
+    mask mask_118 = mask_110 | ((mask_b_ | mask_cotangent_0 | mask_97) & mask_117);
+    mask mask_119 = (mask_92 | mask_93 | mask_97) & mask_118;
+    mask mask_120 = (magnitude_24 > R(256.0)) & (magnitude_25 < product_41) & !(mask_109 | mask_119);
+    mask mask_121 = (magnitude_29 < product_43) & !(mask_a_ | mask_97 | mask_109 | mask_119);
+    mask mask_122 = mask_65 | (mask_66 & (magnitude_18 < TINY) & mask_67) | (mask_68 & mask_69 & (magnitude_18 > R(256.0))) | mask_71 | (mask_72 & mask_63 & mask_64) | (mask_55 & mask_73 & mask_74) | (mask_75 & mask_76 & mask_77) | (mask_63 & mask_70 & (fg_magnitude(square_) < TINY)) | (mask_66 & mask_67 & (magnitude_22 < product_42)) | (mask_49 & mask_78 & mask_74) | mask_82 | (mask_76 & mask_83 & mask_77) | (mask_72 & mask_80 & mask_81) | (mask_68 & mask_69 & (magnitude_22 > R(256.0))) | mask_84 | mask_87 | mask_88 | mask_89 | mask_90 | (!mask_91 & (fg_magnitude(product_24) < product_44)) | mask_95 | (!mask_96 & (fg_magnitude(product_34) < TINY) & mask_94) | ((fg_magnitude(product_36) < TINY) & mask_86 & mask_94) | (product_45 * fg_magnitude(added_4) < maximum_3) | mask_98 | (R(64.0) * SLACK * magnitude_25 < maximum_6) | !(magnitude_29 < FG_INF) | ((fg_magnitude(product_27) < product_44) & !mask_108) | mask_120 | mask_121;
+    mask mask_123 = !mask_39;
+    mask mask_124 = mask_44 | mask_47 | mask_48 | mask_16 | mask_29 | mask_30 | mask_12 | mask_31 | mask_18 | mask_19 | mask_20 | mask_22 | mask_50 | mask_35 | mask_53 | mask_54 | mask_56 | mask_58 | mask_37 | mask_59;
+    mask mask_125 = (fg_magnitude(chosen_3) < product_9) & !((mask_108 & mask_39) | (mask_61 & mask_123));
+    mask mask_126 = mask_2 | mask_3 | mask_44 | mask_47 | mask_48 | mask_10 | !(fg_magnitude(magnitude_10) < FG_INF) | mask_16 | mask_29 | mask_30 | mask_12 | mask_31 | mask_18 | mask_19 | mask_20 | mask_22 | mask_50 | mask_35 | mask_53 | mask_54 | mask_56 | mask_58 | !(fg_magnitude(magnitude_11) < FG_INF) | mask_37 | !(fg_magnitude(magnitude_12) < FG_INF) | !(fg_magnitude(maximum_) < FG_INF) | mask_59 | (mask_62 & (fg_magnitude(magnitude_9) < product_9)) | !(magnitude_17 < FG_INF) | (mask_62 & (magnitude_17 < TINY)) | (mask_39 & mask_122) | (mask_123 & mask_124) | mask_125 | !(fg_magnitude(ratio_6) < FG_INF);
+    real product_46 = b * difference_3;
+    real ratio_7 = product_46 / sqrt_;
+    real difference_11 = ratio_7 - product_cotangent_0;
+    real difference_12 = difference_11 - product_cotangent_1;
+    real magnitude_30 = fg_magnitude(difference_12);
+    real product_47 = R(1.5) * magnitude_30;
+    real magnitude_31 = fg_magnitude(ratio_7);
+    real maximum_7 = fg_maximum(fg_maximum(magnitude_15, magnitude_13), magnitude_31);
+    mask mask_127 = product_47 < maximum_7;
+    real product_48 = product_33 * cotangent_1;
+    real product_49 = a * c;
+    real product_50 = product_49 * square_cotangent_0;
+    real added_6 = product_48 + product_50;
+    real product_51 = product_49 * square_cotangent_1;
+    real added_7 = added_6 + product_51;
+    real product_52 = product_32 * cotangent_1;
+    real difference_13 = added_7 - product_52;
+    real added_8 = product_cotangent_0 + product_cotangent_1;
+    real added_9 = added_8 + ratio_7;
+    real negated_4 = -added_9;
+    real product_53 = difference_ * negated_4;
+    real chosen_4 = mask_127 ? (-(difference_13 / product_53)) : difference_12;
+    real ratio_8 = chosen_4 / a;
+    mask mask_128 = mask_b_ | mask_40 | mask_41;
+    mask mask_129 = (fg_magnitude(product_46) < product_41) & mask_43 & !mask_128;
+    mask mask_130 = product_5 * magnitude_30 < maximum_7;
+    real magnitude_32 = fg_magnitude(product_47);
+    mask mask_131 = !mask_127;
+    mask mask_132 = (difference_12 == R(0.0)) & (product_4 < fg_magnitude(difference_11));
+    mask mask_133 = (mask_cotangent_0 & mask_128) | ((product_4 < magnitude_31) & (difference_11 == R(0.0)));
+    mask mask_134 = mask_132 | (mask_cotangent_1 & mask_133);
+    mask mask_135 = !mask_134;
+    mask mask_136 = (difference_13 == R(0.0)) & (product_4 < fg_magnitude(added_7));
+    mask mask_137 = (product_4 < fg_magnitude(added_6)) & (added_7 == R(0.0));
+    mask mask_138 = mask_91 & (mask_c_ | mask_cotangent_1 | mask_cotangent_0 | mask_79);
+    real magnitude_33 = fg_magnitude(product_48);
+    mask mask_139 = mask_138 | ((added_6 == R(0.0)) & (product_4 < magnitude_33));
+    mask mask_140 = mask_136 | (mask_104 & (mask_137 | (mask_100 & mask_139)));
+    mask mask_141 = (fg_magnitude(chosen_4) < product_9) & !((mask_134 & mask_131) | (mask_127 & mask_140));
+    real magnitude_34 = fg_magnitude(product_49);
+    mask mask_142 = magnitude_34 > R(256.0);
+    mask mask_143 = magnitude_34 < TINY;
+    real magnitude_35 = fg_magnitude(difference_13);
+    real maximum_8 = fg_maximum(fg_magnitude(product_52), fg_magnitude(product_51));
+    real maximum_9 = fg_maximum(fg_maximum(maximum_8, fg_magnitude(product_50)), magnitude_33);
+    real magnitude_36 = fg_magnitude(negated_4);
+    mask mask_144 = mask_40 | ((added_8 == R(0.0)) & (product_4 < magnitude_15));
+    mask mask_145 = mask_144 & mask_128;
+    mask mask_146 = (product_4 < fg_magnitude(added_8)) & (added_9 == R(0.0));
+    real magnitude_37 = fg_magnitude(product_53);
+    mask mask_147 = !(mask_7 | mask_8 | mask_145 | mask_146) & (magnitude_37 < product_41);
+    mask mask_148 = (mask_49 & mask_142 & mask_78) | (mask_143 & mask_75 & mask_76) | (mask_143 & mask_76 & mask_83) | (mask_55 & mask_142 & mask_73) | mask_71 | mask_82 | (mask_72 & mask_86 & (magnitude_27 < product_41)) | (mask_72 & !mask_113 & (magnitude_28 < product_41)) | (product_45 * magnitude_35 < maximum_9) | (mask_4 & mask_9 & (magnitude_36 > R(256.0))) | (FULL_PRECISION & (product_5 * magnitude_36 < maximum_7)) | ((magnitude_36 < product_9) & !(mask_145 | mask_146)) | mask_147 | !(magnitude_37 < FG_INF) | ((magnitude_35 < product_43) & !mask_140);
+    mask mask_149 = mask_2 | mask_3 | ((magnitude_b_ > R(256.0)) & mask_45 & mask_46) | mask_48 | mask_129 | mask_10 | !(fg_magnitude(magnitude_31) < FG_INF) | !(fg_magnitude(maximum_7) < FG_INF) | (FULL_PRECISION & mask_130) | !(magnitude_32 < FG_INF) | (FULL_PRECISION & mask_130 & mask_131) | ((magnitude_32 < TINY) & mask_135) | ((fg_magnitude(magnitude_30) < product_9) & mask_135) | !(fg_magnitude(ratio_8) < FG_INF) | mask_141 | (mask_127 & mask_148);
+    real product_54 = R(2.0) * difference_3;
+    real negated_5 = -(product_54 / sqrt_);
+    mask mask_150 = (fg_magnitude(product_54) < product_42) & mask_46 & mask_43;
+    mask mask_151 = mask_2 | mask_3 | mask_150 | mask_48 | mask_10 | !(fg_magnitude(negated_5) < FG_INF);
+    *value_0 = mask_26 ? FG_NAN : ratio_;
+    *value_1 = mask_38 ? FG_NAN : ratio_2;
+    *grad_a_ = mask_126 ? FG_NAN : ratio_6;
+    *grad_b_ = mask_149 ? FG_NAN : ratio_8;
+    *grad_c_ = mask_151 ? FG_NAN : negated_5;
+    *assumptions_ = (product_ <= square_b_) ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,56 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+sinc = opencl.OpenCLKernel(
+    rt.Signature("sinc", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.maths", "sinc", __package__),
+    """The normalised sinc, as in NumPy: 1 at 0, and 0 at every other whole number.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-0.22, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_sinc", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_sinc(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    real sinpi_x_ = sinpi(x);
+    real product_ = R(0.3183098861837907) * sinpi_x_;
+    real ratio_ = product_ / x;
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_ = magnitude_x_ < R(0.00390625);
+    mask mask_2 = sinpi_x_ == R(0.0);
+    mask mask_3 = mask_ & !mask_2 & (fg_magnitude(product_) < TINY);
+    mask mask_4 = magnitude_x_ < R(1.0);
+    real square_x_ = fg_square(x);
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(R(-8.443113887674966e-05), square_x_, R(0.0017633757698934827)), square_x_, R(-0.023448836899209232)), square_x_, R(0.2091786214437349)), square_x_, R(-1.144510254485408)), square_x_, R(3.246969658138214)), square_x_, R(-3.2898681332588335)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-6.672589926781738e-11), square_x_, R(3.416873533527001e-09)), square_x_, R(-1.3146324066264329e-07)), square_x_, R(4.049929956574377e-06)), square_x_, R(-9.766222171756937e-05)), square_x_, R(0.0017811455130990865)), square_x_, R(-0.023460810353857924)), square_x_, R(0.20918278254115097)), square_x_, R(-1.1445109447324997)), square_x_, R(3.2469697011334144)), square_x_, R(-3.289868133696453)));
+    real cospi_x_ = cospi(x);
+    real difference_ = cospi_x_ - ratio_;
+    real chosen_ = mask_4 ? (x * polynomial_) : (difference_ / x);
+    mask mask_5 = mask_4 & !(x == R(0.0)) & (fg_magnitude(square_x_) < TINY);
+    real magnitude_ = fg_magnitude(difference_);
+    real magnitude_2 = fg_magnitude(cospi_x_);
+    mask mask_6 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < magnitude_2);
+    mask mask_7 = (TINY * R(1048576.0) < magnitude_2) & (difference_ == R(0.0));
+    mask mask_8 = mask_ & (magnitude_ < TINY * R(256.0)) & !((mask_2 & (cospi_x_ == R(0.0))) | mask_7);
+    mask mask_9 = mask_5 | !(fg_magnitude(chosen_) < FG_INF) | (!mask_4 & (mask_3 | mask_6 | mask_8));
+    *value_ = mask_3 ? FG_NAN : ratio_;
+    *grad_x_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+}
+""",
+    ),
+)

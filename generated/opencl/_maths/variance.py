@@ -1,0 +1,85 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of maths."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+variance = opencl.OpenCLKernel(
+    rt.Signature("variance", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
+    rt.careful_twin("..._careful.maths", "variance", __package__),
+    """The population variance: the mean square less the square of the mean.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_variance", ("in x", "in cotangent"), ("value", "grad x"), False),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_variance(
+    input x,
+    real cotangent_,
+    output value_, bool want_value_,
+    output grad_x_, bool want_grad_x_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real total_x_ = R(0.0);
+    fg_tally total_x_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_x_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real x_k_ = fg_load(x + k, 1, k_left);
+            total_x_ += fg_valid(x_k_, k_left, R(0.0));
+        }
+        fg_add(&total_x_tally_, total_x_);
+    }
+    total_x_ = fg_total(fg_settle(total_x_tally_), team);
+    real ratio_ = total_x_ / (real)((scalar)n_k_);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real x_k_2 = fg_load(x + k_2, 1, k_2_left);
+            real difference_ = x_k_2 - ratio_;
+            total_ += fg_valid(fg_square(difference_), k_2_left, R(0.0));
+            total_2 += fg_valid(difference_, k_2_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    real ratio_2 = total_ / (real)((scalar)n_k_);
+    real magnitude_ = fg_magnitude(ratio_2);
+    mask mask_ = magnitude_ < FG_INF;
+    mask mask_2 = !mask_;
+    real checked_ = mask_2 ? FG_NAN : ratio_2;
+    real product_ = R(2.0) * total_2;
+    real ratio_3 = product_ / (real)((scalar)n_k_);
+    if (want_grad_x_) {
+        EACH(k_3, 0, n_k_) {
+            real x_k_3 = fg_load(x + k_3, 1, k_3_left);
+            real difference_2 = x_k_3 - ratio_;
+            real ratio_4 = (R(2.0) * difference_2 - ratio_3) / (real)((scalar)n_k_);
+            real checked_2 = (!(fg_magnitude(ratio_4) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+            if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + k_3, k_3_left);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    return suspect;
+}
+""",
+    ),
+)

@@ -1,0 +1,99 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+dense = opencl.OpenCLKernel(
+    rt.Signature(
+        "dense",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("x", axes=("j",)),
+            rt.Argument("b", axes=("k",), default=0.0),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.nnet", "dense", __package__),
+    """A matrix product and a bias. W has a row for each output.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        x: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf], default 0
+
+    Returns:
+        shape (..., k)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_dense_1", ("in b", "in cotangent"), ("t 6", "grad b"), False),
+            opencl.Contraction("t 4", ("in x", "in W"), "j"),
+            opencl.Fused("compute_dense_2", ("in b", "t 4"), ("value",), False),
+            opencl.Contraction("t 5", ("in cotangent", "in W"), "k"),
+            opencl.Fused("compute_dense_3", ("in x", "t 5"), ("grad x",), False),
+        ),
+        temporaries={"t 6": ("k",), "t 4": ("k",), "t 5": ("j",)},
+        terms={"grad W": (("t 6", "in x"),)},
+        source="""
+static inline __attribute__((always_inline)) mask compute_dense_1(
+    input b,
+    input cotangent_,
+    output t_6, bool want_t_6,
+    output grad_b_, bool want_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real checked_ = fg_isnan(b_k_) ? FG_NAN : cotangent_k_;
+        if (want_t_6) suspect |= fg_store(checked_, t_6 + k, k_left);
+        if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_dense_2(
+    input b,
+    input t_4,
+    output value_, bool want_value_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real t_4_k_ = fg_load(t_4 + k, 1, k_left);
+        real added_ = b_k_ + t_4_k_;
+        if (want_value_) suspect |= fg_store((!(fg_magnitude(added_) < FG_INF)) ? FG_NAN : added_, value_ + k, k_left);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_dense_3(
+    input x,
+    input t_5,
+    output grad_x_, bool want_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real t_5_j_ = fg_load(t_5 + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1, j_left);
+        real checked_ = (fg_isnan(x_j_) | !(fg_magnitude(t_5_j_) < FG_INF)) ? FG_NAN : t_5_j_;
+        if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j, j_left);
+    }
+    return suspect;
+}
+""",
+    ),
+)

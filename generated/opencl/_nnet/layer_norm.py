@@ -1,0 +1,339 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+layer_norm = opencl.OpenCLKernel(
+    rt.Signature(
+        "layer_norm",
+        (
+            rt.Argument("x", axes=("k",)),
+            rt.Argument("gain", axes=("k",), default=1.0),
+            rt.Argument("bias", axes=("k",), default=0.0),
+            rt.Argument("eps", domain=rt.Domain(lo=0.0, ends="()"), default=1e-05),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.nnet", "layer_norm", __package__),
+    """A vector shifted to mean 0 and scaled to variance 1, then given a gain and a bias.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+        gain: shape (..., k), in [-inf, inf], default 1
+        bias: shape (..., k), in [-inf, inf], default 0
+        eps: shape (...), in (0, inf), default 1e-05
+
+    Returns:
+        shape (..., k)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_layer_norm",
+                ("in x", "in gain", "in bias", "in eps", "in cotangent"),
+                ("value", "grad x", "grad gain", "grad bias", "grad eps"),
+                False,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_layer_norm(
+    input x,
+    input gain_,
+    input bias_,
+    real eps_,
+    input cotangent_,
+    output value_, bool want_value_,
+    output grad_x_, bool want_grad_x_,
+    output grad_gain_, bool want_grad_gain_,
+    output grad_bias_, bool want_grad_bias_,
+    output grad_eps_, bool want_grad_eps_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_eps_ = eps_ < R(0.0);
+    real product_ = TINY * R(1048576.0);
+    real product_2 = R(16.0) * SLACK;
+    real product_3 = TINY * R(256.0);
+    real magnitude_eps_ = fg_magnitude(eps_);
+    mask mask_ = product_ < magnitude_eps_;
+    mask mask_eps_2 = eps_ == R(0.0);
+    real product_4 = R(32768.0) * SLACK;
+    real product_5 = TINY * R(524288.0);
+    real magnitude_ = fg_magnitude((real)((scalar)n_k_));
+    mask mask_2 = magnitude_ > R(256.0);
+    real product_6 = TINY * R(65536.0);
+    real product_7 = R(8.0) * SLACK;
+    mask mask_eps_3 = fg_isnan(eps_);
+    real product_8 = TINY * R(128.0);
+    real total_x_ = R(0.0);
+    fg_tally total_x_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_x_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real x_k_ = fg_load(x + k, 1, k_left);
+            real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
+            real bias_k_ = fg_load(bias_ + k, 1, k_left);
+            mask mask_bias_ = fg_isnan(bias_k_);
+            real gain_k_ = fg_load(gain_ + k, 1, k_left);
+            mask mask_gain_ = fg_isnan(gain_k_);
+            mask mask_3 = mask_eps_3 | mask_bias_ | fg_isnan(x_k_) | mask_eps_ | mask_gain_;
+            if (want_grad_bias_) suspect |= fg_store(mask_3 ? FG_NAN : cotangent_k_, grad_bias_ + k, k_left);
+            total_x_ += fg_valid(x_k_, k_left, R(0.0));
+        }
+        fg_add(&total_x_tally_, total_x_);
+    }
+    total_x_ = fg_total(fg_settle(total_x_tally_), team);
+    real ratio_ = total_x_ / (real)((scalar)n_k_);
+    mask mask_4 = total_x_ == R(0.0);
+    real magnitude_2 = fg_magnitude(ratio_);
+    real total_ = R(0.0);
+    mask mask_16 = 0;
+    real largest_ = -FG_INF;
+    mask mask_17 = 0;
+    mask mask_18 = 0;
+    real total_2 = R(0.0);
+    mask mask_19 = 0;
+    mask mask_20 = 0;
+    mask mask_21 = 0;
+    mask mask_22 = 0;
+    if (want_value_ || want_grad_x_ || want_grad_gain_ || want_grad_eps_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real x_k_2 = fg_load(x + k_2, 1, k_2_left);
+                real difference_ = x_k_2 - ratio_;
+                real square_ = fg_square(difference_);
+                real magnitude_3 = fg_magnitude(difference_);
+                mask mask_5 = product_2 * magnitude_3 < magnitude_2;
+                real magnitude_4 = fg_magnitude(square_);
+                mask mask_6 = (x_k_2 == R(0.0)) & mask_4;
+                mask mask_7 = (product_ < fg_magnitude(x_k_2)) & (difference_ == R(0.0));
+                mask mask_8 = !(mask_6 | mask_7);
+                real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
+                real gain_k_2 = fg_load(gain_ + k_2, 1, k_2_left);
+                real product_9 = cotangent_k_2 * gain_k_2;
+                real product_10 = product_9 * difference_;
+                mask mask_9 = product_4 * magnitude_3 < magnitude_2;
+                mask mask_cotangent_ = cotangent_k_2 == R(0.0);
+                mask mask_gain_2 = gain_k_2 == R(0.0);
+                real magnitude_5 = fg_magnitude(product_9);
+                mask mask_10 = magnitude_5 < TINY;
+                mask mask_11 = mask_cotangent_ | mask_gain_2;
+                mask mask_12 = !mask_11;
+                mask mask_13 = mask_10 & mask_12 & (magnitude_3 > R(256.0));
+                mask mask_14 = magnitude_3 < TINY;
+                mask mask_15 = (magnitude_5 > R(256.0)) & mask_14 & mask_8;
+                total_ += fg_valid(square_, k_2_left, R(0.0));
+                mask_16 |= mask_5;
+                largest_ = fg_maximum(largest_, magnitude_4);
+                mask_17 |= product_ < magnitude_4;
+                mask_18 |= mask_8;
+                total_2 += fg_valid(product_10, k_2_left, R(0.0));
+                mask_19 |= mask_9;
+                mask_20 |= product_ < fg_magnitude(product_10);
+                mask_21 |= !(mask_cotangent_ | mask_gain_2 | mask_6 | mask_7);
+                mask_22 |= mask_13 | mask_15;
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_16 = fg_anywhere(mask_16, team);
+        largest_ = fg_largest(largest_, team);
+        mask_17 = fg_anywhere(mask_17, team);
+        mask_18 = fg_anywhere(mask_18, team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        mask_19 = fg_anywhere(mask_19, team);
+        mask_20 = fg_anywhere(mask_20, team);
+        mask_21 = fg_anywhere(mask_21, team);
+        mask_22 = fg_anywhere(mask_22, team);
+    }
+    real ratio_2 = total_ / (real)((scalar)n_k_);
+    real added_ = eps_ + ratio_2;
+    real sqrt_ = sqrt(added_);
+    real magnitude_6 = fg_magnitude(total_);
+    real product_11 = R(4.0) * largest_;
+    mask mask_23 = magnitude_6 <= product_11;
+    mask mask_24 = mask_16 & mask_23;
+    real magnitude_7 = fg_magnitude(sqrt_);
+    mask mask_25 = magnitude_7 < FG_INF;
+    mask mask_26 = !mask_25;
+    mask mask_27 = magnitude_7 < R(0.00390625);
+    real magnitude_8 = fg_magnitude(added_);
+    mask mask_28 = magnitude_8 < TINY;
+    mask mask_29 = added_ == R(0.0);
+    mask mask_30 = mask_ & mask_29;
+    mask mask_31 = total_ == R(0.0);
+    mask mask_32 = mask_31 & mask_17;
+    mask mask_33 = !mask_18;
+    mask mask_34 = mask_32 | mask_33;
+    mask mask_35 = mask_eps_2 & mask_34;
+    mask mask_36 = mask_30 | mask_35;
+    mask mask_37 = !mask_36;
+    mask mask_38 = mask_28 & mask_37;
+    real product_12 = (real)((scalar)n_k_) * added_;
+    real ratio_3 = total_2 / product_12;
+    real product_13 = product_12 * sqrt_;
+    real ratio_4 = total_2 / product_13;
+    mask mask_39 = mask_19 & mask_23;
+    real magnitude_9 = fg_magnitude(product_12);
+    mask mask_40 = magnitude_9 < FG_INF;
+    mask mask_41 = !mask_40;
+    real magnitude_10 = fg_magnitude(total_2);
+    mask mask_42 = magnitude_10 < product_3;
+    mask mask_43 = total_2 == R(0.0);
+    mask mask_44 = mask_43 & mask_20;
+    mask mask_45 = !mask_21;
+    mask mask_46 = mask_44 | mask_45;
+    mask mask_47 = !mask_46;
+    real magnitude_11 = fg_magnitude(product_13);
+    mask mask_48 = magnitude_11 < R(0.00390625);
+    mask mask_49 = mask_42 & mask_47 & mask_48;
+    mask mask_50 = magnitude_11 < FG_INF;
+    mask mask_51 = !mask_50;
+    mask mask_52 = magnitude_9 < R(0.00390625);
+    mask mask_53 = mask_42 & mask_52 & mask_47;
+    real magnitude_12 = fg_magnitude(ratio_3);
+    mask mask_54 = magnitude_12 < product_5;
+    mask mask_55 = mask_47 & mask_54;
+    real magnitude_13 = fg_magnitude(ratio_4);
+    mask mask_56 = magnitude_13 > R(256.0);
+    mask mask_57 = magnitude_13 < product_5;
+    mask mask_58 = mask_47 & mask_57;
+    mask mask_59 = magnitude_7 > R(256.0);
+    mask mask_60 = magnitude_9 < product_3;
+    mask mask_61 = mask_59 & mask_60 & mask_37;
+    mask mask_62 = mask_2 & mask_28 & mask_37;
+    mask mask_63 = magnitude_11 < product_6;
+    mask mask_64 = sqrt_ == R(0.0);
+    mask mask_65 = mask_64 | mask_30 | mask_35;
+    mask mask_66 = !mask_65;
+    mask mask_67 = mask_63 & mask_66;
+    mask mask_68 = mask_60 & mask_37;
+    mask mask_69 = magnitude_12 > R(256.0);
+    real product_14 = R(0.5) * total_2;
+    real product_15 = added_ * sqrt_;
+    real ratio_5 = product_14 / product_15;
+    real negated_ = -ratio_5;
+    real magnitude_14 = fg_magnitude(product_15);
+    mask mask_70 = magnitude_14 < FG_INF;
+    mask mask_71 = !mask_70;
+    real magnitude_15 = fg_magnitude(product_14);
+    mask mask_72 = magnitude_15 < product_8;
+    mask mask_73 = magnitude_14 < R(0.00390625);
+    mask mask_74 = mask_72 & mask_47 & mask_73;
+    mask mask_75 = magnitude_14 < product_3;
+    mask mask_76 = mask_75 & mask_66;
+    mask mask_77 = mask_28 & mask_59 & mask_37;
+    real magnitude_16 = fg_magnitude(negated_);
+    mask mask_78 = magnitude_16 < FG_INF;
+    mask mask_79 = !mask_78;
+    mask mask_80 = mask_eps_ | mask_22 | mask_71 | mask_74 | mask_76 | mask_77 | mask_38 | mask_79;
+    real checked_ = mask_80 ? FG_NAN : negated_;
+    real total_3 = R(0.0);
+    mask mask_102 = 0;
+    mask mask_103 = 0;
+    if (want_value_ || want_grad_x_ || want_grad_gain_) {
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_3 = R(0.0);
+            EACH(k_3, start, min(start + BLOCK, n_k_)) {
+                real x_k_3 = fg_load(x + k_3, 1, k_3_left);
+                real difference_2 = x_k_3 - ratio_;
+                real product_16 = ratio_3 * difference_2;
+                real cotangent_k_3 = fg_load(cotangent_ + k_3, 1, k_3_left);
+                real gain_k_3 = fg_load(gain_ + k_3, 1, k_3_left);
+                real product_17 = cotangent_k_3 * gain_k_3;
+                real difference_3 = product_16 - product_17;
+                real magnitude_17 = fg_magnitude(product_17);
+                mask mask_81 = magnitude_17 < TINY;
+                mask mask_cotangent_2 = cotangent_k_3 == R(0.0);
+                mask mask_gain_3 = gain_k_3 == R(0.0);
+                mask mask_82 = mask_cotangent_2 | mask_gain_3;
+                mask mask_83 = !mask_82;
+                real magnitude_18 = fg_magnitude(difference_2);
+                mask mask_84 = mask_81 & mask_83 & (magnitude_18 > R(256.0));
+                mask mask_85 = magnitude_18 < TINY;
+                mask mask_86 = (x_k_3 == R(0.0)) & mask_4;
+                mask mask_87 = (product_ < fg_magnitude(x_k_3)) & (difference_2 == R(0.0));
+                mask mask_88 = !(mask_86 | mask_87);
+                mask mask_89 = (magnitude_17 > R(256.0)) & mask_85 & mask_88;
+                mask mask_90 = product_4 * magnitude_18 < magnitude_2;
+                mask mask_91 = mask_90 & mask_23;
+                mask mask_92 = (difference_3 == R(0.0)) & (product_ < fg_magnitude(product_16));
+                mask mask_93 = (mask_82 & (mask_86 | mask_87 | mask_44 | mask_45)) | mask_92;
+                mask mask_94 = mask_27 & (fg_magnitude(difference_3) < product_3) & !mask_93;
+                real bias_k_2 = fg_load(bias_ + k_3, 1, k_3_left);
+                real product_18 = gain_k_3 * difference_2;
+                real added_2 = bias_k_2 + product_18 / sqrt_;
+                mask mask_95 = product_2 * magnitude_18 < magnitude_2;
+                mask mask_96 = mask_95 & mask_23;
+                mask mask_97 = (fg_magnitude(product_18) < product_3) & !(mask_gain_3 | mask_86 | mask_87) & mask_27;
+                mask mask_98 = mask_eps_ | ((fg_magnitude(gain_k_3) > R(256.0)) & mask_85 & mask_88) | mask_24 | mask_96 | mask_26 | mask_97 | !(fg_magnitude(added_2) < FG_INF) | mask_38;
+                real product_19 = cotangent_k_3 * difference_2;
+                real ratio_6 = product_19 / sqrt_;
+                mask mask_bias_2 = fg_isnan(bias_k_2);
+                mask mask_gain_4 = fg_isnan(gain_k_3);
+                mask mask_99 = (fg_magnitude(cotangent_k_3) > R(256.0)) & mask_85 & mask_88;
+                mask mask_100 = (fg_magnitude(product_19) < product_3) & !(mask_cotangent_2 | mask_86 | mask_87) & mask_27;
+                mask mask_101 = mask_bias_2 | mask_eps_ | mask_gain_4 | mask_99 | mask_24 | mask_96 | mask_26 | mask_100 | !(fg_magnitude(ratio_6) < FG_INF) | mask_38;
+                if (want_value_) suspect |= fg_store(mask_98 ? FG_NAN : added_2, value_ + k_3, k_3_left);
+                if (want_grad_gain_) suspect |= fg_store(mask_101 ? FG_NAN : ratio_6, grad_gain_ + k_3, k_3_left);
+                total_3 += fg_valid(difference_3 / sqrt_, k_3_left, R(0.0));
+                mask_102 |= mask_84 | mask_89 | mask_91;
+                mask_103 |= mask_91 | (mask_85 & mask_88 & mask_69) | mask_94;
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        mask_102 = fg_anywhere(mask_102, team);
+        mask_103 = fg_anywhere(mask_103, team);
+    }
+    real ratio_7 = total_3 / (real)((scalar)n_k_);
+    real magnitude_19 = fg_magnitude(ratio_7);
+    if (want_grad_x_) {
+        EACH(k_4, 0, n_k_) {
+            real x_k_4 = fg_load(x + k_4, 1, k_4_left);
+            real difference_4 = x_k_4 - ratio_;
+            real product_20 = ratio_4 * difference_4;
+            real cotangent_k_4 = fg_load(cotangent_ + k_4, 1, k_4_left);
+            real gain_k_4 = fg_load(gain_ + k_4, 1, k_4_left);
+            real product_21 = cotangent_k_4 * gain_k_4;
+            real ratio_8 = product_21 / sqrt_;
+            real added_3 = ratio_7 - product_20 + ratio_8;
+            real bias_k_3 = fg_load(bias_ + k_4, 1, k_4_left);
+            mask mask_bias_3 = fg_isnan(bias_k_3);
+            real magnitude_20 = fg_magnitude(difference_4);
+            mask mask_104 = product_4 * magnitude_20 < magnitude_2;
+            mask mask_105 = mask_104 & mask_23;
+            real magnitude_21 = fg_magnitude(product_21);
+            mask mask_106 = magnitude_21 < TINY;
+            mask mask_cotangent_3 = cotangent_k_4 == R(0.0);
+            mask mask_gain_5 = gain_k_4 == R(0.0);
+            mask mask_107 = mask_cotangent_3 | mask_gain_5;
+            mask mask_108 = !mask_107;
+            mask mask_109 = magnitude_20 < TINY;
+            mask mask_110 = (x_k_4 == R(0.0)) & mask_4;
+            mask mask_111 = (product_ < fg_magnitude(x_k_4)) & (difference_4 == R(0.0));
+            mask mask_112 = !(mask_110 | mask_111);
+            real magnitude_22 = fg_magnitude(added_3);
+            real maximum_ = fg_maximum(fg_magnitude(product_20), fg_magnitude(ratio_8));
+            mask mask_113 = product_7 * magnitude_22 < fg_maximum(maximum_, magnitude_19);
+            mask mask_114 = mask_bias_3 | mask_eps_ | mask_39 | mask_105 | mask_26 | (mask_106 & mask_108 & mask_27) | mask_102 | mask_41 | mask_49 | mask_51 | mask_53 | mask_55 | (mask_109 & mask_112 & mask_56) | mask_58 | mask_61 | mask_62 | mask_67 | mask_38 | mask_68 | mask_103 | !(magnitude_22 < FG_INF) | (mask_23 & mask_113);
+            if (want_grad_x_) suspect |= fg_store(mask_114 ? FG_NAN : added_3, grad_x_ + k_4, k_4_left);
+        }
+    }
+    if (want_grad_eps_) suspect |= fg_store_one(checked_, grad_eps_);
+    return suspect;
+}
+""",
+    ),
+)

@@ -1,0 +1,64 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+mish = opencl.OpenCLKernel(
+    rt.Signature("mish", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "mish", __package__),
+    """A smooth, self-gated activation.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-0.31, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_mish", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_mish(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    real maximum_x_ = fg_maximum(R(0.0), x);
+    real magnitude_x_ = fg_magnitude(x);
+    real exp_ = fg_exp_nonpositive(-magnitude_x_);
+    real added_ = maximum_x_ + fg_log1p_unit(exp_);
+    real tanh_ = fg_tanh(added_);
+    mask mask_ = (TINY * R(1048576.0) < fg_magnitude(maximum_x_)) & (added_ == R(0.0));
+    mask mask_2 = !mask_;
+    mask mask_3 = (magnitude_x_ > R(256.0)) & mask_2 & (fg_magnitude(tanh_) < TINY);
+    real product_x_ = R(4.0) * x;
+    real ratio_ = fg_maximum((x > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+    real product_ = product_x_ * ratio_;
+    real product_2 = R(2.0) * added_;
+    real negated_ = -product_2;
+    real magnitude_ = fg_magnitude(product_2);
+    real exp_2 = fg_exp_nonpositive(-magnitude_);
+    real added_2 = R(1.0) + exp_2;
+    real ratio_2 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_2;
+    real product_3 = product_ * ratio_2;
+    real maximum_ = fg_maximum((product_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
+    real ratio_3 = maximum_ / added_2;
+    real added_3 = tanh_ + product_3 * ratio_3;
+    mask mask_4 = (fg_magnitude(product_x_) > R(256.0)) & (fg_magnitude(ratio_) < TINY);
+    real product_4 = TINY * R(2.0);
+    mask mask_5 = (fg_magnitude(product_) > R(256.0)) & (fg_magnitude(ratio_2) < product_4);
+    mask mask_6 = (fg_magnitude(ratio_3) < product_4) & (fg_magnitude(product_3) > R(256.0));
+    real magnitude_2 = fg_magnitude(added_3);
+    mask mask_7 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_2 < tanh_);
+    mask mask_8 = mask_4 | (mask_2 & (magnitude_ < product_4)) | (mask_2 & (fg_magnitude(negated_) < product_4)) | mask_5 | mask_6 | !(magnitude_2 < FG_INF) | mask_7;
+    *value_ = mask_3 ? FG_NAN : (x * tanh_);
+    *grad_x_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, added_3);
+}
+""",
+    ),
+)

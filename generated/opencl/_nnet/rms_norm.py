@@ -1,0 +1,211 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+rms_norm = opencl.OpenCLKernel(
+    rt.Signature(
+        "rms_norm",
+        (
+            rt.Argument("x", axes=("k",)),
+            rt.Argument("gain", axes=("k",), default=1.0),
+            rt.Argument("eps", domain=rt.Domain(lo=0.0, ends="()"), default=1e-06),
+        ),
+        outputs=(("k",),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.nnet", "rms_norm", __package__),
+    """A vector scaled to a mean square of 1, then given a gain.
+
+    Arguments:
+        x: shape (..., k), in [-inf, inf]
+        gain: shape (..., k), in [-inf, inf], default 1
+        eps: shape (...), in (0, inf), default 1e-06
+
+    Returns:
+        shape (..., k)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_rms_norm",
+                ("in x", "in gain", "in eps", "in cotangent"),
+                ("value", "grad x", "grad gain", "grad eps"),
+                False,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_rms_norm(
+    input x,
+    input gain_,
+    real eps_,
+    input cotangent_,
+    output value_, bool want_value_,
+    output grad_x_, bool want_grad_x_,
+    output grad_gain_, bool want_grad_gain_,
+    output grad_eps_, bool want_grad_eps_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_eps_ = eps_ < R(0.0);
+    real product_ = TINY * R(1048576.0);
+    real magnitude_eps_ = fg_magnitude(eps_);
+    mask mask_ = product_ < magnitude_eps_;
+    mask mask_eps_2 = eps_ == R(0.0);
+    real product_2 = TINY * R(256.0);
+    real product_3 = TINY * R(524288.0);
+    real magnitude_ = fg_magnitude((real)((scalar)n_k_));
+    mask mask_2 = magnitude_ > R(256.0);
+    real product_4 = R(16.0) * SLACK;
+    real product_5 = TINY * R(128.0);
+    real total_ = R(0.0);
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    real total_2 = R(0.0);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    mask mask_9 = 0;
+    real largest_ = -FG_INF;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real x_k_ = fg_load(x + k, 1, k_left);
+            real square_x_ = fg_square(x_k_);
+            mask mask_x_ = x_k_ == R(0.0);
+            real magnitude_2 = fg_magnitude(square_x_);
+            real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
+            real gain_k_ = fg_load(gain_ + k, 1, k_left);
+            real product_6 = cotangent_k_ * gain_k_;
+            real product_7 = product_6 * x_k_;
+            real magnitude_3 = fg_magnitude(product_6);
+            mask mask_cotangent_ = cotangent_k_ == R(0.0);
+            mask mask_gain_ = gain_k_ == R(0.0);
+            mask mask_3 = mask_cotangent_ | mask_gain_;
+            mask mask_4 = (fg_magnitude(x_k_) > R(256.0)) & (magnitude_3 < TINY) & !mask_3;
+            total_ += fg_valid(square_x_, k_left, R(0.0));
+            mask_5 |= !mask_x_;
+            mask_6 |= product_ < magnitude_2;
+            total_2 += fg_valid(product_7, k_left, R(0.0));
+            mask_7 |= mask_4;
+            mask_8 |= !(mask_cotangent_ | mask_x_ | mask_gain_);
+            mask_9 |= product_ < fg_magnitude(product_7);
+            largest_ = fg_maximum(largest_, magnitude_2);
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask_9 = fg_anywhere(mask_9, team);
+    largest_ = fg_largest(largest_, team);
+    real ratio_ = total_ / (real)((scalar)n_k_);
+    real added_ = eps_ + ratio_;
+    real sqrt_ = sqrt(added_);
+    real magnitude_4 = fg_magnitude(sqrt_);
+    mask mask_10 = magnitude_4 < R(0.00390625);
+    mask mask_11 = magnitude_4 < FG_INF;
+    mask mask_12 = !mask_11;
+    real magnitude_5 = fg_magnitude(added_);
+    mask mask_13 = magnitude_5 < TINY;
+    mask mask_14 = added_ == R(0.0);
+    mask mask_15 = mask_ & mask_14;
+    mask mask_16 = !mask_5;
+    mask mask_17 = total_ == R(0.0);
+    mask mask_18 = mask_17 & mask_6;
+    mask mask_19 = mask_16 | mask_18;
+    mask mask_20 = mask_eps_2 & mask_19;
+    mask mask_21 = mask_15 | mask_20;
+    mask mask_22 = !mask_21;
+    mask mask_23 = mask_13 & mask_22;
+    real product_8 = (real)((scalar)n_k_) * added_;
+    real ratio_2 = total_2 / product_8;
+    real magnitude_6 = fg_magnitude(product_8);
+    mask mask_24 = magnitude_6 < FG_INF;
+    mask mask_25 = !mask_24;
+    real magnitude_7 = fg_magnitude(total_2);
+    mask mask_26 = magnitude_7 < product_2;
+    mask mask_27 = magnitude_6 < R(0.00390625);
+    mask mask_28 = !mask_8;
+    mask mask_29 = total_2 == R(0.0);
+    mask mask_30 = mask_29 & mask_9;
+    mask mask_31 = mask_28 | mask_30;
+    mask mask_32 = !mask_31;
+    mask mask_33 = mask_26 & mask_27 & mask_32;
+    real magnitude_8 = fg_magnitude(ratio_2);
+    mask mask_34 = magnitude_8 < product_3;
+    mask mask_35 = mask_34 & mask_32;
+    mask mask_36 = magnitude_6 < product_2;
+    mask mask_37 = mask_36 & mask_22;
+    mask mask_38 = mask_2 & mask_13 & mask_22;
+    real magnitude_9 = fg_magnitude(total_);
+    real product_9 = R(4.0) * largest_;
+    mask mask_39 = magnitude_9 <= product_9;
+    real product_10 = R(0.5) * total_2;
+    real product_11 = added_ * sqrt_;
+    real ratio_3 = product_10 / product_11;
+    real negated_ = -ratio_3;
+    real magnitude_10 = fg_magnitude(product_11);
+    mask mask_40 = magnitude_10 < FG_INF;
+    mask mask_41 = !mask_40;
+    real magnitude_11 = fg_magnitude(product_10);
+    mask mask_42 = magnitude_11 < product_5;
+    mask mask_43 = magnitude_10 < R(0.00390625);
+    mask mask_44 = mask_42 & mask_43 & mask_32;
+    mask mask_45 = magnitude_4 > R(256.0);
+    mask mask_46 = mask_13 & mask_45 & mask_22;
+    mask mask_47 = magnitude_10 < product_2;
+    mask mask_48 = sqrt_ == R(0.0);
+    mask mask_49 = mask_48 | mask_15 | mask_20;
+    mask mask_50 = !mask_49;
+    mask mask_51 = mask_47 & mask_50;
+    real magnitude_12 = fg_magnitude(negated_);
+    mask mask_52 = magnitude_12 < FG_INF;
+    mask mask_53 = !mask_52;
+    mask mask_54 = mask_eps_ | mask_7 | mask_41 | mask_44 | mask_46 | mask_51 | mask_23 | mask_53;
+    real checked_ = mask_54 ? FG_NAN : negated_;
+    if (want_value_ || want_grad_x_ || want_grad_gain_) {
+        EACH(k_2, 0, n_k_) {
+            real gain_k_2 = fg_load(gain_ + k_2, 1, k_2_left);
+            real x_k_2 = fg_load(x + k_2, 1, k_2_left);
+            real product_12 = gain_k_2 * x_k_2;
+            real ratio_4 = product_12 / sqrt_;
+            mask mask_x_2 = x_k_2 == R(0.0);
+            mask mask_gain_2 = gain_k_2 == R(0.0);
+            mask mask_55 = !(mask_x_2 | mask_gain_2) & (fg_magnitude(product_12) < TINY) & mask_10;
+            mask mask_56 = mask_eps_ | mask_55 | mask_12 | !(fg_magnitude(ratio_4) < FG_INF) | mask_23;
+            real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
+            real product_13 = cotangent_k_2 * gain_k_2;
+            real difference_ = product_13 - ratio_2 * x_k_2;
+            real ratio_5 = difference_ / sqrt_;
+            real magnitude_13 = fg_magnitude(difference_);
+            real magnitude_14 = fg_magnitude(product_13);
+            mask mask_cotangent_2 = cotangent_k_2 == R(0.0);
+            mask mask_57 = mask_cotangent_2 | mask_gain_2;
+            mask mask_58 = (mask_57 & (mask_x_2 | mask_28 | mask_30)) | ((product_ < magnitude_14) & (difference_ == R(0.0)));
+            mask mask_59 = mask_eps_ | mask_7 | mask_25 | mask_12 | mask_33 | mask_35 | mask_37 | mask_38 | mask_23 | !(fg_magnitude(ratio_5) < FG_INF) | (mask_39 & (product_4 * magnitude_13 < magnitude_14)) | (mask_10 & (magnitude_13 < TINY) & !mask_58);
+            real product_14 = cotangent_k_2 * x_k_2;
+            real ratio_6 = product_14 / sqrt_;
+            mask mask_60 = (fg_magnitude(product_14) < TINY) & !(mask_cotangent_2 | mask_x_2) & mask_10;
+            mask mask_61 = mask_eps_ | fg_isnan(gain_k_2) | mask_60 | mask_12 | !(fg_magnitude(ratio_6) < FG_INF) | mask_23;
+            if (want_value_) suspect |= fg_store(mask_56 ? FG_NAN : ratio_4, value_ + k_2, k_2_left);
+            if (want_grad_x_) suspect |= fg_store(mask_59 ? FG_NAN : ratio_5, grad_x_ + k_2, k_2_left);
+            if (want_grad_gain_) suspect |= fg_store(mask_61 ? FG_NAN : ratio_6, grad_gain_ + k_2, k_2_left);
+        }
+    }
+    if (want_grad_eps_) suspect |= fg_store_one(checked_, grad_eps_);
+    return suspect;
+}
+""",
+    ),
+)

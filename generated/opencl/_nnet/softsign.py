@@ -1,0 +1,59 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of nnet."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+softsign = opencl.OpenCLKernel(
+    rt.Signature("softsign", (rt.Argument("x"),)),
+    rt.careful_twin("..._careful.nnet", "softsign", __package__),
+    """A squashing function whose tails flatten as a power, not exponentially.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+
+    Returns:
+        shape (...), in [-1, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_softsign", ("in x", "in cotangent"), ("value", "grad x"), True),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_softsign(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_
+) {
+    real sign_x_ = fg_sign(x);
+    real product_ = x * sign_x_;
+    real added_ = R(1.0) + product_;
+    real square_x_ = fg_square(x);
+    real product_2 = R(3.0) * square_x_;
+    real added_2 = R(1.0) + product_2;
+    real product_3 = square_x_ * x * sign_x_;
+    real added_3 = added_2 + product_3;
+    real product_x_ = R(3.0) * x;
+    real product_4 = product_x_ * sign_x_;
+    real added_4 = added_3 + product_4;
+    real product_5 = R(262144.0) * SLACK;
+    real magnitude_ = fg_magnitude(added_);
+    real magnitude_2 = fg_magnitude(added_4);
+    real maximum_ = fg_maximum(fg_maximum(R(1.0), product_2), fg_magnitude(product_3));
+    mask mask_ = product_5 * magnitude_2 < fg_maximum(maximum_, fg_magnitude(product_4));
+    real product_6 = TINY * R(1048576.0);
+    mask mask_2 = !((product_6 < fg_magnitude(R(1.0))) & (added_ == R(0.0)));
+    mask mask_3 = (magnitude_ < TINY) & mask_2 & (magnitude_2 < R(0.00390625));
+    mask mask_4 = ((sign_x_ == R(0.0)) | (product_x_ == R(0.0))) & (added_3 == R(0.0)) & (product_6 < fg_magnitude(added_2));
+    mask mask_5 = (added_4 == R(0.0)) & (product_6 < fg_magnitude(added_3));
+    mask mask_6 = (product_5 * magnitude_ < fg_magnitude(product_)) | mask_ | !(magnitude_2 < FG_INF) | mask_3 | ((magnitude_2 < TINY) & !(mask_4 | mask_5));
+    real checked_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, added_ / added_4);
+    *value_ = x / (R(1.0) + fg_magnitude(x));
+    *grad_x_ = checked_;
+}
+""",
+    ),
+)

@@ -1,0 +1,545 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+contrastive_divergence = opencl.OpenCLKernel(
+    rt.Signature(
+        "contrastive_divergence",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("a", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("v", axes=("j",), domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("sample", axes=("j",), domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "contrastive_divergence", __package__),
+    """The cost whose gradient is the contrastive-divergence update. The sample ends a Gibbs chain that began at v.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        a: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        v: shape (..., j), in [0, 1]
+        sample: shape (..., j), in [0, 1]
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_contrastive_divergence_1",
+                ("in a", "in v", "in sample", "in cotangent"),
+                ("grad a",),
+                False,
+            ),
+            opencl.Contraction("t 6", ("in v", "in W"), "j"),
+            opencl.Fused(
+                "compute_contrastive_divergence_2",
+                ("in a", "in b", "in v", "in sample", "in cotangent", "t 6"),
+                ("t 8", "t 14", "t 15"),
+                False,
+            ),
+            opencl.Contraction("t 7", ("in sample", "in W"), "j"),
+            opencl.Fused(
+                "compute_contrastive_divergence_3",
+                ("in a", "in b", "in v", "in sample", "in cotangent", "t 7"),
+                ("t 10", "t 12", "t 13"),
+                False,
+            ),
+            opencl.Fused(
+                "compute_contrastive_divergence_4",
+                ("in a", "in b", "in v", "in sample", "in cotangent", "t 6", "t 7"),
+                ("value", "grad b"),
+                False,
+            ),
+            opencl.Contraction("t 9", ("t 8", "in W"), "k"),
+            opencl.Fused(
+                "compute_contrastive_divergence_5",
+                ("in W", "in a", "in b", "in v", "in sample", "in cotangent", "t 6", "t 9"),
+                ("grad v",),
+                False,
+            ),
+            opencl.Contraction("t 11", ("t 10", "in W"), "k"),
+            opencl.Fused(
+                "compute_contrastive_divergence_6",
+                ("in W", "in a", "in b", "in v", "in sample", "in cotangent", "t 11", "t 7"),
+                ("grad sample",),
+                False,
+            ),
+        ),
+        temporaries={
+            "t 6": ("k",),
+            "t 8": ("k",),
+            "t 14": ("j",),
+            "t 15": ("k",),
+            "t 7": ("k",),
+            "t 10": ("k",),
+            "t 12": ("j",),
+            "t 13": ("k",),
+            "t 9": ("j",),
+            "t 11": ("j",),
+        },
+        terms={"grad W": (("t 12", "t 13"), ("t 14", "t 15"))},
+        source="""
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_1(
+    input a,
+    input v,
+    input sample_,
+    real cotangent_,
+    output grad_a_, bool want_grad_a_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real sample_j_ = fg_load(sample_ + j, 1, j_left);
+        real v_j_ = fg_load(v + j, 1, j_left);
+        real a_j_ = fg_load(a + j, 1, j_left);
+        mask mask_ = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
+        if (want_grad_a_) suspect |= fg_store(mask_ ? FG_NAN : (cotangent_ * (sample_j_ - v_j_)), grad_a_ + j, j_left);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_2(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
+    input t_6,
+    output t_8, bool want_t_8,
+    output t_14, bool want_t_14,
+    output t_15, bool want_t_15,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(512.0) * SLACK;
+    real negated_ = -product_;
+    mask mask_ = 0;
+    if (want_t_8 || want_t_14) {
+        EACH(k, 0, n_k_) {
+            real b_k_ = fg_load(b + k, 1, k_left);
+            real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+            real added_ = b_k_ + t_6_k_;
+            real negated_2 = -fg_magnitude(-added_);
+            real exp_ = fg_exp_nonpositive(negated_2);
+            real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+            if (want_t_8) suspect |= fg_store(ratio_, t_8 + k, k_left);
+            mask_ |= fg_magnitude(ratio_) < TINY;
+        }
+        mask_ = fg_anywhere(mask_, team);
+    }
+    mask mask_2 = 0;
+    if (want_t_15) {
+        EACH(j, 0, n_j_) {
+            real v_j_ = fg_load(v + j, 1, j_left);
+            mask mask_v_ = v_j_ < R(0.0);
+            mask mask_v_2 = v_j_ > R(1.0);
+            mask_2 |= mask_v_ | mask_v_2;
+        }
+        mask_2 = fg_anywhere(mask_2, team);
+    }
+    if (want_t_14) {
+        EACH(j_2, 0, n_j_) {
+            real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+            real negated_3 = -(cotangent_ * v_j_2);
+            real sample_j_ = fg_load(sample_ + j_2, 1, j_2_left);
+            mask mask_v_3 = v_j_2 < R(0.0);
+            real a_j_ = fg_load(a + j_2, 1, j_2_left);
+            mask mask_v_4 = v_j_2 > R(1.0);
+            mask mask_3 = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | mask_v_3 | fg_isnan(sample_j_) | fg_isnan(a_j_) | mask_v_4 | ((fg_magnitude(negated_3) > R(256.0)) & mask_);
+            if (want_t_14) suspect |= fg_store(mask_3 ? FG_NAN : negated_3, t_14 + j_2, j_2_left);
+        }
+    }
+    if (want_t_15) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
+            real added_2 = b_k_2 + t_6_k_2;
+            real negated_4 = -fg_magnitude(-added_2);
+            real exp_2 = fg_exp_nonpositive(negated_4);
+            real ratio_2 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
+            real magnitude_ = fg_magnitude(added_2);
+            mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_2);
+            mask mask_5 = mask_2 | (added_2 < negated_) | !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_4) < FG_INF);
+            if (want_t_15) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_15 + k_2, k_2_left);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_3(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
+    input t_7,
+    output t_10, bool want_t_10,
+    output t_12, bool want_t_12,
+    output t_13, bool want_t_13,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(64.0) * SLACK;
+    real negated_ = -product_;
+    mask mask_ = 0;
+    if (want_t_10 || want_t_12) {
+        EACH(k, 0, n_k_) {
+            real b_k_ = fg_load(b + k, 1, k_left);
+            real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+            real added_ = b_k_ + t_7_k_;
+            real negated_2 = -fg_magnitude(-added_);
+            real exp_ = fg_exp_nonpositive(negated_2);
+            real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+            if (want_t_10) suspect |= fg_store(ratio_, t_10 + k, k_left);
+            mask_ |= fg_magnitude(ratio_) < TINY;
+        }
+        mask_ = fg_anywhere(mask_, team);
+    }
+    mask mask_2 = 0;
+    if (want_t_13) {
+        EACH(j, 0, n_j_) {
+            real sample_j_ = fg_load(sample_ + j, 1, j_left);
+            mask mask_sample_ = sample_j_ < R(0.0);
+            mask mask_sample_2 = sample_j_ > R(1.0);
+            mask_2 |= mask_sample_ | mask_sample_2;
+        }
+        mask_2 = fg_anywhere(mask_2, team);
+    }
+    if (want_t_12) {
+        EACH(j_2, 0, n_j_) {
+            real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
+            real product_2 = cotangent_ * sample_j_2;
+            real v_j_ = fg_load(v + j_2, 1, j_2_left);
+            mask mask_sample_3 = sample_j_2 < R(0.0);
+            mask mask_sample_4 = sample_j_2 > R(1.0);
+            real a_j_ = fg_load(a + j_2, 1, j_2_left);
+            mask mask_3 = fg_isnan(v_j_) | mask_sample_3 | mask_sample_4 | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0)) | ((fg_magnitude(product_2) > R(256.0)) & mask_);
+            if (want_t_12) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_12 + j_2, j_2_left);
+        }
+    }
+    if (want_t_13) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_7_k_2 = fg_load(t_7 + k_2, 1, k_2_left);
+            real added_2 = b_k_2 + t_7_k_2;
+            real negated_3 = -fg_magnitude(-added_2);
+            real exp_2 = fg_exp_nonpositive(negated_3);
+            real ratio_2 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
+            real magnitude_ = fg_magnitude(added_2);
+            mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_2);
+            mask mask_5 = (added_2 < negated_) | mask_2 | !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_3) < FG_INF);
+            if (want_t_13) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_13 + k_2, k_2_left);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_4(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
+    input t_6,
+    input t_7,
+    output value_, bool want_value_,
+    output grad_b_, bool want_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(8.0) * SLACK;
+    real product_2 = TINY * R(1048576.0);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    mask mask_ = 0;
+    mask mask_2 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real a_j_ = fg_load(a + j, 1, j_left);
+            real sample_j_ = fg_load(sample_ + j, 1, j_left);
+            real v_j_ = fg_load(v + j, 1, j_left);
+            total_ += fg_valid(a_j_ * sample_j_, j_left, R(0.0));
+            total_2 += fg_valid(a_j_ * v_j_, j_left, R(0.0));
+            mask_ |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
+            mask_2 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    if (want_value_) {
+        fg_tally total_3_tally_ = FG_EMPTY;
+        fg_tally total_4_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_3 = R(0.0);
+            total_4 = R(0.0);
+            EACH(k, start, min(start + BLOCK, n_k_)) {
+                real b_k_ = fg_load(b + k, 1, k_left);
+                real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+                real added_ = b_k_ + t_6_k_;
+                real negated_ = -fg_magnitude(-added_);
+                real added_2 = fg_maximum(R(0.0), added_) + fg_log1p_unit(fg_exp_nonpositive(negated_));
+                real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+                real added_3 = b_k_ + t_7_k_;
+                real negated_2 = -fg_magnitude(-added_3);
+                real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
+                real magnitude_ = fg_magnitude(added_);
+                mask mask_3 = !(magnitude_ < FG_INF);
+                real magnitude_t_6 = fg_magnitude(t_6_k_);
+                mask mask_4 = mask_3 | (R(262144.0) * (R(1.0) + magnitude_) < magnitude_t_6) | !(fg_magnitude(negated_) < FG_INF);
+                real magnitude_2 = fg_magnitude(added_3);
+                mask mask_5 = !(magnitude_2 < FG_INF);
+                mask mask_6 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_7_k_);
+                total_3 += fg_valid(added_2, k_left, R(0.0));
+                total_4 += fg_valid(added_4, k_left, R(0.0));
+                mask_7 |= mask_4;
+                mask_8 |= mask_5 | mask_6 | !(fg_magnitude(negated_2) < FG_INF);
+            }
+            fg_add(&total_3_tally_, total_3);
+            fg_add(&total_4_tally_, total_4);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        total_4 = fg_total(fg_settle(total_4_tally_), team);
+        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
+    }
+    real difference_ = total_ - total_2;
+    real difference_2 = difference_ - total_3;
+    real added_5 = difference_2 + total_4;
+    real magnitude_3 = fg_magnitude(added_5);
+    real product_3 = product_ * magnitude_3;
+    real magnitude_4 = fg_magnitude(total_2);
+    real magnitude_5 = fg_magnitude(total_);
+    real maximum_ = fg_maximum(magnitude_4, magnitude_5);
+    real maximum_2 = fg_maximum(maximum_, total_3);
+    real maximum_3 = fg_maximum(maximum_2, total_4);
+    mask mask_9 = product_3 < maximum_3;
+    mask mask_10 = magnitude_3 < FG_INF;
+    mask mask_11 = !mask_10;
+    mask mask_12 = mask_ | mask_2 | mask_7 | mask_8 | mask_9 | mask_11;
+    real checked_ = mask_12 ? FG_NAN : added_5;
+    if (want_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
+            real t_7_k_2 = fg_load(t_7 + k_2, 1, k_2_left);
+            real difference_3 = t_6_k_2 - t_7_k_2;
+            real product_4 = cotangent_ * fg_sign(difference_3);
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real added_6 = b_k_2 + t_7_k_2;
+            real added_7 = b_k_2 + t_6_k_2;
+            real maximum_4 = fg_maximum(added_6, added_7);
+            real exp_ = fg_exp_nonpositive(-fg_magnitude(maximum_4));
+            real ratio_ = fg_maximum((maximum_4 > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+            real product_5 = product_4 * ratio_;
+            real magnitude_6 = fg_magnitude(difference_3);
+            real negated_3 = -magnitude_6;
+            real expm1_ = fg_expm1(negated_3);
+            real product_6 = product_5 * expm1_;
+            real minimum_ = fg_minimum(added_6, added_7);
+            real exp_2 = fg_exp_nonpositive(-fg_magnitude(minimum_));
+            real maximum_5 = fg_maximum((-minimum_ > R(0.0)) ? R(1.0) : R(0.0), exp_2);
+            real ratio_2 = maximum_5 / (R(1.0) + exp_2);
+            real magnitude_7 = fg_magnitude(added_6);
+            mask mask_13 = !(magnitude_7 < FG_INF);
+            real magnitude_8 = fg_magnitude(added_7);
+            mask mask_14 = !(magnitude_8 < FG_INF);
+            real magnitude_t_6_2 = fg_magnitude(t_6_k_2);
+            mask mask_15 = !((product_2 < magnitude_t_6_2) & (difference_3 == R(0.0)));
+            mask mask_16 = (fg_magnitude(product_4) > R(256.0)) & (fg_magnitude(ratio_) < TINY);
+            mask mask_17 = mask_15 & (fg_magnitude(expm1_) < TINY) & (fg_magnitude(product_5) > R(256.0));
+            mask mask_18 = (fg_magnitude(ratio_2) < TINY) & (fg_magnitude(product_6) > R(256.0));
+            mask mask_19 = mask_ | mask_2 | mask_13 | !(magnitude_6 < FG_INF) | mask_14 | ((magnitude_6 < TINY) & mask_15) | !(fg_magnitude(negated_3) < FG_INF) | mask_16 | mask_17 | mask_18;
+            if (want_grad_b_) suspect |= fg_store(mask_19 ? FG_NAN : (product_6 * ratio_2), grad_b_ + k_2, k_2_left);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_5(
+    input W,
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
+    input t_6,
+    input t_9,
+    output grad_v_, bool want_grad_v_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ > R(256.0);
+    real product_ = TINY * R(256.0);
+    real product_2 = TINY * R(1048576.0);
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1, j_left);
+        real sample_j_ = fg_load(sample_ + j, 1, j_left);
+        mask_2 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
+        mask_3 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
+        real negated_ = -fg_magnitude(-added_);
+        mask mask_5 = !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_) < FG_INF);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+        mask_6 |= mask_5;
+        mask_7 |= fg_magnitude(ratio_) < TINY;
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    for (long j_2 = 0; j_2 < n_j_; j_2++) {
+        real a_j_ = (real)(a[j_2]);
+        real t_9_j_ = (real)(t_9[j_2]);
+        real added_2 = a_j_ + t_9_j_;
+        real negated_2 = -added_2;
+        real product_3 = cotangent_ * negated_2;
+        real sample_j_2 = (real)(sample_[j_2]);
+        mask mask_sample_ = fg_isnan(sample_j_2);
+        real magnitude_2 = fg_magnitude(negated_2);
+        mask mask_8 = magnitude_2 < product_;
+        real magnitude_a_ = fg_magnitude(a_j_);
+        mask mask_9 = product_2 < magnitude_a_;
+        mask mask_10 = added_2 == R(0.0);
+        mask mask_11 = mask_9 & mask_10;
+        mask mask_12 = !mask_11;
+        mask mask_13 = mask_ & mask_8 & mask_12;
+        real magnitude_3 = fg_magnitude(product_3);
+        mask mask_14 = magnitude_3 < FG_INF;
+        mask mask_15 = !mask_14;
+        mask mask_16 = 0;
+        EACH(k_2, 0, n_k_) {
+            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
+            mask_16 |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_16 = fg_anywhere(mask_16, team);
+        mask mask_17 = mask_16 & mask_7;
+        mask mask_18 = mask_sample_ | mask_2 | mask_3 | mask_6 | mask_17 | mask_13 | mask_15;
+        real checked_ = mask_18 ? FG_NAN : product_3;
+        if (want_grad_v_) suspect |= fg_store_one(checked_, grad_v_ + j_2);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_6(
+    input W,
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
+    input t_11,
+    input t_7,
+    output grad_sample_, bool want_grad_sample_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ > R(256.0);
+    real product_ = TINY * R(256.0);
+    real product_2 = TINY * R(1048576.0);
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1, j_left);
+        real sample_j_ = fg_load(sample_ + j, 1, j_left);
+        mask_2 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
+        mask_3 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+        real added_ = b_k_ + t_7_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_);
+        real negated_ = -fg_magnitude(-added_);
+        mask mask_5 = !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_) < FG_INF);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+        mask_6 |= mask_5;
+        mask_7 |= fg_magnitude(ratio_) < TINY;
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    for (long j_2 = 0; j_2 < n_j_; j_2++) {
+        real a_j_ = (real)(a[j_2]);
+        real t_11_j_ = (real)(t_11[j_2]);
+        real added_2 = a_j_ + t_11_j_;
+        real product_3 = cotangent_ * added_2;
+        real v_j_2 = (real)(v[j_2]);
+        mask mask_v_ = fg_isnan(v_j_2);
+        real magnitude_2 = fg_magnitude(product_3);
+        mask mask_8 = magnitude_2 < FG_INF;
+        mask mask_9 = !mask_8;
+        real magnitude_3 = fg_magnitude(added_2);
+        mask mask_10 = magnitude_3 < product_;
+        real magnitude_a_ = fg_magnitude(a_j_);
+        mask mask_11 = product_2 < magnitude_a_;
+        mask mask_12 = added_2 == R(0.0);
+        mask mask_13 = mask_11 & mask_12;
+        mask mask_14 = !mask_13;
+        mask mask_15 = mask_ & mask_10 & mask_14;
+        mask mask_16 = 0;
+        EACH(k_2, 0, n_k_) {
+            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
+            mask_16 |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_16 = fg_anywhere(mask_16, team);
+        mask mask_17 = mask_16 & mask_7;
+        mask mask_18 = mask_v_ | mask_2 | mask_3 | mask_6 | mask_17 | mask_9 | mask_15;
+        real checked_ = mask_18 ? FG_NAN : product_3;
+        if (want_grad_sample_) suspect |= fg_store_one(checked_, grad_sample_ + j_2);
+    }
+    return suspect;
+}
+""",
+    ),
+)

@@ -1,0 +1,258 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+free_energy = opencl.OpenCLKernel(
+    rt.Signature(
+        "free_energy",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("a", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("v", axes=("j",), domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "free_energy", __package__),
+    """The energy of a visible state, with the hidden units summed out.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        a: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        v: shape (..., j), in [0, 1]
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_free_energy_1", ("in a", "in v", "in cotangent"), ("grad a",), False),
+            opencl.Contraction("t 5", ("in v", "in W"), "j"),
+            opencl.Fused(
+                "compute_free_energy_2",
+                ("in a", "in b", "in v", "in cotangent", "t 5"),
+                ("t 6", "value", "t 8", "t 9", "grad b"),
+                False,
+            ),
+            opencl.Contraction("t 7", ("t 6", "in W"), "k"),
+            opencl.Fused(
+                "compute_free_energy_3",
+                ("in W", "in a", "in b", "in v", "in cotangent", "t 5", "t 7"),
+                ("grad v",),
+                False,
+            ),
+        ),
+        temporaries={"t 5": ("k",), "t 6": ("k",), "t 8": ("j",), "t 9": ("k",), "t 7": ("j",)},
+        terms={"grad W": (("t 8", "t 9"),)},
+        source="""
+static inline __attribute__((always_inline)) mask compute_free_energy_1(
+    input a,
+    input v,
+    real cotangent_,
+    output grad_a_, bool want_grad_a_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1, j_left);
+        real a_j_ = fg_load(a + j, 1, j_left);
+        real checked_ = ((v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0))) ? FG_NAN : (-(cotangent_ * v_j_));
+        if (want_grad_a_) suspect |= fg_store(checked_, grad_a_ + j, j_left);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_free_energy_2(
+    input a,
+    input b,
+    input v,
+    real cotangent_,
+    input t_5,
+    output t_6, bool want_t_6,
+    output value_, bool want_value_,
+    output t_8, bool want_t_8,
+    output t_9, bool want_t_9,
+    output grad_b_, bool want_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16777216.0) * SLACK;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ > R(256.0);
+    real total_ = R(0.0);
+    mask mask_2 = 0;
+    if (want_value_ || want_t_9 || want_grad_b_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real a_j_ = fg_load(a + j, 1, j_left);
+                real v_j_ = fg_load(v + j, 1, j_left);
+                mask mask_v_ = v_j_ < R(0.0);
+                mask mask_v_2 = v_j_ > R(1.0);
+                total_ += fg_valid(a_j_ * v_j_, j_left, R(0.0));
+                mask_2 |= mask_v_ | mask_v_2;
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_2 = fg_anywhere(mask_2, team);
+    }
+    real total_2 = R(0.0);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    if (want_t_6 || want_value_ || want_t_8) {
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_2 = R(0.0);
+            EACH(k, start, min(start + BLOCK, n_k_)) {
+                real b_k_ = fg_load(b + k, 1, k_left);
+                real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+                real added_ = b_k_ + t_5_k_;
+                real negated_ = -fg_magnitude(-added_);
+                real exp_ = fg_exp_nonpositive(negated_);
+                real magnitude_ = fg_magnitude(added_);
+                mask mask_3 = !(magnitude_ < FG_INF);
+                mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+                mask mask_5 = !(fg_magnitude(negated_) < FG_INF);
+                real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+                mask mask_6 = fg_magnitude(ratio_) < TINY;
+                if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left);
+                total_2 += fg_valid(fg_maximum(R(0.0), added_) + fg_log1p_unit(exp_), k_left, R(0.0));
+                mask_7 |= mask_3 | mask_4 | mask_5;
+                mask_8 |= mask_6;
+            }
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
+    }
+    real added_2 = total_ + total_2;
+    real negated_2 = -added_2;
+    real magnitude_2 = fg_magnitude(negated_2);
+    mask mask_9 = magnitude_2 < FG_INF;
+    mask mask_10 = !mask_9;
+    real product_2 = product_ * magnitude_2;
+    real magnitude_3 = fg_magnitude(total_);
+    mask mask_11 = product_2 < magnitude_3;
+    mask mask_12 = FULL_PRECISION & mask_11;
+    mask mask_13 = mask_2 | mask_7 | mask_10 | mask_12;
+    real checked_ = mask_13 ? FG_NAN : negated_2;
+    if (want_t_8) {
+        EACH(j_2, 0, n_j_) {
+            real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+            real negated_3 = -(cotangent_ * v_j_2);
+            mask mask_v_3 = v_j_2 < R(0.0);
+            real a_j_2 = fg_load(a + j_2, 1, j_2_left);
+            mask mask_v_4 = v_j_2 > R(1.0);
+            mask mask_14 = mask_v_3 | fg_isnan(a_j_2) | mask_v_4 | ((fg_magnitude(negated_3) > R(256.0)) & mask_8);
+            if (want_t_8) suspect |= fg_store(mask_14 ? FG_NAN : negated_3, t_8 + j_2, j_2_left);
+        }
+    }
+    if (want_t_9 || want_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real added_3 = b_k_2 + t_5_k_2;
+            real negated_4 = -fg_magnitude(-added_3);
+            real exp_2 = fg_exp_nonpositive(negated_4);
+            real ratio_2 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
+            real magnitude_4 = fg_magnitude(added_3);
+            mask mask_15 = !(magnitude_4 < FG_INF);
+            mask mask_16 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_5_k_2);
+            mask mask_17 = !(fg_magnitude(negated_4) < FG_INF);
+            real checked_2 = (mask_2 | mask_15 | mask_16 | mask_17) ? FG_NAN : ratio_2;
+            mask mask_18 = fg_magnitude(ratio_2) < TINY;
+            real checked_3 = (mask_2 | mask_15 | mask_16 | mask_17 | (mask_ & mask_18)) ? FG_NAN : (-(cotangent_ * ratio_2));
+            if (want_t_9) suspect |= fg_store(checked_2, t_9 + k_2, k_2_left);
+            if (want_grad_b_) suspect |= fg_store(checked_3, grad_b_ + k_2, k_2_left);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_free_energy_3(
+    input W,
+    input a,
+    input b,
+    input v,
+    real cotangent_,
+    input t_5,
+    input t_7,
+    output grad_v_, bool want_grad_v_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ > R(256.0);
+    real product_ = TINY * R(256.0);
+    real product_2 = TINY * R(1048576.0);
+    mask mask_2 = 0;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1, j_left);
+        mask_2 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real added_ = b_k_ + t_5_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        real negated_ = -fg_magnitude(-added_);
+        mask mask_4 = !(magnitude_ < FG_INF) | mask_3 | !(fg_magnitude(negated_) < FG_INF);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+        mask_5 |= mask_4;
+        mask_6 |= fg_magnitude(ratio_) < TINY;
+    }
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    for (long j_2 = 0; j_2 < n_j_; j_2++) {
+        real a_j_ = (real)(a[j_2]);
+        real t_7_j_ = (real)(t_7[j_2]);
+        real added_2 = a_j_ + t_7_j_;
+        real negated_2 = -added_2;
+        real product_3 = cotangent_ * negated_2;
+        real magnitude_2 = fg_magnitude(negated_2);
+        mask mask_7 = magnitude_2 < product_;
+        real magnitude_a_ = fg_magnitude(a_j_);
+        mask mask_8 = product_2 < magnitude_a_;
+        mask mask_9 = added_2 == R(0.0);
+        mask mask_10 = mask_8 & mask_9;
+        mask mask_11 = !mask_10;
+        mask mask_12 = mask_ & mask_7 & mask_11;
+        real magnitude_3 = fg_magnitude(product_3);
+        mask mask_13 = magnitude_3 < FG_INF;
+        mask mask_14 = !mask_13;
+        mask mask_15 = 0;
+        EACH(k_2, 0, n_k_) {
+            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
+            mask_15 |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_15 = fg_anywhere(mask_15, team);
+        mask mask_16 = mask_15 & mask_6;
+        mask mask_17 = mask_2 | mask_5 | mask_16 | mask_12 | mask_14;
+        real checked_ = mask_17 ? FG_NAN : product_3;
+        if (want_grad_v_) suspect |= fg_store_one(checked_, grad_v_ + j_2);
+    }
+    return suspect;
+}
+""",
+    ),
+)

@@ -1,0 +1,339 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+gaussian_energy = opencl.OpenCLKernel(
+    rt.Signature(
+        "gaussian_energy",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("a", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("v", axes=("j",)),
+            rt.Argument("h", axes=("k",), domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("sigma", axes=("j",), domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "gaussian_energy", __package__),
+    """The energy of a joint state with Gaussian visible units.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        a: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        v: shape (..., j), in [-inf, inf]
+        h: shape (..., k), in [0, 1]
+        sigma: shape (..., j), in (0, inf), default 1
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_gaussian_energy_1",
+                ("in a", "in b", "in v", "in h", "in sigma", "in cotangent"),
+                ("t 7", "t 10", "t 11", "grad a", "grad b"),
+                False,
+            ),
+            opencl.Contraction("t 8", ("t 7", "in W"), "j"),
+            opencl.Fused(
+                "compute_gaussian_energy_2",
+                ("in W", "in a", "in b", "in v", "in h", "in sigma", "in cotangent", "t 8"),
+                ("value", "grad h"),
+                False,
+            ),
+            opencl.Contraction("t 9", ("in h", "in W"), "k"),
+            opencl.Fused(
+                "compute_gaussian_energy_3",
+                ("in a", "in v", "in h", "in sigma", "in cotangent", "t 9"),
+                ("grad v", "grad sigma"),
+                False,
+            ),
+        ),
+        temporaries={"t 7": ("j",), "t 10": ("k",), "t 11": ("j",), "t 8": ("k",), "t 9": ("j",)},
+        terms={"grad W": (("t 10", "t 11"),)},
+        source="""
+static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
+    input a,
+    input b,
+    input v,
+    input h,
+    input sigma_,
+    real cotangent_,
+    output t_7, bool want_t_7,
+    output t_10, bool want_t_10,
+    output t_11, bool want_t_11,
+    output grad_a_, bool want_grad_a_,
+    output grad_b_, bool want_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    mask mask_3 = 0;
+    if (want_t_7 || want_t_10 || want_t_11 || want_grad_a_) {
+        EACH(j, 0, n_j_) {
+            real v_j_ = fg_load(v + j, 1, j_left);
+            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+            real ratio_ = v_j_ / sigma_j_;
+            real magnitude_ = fg_magnitude(ratio_);
+            real a_j_ = fg_load(a + j, 1, j_left);
+            mask mask_sigma_ = sigma_j_ < R(0.0);
+            real difference_ = v_j_ - a_j_;
+            real product_ = cotangent_ * difference_;
+            real square_sigma_ = fg_square(sigma_j_);
+            real negated_ = -(product_ / square_sigma_);
+            real magnitude_2 = fg_magnitude(square_sigma_);
+            mask mask_ = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_) < TINY) & !(mask_cotangent_ | (difference_ == R(0.0)));
+            mask mask_2 = mask_sigma_ | !(magnitude_2 < FG_INF) | (!(sigma_j_ == R(0.0)) & (magnitude_2 < TINY)) | mask_ | !(fg_magnitude(negated_) < FG_INF);
+            if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left);
+            if (want_t_11) suspect |= fg_store((fg_isnan(a_j_) | mask_sigma_) ? FG_NAN : ratio_, t_11 + j, j_left);
+            if (want_grad_a_) suspect |= fg_store(mask_2 ? FG_NAN : negated_, grad_a_ + j, j_left);
+            mask_3 |= !(magnitude_ < FG_INF);
+        }
+        mask_3 = fg_anywhere(mask_3, team);
+    }
+    if (want_grad_b_) {
+        EACH(k, 0, n_k_) {
+            real h_k_ = fg_load(h + k, 1, k_left);
+            real negated_2 = -(cotangent_ * h_k_);
+            mask mask_h_ = h_k_ > R(1.0);
+            real b_k_ = fg_load(b + k, 1, k_left);
+            mask mask_b_ = fg_isnan(b_k_);
+            mask mask_h_2 = h_k_ < R(0.0);
+            if (want_grad_b_) suspect |= fg_store((mask_h_ | mask_b_ | mask_h_2) ? FG_NAN : negated_2, grad_b_ + k, k_left);
+        }
+    }
+    if (want_t_10) {
+        for (long k_2 = 0; k_2 < n_k_; k_2++) {
+            real h_k_2 = (real)(h[k_2]);
+            real product_2 = cotangent_ * h_k_2;
+            real negated_3 = -product_2;
+            mask mask_h_3 = h_k_2 > R(1.0);
+            real b_k_2 = (real)(b[k_2]);
+            mask mask_b_2 = fg_isnan(b_k_2);
+            mask mask_h_4 = h_k_2 < R(0.0);
+            mask mask_h_5 = h_k_2 == R(0.0);
+            mask mask_4 = mask_h_5 | mask_cotangent_;
+            mask mask_5 = !mask_4;
+            real magnitude_3 = fg_magnitude(negated_3);
+            mask mask_6 = magnitude_3 < TINY;
+            mask mask_7 = magnitude_3 > R(256.0);
+            mask mask_9 = 0;
+            if (want_t_10) {
+                EACH(j_2, 0, n_j_) {
+                    real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+                    real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+                    real ratio_2 = v_j_2 / sigma_j_2;
+                    real magnitude_4 = fg_magnitude(ratio_2);
+                    mask mask_8 = ((magnitude_4 > R(256.0)) & mask_5 & mask_6) | (!(v_j_2 == R(0.0)) & (magnitude_4 < TINY) & mask_7);
+                    mask_9 |= mask_8;
+                }
+                mask_9 = fg_anywhere(mask_9, team);
+            }
+            mask mask_10 = mask_h_3 | mask_b_2 | mask_h_4 | mask_3 | mask_9;
+            real checked_ = mask_10 ? FG_NAN : negated_3;
+            if (want_t_10) suspect |= fg_store_one(checked_, t_10 + k_2);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
+    input W,
+    input a,
+    input b,
+    input v,
+    input h,
+    input sigma_,
+    real cotangent_,
+    input t_8,
+    output value_, bool want_value_,
+    output grad_h_, bool want_grad_h_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(262144.0) * SLACK;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ > R(256.0);
+    real product_2 = TINY * R(256.0);
+    real product_3 = TINY * R(1048576.0);
+    real total_ = R(0.0);
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real v_j_ = fg_load(v + j, 1, j_left);
+            real a_j_ = fg_load(a + j, 1, j_left);
+            real difference_ = v_j_ - a_j_;
+            real square_ = fg_square(difference_);
+            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+            real square_sigma_ = fg_square(sigma_j_);
+            real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
+            real magnitude_2 = fg_magnitude(square_sigma_);
+            mask mask_2 = (magnitude_2 < R(0.00390625)) & !(difference_ == R(0.0)) & (fg_magnitude(square_) < TINY);
+            mask mask_3 = !(magnitude_2 < FG_INF) | (!(sigma_j_ == R(0.0)) & (magnitude_2 < TINY)) | mask_2;
+            total_ += fg_valid(square_ / square_sigma_, j_left, R(0.0));
+            mask_4 |= sigma_j_ < R(0.0);
+            mask_5 |= !(magnitude_ < FG_INF);
+            mask_6 |= !(v_j_ == R(0.0)) & (magnitude_ < TINY);
+            mask_7 |= mask_3;
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    real total_2 = R(0.0);
+    mask mask_10 = 0;
+    mask mask_11 = 0;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    for (long k = 0; k < n_k_; k++) {
+        total_2 = R(0.0);
+        real h_k_ = (real)(h[k]);
+        real b_k_ = (real)(b[k]);
+        real t_8_k_ = (real)(t_8[k]);
+        real added_ = b_k_ + t_8_k_;
+        real product_4 = h_k_ * added_;
+        mask mask_h_ = h_k_ > R(1.0);
+        mask mask_h_2 = h_k_ < R(0.0);
+        mask mask_8 = mask_h_ | mask_h_2;
+        mask mask_9 = 0;
+        EACH(j_2, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
+            mask_9 |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_9 = fg_anywhere(mask_9, team);
+        total_2 += product_4;
+        mask_10 |= mask_8;
+        mask_11 |= mask_9;
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_2 = fg_settle(total_2_tally_);
+    real product_5 = R(0.5) * total_;
+    real difference_2 = product_5 - total_2;
+    mask mask_12 = mask_11 & mask_6;
+    real magnitude_3 = fg_magnitude(difference_2);
+    real product_6 = product_ * magnitude_3;
+    mask mask_13 = product_6 < product_5;
+    mask mask_14 = magnitude_3 < FG_INF;
+    mask mask_15 = !mask_14;
+    mask mask_16 = mask_4 | mask_10 | mask_5 | mask_12 | mask_7 | mask_13 | mask_15;
+    real checked_ = mask_16 ? FG_NAN : difference_2;
+    for (long k_2 = 0; k_2 < n_k_; k_2++) {
+        real b_k_2 = (real)(b[k_2]);
+        real t_8_k_2 = (real)(t_8[k_2]);
+        real added_2 = b_k_2 + t_8_k_2;
+        real product_7 = cotangent_ * added_2;
+        real negated_ = -product_7;
+        real h_k_2 = (real)(h[k_2]);
+        mask mask_h_3 = fg_isnan(h_k_2);
+        real magnitude_4 = fg_magnitude(added_2);
+        mask mask_17 = magnitude_4 < product_2;
+        real magnitude_b_ = fg_magnitude(b_k_2);
+        mask mask_18 = product_3 < magnitude_b_;
+        mask mask_19 = added_2 == R(0.0);
+        mask mask_20 = mask_18 & mask_19;
+        mask mask_21 = !mask_20;
+        mask mask_22 = mask_ & mask_17 & mask_21;
+        real magnitude_5 = fg_magnitude(negated_);
+        mask mask_23 = magnitude_5 < FG_INF;
+        mask mask_24 = !mask_23;
+        mask mask_25 = 0;
+        EACH(j_3, 0, n_j_) {
+            real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1, j_3_left);
+            mask_25 |= fg_magnitude(W_j_2) > R(256.0);
+        }
+        mask_25 = fg_anywhere(mask_25, team);
+        mask mask_26 = mask_25 & mask_6;
+        mask mask_27 = mask_h_3 | mask_4 | mask_10 | mask_5 | mask_26 | mask_22 | mask_24;
+        real checked_2 = mask_27 ? FG_NAN : negated_;
+        if (want_grad_h_) suspect |= fg_store_one(checked_2, grad_h_ + k_2);
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
+    input a,
+    input v,
+    input h,
+    input sigma_,
+    real cotangent_,
+    input t_9,
+    output grad_v_, bool want_grad_v_,
+    output grad_sigma_, bool want_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ > R(256.0);
+    real product_ = TINY * R(1048576.0);
+    real product_2 = TINY * R(256.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_3 = TINY * R(65536.0);
+    mask mask_2 = 0;
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+        mask_2 |= sigma_j_ < R(0.0);
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask mask_3 = 0;
+    EACH(k, 0, n_k_) {
+        real h_k_ = fg_load(h + k, 1, k_left);
+        mask_3 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
+    }
+    mask_3 = fg_anywhere(mask_3, team);
+    EACH(j_2, 0, n_j_) {
+        real v_j_ = fg_load(v + j_2, 1, j_2_left);
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real difference_ = v_j_ - a_j_;
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real ratio_ = difference_ / sigma_j_2;
+        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
+        real difference_2 = ratio_ - t_9_j_;
+        real product_4 = cotangent_ * difference_2;
+        real ratio_2 = product_4 / sigma_j_2;
+        mask mask_4 = (difference_2 == R(0.0)) & (product_ < fg_magnitude(ratio_));
+        mask mask_5 = fg_magnitude(sigma_j_2) < R(0.00390625);
+        mask mask_6 = mask_5 & (fg_magnitude(product_4) < product_2) & !(mask_cotangent_ | mask_4);
+        mask mask_7 = mask_2 | mask_3 | (mask_ & (fg_magnitude(difference_2) < TINY) & !mask_4) | !(fg_magnitude(ratio_2) < FG_INF) | mask_6;
+        real product_5 = v_j_ * t_9_j_;
+        real square_ = fg_square(difference_);
+        real difference_3 = product_5 - square_ / sigma_j_2;
+        real product_6 = cotangent_ * difference_3;
+        real square_sigma_ = fg_square(sigma_j_2);
+        real ratio_3 = product_6 / square_sigma_;
+        real magnitude_ = fg_magnitude(square_sigma_);
+        mask mask_8 = (fg_magnitude(v_j_) > R(256.0)) & (fg_magnitude(t_9_j_) < TINY);
+        mask mask_9 = difference_ == R(0.0);
+        mask mask_10 = (v_j_ == R(0.0)) & mask_9;
+        mask mask_11 = (product_ < fg_magnitude(product_5)) & (difference_3 == R(0.0));
+        mask mask_12 = mask_ & (fg_magnitude(difference_3) < product_2) & !(mask_10 | mask_11);
+        mask mask_13 = (fg_magnitude(product_6) < product_3) & !(mask_cotangent_ | mask_10 | mask_11);
+        mask mask_14 = mask_2 | mask_3 | !(magnitude_ < FG_INF) | mask_8 | (!(sigma_j_2 == R(0.0)) & (magnitude_ < TINY)) | (mask_5 & !mask_9 & (fg_magnitude(square_) < TINY)) | mask_12 | !(fg_magnitude(ratio_3) < FG_INF) | mask_13;
+        if (want_grad_v_) suspect |= fg_store(mask_7 ? FG_NAN : ratio_2, grad_v_ + j_2, j_2_left);
+        if (want_grad_sigma_) suspect |= fg_store(mask_14 ? FG_NAN : ratio_3, grad_sigma_ + j_2, j_2_left);
+    }
+    return suspect;
+}
+""",
+    ),
+)

@@ -1,0 +1,193 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+gaussian_visible_given_hidden = opencl.OpenCLKernel(
+    rt.Signature(
+        "gaussian_visible_given_hidden",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("a", axes=("j",)),
+            rt.Argument("h", axes=("k",)),
+            rt.Argument("sigma", axes=("j",), domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        outputs=(("j",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "gaussian_visible_given_hidden", __package__),
+    """The mean of each Gaussian visible unit.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        a: shape (..., j), in [-inf, inf]
+        h: shape (..., k), in [-inf, inf]
+        sigma: shape (..., j), in (0, inf), default 1
+
+    Returns:
+        shape (..., j)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_gaussian_visible_given_hidden_1",
+                ("in a", "in h", "in sigma", "in cotangent"),
+                ("t 6", "t 8", "grad a"),
+                False,
+            ),
+            opencl.Contraction("t 5", ("in h", "in W"), "k"),
+            opencl.Fused(
+                "compute_gaussian_visible_given_hidden_2",
+                ("in a", "in sigma", "in cotangent", "t 5"),
+                ("value", "grad sigma"),
+                False,
+            ),
+            opencl.Contraction("t 7", ("t 6", "in W"), "j"),
+            opencl.Fused(
+                "compute_gaussian_visible_given_hidden_3",
+                ("in W", "in h", "in sigma", "in cotangent", "t 7"),
+                ("grad h",),
+                False,
+            ),
+        ),
+        temporaries={"t 6": ("j",), "t 8": ("j",), "t 5": ("j",), "t 7": ("k",)},
+        terms={"grad W": (("t 8", "in h"),)},
+        source="""
+static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_1(
+    input a,
+    input h,
+    input sigma_,
+    input cotangent_,
+    output t_6, bool want_t_6,
+    output t_8, bool want_t_8,
+    output grad_a_, bool want_grad_a_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    if (want_t_8) {
+        EACH(k, 0, n_k_) {
+            real h_k_ = fg_load(h + k, 1, k_left);
+            mask_ |= fg_magnitude(h_k_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+    }
+    if (want_t_6 || want_grad_a_) {
+        EACH(j, 0, n_j_) {
+            real cotangent_j_ = fg_load(cotangent_ + j, 1, j_left);
+            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+            real product_ = cotangent_j_ * sigma_j_;
+            real a_j_ = fg_load(a + j, 1, j_left);
+            mask mask_a_ = fg_isnan(a_j_);
+            mask mask_sigma_ = sigma_j_ < R(0.0);
+            real checked_ = (mask_a_ | mask_sigma_ | fg_isnan(sigma_j_)) ? FG_NAN : cotangent_j_;
+            if (want_t_6) suspect |= fg_store(product_, t_6 + j, j_left);
+            if (want_grad_a_) suspect |= fg_store(checked_, grad_a_ + j, j_left);
+        }
+    }
+    if (want_t_8) {
+        EACH(j_2, 0, n_j_) {
+            real cotangent_j_2 = fg_load(cotangent_ + j_2, 1, j_2_left);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+            real product_2 = cotangent_j_2 * sigma_j_2;
+            real a_j_2 = fg_load(a + j_2, 1, j_2_left);
+            mask mask_a_2 = fg_isnan(a_j_2);
+            mask mask_sigma_2 = sigma_j_2 < R(0.0);
+            real magnitude_ = fg_magnitude(product_2);
+            mask mask_2 = mask_ & (magnitude_ < TINY) & !((sigma_j_2 == R(0.0)) | (cotangent_j_2 == R(0.0)));
+            mask mask_3 = mask_a_2 | mask_sigma_2 | !(magnitude_ < FG_INF) | mask_2;
+            if (want_t_8) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_8 + j_2, j_2_left);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_2(
+    input a,
+    input sigma_,
+    input cotangent_,
+    input t_5,
+    output value_, bool want_value_,
+    output grad_sigma_, bool want_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+        mask_ |= sigma_j_ < R(0.0);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    EACH(j_2, 0, n_j_) {
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real t_5_j_ = fg_load(t_5 + j_2, 1, j_2_left);
+        real added_ = a_j_ + sigma_j_2 * t_5_j_;
+        mask mask_2 = fg_magnitude(t_5_j_) < TINY;
+        mask mask_3 = mask_ | ((fg_magnitude(sigma_j_2) > R(256.0)) & mask_2) | !(fg_magnitude(added_) < FG_INF);
+        real cotangent_j_ = fg_load(cotangent_ + j_2, 1, j_2_left);
+        real product_ = cotangent_j_ * t_5_j_;
+        mask mask_4 = fg_isnan(a_j_) | fg_isnan(sigma_j_2) | mask_ | ((fg_magnitude(cotangent_j_) > R(256.0)) & mask_2) | !(fg_magnitude(product_) < FG_INF);
+        if (want_value_) suspect |= fg_store(mask_3 ? FG_NAN : added_, value_ + j_2, j_2_left);
+        if (want_grad_sigma_) suspect |= fg_store(mask_4 ? FG_NAN : product_, grad_sigma_ + j_2, j_2_left);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_3(
+    input W,
+    input h,
+    input sigma_,
+    input cotangent_,
+    input t_7,
+    output grad_h_, bool want_grad_h_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+        real cotangent_j_ = fg_load(cotangent_ + j, 1, j_left);
+        real magnitude_ = fg_magnitude(cotangent_j_ * sigma_j_);
+        mask mask_ = (magnitude_ < TINY) & !((sigma_j_ == R(0.0)) | (cotangent_j_ == R(0.0)));
+        mask_2 |= sigma_j_ < R(0.0);
+        mask_3 |= !(magnitude_ < FG_INF);
+        mask_4 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    for (long k = 0; k < n_k_; k++) {
+        real t_7_k_ = (real)(t_7[k]);
+        real h_k_ = (real)(h[k]);
+        mask mask_h_ = fg_isnan(h_k_);
+        real magnitude_t_7 = fg_magnitude(t_7_k_);
+        mask mask_5 = magnitude_t_7 < FG_INF;
+        mask mask_6 = !mask_5;
+        mask mask_7 = 0;
+        EACH(j_2, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
+            mask_7 |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+        mask mask_8 = mask_7 & mask_4;
+        mask mask_9 = mask_h_ | mask_2 | mask_3 | mask_6 | mask_8;
+        real checked_ = mask_9 ? FG_NAN : t_7_k_;
+        if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + k);
+    }
+    return suspect;
+}
+""",
+    ),
+)

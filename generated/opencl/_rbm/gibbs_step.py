@@ -1,0 +1,250 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of rbm."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+gibbs_step = opencl.OpenCLKernel(
+    rt.Signature(
+        "gibbs_step",
+        (
+            rt.Argument("W", axes=("k", "j")),
+            rt.Argument("a", axes=("j",)),
+            rt.Argument("b", axes=("k",)),
+            rt.Argument("v", axes=("j",), domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("u_h", axes=("k",), domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("u_v", axes=("j",), domain=rt.Domain(lo=0.0, hi=1.0)),
+        ),
+        outputs=(("j",),),
+        sizes={"k": "n_k", "j": "n_j"},
+    ),
+    rt.careful_twin("..._careful.rbm", "gibbs_step", __package__),
+    """The next visible state of a Gibbs chain: draw the hidden units, then the visible ones.
+
+    Arguments:
+        W: shape (..., k, j), in [-inf, inf]
+        a: shape (..., j), in [-inf, inf]
+        b: shape (..., k), in [-inf, inf]
+        v: shape (..., j), in [0, 1]
+        u_h: shape (..., k), in [0, 1]
+        u_v: shape (..., j), in [0, 1]
+
+    Returns:
+        shape (..., j), in {0, 1}
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_gibbs_step_1",
+                ("in W", "in a", "in b", "in v", "in u_h", "in u_v"),
+                ("grad W",),
+                False,
+            ),
+            opencl.Fused(
+                "compute_gibbs_step_2",
+                ("in a", "in b", "in v", "in u_h", "in u_v"),
+                ("grad a", "grad b", "grad v", "grad u_h", "grad u_v"),
+                False,
+            ),
+            opencl.Contraction("t 7", ("in v", "in W"), "j"),
+            opencl.Fused(
+                "compute_gibbs_step_3",
+                ("in W", "in a", "in b", "in v", "in u_h", "in u_v", "t 7"),
+                ("value",),
+                False,
+            ),
+        ),
+        temporaries={"t 7": ("k",)},
+        source="""
+static inline __attribute__((always_inline)) mask compute_gibbs_step_1(
+    input W,
+    input a,
+    input b,
+    input v,
+    input u_h_,
+    input u_v_,
+    output grad_W_, bool want_grad_W_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real u_h_k_ = (real)(u_h_[k]);
+        mask mask_u_h_ = u_h_k_ < R(0.0);
+        real b_k_ = (real)(b[k]);
+        mask mask_b_ = fg_isnan(b_k_);
+        mask mask_u_h_2 = fg_isnan(u_h_k_);
+        mask mask_u_h_3 = u_h_k_ > R(1.0);
+        EACH(j, 0, n_j_) {
+            real v_j_ = fg_load(v + j, 1, j_left);
+            real u_v_j_ = fg_load(u_v_ + j, 1, j_left);
+            real a_j_ = fg_load(a + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask mask_ = fg_isnan(v_j_) | (u_v_j_ > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(u_v_j_) | (u_v_j_ < R(0.0)) | mask_u_h_ | fg_isnan(a_j_) | mask_b_ | fg_isnan(W_j_) | (v_j_ > R(1.0)) | mask_u_h_2 | mask_u_h_3;
+            if (want_grad_W_) suspect |= fg_store(mask_ ? FG_NAN : R(0.0), grad_W_ + k * n_j_ + j, j_left);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gibbs_step_2(
+    input a,
+    input b,
+    input v,
+    input u_h_,
+    input u_v_,
+    output grad_a_, bool want_grad_a_,
+    output grad_b_, bool want_grad_b_,
+    output grad_v_, bool want_grad_v_,
+    output grad_u_h_, bool want_grad_u_h_,
+    output grad_u_v_, bool want_grad_u_v_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    if (want_grad_a_ || want_grad_v_ || want_grad_u_v_) {
+        EACH(j, 0, n_j_) {
+            real v_j_ = fg_load(v + j, 1, j_left);
+            real u_v_j_ = fg_load(u_v_ + j, 1, j_left);
+            real a_j_ = fg_load(a + j, 1, j_left);
+            mask mask_ = fg_isnan(v_j_) | (u_v_j_ > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(u_v_j_) | (u_v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
+            real checked_ = mask_ ? FG_NAN : R(0.0);
+            if (want_grad_a_) suspect |= fg_store(checked_, grad_a_ + j, j_left);
+            if (want_grad_v_) suspect |= fg_store(checked_, grad_v_ + j, j_left);
+            if (want_grad_u_v_) suspect |= fg_store(checked_, grad_u_v_ + j, j_left);
+        }
+    }
+    if (want_grad_b_ || want_grad_u_h_) {
+        EACH(k, 0, n_k_) {
+            real u_h_k_ = fg_load(u_h_ + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1, k_left);
+            mask mask_2 = (u_h_k_ < R(0.0)) | fg_isnan(b_k_) | fg_isnan(u_h_k_) | (u_h_k_ > R(1.0));
+            real checked_2 = mask_2 ? FG_NAN : R(0.0);
+            if (want_grad_b_) suspect |= fg_store(checked_2, grad_b_ + k, k_left);
+            if (want_grad_u_h_) suspect |= fg_store(checked_2, grad_u_h_ + k, k_left);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gibbs_step_3(
+    input W,
+    input a,
+    input b,
+    input v,
+    input u_h_,
+    input u_v_,
+    input t_7,
+    output value_, bool want_value_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(262144.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : product_;
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1, k_left);
+        real u_h_k_ = fg_load(u_h_ + k, 1, k_left);
+        real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+        real added_ = b_k_ + t_7_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_);
+        real negated_ = -fg_magnitude(-added_);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+        mask mask_2 = chosen_ * fg_magnitude(u_h_k_ - ratio_) < fg_magnitude(u_h_k_);
+        mask mask_3 = !(magnitude_ < FG_INF) | mask_ | !(fg_magnitude(negated_) < FG_INF) | (fg_magnitude(ratio_) < TINY) | mask_2;
+        mask_4 |= fg_isnan(b_k_);
+        mask_5 |= fg_isnan(u_h_k_);
+        mask_6 |= (u_h_k_ < R(0.0)) | (u_h_k_ > R(1.0));
+        mask_7 |= mask_3;
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_8 = 0;
+    mask mask_9 = 0;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1, j_left);
+        real u_v_j_ = fg_load(u_v_ + j, 1, j_left);
+        mask_8 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
+        mask_9 |= (u_v_j_ > R(1.0)) | (u_v_j_ < R(0.0));
+    }
+    mask_8 = fg_anywhere(mask_8, team);
+    mask_9 = fg_anywhere(mask_9, team);
+    for (long j_2 = 0; j_2 < n_j_; j_2++) {
+        real u_v_j_2 = (real)(u_v_[j_2]);
+        real a_j_ = (real)(a[j_2]);
+        real v_j_2 = (real)(v[j_2]);
+        mask mask_v_ = fg_isnan(v_j_2);
+        mask mask_u_v_ = fg_isnan(u_v_j_2);
+        mask mask_a_ = fg_isnan(a_j_);
+        real magnitude_u_v_ = fg_magnitude(u_v_j_2);
+        real total_ = R(0.0);
+        mask mask_10 = 0;
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real u_h_k_2 = fg_load(u_h_ + k_2, 1, k_2_left);
+                real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+                real t_7_k_2 = fg_load(t_7 + k_2, 1, k_2_left);
+                real added_2 = b_k_2 + t_7_k_2;
+                real negated_2 = -fg_magnitude(-added_2);
+                real exp_2 = fg_exp_nonpositive(negated_2);
+                real ratio_2 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
+                real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
+                total_ += fg_valid((u_h_k_2 < ratio_2) ? W_j_ : R(0.0), k_2_left, R(0.0));
+                mask_10 |= fg_isnan(W_j_);
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_10 = fg_anywhere(mask_10, team);
+        real added_3 = a_j_ + total_;
+        mask mask_11 = added_3 > R(0.0);
+        real indicator_ = mask_11 ? R(1.0) : R(0.0);
+        real negated_3 = -added_3;
+        real magnitude_2 = fg_magnitude(negated_3);
+        real negated_4 = -magnitude_2;
+        real exp_3 = fg_exp_nonpositive(negated_4);
+        real maximum_ = fg_maximum(indicator_, exp_3);
+        real added_4 = R(1.0) + exp_3;
+        real ratio_3 = maximum_ / added_4;
+        mask mask_12 = u_v_j_2 < ratio_3;
+        real indicator_2 = mask_12 ? R(1.0) : R(0.0);
+        real magnitude_3 = fg_magnitude(added_3);
+        mask mask_13 = magnitude_3 < FG_INF;
+        mask mask_14 = !mask_13;
+        real added_5 = R(1.0) + magnitude_3;
+        real product_2 = R(262144.0) * added_5;
+        real magnitude_4 = fg_magnitude(total_);
+        mask mask_15 = product_2 < magnitude_4;
+        real magnitude_5 = fg_magnitude(negated_4);
+        mask mask_16 = magnitude_5 < FG_INF;
+        mask mask_17 = !mask_16;
+        real magnitude_6 = fg_magnitude(ratio_3);
+        mask mask_18 = magnitude_6 < TINY;
+        real difference_ = u_v_j_2 - ratio_3;
+        real magnitude_7 = fg_magnitude(difference_);
+        real product_3 = chosen_ * magnitude_7;
+        mask mask_19 = product_3 < magnitude_u_v_;
+        mask mask_20 = mask_v_ | mask_u_v_ | mask_a_ | mask_4 | mask_5 | mask_10 | mask_8 | mask_9 | mask_6 | mask_7 | mask_14 | mask_15 | mask_17 | mask_18 | mask_19;
+        real checked_ = mask_20 ? FG_NAN : indicator_2;
+        if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2);
+    }
+    return suspect;
+}
+""",
+    ),
+)

@@ -1,0 +1,136 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of trees."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+gini = opencl.OpenCLKernel(
+    rt.Signature(
+        "gini",
+        (rt.Argument("counts", axes=("k",), domain=rt.Domain(lo=0.0, ends="[)")),),
+        sizes={"k": "n_k"},
+    ),
+    rt.careful_twin("..._careful.trees", "gini", __package__),
+    """The chance that two samples drawn from a node are in different classes.
+
+    Arguments:
+        counts: shape (..., k), in [0, inf)
+
+    Returns:
+        shape (...), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused("compute_gini", ("in counts", "in cotangent"), ("value", "grad counts"), False),
+        ),
+        source="""
+static inline __attribute__((always_inline)) mask compute_gini(
+    input counts_,
+    real cotangent_,
+    output value_, bool want_value_,
+    output grad_counts_, bool want_grad_counts_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(4.0) * SLACK;
+    real product_2 = TINY * R(1048576.0);
+    real product_3 = TINY * R(2.0);
+    real product_4 = R(8.0) * SLACK;
+    real product_5 = TINY * R(524288.0);
+    real total_ = R(0.0);
+    real total_counts_ = R(0.0);
+    mask mask_ = 0;
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    real largest_ = -FG_INF;
+    real largest_2 = -FG_INF;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_counts_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_counts_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real counts_k_ = fg_load(counts_ + k, 1, k_left);
+            real square_counts_ = fg_square(counts_k_);
+            real magnitude_ = fg_magnitude(square_counts_);
+            total_ += fg_valid(square_counts_, k_left, R(0.0));
+            total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
+            mask_ |= counts_k_ < R(0.0);
+            mask_2 |= !(counts_k_ == R(0.0));
+            mask_3 |= product_2 < magnitude_;
+            largest_ = fg_maximum(largest_, fg_magnitude(counts_k_));
+            largest_2 = fg_maximum(largest_2, magnitude_);
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_counts_tally_, total_counts_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_counts_ = fg_total(fg_settle(total_counts_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    largest_ = fg_largest(largest_, team);
+    largest_2 = fg_largest(largest_2, team);
+    real square_ = fg_square(total_counts_);
+    real ratio_ = total_ / square_;
+    real difference_ = R(1.0) - ratio_;
+    mask mask_4 = total_counts_ == R(0.0);
+    mask mask_5 = !mask_4;
+    real magnitude_2 = fg_magnitude(square_);
+    mask mask_6 = magnitude_2 < TINY;
+    mask mask_7 = mask_5 & mask_6;
+    mask mask_8 = magnitude_2 < FG_INF;
+    mask mask_9 = !mask_8;
+    real magnitude_3 = fg_magnitude(difference_);
+    mask mask_10 = magnitude_3 < FG_INF;
+    mask mask_11 = !mask_10;
+    real product_6 = product_ * magnitude_3;
+    mask mask_12 = product_6 < ratio_;
+    real magnitude_4 = fg_magnitude(total_);
+    mask mask_13 = magnitude_4 < TINY;
+    mask mask_14 = magnitude_2 < R(0.00390625);
+    mask mask_15 = !mask_2;
+    mask mask_16 = total_ == R(0.0);
+    mask mask_17 = mask_16 & mask_3;
+    mask mask_18 = mask_15 | mask_17;
+    mask mask_19 = !mask_18;
+    mask mask_20 = mask_13 & mask_14 & mask_19;
+    mask mask_21 = mask_ | mask_7 | mask_9 | mask_11 | mask_12 | mask_20;
+    real checked_ = mask_21 ? FG_NAN : difference_;
+    real product_7 = R(2.0) * total_;
+    real ratio_2 = product_7 / total_counts_;
+    real magnitude_5 = fg_magnitude(total_counts_);
+    mask mask_22 = magnitude_5 < FG_INF;
+    mask mask_23 = !mask_22;
+    mask mask_24 = magnitude_5 < R(0.00390625);
+    real magnitude_6 = fg_magnitude(product_7);
+    mask mask_25 = magnitude_6 < product_3;
+    mask mask_26 = mask_24 & mask_25 & mask_19;
+    real product_8 = R(4.0) * largest_;
+    mask mask_27 = magnitude_5 <= product_8;
+    real product_9 = R(4.0) * largest_2;
+    mask mask_28 = magnitude_4 <= product_9;
+    mask mask_29 = mask_27 | mask_28;
+    real magnitude_7 = fg_magnitude(ratio_2);
+    mask mask_30 = product_2 < magnitude_7;
+    if (want_grad_counts_) {
+        EACH(k_2, 0, n_k_) {
+            real counts_k_2 = fg_load(counts_ + k_2, 1, k_2_left);
+            real product_counts_ = R(2.0) * counts_k_2;
+            real difference_2 = ratio_2 - product_counts_;
+            real ratio_3 = difference_2 / square_;
+            real magnitude_8 = fg_magnitude(difference_2);
+            mask mask_31 = ((product_counts_ == R(0.0)) & mask_18) | ((difference_2 == R(0.0)) & mask_30);
+            mask mask_32 = mask_ | mask_23 | mask_7 | mask_9 | mask_26 | !(fg_magnitude(ratio_3) < FG_INF) | (mask_29 & (product_4 * magnitude_8 < ratio_2)) | ((magnitude_8 < product_5) & !mask_31);
+            if (want_grad_counts_) suspect |= fg_store(mask_32 ? FG_NAN : fg_weighted(cotangent_, ratio_3), grad_counts_ + k_2, k_2_left);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    return suspect;
+}
+""",
+    ),
+)

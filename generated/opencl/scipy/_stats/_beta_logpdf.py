@@ -1,0 +1,280 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_beta_logpdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "beta.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("a", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("a > 0", "b > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_beta_logpdf", __package__),
+    """The log-density of the beta distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        a: shape (...), in (0, inf)
+        b: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: a > 0; b > 0; scale > 0
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_beta_logpdf",
+                ("in x", "in a", "in b", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_beta_logpdf(
+    real x,
+    real a,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_a_,
+    real *grad_b_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    mask mask_2 = ratio_ <= R(1.0);
+    mask mask_3 = mask_ & mask_2;
+    real difference_b_ = b - R(1.0);
+    real difference_2 = loc_ - x;
+    real ratio_2 = difference_2 / scale_;
+    real log1p_ = fg_log1p(ratio_2);
+    real weighted_ = fg_weighted(difference_b_, log1p_);
+    real lgamma_a_ = fg_lgamma(a);
+    real lgamma_b_ = fg_lgamma(b);
+    real log_scale_ = fg_log(scale_);
+    real added_ = a - R(2.0) + b;
+    mask mask_4 = fg_magnitude(added_) < R(0.5);
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.0002538618465087723), added_, R(0.0005703469213916325)), added_, R(-0.0011858376980732241)), added_, R(0.002878826909956992)), added_, R(-0.007386177637204783)), added_, R(0.020581630642947785)), added_, R(-0.06735228129865486)), added_, R(0.32246701788359344)), added_, R(0.4227843349991114)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-1.341570273460026e-07), added_, R(2.7880013392491846e-07)), added_, R(-4.303234692956732e-07)), added_, R(9.199898075671394e-07)), added_, R(-2.044935323180052e-06)), added_, R(4.3847319318293745e-06)), added_, R(-9.438454884054723e-06)), added_, R(2.0505584372896933e-05)), added_, R(-4.492635166770342e-05)), added_, R(9.945767440096764e-05)), added_, R(-0.00022315475069647703)), added_, R(0.0005096695153484373)), added_, R(-0.0011927539120033873)), added_, R(0.002890510331036772)), added_, R(-0.007385551028668096)), added_, R(0.020580808427780335)), added_, R(-0.06735230105319814)), added_, R(0.32246703342411326)), added_, R(0.42278433509846713)));
+    real difference_a_ = a - R(1.0);
+    real added_2 = difference_a_ + b;
+    mask mask_5 = fg_magnitude(added_2) < R(0.25);
+    real polynomial_2 = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.12688486902750065), added_2, R(0.14078876884436775)), added_2, R(-0.1431741185330215)), added_2, R(0.16882150058685721)), added_2, R(-0.20740538913445342)), added_2, R(0.2705937532114754)), added_2, R(-0.4006854780236203)), added_2, R(0.8224669722530077)), added_2, R(-0.5772156650981471)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.07030996155716233), added_2, R(0.07304339429060276)), added_2, R(-0.056344081644620625)), added_2, R(0.06019788585429478)), added_2, R(-0.06685609216883563)), added_2, R(0.07159453437190678)), added_2, R(-0.07692405232803841)), added_2, R(0.08334717234325495)), added_2, R(-0.09095425248131124)), added_2, R(0.10009962296800373)), added_2, R(-0.11133426189860494)), added_2, R(0.12550966712034345)), added_2, R(-0.14404989680725577)), added_2, R(0.16955717701629927)), added_2, R(-0.20738555102848558)), added_2, R(0.27058080842771715)), added_2, R(-0.40068563438653176)), added_2, R(0.8224670334241133)), added_2, R(-0.5772156649015329)));
+    real added_3 = a + b;
+    real lgamma_ = fg_lgamma(added_3);
+    real chosen_ = mask_4 ? (added_ * polynomial_) : (mask_5 ? (added_2 * polynomial_2) : lgamma_);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_6 = magnitude_ < R(0.5);
+    real difference_3 = loc_ + scale_ - x;
+    real ratio_3 = difference_3 / scale_;
+    real negated_ = -ratio_3;
+    real log_ = fg_log(ratio_);
+    real chosen_2 = mask_6 ? fg_log1p(negated_) : log_;
+    real weighted_2 = fg_weighted(difference_a_, chosen_2);
+    real added_4 = weighted_ - lgamma_a_ - lgamma_b_ - log_scale_ + chosen_ + weighted_2;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_a_ = fg_isnan(a);
+    mask mask_b_ = fg_isnan(b);
+    mask mask_a_2 = a < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_b_2 = b < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_b_3 = b > R(0.0);
+    mask mask_7 = !mask_b_3;
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_8 = !mask_scale_3;
+    mask mask_a_3 = a > R(0.0);
+    mask mask_9 = !mask_a_3;
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_10 = !(magnitude_2 < FG_INF);
+    mask mask_11 = difference_ == R(0.0);
+    mask mask_12 = !mask_11;
+    mask mask_13 = mask_12 & (magnitude_2 < TINY);
+    real product_ = R(262144.0) * SLACK;
+    real product_2 = (FULL_PRECISION ? R(70368744177664.0) : product_) * fg_magnitude(ratio_ - R(1.0));
+    mask mask_14 = product_2 < R(1.0);
+    real magnitude_3 = fg_magnitude(added_4);
+    real difference_4 = R(2.9802322387695312e-08) / SLACK - R(1.0);
+    mask mask_15 = FULL_PRECISION & (ratio_2 < difference_4);
+    real product_3 = R(16777216.0) * SLACK;
+    mask mask_16 = fg_magnitude(added_) * product_3 < fg_maximum(fg_maximum(R(2.0), a), b);
+    real magnitude_4 = fg_magnitude(log1p_);
+    mask mask_17 = (fg_magnitude(difference_b_) > R(256.0)) & !(difference_2 == R(0.0)) & (magnitude_4 < TINY);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    real magnitude_x_ = fg_magnitude(x);
+    real maximum_ = fg_maximum(fg_maximum(scale_, magnitude_loc_), magnitude_x_);
+    mask mask_18 = fg_magnitude(difference_3) * product_3 < maximum_;
+    mask mask_19 = FULL_PRECISION & mask_18;
+    mask mask_20 = mask_6 & (mask_19 | (FULL_PRECISION & (negated_ < difference_4)));
+    mask mask_21 = FULL_PRECISION & (product_3 * magnitude_ < ratio_);
+    mask mask_22 = !(fg_magnitude(magnitude_) < FG_INF);
+    mask mask_23 = !mask_6;
+    real magnitude_5 = fg_magnitude(ratio_);
+    mask mask_24 = mask_12 & (magnitude_5 < TINY);
+    mask mask_25 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_26 = mask_23 & (mask_24 | mask_25);
+    mask mask_27 = fg_magnitude(added_2) * product_3 < fg_maximum(fg_maximum(R(1.0), a), b);
+    mask mask_28 = fg_magnitude(added_3 * fg_polygamma(added_3, 0)) <= product_3 * fg_magnitude(lgamma_);
+    mask mask_29 = (FULL_PRECISION & mask_27) | (FULL_PRECISION & mask_5 & mask_27) | (FULL_PRECISION & !mask_5 & !mask_28);
+    real magnitude_6 = fg_magnitude(chosen_2);
+    mask mask_30 = difference_3 == R(0.0);
+    mask mask_31 = (fg_magnitude(difference_a_) > R(256.0)) & (magnitude_6 < TINY) & !((mask_30 & mask_6) | ((log_ == R(0.0)) & mask_23));
+    real product_4 = R(2.0) * SLACK;
+    real maximum_2 = fg_maximum(fg_magnitude(lgamma_a_), fg_magnitude(log_scale_));
+    real maximum_3 = fg_maximum(fg_maximum(maximum_2, fg_magnitude(lgamma_b_)), fg_magnitude(weighted_));
+    real maximum_4 = fg_maximum(fg_maximum(maximum_3, fg_magnitude(chosen_)), fg_magnitude(weighted_2));
+    mask mask_32 = mask_15 | (FULL_PRECISION & mask_16) | (FULL_PRECISION & mask_16 & mask_4) | mask_17 | mask_20 | mask_21 | mask_22 | mask_26 | (!mask_4 & mask_29) | mask_31 | (product_4 * magnitude_3 < maximum_4);
+    mask mask_33 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | (mask_ & mask_2 & !(magnitude_3 < FG_INF)) | (mask_ & mask_2 & mask_32);
+    mask mask_34 = difference_a_ == R(0.0);
+    mask mask_35 = !mask_34;
+    mask mask_36 = difference_b_ == R(0.0);
+    mask mask_37 = !mask_36;
+    mask mask_38 = mask_35 | mask_37;
+    mask mask_39 = mask_ & mask_2 & mask_38;
+    real chosen_3 = mask_34 ? R(0.0) : (difference_a_ / ratio_);
+    real difference_5 = R(1.0) - ratio_;
+    real magnitude_7 = fg_magnitude(difference_5);
+    real product_5 = R(1.5) * magnitude_7;
+    mask mask_40 = product_5 < R(1.0);
+    real chosen_4 = mask_40 ? ratio_3 : difference_5;
+    real added_5 = chosen_3 + (mask_36 ? R(0.0) : (-(difference_b_ / chosen_4)));
+    real ratio_4 = added_5 / scale_;
+    real chosen_5 = mask_39 ? ratio_4 : R(0.0);
+    mask mask_41 = product_3 * magnitude_7 < magnitude_2;
+    mask mask_42 = !mask_40;
+    real product_6 = TINY * R(1048576.0);
+    mask mask_43 = (product_6 < fg_magnitude(R(1.0))) & (difference_5 == R(0.0)) & mask_42;
+    real magnitude_8 = fg_magnitude(chosen_4);
+    mask mask_44 = (FULL_PRECISION & mask_18 & mask_40) | (FULL_PRECISION & mask_41) | !(fg_magnitude(product_5) < FG_INF) | (FULL_PRECISION & mask_41 & mask_42) | (!((mask_30 & mask_40) | mask_43) & (magnitude_8 < TINY)) | !(magnitude_8 < FG_INF);
+    real magnitude_9 = fg_magnitude(added_5);
+    real magnitude_10 = fg_magnitude(chosen_3);
+    mask mask_45 = FULL_PRECISION & (product_3 * magnitude_9 < magnitude_10);
+    mask mask_46 = (mask_36 | (mask_36 & mask_37)) & (mask_34 | (mask_34 & mask_35));
+    mask mask_47 = mask_46 | ((product_6 < magnitude_10) & (added_5 == R(0.0)));
+    mask mask_48 = (mask_35 & (mask_24 | !(magnitude_5 < FG_INF))) | (mask_37 & mask_44) | mask_45 | ((magnitude_9 < TINY * R(524288.0)) & !mask_47);
+    mask mask_49 = mask_ & mask_2 & mask_38 & mask_48;
+    mask mask_50 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | !(fg_magnitude(chosen_5) < FG_INF) | mask_49;
+    real polygamma_ = fg_polygamma(added_3, 0);
+    real polygamma_a_ = fg_polygamma(a, 0);
+    real added_6 = polygamma_ - polygamma_a_ + chosen_2;
+    real chosen_6 = mask_3 ? added_6 : R(0.0);
+    mask mask_51 = !(fg_magnitude(added_3) < FG_INF);
+    real magnitude_11 = fg_magnitude(polygamma_);
+    mask mask_52 = fg_magnitude(added_3 * fg_polygamma(added_3, 1)) <= product_3 * magnitude_11;
+    mask mask_53 = FULL_PRECISION & !mask_52;
+    mask mask_54 = (negated_ < R(1.9073486328125e-06) / SLACK - R(1.0)) | mask_19;
+    real maximum_5 = fg_maximum(fg_maximum(fg_magnitude(polygamma_a_), magnitude_11), magnitude_6);
+    mask mask_55 = mask_51 | mask_53 | mask_21 | (mask_6 & mask_54) | mask_22 | mask_26 | (product_4 * fg_magnitude(added_6) < maximum_5);
+    mask mask_56 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_ & mask_2 & mask_55);
+    real ratio_b_ = b / R(12.0);
+    mask mask_57 = a < ratio_b_;
+    real product_a_ = R(0.5) * a;
+    real added_7 = product_a_ + b;
+    real polygamma_2 = fg_polygamma(added_7, 1);
+    real added_8 = b + R(0.046910077030668004) * a;
+    real polygamma_3 = fg_polygamma(added_8, 1);
+    real added_9 = R(0.5688888888888889) * polygamma_2 + R(0.23692688505618908) * polygamma_3;
+    real added_10 = b + R(0.23076534494715845) * a;
+    real polygamma_4 = fg_polygamma(added_10, 1);
+    real added_11 = b + R(0.7692346550528415) * a;
+    real polygamma_5 = fg_polygamma(added_11, 1);
+    real added_12 = added_9 + R(0.47862867049936647) * polygamma_4 + R(0.47862867049936647) * polygamma_5;
+    real added_13 = b + R(0.953089922969332) * a;
+    real polygamma_6 = fg_polygamma(added_13, 1);
+    real added_14 = added_12 + R(0.23692688505618908) * polygamma_6;
+    real polygamma_b_ = fg_polygamma(b, 0);
+    real difference_6 = polygamma_ - polygamma_b_;
+    real added_15 = log1p_ + (mask_57 ? (product_a_ * added_14) : difference_6);
+    real chosen_7 = mask_3 ? added_15 : R(0.0);
+    mask mask_b_4 = b == R(0.0);
+    mask mask_58 = R(1.5) * SLACK * fg_magnitude(difference_6) < fg_magnitude(polygamma_b_);
+    real magnitude_12 = fg_magnitude(added_11);
+    real magnitude_13 = fg_magnitude(added_7);
+    real magnitude_14 = fg_magnitude(added_8);
+    real magnitude_15 = fg_magnitude(added_10);
+    real magnitude_16 = fg_magnitude(added_13);
+    mask mask_a_4 = a == R(0.0);
+    mask mask_59 = mask_b_4 & mask_a_4;
+    mask mask_60 = product_6 < fg_magnitude(b);
+    mask mask_61 = (magnitude_12 < TINY) & !(mask_59 | (mask_60 & (added_11 == R(0.0))));
+    mask mask_62 = (magnitude_16 < TINY) & !(mask_59 | (mask_60 & (added_13 == R(0.0))));
+    real magnitude_17 = fg_magnitude(product_a_);
+    mask mask_63 = mask_59 | ((added_7 == R(0.0)) & (product_6 < magnitude_17));
+    mask mask_64 = (magnitude_14 < TINY) & !(mask_59 | (mask_60 & (added_8 == R(0.0))));
+    mask mask_65 = (magnitude_15 < TINY) & !(mask_59 | (mask_60 & (added_10 == R(0.0))));
+    mask mask_66 = fg_magnitude(added_10 * fg_polygamma(added_10, 2)) <= product_ * fg_magnitude(polygamma_4);
+    mask mask_67 = fg_magnitude(added_13 * fg_polygamma(added_13, 2)) <= product_ * fg_magnitude(polygamma_6);
+    mask mask_68 = fg_magnitude(added_11 * fg_polygamma(added_11, 2)) <= product_ * fg_magnitude(polygamma_5);
+    mask mask_69 = fg_magnitude(added_8 * fg_polygamma(added_8, 2)) <= product_ * fg_magnitude(polygamma_3);
+    mask mask_70 = fg_magnitude(added_7 * fg_polygamma(added_7, 2)) <= product_ * fg_magnitude(polygamma_2);
+    real magnitude_18 = fg_magnitude(added_14);
+    mask mask_71 = !mask_a_4 & (magnitude_17 < TINY) & (magnitude_18 > R(256.0));
+    mask mask_72 = (added_14 == R(0.0)) & (product_6 < fg_magnitude(added_12));
+    mask mask_73 = (magnitude_17 > R(256.0)) & (magnitude_18 < TINY) & !mask_72;
+    mask mask_74 = !(magnitude_12 < FG_INF) | !(magnitude_13 < FG_INF) | !(magnitude_14 < FG_INF) | !(magnitude_15 < FG_INF) | !(magnitude_16 < FG_INF) | mask_61 | mask_62 | ((magnitude_13 < TINY) & !mask_63) | mask_64 | mask_65 | !mask_66 | !mask_67 | !mask_68 | !mask_69 | !mask_70 | mask_71 | mask_73;
+    mask mask_75 = mask_15 | (!mask_b_4 & (fg_magnitude(ratio_b_) < TINY)) | (!mask_57 & (mask_51 | mask_58 | mask_53)) | (mask_57 & mask_74) | (product_ * fg_magnitude(added_15) < magnitude_4);
+    mask mask_76 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | !(fg_magnitude(chosen_7) < FG_INF) | (mask_ & mask_2 & mask_75);
+    real chosen_8 = mask_39 ? (-ratio_4) : R(0.0);
+    mask mask_77 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | !(fg_magnitude(chosen_8) < FG_INF) | mask_49;
+    real product_7 = a * scale_;
+    real added_16 = difference_ + product_7;
+    real product_8 = a * x;
+    real difference_7 = added_16 - product_8;
+    real product_9 = a * loc_;
+    real added_17 = difference_7 + product_9;
+    real product_10 = b * x;
+    real difference_8 = added_17 - product_10;
+    real product_11 = b * loc_;
+    real added_18 = difference_8 + product_11;
+    real product_12 = scale_ * difference_3;
+    real chosen_9 = mask_3 ? (-(added_18 / product_12)) : R(0.0);
+    real magnitude_19 = fg_magnitude(product_12);
+    mask mask_scale_4 = scale_ == R(0.0);
+    real magnitude_20 = fg_magnitude(added_18);
+    real maximum_6 = fg_maximum(fg_maximum(product_7, magnitude_loc_), magnitude_x_);
+    real maximum_7 = fg_maximum(fg_maximum(maximum_6, fg_magnitude(product_9)), fg_magnitude(product_11));
+    real maximum_8 = fg_maximum(fg_maximum(maximum_7, fg_magnitude(product_8)), fg_magnitude(product_10));
+    mask mask_78 = (added_18 == R(0.0)) & (product_6 < fg_magnitude(difference_8));
+    mask mask_loc_2 = loc_ == R(0.0);
+    mask mask_79 = (product_6 < fg_magnitude(added_17)) & (difference_8 == R(0.0));
+    mask mask_x_2 = x == R(0.0);
+    mask mask_80 = (added_17 == R(0.0)) & (product_6 < fg_magnitude(difference_7));
+    mask mask_81 = (product_6 < fg_magnitude(added_16)) & (difference_7 == R(0.0));
+    mask mask_82 = (added_16 == R(0.0)) & (product_6 < fg_magnitude(difference_));
+    mask mask_83 = (mask_x_2 | mask_a_4) & (((mask_scale_4 | mask_a_4) & mask_11) | mask_82);
+    mask mask_84 = mask_80 | ((mask_loc_2 | mask_a_4) & (mask_81 | mask_83));
+    mask mask_85 = (mask_b_4 | mask_loc_2) & (mask_79 | ((mask_x_2 | mask_b_4) & mask_84));
+    mask mask_86 = (magnitude_19 < R(0.00390625)) & (magnitude_20 < TINY) & !(mask_78 | mask_85);
+    mask mask_87 = mask_19 | ((magnitude_19 < TINY) & !(mask_scale_4 | mask_30)) | !(magnitude_19 < FG_INF) | (R(16.0) * SLACK * magnitude_20 < maximum_8) | mask_86;
+    mask mask_88 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | !(fg_magnitude(chosen_9) < FG_INF) | (mask_ & mask_2 & mask_87);
+    real chosen_10 = mask_a_3 ? (mask_b_3 ? (mask_scale_3 ? R(0.0) : R(3.0)) : R(2.0)) : R(1.0);
+    *value_ = mask_33 ? FG_NAN : (mask_3 ? added_4 : (-FG_INF));
+    *grad_x_ = mask_50 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_a_ = mask_56 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *grad_b_ = mask_76 ? FG_NAN : fg_weighted(cotangent_, chosen_7);
+    *grad_loc_ = mask_77 ? FG_NAN : fg_weighted(cotangent_, chosen_8);
+    *grad_scale_ = mask_88 ? FG_NAN : fg_weighted(cotangent_, chosen_9);
+    *assumptions_ = chosen_10;
+}
+""",
+    ),
+)

@@ -1,0 +1,333 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_beta_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "beta.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("a", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("a > 0", "b > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_beta_pdf", __package__),
+    """The density of the beta distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        a: shape (...), in (0, inf)
+        b: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: a > 0; b > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_beta_pdf",
+                ("in x", "in a", "in b", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_beta_pdf(
+    real x,
+    real a,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_a_,
+    real *grad_b_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    mask mask_2 = ratio_ <= R(1.0);
+    mask mask_3 = mask_ & mask_2;
+    real added_ = a + b;
+    real gamma_ = tgamma(added_);
+    real difference_a_ = a - R(1.0);
+    real power_ = pow(ratio_, difference_a_);
+    real product_ = gamma_ * power_;
+    real difference_2 = R(1.0) - ratio_;
+    real magnitude_ = fg_magnitude(difference_2);
+    real product_2 = R(1.5) * magnitude_;
+    mask mask_4 = product_2 < R(1.0);
+    real difference_3 = loc_ + scale_ - x;
+    real ratio_2 = difference_3 / scale_;
+    real chosen_ = mask_4 ? ratio_2 : difference_2;
+    real difference_b_ = b - R(1.0);
+    real power_2 = pow(chosen_, difference_b_);
+    real product_3 = product_ * power_2;
+    real gamma_a_ = tgamma(a);
+    real product_4 = scale_ * gamma_a_;
+    real gamma_b_ = tgamma(b);
+    real product_5 = product_4 * gamma_b_;
+    real ratio_3 = product_3 / product_5;
+    real chosen_2 = mask_3 ? ratio_3 : R(0.0);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_a_ = fg_isnan(a);
+    mask mask_b_ = fg_isnan(b);
+    mask mask_a_2 = a < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_b_2 = b < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_b_3 = b > R(0.0);
+    mask mask_5 = !mask_b_3;
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_6 = !mask_scale_3;
+    mask mask_a_3 = a > R(0.0);
+    mask mask_7 = !mask_a_3;
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_8 = !(magnitude_2 < FG_INF);
+    mask mask_9 = difference_ == R(0.0);
+    mask mask_10 = !mask_9;
+    mask mask_11 = mask_10 & (magnitude_2 < TINY);
+    real product_6 = R(262144.0) * SLACK;
+    real product_7 = (FULL_PRECISION ? R(70368744177664.0) : product_6) * fg_magnitude(ratio_ - R(1.0));
+    mask mask_12 = product_7 < R(1.0);
+    mask mask_13 = !(fg_magnitude(difference_a_) < FG_INF);
+    mask mask_14 = !(fg_magnitude(difference_b_) < FG_INF);
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_15 = !mask_scale_4;
+    mask mask_16 = fg_magnitude(gamma_b_) > R(256.0);
+    mask mask_17 = mask_15 & mask_16 & (fg_magnitude(product_4) < TINY);
+    real magnitude_3 = fg_magnitude(product_5);
+    real product_8 = TINY * R(256.0);
+    mask mask_18 = magnitude_3 < product_8;
+    mask mask_19 = mask_15 & mask_18;
+    real magnitude_4 = fg_magnitude(ratio_);
+    mask mask_20 = magnitude_4 < TINY;
+    mask mask_21 = mask_10 & mask_20;
+    mask mask_22 = !(magnitude_4 < FG_INF);
+    mask mask_23 = !(magnitude_3 < FG_INF);
+    real product_9 = R(16777216.0) * SLACK;
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_24 = fg_magnitude(difference_3) * product_9 < maximum_;
+    mask mask_25 = FULL_PRECISION & mask_24 & mask_4;
+    mask mask_26 = product_9 * magnitude_ < magnitude_2;
+    mask mask_27 = FULL_PRECISION & mask_26;
+    real product_10 = R(16.0) * SLACK;
+    real magnitude_5 = fg_magnitude(gamma_);
+    mask mask_28 = fg_magnitude(gamma_ * added_ * fg_polygamma(added_, 0)) <= product_10 * magnitude_5;
+    mask mask_29 = !mask_28;
+    mask mask_30 = magnitude_5 > R(256.0);
+    real magnitude_6 = fg_magnitude(power_);
+    mask mask_31 = magnitude_6 < TINY;
+    mask mask_32 = mask_10 & mask_30 & mask_31;
+    mask mask_33 = !(fg_magnitude(product_2) < FG_INF);
+    mask mask_34 = !mask_4;
+    mask mask_35 = FULL_PRECISION & mask_26 & mask_34;
+    real log_ = fg_log(ratio_);
+    real magnitude_7 = fg_magnitude(difference_a_ * fg_weighted(power_, log_));
+    real product_11 = product_10 * magnitude_6;
+    mask mask_36 = difference_3 == R(0.0);
+    mask mask_37 = mask_36 & mask_4;
+    real product_12 = TINY * R(1048576.0);
+    mask mask_38 = (product_12 < fg_magnitude(R(1.0))) & (difference_2 == R(0.0)) & mask_34;
+    mask mask_39 = mask_37 | mask_38;
+    mask mask_40 = !mask_39;
+    real magnitude_8 = fg_magnitude(chosen_);
+    mask mask_41 = magnitude_8 < TINY;
+    mask mask_42 = mask_40 & mask_41;
+    real chosen_3 = (difference_a_ == R(0.0)) ? R(0.0) : (difference_a_ * power_ / ratio_);
+    real magnitude_9 = fg_magnitude(ratio_ * chosen_3);
+    mask mask_43 = !(magnitude_8 < FG_INF);
+    real magnitude_10 = fg_magnitude(product_);
+    mask mask_44 = magnitude_10 > R(256.0);
+    real magnitude_11 = fg_magnitude(power_2);
+    mask mask_45 = magnitude_11 < TINY;
+    mask mask_46 = mask_44 & mask_40 & mask_45;
+    mask mask_47 = magnitude_10 < product_8;
+    mask mask_48 = magnitude_11 > R(256.0);
+    mask mask_49 = mask_10 & mask_47 & mask_48;
+    mask mask_50 = !(mask_9 | mask_37 | mask_38);
+    real product_13 = TINY * R(65536.0);
+    real magnitude_12 = fg_magnitude(difference_b_ * fg_weighted(power_2, fg_log(chosen_)));
+    real product_14 = product_9 * magnitude_11;
+    real chosen_4 = (difference_b_ == R(0.0)) ? R(0.0) : (difference_b_ * power_2 / chosen_);
+    mask mask_51 = !(magnitude_12 <= product_14) | !(fg_magnitude(chosen_ * chosen_4) <= product_14);
+    mask mask_52 = FULL_PRECISION & mask_51;
+    mask mask_53 = mask_13 | mask_14 | mask_17 | mask_19 | mask_21 | mask_22 | mask_23 | mask_25 | mask_27 | mask_29 | mask_32 | mask_33 | mask_35 | !(magnitude_7 <= product_11) | mask_42 | !(magnitude_9 <= product_11) | mask_43 | mask_46 | mask_49 | (mask_50 & (fg_magnitude(product_3) < product_13)) | mask_52;
+    mask mask_54 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(fg_magnitude(chosen_2) < FG_INF) | (mask_ & mask_2 & mask_53);
+    mask mask_55 = difference_a_ == R(0.0);
+    mask mask_56 = !mask_55;
+    mask mask_57 = difference_b_ == R(0.0);
+    mask mask_58 = !mask_57;
+    mask mask_59 = mask_56 | mask_58;
+    mask mask_60 = mask_ & mask_2 & mask_59;
+    real product_15 = difference_a_ * gamma_;
+    real product_16 = product_15 * power_;
+    mask mask_61 = !((ratio_ > R(0.0)) & (ratio_ < R(1.0))) & (ratio_3 == R(0.0));
+    real chosen_5 = mask_61 ? R(0.5) : R(1.0);
+    real product_17 = product_16 * power_2 * chosen_5;
+    real product_18 = product_5 * ratio_;
+    real chosen_6 = mask_55 ? R(0.0) : (product_17 / product_18);
+    real product_19 = difference_b_ * gamma_;
+    real product_20 = product_19 * power_;
+    real product_21 = product_20 * power_2 * chosen_5;
+    real product_22 = product_5 * chosen_;
+    real added_2 = chosen_6 + (mask_57 ? R(0.0) : (-(product_21 / product_22)));
+    real ratio_4 = added_2 / scale_;
+    real chosen_7 = mask_60 ? ratio_4 : R(0.0);
+    real magnitude_13 = fg_magnitude(product_19);
+    mask mask_62 = magnitude_6 > R(256.0);
+    mask mask_63 = mask_58 & (magnitude_13 < TINY) & mask_62;
+    mask mask_64 = mask_10 & (magnitude_13 > R(256.0)) & mask_31;
+    real product_23 = R(64.0) * SLACK * magnitude_6;
+    mask mask_65 = !(magnitude_7 <= product_23);
+    mask mask_66 = mask_15 & mask_18 & (magnitude_8 > R(256.0));
+    mask mask_67 = magnitude_3 > R(256.0);
+    mask mask_68 = mask_67 & mask_40 & mask_41;
+    mask mask_69 = !(magnitude_9 <= product_23);
+    real magnitude_14 = fg_magnitude(product_22);
+    mask mask_70 = !(magnitude_14 < FG_INF);
+    mask mask_71 = !(mask_scale_4 | mask_37 | mask_38) & (magnitude_14 < product_13);
+    real magnitude_15 = fg_magnitude(product_20);
+    mask mask_72 = (magnitude_15 > R(256.0)) & mask_40 & mask_45;
+    mask mask_73 = !(mask_57 | mask_9) & (magnitude_15 < product_8) & mask_48;
+    mask mask_74 = mask_57 | mask_9 | mask_37 | mask_38;
+    mask mask_75 = !mask_74 & (fg_magnitude(product_21) < product_13);
+    mask mask_76 = mask_13 | mask_14 | mask_17 | mask_8 | mask_11 | mask_21 | mask_22 | mask_25 | mask_63 | mask_27 | mask_29 | mask_12 | mask_64 | mask_33 | mask_35 | mask_65 | mask_66 | mask_68 | mask_69 | mask_42 | mask_43 | mask_70 | mask_71 | mask_72 | mask_73 | mask_52 | mask_75;
+    mask mask_77 = mask_15 & (magnitude_4 > R(256.0)) & mask_18;
+    mask mask_78 = mask_10 & mask_20 & mask_67;
+    real magnitude_16 = fg_magnitude(product_15);
+    mask mask_79 = mask_56 & (magnitude_16 < TINY) & mask_62;
+    real magnitude_17 = fg_magnitude(product_18);
+    mask mask_80 = !(magnitude_17 < FG_INF);
+    mask mask_81 = mask_10 & (magnitude_16 > R(256.0)) & mask_31;
+    mask mask_82 = !(mask_scale_4 | mask_9) & (magnitude_17 < product_13);
+    real magnitude_18 = fg_magnitude(product_16);
+    mask mask_83 = !(mask_9 | mask_55) & (magnitude_18 < product_8) & mask_48;
+    mask mask_84 = (magnitude_18 > R(256.0)) & mask_40 & mask_45;
+    mask mask_85 = mask_9 | mask_55 | mask_37 | mask_38;
+    mask mask_86 = !mask_85 & (fg_magnitude(product_17) < product_13);
+    mask mask_87 = mask_13 | mask_14 | mask_17 | mask_8 | mask_11 | mask_77 | mask_21 | mask_22 | mask_78 | mask_79 | mask_80 | mask_25 | mask_27 | mask_29 | mask_12 | mask_81 | mask_82 | mask_33 | mask_35 | mask_65 | mask_69 | mask_42 | mask_43 | mask_83 | mask_84 | mask_52 | mask_86;
+    real magnitude_19 = fg_magnitude(added_2);
+    real magnitude_20 = fg_magnitude(chosen_6);
+    mask mask_88 = product_6 * magnitude_19 < magnitude_20;
+    mask mask_89 = (mask_57 | (mask_58 & mask_74)) & (mask_55 | (mask_56 & mask_85));
+    mask mask_90 = (product_12 < magnitude_20) & (added_2 == R(0.0));
+    mask mask_91 = (magnitude_19 < TINY * R(524288.0)) & !(mask_89 | mask_90);
+    mask mask_92 = (mask_58 & mask_76) | (mask_56 & mask_87) | mask_88 | mask_91;
+    mask mask_93 = mask_ & mask_2 & mask_59 & mask_92;
+    mask mask_94 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(fg_magnitude(chosen_7) < FG_INF) | mask_93;
+    real product_24 = gamma_ * power_2;
+    real polygamma_ = fg_polygamma(added_, 0);
+    real product_25 = polygamma_ * power_;
+    real polygamma_a_ = fg_polygamma(a, 0);
+    real product_26 = polygamma_a_ * power_;
+    real difference_4 = product_25 - product_26;
+    real magnitude_21 = fg_magnitude(ratio_ - R(1.0));
+    mask mask_95 = magnitude_21 < R(0.5);
+    real negated_ = -ratio_2;
+    real chosen_8 = mask_95 ? fg_log1p(negated_) : log_;
+    real weighted_ = fg_weighted(power_, chosen_8);
+    real added_3 = difference_4 + weighted_;
+    real product_27 = product_24 * added_3;
+    real chosen_9 = mask_3 ? (product_27 / product_5) : R(0.0);
+    mask mask_96 = !(fg_magnitude(added_) < FG_INF);
+    real magnitude_22 = fg_magnitude(polygamma_a_);
+    real magnitude_23 = fg_magnitude(polygamma_);
+    mask mask_97 = magnitude_23 > R(256.0);
+    mask mask_98 = magnitude_23 < TINY;
+    real difference_5 = R(2.9802322387695312e-08) / SLACK - R(1.0);
+    mask mask_99 = (FULL_PRECISION & mask_24) | (FULL_PRECISION & (negated_ < difference_5));
+    real magnitude_24 = fg_magnitude(added_ * fg_polygamma(added_, 1));
+    mask mask_100 = FULL_PRECISION & !(magnitude_24 <= product_9 * magnitude_23);
+    mask mask_101 = !mask_95;
+    mask mask_102 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    real magnitude_25 = fg_magnitude(chosen_8);
+    mask mask_103 = mask_36 & mask_95;
+    mask mask_104 = (log_ == R(0.0)) & mask_101;
+    real magnitude_26 = fg_magnitude(added_3);
+    real magnitude_27 = fg_magnitude(product_25);
+    real maximum_2 = fg_maximum(fg_maximum(fg_magnitude(product_26), magnitude_27), fg_magnitude(weighted_));
+    real product_28 = product_9 * magnitude_6;
+    mask mask_105 = !(magnitude_7 <= product_28) | !(magnitude_9 <= product_28);
+    mask mask_106 = FULL_PRECISION & mask_105;
+    real magnitude_28 = fg_magnitude(product_24);
+    mask mask_107 = mask_40 & (magnitude_26 > R(256.0)) & (magnitude_28 < product_8);
+    mask mask_108 = mask_9 | ((product_12 < magnitude_27) & (difference_4 == R(0.0)));
+    mask mask_109 = mask_108 & (mask_9 | mask_103 | mask_104);
+    mask mask_110 = (product_12 < fg_magnitude(difference_4)) & (added_3 == R(0.0));
+    mask mask_111 = (magnitude_26 < product_8) & (magnitude_28 > R(256.0)) & !(mask_109 | mask_110);
+    mask mask_112 = (fg_magnitude(product_27) < product_13) & !(mask_37 | mask_38 | mask_109 | mask_110);
+    mask mask_113 = mask_13 | mask_96 | mask_14 | mask_17 | mask_19 | mask_21 | mask_22 | mask_23 | ((magnitude_22 > R(256.0)) & mask_10 & mask_31) | ((magnitude_22 < TINY) & mask_62) | mask_25 | (mask_10 & mask_97 & mask_31) | mask_27 | mask_29 | (mask_98 & mask_62) | (mask_95 & mask_99) | mask_33 | mask_100 | (FULL_PRECISION & (product_9 * magnitude_21 < ratio_)) | mask_35 | !(fg_magnitude(magnitude_21) < FG_INF) | (mask_101 & (mask_21 | mask_102)) | (mask_10 & mask_31 & (magnitude_25 > R(256.0))) | mask_42 | (mask_62 & (magnitude_25 < TINY) & !(mask_103 | mask_104)) | mask_43 | (R(2.0) * SLACK * magnitude_26 < maximum_2) | (mask_30 & mask_40 & mask_45) | mask_106 | mask_107 | mask_111 | mask_112 | mask_52;
+    mask mask_114 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(fg_magnitude(chosen_9) < FG_INF) | (mask_ & mask_2 & mask_113);
+    real difference_6 = loc_ - x;
+    real ratio_5 = difference_6 / scale_;
+    real log1p_ = fg_log1p(ratio_5);
+    real weighted_2 = fg_weighted(power_2, log1p_);
+    real polygamma_b_ = fg_polygamma(b, 0);
+    real product_29 = polygamma_b_ * power_2;
+    real difference_7 = weighted_2 - product_29;
+    real product_30 = polygamma_ * power_2;
+    real added_4 = difference_7 + product_30;
+    real product_31 = product_ * added_4;
+    real chosen_10 = mask_3 ? (product_31 / product_5) : R(0.0);
+    real magnitude_29 = fg_magnitude(polygamma_b_);
+    mask mask_115 = difference_6 == R(0.0);
+    real magnitude_30 = fg_magnitude(log1p_);
+    real magnitude_31 = fg_magnitude(added_4);
+    real magnitude_32 = fg_magnitude(weighted_2);
+    real maximum_3 = fg_maximum(fg_maximum(magnitude_32, fg_magnitude(product_29)), fg_magnitude(product_30));
+    mask mask_116 = (added_4 == R(0.0)) & (product_12 < fg_magnitude(difference_7));
+    mask mask_117 = (mask_39 & (mask_115 | mask_37 | mask_38)) | ((product_12 < magnitude_32) & (difference_7 == R(0.0)));
+    mask mask_118 = mask_39 & mask_117;
+    mask mask_119 = (fg_magnitude(product_31) < product_13) & !(mask_9 | mask_116 | mask_118);
+    mask mask_120 = mask_44 & (magnitude_31 < product_8) & !(mask_116 | mask_118);
+    mask mask_121 = (FULL_PRECISION & (ratio_5 < difference_5)) | mask_13 | mask_96 | mask_14 | mask_17 | mask_19 | mask_21 | mask_22 | mask_23 | mask_25 | mask_27 | mask_29 | !(magnitude_24 <= product_6 * magnitude_23) | mask_32 | mask_33 | mask_35 | mask_65 | mask_69 | mask_42 | mask_43 | ((magnitude_29 < TINY) & mask_48) | (!mask_115 & (magnitude_30 < TINY) & mask_48) | (mask_97 & mask_40 & mask_45) | (mask_98 & mask_48) | ((magnitude_29 > R(256.0)) & mask_40 & mask_45) | ((magnitude_30 > R(256.0)) & mask_40 & mask_45) | (R(8.0) * SLACK * magnitude_31 < maximum_3) | (mask_10 & mask_47 & (magnitude_31 > R(256.0))) | mask_119 | mask_52 | mask_120;
+    mask mask_122 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(fg_magnitude(chosen_10) < FG_INF) | (mask_ & mask_2 & mask_121);
+    real chosen_11 = mask_60 ? (-ratio_4) : R(0.0);
+    mask mask_123 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(fg_magnitude(chosen_11) < FG_INF) | mask_93;
+    real product_32 = difference_ * added_2;
+    real square_scale_ = fg_square(scale_);
+    real product_33 = product_3 * chosen_5;
+    real product_34 = square_scale_ * gamma_a_;
+    real product_35 = product_34 * gamma_b_;
+    real ratio_6 = product_33 / product_35;
+    real difference_8 = (mask_59 ? (-(product_32 / square_scale_)) : R(0.0)) - ratio_6;
+    real chosen_12 = mask_3 ? difference_8 : R(0.0);
+    real magnitude_33 = fg_magnitude(square_scale_);
+    mask mask_124 = magnitude_33 < TINY;
+    mask mask_125 = mask_15 & mask_16 & (fg_magnitude(product_34) < product_8);
+    real magnitude_34 = fg_magnitude(product_35);
+    mask mask_126 = mask_13 | mask_14 | mask_17 | mask_8 | mask_11 | mask_77 | mask_21 | mask_22 | mask_78 | mask_79 | mask_80 | mask_25 | mask_27 | mask_29 | mask_12 | mask_81 | mask_82 | mask_33 | mask_35 | mask_42 | mask_43 | mask_83 | mask_84 | mask_106 | mask_52 | mask_86;
+    mask mask_127 = mask_13 | mask_14 | mask_17 | mask_8 | mask_11 | mask_21 | mask_22 | mask_25 | mask_63 | mask_27 | mask_29 | mask_12 | mask_64 | mask_33 | mask_35 | mask_66 | mask_68 | mask_42 | mask_43 | mask_70 | mask_71 | mask_72 | mask_73 | mask_106 | mask_52 | mask_75;
+    mask mask_128 = (magnitude_33 < R(0.00390625)) & (fg_magnitude(product_32) < TINY) & !(mask_9 | mask_89 | mask_90);
+    mask mask_129 = !(magnitude_33 < FG_INF) | (mask_15 & mask_124) | (mask_56 & mask_126) | (mask_58 & mask_127) | mask_88 | mask_91 | mask_128;
+    mask mask_130 = mask_13 | mask_14 | (mask_15 & (fg_magnitude(gamma_a_) > R(256.0)) & mask_124) | mask_8 | mask_11 | mask_125 | mask_21 | mask_22 | (mask_15 & (magnitude_34 < product_13)) | !(magnitude_34 < FG_INF) | mask_25 | mask_27 | mask_29 | mask_12 | mask_32 | mask_33 | mask_35 | mask_42 | mask_43 | mask_46 | mask_49 | mask_106 | mask_52 | (mask_50 & (fg_magnitude(product_33) < product_13)) | (mask_59 & mask_129) | (R(4.0) * SLACK * fg_magnitude(difference_8) < ratio_6);
+    mask mask_131 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(fg_magnitude(chosen_12) < FG_INF) | (mask_ & mask_2 & mask_130);
+    real chosen_13 = mask_a_3 ? (mask_b_3 ? (mask_scale_3 ? R(0.0) : R(3.0)) : R(2.0)) : R(1.0);
+    *value_ = mask_54 ? FG_NAN : chosen_2;
+    *grad_x_ = mask_94 ? FG_NAN : fg_weighted(cotangent_, chosen_7);
+    *grad_a_ = mask_114 ? FG_NAN : fg_weighted(cotangent_, chosen_9);
+    *grad_b_ = mask_122 ? FG_NAN : fg_weighted(cotangent_, chosen_10);
+    *grad_loc_ = mask_123 ? FG_NAN : fg_weighted(cotangent_, chosen_11);
+    *grad_scale_ = mask_131 ? FG_NAN : fg_weighted(cotangent_, chosen_12);
+    *assumptions_ = chosen_13;
+}
+""",
+    ),
+)

@@ -1,0 +1,161 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_binom_logpmf = opencl.OpenCLKernel(
+    rt.Signature(
+        "binom.logpmf",
+        (
+            rt.Argument("k", domain=rt.Domain(ends="()", integers=True)),
+            rt.Argument("n", domain=rt.Domain(lo=0.0, ends="[)", integers=True)),
+            rt.Argument("p", domain=rt.Domain(lo=0.0, hi=1.0)),
+            rt.Argument("loc", domain=rt.Domain(ends="()", integers=True), default=0.0),
+        ),
+        assumptions=("n <= floor(n)",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_binom_logpmf", __package__),
+    """The log-probability of the binomial distribution.
+
+    Arguments:
+        k: shape (...), in integers (-inf, inf)
+        n: shape (...), in integers [0, inf)
+        p: shape (...), in [0, 1]
+        loc: shape (...), in integers (-inf, inf), default 0
+
+    Assumes: n <= floor(n)
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_binom_logpmf",
+                ("in k", "in n", "in p", "in loc", "in cotangent"),
+                ("value", "grad p", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_binom_logpmf(
+    real k,
+    real n,
+    real p,
+    real loc_,
+    real cotangent_,
+    real *value_,
+    real *grad_p_,
+    real *assumptions_
+) {
+    real difference_ = k - loc_;
+    mask mask_ = difference_ >= R(0.0);
+    mask mask_2 = difference_ <= n;
+    real floor_ = floor(difference_);
+    mask mask_3 = difference_ == floor_;
+    mask mask_4 = mask_ & mask_2 & mask_3;
+    real weighted_ = fg_weighted(difference_, fg_log(p));
+    real difference_2 = loc_ - k;
+    real added_ = difference_2 + n;
+    real weighted_2 = fg_weighted(added_, fg_log1p(-p));
+    real lgamma_ = fg_lgamma(R(1.0) + k - loc_);
+    real added_n_ = R(1.0) + n;
+    mask mask_5 = fg_magnitude(difference_2) < added_n_ / R(12.0);
+    real product_ = R(0.5) * difference_2;
+    real added_2 = added_n_ + product_;
+    real polygamma_ = fg_polygamma(added_2, 0);
+    real product_2 = R(0.5688888888888889) * polygamma_;
+    real product_3 = R(0.046910077030668004) * difference_2;
+    real added_3 = added_n_ + product_3;
+    real polygamma_2 = fg_polygamma(added_3, 0);
+    real product_4 = R(0.23692688505618908) * polygamma_2;
+    real product_5 = R(0.953089922969332) * difference_2;
+    real added_4 = added_n_ + product_5;
+    real polygamma_3 = fg_polygamma(added_4, 0);
+    real product_6 = R(0.23692688505618908) * polygamma_3;
+    real product_7 = R(0.23076534494715845) * difference_2;
+    real added_5 = added_n_ + product_7;
+    real polygamma_4 = fg_polygamma(added_5, 0);
+    real product_8 = R(0.47862867049936647) * polygamma_4;
+    real added_6 = product_2 + product_4 + product_6 + product_8;
+    real product_9 = R(0.7692346550528415) * difference_2;
+    real added_7 = added_n_ + product_9;
+    real polygamma_5 = fg_polygamma(added_7, 0);
+    real product_10 = R(0.47862867049936647) * polygamma_5;
+    real added_8 = added_6 + product_10;
+    real added_9 = R(1.0) - k + loc_ + n;
+    real lgamma_2 = fg_lgamma(added_n_);
+    real difference_3 = fg_lgamma(added_9) - lgamma_2;
+    real chosen_ = mask_5 ? (product_ * added_8) : difference_3;
+    real difference_4 = weighted_ + weighted_2 - lgamma_ - chosen_;
+    mask mask_p_ = p < R(0.0);
+    mask mask_n_ = n < R(0.0);
+    mask mask_n_2 = fg_isnan(n);
+    mask mask_k_ = fg_isnan(k);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_p_2 = p > R(1.0);
+    mask mask_p_3 = fg_isnan(p);
+    mask mask_6 = n <= floor(n);
+    mask mask_7 = !mask_6;
+    real chosen_2 = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
+    real magnitude_k_ = fg_magnitude(k);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_8 = chosen_2 < magnitude_k_ + magnitude_loc_;
+    mask mask_9 = !(fg_magnitude(difference_) < FG_INF);
+    mask mask_10 = !(fg_magnitude(floor_) < FG_INF);
+    real magnitude_ = fg_magnitude(difference_4);
+    real magnitude_n_ = fg_magnitude(n);
+    mask mask_11 = chosen_2 < magnitude_k_ + magnitude_n_ + magnitude_loc_;
+    mask mask_12 = R(1.5) * SLACK * fg_magnitude(difference_3) < fg_magnitude(lgamma_2);
+    mask mask_13 = !mask_5 & (mask_11 | !(fg_magnitude(added_9) < FG_INF) | mask_12);
+    real maximum_ = fg_maximum(fg_magnitude(weighted_), fg_magnitude(weighted_2));
+    real maximum_2 = fg_maximum(fg_maximum(maximum_, fg_magnitude(lgamma_)), fg_magnitude(chosen_));
+    real product_11 = R(262144.0) * SLACK;
+    real magnitude_2 = fg_magnitude(added_7);
+    real maximum_n_ = fg_maximum(R(1.0), n);
+    mask mask_14 = product_11 * magnitude_2 < fg_maximum(maximum_n_, fg_magnitude(product_9));
+    real magnitude_3 = fg_magnitude(added_5);
+    real magnitude_4 = fg_magnitude(added_3);
+    real magnitude_5 = fg_magnitude(added_2);
+    real magnitude_6 = fg_magnitude(added_4);
+    real product_12 = TINY * R(1048576.0);
+    mask mask_15 = product_12 < fg_magnitude(added_n_);
+    real product_13 = R(16777216.0) * SLACK;
+    mask mask_16 = product_13 * magnitude_4 < fg_maximum(maximum_n_, fg_magnitude(product_3));
+    mask mask_17 = product_13 * magnitude_6 < fg_maximum(maximum_n_, fg_magnitude(product_5));
+    real magnitude_7 = fg_magnitude(product_);
+    mask mask_18 = product_13 * magnitude_5 < fg_maximum(maximum_n_, magnitude_7);
+    mask mask_19 = product_13 * magnitude_3 < fg_maximum(maximum_n_, fg_magnitude(product_7));
+    mask mask_20 = fg_magnitude(added_3 * fg_polygamma(added_3, 1)) <= product_13 * fg_magnitude(polygamma_2);
+    mask mask_21 = fg_magnitude(added_7 * fg_polygamma(added_7, 1)) <= product_13 * fg_magnitude(polygamma_5);
+    mask mask_22 = fg_magnitude(added_5 * fg_polygamma(added_5, 1)) <= product_13 * fg_magnitude(polygamma_4);
+    mask mask_23 = fg_magnitude(added_4 * fg_polygamma(added_4, 1)) <= product_13 * fg_magnitude(polygamma_3);
+    mask mask_24 = fg_magnitude(added_2 * fg_polygamma(added_2, 1)) <= product_13 * fg_magnitude(polygamma_);
+    real magnitude_8 = fg_magnitude(added_8);
+    mask mask_25 = !(difference_2 == R(0.0)) & (magnitude_7 < TINY) & (magnitude_8 > R(256.0));
+    real maximum_3 = fg_maximum(fg_magnitude(product_2), fg_magnitude(product_4));
+    real maximum_4 = fg_maximum(fg_maximum(maximum_3, fg_magnitude(product_8)), fg_magnitude(product_6));
+    mask mask_26 = product_13 * magnitude_8 < fg_maximum(maximum_4, fg_magnitude(product_10));
+    mask mask_27 = (added_8 == R(0.0)) & (product_12 < fg_magnitude(added_6));
+    mask mask_28 = (magnitude_7 > R(256.0)) & (magnitude_8 < TINY) & !mask_27;
+    mask mask_29 = mask_8 | mask_14 | !(magnitude_3 < FG_INF) | !(magnitude_4 < FG_INF) | !(magnitude_5 < FG_INF) | !(magnitude_2 < FG_INF) | !(magnitude_6 < FG_INF) | ((magnitude_5 < TINY) & !(mask_15 & (added_2 == R(0.0)))) | ((magnitude_2 < TINY) & !(mask_15 & (added_7 == R(0.0)))) | (FULL_PRECISION & mask_16) | ((magnitude_3 < TINY) & !(mask_15 & (added_5 == R(0.0)))) | (FULL_PRECISION & mask_17) | ((magnitude_4 < TINY) & !(mask_15 & (added_3 == R(0.0)))) | ((magnitude_6 < TINY) & !(mask_15 & (added_4 == R(0.0)))) | (FULL_PRECISION & mask_18) | (FULL_PRECISION & mask_19) | (FULL_PRECISION & !mask_20) | (FULL_PRECISION & !mask_21) | (FULL_PRECISION & !mask_22) | (FULL_PRECISION & !mask_23) | (FULL_PRECISION & !mask_24) | mask_25 | (FULL_PRECISION & mask_26) | mask_28;
+    mask mask_30 = (chosen_2 < magnitude_n_) | mask_8 | mask_11 | mask_13 | (R(2.0) * SLACK * magnitude_ < maximum_2) | (mask_5 & mask_29);
+    mask mask_31 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_8 | mask_9 | mask_10 | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF)) | (mask_ & mask_2 & mask_3 & mask_30);
+    mask mask_32 = difference_ == R(0.0);
+    real chosen_3 = mask_32 ? R(0.0) : (difference_ / p);
+    mask mask_33 = added_ == R(0.0);
+    real added_10 = chosen_3 + (mask_33 ? R(0.0) : (-(added_ / (R(1.0) - p))));
+    real chosen_4 = mask_4 ? added_10 : R(0.0);
+    mask mask_34 = product_11 * fg_magnitude(added_10) < fg_magnitude(chosen_3);
+    mask mask_35 = mask_8 | (!mask_32 & mask_8) | mask_11 | (mask_11 & !mask_33) | !(fg_magnitude(added_) < FG_INF) | mask_34;
+    mask mask_36 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_8 | mask_9 | mask_10 | !(fg_magnitude(chosen_4) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_35);
+    *value_ = mask_31 ? FG_NAN : (mask_4 ? difference_4 : (-FG_INF));
+    *grad_p_ = mask_36 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *assumptions_ = mask_6 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

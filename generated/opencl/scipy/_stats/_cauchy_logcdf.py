@@ -1,0 +1,128 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_cauchy_logcdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "cauchy.logcdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_cauchy_logcdf", __package__),
+    """The log-distribution function of the Cauchy distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_cauchy_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_cauchy_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(2.0);
+    real ratio_2 = scale_ / difference_;
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(R(-0.02510814369378488), ratio_2, R(0.06301569242641118)), ratio_2, R(-0.03160868371889419)), ratio_2, R(-0.05181712607493316)), ratio_2, R(0.031016265439991253)), ratio_2, R(0.09536327777074982)), ratio_2, R(-0.05066081561256205)), ratio_2, R(-0.31830988538921784)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(0.008200273997232563), ratio_2, R(-0.034302452177693926)), ratio_2, R(0.05561337111499454)), ratio_2, R(-0.03419973498719919)), ratio_2, R(-0.008709597565925991)), ratio_2, R(0.009979323190839875)), ratio_2, R(0.022151710123613673)), ratio_2, R(-0.014722292419014427)), ratio_2, R(-0.02733415400088546)), ratio_2, R(0.0177992082344766)), ratio_2, R(0.03648086895821368)), ratio_2, R(-0.022644547211724778)), ratio_2, R(-0.05356501901918421)), ratio_2, R(0.031207232332671614)), ratio_2, R(0.09535278391663304)), ratio_2, R(-0.05066059182116757)), ratio_2, R(-0.3183098861837907)));
+    real product_ = scale_ * polynomial_;
+    real product_2 = R(0.3183098861837907) * atan(ratio_);
+    real added_ = R(0.5) + product_2;
+    real log_ = fg_log(added_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_2;
+    mask mask_3 = !(fg_magnitude(ratio_) < FG_INF);
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_4 = !(magnitude_ < FG_INF);
+    mask mask_scale_3 = scale_ == R(0.0);
+    mask mask_5 = !mask_scale_3;
+    real product_3 = TINY * R(524288.0);
+    mask mask_6 = mask_5 & (fg_magnitude(ratio_2) < product_3);
+    mask mask_7 = magnitude_ < R(0.00390625);
+    mask mask_8 = mask_4 | mask_6 | (mask_5 & mask_7 & (fg_magnitude(product_) < TINY));
+    real magnitude_2 = fg_magnitude(added_);
+    real magnitude_3 = fg_magnitude(product_2);
+    mask mask_9 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_10 = TINY * R(1048576.0) < fg_magnitude(R(0.5));
+    mask mask_11 = added_ == R(0.0);
+    mask mask_12 = mask_3 | (R(16.0) * SLACK * magnitude_2 < magnitude_3) | mask_9 | ((magnitude_2 < TINY) & !(mask_10 & mask_11));
+    mask mask_13 = mask_scale_ | mask_2 | mask_3 | (mask_ & mask_8) | (!mask_ & mask_12);
+    real checked_ = mask_13 ? FG_NAN : (mask_ ? (product_ / difference_) : log_);
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real added_2 = R(1.0) + square_ / square_scale_;
+    real product_4 = scale_ * added_2;
+    mask mask_14 = ratio_ < -R(2.0);
+    real polynomial_2 = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(R(0.029085861907389394), ratio_2, R(0.054763293989900166)), ratio_2, R(0.0007448899272917895)), ratio_2, R(-0.06393381401344479)), ratio_2, R(-7.169042560050816e-05)), ratio_2, R(0.10609720206520391)), ratio_2, R(-1.730995028831924e-07)), ratio_2, R(-0.3183098869428732)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(0.006762615757970008), ratio_2, R(0.036003457546216665)), ratio_2, R(0.08023541041175221)), ratio_2, R(0.08956669181087275)), ratio_2, R(0.039994713755223475)), ratio_2, R(-0.00738187069146468)), ratio_2, R(0.005495256495203403)), ratio_2, R(0.030278958834345913)), ratio_2, R(0.0002492224135401891)), ratio_2, R(-0.035332789152738645)), ratio_2, R(3.653862196047438e-06)), ratio_2, R(0.04547311828342184)), ratio_2, R(1.4761373221444201e-08)), ratio_2, R(-0.06366197671527288)), ratio_2, R(1.1238750066459925e-11)), ratio_2, R(0.10610329539472493)), ratio_2, R(5.793205942376288e-16)), ratio_2, R(-0.3183098861837907)));
+    real product_5 = scale_ * polynomial_2;
+    real chosen_ = mask_14 ? (product_5 / difference_) : added_;
+    real product_6 = product_4 * chosen_;
+    real ratio_3 = R(0.3183098861837907) / product_6;
+    real magnitude_4 = fg_magnitude(square_scale_);
+    mask mask_15 = !(magnitude_4 < FG_INF);
+    mask mask_16 = magnitude_4 < TINY;
+    mask mask_17 = mask_5 & mask_16;
+    mask mask_18 = !(difference_ == R(0.0));
+    mask mask_19 = (magnitude_4 < R(0.00390625)) & mask_18 & (fg_magnitude(square_) < TINY);
+    real magnitude_5 = fg_magnitude(chosen_);
+    mask mask_20 = magnitude_5 > R(256.0);
+    mask mask_21 = mask_4 | mask_6 | (mask_5 & mask_7 & (fg_magnitude(product_5) < TINY));
+    mask mask_22 = mask_14 & mask_21;
+    real magnitude_6 = fg_magnitude(product_6);
+    mask mask_23 = !mask_14;
+    real product_7 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_2;
+    mask mask_24 = mask_23 & (mask_3 | (product_7 < magnitude_3));
+    mask mask_25 = mask_scale_3 & mask_14;
+    mask mask_26 = mask_10 & mask_23 & mask_11;
+    mask mask_27 = !(mask_scale_3 | mask_25 | mask_26);
+    real product_8 = TINY * R(256.0);
+    mask mask_28 = (magnitude_5 < product_3) & !(mask_25 | mask_26);
+    mask mask_29 = mask_scale_ | mask_2 | mask_15 | mask_17 | mask_3 | mask_19 | (mask_5 & (fg_magnitude(product_4) < TINY) & mask_20) | mask_22 | !(magnitude_6 < FG_INF) | mask_24 | (mask_27 & (magnitude_6 < product_8)) | mask_28;
+    real product_9 = R(0.3183098861837907) * difference_;
+    real product_10 = square_scale_ * added_2;
+    real product_11 = product_10 * chosen_;
+    real negated_ = -(product_9 / product_11);
+    mask mask_30 = mask_5 & (fg_magnitude(product_10) < product_8) & mask_20;
+    real magnitude_7 = fg_magnitude(product_11);
+    mask mask_31 = mask_18 & (fg_magnitude(product_9) < TINY) & (magnitude_7 < R(0.00390625));
+    mask mask_32 = mask_scale_ | mask_2 | mask_15 | mask_17 | mask_3 | mask_19 | (mask_5 & mask_16 & (fg_magnitude(added_2) > R(256.0))) | mask_30 | mask_22 | mask_24 | mask_31 | (mask_27 & (magnitude_7 < TINY * R(65536.0))) | !(magnitude_7 < FG_INF) | mask_28 | !(fg_magnitude(negated_) < FG_INF);
+    *value_ = checked_;
+    *grad_x_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *grad_loc_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, -ratio_3);
+    *grad_scale_ = mask_32 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,108 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_cauchy_logpdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "cauchy.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_cauchy_logpdf", __package__),
+    """The log-density of the Cauchy distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_cauchy_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_cauchy_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real added_ = R(1.0) + square_ / square_scale_;
+    real product_ = scale_ * added_;
+    real ratio_ = R(0.3183098861837907) / product_;
+    real log_ = fg_log(ratio_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_2 = !(magnitude_ < FG_INF);
+    mask mask_scale_3 = scale_ == R(0.0);
+    mask mask_3 = !mask_scale_3;
+    mask mask_4 = magnitude_ < TINY;
+    mask mask_5 = mask_3 & mask_4;
+    mask mask_6 = difference_ == R(0.0);
+    mask mask_7 = (magnitude_ < R(0.00390625)) & !mask_6 & (fg_magnitude(square_) < TINY);
+    real magnitude_2 = fg_magnitude(product_);
+    real magnitude_3 = fg_magnitude(log_);
+    mask mask_8 = FULL_PRECISION & (magnitude_3 < R(5.960464477539063e-08) / SLACK);
+    mask mask_9 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_7 | (mask_3 & (magnitude_2 < TINY)) | !(magnitude_2 < FG_INF) | (fg_magnitude(ratio_) < TINY * R(524288.0)) | !(magnitude_3 < FG_INF) | mask_8;
+    real product_2 = square_scale_ * added_;
+    real ratio_2 = R(2.0) * difference_ / product_2;
+    real negated_ = -ratio_2;
+    mask mask_10 = mask_3 & mask_4 & (fg_magnitude(added_) > R(256.0));
+    real magnitude_4 = fg_magnitude(product_2);
+    real product_3 = TINY * R(256.0);
+    mask mask_11 = mask_3 & (magnitude_4 < product_3);
+    mask mask_12 = !(magnitude_4 < FG_INF);
+    mask mask_13 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_7 | mask_10 | mask_11 | mask_12 | !(fg_magnitude(negated_) < FG_INF);
+    mask mask_14 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_7 | mask_10 | mask_11 | mask_12 | !(fg_magnitude(ratio_2) < FG_INF);
+    real added_2 = scale_ - loc_ + x;
+    real difference_2 = loc_ + scale_ - x;
+    real product_4 = added_2 * difference_2;
+    real added_3 = square_scale_ + square_;
+    real product_5 = scale_ * added_3;
+    real negated_2 = -(product_4 / product_5);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_15 = fg_magnitude(difference_2) * (R(16777216.0) * SLACK) < maximum_;
+    real magnitude_5 = fg_magnitude(product_5);
+    mask mask_16 = (fg_magnitude(product_4) < TINY) & !((added_2 == R(0.0)) | (difference_2 == R(0.0))) & (magnitude_5 < R(0.00390625));
+    mask mask_17 = mask_scale_3 & mask_6;
+    mask mask_18 = (TINY * R(1048576.0) < magnitude_) & (added_3 == R(0.0));
+    mask mask_19 = (fg_magnitude(scale_) > R(256.0)) & (fg_magnitude(added_3) < TINY) & !(mask_17 | mask_18);
+    mask mask_20 = (magnitude_5 < product_3) & !(mask_scale_3 | mask_17 | mask_18);
+    mask mask_21 = mask_scale_ | mask_ | (R(8.0) * SLACK * fg_magnitude(added_2) < maximum_) | (FULL_PRECISION & mask_15) | !(magnitude_5 < FG_INF) | mask_16 | mask_19 | mask_20 | !(fg_magnitude(negated_2) < FG_INF);
+    *value_ = mask_9 ? FG_NAN : log_;
+    *grad_x_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
+    *grad_scale_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

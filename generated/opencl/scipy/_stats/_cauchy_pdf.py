@@ -1,0 +1,117 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_cauchy_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "cauchy.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_cauchy_pdf", __package__),
+    """The density of the Cauchy distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_cauchy_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_cauchy_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real added_ = R(1.0) + square_ / square_scale_;
+    real product_ = scale_ * added_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_2 = !(magnitude_ < FG_INF);
+    mask mask_scale_3 = scale_ == R(0.0);
+    mask mask_3 = !mask_scale_3;
+    mask mask_4 = magnitude_ < TINY;
+    mask mask_5 = mask_3 & mask_4;
+    mask mask_6 = difference_ == R(0.0);
+    mask mask_7 = !mask_6;
+    mask mask_8 = (magnitude_ < R(0.00390625)) & mask_7 & (fg_magnitude(square_) < TINY);
+    real magnitude_2 = fg_magnitude(product_);
+    mask mask_9 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_8 | (mask_3 & (magnitude_2 < TINY)) | !(magnitude_2 < FG_INF);
+    real product_2 = R(0.6366197723675814) * difference_;
+    real product_3 = square_scale_ * scale_;
+    real square_2 = fg_square(added_);
+    real product_4 = product_3 * square_2;
+    real ratio_ = product_2 / product_4;
+    real negated_ = -ratio_;
+    mask mask_10 = mask_3 & (fg_magnitude(product_3) < TINY) & (fg_magnitude(square_2) > R(256.0));
+    real magnitude_3 = fg_magnitude(product_4);
+    mask mask_11 = !(magnitude_3 < FG_INF);
+    real product_5 = TINY * R(256.0);
+    mask mask_12 = mask_3 & (magnitude_3 < product_5);
+    mask mask_13 = mask_7 & (fg_magnitude(product_2) < TINY) & (magnitude_3 < R(0.00390625));
+    mask mask_14 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | !(fg_magnitude(negated_) < FG_INF);
+    mask mask_15 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | !(fg_magnitude(ratio_) < FG_INF);
+    real added_2 = scale_ - loc_ + x;
+    real product_6 = R(0.3183098861837907) * added_2;
+    real difference_2 = loc_ + scale_ - x;
+    real product_7 = product_6 * difference_2;
+    real product_8 = square_scale_ * added_;
+    real added_3 = square_scale_ + square_;
+    real product_9 = product_8 * added_3;
+    real negated_2 = -(product_7 / product_9);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    real magnitude_4 = fg_magnitude(difference_2);
+    mask mask_16 = FULL_PRECISION & (magnitude_4 * (R(16777216.0) * SLACK) < maximum_);
+    mask mask_17 = added_2 == R(0.0);
+    mask mask_18 = (magnitude_4 > R(256.0)) & !mask_17 & (fg_magnitude(product_6) < TINY);
+    real magnitude_5 = fg_magnitude(added_3);
+    mask mask_19 = mask_scale_3 & mask_6;
+    mask mask_20 = (TINY * R(1048576.0) < magnitude_) & (added_3 == R(0.0));
+    real magnitude_6 = fg_magnitude(product_8);
+    mask mask_21 = (magnitude_5 < TINY) & !(mask_19 | mask_20) & (magnitude_6 > R(256.0));
+    mask mask_22 = mask_3 & (magnitude_5 > R(256.0)) & (magnitude_6 < product_5);
+    real magnitude_7 = fg_magnitude(product_9);
+    mask mask_23 = !(mask_scale_3 | mask_19 | mask_20) & (magnitude_7 < TINY * R(65536.0));
+    mask mask_24 = !(mask_17 | (difference_2 == R(0.0))) & (fg_magnitude(product_7) < product_5) & (magnitude_7 < R(0.00390625));
+    mask mask_25 = mask_scale_ | mask_ | mask_2 | mask_5 | (R(8.0) * SLACK * fg_magnitude(added_2) < maximum_) | mask_8 | mask_16 | mask_18 | (mask_3 & mask_4 & (fg_magnitude(added_) > R(256.0))) | mask_21 | mask_22 | mask_23 | mask_24 | !(magnitude_7 < FG_INF) | !(fg_magnitude(negated_2) < FG_INF);
+    *value_ = mask_9 ? FG_NAN : (R(0.3183098861837907) / product_);
+    *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    *grad_scale_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,100 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_cauchy_sf = opencl.OpenCLKernel(
+    rt.Signature(
+        "cauchy.sf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_cauchy_sf", __package__),
+    """The survival function of the Cauchy distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_cauchy_sf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_cauchy_sf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(2.0);
+    real ratio_2 = scale_ / difference_;
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(R(0.029085861907389394), ratio_2, R(-0.054763293989900166)), ratio_2, R(0.0007448899272917895)), ratio_2, R(0.06393381401344479)), ratio_2, R(-7.169042560050816e-05)), ratio_2, R(-0.10609720206520391)), ratio_2, R(-1.730995028831924e-07)), ratio_2, R(0.3183098869428732)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(0.006762615757970008), ratio_2, R(-0.036003457546216665)), ratio_2, R(0.08023541041175221)), ratio_2, R(-0.08956669181087275)), ratio_2, R(0.039994713755223475)), ratio_2, R(0.00738187069146468)), ratio_2, R(0.005495256495203403)), ratio_2, R(-0.030278958834345913)), ratio_2, R(0.0002492224135401891)), ratio_2, R(0.035332789152738645)), ratio_2, R(3.653862196047438e-06)), ratio_2, R(-0.04547311828342184)), ratio_2, R(1.4761373221444201e-08)), ratio_2, R(0.06366197671527288)), ratio_2, R(1.1238750066459925e-11)), ratio_2, R(-0.10610329539472493)), ratio_2, R(5.793205942376288e-16)), ratio_2, R(0.3183098861837907)));
+    real product_ = scale_ * polynomial_;
+    real product_2 = R(0.3183098861837907) * atan(ratio_);
+    real difference_2 = R(0.5) - product_2;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_2;
+    mask mask_3 = !(fg_magnitude(ratio_) < FG_INF);
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_4 = !(scale_ == R(0.0));
+    mask mask_5 = mask_4 & (magnitude_ < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    mask mask_6 = !(magnitude_ < FG_INF) | (mask_4 & (fg_magnitude(ratio_2) < TINY * R(524288.0))) | mask_5;
+    real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_2);
+    mask mask_7 = !mask_ & (mask_3 | (product_3 < fg_magnitude(product_2)));
+    mask mask_8 = mask_scale_ | mask_2 | mask_3 | (mask_ & mask_6) | mask_7;
+    real checked_ = mask_8 ? FG_NAN : (mask_ ? (product_ / difference_) : difference_2);
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real added_ = R(1.0) + square_ / square_scale_;
+    real product_4 = scale_ * added_;
+    real ratio_3 = R(0.3183098861837907) / product_4;
+    real magnitude_2 = fg_magnitude(square_scale_);
+    mask mask_9 = !(magnitude_2 < FG_INF);
+    mask mask_10 = magnitude_2 < TINY;
+    mask mask_11 = mask_4 & mask_10;
+    mask mask_12 = !(difference_ == R(0.0));
+    mask mask_13 = (magnitude_2 < R(0.00390625)) & mask_12 & (fg_magnitude(square_) < TINY);
+    real magnitude_3 = fg_magnitude(product_4);
+    mask mask_14 = mask_scale_ | mask_2 | mask_9 | mask_11 | mask_13 | (mask_4 & (magnitude_3 < TINY)) | !(magnitude_3 < FG_INF);
+    real product_5 = R(0.3183098861837907) * difference_;
+    real product_6 = square_scale_ * added_;
+    real ratio_4 = product_5 / product_6;
+    real magnitude_4 = fg_magnitude(product_6);
+    mask mask_15 = mask_12 & (fg_magnitude(product_5) < TINY) & (magnitude_4 < R(0.00390625));
+    mask mask_16 = mask_scale_ | mask_2 | mask_9 | mask_11 | mask_13 | (mask_4 & mask_10 & (fg_magnitude(added_) > R(256.0))) | (mask_4 & (magnitude_4 < TINY * R(256.0))) | !(magnitude_4 < FG_INF) | mask_15 | !(fg_magnitude(ratio_4) < FG_INF);
+    *value_ = checked_;
+    *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, -ratio_3);
+    *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *grad_scale_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

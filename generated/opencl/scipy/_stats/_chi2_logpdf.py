@@ -1,0 +1,157 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_chi2_logpdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "chi2.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("df", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("df > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_chi2_logpdf", __package__),
+    """The log-density of the chi-squared distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        df: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: df > 0; scale > 0
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_chi2_logpdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_chi2_logpdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_df_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real ratio_scale_ = R(0.5) / scale_;
+    real log_ = fg_log(ratio_scale_);
+    real product_df_ = R(0.5) * df_;
+    real lgamma_ = fg_lgamma(product_df_);
+    real product_ = R(0.5) * difference_;
+    real ratio_2 = product_ / scale_;
+    real difference_2 = product_df_ - R(1.0);
+    real log_2 = fg_log(ratio_2);
+    real weighted_ = fg_weighted(difference_2, log_2);
+    real added_ = log_ - lgamma_ - ratio_2 + weighted_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_df_ = df_ < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_df_2 = fg_isnan(df_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_3;
+    mask mask_df_3 = df_ > R(0.0);
+    mask mask_3 = !mask_df_3;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_4 = !(magnitude_ < FG_INF);
+    mask mask_5 = !(difference_ == R(0.0));
+    mask mask_6 = mask_5 & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(added_);
+    mask mask_df_4 = df_ == R(0.0);
+    real magnitude_3 = fg_magnitude(product_df_);
+    mask mask_7 = !mask_df_4 & (magnitude_3 < TINY);
+    mask mask_8 = (fg_magnitude(scale_) < R(0.00390625)) & mask_5 & (fg_magnitude(product_) < TINY);
+    real magnitude_4 = fg_magnitude(ratio_2);
+    mask mask_9 = mask_5 & (magnitude_4 < TINY * R(256.0));
+    mask mask_10 = difference_2 == R(0.0);
+    real product_2 = TINY * R(1048576.0);
+    mask mask_11 = !(mask_10 & (product_2 < magnitude_3));
+    real magnitude_5 = fg_magnitude(log_2);
+    mask mask_12 = (fg_magnitude(difference_2) < TINY) & mask_11 & (magnitude_5 > R(256.0));
+    real ratio_3 = R(5.960464477539063e-08) / SLACK;
+    real product_3 = R(3.0) * SLACK;
+    real magnitude_6 = fg_magnitude(log_);
+    real maximum_ = fg_maximum(fg_maximum(fg_magnitude(lgamma_), fg_magnitude(ratio_2)), magnitude_6);
+    mask mask_13 = product_3 * magnitude_2 < fg_maximum(maximum_, fg_magnitude(weighted_));
+    real product_4 = R(16777216.0) * SLACK;
+    mask mask_14 = FULL_PRECISION & (magnitude_6 < ratio_3) & (product_4 * magnitude_2 < R(2.0));
+    mask mask_15 = (fg_magnitude(ratio_scale_) < TINY) | mask_7 | mask_8 | mask_9 | mask_12 | (FULL_PRECISION & (magnitude_5 < ratio_3)) | mask_13 | mask_14;
+    mask mask_16 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_6 | (mask_ & !(magnitude_2 < FG_INF)) | (mask_ & mask_15);
+    real product_5 = R(0.5) * difference_2;
+    real chosen_ = mask_10 ? R(0.0) : (product_5 / ratio_2);
+    real difference_3 = chosen_ - R(0.5);
+    real ratio_4 = difference_3 / scale_;
+    real chosen_2 = mask_ ? ratio_4 : R(0.0);
+    mask mask_17 = (fg_magnitude(product_5) < TINY) & mask_11 & (magnitude_4 < R(0.00390625));
+    mask mask_18 = !mask_10 & (mask_8 | mask_17 | !(magnitude_4 < FG_INF) | mask_9);
+    real magnitude_7 = fg_magnitude(difference_3);
+    real magnitude_8 = fg_magnitude(chosen_);
+    mask mask_19 = (magnitude_7 < TINY * R(524288.0)) & !((product_2 < magnitude_8) & (difference_3 == R(0.0)));
+    mask mask_20 = mask_18 | (FULL_PRECISION & (product_4 * magnitude_7 < magnitude_8)) | mask_19;
+    mask mask_21 = mask_ & mask_20;
+    mask mask_22 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_6 | !(fg_magnitude(chosen_2) < FG_INF) | mask_21;
+    real log_scale_ = fg_log(scale_);
+    real log_3 = fg_log(difference_);
+    real polygamma_ = fg_polygamma(product_df_, 0);
+    real added_2 = R(0.6931471805599453) + log_scale_ - log_3 + polygamma_;
+    real negated_ = -(R(0.5) * added_2);
+    real chosen_3 = mask_ ? negated_ : R(0.0);
+    real magnitude_9 = fg_magnitude(log_3);
+    real magnitude_10 = fg_magnitude(negated_);
+    mask mask_23 = FULL_PRECISION & (magnitude_9 < ratio_3) & (product_4 * magnitude_10 < R(1.0));
+    real maximum_2 = fg_maximum(R(0.6931471805599453), fg_magnitude(log_scale_));
+    real maximum_3 = fg_maximum(fg_maximum(maximum_2, magnitude_9), fg_magnitude(polygamma_));
+    mask mask_24 = (product_3 * fg_magnitude(added_2) < maximum_3) & (product_3 * magnitude_10 < maximum_3);
+    mask mask_25 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_6 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & (mask_7 | mask_23 | mask_24));
+    real chosen_4 = mask_ ? (-ratio_4) : R(0.0);
+    mask mask_26 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_6 | mask_21 | !(fg_magnitude(chosen_4) < FG_INF);
+    real difference_4 = loc_ - x;
+    real product_6 = df_ * scale_;
+    real added_3 = difference_4 + product_6;
+    real product_7 = R(0.5) * added_3;
+    real square_scale_ = fg_square(scale_);
+    real chosen_5 = mask_ ? (-(product_7 / square_scale_)) : R(0.0);
+    real magnitude_11 = fg_magnitude(square_scale_);
+    mask mask_scale_4 = scale_ == R(0.0);
+    real maximum_4 = fg_maximum(fg_maximum(fg_magnitude(loc_), fg_magnitude(x)), product_6);
+    mask mask_27 = FULL_PRECISION & (product_4 * fg_magnitude(added_3) < maximum_4);
+    mask mask_28 = (product_2 < fg_magnitude(difference_4)) & (added_3 == R(0.0));
+    mask mask_29 = ((difference_4 == R(0.0)) & (mask_scale_4 | mask_df_4)) | mask_28;
+    mask mask_30 = (magnitude_11 < R(0.00390625)) & (fg_magnitude(product_7) < TINY) & !mask_29;
+    mask mask_31 = !(magnitude_11 < FG_INF) | (!mask_scale_4 & (magnitude_11 < TINY)) | mask_27 | mask_30;
+    mask mask_32 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_6 | (mask_ & mask_31) | !(fg_magnitude(chosen_5) < FG_INF);
+    *value_ = mask_16 ? FG_NAN : (mask_ ? added_ : (-FG_INF));
+    *grad_x_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_df_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_loc_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_scale_ = mask_32 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *assumptions_ = mask_df_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

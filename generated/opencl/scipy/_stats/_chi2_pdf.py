@@ -1,0 +1,229 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_chi2_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "chi2.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("df", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("df > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_chi2_pdf", __package__),
+    """The density of the chi-squared distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        df: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: df > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_chi2_pdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_chi2_pdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_df_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real product_ = R(0.5) * difference_;
+    real ratio_2 = product_ / scale_;
+    real negated_ = -ratio_2;
+    real exp_ = fg_exp(negated_);
+    real product_2 = R(0.5) * exp_;
+    real product_df_ = R(0.5) * df_;
+    real difference_2 = product_df_ - R(1.0);
+    real power_ = pow(ratio_2, difference_2);
+    real product_3 = product_2 * power_;
+    real gamma_ = tgamma(product_df_);
+    real product_4 = scale_ * gamma_;
+    real ratio_3 = product_3 / product_4;
+    real chosen_ = mask_ ? ratio_3 : R(0.0);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_df_ = df_ < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_df_2 = fg_isnan(df_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_3;
+    mask mask_df_3 = df_ > R(0.0);
+    mask mask_3 = !mask_df_3;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_4 = !(magnitude_ < FG_INF);
+    mask mask_5 = difference_ == R(0.0);
+    mask mask_6 = !mask_5;
+    mask mask_7 = mask_6 & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(product_df_);
+    mask mask_8 = !(df_ == R(0.0)) & (magnitude_2 < TINY);
+    real magnitude_3 = fg_magnitude(difference_2);
+    mask mask_9 = !(magnitude_3 < FG_INF);
+    mask mask_10 = fg_magnitude(scale_) < R(0.00390625);
+    mask mask_11 = mask_10 & mask_6 & (fg_magnitude(product_) < TINY);
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_12 = !mask_scale_4;
+    real magnitude_4 = fg_magnitude(product_4);
+    mask mask_13 = magnitude_4 < TINY;
+    mask mask_14 = mask_12 & mask_13;
+    mask mask_15 = !(magnitude_4 < FG_INF);
+    mask mask_16 = difference_2 == R(0.0);
+    real product_5 = TINY * R(1048576.0);
+    mask mask_17 = mask_16 & (product_5 < magnitude_2);
+    mask mask_18 = !mask_17;
+    mask mask_19 = (magnitude_3 < TINY) & mask_18;
+    mask mask_20 = !(fg_magnitude(negated_) < FG_INF);
+    real magnitude_5 = fg_magnitude(ratio_2);
+    mask mask_21 = !(magnitude_5 < FG_INF);
+    real product_6 = TINY * R(256.0);
+    mask mask_22 = magnitude_5 < product_6;
+    mask mask_23 = mask_6 & mask_22;
+    real magnitude_6 = fg_magnitude(power_);
+    mask mask_24 = magnitude_6 < TINY;
+    real magnitude_7 = fg_magnitude(product_2);
+    mask mask_25 = mask_6 & mask_24 & (magnitude_7 > R(256.0));
+    mask mask_26 = magnitude_6 > R(256.0);
+    mask mask_27 = mask_26 & (magnitude_7 < TINY * R(128.0));
+    real log_ = fg_log(ratio_2);
+    real magnitude_8 = fg_magnitude(difference_2 * fg_weighted(power_, log_));
+    real product_7 = R(64.0) * SLACK * magnitude_6;
+    mask mask_28 = !(magnitude_8 <= product_7);
+    real chosen_2 = (difference_2 == R(0.0)) ? R(0.0) : (difference_2 * power_ / ratio_2);
+    real magnitude_9 = fg_magnitude(ratio_2 * chosen_2);
+    mask mask_29 = !(magnitude_9 <= product_7);
+    mask mask_30 = mask_8 | mask_9 | mask_11 | mask_14 | mask_15 | mask_19 | mask_20 | mask_21 | mask_23 | mask_25 | mask_27 | mask_28 | (mask_6 & (fg_magnitude(product_3) < TINY * R(32768.0))) | mask_29;
+    mask mask_31 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & mask_30);
+    real product_8 = R(0.25) * difference_2;
+    real product_9 = product_8 * exp_;
+    real chosen_3 = (!(ratio_ > R(0.0)) & (ratio_3 == R(0.0))) ? R(0.5) : R(1.0);
+    real product_10 = product_9 * power_ * chosen_3;
+    real product_11 = product_4 * ratio_2;
+    real chosen_4 = mask_16 ? R(0.0) : (product_10 / product_11);
+    real product_12 = R(0.25) * exp_;
+    real product_13 = product_12 * power_ * chosen_3;
+    real ratio_4 = product_13 / product_4;
+    real difference_3 = chosen_4 - ratio_4;
+    real ratio_5 = difference_3 / scale_;
+    real chosen_5 = mask_ ? ratio_5 : R(0.0);
+    real magnitude_10 = fg_magnitude(product_12);
+    mask mask_32 = mask_26 & (magnitude_10 < TINY * R(64.0));
+    mask mask_33 = mask_6 & mask_24 & (magnitude_10 > R(256.0));
+    real product_14 = TINY * R(16384.0);
+    mask mask_34 = mask_6 & (fg_magnitude(product_13) < product_14);
+    mask mask_35 = !mask_16;
+    mask mask_36 = mask_6 & (magnitude_4 > R(256.0)) & mask_22;
+    mask mask_37 = mask_12 & mask_13 & (magnitude_5 > R(256.0));
+    real magnitude_11 = fg_magnitude(product_8);
+    real magnitude_12 = fg_magnitude(exp_);
+    mask mask_38 = magnitude_12 < product_6;
+    mask mask_39 = (magnitude_11 > R(256.0)) & mask_38;
+    mask mask_40 = (magnitude_11 < TINY) & mask_18 & (magnitude_12 > R(256.0));
+    real magnitude_13 = fg_magnitude(product_11);
+    real product_15 = TINY * R(65536.0);
+    mask mask_41 = !(mask_scale_4 | mask_5) & (magnitude_13 < product_15);
+    mask mask_42 = !(magnitude_13 < FG_INF);
+    real magnitude_14 = fg_magnitude(product_9);
+    mask mask_43 = mask_6 & mask_24 & (magnitude_14 > R(256.0));
+    mask mask_44 = mask_18 & (magnitude_14 < product_15);
+    mask mask_45 = mask_5 | mask_17;
+    mask mask_46 = !mask_45 & (magnitude_13 < R(0.00390625)) & (fg_magnitude(product_10) < product_6);
+    mask mask_47 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_19 | mask_20 | mask_21 | mask_36 | mask_37 | mask_23 | mask_39 | mask_40 | mask_41 | mask_42 | mask_43 | mask_44 | mask_28 | mask_29 | mask_46;
+    real product_16 = R(262144.0) * SLACK;
+    real magnitude_15 = fg_magnitude(difference_3);
+    mask mask_48 = product_16 * magnitude_15 < ratio_4;
+    real product_17 = TINY * R(524288.0);
+    mask mask_49 = mask_5 & (mask_16 | (mask_35 & mask_45));
+    mask mask_50 = (product_5 < fg_magnitude(chosen_4)) & (difference_3 == R(0.0));
+    mask mask_51 = (magnitude_15 < product_17) & !(mask_49 | mask_50);
+    mask mask_52 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_14 | mask_15 | mask_19 | mask_20 | mask_21 | mask_23 | mask_32 | mask_33 | mask_28 | mask_29 | mask_34 | (mask_35 & mask_47) | mask_48 | mask_51;
+    mask mask_53 = mask_ & mask_52;
+    mask mask_54 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_5) < FG_INF) | mask_53;
+    real magnitude_16 = fg_magnitude(ratio_2 - R(1.0));
+    mask mask_55 = magnitude_16 < R(0.5);
+    real product_scale_ = R(2.0) * scale_;
+    real difference_4 = loc_ + product_scale_ - x;
+    real product_18 = R(0.5) * difference_4;
+    real negated_2 = -(product_18 / scale_);
+    real chosen_6 = mask_55 ? fg_log1p(negated_2) : log_;
+    real product_19 = R(0.25) * fg_weighted(power_, chosen_6);
+    real product_20 = R(0.25) * fg_polygamma(product_df_, 0);
+    real product_21 = product_20 * power_;
+    real difference_5 = product_19 - product_21;
+    real product_22 = exp_ * difference_5;
+    real chosen_7 = mask_ ? (product_22 / product_4) : R(0.0);
+    real magnitude_17 = fg_magnitude(product_20);
+    real product_23 = R(16777216.0) * SLACK;
+    real product_24 = R(16.0) * SLACK;
+    real product_25 = product_24 * magnitude_6;
+    mask mask_56 = !mask_55;
+    mask mask_57 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    real maximum_ = fg_maximum(fg_maximum(fg_magnitude(loc_), product_scale_), fg_magnitude(x));
+    mask mask_58 = FULL_PRECISION & (fg_magnitude(difference_4) * product_23 < maximum_);
+    mask mask_59 = difference_4 == R(0.0);
+    mask mask_60 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_61 = mask_58 | (mask_10 & !mask_59 & (fg_magnitude(product_18) < TINY)) | mask_60;
+    real magnitude_18 = fg_magnitude(chosen_6);
+    mask mask_62 = mask_59 & mask_55;
+    mask mask_63 = (log_ == R(0.0)) & mask_56;
+    mask mask_64 = mask_26 & (magnitude_18 < product_6) & !(mask_62 | mask_63);
+    real magnitude_19 = fg_magnitude(difference_5);
+    mask mask_65 = (difference_5 == R(0.0)) & (product_5 < fg_magnitude(product_19));
+    mask mask_66 = !((mask_5 & (mask_5 | mask_62 | mask_63)) | mask_65);
+    mask mask_67 = mask_8 | mask_9 | mask_11 | mask_14 | mask_15 | mask_19 | mask_20 | mask_21 | mask_23 | ((magnitude_17 < TINY) & mask_26) | (mask_6 & (magnitude_17 > R(256.0)) & mask_24) | !(fg_magnitude(magnitude_16) < FG_INF) | (FULL_PRECISION & (product_23 * magnitude_16 < ratio_2)) | !(magnitude_8 <= product_25) | (mask_56 & (mask_11 | mask_23 | mask_57)) | (mask_55 & mask_61) | (mask_6 & mask_24 & (magnitude_18 > R(256.0))) | !(magnitude_9 <= product_25) | mask_64 | (mask_38 & (magnitude_19 > R(256.0))) | (product_16 * magnitude_19 < fg_magnitude(product_21)) | ((fg_magnitude(product_22) < product_15) & mask_66) | ((magnitude_19 < product_14) & mask_66);
+    mask mask_68 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_7) < FG_INF) | (mask_ & mask_67);
+    real chosen_8 = mask_ ? (-ratio_5) : R(0.0);
+    mask mask_69 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_8) < FG_INF) | mask_53;
+    real ratio_6 = product_3 * chosen_3 / gamma_;
+    real added_ = ratio_6 + difference_ * difference_3;
+    real negated_3 = -added_;
+    real square_scale_ = fg_square(scale_);
+    real chosen_9 = mask_ ? (negated_3 / square_scale_) : R(0.0);
+    real magnitude_20 = fg_magnitude(square_scale_);
+    real product_26 = product_23 * magnitude_6;
+    mask mask_70 = !(magnitude_8 <= product_26) | !(magnitude_9 <= product_26);
+    mask mask_71 = FULL_PRECISION & mask_70;
+    mask mask_72 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_19 | mask_20 | mask_21 | mask_36 | mask_37 | mask_23 | mask_39 | mask_40 | mask_41 | mask_42 | mask_43 | mask_44 | mask_71 | mask_46;
+    real magnitude_21 = fg_magnitude(negated_3);
+    mask mask_73 = (mask_5 & (mask_5 | mask_49 | mask_50)) | ((product_5 < fg_magnitude(ratio_6)) & (added_ == R(0.0)));
+    mask mask_74 = mask_8 | !(magnitude_20 < FG_INF) | (mask_12 & (magnitude_20 < TINY)) | mask_9 | mask_4 | mask_7 | !(fg_magnitude(gamma_) < FG_INF) | mask_11 | mask_14 | mask_15 | mask_19 | mask_20 | mask_21 | mask_23 | mask_32 | mask_25 | mask_27 | mask_33 | mask_71 | mask_34 | (mask_35 & mask_72) | mask_48 | mask_51 | (product_24 * magnitude_21 < ratio_6) | ((magnitude_21 < product_17) & !mask_73);
+    mask mask_75 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_9) < FG_INF) | (mask_ & mask_74);
+    *value_ = mask_31 ? FG_NAN : chosen_;
+    *grad_x_ = mask_54 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_df_ = mask_68 ? FG_NAN : fg_weighted(cotangent_, chosen_7);
+    *grad_loc_ = mask_69 ? FG_NAN : fg_weighted(cotangent_, chosen_8);
+    *grad_scale_ = mask_75 ? FG_NAN : fg_weighted(cotangent_, chosen_9);
+    *assumptions_ = mask_df_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

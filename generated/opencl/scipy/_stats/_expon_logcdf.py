@@ -1,0 +1,113 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_expon_logcdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "expon.logcdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_expon_logcdf", __package__),
+    """The log-distribution function of the exponential distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_expon_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_expon_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real negated_ = -ratio_;
+    mask mask_2 = negated_ < -R(0.75);
+    real exp_ = fg_exp(negated_);
+    real negated_2 = -exp_;
+    real expm1_ = fg_expm1(negated_);
+    real negated_3 = -expm1_;
+    real log_ = fg_log(negated_3);
+    real chosen_ = mask_2 ? fg_log1p(negated_2) : log_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_3 = !mask_scale_3;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_4 = !(magnitude_ < FG_INF);
+    mask mask_5 = difference_ == R(0.0);
+    mask mask_6 = !mask_5;
+    mask mask_7 = mask_6 & (magnitude_ < TINY);
+    mask mask_8 = !(fg_magnitude(negated_) < FG_INF);
+    mask mask_9 = FULL_PRECISION & mask_2 & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_10 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_11 = !mask_2 & ((mask_6 & (fg_magnitude(negated_3) < TINY)) | mask_10);
+    mask mask_12 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_7 | (mask_ & !(fg_magnitude(chosen_) < FG_INF)) | (mask_ & (mask_8 | mask_9 | mask_11));
+    real product_ = scale_ * expm1_;
+    real ratio_2 = exp_ / product_;
+    real chosen_2 = mask_ ? (-ratio_2) : R(0.0);
+    real magnitude_2 = fg_magnitude(expm1_);
+    mask mask_13 = magnitude_2 < TINY;
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_14 = !(mask_scale_4 | mask_5);
+    real magnitude_3 = fg_magnitude(product_);
+    real product_2 = TINY * R(256.0);
+    mask mask_15 = fg_magnitude(exp_) < TINY;
+    mask mask_16 = mask_8 | ((fg_magnitude(scale_) > R(256.0)) & mask_6 & mask_13) | (mask_14 & (magnitude_3 < product_2)) | (mask_15 & (magnitude_3 < R(0.00390625))) | !(magnitude_3 < FG_INF);
+    mask mask_17 = mask_ & mask_16;
+    mask mask_18 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_7 | mask_17 | !(fg_magnitude(chosen_2) < FG_INF);
+    real chosen_3 = mask_ ? ratio_2 : R(0.0);
+    mask mask_19 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_7 | mask_17 | !(fg_magnitude(chosen_3) < FG_INF);
+    real product_3 = difference_ * exp_;
+    real square_scale_ = fg_square(scale_);
+    real product_4 = square_scale_ * expm1_;
+    real chosen_4 = mask_ ? (product_3 / product_4) : R(0.0);
+    real magnitude_4 = fg_magnitude(square_scale_);
+    mask mask_20 = !mask_scale_4 & (magnitude_4 < TINY) & (magnitude_2 > R(256.0));
+    real magnitude_5 = fg_magnitude(product_4);
+    mask mask_21 = mask_6 & (fg_magnitude(product_3) < product_2) & (magnitude_5 < R(0.00390625));
+    mask mask_22 = mask_8 | ((magnitude_4 > R(256.0)) & mask_6 & mask_13) | mask_20 | ((fg_magnitude(difference_) > R(256.0)) & mask_15) | (mask_14 & (magnitude_5 < product_2)) | mask_21 | !(magnitude_5 < FG_INF);
+    mask mask_23 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_7 | (mask_ & mask_22) | !(fg_magnitude(chosen_4) < FG_INF);
+    *value_ = mask_12 ? FG_NAN : (mask_ ? chosen_ : (-FG_INF));
+    *grad_x_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_loc_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_scale_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *assumptions_ = mask_scale_3 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,91 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_expon_logsf = opencl.OpenCLKernel(
+    rt.Signature(
+        "expon.logsf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_expon_logsf", __package__),
+    """The log-survival function of the exponential distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_expon_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_expon_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real negated_ = -ratio_;
+    real chosen_ = mask_ ? negated_ : R(0.0);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_3;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_3 = !(magnitude_ < FG_INF);
+    mask mask_4 = !(difference_ == R(0.0));
+    mask mask_5 = mask_4 & (magnitude_ < TINY);
+    mask mask_6 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_7 = (ratio_ >= R(0.0)) & !mask_ & (negated_ == R(0.0));
+    mask mask_8 = mask_ | mask_7;
+    real chosen_2 = mask_7 ? R(0.5) : R(1.0);
+    real ratio_2 = chosen_2 / scale_;
+    mask mask_9 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | ((mask_3 | mask_5) & mask_8);
+    real checked_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, mask_8 ? (-ratio_2) : R(0.0));
+    real checked_2 = mask_9 ? FG_NAN : fg_weighted(cotangent_, mask_8 ? ratio_2 : R(0.0));
+    real product_ = difference_ * chosen_2;
+    real square_scale_ = fg_square(scale_);
+    real chosen_3 = mask_8 ? (product_ / square_scale_) : R(0.0);
+    real magnitude_2 = fg_magnitude(square_scale_);
+    mask mask_10 = (magnitude_2 < R(0.00390625)) & mask_4 & (fg_magnitude(product_) < TINY);
+    mask mask_11 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_3 | mask_5 | mask_10;
+    mask mask_12 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_8 & mask_11) | !(fg_magnitude(chosen_3) < FG_INF);
+    *value_ = mask_6 ? FG_NAN : chosen_;
+    *grad_x_ = checked_;
+    *grad_loc_ = checked_2;
+    *grad_scale_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *assumptions_ = mask_scale_3 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

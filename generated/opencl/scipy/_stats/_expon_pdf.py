@@ -1,0 +1,116 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_expon_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "expon.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_expon_pdf", __package__),
+    """The density of the exponential distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_expon_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_expon_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real negated_ = -ratio_;
+    real exp_ = fg_exp(negated_);
+    real ratio_2 = exp_ / scale_;
+    real chosen_ = mask_ ? ratio_2 : R(0.0);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_3;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_3 = !(magnitude_ < FG_INF);
+    mask mask_4 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_5 = !(fg_magnitude(negated_) < FG_INF);
+    real magnitude_2 = fg_magnitude(exp_);
+    mask mask_6 = magnitude_2 < TINY;
+    mask mask_7 = mask_5 | ((fg_magnitude(scale_) < R(0.00390625)) & mask_6);
+    mask mask_8 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | (mask_ & mask_7) | !(fg_magnitude(chosen_) < FG_INF);
+    real chosen_2 = (!(ratio_ > R(0.0)) & (ratio_2 == R(0.0))) ? R(0.5) : R(1.0);
+    real product_ = exp_ * chosen_2;
+    real square_scale_ = fg_square(scale_);
+    real ratio_3 = product_ / square_scale_;
+    real chosen_3 = mask_ ? (-ratio_3) : R(0.0);
+    real magnitude_3 = fg_magnitude(square_scale_);
+    mask mask_9 = !(magnitude_3 < FG_INF);
+    mask mask_10 = !(scale_ == R(0.0)) & (magnitude_3 < TINY);
+    mask mask_11 = magnitude_3 < R(0.00390625);
+    mask mask_12 = mask_9 | mask_10 | mask_3 | mask_4 | mask_5 | (mask_11 & (fg_magnitude(product_) < TINY));
+    mask mask_13 = mask_ & mask_12;
+    mask mask_14 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_13 | !(fg_magnitude(chosen_3) < FG_INF);
+    real chosen_4 = mask_ ? ratio_3 : R(0.0);
+    mask mask_15 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_13 | !(fg_magnitude(chosen_4) < FG_INF);
+    real difference_2 = ratio_ - R(1.0);
+    real magnitude_4 = fg_magnitude(difference_2);
+    real product_2 = R(1.5) * magnitude_4;
+    mask mask_16 = product_2 < R(1.0);
+    real difference_3 = loc_ + scale_ - x;
+    real chosen_5 = mask_16 ? (-(difference_3 / scale_)) : difference_2;
+    real product_3 = exp_ * chosen_5 * chosen_2;
+    real chosen_6 = mask_ ? (product_3 / square_scale_) : R(0.0);
+    real product_4 = R(16777216.0) * SLACK;
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_17 = FULL_PRECISION & (fg_magnitude(difference_3) * product_4 < maximum_) & mask_16;
+    mask mask_18 = product_4 * magnitude_4 < magnitude_;
+    mask mask_19 = !mask_16;
+    real magnitude_5 = fg_magnitude(chosen_5);
+    mask mask_20 = (difference_2 == R(0.0)) & (TINY * R(1048576.0) < magnitude_) & mask_19;
+    mask mask_21 = !(((difference_3 == R(0.0)) & mask_16) | mask_20);
+    mask mask_22 = (magnitude_2 > R(256.0)) & (magnitude_5 < TINY) & mask_21;
+    mask mask_23 = mask_11 & mask_21 & (fg_magnitude(product_3) < TINY * R(256.0));
+    mask mask_24 = mask_9 | mask_10 | mask_3 | mask_4 | mask_5 | mask_17 | (FULL_PRECISION & mask_18) | !(fg_magnitude(product_2) < FG_INF) | (FULL_PRECISION & mask_18 & mask_19) | (mask_6 & (magnitude_5 > R(256.0))) | mask_22 | mask_23;
+    mask mask_25 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | (mask_ & mask_24) | !(fg_magnitude(chosen_6) < FG_INF);
+    *value_ = mask_8 ? FG_NAN : chosen_;
+    *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_scale_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *assumptions_ = mask_scale_3 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

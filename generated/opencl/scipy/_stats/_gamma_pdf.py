@@ -1,0 +1,206 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_gamma_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "gamma.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("a", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("a > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_gamma_pdf", __package__),
+    """The density of the gamma distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        a: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: a > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_gamma_pdf",
+                ("in x", "in a", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad a", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_gamma_pdf(
+    real x,
+    real a,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_a_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real negated_ = -ratio_;
+    real exp_ = fg_exp(negated_);
+    real difference_a_ = a - R(1.0);
+    real power_ = pow(ratio_, difference_a_);
+    real product_ = exp_ * power_;
+    real gamma_a_ = tgamma(a);
+    real product_2 = scale_ * gamma_a_;
+    real ratio_2 = product_ / product_2;
+    real chosen_ = mask_ ? ratio_2 : R(0.0);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_a_ = fg_isnan(a);
+    mask mask_a_2 = a < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_3;
+    mask mask_a_3 = a > R(0.0);
+    mask mask_3 = !mask_a_3;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_4 = !(magnitude_ < FG_INF);
+    mask mask_5 = difference_ == R(0.0);
+    mask mask_6 = !mask_5;
+    mask mask_7 = mask_6 & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(difference_a_);
+    mask mask_8 = !(magnitude_2 < FG_INF);
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_9 = !mask_scale_4;
+    real magnitude_3 = fg_magnitude(product_2);
+    mask mask_10 = magnitude_3 < TINY;
+    mask mask_11 = mask_9 & mask_10;
+    mask mask_12 = !(magnitude_3 < FG_INF);
+    real magnitude_4 = fg_magnitude(ratio_);
+    mask mask_13 = magnitude_4 < TINY;
+    mask mask_14 = mask_6 & mask_13;
+    mask mask_15 = !(fg_magnitude(negated_) < FG_INF);
+    mask mask_16 = !(magnitude_4 < FG_INF);
+    real magnitude_5 = fg_magnitude(power_);
+    mask mask_17 = magnitude_5 < TINY;
+    real magnitude_6 = fg_magnitude(exp_);
+    mask mask_18 = magnitude_6 > R(256.0);
+    mask mask_19 = mask_6 & mask_17 & mask_18;
+    mask mask_20 = magnitude_6 < TINY;
+    mask mask_21 = magnitude_5 > R(256.0);
+    mask mask_22 = mask_20 & mask_21;
+    mask mask_23 = magnitude_3 < R(0.00390625);
+    real product_3 = TINY * R(256.0);
+    real log_ = fg_log(ratio_);
+    real magnitude_7 = fg_magnitude(difference_a_ * fg_weighted(power_, log_));
+    real product_4 = R(16.0) * SLACK;
+    real product_5 = product_4 * magnitude_5;
+    mask mask_24 = !(magnitude_7 <= product_5);
+    real chosen_2 = (difference_a_ == R(0.0)) ? R(0.0) : (difference_a_ * power_ / ratio_);
+    real magnitude_8 = fg_magnitude(ratio_ * chosen_2);
+    mask mask_25 = !(magnitude_8 <= product_5);
+    mask mask_26 = mask_8 | mask_11 | mask_12 | mask_14 | mask_15 | mask_16 | mask_19 | mask_22 | (mask_6 & mask_23 & (fg_magnitude(product_) < product_3)) | mask_24 | mask_25;
+    mask mask_27 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & mask_26);
+    mask mask_28 = difference_a_ == R(0.0);
+    real product_6 = difference_a_ * exp_;
+    real chosen_3 = (!(ratio_ > R(0.0)) & (ratio_2 == R(0.0))) ? R(0.5) : R(1.0);
+    real product_7 = product_6 * power_ * chosen_3;
+    real product_8 = product_2 * ratio_;
+    real chosen_4 = mask_28 ? R(0.0) : (product_7 / product_8);
+    real product_9 = product_ * chosen_3;
+    real ratio_3 = product_9 / product_2;
+    real difference_2 = chosen_4 - ratio_3;
+    real ratio_4 = difference_2 / scale_;
+    real chosen_5 = mask_ ? ratio_4 : R(0.0);
+    mask mask_29 = mask_6 & mask_23 & (fg_magnitude(product_9) < product_3);
+    mask mask_30 = !mask_28;
+    mask mask_31 = mask_9 & mask_10 & (magnitude_4 > R(256.0));
+    mask mask_32 = mask_6 & (magnitude_3 > R(256.0)) & mask_13;
+    real magnitude_9 = fg_magnitude(product_8);
+    mask mask_33 = !(magnitude_9 < FG_INF);
+    mask mask_34 = (magnitude_2 > R(256.0)) & mask_20;
+    mask mask_35 = !(mask_scale_4 | mask_5) & (magnitude_9 < product_3);
+    real magnitude_10 = fg_magnitude(product_6);
+    mask mask_36 = mask_6 & mask_17 & (magnitude_10 > R(256.0));
+    mask mask_37 = mask_30 & mask_21 & (magnitude_10 < product_3);
+    mask mask_38 = mask_5 | mask_28;
+    real product_10 = TINY * R(65536.0);
+    mask mask_39 = !mask_38 & (fg_magnitude(product_7) < product_10);
+    mask mask_40 = mask_8 | mask_4 | mask_7 | mask_14 | mask_15 | mask_16 | mask_31 | mask_32 | mask_33 | mask_34 | mask_35 | mask_36 | mask_37 | mask_24 | mask_25 | mask_39;
+    real product_11 = R(262144.0) * SLACK;
+    real magnitude_11 = fg_magnitude(difference_2);
+    mask mask_41 = product_11 * magnitude_11 < ratio_3;
+    real product_12 = TINY * R(524288.0);
+    mask mask_42 = mask_5 & (mask_28 | (mask_30 & mask_38));
+    real product_13 = TINY * R(1048576.0);
+    mask mask_43 = (product_13 < fg_magnitude(chosen_4)) & (difference_2 == R(0.0));
+    mask mask_44 = (magnitude_11 < product_12) & !(mask_42 | mask_43);
+    mask mask_45 = mask_8 | mask_11 | mask_4 | mask_7 | mask_12 | mask_14 | mask_15 | mask_16 | mask_19 | mask_22 | mask_24 | mask_25 | mask_29 | (mask_30 & mask_40) | mask_41 | mask_44;
+    mask mask_46 = mask_ & mask_45;
+    mask mask_47 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_5) < FG_INF) | mask_46;
+    real magnitude_12 = fg_magnitude(ratio_ - R(1.0));
+    mask mask_48 = magnitude_12 < R(0.5);
+    real difference_3 = loc_ + scale_ - x;
+    real negated_2 = -(difference_3 / scale_);
+    real chosen_6 = mask_48 ? fg_log1p(negated_2) : log_;
+    real weighted_ = fg_weighted(power_, chosen_6);
+    real polygamma_a_ = fg_polygamma(a, 0);
+    real product_14 = polygamma_a_ * power_;
+    real difference_4 = weighted_ - product_14;
+    real product_15 = exp_ * difference_4;
+    real chosen_7 = mask_ ? (product_15 / product_2) : R(0.0);
+    real magnitude_13 = fg_magnitude(polygamma_a_);
+    real product_16 = R(16777216.0) * SLACK;
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_49 = FULL_PRECISION & (fg_magnitude(difference_3) * product_16 < maximum_);
+    mask mask_50 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_51 = !mask_48;
+    mask mask_52 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    real magnitude_14 = fg_magnitude(chosen_6);
+    mask mask_53 = (difference_3 == R(0.0)) & mask_48;
+    mask mask_54 = (log_ == R(0.0)) & mask_51;
+    real magnitude_15 = fg_magnitude(difference_4);
+    mask mask_55 = (difference_4 == R(0.0)) & (product_13 < fg_magnitude(weighted_));
+    mask mask_56 = !((mask_5 & (mask_5 | mask_53 | mask_54)) | mask_55);
+    mask mask_57 = mask_8 | mask_11 | mask_12 | mask_14 | mask_15 | mask_16 | ((magnitude_13 > R(256.0)) & mask_6 & mask_17) | ((magnitude_13 < TINY) & mask_21) | (mask_48 & (mask_49 | mask_50)) | (FULL_PRECISION & (product_16 * magnitude_12 < ratio_)) | !(fg_magnitude(magnitude_12) < FG_INF) | mask_24 | (mask_51 & (mask_14 | mask_52)) | (mask_6 & mask_17 & (magnitude_14 > R(256.0))) | mask_25 | (mask_21 & (magnitude_14 < TINY) & !(mask_53 | mask_54)) | (product_11 * magnitude_15 < fg_magnitude(product_14)) | (mask_20 & (magnitude_15 > R(256.0))) | (mask_18 & (magnitude_15 < product_3) & mask_56) | ((fg_magnitude(product_15) < product_10) & mask_56);
+    mask mask_58 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_7) < FG_INF) | (mask_ & mask_57);
+    real chosen_8 = mask_ ? (-ratio_4) : R(0.0);
+    mask mask_59 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_8) < FG_INF) | mask_46;
+    real ratio_5 = product_9 / gamma_a_;
+    real added_ = ratio_5 + difference_ * difference_2;
+    real negated_3 = -added_;
+    real square_scale_ = fg_square(scale_);
+    real chosen_9 = mask_ ? (negated_3 / square_scale_) : R(0.0);
+    real magnitude_16 = fg_magnitude(square_scale_);
+    real product_17 = product_16 * magnitude_5;
+    mask mask_60 = !(magnitude_7 <= product_17) | !(magnitude_8 <= product_17);
+    mask mask_61 = FULL_PRECISION & mask_60;
+    mask mask_62 = mask_8 | mask_4 | mask_7 | mask_14 | mask_15 | mask_16 | mask_31 | mask_32 | mask_33 | mask_34 | mask_35 | mask_36 | mask_37 | mask_61 | mask_39;
+    real magnitude_17 = fg_magnitude(negated_3);
+    mask mask_63 = (product_13 < fg_magnitude(ratio_5)) & (added_ == R(0.0));
+    mask mask_64 = (magnitude_17 < product_12) & !(mask_63 | (mask_5 & (mask_5 | mask_42 | mask_43)));
+    mask mask_65 = !(fg_magnitude(gamma_a_) < FG_INF) | !(magnitude_16 < FG_INF) | mask_8 | (mask_9 & (magnitude_16 < TINY)) | mask_11 | mask_4 | mask_7 | mask_12 | mask_14 | mask_15 | mask_16 | mask_19 | mask_22 | mask_61 | mask_29 | (mask_30 & mask_62) | mask_41 | mask_44 | (product_4 * magnitude_17 < ratio_5) | mask_64;
+    mask mask_66 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_9) < FG_INF) | (mask_ & mask_65);
+    *value_ = mask_27 ? FG_NAN : chosen_;
+    *grad_x_ = mask_47 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_a_ = mask_58 ? FG_NAN : fg_weighted(cotangent_, chosen_7);
+    *grad_loc_ = mask_59 ? FG_NAN : fg_weighted(cotangent_, chosen_8);
+    *grad_scale_ = mask_66 ? FG_NAN : fg_weighted(cotangent_, chosen_9);
+    *assumptions_ = mask_a_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,87 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_gumbel_r_cdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "gumbel_r.cdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_cdf", __package__),
+    """The distribution function of the Gumbel distribution of maxima.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_gumbel_r_cdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_gumbel_r_cdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real negated_ = -(difference_ / scale_);
+    real exp_ = fg_exp(negated_);
+    real exp_2 = fg_exp_nonpositive(-exp_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    mask mask_2 = !(fg_magnitude(negated_) < FG_INF);
+    real product_ = exp_ * exp_2;
+    real ratio_ = product_ / scale_;
+    real magnitude_ = fg_magnitude(exp_);
+    mask mask_3 = fg_magnitude(exp_2) < TINY;
+    mask mask_4 = (magnitude_ > R(256.0)) & mask_3;
+    real product_2 = TINY * R(256.0);
+    mask mask_5 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_) < product_2);
+    mask mask_6 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_5 | !(fg_magnitude(ratio_) < FG_INF);
+    real negated_2 = -ratio_;
+    mask mask_7 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_5 | !(fg_magnitude(negated_2) < FG_INF);
+    real product_3 = difference_ * exp_;
+    real product_4 = product_3 * exp_2;
+    real square_scale_ = fg_square(scale_);
+    real negated_3 = -(product_4 / square_scale_);
+    real magnitude_2 = fg_magnitude(square_scale_);
+    mask mask_8 = (fg_magnitude(difference_) > R(256.0)) & (magnitude_ < TINY);
+    mask mask_9 = (magnitude_2 < R(0.00390625)) & !(difference_ == R(0.0)) & (fg_magnitude(product_4) < product_2);
+    mask mask_10 = mask_scale_ | mask_ | !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_2 | mask_8 | ((fg_magnitude(product_3) > R(256.0)) & mask_3) | mask_9 | !(fg_magnitude(negated_3) < FG_INF);
+    *value_ = (mask_scale_ | mask_ | mask_2) ? FG_NAN : exp_2;
+    *grad_x_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    *grad_loc_ = mask_7 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *grad_scale_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, negated_3);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,103 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_gumbel_r_logsf = opencl.OpenCLKernel(
+    rt.Signature(
+        "gumbel_r.logsf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logsf", __package__),
+    """The log-survival function of the Gumbel distribution of maxima.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_gumbel_r_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_gumbel_r_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real negated_ = -(difference_ / scale_);
+    real exp_ = fg_exp(negated_);
+    real negated_2 = -exp_;
+    mask mask_ = negated_2 < -R(0.75);
+    real exp_2 = fg_exp_nonpositive(negated_2);
+    real negated_3 = -exp_2;
+    real expm1_ = fg_expm1(negated_2);
+    real negated_4 = -expm1_;
+    real log_ = fg_log(negated_4);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_2;
+    mask mask_3 = !(fg_magnitude(negated_) < FG_INF);
+    mask mask_4 = FULL_PRECISION & mask_ & (negated_3 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_5 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_6 = mask_scale_ | mask_2 | mask_3 | mask_4 | (!mask_ & ((fg_magnitude(negated_4) < TINY) | mask_5));
+    real product_ = exp_ * exp_2;
+    real product_2 = scale_ * expm1_;
+    real ratio_ = product_ / product_2;
+    mask mask_7 = fg_magnitude(expm1_) < TINY;
+    mask mask_8 = (fg_magnitude(scale_) > R(256.0)) & mask_7;
+    real magnitude_ = fg_magnitude(exp_);
+    mask mask_9 = fg_magnitude(exp_2) < TINY;
+    mask mask_10 = (magnitude_ > R(256.0)) & mask_9;
+    mask mask_11 = !(scale_ == R(0.0));
+    real magnitude_2 = fg_magnitude(product_2);
+    real product_3 = TINY * R(256.0);
+    mask mask_12 = mask_11 & (magnitude_2 < product_3);
+    mask mask_13 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_) < product_3);
+    mask mask_14 = mask_scale_ | mask_2 | mask_3 | mask_8 | mask_10 | mask_12 | mask_13 | !(fg_magnitude(ratio_) < FG_INF);
+    real negated_5 = -ratio_;
+    mask mask_15 = mask_scale_ | mask_2 | mask_3 | mask_8 | mask_10 | mask_12 | mask_13 | !(fg_magnitude(negated_5) < FG_INF);
+    real product_4 = difference_ * exp_;
+    real product_5 = product_4 * exp_2;
+    real square_scale_ = fg_square(scale_);
+    real product_6 = square_scale_ * expm1_;
+    real negated_6 = -(product_5 / product_6);
+    mask mask_16 = (fg_magnitude(difference_) > R(256.0)) & (magnitude_ < TINY);
+    real magnitude_3 = fg_magnitude(product_6);
+    mask mask_17 = !(difference_ == R(0.0)) & (fg_magnitude(product_5) < product_3) & (magnitude_3 < R(0.00390625));
+    mask mask_18 = mask_scale_ | mask_2 | mask_3 | mask_16 | ((fg_magnitude(product_4) > R(256.0)) & mask_9) | ((fg_magnitude(square_scale_) > R(256.0)) & mask_7) | mask_17 | (mask_11 & (magnitude_3 < product_3)) | !(magnitude_3 < FG_INF) | !(fg_magnitude(negated_6) < FG_INF);
+    *value_ = mask_6 ? FG_NAN : (mask_ ? fg_log1p(negated_3) : log_);
+    *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, negated_5);
+    *grad_scale_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, negated_6);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,109 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_gumbel_r_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "gumbel_r.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_pdf", __package__),
+    """The density of the Gumbel distribution of maxima.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_gumbel_r_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_gumbel_r_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    real negated_ = -ratio_;
+    real negated_2 = -(ratio_ + fg_exp(negated_));
+    real exp_ = fg_exp(negated_2);
+    real ratio_2 = exp_ / scale_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    mask mask_2 = !(fg_magnitude(negated_) < FG_INF);
+    real magnitude_ = fg_magnitude(negated_2);
+    mask mask_3 = R(262144.0) * SLACK * magnitude_ < fg_magnitude(ratio_);
+    mask mask_4 = !(magnitude_ < FG_INF);
+    mask mask_5 = fg_magnitude(scale_) < R(0.00390625);
+    real magnitude_2 = fg_magnitude(exp_);
+    mask mask_6 = magnitude_2 < TINY;
+    mask mask_7 = mask_scale_ | mask_ | mask_2 | mask_3 | mask_4 | (mask_5 & mask_6) | !(fg_magnitude(ratio_2) < FG_INF);
+    real expm1_ = fg_expm1(negated_);
+    real product_ = expm1_ * exp_;
+    real square_scale_ = fg_square(scale_);
+    real ratio_3 = product_ / square_scale_;
+    real magnitude_3 = fg_magnitude(square_scale_);
+    mask mask_8 = !(magnitude_3 < FG_INF);
+    mask mask_9 = !(scale_ == R(0.0)) & (magnitude_3 < TINY);
+    real magnitude_4 = fg_magnitude(expm1_);
+    mask mask_10 = (magnitude_4 > R(256.0)) & mask_6;
+    mask mask_11 = !(difference_ == R(0.0));
+    mask mask_12 = magnitude_4 < TINY;
+    mask mask_13 = mask_11 & mask_12 & (magnitude_2 > R(256.0));
+    mask mask_14 = magnitude_3 < R(0.00390625);
+    real product_2 = TINY * R(256.0);
+    mask mask_15 = mask_14 & mask_11 & (fg_magnitude(product_) < product_2);
+    mask mask_16 = mask_scale_ | mask_ | mask_8 | mask_9 | mask_2 | mask_3 | mask_4 | mask_10 | mask_13 | mask_15 | !(fg_magnitude(ratio_3) < FG_INF);
+    real negated_3 = -ratio_3;
+    mask mask_17 = mask_scale_ | mask_ | mask_8 | mask_9 | mask_2 | mask_3 | mask_4 | mask_10 | mask_13 | mask_15 | !(fg_magnitude(negated_3) < FG_INF);
+    real product_3 = difference_ * expm1_;
+    real ratio_4 = product_3 / scale_;
+    real added_ = R(1.0) + ratio_4;
+    real negated_4 = -added_;
+    real product_4 = negated_4 * exp_;
+    real ratio_5 = product_4 / square_scale_;
+    mask mask_18 = (fg_magnitude(difference_) > R(256.0)) & mask_11 & mask_12;
+    real magnitude_5 = fg_magnitude(negated_4);
+    mask mask_19 = (TINY * R(1048576.0) < fg_magnitude(R(1.0))) & (added_ == R(0.0));
+    mask mask_20 = !mask_19;
+    mask mask_21 = mask_14 & mask_20 & (fg_magnitude(product_4) < product_2);
+    mask mask_22 = R(16777216.0) * SLACK * magnitude_5 < fg_magnitude(ratio_4);
+    mask mask_23 = mask_scale_ | mask_ | mask_8 | mask_9 | mask_2 | mask_18 | (mask_5 & mask_11 & (fg_magnitude(product_3) < product_2)) | mask_3 | mask_4 | ((magnitude_5 < TINY * R(65536.0)) & mask_20) | (mask_6 & (magnitude_5 > R(256.0))) | mask_21 | (FULL_PRECISION & mask_22) | !(fg_magnitude(ratio_5) < FG_INF);
+    *value_ = mask_7 ? FG_NAN : ratio_2;
+    *grad_x_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *grad_loc_ = mask_17 ? FG_NAN : fg_weighted(cotangent_, negated_3);
+    *grad_scale_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, ratio_5);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,122 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_laplace_logcdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "laplace.logcdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_laplace_logcdf", __package__),
+    """The log-distribution function of the Laplace distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_laplace_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_laplace_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ < R(0.0);
+    real difference_2 = ratio_ - R(0.6931471805599453);
+    real negated_ = -ratio_;
+    real product_ = R(0.5) * fg_exp(negated_);
+    real negated_2 = -product_;
+    real log1p_ = fg_log1p(negated_2);
+    real chosen_ = mask_ ? difference_2 : log1p_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_2;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_3 = !(magnitude_ < FG_INF);
+    mask mask_4 = difference_ == R(0.0);
+    mask mask_5 = !mask_4 & (magnitude_ < TINY);
+    real product_2 = R(16777216.0) * SLACK;
+    mask mask_6 = product_2 * fg_magnitude(difference_2) < R(0.6931471805599453);
+    mask mask_7 = !mask_;
+    mask mask_8 = !(fg_magnitude(negated_) < FG_INF);
+    mask mask_9 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_5 | (FULL_PRECISION & mask_ & mask_6) | (mask_7 & (mask_8 | mask_9)) | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_11 = mask_ | mask_7;
+    mask mask_12 = ratio_ <= R(0.0);
+    mask mask_13 = fg_magnitude(difference_2 - log1p_) <= -(R(3.814697265625e-06) * log1p_);
+    mask mask_14 = (-log1p_ < FG_INF) & mask_13;
+    mask mask_15 = mask_12 & mask_7 & mask_14;
+    mask mask_16 = mask_ | mask_15;
+    real chosen_2 = mask_16 ? (mask_15 ? R(0.5) : R(1.0)) : R(0.0);
+    real product_3 = product_ * ((mask_12 & mask_14) ? R(0.5) : R(1.0));
+    real difference_3 = R(1.0) - product_;
+    real chosen_3 = mask_ ? R(0.0) : (product_3 / difference_3);
+    real added_ = chosen_2 + chosen_3;
+    real ratio_2 = added_ / scale_;
+    real chosen_4 = mask_11 ? ratio_2 : R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_3 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_17 = (mask_3 | mask_5) & mask_16;
+    real magnitude_2 = fg_magnitude(difference_3);
+    real product_4 = TINY * R(1048576.0);
+    mask mask_18 = (product_4 < fg_magnitude(R(1.0))) & (difference_3 == R(0.0));
+    mask mask_19 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_3) < TINY);
+    mask mask_20 = mask_3 | mask_5 | mask_8 | !(magnitude_2 < FG_INF) | ((magnitude_2 < TINY) & !mask_18) | (FULL_PRECISION & (product_2 * magnitude_2 < product_)) | mask_19;
+    mask mask_21 = mask_7 & mask_20;
+    real magnitude_3 = fg_magnitude(added_);
+    mask mask_22 = R(262144.0) * SLACK * magnitude_3 < fg_magnitude(chosen_3);
+    mask mask_23 = mask_ & (chosen_2 == R(0.0));
+    mask mask_24 = (product_4 < fg_magnitude(chosen_2)) & (added_ == R(0.0));
+    mask mask_25 = (magnitude_3 < TINY * R(524288.0)) & !(mask_23 | mask_24);
+    mask mask_26 = mask_11 & (mask_3 | mask_5 | mask_17 | mask_21 | mask_22 | mask_25);
+    mask mask_27 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_26;
+    real chosen_5 = mask_11 ? (-ratio_2) : R(0.0);
+    mask mask_28 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_26;
+    real product_5 = difference_ * added_;
+    real square_scale_ = fg_square(scale_);
+    real chosen_6 = mask_11 ? (-(product_5 / square_scale_)) : R(0.0);
+    real magnitude_4 = fg_magnitude(square_scale_);
+    mask mask_29 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(product_5) < TINY) & !(mask_4 | mask_23 | mask_24);
+    mask mask_30 = !(magnitude_4 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_4 < TINY)) | mask_3 | mask_5 | mask_17 | mask_21 | mask_22 | mask_29 | mask_25;
+    mask mask_31 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_11 & mask_30);
+    *value_ = mask_10 ? FG_NAN : chosen_;
+    *grad_x_ = mask_27 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_28 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_31 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

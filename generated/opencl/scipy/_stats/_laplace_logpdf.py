@@ -1,0 +1,101 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_laplace_logpdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "laplace.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_laplace_logpdf", __package__),
+    """The log-density of the Laplace distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_laplace_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_laplace_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real ratio_scale_ = R(0.5) / scale_;
+    real magnitude_ = fg_magnitude(ratio_scale_ - R(1.0));
+    mask mask_ = magnitude_ < R(0.5);
+    real difference_ = R(2.0) * scale_ - R(1.0);
+    real product_ = R(0.5) * difference_;
+    real negated_ = -(product_ / scale_);
+    real log_ = fg_log(ratio_scale_);
+    real difference_2 = x - loc_;
+    real ratio_ = difference_2 / scale_;
+    real magnitude_2 = fg_magnitude(ratio_);
+    real difference_3 = (mask_ ? fg_log1p(negated_) : log_) - magnitude_2;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_2;
+    real product_2 = R(16777216.0) * SLACK;
+    mask mask_3 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_4 = (fg_magnitude(scale_) < R(0.00390625)) & !(difference_ == R(0.0)) & (fg_magnitude(product_) < TINY);
+    mask mask_5 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    real magnitude_3 = fg_magnitude(difference_3);
+    mask mask_6 = mask_scale_ | mask_2 | (FULL_PRECISION & (product_2 * magnitude_ < ratio_scale_)) | (!mask_ & ((fg_magnitude(ratio_scale_) < TINY) | mask_3)) | (mask_ & (mask_4 | mask_5)) | (R(262144.0) * SLACK * magnitude_3 < magnitude_2) | !(magnitude_3 < FG_INF);
+    mask mask_7 = ratio_ == R(0.0);
+    real sign_ = fg_sign(ratio_);
+    real ratio_2 = sign_ / scale_;
+    mask mask_8 = !(magnitude_2 < FG_INF);
+    mask mask_9 = difference_2 == R(0.0);
+    mask mask_10 = !mask_9 & (magnitude_2 < TINY);
+    mask mask_11 = !mask_7;
+    mask mask_12 = mask_scale_ | mask_2 | mask_8 | mask_10 | (mask_11 & (mask_8 | mask_10));
+    real checked_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? R(0.0) : (-ratio_2));
+    real checked_2 = mask_12 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? R(0.0) : ratio_2);
+    real product_3 = difference_2 * sign_;
+    real square_scale_ = fg_square(scale_);
+    real ratio_scale_2 = R(1.0) / scale_;
+    real difference_4 = (mask_7 ? R(0.0) : (product_3 / square_scale_)) - ratio_scale_2;
+    real magnitude_4 = fg_magnitude(square_scale_);
+    mask mask_13 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(product_3) < TINY) & !(mask_9 | (sign_ == R(0.0)));
+    mask mask_14 = !(magnitude_4 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_4 < TINY)) | mask_8 | mask_10 | mask_13;
+    real magnitude_5 = fg_magnitude(difference_4);
+    mask mask_15 = FULL_PRECISION & (product_2 * magnitude_5 < ratio_scale_2);
+    mask mask_16 = mask_scale_ | mask_2 | mask_8 | mask_10 | (mask_11 & mask_14) | !(magnitude_5 < FG_INF) | mask_15;
+    *value_ = mask_6 ? FG_NAN : difference_3;
+    *grad_x_ = checked_;
+    *grad_loc_ = checked_2;
+    *grad_scale_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, difference_4);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

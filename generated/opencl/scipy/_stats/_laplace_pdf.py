@@ -1,0 +1,103 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_laplace_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "laplace.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_laplace_pdf", __package__),
+    """The density of the Laplace distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_laplace_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_laplace_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    real magnitude_ = fg_magnitude(ratio_);
+    real negated_ = -magnitude_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    real product_ = R(0.5) * exp_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    mask mask_2 = !(fg_magnitude(negated_) < FG_INF);
+    mask mask_3 = fg_magnitude(product_) < TINY;
+    mask mask_4 = mask_scale_ | mask_ | mask_2 | ((fg_magnitude(scale_) < R(0.00390625)) & mask_3);
+    mask mask_5 = ratio_ == R(0.0);
+    real sign_ = fg_sign(ratio_);
+    real product_2 = R(0.5) * sign_ * exp_;
+    real square_scale_ = fg_square(scale_);
+    real ratio_2 = product_2 / square_scale_;
+    mask mask_6 = !(magnitude_ < FG_INF);
+    mask mask_7 = difference_ == R(0.0);
+    mask mask_8 = !mask_7 & (magnitude_ < TINY);
+    mask mask_9 = !mask_5;
+    mask mask_10 = !(scale_ == R(0.0));
+    real magnitude_2 = fg_magnitude(square_scale_);
+    mask mask_11 = mask_10 & (magnitude_2 < TINY);
+    mask mask_12 = magnitude_2 < R(0.00390625);
+    mask mask_13 = sign_ == R(0.0);
+    mask mask_14 = mask_11 | mask_6 | mask_8 | mask_2 | (mask_12 & !mask_13 & (fg_magnitude(product_2) < TINY));
+    mask mask_15 = mask_scale_ | mask_ | mask_6 | mask_8 | (mask_9 & mask_14);
+    real checked_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, mask_5 ? R(0.0) : (-ratio_2));
+    real checked_2 = mask_15 ? FG_NAN : fg_weighted(cotangent_, mask_5 ? R(0.0) : ratio_2);
+    real product_3 = R(0.5) * difference_ * sign_;
+    real product_4 = product_3 * exp_;
+    real product_5 = square_scale_ * scale_;
+    real ratio_3 = product_ / square_scale_;
+    real difference_2 = (mask_5 ? R(0.0) : (product_4 / product_5)) - ratio_3;
+    real magnitude_3 = fg_magnitude(product_5);
+    mask mask_16 = (fg_magnitude(product_3) > R(256.0)) & (fg_magnitude(exp_) < TINY);
+    mask mask_17 = (magnitude_3 < R(0.00390625)) & !(mask_7 | mask_13) & (fg_magnitude(product_4) < TINY * R(256.0));
+    mask mask_18 = !(magnitude_3 < FG_INF) | mask_6 | mask_8 | (mask_10 & (magnitude_3 < TINY)) | mask_2 | mask_16 | mask_17;
+    real magnitude_4 = fg_magnitude(difference_2);
+    mask mask_19 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_4 < ratio_3);
+    mask mask_20 = mask_scale_ | mask_ | mask_11 | mask_6 | mask_8 | mask_2 | (mask_12 & mask_3) | (mask_9 & mask_18) | !(magnitude_4 < FG_INF) | mask_19;
+    *value_ = mask_4 ? FG_NAN : (product_ / scale_);
+    *grad_x_ = checked_;
+    *grad_loc_ = checked_2;
+    *grad_scale_ = mask_20 ? FG_NAN : fg_weighted(cotangent_, difference_2);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

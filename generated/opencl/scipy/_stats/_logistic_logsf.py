@@ -1,0 +1,84 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_logistic_logsf = opencl.OpenCLKernel(
+    rt.Signature(
+        "logistic.logsf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_logistic_logsf", __package__),
+    """The log-survival function of the logistic distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_logistic_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_logistic_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    real magnitude_ = fg_magnitude(ratio_);
+    real negated_ = -magnitude_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    mask mask_2 = !(magnitude_ < FG_INF);
+    mask mask_3 = !(fg_magnitude(negated_) < FG_INF);
+    real checked_ = (mask_scale_ | mask_ | mask_2 | mask_3) ? FG_NAN : (-(fg_maximum(R(0.0), ratio_) + fg_log1p_unit(exp_)));
+    real ratio_2 = fg_maximum((ratio_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+    real ratio_3 = ratio_2 / scale_;
+    mask mask_4 = !(difference_ == R(0.0));
+    mask mask_5 = mask_4 & (magnitude_ < TINY);
+    mask mask_6 = fg_magnitude(ratio_2) < TINY;
+    mask mask_7 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_3 | ((fg_magnitude(scale_) < R(0.00390625)) & mask_6);
+    real product_ = difference_ * ratio_2;
+    real square_scale_ = fg_square(scale_);
+    real ratio_4 = product_ / square_scale_;
+    real magnitude_2 = fg_magnitude(square_scale_);
+    mask mask_8 = (magnitude_2 < R(0.00390625)) & mask_4 & (fg_magnitude(product_) < TINY * R(256.0));
+    mask mask_9 = mask_scale_ | mask_ | !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_2 | mask_5 | mask_3 | ((fg_magnitude(difference_) > R(256.0)) & mask_6) | mask_8 | !(fg_magnitude(ratio_4) < FG_INF);
+    *value_ = checked_;
+    *grad_x_ = mask_7 ? FG_NAN : fg_weighted(cotangent_, -ratio_3);
+    *grad_loc_ = mask_7 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *grad_scale_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,112 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_logistic_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "logistic.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_logistic_pdf", __package__),
+    """The density of the logistic distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_logistic_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_logistic_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    real magnitude_ = fg_magnitude(ratio_);
+    real negated_ = -magnitude_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    real added_ = R(1.0) + exp_;
+    real ratio_2 = fg_maximum((ratio_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_;
+    real negated_2 = -ratio_;
+    real ratio_3 = fg_maximum((negated_2 > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_;
+    real product_ = ratio_2 * ratio_3;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    mask mask_2 = !(magnitude_ < FG_INF);
+    mask mask_3 = difference_ == R(0.0);
+    mask mask_4 = !mask_3;
+    mask mask_5 = mask_4 & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(negated_2);
+    mask mask_6 = !(magnitude_2 < FG_INF);
+    mask mask_7 = mask_4 & (magnitude_2 < TINY);
+    mask mask_8 = !(fg_magnitude(negated_) < FG_INF);
+    real magnitude_scale_ = fg_magnitude(scale_);
+    mask mask_9 = magnitude_scale_ < R(0.00390625);
+    mask mask_10 = fg_magnitude(product_) < TINY;
+    mask mask_11 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_6 | mask_7 | mask_8 | (mask_9 & mask_10);
+    real product_2 = R(0.5) * difference_;
+    real ratio_4 = product_2 / scale_;
+    real tanh_ = fg_tanh(ratio_4);
+    real product_3 = ratio_2 * tanh_ * ratio_3;
+    real square_scale_ = fg_square(scale_);
+    real ratio_5 = product_3 / square_scale_;
+    mask mask_scale_3 = scale_ == R(0.0);
+    mask mask_12 = !mask_scale_3;
+    real magnitude_3 = fg_magnitude(square_scale_);
+    mask mask_13 = mask_9 & mask_4 & (fg_magnitude(product_2) < TINY);
+    mask mask_14 = !(fg_magnitude(ratio_4) < FG_INF);
+    real product_4 = TINY * R(256.0);
+    mask mask_15 = (magnitude_3 < R(0.00390625)) & mask_4 & (fg_magnitude(product_3) < product_4);
+    mask mask_16 = mask_scale_ | mask_ | (mask_12 & (magnitude_3 < TINY)) | mask_2 | mask_5 | mask_13 | mask_6 | mask_7 | mask_14 | mask_8 | mask_15;
+    real product_5 = difference_ * tanh_;
+    real difference_2 = scale_ - product_5;
+    real product_6 = product_ * difference_2;
+    real product_7 = square_scale_ * scale_;
+    real negated_3 = -(product_6 / product_7);
+    real magnitude_4 = fg_magnitude(product_7);
+    mask mask_17 = (fg_magnitude(difference_) > R(256.0)) & mask_4 & (fg_magnitude(tanh_) < product_4);
+    real magnitude_5 = fg_magnitude(difference_2);
+    mask mask_18 = R(16777216.0) * SLACK * magnitude_5 < fg_magnitude(product_5);
+    mask mask_19 = (TINY * R(1048576.0) < magnitude_scale_) & (difference_2 == R(0.0));
+    mask mask_20 = !((mask_scale_3 & mask_3) | mask_19) & (fg_magnitude(product_6) < TINY * R(65536.0));
+    mask mask_21 = mask_scale_ | mask_ | !(magnitude_4 < FG_INF) | mask_2 | mask_5 | (mask_12 & (magnitude_4 < TINY)) | mask_13 | mask_6 | mask_7 | mask_14 | mask_17 | mask_8 | (FULL_PRECISION & mask_18) | ((magnitude_5 > R(256.0)) & mask_10) | mask_20 | !(fg_magnitude(negated_3) < FG_INF);
+    *value_ = mask_11 ? FG_NAN : (product_ / scale_);
+    *grad_x_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, -ratio_5);
+    *grad_loc_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, ratio_5);
+    *grad_scale_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, negated_3);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,138 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_lognorm_cdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "lognorm.cdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("s", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("s > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_lognorm_cdf", __package__),
+    """The distribution function of the log-normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        s: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: s > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_lognorm_cdf",
+                ("in x", "in s", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad s", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_lognorm_cdf(
+    real x,
+    real s,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_s_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_2 = magnitude_ < R(0.5);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log_ = fg_log(ratio_);
+    real chosen_ = mask_2 ? fg_log1p(negated_) : log_;
+    real product_ = R(0.7071067811865476) * chosen_;
+    real negated_2 = -(product_ / s);
+    real product_2 = R(0.5) * fg_erfc(negated_2);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_s_ = fg_isnan(s);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_s_2 = s < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_3 = !mask_scale_3;
+    mask mask_s_3 = s > R(0.0);
+    mask mask_4 = !mask_s_3;
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_5 = !(magnitude_2 < FG_INF);
+    mask mask_6 = difference_ == R(0.0);
+    mask mask_7 = !mask_6 & (magnitude_2 < TINY);
+    real product_3 = R(16777216.0) * SLACK;
+    mask mask_8 = FULL_PRECISION & (product_3 * magnitude_ < magnitude_2);
+    mask mask_9 = !(fg_magnitude(magnitude_) < FG_INF);
+    mask mask_10 = !mask_2;
+    mask mask_11 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_12 = mask_10 & (mask_7 | mask_11);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_13 = FULL_PRECISION & (fg_magnitude(difference_2) * product_3 < maximum_);
+    mask mask_14 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_15 = mask_2 & (mask_13 | mask_14);
+    mask mask_16 = ((difference_2 == R(0.0)) & mask_2) | ((log_ == R(0.0)) & mask_10);
+    mask mask_17 = !mask_16;
+    mask mask_18 = (fg_magnitude(s) < R(0.00390625)) & mask_17 & (fg_magnitude(product_) < TINY);
+    mask mask_19 = mask_8 | mask_9 | mask_12 | mask_15 | mask_18 | !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_20 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_7 | (mask_ & mask_19);
+    mask mask_21 = (ratio_ >= R(0.0)) & !mask_ & (product_2 == R(0.0));
+    mask mask_22 = mask_ | mask_21;
+    real product_4 = R(0.5) * fg_square(chosen_);
+    real square_s_ = fg_square(s);
+    real negated_3 = -(product_4 / square_s_);
+    real exp_ = fg_exp_nonpositive(negated_3);
+    real product_5 = R(0.3989422804014327) * exp_ * (mask_21 ? R(0.5) : R(1.0));
+    real product_6 = s * difference_;
+    real ratio_2 = product_5 / product_6;
+    real magnitude_3 = fg_magnitude(square_s_);
+    mask mask_23 = !(magnitude_3 < FG_INF);
+    mask mask_s_4 = s == R(0.0);
+    mask mask_24 = !mask_s_4 & (magnitude_3 < TINY);
+    real magnitude_4 = fg_magnitude(product_6);
+    mask mask_25 = magnitude_3 < R(0.00390625);
+    mask mask_26 = mask_25 & mask_17 & (fg_magnitude(product_4) < TINY);
+    mask mask_27 = !(fg_magnitude(negated_3) < FG_INF);
+    mask mask_28 = fg_magnitude(product_5) < TINY * R(262144.0);
+    mask mask_29 = mask_23 | mask_24 | (!(mask_s_4 | mask_6) & (magnitude_4 < TINY)) | mask_5 | mask_7 | !(magnitude_4 < FG_INF) | mask_8 | mask_9 | mask_12 | mask_15 | mask_26 | mask_27 | mask_28;
+    mask mask_30 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_7 | (mask_22 & mask_29);
+    real checked_ = mask_30 ? FG_NAN : fg_weighted(cotangent_, mask_22 ? ratio_2 : R(0.0));
+    real product_7 = R(0.3989422804014327) * fg_weighted(exp_, chosen_);
+    real chosen_2 = mask_ ? (-(product_7 / square_s_)) : R(0.0);
+    mask mask_31 = mask_23 | mask_24 | mask_8 | mask_9 | mask_12 | mask_15 | mask_26 | (fg_magnitude(exp_) < TINY * R(524288.0)) | mask_27 | (mask_25 & mask_17 & (fg_magnitude(product_7) < TINY));
+    mask mask_32 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_7 | (mask_ & mask_31) | !(fg_magnitude(chosen_2) < FG_INF);
+    real checked_2 = mask_30 ? FG_NAN : fg_weighted(cotangent_, mask_22 ? (-ratio_2) : R(0.0));
+    real product_8 = s * scale_;
+    real weighted_ = fg_weighted(cotangent_, mask_22 ? (-(product_5 / product_8)) : R(0.0));
+    mask mask_33 = !(mask_s_4 | (scale_ == R(0.0))) & (fg_magnitude(product_8) < TINY);
+    mask mask_34 = mask_33 | mask_23 | mask_24 | mask_5 | mask_7 | mask_8 | mask_9 | mask_12 | mask_15 | mask_26 | mask_27 | mask_28;
+    mask mask_35 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_7 | (mask_22 & mask_34);
+    *value_ = mask_20 ? FG_NAN : (mask_ ? product_2 : R(0.0));
+    *grad_x_ = checked_;
+    *grad_s_ = mask_32 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_loc_ = checked_2;
+    *grad_scale_ = mask_35 ? FG_NAN : weighted_;
+    *assumptions_ = mask_s_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,159 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_lognorm_logcdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "lognorm.logcdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("s", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("s > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_lognorm_logcdf", __package__),
+    """The log-distribution function of the log-normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        s: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: s > 0; scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_lognorm_logcdf",
+                ("in x", "in s", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad s", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_lognorm_logcdf(
+    real x,
+    real s,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_s_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_2 = magnitude_ < R(0.5);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log_ = fg_log(ratio_);
+    real chosen_ = mask_2 ? fg_log1p(negated_) : log_;
+    real product_ = R(0.7071067811865476) * chosen_;
+    real negated_2 = -(product_ / s);
+    mask mask_3 = negated_2 > R(0.0);
+    real magnitude_2 = fg_magnitude(negated_2);
+    real erfcx_ = fg_erfcx(magnitude_2);
+    real product_2 = R(0.5) * erfcx_;
+    real log_2 = fg_log(product_2);
+    real product_3 = R(0.5) * fg_square(chosen_);
+    real square_s_ = fg_square(s);
+    real ratio_2 = product_3 / square_s_;
+    real difference_3 = log_2 - ratio_2;
+    real negated_3 = -ratio_2;
+    real negated_4 = -(R(0.5) * fg_exp_nonpositive(negated_3) * erfcx_);
+    real chosen_2 = mask_3 ? difference_3 : fg_log1p(negated_4);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_s_ = fg_isnan(s);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_s_2 = s < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_4 = !mask_scale_3;
+    mask mask_s_3 = s > R(0.0);
+    mask mask_5 = !mask_s_3;
+    real magnitude_3 = fg_magnitude(ratio_);
+    mask mask_6 = !(magnitude_3 < FG_INF);
+    mask mask_7 = difference_ == R(0.0);
+    mask mask_8 = !mask_7 & (magnitude_3 < TINY);
+    real magnitude_4 = fg_magnitude(square_s_);
+    mask mask_s_4 = s == R(0.0);
+    mask mask_9 = !mask_s_4;
+    mask mask_10 = magnitude_4 < TINY;
+    real product_4 = R(16777216.0) * SLACK;
+    mask mask_11 = FULL_PRECISION & (product_4 * magnitude_ < magnitude_3);
+    mask mask_12 = !(fg_magnitude(magnitude_) < FG_INF);
+    mask mask_13 = !mask_2;
+    mask mask_14 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_15 = mask_13 & (mask_8 | mask_14);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_16 = FULL_PRECISION & (fg_magnitude(difference_2) * product_4 < maximum_);
+    mask mask_17 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_18 = mask_2 & (mask_16 | mask_17);
+    mask mask_19 = ((difference_2 == R(0.0)) & mask_2) | ((log_ == R(0.0)) & mask_13);
+    mask mask_20 = !mask_19;
+    mask mask_21 = (fg_magnitude(s) < R(0.00390625)) & mask_20 & (fg_magnitude(product_) < TINY);
+    mask mask_22 = (magnitude_4 < R(0.00390625)) & mask_20 & (fg_magnitude(product_3) < TINY);
+    mask mask_23 = !(magnitude_2 < FG_INF);
+    real product_5 = TINY * R(256.0);
+    mask mask_24 = !(fg_magnitude(negated_3) < FG_INF) | (negated_4 < R(1.9073486328125e-06) / SLACK - R(1.0));
+    mask mask_25 = R(262144.0) * SLACK * fg_magnitude(difference_3) < R(2.0);
+    mask mask_26 = (fg_magnitude(log_2) < R(3.814697265625e-06) / SLACK) & mask_25;
+    mask mask_27 = mask_3 & ((fg_magnitude(product_2) < TINY * R(128.0)) | mask_26);
+    mask mask_28 = !(magnitude_4 < FG_INF) | (mask_9 & mask_10) | mask_11 | mask_12 | mask_15 | mask_18 | mask_21 | mask_22 | mask_23 | (mask_20 & (magnitude_2 < product_5)) | !(fg_magnitude(magnitude_2) < FG_INF) | (!mask_3 & mask_24) | mask_27;
+    mask mask_29 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_6 | mask_8 | (mask_ & !(fg_magnitude(chosen_2) < FG_INF)) | (mask_ & mask_28);
+    real product_6 = s * difference_;
+    real erfcx_2 = fg_erfcx(negated_2);
+    real product_7 = product_6 * erfcx_2;
+    real ratio_3 = R(0.7978845608028654) / product_7;
+    mask mask_30 = !(mask_s_4 | mask_7);
+    real magnitude_5 = fg_magnitude(product_6);
+    real magnitude_6 = fg_magnitude(erfcx_2);
+    mask mask_31 = magnitude_6 > R(256.0);
+    mask mask_32 = magnitude_6 < product_5;
+    real magnitude_7 = fg_magnitude(product_7);
+    real product_8 = TINY * R(65536.0);
+    mask mask_33 = mask_11 | mask_12 | mask_15 | mask_18 | mask_21 | mask_23 | (mask_30 & (magnitude_5 < TINY) & mask_31) | ((magnitude_5 > R(256.0)) & mask_32) | !(magnitude_7 < FG_INF) | (mask_30 & (magnitude_7 < product_8));
+    mask mask_34 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_6 | mask_8 | (mask_ & mask_33);
+    real checked_ = mask_34 ? FG_NAN : fg_weighted(cotangent_, mask_ ? ratio_3 : R(0.0));
+    real product_9 = R(0.7978845608028654) * chosen_;
+    real product_10 = square_s_ * erfcx_2;
+    real chosen_3 = mask_ ? (-(product_9 / product_10)) : R(0.0);
+    real magnitude_8 = fg_magnitude(product_10);
+    mask mask_35 = mask_20 & (fg_magnitude(product_9) < TINY) & (magnitude_8 < R(0.00390625));
+    mask mask_36 = mask_11 | mask_12 | mask_15 | mask_18 | mask_21 | mask_23 | ((magnitude_4 > R(256.0)) & mask_32) | (mask_9 & mask_10 & mask_31) | mask_35 | (mask_9 & (magnitude_8 < product_8)) | !(magnitude_8 < FG_INF);
+    mask mask_37 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_6 | mask_8 | (mask_ & mask_36) | !(fg_magnitude(chosen_3) < FG_INF);
+    real checked_2 = mask_34 ? FG_NAN : fg_weighted(cotangent_, mask_ ? (-ratio_3) : R(0.0));
+    real product_11 = s * scale_;
+    real product_12 = product_11 * erfcx_2;
+    real weighted_ = fg_weighted(cotangent_, mask_ ? (-(R(0.7978845608028654) / product_12)) : R(0.0));
+    mask mask_38 = !(mask_s_4 | (scale_ == R(0.0)));
+    real magnitude_9 = fg_magnitude(product_11);
+    real magnitude_10 = fg_magnitude(product_12);
+    mask mask_39 = mask_11 | mask_12 | mask_15 | mask_18 | mask_21 | mask_23 | (mask_38 & (magnitude_9 < TINY) & mask_31) | ((magnitude_9 > R(256.0)) & mask_32) | !(magnitude_10 < FG_INF) | (mask_38 & (magnitude_10 < product_8));
+    mask mask_40 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_6 | mask_8 | (mask_ & mask_39);
+    *value_ = mask_29 ? FG_NAN : (mask_ ? chosen_2 : (-FG_INF));
+    *grad_x_ = checked_;
+    *grad_s_ = mask_37 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_loc_ = checked_2;
+    *grad_scale_ = mask_40 ? FG_NAN : weighted_;
+    *assumptions_ = mask_s_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

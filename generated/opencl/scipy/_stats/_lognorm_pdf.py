@@ -1,0 +1,173 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_lognorm_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "lognorm.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("s", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("s > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_lognorm_pdf", __package__),
+    """The density of the log-normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        s: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: s > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_lognorm_pdf",
+                ("in x", "in s", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad s", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_lognorm_pdf(
+    real x,
+    real s,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_s_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_2 = magnitude_ < R(0.5);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log_ = fg_log(ratio_);
+    real chosen_ = mask_2 ? fg_log1p(negated_) : log_;
+    real product_ = R(0.5) * fg_square(chosen_);
+    real square_s_ = fg_square(s);
+    real ratio_2 = product_ / square_s_;
+    real negated_2 = -ratio_2;
+    real exp_ = fg_exp_nonpositive(negated_2);
+    real product_2 = R(0.3989422804014327) * exp_;
+    real product_3 = s * difference_;
+    real ratio_3 = product_2 / product_3;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_s_ = fg_isnan(s);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_s_2 = s < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_3 = !mask_scale_3;
+    mask mask_s_3 = s > R(0.0);
+    mask mask_4 = !mask_s_3;
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_5 = !(magnitude_2 < FG_INF);
+    mask mask_6 = difference_ == R(0.0);
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_7 & (magnitude_2 < TINY);
+    real magnitude_3 = fg_magnitude(square_s_);
+    mask mask_9 = !(magnitude_3 < FG_INF);
+    mask mask_s_4 = s == R(0.0);
+    mask mask_10 = !mask_s_4;
+    mask mask_11 = magnitude_3 < TINY;
+    mask mask_12 = mask_10 & mask_11;
+    mask mask_13 = !(mask_s_4 | mask_6);
+    real magnitude_4 = fg_magnitude(product_3);
+    real product_4 = R(16777216.0) * SLACK;
+    mask mask_14 = FULL_PRECISION & (product_4 * magnitude_ < magnitude_2);
+    mask mask_15 = !(fg_magnitude(magnitude_) < FG_INF);
+    mask mask_16 = !mask_2;
+    mask mask_17 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_18 = mask_16 & (mask_8 | mask_17);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_19 = FULL_PRECISION & (fg_magnitude(difference_2) * product_4 < maximum_);
+    mask mask_20 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_21 = mask_2 & (mask_19 | mask_20);
+    mask mask_22 = magnitude_3 < R(0.00390625);
+    mask mask_23 = ((difference_2 == R(0.0)) & mask_2) | ((log_ == R(0.0)) & mask_16);
+    mask mask_24 = !mask_23;
+    mask mask_25 = mask_22 & mask_24 & (fg_magnitude(product_) < TINY);
+    mask mask_26 = !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_27 = mask_9 | mask_12 | (mask_13 & (magnitude_4 < TINY)) | !(magnitude_4 < FG_INF) | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_26 | (fg_magnitude(product_2) < TINY * R(262144.0));
+    mask mask_28 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & mask_27);
+    real product_5 = R(0.5) * exp_;
+    real weighted_ = fg_weighted(exp_, chosen_);
+    real product_6 = R(0.5) * weighted_;
+    real added_ = product_5 + product_6 / square_s_;
+    real negated_3 = -added_;
+    real chosen_2 = (!(ratio_ > R(0.0)) & (ratio_3 == R(0.0))) ? R(0.5) : R(1.0);
+    real product_7 = R(0.7978845608028654) * negated_3 * chosen_2;
+    real square_ = fg_square(difference_);
+    real product_8 = s * square_;
+    real chosen_3 = mask_ ? (product_7 / product_8) : R(0.0);
+    mask mask_29 = (fg_magnitude(s) > R(256.0)) & mask_7 & (fg_magnitude(square_) < TINY);
+    real magnitude_5 = fg_magnitude(product_8);
+    real product_9 = TINY * R(256.0);
+    mask mask_30 = mask_13 & (magnitude_5 < product_9);
+    mask mask_31 = !(magnitude_5 < FG_INF);
+    real product_10 = TINY * R(524288.0);
+    mask mask_32 = fg_magnitude(exp_) < product_10;
+    mask mask_33 = mask_22 & mask_24 & (fg_magnitude(product_6) < TINY);
+    real product_11 = R(262144.0) * SLACK;
+    real product_12 = TINY * R(1048576.0);
+    mask mask_34 = (product_12 < fg_magnitude(product_5)) & (added_ == R(0.0));
+    mask mask_35 = !mask_34;
+    mask mask_36 = mask_9 | mask_12 | mask_5 | mask_8 | mask_29 | mask_30 | mask_31 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_33 | (product_11 * fg_magnitude(negated_3) < product_5) | (mask_35 & (fg_magnitude(product_7) < product_10));
+    mask mask_37 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_36);
+    real difference_3 = ratio_2 - R(0.5);
+    real product_13 = R(0.7978845608028654) * difference_3 * exp_;
+    real product_14 = square_s_ * difference_;
+    real chosen_4 = mask_ ? (product_13 / product_14) : R(0.0);
+    mask mask_38 = fg_magnitude(difference_) > R(256.0);
+    real magnitude_6 = fg_magnitude(product_14);
+    mask mask_39 = (difference_3 == R(0.0)) & (product_12 < fg_magnitude(ratio_2));
+    mask mask_40 = (mask_10 & mask_38 & mask_11) | mask_9 | mask_12 | !(magnitude_6 < FG_INF) | ((magnitude_6 < product_9) & mask_13) | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | (product_11 * fg_magnitude(difference_3) < ratio_2) | mask_32 | mask_26 | (!mask_39 & (fg_magnitude(product_13) < product_10));
+    mask mask_41 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & mask_40) | !(fg_magnitude(chosen_4) < FG_INF);
+    real product_15 = R(0.7978845608028654) * added_ * chosen_2;
+    real chosen_5 = mask_ ? (product_15 / product_8) : R(0.0);
+    mask mask_42 = mask_9 | mask_12 | mask_5 | mask_8 | mask_29 | mask_30 | mask_31 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_33 | (product_11 * fg_magnitude(added_) < product_5) | (mask_35 & (fg_magnitude(product_15) < product_10));
+    mask mask_43 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_ & mask_42);
+    real product_16 = R(0.3989422804014327) * weighted_ * chosen_2;
+    real product_17 = square_s_ * s;
+    real product_18 = product_17 * scale_;
+    real product_19 = product_18 * difference_;
+    real chosen_6 = mask_ ? (product_16 / product_19) : R(0.0);
+    mask mask_44 = (fg_magnitude(scale_) > R(256.0)) & mask_10 & (fg_magnitude(product_17) < TINY);
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_45 = mask_38 & !(mask_s_4 | mask_scale_4) & (fg_magnitude(product_18) < product_9);
+    real magnitude_7 = fg_magnitude(product_19);
+    mask mask_46 = !(mask_s_4 | mask_scale_4 | mask_6) & (magnitude_7 < TINY * R(65536.0));
+    mask mask_47 = (magnitude_7 < R(0.00390625)) & mask_24 & (fg_magnitude(product_16) < TINY);
+    mask mask_48 = mask_9 | mask_12 | mask_5 | mask_44 | mask_8 | mask_45 | mask_14 | !(magnitude_7 < FG_INF) | mask_15 | mask_46 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_47;
+    mask mask_49 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & mask_48) | !(fg_magnitude(chosen_6) < FG_INF);
+    *value_ = mask_28 ? FG_NAN : (mask_ ? ratio_3 : R(0.0));
+    *grad_x_ = mask_37 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_s_ = mask_41 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_49 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *assumptions_ = mask_s_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

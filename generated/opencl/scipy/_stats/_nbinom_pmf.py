@@ -1,0 +1,182 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_nbinom_pmf = opencl.OpenCLKernel(
+    rt.Signature(
+        "nbinom.pmf",
+        (
+            rt.Argument("k", domain=rt.Domain(ends="()", integers=True)),
+            rt.Argument("n", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("p", domain=rt.Domain(lo=0.0, hi=1.0, ends="(]")),
+            rt.Argument("loc", domain=rt.Domain(ends="()", integers=True), default=0.0),
+        ),
+        assumptions=("n > 0", "p > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_nbinom_pmf", __package__),
+    """The probability of the negative binomial distribution.
+
+    Arguments:
+        k: shape (...), in integers (-inf, inf)
+        n: shape (...), in (0, inf)
+        p: shape (...), in (0, 1]
+        loc: shape (...), in integers (-inf, inf), default 0
+
+    Assumes: n > 0; p > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_nbinom_pmf",
+                ("in k", "in n", "in p", "in loc", "in cotangent"),
+                ("value", "grad n", "grad p", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_nbinom_pmf(
+    real k,
+    real n,
+    real p,
+    real loc_,
+    real cotangent_,
+    real *value_,
+    real *grad_n_,
+    real *grad_p_,
+    real *assumptions_
+) {
+    real difference_ = k - loc_;
+    mask mask_ = difference_ >= R(0.0);
+    real floor_ = floor(difference_);
+    mask mask_2 = difference_ == floor_;
+    mask mask_3 = mask_ & mask_2;
+    real power_ = pow(p, n);
+    real added_ = difference_ + n;
+    real gamma_ = tgamma(added_);
+    real product_ = power_ * gamma_;
+    mask mask_p_ = p < R(0.5);
+    real weighted_ = fg_weighted(difference_, fg_log1p(-p));
+    real difference_p_ = R(1.0) - p;
+    real power_2 = pow(difference_p_, difference_);
+    real chosen_ = mask_p_ ? fg_exp(weighted_) : power_2;
+    real gamma_n_ = tgamma(n);
+    real gamma_2 = tgamma(R(1.0) + k - loc_);
+    real product_2 = gamma_n_ * gamma_2;
+    real chosen_2 = mask_3 ? (product_ * chosen_ / product_2) : R(0.0);
+    mask mask_p_2 = p < R(0.0);
+    mask mask_k_ = fg_isnan(k);
+    mask mask_n_ = n < R(0.0);
+    mask mask_n_2 = fg_isnan(n);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_p_3 = p > R(1.0);
+    mask mask_p_4 = fg_isnan(p);
+    mask mask_p_5 = p > R(0.0);
+    mask mask_4 = !mask_p_5;
+    mask mask_n_3 = n > R(0.0);
+    mask mask_5 = !mask_n_3;
+    real chosen_3 = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
+    real magnitude_k_ = fg_magnitude(k);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_6 = chosen_3 < magnitude_k_ + magnitude_loc_;
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_7 = !(magnitude_ < FG_INF);
+    mask mask_8 = !(fg_magnitude(floor_) < FG_INF);
+    real magnitude_n_ = fg_magnitude(n);
+    mask mask_9 = !(magnitude_n_ < FG_INF);
+    mask mask_10 = !(fg_magnitude(added_) < FG_INF);
+    real product_3 = R(16777216.0) * SLACK;
+    mask mask_11 = fg_magnitude(added_) * product_3 < fg_maximum(fg_maximum(n, magnitude_k_), magnitude_loc_);
+    mask mask_12 = FULL_PRECISION & mask_11;
+    mask mask_13 = mask_p_ & !(fg_magnitude(weighted_) < FG_INF);
+    mask mask_p_6 = p == R(0.0);
+    mask mask_14 = !mask_p_6;
+    mask mask_15 = fg_magnitude(power_) < TINY;
+    real magnitude_2 = fg_magnitude(gamma_);
+    mask mask_16 = magnitude_2 > R(256.0);
+    mask mask_17 = !mask_p_;
+    mask mask_18 = difference_p_ == R(0.0);
+    mask mask_19 = mask_17 & mask_18;
+    mask mask_20 = !mask_19;
+    real magnitude_3 = fg_magnitude(product_);
+    real magnitude_4 = fg_magnitude(chosen_);
+    mask mask_21 = magnitude_4 < TINY;
+    real product_4 = TINY * R(256.0);
+    mask mask_22 = mask_14 & (magnitude_3 < product_4) & (magnitude_4 > R(256.0));
+    mask mask_23 = !(fg_magnitude(product_2) < FG_INF);
+    real polygamma_ = fg_polygamma(added_, 0);
+    mask mask_24 = fg_magnitude(added_ * polygamma_ * gamma_) <= R(8.0) * SLACK * magnitude_2;
+    mask mask_25 = !mask_24;
+    real chosen_4 = (difference_ == R(0.0)) ? R(0.0) : (power_2 * difference_ / difference_p_);
+    mask mask_26 = fg_magnitude(difference_p_ * chosen_4) <= product_3 * fg_magnitude(power_2);
+    mask mask_27 = mask_17 & (mask_7 | (FULL_PRECISION & !mask_26));
+    mask mask_28 = mask_9 | mask_6 | mask_10 | mask_12 | mask_13 | (mask_14 & mask_15 & mask_16) | (mask_20 & (magnitude_3 > R(256.0)) & mask_21) | mask_22 | mask_23 | mask_25 | mask_27;
+    mask mask_29 = mask_p_2 | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | !(fg_magnitude(chosen_2) < FG_INF) | (mask_ & mask_2 & mask_28);
+    real log_p_ = fg_log(p);
+    real weighted_2 = fg_weighted(power_, log_p_);
+    real polygamma_n_ = fg_polygamma(n, 0);
+    real product_5 = polygamma_n_ * power_;
+    real difference_2 = weighted_2 - product_5;
+    real product_6 = power_ * polygamma_;
+    real added_2 = difference_2 + product_6;
+    real product_7 = gamma_ * added_2;
+    real chosen_5 = mask_3 ? (product_7 * chosen_ / product_2) : R(0.0);
+    mask mask_30 = mask_14 & (fg_magnitude(polygamma_n_) > R(256.0)) & mask_15;
+    real magnitude_5 = fg_magnitude(polygamma_);
+    real magnitude_6 = fg_magnitude(added_2);
+    real magnitude_7 = fg_magnitude(weighted_2);
+    real maximum_ = fg_maximum(fg_maximum(fg_magnitude(product_5), magnitude_7), fg_magnitude(product_6));
+    mask mask_31 = fg_magnitude(added_ * fg_polygamma(added_, 1)) <= product_3 * magnitude_5;
+    real magnitude_8 = fg_magnitude(product_7);
+    real product_8 = TINY * R(1048576.0);
+    mask mask_32 = (mask_p_6 & (mask_p_6 | (log_p_ == R(0.0)))) | ((product_8 < magnitude_7) & (difference_2 == R(0.0)));
+    mask mask_33 = (product_8 < fg_magnitude(difference_2)) & (added_2 == R(0.0));
+    mask mask_34 = !((mask_p_6 & mask_32) | mask_33);
+    real product_9 = TINY * R(65536.0);
+    mask mask_35 = mask_9 | mask_6 | mask_30 | (mask_14 & (fg_magnitude(log_p_) > R(256.0)) & mask_15) | mask_10 | mask_12 | (mask_14 & mask_15 & (magnitude_5 > R(256.0))) | mask_13 | mask_23 | (R(4.0) * SLACK * magnitude_6 < maximum_) | (FULL_PRECISION & !mask_31) | mask_25 | (mask_20 & mask_21 & (magnitude_8 > R(256.0))) | (mask_16 & (magnitude_6 < product_4) & mask_34) | ((magnitude_8 < product_9) & mask_34) | mask_27;
+    mask mask_36 = mask_p_2 | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_ & mask_2 & mask_35);
+    mask mask_n_4 = n == R(0.0);
+    real product_10 = n * power_;
+    real product_11 = product_10 * gamma_;
+    real product_12 = product_11 * chosen_;
+    real product_13 = p * gamma_n_;
+    real product_14 = product_13 * gamma_2;
+    real chosen_6 = mask_n_4 ? R(0.0) : (product_12 / product_14);
+    mask mask_37 = difference_ == R(0.0);
+    real product_15 = difference_ * power_;
+    real product_16 = product_15 * gamma_;
+    real product_17 = product_16 * chosen_;
+    real product_18 = gamma_n_ * difference_p_;
+    real product_19 = product_18 * gamma_2;
+    real added_3 = chosen_6 + (mask_37 ? R(0.0) : (-(product_17 / product_19)));
+    real chosen_7 = mask_3 ? added_3 : R(0.0);
+    mask mask_38 = !(mask_p_6 | mask_n_4);
+    mask mask_39 = mask_38 & (fg_magnitude(product_10) < product_4) & mask_16;
+    mask mask_40 = fg_magnitude(gamma_2) > R(256.0);
+    real magnitude_9 = fg_magnitude(product_14);
+    real magnitude_10 = fg_magnitude(product_11);
+    mask mask_41 = !(mask_p_6 | mask_n_4 | mask_19) & (magnitude_9 < R(0.00390625)) & (fg_magnitude(product_12) < product_4);
+    mask mask_42 = mask_9 | mask_6 | (mask_14 & (magnitude_n_ > R(256.0)) & mask_15) | mask_10 | mask_12 | mask_13 | mask_39 | (mask_14 & (fg_magnitude(product_13) < TINY) & mask_40) | (mask_14 & (magnitude_9 < product_4)) | !(magnitude_9 < FG_INF) | (mask_20 & (magnitude_10 > R(256.0)) & mask_21) | (mask_38 & (magnitude_10 < product_9)) | mask_41 | mask_25 | mask_27;
+    mask mask_43 = !(mask_p_6 | mask_37);
+    mask mask_44 = (fg_magnitude(product_15) < product_4) & mask_43 & mask_16;
+    mask mask_45 = !mask_18;
+    real magnitude_11 = fg_magnitude(product_19);
+    real magnitude_12 = fg_magnitude(product_16);
+    mask mask_46 = !(mask_p_6 | mask_37 | mask_19) & (magnitude_11 < R(0.00390625)) & (fg_magnitude(product_17) < product_4);
+    mask mask_47 = mask_9 | mask_6 | (mask_14 & (magnitude_ > R(256.0)) & mask_15) | mask_10 | mask_12 | mask_13 | mask_44 | (mask_45 & (fg_magnitude(product_18) < TINY) & mask_40) | (mask_45 & (magnitude_11 < product_4)) | !(magnitude_11 < FG_INF) | (mask_20 & (magnitude_12 > R(256.0)) & mask_21) | (mask_43 & (magnitude_12 < product_9)) | mask_25 | mask_46 | mask_27;
+    mask mask_48 = mask_6 | (R(262144.0) * SLACK * fg_magnitude(added_3) < chosen_6) | (!mask_n_4 & mask_42) | (!mask_37 & mask_47);
+    mask mask_49 = mask_p_2 | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | !(fg_magnitude(chosen_7) < FG_INF) | (mask_ & mask_2 & mask_48);
+    *value_ = mask_29 ? FG_NAN : chosen_2;
+    *grad_n_ = mask_36 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_p_ = mask_49 ? FG_NAN : fg_weighted(cotangent_, chosen_7);
+    *assumptions_ = mask_n_3 ? (mask_p_5 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,96 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_norm_logpdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "norm.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_norm_logpdf", __package__),
+    """The log-density of the normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_norm_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_norm_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real product_ = R(0.5) * square_;
+    real square_scale_ = fg_square(scale_);
+    real ratio_ = product_ / square_scale_;
+    real log_scale_ = fg_log(scale_);
+    real product_2 = R(2.0) * log_scale_;
+    real added_ = R(1.8378770664093456) + product_2;
+    real negated_ = -(ratio_ + R(0.5) * added_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_2 = !(magnitude_ < FG_INF);
+    mask mask_3 = !(scale_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_4 = magnitude_ < R(0.00390625);
+    mask mask_5 = !(difference_ == R(0.0));
+    real magnitude_2 = fg_magnitude(negated_);
+    real product_3 = R(262144.0) * SLACK * magnitude_2;
+    real product_4 = R(16777216.0) * SLACK;
+    real maximum_ = fg_maximum(R(0.6931471805599453), R(1.1447298858494002));
+    mask mask_6 = product_4 * fg_magnitude(added_) < fg_maximum(maximum_, fg_magnitude(product_2));
+    mask mask_7 = product_4 * magnitude_2 < fg_maximum(maximum_, R(2.0) * fg_magnitude(log_scale_));
+    mask mask_8 = (R(3.814697265625e-06) / SLACK > R(1.1447298858494002)) & (product_3 < R(1.0));
+    mask mask_9 = mask_scale_ | mask_ | mask_2 | mask_3 | (mask_4 & mask_5 & (fg_magnitude(product_) < TINY)) | (product_3 < ratio_) | !(magnitude_2 < FG_INF) | (FULL_PRECISION & mask_6 & mask_7) | mask_8;
+    real ratio_2 = difference_ / square_scale_;
+    real negated_2 = -ratio_2;
+    mask mask_10 = mask_scale_ | mask_ | mask_2 | mask_3 | !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_11 = mask_scale_ | mask_ | mask_2 | mask_3 | !(fg_magnitude(ratio_2) < FG_INF);
+    real ratio_3 = square_ / square_scale_;
+    real difference_2 = ratio_3 - R(1.0);
+    real ratio_4 = difference_2 / scale_;
+    real magnitude_3 = fg_magnitude(difference_2);
+    mask mask_12 = (difference_2 == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(ratio_3));
+    mask mask_13 = mask_scale_ | mask_ | mask_2 | mask_3 | (mask_4 & mask_5 & (fg_magnitude(square_) < TINY)) | (FULL_PRECISION & (product_4 * magnitude_3 < ratio_3)) | !(fg_magnitude(ratio_4) < FG_INF) | ((magnitude_3 < TINY * R(524288.0)) & !mask_12);
+    *value_ = mask_9 ? FG_NAN : negated_;
+    *grad_x_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *grad_loc_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
+    *grad_scale_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

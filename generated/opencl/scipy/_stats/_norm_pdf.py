@@ -1,0 +1,97 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_norm_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "norm.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_norm_pdf", __package__),
+    """The density of the normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_norm_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_norm_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real product_ = R(0.5) * fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real ratio_ = product_ / square_scale_;
+    real negated_ = -ratio_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    real product_2 = R(0.3989422804014327) * exp_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_2 = !(magnitude_ < FG_INF);
+    mask mask_3 = !(scale_ == R(0.0));
+    mask mask_4 = mask_3 & (magnitude_ < TINY);
+    mask mask_5 = !(difference_ == R(0.0));
+    mask mask_6 = (magnitude_ < R(0.00390625)) & mask_5 & (fg_magnitude(product_) < TINY);
+    mask mask_7 = !(fg_magnitude(negated_) < FG_INF);
+    mask mask_8 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_6 | mask_7 | (fg_magnitude(product_2) < TINY * R(262144.0));
+    real product_3 = R(0.3989422804014327) * difference_ * exp_;
+    real product_4 = square_scale_ * scale_;
+    real ratio_2 = product_3 / product_4;
+    real negated_2 = -ratio_2;
+    real magnitude_2 = fg_magnitude(product_4);
+    mask mask_9 = !(magnitude_2 < FG_INF);
+    mask mask_10 = mask_3 & (magnitude_2 < TINY);
+    real product_5 = TINY * R(524288.0);
+    mask mask_11 = fg_magnitude(exp_) < product_5;
+    mask mask_12 = mask_5 & (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_3) < TINY);
+    mask mask_13 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_9 | mask_10 | mask_6 | mask_7 | mask_11 | mask_12 | !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_14 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_9 | mask_10 | mask_6 | mask_7 | mask_11 | mask_12 | !(fg_magnitude(ratio_2) < FG_INF);
+    real difference_2 = ratio_ - R(0.5);
+    real product_6 = R(0.7978845608028654) * difference_2 * exp_;
+    real ratio_3 = product_6 / square_scale_;
+    mask mask_15 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < ratio_;
+    mask mask_16 = (TINY * R(1048576.0) < fg_magnitude(ratio_)) & (difference_2 == R(0.0));
+    mask mask_17 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_6 | mask_7 | mask_11 | (FULL_PRECISION & mask_15) | (!mask_16 & (fg_magnitude(product_6) < product_5)) | !(fg_magnitude(ratio_3) < FG_INF);
+    *value_ = mask_8 ? FG_NAN : (product_2 / scale_);
+    *grad_x_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
+    *grad_scale_ = mask_17 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,86 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_norm_sf = opencl.OpenCLKernel(
+    rt.Signature(
+        "norm.sf",
+        (
+            rt.Argument("x"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0",),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_norm_sf", __package__),
+    """The survival function of the normal distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_norm_sf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_norm_sf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real product_ = R(0.7071067811865476) * difference_;
+    real ratio_ = product_ / scale_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    mask mask_2 = !(difference_ == R(0.0));
+    mask mask_3 = (fg_magnitude(scale_) < R(0.00390625)) & mask_2 & (fg_magnitude(product_) < TINY);
+    mask mask_4 = mask_scale_ | mask_ | mask_3 | !(fg_magnitude(ratio_) < FG_INF);
+    real product_2 = R(0.5) * fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real negated_ = -(product_2 / square_scale_);
+    real exp_ = fg_exp_nonpositive(negated_);
+    real product_3 = R(0.3989422804014327) * exp_;
+    real ratio_2 = product_3 / scale_;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_5 = !(magnitude_ < FG_INF);
+    mask mask_6 = !(scale_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_7 = magnitude_ < R(0.00390625);
+    mask mask_8 = mask_7 & mask_2 & (fg_magnitude(product_2) < TINY);
+    mask mask_9 = !(fg_magnitude(negated_) < FG_INF);
+    mask mask_10 = mask_scale_ | mask_ | mask_5 | mask_6 | mask_8 | mask_9 | (fg_magnitude(product_3) < TINY * R(262144.0));
+    real product_4 = R(0.3989422804014327) * difference_ * exp_;
+    real ratio_3 = product_4 / square_scale_;
+    mask mask_11 = mask_scale_ | mask_ | mask_5 | mask_6 | mask_8 | mask_9 | (fg_magnitude(exp_) < TINY * R(524288.0)) | (mask_7 & mask_2 & (fg_magnitude(product_4) < TINY)) | !(fg_magnitude(ratio_3) < FG_INF);
+    *value_ = mask_4 ? FG_NAN : (R(0.5) * fg_erfc(ratio_));
+    *grad_x_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, -ratio_2);
+    *grad_loc_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
+    *grad_scale_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+)

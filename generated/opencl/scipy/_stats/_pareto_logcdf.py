@@ -1,0 +1,162 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_pareto_logcdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "pareto.logcdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("b > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_pareto_logcdf", __package__),
+    """The log-distribution function of the Pareto distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        b: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: b > 0; scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_pareto_logcdf",
+                ("in x", "in b", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_pareto_logcdf(
+    real x,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_b_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(1.0);
+    real negated_b_ = -b;
+    real power_ = pow(ratio_, negated_b_);
+    real negated_ = -power_;
+    real log1p_ = fg_log1p(negated_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_b_ = fg_isnan(b);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_b_2 = b < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_b_3 = b > R(0.0);
+    mask mask_2 = !mask_b_3;
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_3 = !mask_scale_3;
+    mask mask_4 = !(fg_magnitude(ratio_) < FG_INF);
+    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    mask mask_5 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
+    mask mask_6 = !(fg_magnitude(negated_b_) < FG_INF);
+    mask mask_7 = difference_ == R(0.0);
+    mask mask_8 = !mask_7;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_9 = magnitude_ < TINY;
+    mask mask_10 = mask_8 & mask_9;
+    mask mask_11 = !(magnitude_ < FG_INF);
+    real chosen_2 = (negated_b_ == R(0.0)) ? R(0.0) : (negated_b_ * power_ / ratio_);
+    real product_ = R(16777216.0) * SLACK;
+    real magnitude_2 = fg_magnitude(power_);
+    mask mask_12 = fg_magnitude(ratio_ * chosen_2) <= product_ * magnitude_2;
+    mask mask_13 = FULL_PRECISION & !mask_12;
+    mask mask_14 = mask_6 | mask_10 | mask_11 | (negated_ < R(0.03125) / SLACK - R(1.0)) | mask_13;
+    mask mask_15 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_ & !(fg_magnitude(log1p_) < FG_INF)) | (mask_ & mask_14);
+    mask mask_16 = !(negated_b_ == R(0.0));
+    mask mask_17 = mask_16 & mask_;
+    real product_2 = b * power_;
+    real product_3 = scale_ * ratio_;
+    real difference_2 = loc_ + scale_ - x;
+    real negated_2 = -(difference_2 / scale_);
+    real log1p_2 = fg_log1p(negated_2);
+    real negated_3 = -fg_weighted(b, log1p_2);
+    real expm1_ = fg_expm1(negated_3);
+    real product_4 = product_3 * expm1_;
+    real ratio_2 = product_2 / product_4;
+    real chosen_3 = mask_17 ? (-ratio_2) : R(0.0);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_18 = FULL_PRECISION & (fg_magnitude(difference_2) * product_ < maximum_);
+    mask mask_19 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_20 = fg_magnitude(b) > R(256.0);
+    mask mask_21 = magnitude_2 < TINY;
+    mask mask_22 = difference_2 == R(0.0);
+    mask mask_23 = !mask_22;
+    real magnitude_3 = fg_magnitude(log1p_2);
+    mask mask_24 = magnitude_3 < TINY;
+    mask mask_25 = mask_20 & mask_23 & mask_24;
+    mask mask_26 = !(fg_magnitude(negated_3) < FG_INF);
+    mask mask_b_4 = b == R(0.0);
+    mask mask_27 = !(mask_b_4 | mask_22);
+    real magnitude_4 = fg_magnitude(product_3);
+    real magnitude_5 = fg_magnitude(expm1_);
+    real product_5 = TINY * R(256.0);
+    mask mask_28 = magnitude_5 < product_5;
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_29 = !(mask_scale_4 | mask_7);
+    mask mask_30 = magnitude_5 > R(256.0);
+    mask mask_31 = !(mask_scale_4 | mask_b_4 | mask_7 | mask_22);
+    real magnitude_6 = fg_magnitude(product_4);
+    real product_6 = TINY * R(65536.0);
+    mask mask_32 = !(mask_b_4 | mask_7);
+    mask mask_33 = mask_32 & (fg_magnitude(product_2) < product_5) & (magnitude_6 < R(0.00390625));
+    mask mask_34 = mask_6 | mask_10 | mask_11 | mask_18 | ((fg_magnitude(scale_) > R(256.0)) & mask_8 & mask_9) | mask_19 | (mask_20 & mask_8 & mask_21) | mask_25 | mask_26 | (mask_27 & (magnitude_4 > R(256.0)) & mask_28) | (mask_29 & (magnitude_4 < product_5) & mask_30) | (mask_31 & (magnitude_6 < product_6)) | mask_13 | mask_33 | !(magnitude_6 < FG_INF);
+    mask mask_35 = mask_16 & mask_ & mask_34;
+    mask mask_36 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_35 | !(fg_magnitude(chosen_3) < FG_INF);
+    real weighted_ = fg_weighted(power_, log1p_2);
+    real chosen_4 = mask_ ? (-(weighted_ / expm1_)) : R(0.0);
+    mask mask_37 = magnitude_2 > R(256.0);
+    mask mask_38 = !(mask_7 | mask_22) & (fg_magnitude(weighted_) < product_5) & (magnitude_5 < R(0.00390625));
+    mask mask_39 = mask_6 | mask_10 | mask_11 | mask_18 | mask_19 | (mask_8 & mask_21 & (magnitude_3 > R(256.0))) | (mask_23 & mask_37 & mask_24) | mask_25 | mask_26 | mask_38 | !(magnitude_5 < FG_INF) | (mask_27 & mask_28) | mask_13;
+    mask mask_40 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_ & mask_39) | !(fg_magnitude(chosen_4) < FG_INF);
+    real chosen_5 = mask_17 ? ratio_2 : R(0.0);
+    mask mask_41 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_35 | !(fg_magnitude(chosen_5) < FG_INF);
+    real product_7 = b * difference_;
+    real product_8 = product_7 * power_;
+    real square_scale_ = fg_square(scale_);
+    real product_9 = square_scale_ * ratio_;
+    real product_10 = product_9 * expm1_;
+    real chosen_6 = mask_17 ? (product_8 / product_10) : R(0.0);
+    real magnitude_7 = fg_magnitude(square_scale_);
+    mask mask_42 = !mask_scale_4 & (magnitude_7 < TINY) & (magnitude_ > R(256.0));
+    real magnitude_8 = fg_magnitude(product_7);
+    real magnitude_9 = fg_magnitude(product_9);
+    real magnitude_10 = fg_magnitude(product_10);
+    mask mask_43 = mask_32 & (fg_magnitude(product_8) < product_5) & (magnitude_10 < R(0.00390625));
+    mask mask_44 = mask_6 | mask_10 | mask_11 | mask_18 | ((magnitude_7 > R(256.0)) & mask_8 & mask_9) | mask_19 | mask_42 | ((magnitude_8 < TINY) & mask_32 & mask_37) | (mask_8 & (magnitude_8 > R(256.0)) & mask_21) | mask_25 | mask_26 | (mask_29 & (magnitude_9 < product_5) & mask_30) | (mask_27 & (magnitude_9 > R(256.0)) & mask_28) | mask_13 | mask_43 | !(magnitude_10 < FG_INF) | (mask_31 & (magnitude_10 < product_6));
+    mask mask_45 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_16 & mask_ & mask_44) | !(fg_magnitude(chosen_6) < FG_INF);
+    *value_ = mask_15 ? FG_NAN : (mask_ ? log1p_ : (-FG_INF));
+    *grad_x_ = mask_36 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_b_ = mask_40 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_41 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_45 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *assumptions_ = mask_b_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,127 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_pareto_logsf = opencl.OpenCLKernel(
+    rt.Signature(
+        "pareto.logsf",
+        (
+            rt.Argument("x"),
+            rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("b > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_pareto_logsf", __package__),
+    """The log-survival function of the Pareto distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        b: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: b > 0; scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_pareto_logsf",
+                ("in x", "in b", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_pareto_logsf(
+    real x,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_b_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(1.0);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log1p_ = fg_log1p(negated_);
+    real negated_2 = -fg_weighted(b, log1p_);
+    real chosen_ = mask_ ? negated_2 : R(0.0);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_b_ = fg_isnan(b);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_b_2 = b < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_b_3 = b > R(0.0);
+    mask mask_2 = !mask_b_3;
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_3 = !mask_scale_3;
+    mask mask_4 = !(fg_magnitude(ratio_) < FG_INF);
+    real chosen_2 = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    mask mask_5 = chosen_2 * fg_magnitude(R(1.0) - ratio_) < R(1.0);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_6 = fg_magnitude(difference_2) * (R(16777216.0) * SLACK) < maximum_;
+    mask mask_7 = FULL_PRECISION & mask_6;
+    mask mask_8 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_9 = (fg_magnitude(b) > R(256.0)) & !(difference_2 == R(0.0)) & (fg_magnitude(log1p_) < TINY);
+    mask mask_10 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_ & (mask_7 | mask_8 | mask_9)) | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_b_4 = b == R(0.0);
+    mask mask_11 = !mask_b_4;
+    mask mask_12 = (ratio_ >= R(1.0)) & !mask_ & (negated_2 == R(0.0));
+    mask mask_13 = mask_ | mask_12;
+    mask mask_14 = mask_11 & mask_13;
+    real chosen_3 = mask_12 ? R(0.5) : R(1.0);
+    real product_ = b * chosen_3;
+    real product_2 = scale_ * ratio_;
+    real ratio_2 = product_ / product_2;
+    mask mask_15 = difference_ == R(0.0);
+    mask mask_16 = !mask_15;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_17 = magnitude_ < TINY;
+    real magnitude_2 = fg_magnitude(product_2);
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_18 = !(mask_scale_4 | mask_15);
+    real product_3 = TINY * R(256.0);
+    mask mask_19 = mask_11 & (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    mask mask_20 = mask_4 | ((fg_magnitude(scale_) > R(256.0)) & mask_16 & mask_17) | !(magnitude_2 < FG_INF) | (mask_18 & (magnitude_2 < product_3)) | mask_5 | mask_19;
+    mask mask_21 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_11 & mask_13 & mask_20);
+    real checked_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, mask_14 ? (-ratio_2) : R(0.0));
+    real chosen_4 = mask_ ? (-log1p_) : R(0.0);
+    mask mask_22 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_ & (mask_7 | mask_8)) | !(fg_magnitude(chosen_4) < FG_INF);
+    real checked_2 = mask_21 ? FG_NAN : fg_weighted(cotangent_, mask_14 ? ratio_2 : R(0.0));
+    real product_4 = b * difference_ * chosen_3;
+    real square_scale_ = fg_square(scale_);
+    real product_5 = square_scale_ * ratio_;
+    real chosen_5 = mask_14 ? (product_4 / product_5) : R(0.0);
+    real magnitude_3 = fg_magnitude(square_scale_);
+    mask mask_23 = !mask_scale_4 & (magnitude_3 < TINY) & (magnitude_ > R(256.0));
+    real magnitude_4 = fg_magnitude(product_5);
+    mask mask_24 = !(mask_b_4 | mask_15) & (magnitude_4 < R(0.00390625)) & (fg_magnitude(product_4) < TINY);
+    mask mask_25 = mask_4 | ((magnitude_3 > R(256.0)) & mask_16 & mask_17) | mask_23 | (mask_18 & (magnitude_4 < product_3)) | !(magnitude_4 < FG_INF) | mask_5 | mask_24;
+    mask mask_26 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_11 & mask_13 & mask_25) | !(fg_magnitude(chosen_5) < FG_INF);
+    *value_ = mask_10 ? FG_NAN : chosen_;
+    *grad_x_ = checked_;
+    *grad_b_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = checked_2;
+    *grad_scale_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *assumptions_ = mask_b_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

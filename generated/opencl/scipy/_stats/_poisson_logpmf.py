@@ -1,0 +1,79 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_poisson_logpmf = opencl.OpenCLKernel(
+    rt.Signature(
+        "poisson.logpmf",
+        (
+            rt.Argument("k", domain=rt.Domain(ends="()", integers=True)),
+            rt.Argument("mu", domain=rt.Domain(lo=0.0, ends="[)")),
+            rt.Argument("loc", domain=rt.Domain(ends="()", integers=True), default=0.0),
+        ),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_poisson_logpmf", __package__),
+    """The log-probability of the Poisson distribution.
+
+    Arguments:
+        k: shape (...), in integers (-inf, inf)
+        mu: shape (...), in [0, inf)
+        loc: shape (...), in integers (-inf, inf), default 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_poisson_logpmf",
+                ("in k", "in mu", "in loc", "in cotangent"),
+                ("value", "grad mu"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_poisson_logpmf(
+    real k,
+    real mu_,
+    real loc_,
+    real cotangent_,
+    real *value_,
+    real *grad_mu_
+) {
+    real difference_ = k - loc_;
+    mask mask_ = difference_ >= R(0.0);
+    real floor_ = floor(difference_);
+    mask mask_2 = difference_ == floor_;
+    mask mask_3 = mask_ & mask_2;
+    real weighted_ = fg_weighted(difference_, fg_log(mu_));
+    real lgamma_ = fg_lgamma(R(1.0) + k - loc_);
+    real difference_2 = weighted_ - mu_ - lgamma_;
+    mask mask_k_ = fg_isnan(k);
+    mask mask_mu_ = mu_ < R(0.0);
+    mask mask_mu_2 = fg_isnan(mu_);
+    mask mask_loc_ = fg_isnan(loc_);
+    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
+    real magnitude_k_ = fg_magnitude(k);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_4 = chosen_ < magnitude_k_ + magnitude_loc_;
+    mask mask_5 = !(fg_magnitude(difference_) < FG_INF);
+    mask mask_6 = !(fg_magnitude(floor_) < FG_INF);
+    real magnitude_ = fg_magnitude(difference_2);
+    real maximum_ = fg_maximum(fg_maximum(mu_, fg_magnitude(weighted_)), fg_magnitude(lgamma_));
+    mask mask_7 = mask_ & mask_2 & (mask_4 | (R(3.0) * SLACK * magnitude_ < maximum_));
+    mask mask_8 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | (mask_ & mask_2 & !(magnitude_ < FG_INF)) | mask_7;
+    real added_ = loc_ - k + mu_;
+    real chosen_2 = mask_3 ? (-(added_ / mu_)) : R(0.0);
+    real maximum_2 = fg_maximum(fg_maximum(mu_, magnitude_k_), magnitude_loc_);
+    mask mask_9 = fg_magnitude(added_) * (R(16777216.0) * SLACK) < maximum_2;
+    mask mask_10 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | (FULL_PRECISION & mask_ & mask_2 & mask_9) | !(fg_magnitude(chosen_2) < FG_INF);
+    *value_ = mask_8 ? FG_NAN : (mask_3 ? difference_2 : (-FG_INF));
+    *grad_mu_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+}
+""",
+    ),
+)

@@ -1,0 +1,176 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_t_logpdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "t.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("df", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("df > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_t_logpdf", __package__),
+    """The log-density of Student's t distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        df: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: df > 0; scale > 0
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_t_logpdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_t_logpdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_df_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_df_ = df_ - R(1.0);
+    mask mask_ = fg_magnitude(difference_df_) < R(0.5);
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.0002478220098193372), difference_df_, R(0.0005499561282983115)), difference_df_, R(-0.0011185478010392305)), difference_df_, R(0.002637835946669644)), difference_df_, R(-0.006481418410451669)), difference_df_, R(0.01691210957571721)), difference_df_, R(-0.05008568475295254)), difference_df_, R(0.20561674306325192)), difference_df_, R(-0.2886078325490736)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-1.34105609049153e-07), difference_df_, R(2.786384364723311e-07)), difference_df_, R(-4.298712283677721e-07)), difference_df_, R(9.185468422591367e-07)), difference_df_, R(-2.040286015894642e-06)), difference_df_, R(4.369783592035326e-06)), difference_df_, R(-9.390143106450001e-06)), difference_df_, R(2.0348430747864978e-05)), difference_df_, R(-4.4411256094390254e-05)), difference_df_, R(9.775353805469114e-05)), difference_df_, R(-0.00021744973027071278)), difference_df_, R(0.0004902721371888416)), difference_df_, R(-0.0011253898188066857)), difference_df_, R(0.002649330890879676)), difference_df_, R(-0.006480798469640174)), difference_df_, R(0.01691130052673232)), difference_df_, R(-0.05008570429831647)), difference_df_, R(0.20561675835602833)), difference_df_, R(-0.28860783245076643)));
+    real added_df_ = R(1.0) + df_;
+    real product_ = R(0.5) * added_df_;
+    real lgamma_ = fg_lgamma(product_);
+    real chosen_ = mask_ ? (difference_df_ * polynomial_) : lgamma_;
+    real log_df_ = fg_log(df_);
+    real log_scale_ = fg_log(scale_);
+    real product_2 = R(2.0) * log_scale_;
+    real added_ = R(1.1447298858494002) + log_df_ + product_2;
+    real product_3 = R(0.5) * added_;
+    real product_df_ = R(0.5) * df_;
+    real lgamma_2 = fg_lgamma(product_df_);
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real product_4 = df_ * square_scale_;
+    real ratio_ = square_ / product_4;
+    real log1p_ = fg_log1p(ratio_);
+    real product_5 = product_ * log1p_;
+    real difference_2 = chosen_ - product_3 - lgamma_2 - product_5;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_df_ = df_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_2 = !mask_scale_2;
+    mask mask_df_2 = df_ > R(0.0);
+    mask mask_3 = !mask_df_2;
+    mask mask_df_3 = df_ == R(0.0);
+    mask mask_4 = !mask_df_3;
+    mask mask_5 = mask_4 & (fg_magnitude(product_df_) < TINY);
+    mask mask_scale_3 = scale_ == R(0.0);
+    mask mask_6 = !mask_scale_3;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_7 = magnitude_ < TINY;
+    mask mask_8 = (fg_magnitude(df_) > R(256.0)) & mask_6 & mask_7;
+    mask mask_9 = mask_scale_3 | mask_df_3;
+    mask mask_10 = !mask_9;
+    real magnitude_2 = fg_magnitude(product_4);
+    real product_6 = TINY * R(256.0);
+    mask mask_11 = magnitude_2 < product_6;
+    mask mask_12 = mask_10 & mask_11;
+    mask mask_13 = difference_ == R(0.0);
+    mask mask_14 = !mask_13;
+    mask mask_15 = fg_magnitude(square_) < TINY;
+    mask mask_16 = mask_14 & mask_15 & (magnitude_2 < R(0.00390625));
+    mask mask_17 = !(magnitude_2 < FG_INF);
+    real product_7 = R(16777216.0) * SLACK;
+    mask mask_18 = fg_magnitude(product_ * fg_polygamma(product_, 0)) <= product_7 * fg_magnitude(lgamma_);
+    real magnitude_3 = fg_magnitude(difference_2);
+    real maximum_ = fg_maximum(fg_magnitude(lgamma_2), fg_magnitude(product_3));
+    real maximum_2 = fg_maximum(fg_maximum(maximum_, product_5), fg_magnitude(chosen_));
+    real magnitude_4 = fg_magnitude(log_df_);
+    real maximum_3 = fg_maximum(fg_maximum(R(1.1447298858494002), magnitude_4), fg_magnitude(product_2));
+    real maximum_4 = fg_maximum(fg_maximum(magnitude_4, R(1.1447298858494002)), R(2.0) * fg_magnitude(log_scale_));
+    mask mask_19 = FULL_PRECISION & (product_7 * fg_magnitude(added_) < maximum_3) & (product_7 * magnitude_3 < maximum_4);
+    mask mask_20 = (R(3.814697265625e-06) / SLACK > R(1.1447298858494002)) & (R(262144.0) * SLACK * magnitude_3 < R(1.0));
+    mask mask_21 = mask_scale_ | mask_df_ | mask_2 | mask_3 | mask_5 | mask_8 | mask_12 | mask_16 | mask_17 | (mask_14 & (fg_magnitude(log1p_) < TINY * R(524288.0))) | (FULL_PRECISION & !mask_ & !mask_18) | (R(2.0) * SLACK * magnitude_3 < maximum_2) | !(magnitude_3 < FG_INF) | mask_19 | mask_20;
+    real product_8 = added_df_ * difference_;
+    real added_2 = R(1.0) + ratio_;
+    real product_9 = product_4 * added_2;
+    real ratio_2 = product_8 / product_9;
+    real negated_ = -ratio_2;
+    mask mask_22 = fg_magnitude(added_2) > R(256.0);
+    mask mask_23 = mask_10 & mask_11 & mask_22;
+    real magnitude_5 = fg_magnitude(product_9);
+    mask mask_24 = !(magnitude_5 < FG_INF);
+    real product_10 = TINY * R(65536.0);
+    mask mask_25 = mask_10 & (magnitude_5 < product_10);
+    mask mask_26 = mask_14 & (fg_magnitude(product_8) < TINY) & (magnitude_5 < R(0.00390625));
+    mask mask_27 = mask_scale_ | mask_df_ | mask_2 | mask_3 | mask_8 | mask_12 | mask_16 | mask_17 | mask_23 | mask_24 | mask_25 | mask_26 | !(fg_magnitude(negated_) < FG_INF);
+    real polygamma_ = fg_polygamma(product_, 0);
+    real product_11 = R(0.5) * polygamma_;
+    real ratio_df_ = R(0.5) / df_;
+    real product_12 = R(0.5) * fg_polygamma(product_df_, 0);
+    real product_13 = R(0.5) * log1p_;
+    real product_14 = product_ * square_;
+    real square_df_ = fg_square(df_);
+    real product_15 = square_df_ * square_scale_;
+    real product_16 = product_15 * added_2;
+    real ratio_3 = product_14 / product_16;
+    real added_3 = product_11 - ratio_df_ - product_12 - product_13 + ratio_3;
+    real magnitude_6 = fg_magnitude(square_df_);
+    mask mask_28 = mask_10 & (fg_magnitude(product_15) < product_6) & mask_22;
+    mask mask_29 = fg_magnitude(product_ * fg_polygamma(product_, 1)) <= R(64.0) * SLACK * fg_magnitude(polygamma_);
+    real magnitude_7 = fg_magnitude(product_16);
+    mask mask_30 = mask_14 & (fg_magnitude(product_14) < product_6) & (magnitude_7 < R(0.00390625));
+    real magnitude_8 = fg_magnitude(added_3);
+    real maximum_5 = fg_maximum(fg_maximum(ratio_df_, product_13), fg_magnitude(product_12));
+    real maximum_6 = fg_maximum(fg_maximum(maximum_5, fg_magnitude(product_11)), ratio_3);
+    mask mask_31 = mask_scale_ | mask_df_ | mask_2 | mask_3 | mask_5 | (mask_6 & (magnitude_6 > R(256.0)) & mask_7) | mask_8 | (mask_4 & (magnitude_ > R(256.0)) & (magnitude_6 < TINY)) | mask_12 | mask_16 | mask_17 | (mask_14 & mask_15 & (fg_magnitude(product_) > R(256.0))) | mask_28 | !mask_29 | mask_30 | (mask_10 & (magnitude_7 < product_10)) | !(magnitude_7 < FG_INF) | (R(8.0) * SLACK * magnitude_8 < maximum_6) | !(magnitude_8 < FG_INF);
+    mask mask_32 = mask_scale_ | mask_df_ | mask_2 | mask_3 | mask_8 | mask_12 | mask_16 | mask_17 | mask_23 | mask_24 | mask_25 | mask_26 | !(fg_magnitude(ratio_2) < FG_INF);
+    real added_4 = scale_ - loc_ + x;
+    real product_17 = df_ * added_4;
+    real difference_3 = loc_ + scale_ - x;
+    real product_18 = product_17 * difference_3;
+    real added_5 = product_4 + square_;
+    real product_19 = scale_ * added_5;
+    real negated_2 = -(product_18 / product_19);
+    real maximum_7 = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    real magnitude_9 = fg_magnitude(difference_3);
+    mask mask_33 = added_4 == R(0.0);
+    mask mask_34 = (magnitude_9 > R(256.0)) & !(mask_df_3 | mask_33) & (fg_magnitude(product_17) < TINY);
+    real magnitude_10 = fg_magnitude(product_19);
+    mask mask_35 = !(mask_df_3 | mask_33 | (difference_3 == R(0.0))) & (fg_magnitude(product_18) < product_6) & (magnitude_10 < R(0.00390625));
+    mask mask_36 = mask_9 & mask_13;
+    mask mask_37 = (added_5 == R(0.0)) & (TINY * R(1048576.0) < magnitude_2);
+    mask mask_38 = (fg_magnitude(scale_) > R(256.0)) & (fg_magnitude(added_5) < product_6) & !(mask_36 | mask_37);
+    mask mask_39 = (magnitude_10 < product_10) & !(mask_scale_3 | mask_36 | mask_37);
+    mask mask_40 = mask_scale_ | mask_df_ | mask_2 | mask_3 | mask_8 | (R(16.0) * SLACK * fg_magnitude(added_4) < maximum_7) | (FULL_PRECISION & (magnitude_9 * product_7 < maximum_7)) | mask_34 | !(magnitude_10 < FG_INF) | mask_35 | mask_38 | mask_39 | !(fg_magnitude(negated_2) < FG_INF);
+    *value_ = mask_21 ? FG_NAN : difference_2;
+    *grad_x_ = mask_27 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *grad_df_ = mask_31 ? FG_NAN : fg_weighted(cotangent_, added_3);
+    *grad_loc_ = mask_32 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
+    *grad_scale_ = mask_40 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *assumptions_ = mask_df_2 ? (mask_scale_2 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

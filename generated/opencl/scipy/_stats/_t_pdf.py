@@ -1,0 +1,225 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_t_pdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "t.pdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("df", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("df > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_t_pdf", __package__),
+    """The density of Student's t distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        df: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: df > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, inf]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_t_pdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_t_pdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_df_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real added_df_ = R(1.0) + df_;
+    real product_ = R(0.5) * added_df_;
+    real gamma_ = tgamma(product_);
+    real product_2 = R(0.5641895835477563) * gamma_;
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real product_3 = df_ * square_scale_;
+    real ratio_ = square_ / product_3;
+    real added_ = R(1.0) + ratio_;
+    real negated_ = -product_;
+    real power_ = pow(added_, negated_);
+    real product_4 = product_2 * power_;
+    real sqrt_df_ = sqrt(df_);
+    real product_5 = scale_ * sqrt_df_;
+    real product_df_ = R(0.5) * df_;
+    real gamma_2 = tgamma(product_df_);
+    real product_6 = product_5 * gamma_2;
+    real ratio_2 = product_4 / product_6;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_df_ = df_ < R(0.0);
+    mask mask_scale_2 = scale_ > R(0.0);
+    mask mask_ = !mask_scale_2;
+    mask mask_df_2 = df_ > R(0.0);
+    mask mask_2 = !mask_df_2;
+    mask mask_df_3 = df_ == R(0.0);
+    mask mask_3 = !mask_df_3;
+    mask mask_4 = mask_3 & (fg_magnitude(product_df_) < TINY);
+    real magnitude_df_ = fg_magnitude(df_);
+    mask mask_5 = magnitude_df_ > R(256.0);
+    mask mask_scale_3 = scale_ == R(0.0);
+    mask mask_6 = !mask_scale_3;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_7 = magnitude_ < TINY;
+    mask mask_8 = mask_5 & mask_6 & mask_7;
+    mask mask_9 = mask_scale_3 | mask_df_3;
+    mask mask_10 = !mask_9;
+    real magnitude_2 = fg_magnitude(product_3);
+    real product_7 = TINY * R(256.0);
+    mask mask_11 = mask_10 & (magnitude_2 < product_7);
+    mask mask_12 = fg_magnitude(gamma_2) > R(256.0);
+    mask mask_13 = sqrt_df_ == R(0.0);
+    mask mask_14 = !(mask_scale_3 | mask_13);
+    mask mask_15 = (fg_magnitude(product_5) < TINY) & mask_12 & mask_14;
+    mask mask_16 = difference_ == R(0.0);
+    mask mask_17 = !mask_16;
+    mask mask_18 = fg_magnitude(square_) < TINY;
+    mask mask_19 = mask_17 & mask_18 & (magnitude_2 < R(0.00390625));
+    mask mask_20 = !(magnitude_2 < FG_INF);
+    real magnitude_3 = fg_magnitude(product_6);
+    mask mask_21 = mask_14 & (magnitude_3 < product_7);
+    mask mask_22 = !(magnitude_3 < FG_INF);
+    mask mask_23 = !(fg_magnitude(negated_) < FG_INF);
+    real magnitude_4 = fg_magnitude(added_);
+    mask mask_24 = !(magnitude_4 < FG_INF);
+    real magnitude_5 = fg_magnitude(power_);
+    mask mask_25 = magnitude_5 < TINY;
+    real magnitude_6 = fg_magnitude(gamma_ * product_ * fg_polygamma(product_, 0));
+    real product_8 = R(64.0) * SLACK;
+    real magnitude_7 = fg_magnitude(gamma_);
+    mask mask_26 = !(magnitude_6 <= product_8 * magnitude_7);
+    mask mask_27 = magnitude_3 < R(0.00390625);
+    real magnitude_8 = fg_magnitude(negated_ * fg_weighted(power_, fg_log(added_)));
+    real product_9 = R(8.0) * SLACK;
+    real product_10 = product_9 * magnitude_5;
+    real chosen_ = (negated_ == R(0.0)) ? R(0.0) : (negated_ * power_ / added_);
+    real magnitude_9 = fg_magnitude(added_ * chosen_);
+    mask mask_28 = mask_scale_ | mask_df_ | fg_isnan(loc_) | fg_isnan(x) | mask_ | mask_2 | mask_4 | mask_8 | mask_11 | mask_15 | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | ((fg_magnitude(product_2) > R(256.0)) & mask_25) | mask_26 | (mask_27 & (fg_magnitude(product_4) < product_7)) | !(fg_magnitude(ratio_2) < FG_INF) | !(magnitude_8 <= product_10) | !(magnitude_9 <= product_10);
+    real product_11 = R(0.5641895835477563) * added_df_ * difference_;
+    real product_12 = product_11 * gamma_;
+    real product_13 = product_12 * power_;
+    real product_14 = square_scale_ * scale_;
+    real product_15 = df_ * product_14;
+    real product_16 = product_15 * sqrt_df_;
+    real product_17 = product_16 * gamma_2;
+    real product_18 = product_17 * added_;
+    real ratio_3 = product_13 / product_18;
+    real negated_2 = -ratio_3;
+    mask mask_29 = mask_5 & mask_6 & (fg_magnitude(product_14) < TINY);
+    mask mask_30 = fg_magnitude(sqrt_df_) > R(256.0);
+    mask mask_31 = mask_10 & mask_30 & (fg_magnitude(product_15) < product_7);
+    mask mask_32 = mask_17 & (magnitude_7 > R(256.0)) & (fg_magnitude(product_11) < TINY);
+    mask mask_33 = !(mask_scale_3 | mask_df_3 | mask_13);
+    real product_19 = TINY * R(65536.0);
+    mask mask_34 = mask_33 & (fg_magnitude(product_16) < product_19);
+    mask mask_35 = magnitude_4 > R(256.0);
+    mask mask_36 = mask_33 & mask_35 & (fg_magnitude(product_17) < TINY);
+    mask mask_37 = (fg_magnitude(product_12) > R(256.0)) & mask_25;
+    real magnitude_10 = fg_magnitude(product_18);
+    mask mask_38 = !(magnitude_10 < FG_INF);
+    mask mask_39 = mask_17 & (fg_magnitude(product_13) < product_7) & (magnitude_10 < R(0.00390625));
+    mask mask_40 = mask_33 & (magnitude_10 < product_7);
+    real product_20 = R(16.0) * SLACK;
+    real product_21 = product_20 * magnitude_5;
+    mask mask_41 = !(magnitude_8 <= product_21);
+    mask mask_42 = !(magnitude_9 <= product_21);
+    mask mask_43 = mask_scale_ | mask_df_ | mask_ | mask_2 | mask_4 | mask_8 | mask_11 | mask_29 | mask_19 | mask_20 | mask_31 | mask_23 | mask_32 | mask_34 | mask_24 | mask_36 | mask_37 | mask_26 | mask_38 | mask_39 | mask_40 | mask_41 | !(fg_magnitude(negated_2) < FG_INF) | mask_42;
+    real polygamma_ = fg_polygamma(product_, 0);
+    real product_22 = R(0.5) * polygamma_;
+    real product_23 = product_22 * power_;
+    real product_24 = R(0.5) * fg_polygamma(product_df_, 0);
+    real product_25 = product_24 * power_;
+    real log1p_ = fg_log1p(ratio_);
+    real product_26 = R(0.5) * fg_weighted(power_, log1p_);
+    real product_27 = product_ * square_;
+    real product_28 = product_27 * power_;
+    real square_df_ = fg_square(df_);
+    real product_29 = square_df_ * square_scale_;
+    real product_30 = product_29 * added_;
+    real ratio_4 = product_28 / product_30;
+    real added_2 = product_23 - product_25 - product_26 + ratio_4;
+    real product_31 = R(0.5) * power_;
+    real ratio_5 = product_31 / df_;
+    real difference_2 = added_2 - ratio_5;
+    real product_32 = product_2 * difference_2;
+    real ratio_6 = product_32 / product_6;
+    real magnitude_11 = fg_magnitude(square_df_);
+    mask mask_44 = mask_10 & (fg_magnitude(product_29) < product_7) & mask_35;
+    real magnitude_12 = fg_magnitude(product_30);
+    mask mask_45 = fg_magnitude(product_ * fg_polygamma(product_, 1)) <= R(262144.0) * SLACK * fg_magnitude(polygamma_);
+    mask mask_46 = mask_17 & (magnitude_12 < R(0.00390625)) & (fg_magnitude(product_28) < product_7);
+    mask mask_47 = (magnitude_df_ < R(0.00390625)) & (fg_magnitude(product_31) < TINY);
+    real magnitude_13 = fg_magnitude(difference_2);
+    real maximum_ = fg_maximum(fg_maximum(fg_maximum(product_26, ratio_4), ratio_5), fg_magnitude(product_25));
+    mask mask_48 = product_9 * magnitude_13 < fg_maximum(maximum_, fg_magnitude(product_23));
+    real product_33 = TINY * R(1048576.0);
+    mask mask_49 = (product_33 < fg_magnitude(added_2)) & (difference_2 == R(0.0));
+    mask mask_50 = !mask_49;
+    mask mask_51 = mask_scale_ | mask_df_ | mask_ | mask_2 | mask_4 | (mask_6 & (magnitude_11 > R(256.0)) & mask_7) | mask_8 | (mask_3 & (magnitude_ > R(256.0)) & (magnitude_11 < TINY)) | mask_11 | mask_15 | mask_19 | mask_20 | (mask_17 & mask_18 & (fg_magnitude(product_) > R(256.0))) | mask_21 | mask_22 | mask_23 | mask_44 | mask_24 | ((fg_magnitude(log1p_) > R(256.0)) & mask_25) | ((fg_magnitude(product_24) > R(256.0)) & mask_25) | (mask_10 & (magnitude_12 < product_19)) | !(magnitude_12 < FG_INF) | !(magnitude_6 <= product_20 * magnitude_7) | !mask_45 | ((fg_magnitude(product_22) > R(256.0)) & mask_25) | ((fg_magnitude(product_27) > R(256.0)) & mask_25) | mask_46 | mask_47 | mask_41 | mask_42 | mask_48 | ((magnitude_13 < TINY * R(524288.0)) & mask_50) | (mask_27 & mask_50 & (fg_magnitude(product_32) < TINY)) | !(fg_magnitude(ratio_6) < FG_INF);
+    mask mask_52 = mask_scale_ | mask_df_ | mask_ | mask_2 | mask_4 | mask_8 | mask_11 | mask_29 | mask_19 | mask_20 | mask_31 | mask_23 | mask_32 | mask_34 | mask_24 | mask_36 | mask_37 | mask_26 | mask_38 | mask_39 | mask_40 | !(fg_magnitude(ratio_3) < FG_INF) | mask_41 | mask_42;
+    real product_df_2 = R(0.5641895835477563) * df_;
+    real added_3 = scale_ - loc_ + x;
+    real product_34 = product_df_2 * added_3;
+    real difference_3 = loc_ + scale_ - x;
+    real product_35 = product_34 * difference_3;
+    real product_36 = product_35 * gamma_;
+    real product_37 = product_36 * power_;
+    real product_38 = square_scale_ * sqrt_df_;
+    real product_39 = product_38 * gamma_2;
+    real added_4 = product_3 + square_;
+    real product_40 = product_39 * added_4;
+    real negated_3 = -(product_37 / product_40);
+    real magnitude_14 = fg_magnitude(added_3);
+    real maximum_2 = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_53 = mask_12 & (fg_magnitude(product_38) < product_7) & mask_14;
+    mask mask_54 = mask_3 & (fg_magnitude(product_df_2) < TINY) & (magnitude_14 > R(256.0));
+    real magnitude_15 = fg_magnitude(product_39);
+    real magnitude_16 = fg_magnitude(difference_3);
+    mask mask_55 = FULL_PRECISION & (magnitude_16 * (R(16777216.0) * SLACK) < maximum_2);
+    mask mask_56 = added_3 == R(0.0);
+    mask mask_57 = (magnitude_16 > R(256.0)) & (fg_magnitude(product_34) < product_7) & !(mask_df_3 | mask_56);
+    real magnitude_17 = fg_magnitude(product_40);
+    mask mask_58 = !(mask_df_3 | mask_56 | (difference_3 == R(0.0)));
+    mask mask_59 = mask_9 & mask_16;
+    mask mask_60 = (added_4 == R(0.0)) & (product_33 < magnitude_2);
+    mask mask_61 = (magnitude_17 < product_19) & !(mask_scale_3 | mask_13 | mask_59 | mask_60);
+    mask mask_62 = (magnitude_15 > R(256.0)) & (fg_magnitude(added_4) < product_7) & !(mask_59 | mask_60);
+    mask mask_63 = mask_58 & (magnitude_17 < R(0.00390625)) & (fg_magnitude(product_37) < product_7);
+    mask mask_64 = mask_scale_ | mask_df_ | mask_ | mask_2 | mask_4 | mask_8 | (mask_6 & mask_30 & mask_7) | (product_8 * magnitude_14 < maximum_2) | mask_11 | mask_53 | mask_19 | mask_20 | mask_54 | (mask_14 & (magnitude_15 < product_19)) | mask_55 | mask_57 | mask_23 | mask_24 | !(magnitude_17 < FG_INF) | (mask_58 & (fg_magnitude(product_35) < product_19)) | mask_61 | mask_62 | mask_26 | ((fg_magnitude(product_36) > R(256.0)) & mask_25) | mask_63 | mask_41 | !(fg_magnitude(negated_3) < FG_INF) | mask_42;
+    *value_ = mask_28 ? FG_NAN : ratio_2;
+    *grad_x_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *grad_df_ = mask_51 ? FG_NAN : fg_weighted(cotangent_, ratio_6);
+    *grad_loc_ = mask_52 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *grad_scale_ = mask_64 ? FG_NAN : fg_weighted(cotangent_, negated_3);
+    *assumptions_ = mask_df_2 ? (mask_scale_2 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,172 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_truncnorm_logpdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "truncnorm.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("a"),
+            rt.Argument("b"),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("scale > 0", "a < b"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_truncnorm_logpdf", __package__),
+    """The log-density of the normal distribution cut to the standardised interval from a to b.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        a: shape (...), in [-inf, inf]
+        b: shape (...), in [-inf, inf]
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: scale > 0; a < b
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_truncnorm_logpdf",
+                ("in x", "in a", "in b", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_truncnorm_logpdf(
+    real x,
+    real a,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_a_,
+    real *grad_b_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ <= b;
+    mask mask_2 = a <= ratio_;
+    mask mask_3 = mask_ & mask_2;
+    real product_b_ = R(0.7071067811865476) * b;
+    real negated_ = -product_b_;
+    real chosen_ = (negated_ < R(0.0)) ? (-R(1.0)) : R(1.0);
+    real negated_2 = -(product_b_ * chosen_);
+    real product_a_ = R(0.7071067811865476) * a;
+    real negated_3 = -(product_a_ * chosen_);
+    mask mask_4 = fg_minimum(negated_2, negated_3) > R(0.5);
+    real erfc_ = fg_erfc(negated_2);
+    real erfc_2 = fg_erfc(negated_3);
+    real difference_2 = erfc_ - erfc_2;
+    real erf_ = fg_erf(-product_a_);
+    real difference_3 = erf_ - fg_erf(negated_);
+    real chosen_2 = mask_4 ? (chosen_ * difference_2) : difference_3;
+    real product_ = scale_ * chosen_2;
+    real ratio_2 = R(0.7978845608028654) / product_;
+    real log_ = fg_log(ratio_2);
+    real square_ = fg_square(difference_);
+    real product_2 = R(0.5) * square_;
+    real square_scale_ = fg_square(scale_);
+    real ratio_3 = product_2 / square_scale_;
+    real difference_4 = log_ - ratio_3;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_a_ = fg_isnan(a);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_b_ = fg_isnan(b);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_5 = !mask_scale_3;
+    mask mask_6 = a < b;
+    mask mask_7 = !mask_6;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_8 = !(magnitude_ < FG_INF);
+    mask mask_9 = !(difference_ == R(0.0));
+    mask mask_10 = mask_9 & (magnitude_ < TINY);
+    real chosen_3 = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    mask mask_11 = chosen_3 * fg_magnitude(ratio_ - b) < fg_magnitude(b);
+    mask mask_12 = chosen_3 * fg_magnitude(a - ratio_) < fg_magnitude(a);
+    real magnitude_2 = fg_magnitude(difference_4);
+    real magnitude_3 = fg_magnitude(square_scale_);
+    mask mask_13 = !(magnitude_3 < FG_INF);
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_14 = !mask_scale_4 & (magnitude_3 < TINY);
+    mask mask_15 = !(b == R(0.0)) & (fg_magnitude(negated_) < TINY);
+    mask mask_16 = magnitude_3 < R(0.00390625);
+    real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_3);
+    real magnitude_4 = fg_magnitude(erf_);
+    mask mask_17 = !mask_4;
+    mask mask_18 = (product_3 < magnitude_4) & mask_17;
+    real product_4 = TINY * R(524288.0);
+    real product_5 = R(16777216.0) * SLACK;
+    mask mask_19 = FULL_PRECISION & (product_5 * fg_magnitude(difference_2) < erfc_2);
+    mask mask_20 = mask_4 & (mask_15 | mask_19);
+    real product_6 = TINY * R(1048576.0);
+    mask mask_21 = (difference_3 == R(0.0)) & (product_6 < magnitude_4) & mask_17;
+    real magnitude_5 = fg_magnitude(erfc_);
+    mask mask_22 = (chosen_ == R(0.0)) | ((product_6 < magnitude_5) & (difference_2 == R(0.0)));
+    mask mask_23 = mask_4 & mask_22;
+    mask mask_24 = (fg_magnitude(product_) < TINY * R(256.0)) & !(mask_scale_4 | mask_21 | mask_23);
+    real magnitude_6 = fg_magnitude(chosen_2);
+    mask mask_25 = magnitude_6 < TINY;
+    mask mask_26 = !(mask_21 | mask_23);
+    real product_7 = product_5 * magnitude_2;
+    mask mask_27 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & (product_7 < R(2.0));
+    mask mask_28 = mask_13 | mask_14 | mask_15 | (mask_16 & mask_9 & (fg_magnitude(product_2) < TINY)) | mask_18 | (fg_magnitude(ratio_2) < product_4) | mask_20 | mask_24 | ((fg_magnitude(scale_) > R(256.0)) & mask_25 & mask_26) | (FULL_PRECISION & (product_7 < ratio_3)) | mask_27;
+    mask mask_29 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | (mask_ & mask_2 & !(magnitude_2 < FG_INF)) | (mask_ & mask_2 & mask_28);
+    real ratio_4 = difference_ / square_scale_;
+    real chosen_4 = mask_3 ? (-ratio_4) : R(0.0);
+    mask mask_30 = mask_ & mask_2 & (mask_13 | mask_14);
+    mask mask_31 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_30 | mask_11 | mask_12 | !(fg_magnitude(chosen_4) < FG_INF);
+    real negated_4 = -(R(0.5) * fg_square(a));
+    real product_8 = R(0.7978845608028654) * fg_exp_nonpositive(negated_4);
+    real weighted_ = fg_weighted(cotangent_, mask_3 ? (product_8 / chosen_2) : R(0.0));
+    real magnitude_7 = fg_magnitude(negated_4);
+    mask mask_32 = magnitude_6 < R(0.00390625);
+    mask mask_33 = mask_25 & mask_26;
+    mask mask_34 = mask_15 | (R(8.0) * SLACK < magnitude_7) | !(magnitude_7 < FG_INF) | mask_18 | ((fg_magnitude(product_8) < TINY) & mask_32) | mask_20 | mask_33;
+    mask mask_35 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | (mask_ & mask_2 & mask_34);
+    real negated_5 = -(R(0.5) * fg_square(b));
+    real product_9 = R(0.7978845608028654) * fg_exp_nonpositive(negated_5);
+    real weighted_2 = fg_weighted(cotangent_, mask_3 ? (-(product_9 / chosen_2)) : R(0.0));
+    real product_10 = R(16.0) * SLACK;
+    real magnitude_8 = fg_magnitude(negated_5);
+    real product_11 = R(1.1283791670955126) * negated_2 * fg_exp_nonpositive(-fg_square(negated_2));
+    mask mask_36 = mask_15 | mask_19 | !(fg_magnitude(-product_11) <= product_10 * magnitude_5);
+    mask mask_37 = mask_15 | (product_10 < magnitude_8) | !(magnitude_8 < FG_INF) | mask_18 | ((fg_magnitude(product_9) < TINY) & mask_32) | mask_33 | (mask_4 & mask_36);
+    mask mask_38 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | (mask_ & mask_2 & mask_37);
+    real chosen_5 = mask_3 ? ratio_4 : R(0.0);
+    mask mask_39 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_30 | mask_11 | mask_12 | !(fg_magnitude(chosen_5) < FG_INF);
+    real ratio_5 = square_ / square_scale_;
+    real difference_5 = ratio_5 - R(1.0);
+    real chosen_6 = mask_3 ? (difference_5 / scale_) : R(0.0);
+    real magnitude_9 = fg_magnitude(difference_5);
+    mask mask_40 = (difference_5 == R(0.0)) & (product_6 < fg_magnitude(ratio_5));
+    mask mask_41 = mask_13 | mask_14 | (mask_16 & mask_9 & (fg_magnitude(square_) < TINY)) | (FULL_PRECISION & (product_5 * magnitude_9 < ratio_5)) | ((magnitude_9 < product_4) & !mask_40);
+    mask mask_42 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_ & mask_2 & mask_41);
+    *value_ = mask_29 ? FG_NAN : (mask_3 ? difference_4 : (-FG_INF));
+    *grad_x_ = mask_31 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_a_ = mask_35 ? FG_NAN : weighted_;
+    *grad_b_ = mask_38 ? FG_NAN : weighted_2;
+    *grad_loc_ = mask_39 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_42 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *assumptions_ = mask_scale_3 ? (mask_6 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,167 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_weibull_min_logcdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "weibull_min.logcdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("c", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("c > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_weibull_min_logcdf", __package__),
+    """The log-distribution function of the Weibull distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        c: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: c > 0; scale > 0
+
+    Returns:
+        shape (...), in [-inf, 0]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_weibull_min_logcdf",
+                ("in x", "in c", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_weibull_min_logcdf(
+    real x,
+    real c,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_c_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real power_ = pow(ratio_, c);
+    real negated_ = -power_;
+    mask mask_2 = negated_ < -R(0.75);
+    real exp_ = fg_exp_nonpositive(negated_);
+    real negated_2 = -exp_;
+    real expm1_ = fg_expm1(negated_);
+    real negated_3 = -expm1_;
+    real log_ = fg_log(negated_3);
+    real chosen_ = mask_ ? (mask_2 ? fg_log1p(negated_2) : log_) : (-FG_INF);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_c_ = c < R(0.0);
+    mask mask_c_2 = fg_isnan(c);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_c_3 = c > R(0.0);
+    mask mask_3 = !mask_c_3;
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_4 = !mask_scale_3;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_5 = !(magnitude_ < FG_INF);
+    mask mask_6 = difference_ == R(0.0);
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_7 & (magnitude_ < TINY);
+    real magnitude_c_ = fg_magnitude(c);
+    mask mask_9 = !(magnitude_c_ < FG_INF);
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_10 = magnitude_2 < TINY;
+    mask mask_11 = mask_7 & mask_10;
+    mask mask_12 = !(magnitude_2 < FG_INF);
+    real difference_2 = R(2.9802322387695312e-08) / SLACK - R(1.0);
+    mask mask_c_4 = c == R(0.0);
+    real product_ = c * power_;
+    real magnitude_3 = fg_magnitude(ratio_ * (mask_c_4 ? R(0.0) : (product_ / ratio_)));
+    real product_2 = R(16777216.0) * SLACK;
+    real magnitude_4 = fg_magnitude(power_);
+    mask mask_13 = FULL_PRECISION & !(magnitude_3 <= product_2 * magnitude_4);
+    real ratio_2 = R(5.960464477539063e-08) / SLACK;
+    mask mask_14 = (mask_7 & (fg_magnitude(negated_3) < TINY)) | (FULL_PRECISION & (fg_magnitude(log_) < ratio_2));
+    mask mask_15 = mask_9 | mask_11 | mask_12 | (FULL_PRECISION & mask_2 & (negated_2 < difference_2)) | mask_13 | (!mask_2 & mask_14);
+    mask mask_16 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & mask_15);
+    mask mask_17 = !mask_c_4;
+    mask mask_18 = mask_17 & mask_;
+    real product_3 = product_ * exp_;
+    real product_4 = scale_ * ratio_;
+    real product_5 = product_4 * expm1_;
+    real ratio_3 = product_3 / product_5;
+    real chosen_2 = mask_18 ? (-ratio_3) : R(0.0);
+    mask mask_19 = magnitude_4 < TINY;
+    mask mask_20 = fg_magnitude(exp_) < TINY;
+    real magnitude_5 = fg_magnitude(expm1_);
+    mask mask_21 = magnitude_5 < TINY;
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_22 = !(mask_scale_4 | mask_6);
+    real magnitude_6 = fg_magnitude(product_5);
+    real product_6 = TINY * R(256.0);
+    mask mask_23 = !(mask_c_4 | mask_6);
+    mask mask_24 = mask_23 & (fg_magnitude(product_3) < product_6) & (magnitude_6 < R(0.00390625));
+    mask mask_25 = mask_9 | mask_11 | mask_12 | ((fg_magnitude(scale_) > R(256.0)) & mask_7 & mask_10) | ((magnitude_c_ > R(256.0)) & mask_7 & mask_19) | ((fg_magnitude(product_) > R(256.0)) & mask_20) | (mask_7 & (fg_magnitude(product_4) > R(256.0)) & mask_21) | (mask_22 & (magnitude_6 < product_6)) | !(magnitude_6 < FG_INF) | mask_24 | mask_13;
+    mask mask_26 = mask_17 & mask_ & mask_25;
+    mask mask_27 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_2) < FG_INF) | mask_26;
+    real magnitude_7 = fg_magnitude(ratio_ - R(1.0));
+    mask mask_28 = magnitude_7 < R(0.5);
+    real difference_3 = loc_ + scale_ - x;
+    real negated_4 = -(difference_3 / scale_);
+    real log_2 = fg_log(ratio_);
+    real chosen_3 = mask_28 ? fg_log1p(negated_4) : log_2;
+    real weighted_ = fg_weighted(power_, chosen_3);
+    real product_7 = exp_ * weighted_;
+    real chosen_4 = mask_ ? (-(product_7 / expm1_)) : R(0.0);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_29 = FULL_PRECISION & (fg_magnitude(difference_3) * product_2 < maximum_);
+    mask mask_30 = mask_28 & (mask_29 | (FULL_PRECISION & (negated_4 < difference_2)));
+    mask mask_31 = !mask_28;
+    mask mask_32 = mask_11 | (FULL_PRECISION & (fg_magnitude(log_2) < ratio_2));
+    real magnitude_8 = fg_magnitude(chosen_3);
+    mask mask_33 = magnitude_4 > R(256.0);
+    mask mask_34 = (difference_3 == R(0.0)) & mask_28;
+    mask mask_35 = (log_2 == R(0.0)) & mask_31;
+    mask mask_36 = (magnitude_5 < R(0.00390625)) & !(mask_6 | mask_34 | mask_35) & (fg_magnitude(product_7) < product_6);
+    mask mask_37 = mask_9 | mask_11 | mask_12 | mask_30 | (FULL_PRECISION & (product_2 * magnitude_7 < ratio_)) | !(fg_magnitude(magnitude_7) < FG_INF) | (mask_7 & mask_21) | (mask_31 & mask_32) | (mask_7 & mask_19 & (magnitude_8 > R(256.0))) | (mask_33 & (magnitude_8 < TINY) & !(mask_34 | mask_35)) | (mask_20 & (fg_magnitude(weighted_) > R(256.0))) | mask_13 | mask_36;
+    mask mask_38 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & mask_37) | !(fg_magnitude(chosen_4) < FG_INF);
+    real chosen_5 = mask_18 ? ratio_3 : R(0.0);
+    mask mask_39 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_5) < FG_INF) | mask_26;
+    real product_8 = c * difference_;
+    real product_9 = product_8 * power_;
+    real product_10 = product_9 * exp_;
+    real square_scale_ = fg_square(scale_);
+    real product_11 = square_scale_ * ratio_;
+    real product_12 = product_11 * expm1_;
+    real chosen_6 = mask_18 ? (product_10 / product_12) : R(0.0);
+    real magnitude_9 = fg_magnitude(square_scale_);
+    mask mask_40 = !mask_scale_4 & (magnitude_9 < TINY) & (magnitude_2 > R(256.0));
+    real magnitude_10 = fg_magnitude(product_8);
+    real magnitude_11 = fg_magnitude(product_12);
+    mask mask_41 = mask_23 & (fg_magnitude(product_10) < product_6) & (magnitude_11 < R(0.00390625));
+    mask mask_42 = mask_9 | mask_11 | mask_12 | ((magnitude_9 > R(256.0)) & mask_7 & mask_10) | mask_40 | ((magnitude_10 < TINY) & mask_23 & mask_33) | (mask_7 & (magnitude_10 > R(256.0)) & mask_19) | ((fg_magnitude(product_9) > R(256.0)) & mask_20) | (mask_7 & (fg_magnitude(product_11) > R(256.0)) & mask_21) | (mask_22 & (magnitude_11 < product_6)) | !(magnitude_11 < FG_INF) | mask_41 | mask_13;
+    mask mask_43 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_17 & mask_ & mask_42);
+    *value_ = mask_16 ? FG_NAN : chosen_;
+    *grad_x_ = mask_27 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_c_ = mask_38 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_39 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *assumptions_ = mask_c_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

@@ -1,0 +1,170 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_weibull_min_logpdf = opencl.OpenCLKernel(
+    rt.Signature(
+        "weibull_min.logpdf",
+        (
+            rt.Argument("x"),
+            rt.Argument("c", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("c > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_weibull_min_logpdf", __package__),
+    """The log-density of the Weibull distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        c: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: c > 0; scale > 0
+
+    Returns:
+        shape (...)
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_weibull_min_logpdf",
+                ("in x", "in c", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_weibull_min_logpdf(
+    real x,
+    real c,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_c_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real ratio_2 = c / scale_;
+    real log_ = fg_log(ratio_2);
+    real power_ = pow(ratio_, c);
+    real difference_c_ = c - R(1.0);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_2 = magnitude_ < R(0.5);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log_2 = fg_log(ratio_);
+    real chosen_ = mask_2 ? fg_log1p(negated_) : log_2;
+    real weighted_ = fg_weighted(difference_c_, chosen_);
+    real added_ = log_ - power_ + weighted_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_c_ = c < R(0.0);
+    mask mask_c_2 = fg_isnan(c);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_c_3 = c > R(0.0);
+    mask mask_3 = !mask_c_3;
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_4 = !mask_scale_3;
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_5 = !(magnitude_2 < FG_INF);
+    mask mask_6 = difference_ == R(0.0);
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_7 & (magnitude_2 < TINY);
+    real magnitude_3 = fg_magnitude(added_);
+    real magnitude_c_ = fg_magnitude(c);
+    mask mask_9 = !(magnitude_c_ < FG_INF);
+    mask mask_c_4 = c == R(0.0);
+    mask mask_10 = !mask_c_4;
+    real magnitude_4 = fg_magnitude(ratio_);
+    mask mask_11 = mask_7 & (magnitude_4 < TINY);
+    mask mask_12 = !(magnitude_4 < FG_INF);
+    real product_ = R(16777216.0) * SLACK;
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_13 = FULL_PRECISION & (fg_magnitude(difference_2) * product_ < maximum_);
+    mask mask_14 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_15 = mask_2 & (mask_13 | mask_14);
+    mask mask_16 = FULL_PRECISION & (product_ * magnitude_ < ratio_);
+    mask mask_17 = !(fg_magnitude(magnitude_) < FG_INF);
+    mask mask_18 = !mask_2;
+    real ratio_3 = R(5.960464477539063e-08) / SLACK;
+    mask mask_19 = mask_11 | (FULL_PRECISION & (fg_magnitude(log_2) < ratio_3));
+    mask mask_20 = mask_18 & mask_19;
+    real magnitude_5 = fg_magnitude(chosen_);
+    mask mask_21 = magnitude_5 < TINY;
+    mask mask_22 = ((difference_2 == R(0.0)) & mask_2) | ((log_2 == R(0.0)) & mask_18);
+    mask mask_23 = !mask_22;
+    mask mask_24 = (fg_magnitude(difference_c_) > R(256.0)) & mask_21 & mask_23;
+    real product_2 = c * power_;
+    real ratio_4 = product_2 / ratio_;
+    real magnitude_6 = fg_magnitude(power_);
+    mask mask_25 = fg_magnitude(ratio_ * (mask_c_4 ? R(0.0) : ratio_4)) <= product_ * magnitude_6;
+    mask mask_26 = FULL_PRECISION & !mask_25;
+    real magnitude_7 = fg_magnitude(log_);
+    real maximum_2 = fg_maximum(fg_maximum(magnitude_7, power_), fg_magnitude(weighted_));
+    mask mask_27 = FULL_PRECISION & (magnitude_7 < ratio_3) & (product_ * magnitude_3 < R(2.0));
+    mask mask_28 = mask_9 | (mask_10 & (fg_magnitude(ratio_2) < TINY)) | mask_11 | mask_12 | mask_15 | mask_16 | mask_17 | mask_20 | mask_24 | mask_26 | (R(4.0) * SLACK * magnitude_3 < maximum_2) | mask_27;
+    mask mask_29 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & !(magnitude_3 < FG_INF)) | (mask_ & mask_28);
+    mask mask_30 = difference_c_ == R(0.0);
+    mask mask_31 = !mask_30;
+    mask mask_32 = mask_10 | mask_31;
+    mask mask_33 = mask_ & mask_32;
+    real chosen_2 = mask_30 ? R(0.0) : (difference_c_ / ratio_);
+    real added_2 = chosen_2 + (mask_c_4 ? R(0.0) : (-ratio_4));
+    real ratio_5 = added_2 / scale_;
+    real chosen_3 = mask_33 ? ratio_5 : R(0.0);
+    real magnitude_8 = fg_magnitude(added_2);
+    real magnitude_9 = fg_magnitude(chosen_2);
+    mask mask_34 = mask_c_4 | mask_6;
+    mask mask_35 = (mask_c_4 | (mask_10 & mask_34)) & (mask_30 | (mask_30 & mask_31));
+    real product_3 = TINY * R(1048576.0);
+    mask mask_36 = mask_35 | ((product_3 < magnitude_9) & (added_2 == R(0.0)));
+    mask mask_37 = magnitude_c_ > R(256.0);
+    mask mask_38 = magnitude_6 < TINY;
+    real product_4 = TINY * R(256.0);
+    mask mask_39 = !mask_34 & (magnitude_4 < R(0.00390625)) & (fg_magnitude(product_2) < product_4);
+    mask mask_40 = mask_9 | mask_11 | mask_12 | (mask_37 & mask_7 & mask_38) | mask_39 | mask_26;
+    mask mask_41 = (mask_31 & (mask_11 | mask_12)) | (R(262144.0) * SLACK * magnitude_8 < magnitude_9) | ((magnitude_8 < TINY * R(524288.0)) & !mask_36) | (mask_10 & mask_40);
+    mask mask_42 = mask_ & mask_32 & mask_41;
+    mask mask_43 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_3) < FG_INF) | mask_42;
+    real ratio_c_ = R(1.0) / c;
+    real weighted_2 = fg_weighted(power_, chosen_);
+    real difference_3 = ratio_c_ + chosen_ - weighted_2;
+    real chosen_4 = mask_ ? difference_3 : R(0.0);
+    real maximum_3 = fg_maximum(fg_maximum(ratio_c_, magnitude_5), fg_magnitude(weighted_2));
+    mask mask_44 = FULL_PRECISION & (product_ * fg_magnitude(difference_3) < maximum_3);
+    mask mask_45 = mask_9 | mask_11 | mask_12 | mask_15 | mask_16 | mask_17 | mask_20 | (mask_7 & mask_38 & (magnitude_5 > R(256.0))) | ((magnitude_6 > R(256.0)) & mask_21 & mask_23) | mask_26 | mask_44;
+    mask mask_46 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_4) < FG_INF) | (mask_ & mask_45);
+    real chosen_5 = mask_33 ? (-ratio_5) : R(0.0);
+    mask mask_47 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_5) < FG_INF) | mask_42;
+    real difference_4 = power_ - R(1.0);
+    real product_5 = c * difference_4;
+    real chosen_6 = mask_ ? (product_5 / scale_) : R(0.0);
+    real magnitude_10 = fg_magnitude(difference_4);
+    mask mask_48 = (product_3 < magnitude_6) & (difference_4 == R(0.0));
+    mask mask_49 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_5) < product_4) & !(mask_c_4 | mask_48);
+    mask mask_50 = mask_9 | mask_11 | mask_12 | (R(64.0) * SLACK * magnitude_10 < power_) | (mask_37 & (magnitude_10 < TINY) & !mask_48) | mask_49 | mask_26;
+    mask mask_51 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_ & mask_50);
+    *value_ = mask_29 ? FG_NAN : (mask_ ? added_ : (-FG_INF));
+    *grad_x_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_c_ = mask_46 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_47 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_51 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *assumptions_ = mask_c_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)

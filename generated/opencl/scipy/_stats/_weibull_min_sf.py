@@ -1,0 +1,153 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of stats."""
+
+from __future__ import annotations
+
+from .... import _runtime as rt
+from ...._runtime import opencl
+
+_weibull_min_sf = opencl.OpenCLKernel(
+    rt.Signature(
+        "weibull_min.sf",
+        (
+            rt.Argument("x"),
+            rt.Argument("c", domain=rt.Domain(lo=0.0, ends="()")),
+            rt.Argument("loc", default=0.0),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
+        ),
+        assumptions=("c > 0", "scale > 0"),
+    ),
+    rt.careful_twin("...._careful.scipy.stats", "_weibull_min_sf", __package__),
+    """The survival function of the Weibull distribution.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        c: shape (...), in (0, inf)
+        loc: shape (...), in [-inf, inf], default 0
+        scale: shape (...), in (0, inf), default 1
+
+    Assumes: c > 0; scale > 0
+
+    Returns:
+        shape (...), in [0, 1]
+    """,
+    opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "compute_weibull_min_sf",
+                ("in x", "in c", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
+                True,
+            ),
+        ),
+        source="""
+static inline __attribute__((always_inline)) void compute_weibull_min_sf(
+    real x,
+    real c,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_c_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *assumptions_
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real power_ = pow(ratio_, c);
+    real negated_ = -power_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_c_ = c < R(0.0);
+    mask mask_c_2 = fg_isnan(c);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_c_3 = c > R(0.0);
+    mask mask_2 = !mask_c_3;
+    mask mask_scale_3 = scale_ > R(0.0);
+    mask mask_3 = !mask_scale_3;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_4 = !(magnitude_ < FG_INF);
+    mask mask_5 = difference_ == R(0.0);
+    mask mask_6 = !mask_5;
+    mask mask_7 = mask_6 & (magnitude_ < TINY);
+    real magnitude_c_ = fg_magnitude(c);
+    mask mask_8 = !(magnitude_c_ < FG_INF);
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_9 = magnitude_2 < TINY;
+    mask mask_10 = mask_6 & mask_9;
+    mask mask_11 = !(magnitude_2 < FG_INF);
+    mask mask_c_4 = c == R(0.0);
+    real product_ = c * power_;
+    real magnitude_3 = fg_magnitude(ratio_ * (mask_c_4 ? R(0.0) : (product_ / ratio_)));
+    real product_2 = R(16777216.0) * SLACK;
+    real magnitude_4 = fg_magnitude(power_);
+    mask mask_12 = FULL_PRECISION & !(magnitude_3 <= product_2 * magnitude_4);
+    mask mask_13 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | (mask_ & (mask_8 | mask_10 | mask_11 | mask_12));
+    mask mask_14 = !mask_c_4;
+    mask mask_15 = (ratio_ >= R(0.0)) & !mask_ & (-fg_expm1(negated_) <= R(3.814697265625e-06));
+    mask mask_16 = mask_ | mask_15;
+    mask mask_17 = mask_14 & mask_16;
+    real chosen_ = mask_15 ? R(0.5) : R(1.0);
+    real product_3 = product_ * exp_ * chosen_;
+    real product_4 = scale_ * ratio_;
+    real ratio_2 = product_3 / product_4;
+    real chosen_2 = mask_17 ? (-ratio_2) : R(0.0);
+    real magnitude_5 = fg_magnitude(product_4);
+    mask mask_scale_4 = scale_ == R(0.0);
+    mask mask_18 = !(mask_scale_4 | mask_5);
+    real product_5 = TINY * R(256.0);
+    mask mask_19 = magnitude_4 < TINY;
+    mask mask_20 = fg_magnitude(exp_) < TINY;
+    mask mask_21 = !(mask_c_4 | mask_5);
+    mask mask_22 = mask_21 & (magnitude_5 < R(0.00390625)) & (fg_magnitude(product_3) < product_5);
+    mask mask_23 = mask_8 | mask_4 | mask_7 | mask_10 | mask_11 | ((fg_magnitude(scale_) > R(256.0)) & mask_6 & mask_9) | !(magnitude_5 < FG_INF) | (mask_18 & (magnitude_5 < product_5)) | ((magnitude_c_ > R(256.0)) & mask_6 & mask_19) | ((fg_magnitude(product_) > R(256.0)) & mask_20) | mask_12 | mask_22;
+    mask mask_24 = mask_14 & mask_16 & mask_23;
+    mask mask_25 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | mask_24 | !(fg_magnitude(chosen_2) < FG_INF);
+    real magnitude_6 = fg_magnitude(ratio_ - R(1.0));
+    mask mask_26 = magnitude_6 < R(0.5);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_2 = -(difference_2 / scale_);
+    real log_ = fg_log(ratio_);
+    real chosen_3 = mask_26 ? fg_log1p(negated_2) : log_;
+    real weighted_ = fg_weighted(power_, chosen_3);
+    real chosen_4 = mask_ ? (-(exp_ * weighted_)) : R(0.0);
+    real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_27 = FULL_PRECISION & (fg_magnitude(difference_2) * product_2 < maximum_);
+    mask mask_28 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_29 = !mask_26;
+    mask mask_30 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    real magnitude_7 = fg_magnitude(chosen_3);
+    mask mask_31 = magnitude_4 > R(256.0);
+    mask mask_32 = ((difference_2 == R(0.0)) & mask_26) | ((log_ == R(0.0)) & mask_29);
+    mask mask_33 = mask_8 | mask_10 | mask_11 | (mask_26 & (mask_27 | mask_28)) | (FULL_PRECISION & (product_2 * magnitude_6 < ratio_)) | !(fg_magnitude(magnitude_6) < FG_INF) | (mask_29 & (mask_10 | mask_30)) | (mask_6 & mask_19 & (magnitude_7 > R(256.0))) | (mask_31 & (magnitude_7 < TINY) & !mask_32) | (mask_20 & (fg_magnitude(weighted_) > R(256.0))) | mask_12;
+    mask mask_34 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | (mask_ & mask_33) | !(fg_magnitude(chosen_4) < FG_INF);
+    real chosen_5 = mask_17 ? ratio_2 : R(0.0);
+    mask mask_35 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_5) < FG_INF) | mask_24;
+    real product_6 = c * difference_;
+    real product_7 = product_6 * power_;
+    real product_8 = product_7 * exp_ * chosen_;
+    real square_scale_ = fg_square(scale_);
+    real product_9 = square_scale_ * ratio_;
+    real chosen_6 = mask_17 ? (product_8 / product_9) : R(0.0);
+    real magnitude_8 = fg_magnitude(square_scale_);
+    mask mask_36 = !mask_scale_4 & (magnitude_8 < TINY) & (magnitude_2 > R(256.0));
+    real magnitude_9 = fg_magnitude(product_9);
+    real magnitude_10 = fg_magnitude(product_6);
+    mask mask_37 = mask_21 & (magnitude_9 < R(0.00390625)) & (fg_magnitude(product_8) < product_5);
+    mask mask_38 = mask_8 | mask_4 | mask_7 | mask_10 | mask_11 | ((magnitude_8 > R(256.0)) & mask_6 & mask_9) | mask_36 | (mask_18 & (magnitude_9 < product_5)) | !(magnitude_9 < FG_INF) | ((magnitude_10 < TINY) & mask_21 & mask_31) | (mask_6 & (magnitude_10 > R(256.0)) & mask_19) | ((fg_magnitude(product_7) > R(256.0)) & mask_20) | mask_12 | mask_37;
+    mask mask_39 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | (mask_14 & mask_16 & mask_38) | !(fg_magnitude(chosen_6) < FG_INF);
+    *value_ = mask_13 ? FG_NAN : (mask_ ? exp_ : R(1.0));
+    *grad_x_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_c_ = mask_34 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_35 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_39 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *assumptions_ = mask_c_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+)
