@@ -152,3 +152,58 @@ def test_a_damaged_or_unwritable_cache_costs_only_time(tmp_path):
     entry.write_bytes(entry.read_bytes().replace(b"np.square", b"np.sqrt"))
     assert python("-c", script, env=env).stdout == "9.0\n"
     assert python("-c", script, env=env | {"FORMGEN_CACHE": str(entry / "below a file")}).stdout == "9.0\n"
+
+
+FAMILY = """
+import os
+from pathlib import Path
+from sympy import exp
+from formgen import Family, formula
+from formgen.specs.scipy.stats import norm
+
+height = int(Path(__file__).with_name("height.txt").read_text()) + int(os.environ.get("EXTRA_HEIGHT", 0))
+decay = Family(
+    up=formula(lambda x, rate=1: height * exp(rate * x)), down=formula(lambda x, rate=1: height * exp(-rate * x))
+)
+"""
+
+
+@pytest.fixture
+def family(tmp_path):
+    (tmp_path / "my_specs.py").write_text(FAMILY)
+    (tmp_path / "height.txt").write_text("2")
+    assert build(tmp_path).stdout.startswith("2 formulas")
+    return tmp_path
+
+
+def evaluated(folder, expression):
+    return python("-c", f"from my_kernels.numpy.my_specs import *; print({expression})", cwd=folder).stdout.strip()
+
+
+def test_a_family_freezes_its_shared_arguments(family):
+    assert evaluated(family, "decay.up(0), decay(3).down.grad(0, wrt='x'), decay(3)") == "2.0 -6.0 decay(rate=3)"
+
+
+def test_an_unchanged_build_traces_nothing_and_misses_no_change(family):
+    script = "import sys; from formgen.cli import main; main(sys.argv[1:]); print('sympy' in sys.modules)"
+    again = python("-c", script, "build", "my_specs.py", "--out", "my_kernels", cwd=family)
+    assert again.stdout.endswith("0 files changed\nFalse\n")
+
+    (family / "height.txt").write_text("3")
+    assert build(family).returncode == 0 and evaluated(family, "decay.up(0)") == "3.0"
+    assert build(family, env=os.environ | {"EXTRA_HEIGHT": "4"}).returncode == 0
+    assert evaluated(family, "decay.up(0)") == "7.0"
+    build(family)
+    (family / "my_kernels/numpy/my_specs.py").unlink()
+    assert build(family, "--check").returncode == 1 and "1 files changed" in build(family).stdout
+
+
+def test_a_long_module_loads_a_kernel_when_it_is_used():
+    script = """
+import sys
+from formgen.generated.opencl import nnet
+from formgen.generated.numpy.nnet import swish, silu
+loaded = [name.rpartition(".")[2] for name in sys.modules if "._nnet." in name]
+print(loaded, swish is silu, "swish" in dir(nnet), hasattr(nnet, "nonesuch"), nnet.gelu, "pyopencl" in sys.modules)
+"""
+    assert python("-c", script).stdout == "['silu'] True True False <OpenCLKernel gelu(x)> False\n"

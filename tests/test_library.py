@@ -128,7 +128,10 @@ def stays_fast(kernel, given, monkeypatch):
 CANCELLING = {
     *("costs:kl_divergence", "costs:poisson_nll", "maths:log_beta", "maths:haversine", "maths:quadratic_roots"),
     *("costs:sigmoid_focal", "rbm:contrastive_divergence", "rbm:gaussian_contrastive_divergence"),
-    *("boosting:exponential_newton", "scipy.stats:binom.logpmf", "scipy.stats:poisson.logpmf"),
+    *(
+        "boosting:exponential_newton",
+        *(f"scipy.stats:{name}" for name in ("binom.logpmf", "poisson.logpmf", "pareto.logpdf")),
+    ),
     *(f"scipy.stats:{name}.{log}pdf" for name in ("cauchy", "weibull_min", "gamma", "chi2") for log in ("", "log")),
     *("boosting:split_gain", "trees:information_gain", "trees:gain_ratio", "trees:variance_reduction"),
     *(f"scipy.stats:truncnorm.{method}" for method in ("cdf", "logcdf", "sf", "logsf")),

@@ -16,7 +16,7 @@ from formgen import FormulaError, StabilityWarning
 from formgen.inspection.audit import audit
 from formgen.language.parsing import parse_expression
 from formgen.language.program import make_program
-from formgen.stability import context
+from formgen.stability import careful, context, verdict
 
 R, P = "(-inf, inf)", "(0, inf)"
 # expression, domains, and inputs to try in float64; those within float32's range are tried in it too
@@ -168,6 +168,8 @@ def test_a_wrong_range_is_an_error_with_a_counterexample():
 
 def test_what_stays_unstable_is_reported_with_its_input(monkeypatch, tmp_path):
     monkeypatch.setattr(context, "BUDGET", 0)
+    monkeypatch.setattr(careful, "FOR_ALTERNATIVES", 0)
+    monkeypatch.setattr(verdict, "_last_resort", lambda trial, rows: {})
     monkeypatch.setenv("FORMGEN_CACHE", str(tmp_path))
     for _ in ("cold", "cached"):
         with pytest.warns(StabilityWarning, match=r"float64: UNSTABLE .* at x=.*ran out of its budget"):
@@ -220,3 +222,55 @@ def test_a_divergence_of_close_distributions_keeps_its_digits_in_float32(make):
     divergence = x * log(x / mean) + y * log(y / mean)
     at = np.float32([0.33253, 0.33229])
     close(make(divergence, [x, y], domain={x: "[0, 1]", y: "[0, 1]"})(*at), truth(divergence, [x, y], at.tolist()))
+
+
+def test_what_cancels_beyond_wide_arithmetic_is_left_to_arb(make):
+    close(make(log(Sum(exp(z), k) / k.size), [z])([3e-80, 6e-200, 0]), 1e-80)
+
+
+def test_a_constant_keeps_its_digits_in_the_last_resort():
+    with mpmath.workprec(3000):
+        want = float(mpmath.log(sum(mpmath.exp(v) + mpmath.pi for v in (3e-80, 0, 0)) / 3 / (1 + mpmath.pi)))
+    close(formgen.compile(log(Sum(exp(z) + sp.pi, k) / k.size / (1 + sp.pi)), [z])([3e-80, 0, 0]), want)
+
+
+def test_a_branch_knows_the_sign_that_its_condition_gives(make, dtype, monkeypatch):
+    f = make(log(formgen.where(x - 1 > 0, (x - 1) ** y * exp(-x) / sp.gamma(x), 0)), [x, y])
+    monkeypatch.setattr(f, "mend", lambda *_: pytest.fail("the careful path was taken"))
+    value, slope = f.value_and_grad(dtype([-3, 1001]), dtype(5000), wrt="x")
+    close(value, [-np.inf, 5000 * math.log(1000) - 1001 - math.lgamma(1001)])
+    close(slope, [0, 4 - float(mpmath.digamma(1001))])
+
+
+def test_a_condition_does_not_reach_inside_a_sum_over_its_own_axis():
+    inner = Sum(formgen.where(z > 0, z, 10), k)
+    close(formgen.compile(formgen.where(z > 0, inner, 0), [z])([1, -1]), [11, 0])
+
+
+def test_a_comparison_is_not_left_to_rounding(make, dtype):
+    close(make(formgen.where((x - y) / 3 < 1, 0, 1), [x, y])(dtype(3), dtype([1e-30, 0, -1e-30])), [0, 1, 1])
+
+
+def test_whole_numbers_are_exact_until_they_are_huge(make):
+    whole = dict.fromkeys((x, y), "integers")
+    close(make(1 + x - y, [x, y], domain=whole)([5, 1e20], [5, 1e20]), [1, 1])
+
+
+def test_a_difference_of_normal_tails(make):
+    between = make(log(sp.erf(y) - sp.erf(x)), [x, y], assume=[x < y])
+    close(between([30, -np.inf, 1e-200], [np.inf, -30, 3e-200]), [-903.9741171106439] * 2 + [-459.7030891806139])
+
+
+def test_a_limit_that_depends_on_the_direction_is_nan():
+    centred = z - Sum(z, k) / k.size
+    assert np.isnan(formgen.compile(centred / sqrt(Sum(centred**2, k)), [z])([[2, 2, 2], [0, 0, 0]])).all()
+
+
+def test_a_requirement_has_no_limit_at_its_border(make):
+    def ratio(x, y):
+        return exp(-x / y)
+
+    domain = {"x": P, "y": P}
+    assert make(formgen.formula(ratio, domain=domain))(1, 0) == 0
+    strict = make(formgen.formula(ratio, domain=domain, requires="y > 0"))
+    assert np.isnan([strict(1, 0), *strict.grad(1, 0)]).all() and strict(0, 1) == 1

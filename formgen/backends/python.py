@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from ..language.program import Program
 from .printing import Names, render
 
-RESERVED = ("TYPE_CHECKING", "globals", "np", "special", "arrays", "wide", "rt", "opencl", "call", "results")
+RESERVED = ("np", "special", "arrays", "wide", "rt", "opencl", "call", "results")
 _IMPORTS = {"np": "import numpy as np", "special": "from scipy import special"}
 
 

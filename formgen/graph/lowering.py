@@ -87,6 +87,9 @@ class Lowering:
                 others.append((scale, term))
         return Node("parts", (*outer, *([self(add(others))] if others else []))) if outer else self(node)
 
+    def is_constant(self, node: Node) -> bool:
+        return self._folded(node) is not None
+
     def _constant(self, node: Node) -> arb | None:
         with ctx.workprec(512):
             for part in walk([node], known=self._constants):

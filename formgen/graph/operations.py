@@ -113,6 +113,11 @@ def _mul_partials(y: Node, *args: Node) -> list[Node]:
     return [n * mul((b, k - (b is a)) for b, k in zip(args, y.attr)) for a, n in zip(args, y.attr)]
 
 
+def _power_partials(y: Node, base: Node, exponent: Node) -> list[Node]:
+    bare = base.args[0] if base.op == "within" else base  # so that it cancels against the next factor of the chain
+    return [where(equal(exponent, 0), 0, exponent * y / bare), weighted(y, log(bare))]
+
+
 def _power_interval(base: Interval, exponent: Interval) -> Interval:
     if base.lo < 0:
         return REALS
@@ -159,7 +164,7 @@ OPERATIONS: dict[str, Operation] = {
     "root": Operation(Ball.root, _root_interval, lambda y, x: y ** (1 - y.attr) / y.attr, 20,
                       "arrays.root({0}, {attr})", "fg_root({0}, {attr})", "wide.root({0}, {attr})"),
     "sqrt": _function(arb.sqrt, lambda y, x: 1 / (2 * y), "np.sqrt sqrt", NONNEGATIVE, NONNEGATIVE, cost=5),
-    "power": Operation(Ball.power, _power_interval, lambda y, a, b: [where(equal(b, 0), 0, b * y / a), weighted(y, log(a))],
+    "power": Operation(Ball.power, _power_interval, _power_partials,
                        40, "np.power({0}, {1})", "pow({0}, {1})", "wide.strict_power({0}, {1})", sympy="Pow"),
 
     # Elementary functions.

@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from ..graph import build as g
-from ..graph.lowering import split_product
-from ..graph.node import FALSE, ONE, TRUE, ZERO, Node, Operand, inputs, lift, summed, terms
+from ..graph.lowering import CONDITIONS, split_product
+from ..graph.node import FALSE, ONE, TRUE, ZERO, Node, Operand, lift, summed, terms, walk
 from ..graph.operations import OPERATIONS, partials
 from ..graph.ranges import bounds
 
@@ -25,9 +25,18 @@ def _is_whole(node: Node) -> bool:
     return node.op in ("size", "index") or (node.op == "input" and node.attr.whole)
 
 
+def _summands(node: Node) -> list[Node]:
+    """The inputs that a node adds up, and does not merely compare."""
+    return [part for part in walk([node], leaf=lambda n: n.op in CONDITIONS) if part.op == "input"]
+
+
 def _miscounts(node: Node) -> Node:
     """The condition that a sum of whole numbers is too large to be exact."""
-    if node.op not in ("add", "sum") or not _is_whole(node) or all(bounds(x).largest < 2**20 for x in inputs([node])):
+    if (
+        node.op not in ("add", "sum")
+        or not _is_whole(node)
+        or not any(x.attr.whole and bounds(x).largest > 2**20 for x in _summands(node))
+    ):
         return FALSE
     sizes = summed(abs(scale) * g.absolute(term) for scale, term in terms(node) if term.op != "const")
     limit = g.where(Node("full_precision"), 2**52, 2**23 * Node("slack"))

@@ -29,6 +29,12 @@ def check_ranges(trial: Trial) -> None:
             raise FormulaError(f"its range is not {span}: it is {exact[row][outside[row]][0]} at {at}")
 
 
+def _last_resort(trial: Trial, rows: np.ndarray) -> Values:
+    """What a kernel finds when it turns to Arb, or NaN."""
+    forms = {key: trial.careful.form(node) for key, node in trial.results.items()}
+    return Oracle([forms], PRECISIONS[:1])(trial.samples[rows])
+
+
 def report(context: Context, watches: Mapping[str, Watch], trial: Trial) -> Report:
     """Arb judges the samples that the careful path is unsure of, and a few others as a check on the rewrites."""
     textbook, ordinary = results(trial.samples.program), trial.samples.families == ORDINARY
@@ -37,10 +43,9 @@ def report(context: Context, watches: Mapping[str, Watch], trial: Trial) -> Repo
     unsure = np.any([by_row(lost) for _, lost in rescued.values()], axis=0)
     rows = np.union1d(np.flatnonzero(unsure)[:24], np.flatnonzero(ordinary)[:8])
     want = {key: x.copy() for key, x in trial.want.items()}
-    last_resort = Oracle([{key: trial.careful.form(node) for key, node in trial.results.items()}], PRECISIONS[:1])
     for key, x in oracle(trial.samples[rows]).items():
         want[key][rows] = np.where(np.isnan(x), want[key][rows], x)
-    for key, x in last_resort(trial.samples[rows]).items():
+    for key, x in _last_resort(trial, rows).items():
         value, lost = (trial.spread(key, part).copy() for part in rescued[key])
         value[rows] = np.where(lost[rows] & ~np.isnan(x), x, value[rows])
         rescued[key] = value, lost

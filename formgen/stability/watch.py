@@ -10,6 +10,7 @@ from collections.abc import Callable, Container, Iterable
 
 import numpy as np
 
+from ..accuracy.error import SLACK
 from ..accuracy.samples import EVERYDAY, ORDINARY
 from ..graph.build import anywhere, both, either, where
 from ..graph.lowering import Lowering
@@ -54,7 +55,9 @@ class Watch:
         loose = (
             n for n in walk([form]) if shift(n) or not (n.axes or n.op in ("sum", *_EXPONENTIALS, "erfc", "erfcx"))
         )
-        self.factors: dict[Node, float] = {node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS}
+        self.factors: dict[Node, float] = {
+            node: _LOOSE for node in loose if len(node.args) <= _MOST_TERMS and not lower.is_constant(node)
+        }
         self.users: dict[Node, list[Node]] = {}
         for node in walk([form]):
             for arg in node.args:
@@ -120,8 +123,9 @@ class Watch:
         """Well below the least magnification that did harm, and above 4 only if samples show that to be safe."""
         # A sum that is watched anyway may as well keep its digits where the problem is ill-conditioned.
         for factor in (*_STRONG[-1 if node.op == "add" and not node.axes else 0 :], *_MILD[:2]):
+            margin = 4 if factor == SLACK else 2  # there, two roundings can use up the whole bound
             harmless = trial.holds(amplifies(node, factor)) & ~trial.holds(amplifies(node, 4 * factor)) & ~unstable
-            if trial.holds(amplifies(node, 2 * factor))[rows].all() and np.count_nonzero(harmless) >= 4:
+            if trial.holds(amplifies(node, margin * factor))[rows].all() and np.count_nonzero(harmless) >= 4:
                 return factor
         return 4
 

@@ -67,8 +67,7 @@ def threshold_feature(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.A
         sqrt = np.sqrt(total)
         ratio = total_2 / sqrt
         negated = -ratio
-        indicator = (threshold < negated).astype(call.real)
-        indicator_2 = (threshold < ratio).astype(call.real)
+        difference = (threshold < negated).astype(call.real) - (threshold < ratio).astype(call.real)
         magnitude = np.abs(sqrt)
         magnitude_2 = np.abs(ratio)
         mask_xi_2 = xi == 0.0
@@ -84,9 +83,8 @@ def threshold_feature(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.A
         chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
         magnitude_threshold = np.abs(threshold)
         mask_10 = chosen * np.abs(threshold - negated) < magnitude_threshold
-        chosen_2 = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-        mask_11 = mask_threshold | mask_sign | mask_sign_2 | mask_xi.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_2 | ~(magnitude < np.inf) | ~(magnitude_2 < np.inf) | mask_5 | mask_9 | ~(magnitude_3 < np.inf) | ((magnitude_3 < product_3) & mask_8) | ((magnitude_2 < product_3) & mask_8) | (chosen * np.abs(threshold - ratio) < magnitude_threshold) | mask_10 | (chosen_2 < np.abs(indicator_2) + np.abs(indicator))
-        results["value"] = arrays.void(sign * (indicator - indicator_2), mask_11)
+        mask_11 = mask_threshold | mask_sign | mask_sign_2 | mask_xi.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_2 | ~(magnitude < np.inf) | ~(magnitude_2 < np.inf) | mask_5 | mask_9 | ~(magnitude_3 < np.inf) | ((magnitude_3 < product_3) & mask_8) | ((magnitude_2 < product_3) & mask_8) | (chosen * np.abs(threshold - ratio) < magnitude_threshold) | mask_10
+        results["value"] = arrays.void(sign * difference, mask_11)
     if "grad x" in call.want:
         results["grad x"] = checked
     if "grad xi" in call.want:

@@ -71,8 +71,6 @@ static inline __attribute__((always_inline)) mask compute_threshold_feature(
     real product_3 = R(262144.0) * SLACK;
     real chosen_ = FULL_PRECISION ? R(70368744177664.0) : product_3;
     real magnitude_threshold_ = fg_magnitude(threshold_);
-    real product_4 = R(8388608.0) * SLACK;
-    real chosen_2 = FULL_PRECISION ? R(4503599627370496.0) : product_4;
     real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
     mask mask_sign_3 = fg_isnan(sign_);
     real total_ = R(0.0);
@@ -91,18 +89,18 @@ static inline __attribute__((always_inline)) mask compute_threshold_feature(
         EACH(k, start, min(start + BLOCK, n_k_)) {
             real x_k_ = fg_load(x + k, 1, k_left);
             real xi_k_ = fg_load(xi_ + k, 1, k_left);
-            real product_5 = x_k_ * xi_k_;
+            real product_4 = x_k_ * xi_k_;
             real square_xi_ = fg_square(xi_k_);
             mask mask_xi_ = fg_isnan(xi_k_);
             mask mask_x_ = fg_isnan(x_k_);
             mask mask_xi_2 = xi_k_ == R(0.0);
-            total_ += fg_valid(product_5, k_left, R(0.0));
+            total_ += fg_valid(product_4, k_left, R(0.0));
             total_2 += fg_valid(square_xi_, k_left, R(0.0));
             mask_ |= mask_xi_;
             mask_2 |= mask_x_;
             mask_3 |= !mask_xi_2;
             mask_4 |= product_ < fg_magnitude(square_xi_);
-            mask_5 |= product_ < fg_magnitude(product_5);
+            mask_5 |= product_ < fg_magnitude(product_4);
             mask_6 |= !((x_k_ == R(0.0)) | mask_xi_2);
         }
         fg_add(&total_tally_, total_);
@@ -124,7 +122,7 @@ static inline __attribute__((always_inline)) mask compute_threshold_feature(
     mask mask_8 = threshold_ < ratio_;
     real indicator_2 = mask_8 ? R(1.0) : R(0.0);
     real difference_ = indicator_ - indicator_2;
-    real product_6 = sign_ * difference_;
+    real product_5 = sign_ * difference_;
     mask mask_9 = total_2 > R(0.0);
     mask mask_10 = !mask_9;
     real magnitude_ = fg_magnitude(sqrt_);
@@ -159,36 +157,32 @@ static inline __attribute__((always_inline)) mask compute_threshold_feature(
     mask mask_35 = mask_34 & mask_28;
     real difference_2 = threshold_ - ratio_;
     real magnitude_6 = fg_magnitude(difference_2);
-    real product_7 = chosen_ * magnitude_6;
-    mask mask_36 = product_7 < magnitude_threshold_;
+    real product_6 = chosen_ * magnitude_6;
+    mask mask_36 = product_6 < magnitude_threshold_;
     real difference_3 = threshold_ - negated_;
     real magnitude_7 = fg_magnitude(difference_3);
-    real product_8 = chosen_ * magnitude_7;
-    mask mask_37 = product_8 < magnitude_threshold_;
-    real magnitude_8 = fg_magnitude(indicator_2);
-    real magnitude_9 = fg_magnitude(indicator_);
-    real added_ = magnitude_8 + magnitude_9;
-    mask mask_38 = chosen_2 < added_;
-    mask mask_39 = mask_threshold_ | mask_sign_ | mask_sign_2 | mask_ | mask_2 | mask_10 | mask_12 | mask_14 | mask_21 | mask_29 | mask_31 | mask_33 | mask_35 | mask_36 | mask_37 | mask_38;
-    real checked_ = mask_39 ? FG_NAN : product_6;
-    mask mask_40 = mask_sign_3 | mask_threshold_ | mask_sign_ | mask_sign_2 | mask_10;
-    real checked_2 = mask_40 ? FG_NAN : weighted_cotangent_;
-    real chosen_3 = mask_9 ? R(0.0) : R(1.0);
+    real product_7 = chosen_ * magnitude_7;
+    mask mask_37 = product_7 < magnitude_threshold_;
+    mask mask_38 = mask_threshold_ | mask_sign_ | mask_sign_2 | mask_ | mask_2 | mask_10 | mask_12 | mask_14 | mask_21 | mask_29 | mask_31 | mask_33 | mask_35 | mask_36 | mask_37;
+    real checked_ = mask_38 ? FG_NAN : product_5;
+    mask mask_39 = mask_sign_3 | mask_threshold_ | mask_sign_ | mask_sign_2 | mask_10;
+    real checked_2 = mask_39 ? FG_NAN : weighted_cotangent_;
+    real chosen_2 = mask_9 ? R(0.0) : R(1.0);
     if (want_grad_x_ || want_grad_xi_) {
         EACH(k_2, 0, n_k_) {
             real x_k_2 = fg_load(x + k_2, 1, k_2_left);
             mask mask_x_2 = fg_isnan(x_k_2);
             real xi_k_2 = fg_load(xi_ + k_2, 1, k_2_left);
             mask mask_xi_3 = fg_isnan(xi_k_2);
-            mask mask_41 = mask_sign_3 | mask_threshold_ | mask_sign_ | mask_x_2 | mask_xi_3 | mask_sign_2 | mask_10;
-            real checked_3 = mask_41 ? FG_NAN : weighted_cotangent_;
+            mask mask_40 = mask_sign_3 | mask_threshold_ | mask_sign_ | mask_x_2 | mask_xi_3 | mask_sign_2 | mask_10;
+            real checked_3 = mask_40 ? FG_NAN : weighted_cotangent_;
             if (want_grad_x_) suspect |= fg_store(checked_3, grad_x_ + k_2, k_2_left);
             if (want_grad_xi_) suspect |= fg_store(checked_3, grad_xi_ + k_2, k_2_left);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_);
     if (want_grad_threshold_) suspect |= fg_store_one(checked_2, grad_threshold_);
-    if (want_assumptions_) suspect |= fg_store_one(chosen_3, assumptions_);
+    if (want_assumptions_) suspect |= fg_store_one(chosen_2, assumptions_);
     return suspect;
 }
 """,

@@ -1,15 +1,12 @@
 """Finds an OpenCL device that works, and builds and launches programs on it."""
 
-import ctypes.util
 import os
-import sys
 import threading
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -29,20 +26,6 @@ class DeviceError(RuntimeError):
 @cache
 def library(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")
-
-
-@cache
-def reveal_drivers() -> None:
-    """Point the loader at drivers that come without a usable .icd file. It looks only once."""
-    intel = Path(sys.prefix, "lib", "libintelocl.so")
-    drivers = [str(intel)] if intel.exists() else []
-    if Path("/dev/nvidiactl").exists() and not Path("/etc/OpenCL/vendors/nvidia.icd").exists():
-        drivers.append(ctypes.util.find_library("nvidia-opencl") or "libnvidia-opencl.so.1")
-    if drivers:
-        os.environ.setdefault("OCL_ICD_FILENAMES", os.pathsep.join(drivers))
-
-
-reveal_drivers()
 
 
 def _has_system_memory(hardware: cl.Device) -> bool:

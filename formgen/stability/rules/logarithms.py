@@ -16,8 +16,10 @@ from ...graph.build import (
     power,
     sigmoid,
     softplus,
+    within,
 )
 from ...graph.build import reduce as along
+from ...graph.interval import NONNEGATIVE
 from ...graph.node import ONE, ZERO, Node, factors, mul, summed, terms
 from ...graph.ranges import nonnegative
 from ..matching import AXIS, Rule
@@ -83,6 +85,7 @@ def _lead_over_one_term(node: Node) -> Node | None:
 RULES = [
     *_LOGARITHMS,
     Rule("log space", log(b**2 * exp(a) / 3), _split_factors),
+    Rule("tidying", log(within(a, NONNEGATIVE)), log(a)),  # one node, so one rounding, wherever it is needed
     Rule("tidying", log(1 / p), _log_of_reciprocal),
     Rule("log space", exp(log(p)), p),
     Rule("log space", log1p(expm1(a)), a),

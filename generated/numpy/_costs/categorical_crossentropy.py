@@ -38,14 +38,12 @@ def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array,
     total_2 = arrays.total(mask.astype(call.real), -1)
     added = total + (total_2 - 1.0)
     mask_2 = ((target > 1.0) | (target < 0.0)).any(-1, keepdims=True)
-    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    mask_3 = chosen < np.abs(total_2)
     if call.want & {"value", "grad target"}:
         log1p = np.log1p(added)
     if "value" in call.want:
         total_3 = arrays.total(arrays.weighted(target, difference - log1p), -1)
         negated = -total_3
-        checked = arrays.void(negated, mask_2 | mask_3 | ~(np.abs(negated) < np.inf))
+        checked = arrays.void(negated, mask_2 | ~(np.abs(negated) < np.inf))
         results["value"] = checked
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
@@ -54,9 +52,9 @@ def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array,
         product = ratio * (total_2 * target - total_4 + (total * target - total_5))
         product_2 = (total_5 + total_4) * ratio
         weighted = arrays.weighted(cotangent, -np.where(mask, product, target - product_2 * exp))
-        mask_4 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
-        results["grad z"] = arrays.void(weighted, mask_2 | mask_3 | mask_4)
+        mask_3 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
+        results["grad z"] = arrays.void(weighted, mask_2 | mask_3)
     if "grad target" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, log1p - difference), np.isnan(target) | mask_2 | mask_3)
+        checked_2 = arrays.void(arrays.weighted(cotangent, log1p - difference), np.isnan(target) | mask_2)
         results["grad target"] = checked_2
     return results

@@ -98,17 +98,17 @@ def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Arr
         chosen_5 = np.where(mask_gamma_2, 0.0, difference)
         added_2 = chosen_3 + chosen_4 + chosen_5
         mask_21 = (np.abs(difference_output) < 0.00390625) & mask_8 & mask_10
-        mask_22 = ((np.abs(output) < 0.00390625) & mask_11 & mask_12) | mask_7
-        mask_23 = mask & ~(mask_output_4 | mask_gamma_2 | mask_9) & (np.abs(product_7) < product_4)
-        mask_24 = ~(mask_output_4 | mask_gamma_2 | mask_9 | (log1p == 0.0))
+        mask_22 = mask & ~(mask_output_4 | mask_gamma_2 | mask_9) & (np.abs(product_7) < product_4)
+        mask_23 = ~(mask_output_4 | mask_gamma_2 | mask_9 | (log1p == 0.0))
         product_8 = call.tiny * 65536.0
-        mask_25 = mask_2 & ~(mask_target_3 | mask_gamma_2 | mask_5) & (np.abs(product_6) < product_4)
-        mask_26 = ~(mask_target_3 | mask_gamma_2 | mask_17 | mask_5) & (np.abs(weighted) < product_8)
-        mask_27 = 262144.0 * call.slack * np.abs(difference) < np.abs(ratio)
-        mask_28 = mask_3 | (mask_13 & (magnitude_gamma > 256.0) & mask_14) | mask_23 | (mask_24 & (np.abs(weighted_2) < product_8)) | ((np.abs(product_5) > 256.0) & mask_15 & mask_16) | mask_25 | mask_26 | mask_7 | mask_27
+        mask_24 = mask_2 & ~(mask_target_3 | mask_gamma_2 | mask_5) & (np.abs(product_6) < product_4)
+        mask_25 = ~(mask_target_3 | mask_gamma_2 | mask_17 | mask_5) & (np.abs(weighted) < product_8)
+        mask_26 = 262144.0 * call.slack * np.abs(difference) < np.abs(ratio)
+        mask_27 = mask_3 | (mask_13 & (magnitude_gamma > 256.0) & mask_14) | mask_22 | (mask_23 & (np.abs(weighted_2) < product_8)) | ((np.abs(product_5) > 256.0) & mask_15 & mask_16) | mask_24 | mask_25 | mask_7 | mask_26
+        mask_28 = ((np.abs(output) < 0.00390625) & mask_11 & mask_12) | mask_7
         magnitude = np.abs(added_2)
         maximum = np.maximum(np.maximum(chosen_3, np.abs(chosen_4)), np.abs(chosen_5))
-        mask_29 = mask_gamma | mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | (mask_8 & mask_10) | (~mask_19 & (mask_3 | mask_21)) | (mask_11 & mask_12) | mask_7 | (~mask_20 & mask_22) | (~mask_gamma_2 & mask_28) | ~(magnitude < np.inf) | (call.full_precision & (product * magnitude < maximum))
+        mask_29 = mask_gamma | mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | (mask_8 & mask_10) | (~mask_19 & (mask_3 | mask_21)) | (mask_11 & mask_12) | mask_7 | (~mask_gamma_2 & mask_27) | (~mask_20 & mask_28) | ~(magnitude < np.inf) | (call.full_precision & (product * magnitude < maximum))
         checked = arrays.void(arrays.weighted(cotangent, added_2), mask_29)
         results["grad output"] = checked
     if "grad target" in call.want:

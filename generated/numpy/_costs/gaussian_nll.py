@@ -47,13 +47,11 @@ def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent
         added = 1.8378770664093456 + log_variance
         added_2 = ratio + 0.5 * added
         magnitude = np.abs(added_2)
-        product_3 = 262144.0 * call.slack * magnitude
         maximum = np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002))
         maximum_2 = np.maximum(maximum, np.abs(log_variance))
         mask_3 = call.full_precision & (product_2 * np.abs(added) < maximum_2) & (product_2 * magnitude < maximum_2)
-        mask_4 = (3.814697265625e-06 / call.slack > 1.1447298858494002) & (product_3 < 1.0)
-        mask_5 = mask_variance | mask_2 | ~(magnitude < np.inf) | (product_3 < ratio) | mask_3 | mask_4
-        results["value"] = arrays.void(added_2, mask_5)
+        mask_4 = mask_variance | mask_2 | ~(magnitude < np.inf) | (262144.0 * call.slack * magnitude < ratio) | mask_3
+        results["value"] = arrays.void(added_2, mask_4)
     if "grad mean" in call.want:
         checked = arrays.void(arrays.weighted(cotangent, ratio_2), mask_variance | ~(np.abs(ratio_2) < np.inf))
         results["grad mean"] = checked
@@ -65,7 +63,7 @@ def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent
         difference_2 = 0.5 - ratio
         ratio_3 = difference_2 / variance
         magnitude_2 = np.abs(difference_2)
-        mask_6 = (call.tiny * 1048576.0 < np.abs(call.real(0.5))) & (difference_2 == 0.0)
-        mask_7 = mask_variance | mask_2 | ~(np.abs(ratio_3) < np.inf) | (mask & (magnitude_2 < call.tiny * 256.0) & ~mask_6) | (call.full_precision & (product_2 * magnitude_2 < ratio))
-        results["grad variance"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_7)
+        mask_5 = (call.tiny * 1048576.0 < np.abs(call.real(0.5))) & (difference_2 == 0.0)
+        mask_6 = mask_variance | mask_2 | ~(np.abs(ratio_3) < np.inf) | (mask & (magnitude_2 < call.tiny * 256.0) & ~mask_5) | (call.full_precision & (product_2 * magnitude_2 < ratio))
+        results["grad variance"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_6)
     return results

@@ -41,23 +41,21 @@ def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, ca
     mask_label = label < 0.0
     mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
     mask_3 = ~mask_2
-    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    mask_4 = chosen < np.abs(total_2)
     if "value" in call.want:
-        checked = arrays.void(-arrays.pick(difference - np.log1p(added), label, -1), mask_label | mask_3 | mask_4)
+        checked = arrays.void(-arrays.pick(difference - np.log1p(added), label, -1), mask_label | mask_3)
         results["value"] = checked
     if "grad z" in call.want:
-        mask_5 = label == call.index("k")
-        mask_6 = mask_5.any(-1, keepdims=True)
+        mask_4 = label == call.index("k")
+        mask_5 = mask_4.any(-1, keepdims=True)
         ratio = 1.0 / (1.0 + added)
-        chosen_2 = np.where(mask_5, call.real(-1.0), call.real(0.0))
-        total_3 = arrays.total(np.where(mask, 0.0, chosen_2), -1)
-        total_4 = arrays.total(np.where(mask, chosen_2, 0.0), -1)
-        added_2 = total * chosen_2 - total_3 + (total_2 * chosen_2 - total_4)
-        product = (total_4 + total_3) * ratio
-        chosen_3 = np.where(mask, ratio * added_2, chosen_2 - product * exp)
-        weighted = arrays.weighted(cotangent, np.where(mask_6, chosen_3, 0.0))
-        mask_7 = (chosen < np.abs(total_4) + np.abs(total_3)) | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
-        mask_8 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | (mask_6 & (mask_4 | (~mask & mask_7)))
-        results["grad z"] = arrays.void(weighted, mask_8)
+        chosen = np.where(mask_4, call.real(-1.0), call.real(0.0))
+        total_3 = arrays.total(np.where(mask, 0.0, chosen), -1)
+        total_4 = arrays.total(np.where(mask, chosen, 0.0), -1)
+        product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
+        product_2 = (total_4 + total_3) * ratio
+        chosen_2 = np.where(mask_5, np.where(mask, product, chosen - product_2 * exp), 0.0)
+        mask_6 = mask_5 & ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
+        mask_7 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_6
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_7)
+        results["grad z"] = checked_2
     return results

@@ -27,16 +27,12 @@ def logsumexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, o
     difference = z - largest_z
     mask = difference == 0.0
     exp = np.exp(difference)
-    total = arrays.total(mask.astype(call.real), -1)
-    added = arrays.total(np.where(mask, 0.0, exp), -1) + (total - 1.0)
-    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    mask_2 = chosen < np.abs(total)
+    added = arrays.total(np.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
     if "value" in call.want:
         log1p = np.log1p(added)
         added_2 = largest_z + log1p
-        mask_3 = mask_2 | (262144.0 * call.slack * np.abs(added_2) < log1p)
-        results["value"] = arrays.void(added_2, mask_3)
+        checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
+        results["value"] = checked
     if "grad z" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, exp / (1.0 + added)), mask_2)
-        results["grad z"] = checked
+        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
     return results

@@ -35,10 +35,8 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     total = arrays.total(chosen, -1)
     total_2 = arrays.total(mask.astype(call.real), -1)
     added = total + (total_2 - 1.0)
-    chosen_2 = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    mask_2 = chosen_2 < np.abs(total_2)
     if "value" in call.want:
-        results["value"] = arrays.void(difference - np.log1p(added), mask_2)
+        results["value"] = difference - np.log1p(added)
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
         total_3 = arrays.total(np.where(mask, 0.0, cotangent), -1)
@@ -46,13 +44,13 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
         added_2 = total * cotangent - total_3 + (total_2 * cotangent - total_4)
         added_3 = total_4 + total_3
         product = added_3 * ratio
-        chosen_3 = np.where(mask, ratio * added_2, cotangent - product * exp)
-        mask_3 = ~mask
-        mask_4 = (call.tiny * 1048576.0 < np.abs(chosen)).any(-1, keepdims=True)
-        mask_5 = ~(mask_3.any(-1, keepdims=True)) | ((total == 0.0) & mask_4)
-        mask_6 = (np.abs(cotangent) > 256.0) & mask & (np.abs(total) < call.tiny) & ~mask_5
-        mask_7 = 16777216.0 * call.slack * np.abs(added_3) < np.abs(total_4)
-        mask_8 = (call.full_precision & mask_7) | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
-        mask_9 = mask_2 | mask_6 | (mask_3 & mask_8) | ~(np.abs(chosen_3) < np.inf)
-        results["grad z"] = arrays.void(chosen_3, mask_9)
+        chosen_2 = np.where(mask, ratio * added_2, cotangent - product * exp)
+        mask_2 = ~mask
+        mask_3 = (call.tiny * 1048576.0 < np.abs(chosen)).any(-1, keepdims=True)
+        mask_4 = ~(mask_2.any(-1, keepdims=True)) | ((total == 0.0) & mask_3)
+        mask_5 = (np.abs(cotangent) > 256.0) & mask & (np.abs(total) < call.tiny) & ~mask_4
+        mask_6 = 16777216.0 * call.slack * np.abs(added_3) < np.abs(total_4)
+        mask_7 = (call.full_precision & mask_6) | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
+        mask_8 = mask_5 | (mask_2 & mask_7) | ~(np.abs(chosen_2) < np.inf)
+        results["grad z"] = arrays.void(chosen_2, mask_8)
     return results

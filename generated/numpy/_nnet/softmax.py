@@ -32,20 +32,17 @@ def softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obj
     difference = z - largest_z
     exp = np.exp(difference)
     mask = difference == 0.0
-    total = arrays.total(mask.astype(call.real), -1)
-    added = arrays.total(np.where(mask, 0.0, exp), -1) + (total - 1.0)
+    added = arrays.total(np.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
     ratio = exp / (1.0 + added)
-    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    mask_2 = chosen < np.abs(total)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio, mask_2)
+        results["value"] = ratio
     if "grad z" in call.want:
         largest = arrays.largest(np.where(z == largest_z, cotangent, -np.inf), -1)
         difference_2 = cotangent - largest
         difference_3 = difference_2 - arrays.total(arrays.weighted(ratio, difference_2), -1)
         weighted = arrays.weighted(ratio, difference_3)
-        mask_3 = np.abs(ratio) < call.tiny
-        mask_4 = ((np.abs(difference_2) > 256.0) & mask_3).any(-1, keepdims=True)
-        mask_5 = mask_2 | mask_4 | (mask_3 & (np.abs(difference_3) > 256.0)) | ~(np.abs(weighted) < np.inf)
-        results["grad z"] = arrays.void(weighted, mask_5)
+        mask_2 = np.abs(ratio) < call.tiny
+        mask_3 = ((np.abs(difference_2) > 256.0) & mask_2).any(-1, keepdims=True)
+        mask_4 = mask_3 | (mask_2 & (np.abs(difference_3) > 256.0)) | ~(np.abs(weighted) < np.inf)
+        results["grad z"] = arrays.void(weighted, mask_4)
     return results

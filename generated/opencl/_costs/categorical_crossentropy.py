@@ -47,8 +47,6 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real product_ = R(8388608.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_;
     real largest_z_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
@@ -96,14 +94,12 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
     real difference_2 = total_2 - R(1.0);
     real added_ = total_ + difference_2;
     real log1p_ = fg_log1p(added_);
-    real magnitude_ = fg_magnitude(total_2);
-    mask mask_3 = chosen_ < magnitude_;
     real added_2 = R(1.0) + added_;
     real ratio_ = R(1.0) / added_2;
     real added_3 = total_4 + total_3;
-    real product_2 = added_3 * ratio_;
-    real magnitude_2 = fg_magnitude(product_2);
-    mask mask_4 = magnitude_2 > R(256.0);
+    real product_ = added_3 * ratio_;
+    real magnitude_ = fg_magnitude(product_);
+    mask mask_3 = magnitude_ > R(256.0);
     real total_5 = R(0.0);
     fg_tally total_5_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -112,13 +108,13 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
             real target_k_3 = fg_load(target_ + k_3, 1, k_3_left);
             real z_k_3 = fg_load(z + k_3, 1, k_3_left);
             real difference_3 = z_k_3 - largest_z_;
-            mask mask_5 = difference_3 == R(0.0);
+            mask mask_4 = difference_3 == R(0.0);
             real added_4 = total_2 * target_k_3 - total_3 + (total_ * target_k_3 - total_4);
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            real chosen_2 = mask_5 ? (ratio_ * added_4) : (target_k_3 - product_2 * exp_2);
-            mask mask_6 = mask_ | mask_3 | (!mask_5 & (fg_magnitude(exp_2) < TINY) & mask_4);
-            real checked_ = UNLESS((mask_) | (mask_3) | (mask_4), mask_6, fg_weighted(cotangent_, -chosen_2));
-            real checked_2 = (fg_isnan(target_k_3) | mask_ | mask_3) ? FG_NAN : fg_weighted(cotangent_, log1p_ - difference_3);
+            real chosen_ = mask_4 ? (ratio_ * added_4) : (target_k_3 - product_ * exp_2);
+            mask mask_5 = mask_ | (!mask_4 & (fg_magnitude(exp_2) < TINY) & mask_3);
+            real checked_ = UNLESS((mask_) | (mask_3), mask_5, fg_weighted(cotangent_, -chosen_));
+            real checked_2 = (fg_isnan(target_k_3) | mask_) ? FG_NAN : fg_weighted(cotangent_, log1p_ - difference_3);
             if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_3, k_3_left);
             if (want_grad_target_) suspect |= fg_store(checked_2, grad_target_ + k_3, k_3_left);
             total_5 += fg_valid(fg_weighted(target_k_3, difference_3 - log1p_), k_3_left, R(0.0));
@@ -127,11 +123,11 @@ static inline __attribute__((always_inline)) mask compute_categorical_crossentro
     }
     total_5 = fg_total(fg_settle(total_5_tally_), team);
     real negated_ = -total_5;
-    real magnitude_3 = fg_magnitude(negated_);
-    mask mask_7 = magnitude_3 < FG_INF;
-    mask mask_8 = !mask_7;
-    mask mask_9 = mask_ | mask_3 | mask_8;
-    real checked_3 = mask_9 ? FG_NAN : negated_;
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_6 = magnitude_2 < FG_INF;
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_ | mask_7;
+    real checked_3 = mask_8 ? FG_NAN : negated_;
     if (want_value_) suspect |= fg_store_one(checked_3, value_);
     return suspect;
 }

@@ -56,12 +56,10 @@ static inline __attribute__((always_inline)) void compute_gaussian_nll(
     mask mask_ = fg_magnitude(variance_) < R(0.00390625);
     mask mask_2 = mask_ & !(difference_ == R(0.0)) & (fg_magnitude(product_) < TINY);
     real magnitude_ = fg_magnitude(added_2);
-    real product_2 = R(262144.0) * SLACK * magnitude_;
-    real product_3 = R(16777216.0) * SLACK;
+    real product_2 = R(16777216.0) * SLACK;
     real maximum_ = fg_maximum(fg_maximum(R(0.6931471805599453), R(1.1447298858494002)), fg_magnitude(log_variance_));
-    mask mask_3 = FULL_PRECISION & (product_3 * fg_magnitude(added_) < maximum_) & (product_3 * magnitude_ < maximum_);
-    mask mask_4 = (R(3.814697265625e-06) / SLACK > R(1.1447298858494002)) & (product_2 < R(1.0));
-    mask mask_5 = mask_variance_ | mask_2 | !(magnitude_ < FG_INF) | (product_2 < ratio_) | mask_3 | mask_4;
+    mask mask_3 = FULL_PRECISION & (product_2 * fg_magnitude(added_) < maximum_) & (product_2 * magnitude_ < maximum_);
+    mask mask_4 = mask_variance_ | mask_2 | !(magnitude_ < FG_INF) | (R(262144.0) * SLACK * magnitude_ < ratio_) | mask_3;
     real ratio_2 = difference_ / variance_;
     real checked_ = (mask_variance_ | !(fg_magnitude(ratio_2) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, ratio_2);
     real negated_ = -ratio_2;
@@ -69,12 +67,12 @@ static inline __attribute__((always_inline)) void compute_gaussian_nll(
     real difference_2 = R(0.5) - ratio_;
     real ratio_3 = difference_2 / variance_;
     real magnitude_2 = fg_magnitude(difference_2);
-    mask mask_6 = (TINY * R(1048576.0) < fg_magnitude(R(0.5))) & (difference_2 == R(0.0));
-    mask mask_7 = mask_variance_ | mask_2 | !(fg_magnitude(ratio_3) < FG_INF) | (mask_ & (magnitude_2 < TINY * R(256.0)) & !mask_6) | (FULL_PRECISION & (product_3 * magnitude_2 < ratio_));
-    *value_ = mask_5 ? FG_NAN : added_2;
+    mask mask_5 = (TINY * R(1048576.0) < fg_magnitude(R(0.5))) & (difference_2 == R(0.0));
+    mask mask_6 = mask_variance_ | mask_2 | !(fg_magnitude(ratio_3) < FG_INF) | (mask_ & (magnitude_2 < TINY * R(256.0)) & !mask_5) | (FULL_PRECISION & (product_2 * magnitude_2 < ratio_));
+    *value_ = mask_4 ? FG_NAN : added_2;
     *grad_mean_ = checked_;
     *grad_target_ = checked_2;
-    *grad_variance_ = mask_7 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *grad_variance_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
 }
 """,
     ),

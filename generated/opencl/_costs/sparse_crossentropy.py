@@ -54,19 +54,18 @@ static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
     mask mask_2 = label_ <= floor_label_;
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
-    real product_ = R(8388608.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_;
+    mask mask_5 = mask_label_ | mask_4;
     mask mask_label_3 = fg_isnan(label_);
     real largest_z_ = -FG_INF;
-    mask mask_6 = 0;
+    mask mask_7 = 0;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1, k_left);
-        mask mask_5 = label_ == fg_positions(k, k_left);
+        mask mask_6 = label_ == fg_positions(k, k_left);
         largest_z_ = fg_maximum(largest_z_, z_k_);
-        mask_6 |= mask_5;
+        mask_7 |= mask_6;
     }
     largest_z_ = fg_largest(largest_z_, team);
-    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real total_3 = R(0.0);
@@ -83,15 +82,15 @@ static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
             real z_k_2 = fg_load(z + k_2, 1, k_2_left);
             real difference_ = z_k_2 - largest_z_;
-            mask mask_7 = difference_ == R(0.0);
+            mask mask_8 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            mask mask_8 = label_ == fg_positions(k_2, k_2_left);
-            real chosen_2 = mask_8 ? (-R(1.0)) : R(0.0);
-            total_ += fg_valid(mask_7 ? R(0.0) : exp_, k_2_left, R(0.0));
-            total_2 += fg_valid(mask_7 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            total_3 += fg_valid(mask_7 ? R(0.0) : chosen_2, k_2_left, R(0.0));
-            total_4 += fg_valid(mask_7 ? chosen_2 : R(0.0), k_2_left, R(0.0));
+            mask mask_9 = label_ == fg_positions(k_2, k_2_left);
+            real chosen_ = mask_9 ? (-R(1.0)) : R(0.0);
+            total_ += fg_valid(mask_8 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_8 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_8 ? R(0.0) : chosen_, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_8 ? chosen_ : R(0.0), k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -105,19 +104,12 @@ static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
     real difference_2 = total_2 - R(1.0);
     real added_ = total_ + difference_2;
     real log1p_ = fg_log1p(added_);
-    real magnitude_ = fg_magnitude(total_2);
-    mask mask_9 = chosen_ < magnitude_;
-    mask mask_10 = mask_label_ | mask_4 | mask_9;
     real added_2 = R(1.0) + added_;
     real ratio_ = R(1.0) / added_2;
     real added_3 = total_4 + total_3;
-    real product_2 = added_3 * ratio_;
-    real magnitude_2 = fg_magnitude(total_4);
-    real magnitude_3 = fg_magnitude(total_3);
-    real added_4 = magnitude_2 + magnitude_3;
-    mask mask_11 = chosen_ < added_4;
-    real magnitude_4 = fg_magnitude(product_2);
-    mask mask_12 = magnitude_4 > R(256.0);
+    real product_ = added_3 * ratio_;
+    real magnitude_ = fg_magnitude(product_);
+    mask mask_10 = magnitude_ > R(256.0);
     real picked_ = FG_NAN;
     if (want_value_) {
         if (n_k_ > 0) {
@@ -131,20 +123,20 @@ static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
         EACH(k_4, 0, n_k_) {
             real z_k_4 = fg_load(z + k_4, 1, k_4_left);
             real difference_4 = z_k_4 - largest_z_;
-            mask mask_13 = difference_4 == R(0.0);
-            mask mask_14 = label_ == fg_positions(k_4, k_4_left);
-            real chosen_3 = mask_14 ? (-R(1.0)) : R(0.0);
-            real added_5 = total_ * chosen_3 - total_3 + (total_2 * chosen_3 - total_4);
+            mask mask_11 = difference_4 == R(0.0);
+            mask mask_12 = label_ == fg_positions(k_4, k_4_left);
+            real chosen_2 = mask_12 ? (-R(1.0)) : R(0.0);
+            real added_4 = total_ * chosen_2 - total_3 + (total_2 * chosen_2 - total_4);
             real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
-            real chosen_4 = mask_13 ? (ratio_ * added_5) : (chosen_3 - product_2 * exp_2);
-            mask mask_15 = !mask_13 & (mask_11 | ((fg_magnitude(exp_2) < TINY) & mask_12));
-            mask mask_16 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | (mask_6 & (mask_9 | mask_15));
-            real checked_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, mask_6 ? chosen_4 : R(0.0));
+            real chosen_3 = mask_11 ? (ratio_ * added_4) : (chosen_2 - product_ * exp_2);
+            mask mask_13 = mask_7 & !mask_11 & (fg_magnitude(exp_2) < TINY) & mask_10;
+            mask mask_14 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | mask_13;
+            real checked_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? chosen_3 : R(0.0));
             if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_4, k_4_left);
         }
     }
     real negated_ = -picked_;
-    real checked_2 = mask_10 ? FG_NAN : negated_;
+    real checked_2 = mask_5 ? FG_NAN : negated_;
     if (want_value_) suspect |= fg_store_one(checked_2, value_);
     return suspect;
 }

@@ -66,10 +66,8 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
     STASH(kept_exp_);
     real negated_ = -FG_INF;
     real product_ = R(262144.0) * SLACK;
-    real product_2 = R(8388608.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_2;
-    real product_3 = TINY * R(256.0);
-    real product_4 = TINY * R(1048576.0);
+    real product_2 = TINY * R(256.0);
+    real product_3 = TINY * R(1048576.0);
     real largest_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
@@ -122,12 +120,10 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
-    real magnitude_2 = fg_magnitude(total_2);
-    mask mask_9 = chosen_ < magnitude_2;
     real total_3 = R(0.0);
+    mask mask_12 = 0;
     mask mask_13 = 0;
     mask mask_14 = 0;
-    mask mask_15 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
@@ -141,29 +137,29 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
             real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
             real difference_4 = cotangent_k_2 - largest_2;
             real weighted_ = fg_weighted(ratio_, difference_4);
-            mask mask_10 = difference_4 == R(0.0);
-            mask mask_11 = !(fg_magnitude(difference_3) < FG_INF);
-            real magnitude_3 = fg_magnitude(difference_4);
-            mask mask_12 = fg_magnitude(ratio_) < TINY;
-            real checked_ = (mask_2 | mask_ | mask_11 | mask_7 | mask_9 | mask_8) ? FG_NAN : ratio_;
+            mask mask_9 = difference_4 == R(0.0);
+            mask mask_10 = !(fg_magnitude(difference_3) < FG_INF);
+            real magnitude_2 = fg_magnitude(difference_4);
+            mask mask_11 = fg_magnitude(ratio_) < TINY;
+            real checked_ = (mask_2 | mask_ | mask_10 | mask_7 | mask_8) ? FG_NAN : ratio_;
             if (want_value_) suspect |= fg_store(checked_, value_ + k_3, k_3_left);
             total_3 += fg_valid(weighted_, k_3_left, R(0.0));
-            mask_13 |= !mask_10;
-            mask_14 |= product_4 < fg_magnitude(weighted_);
-            mask_15 |= mask_11 | ((magnitude_3 > R(256.0)) & mask_12);
+            mask_12 |= !mask_9;
+            mask_13 |= product_3 < fg_magnitude(weighted_);
+            mask_14 |= mask_10 | ((magnitude_2 > R(256.0)) & mask_11);
         }
         fg_add(&total_3_tally_, total_3);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_12 = fg_anywhere(mask_12, team);
     mask_13 = fg_anywhere(mask_13, team);
     mask_14 = fg_anywhere(mask_14, team);
-    mask_15 = fg_anywhere(mask_15, team);
-    mask mask_16 = !mask_13;
-    mask mask_17 = total_3 == R(0.0);
-    mask mask_18 = mask_17 & mask_14;
-    mask mask_19 = mask_16 | mask_18;
+    mask mask_15 = !mask_12;
+    mask mask_16 = total_3 == R(0.0);
+    mask mask_17 = mask_16 & mask_13;
+    mask mask_18 = mask_15 | mask_17;
+    mask mask_27 = 0;
     mask mask_28 = 0;
-    mask mask_29 = 0;
     if (want_t_5 || want_t_7 || want_t_8 || want_grad_b_) {
         EACH(k_4, 0, n_k_) {
             real b_k_4 = fg_load(b + k_4, 1, k_4_left);
@@ -176,29 +172,29 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
             real difference_6 = cotangent_k_3 - largest_2;
             real difference_7 = difference_6 - total_3;
             real weighted_2 = fg_weighted(ratio_2, difference_7);
-            real magnitude_4 = fg_magnitude(weighted_2);
-            mask mask_20 = !(magnitude_4 < FG_INF);
-            real magnitude_5 = fg_magnitude(difference_6);
-            mask mask_21 = difference_6 == R(0.0);
-            mask mask_22 = ((product_4 < magnitude_5) & (difference_7 == R(0.0))) | (mask_21 & mask_19);
-            mask mask_23 = !(fg_magnitude(difference_5) < FG_INF);
-            mask mask_24 = fg_magnitude(ratio_2) < TINY;
-            mask mask_25 = mask_24 & (fg_magnitude(difference_7) > R(256.0));
-            mask mask_26 = mask_2 | mask_ | mask_4 | mask_23 | mask_7 | mask_9 | mask_8 | mask_15 | mask_25;
-            mask mask_27 = mask_2 | mask_ | mask_4 | mask_23 | mask_7 | mask_9 | mask_8 | mask_15 | mask_25 | mask_20;
+            real magnitude_3 = fg_magnitude(weighted_2);
+            mask mask_19 = !(magnitude_3 < FG_INF);
+            real magnitude_4 = fg_magnitude(difference_6);
+            mask mask_20 = difference_6 == R(0.0);
+            mask mask_21 = ((product_3 < magnitude_4) & (difference_7 == R(0.0))) | (mask_20 & mask_18);
+            mask mask_22 = !(fg_magnitude(difference_5) < FG_INF);
+            mask mask_23 = fg_magnitude(ratio_2) < TINY;
+            mask mask_24 = mask_23 & (fg_magnitude(difference_7) > R(256.0));
+            mask mask_25 = mask_2 | mask_ | mask_4 | mask_22 | mask_7 | mask_8 | mask_14 | mask_24;
+            mask mask_26 = mask_2 | mask_ | mask_4 | mask_22 | mask_7 | mask_8 | mask_14 | mask_24 | mask_19;
             if (want_t_5) suspect |= fg_store(weighted_2, t_5 + k_4, k_4_left);
-            if (want_t_8) suspect |= fg_store(mask_26 ? FG_NAN : weighted_2, t_8 + k_4, k_4_left);
-            if (want_grad_b_) suspect |= fg_store(mask_27 ? FG_NAN : weighted_2, grad_b_ + k_4, k_4_left);
-            mask_28 |= mask_20;
-            mask_29 |= (magnitude_4 < product_3) & !mask_22;
+            if (want_t_8) suspect |= fg_store(mask_25 ? FG_NAN : weighted_2, t_8 + k_4, k_4_left);
+            if (want_grad_b_) suspect |= fg_store(mask_26 ? FG_NAN : weighted_2, grad_b_ + k_4, k_4_left);
+            mask_27 |= mask_19;
+            mask_28 |= (magnitude_3 < product_2) & !mask_21;
         }
+        mask_27 = fg_anywhere(mask_27, team);
         mask_28 = fg_anywhere(mask_28, team);
-        mask_29 = fg_anywhere(mask_29, team);
     }
     if (want_t_7) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1, j_left);
-            real checked_2 = UNLESS((mask_28) | (mask_29), mask_28 | ((fg_magnitude(x_j_) > R(256.0)) & mask_29), x_j_);
+            real checked_2 = UNLESS((mask_27) | (mask_28), mask_27 | ((fg_magnitude(x_j_) > R(256.0)) & mask_28), x_j_);
             if (want_t_7) suspect |= fg_store(checked_2, t_7 + j, j_left);
         }
     }
@@ -219,11 +215,9 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     mask suspect = 0;
     STASH(kept_exp_);
     real product_ = R(262144.0) * SLACK;
-    real product_2 = R(8388608.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_2;
     real negated_ = -FG_INF;
-    real product_3 = TINY * R(256.0);
-    real product_4 = TINY * R(1048576.0);
+    real product_2 = TINY * R(256.0);
+    real product_3 = TINY * R(1048576.0);
     real largest_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
@@ -240,9 +234,9 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     mask mask_3 = magnitude_ < FG_INF;
     mask mask_4 = !mask_3;
     mask mask_7 = 0;
-    real total_ = R(0.0);
     mask mask_8 = 0;
     real largest_2 = -FG_INF;
+    real total_ = R(0.0);
     real total_2 = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
@@ -260,28 +254,26 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
             mask_7 |= mask_5;
-            total_ += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             mask_8 |= mask_5 | (!mask_6 & (mask_2 | mask_ | mask_5));
             largest_2 = fg_maximum(largest_2, (added_2 == largest_) ? cotangent_k_ : negated_);
-            total_2 += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
     }
     mask_7 = fg_anywhere(mask_7, team);
-    total_ = fg_total(fg_settle(total_tally_), team);
     mask_8 = fg_anywhere(mask_8, team);
     largest_2 = fg_largest(largest_2, team);
+    total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
-    real magnitude_2 = fg_magnitude(total_);
-    mask mask_9 = chosen_ < magnitude_2;
-    real difference_2 = total_ - R(1.0);
-    real added_3 = total_2 + difference_2;
+    real difference_2 = total_2 - R(1.0);
+    real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
-    mask mask_13 = 0;
+    mask mask_12 = 0;
     real total_3 = R(0.0);
+    mask mask_13 = 0;
     mask mask_14 = 0;
-    mask mask_15 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
@@ -290,33 +282,33 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
             real t_4_k_3 = fg_load(t_4 + k_3, 1, k_3_left);
             real added_5 = b_k_3 + t_4_k_3;
             real difference_3 = added_5 - largest_;
-            mask mask_10 = !(fg_magnitude(difference_3) < FG_INF);
+            mask mask_9 = !(fg_magnitude(difference_3) < FG_INF);
             real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
             real difference_4 = cotangent_k_2 - largest_2;
-            real magnitude_3 = fg_magnitude(difference_4);
+            real magnitude_2 = fg_magnitude(difference_4);
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
             real ratio_ = exp_2 / added_4;
-            mask mask_11 = fg_magnitude(ratio_) < TINY;
+            mask mask_10 = fg_magnitude(ratio_) < TINY;
             real weighted_ = fg_weighted(ratio_, difference_4);
-            mask mask_12 = difference_4 == R(0.0);
-            mask_13 |= mask_10 | ((magnitude_3 > R(256.0)) & mask_11);
+            mask mask_11 = difference_4 == R(0.0);
+            mask_12 |= mask_9 | ((magnitude_2 > R(256.0)) & mask_10);
             total_3 += fg_valid(weighted_, k_3_left, R(0.0));
-            mask_14 |= !mask_12;
-            mask_15 |= product_4 < fg_magnitude(weighted_);
+            mask_13 |= !mask_11;
+            mask_14 |= product_3 < fg_magnitude(weighted_);
         }
         fg_add(&total_3_tally_, total_3);
     }
-    mask_13 = fg_anywhere(mask_13, team);
+    mask_12 = fg_anywhere(mask_12, team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_13 = fg_anywhere(mask_13, team);
     mask_14 = fg_anywhere(mask_14, team);
-    mask_15 = fg_anywhere(mask_15, team);
-    mask mask_16 = !mask_14;
-    mask mask_17 = total_3 == R(0.0);
-    mask mask_18 = mask_17 & mask_15;
-    mask mask_19 = mask_16 | mask_18;
+    mask mask_15 = !mask_13;
+    mask mask_16 = total_3 == R(0.0);
+    mask mask_17 = mask_16 & mask_14;
+    mask mask_18 = mask_15 | mask_17;
+    mask mask_24 = 0;
     mask mask_25 = 0;
     mask mask_26 = 0;
-    mask mask_27 = 0;
     EACH(k_4, 0, n_k_) {
         real b_k_4 = fg_load(b + k_4, 1, k_4_left);
         real t_4_k_4 = fg_load(t_4 + k_4, 1, k_4_left);
@@ -327,34 +319,34 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
         real cotangent_k_3 = fg_load(cotangent_ + k_4, 1, k_4_left);
         real difference_6 = cotangent_k_3 - largest_2;
         real difference_7 = difference_6 - total_3;
-        real magnitude_4 = fg_magnitude(fg_weighted(ratio_2, difference_7));
-        mask mask_20 = !(fg_magnitude(difference_5) < FG_INF);
-        mask mask_21 = fg_magnitude(ratio_2) < TINY;
-        mask mask_22 = mask_20 | (mask_21 & (fg_magnitude(difference_7) > R(256.0)));
-        real magnitude_5 = fg_magnitude(difference_6);
-        mask mask_23 = difference_6 == R(0.0);
-        mask mask_24 = ((product_4 < magnitude_5) & (difference_7 == R(0.0))) | (mask_23 & mask_19);
-        mask_25 |= !(magnitude_4 < FG_INF);
-        mask_26 |= mask_22;
-        mask_27 |= (magnitude_4 < product_3) & !mask_24;
+        real magnitude_3 = fg_magnitude(fg_weighted(ratio_2, difference_7));
+        mask mask_19 = !(fg_magnitude(difference_5) < FG_INF);
+        mask mask_20 = fg_magnitude(ratio_2) < TINY;
+        mask mask_21 = mask_19 | (mask_20 & (fg_magnitude(difference_7) > R(256.0)));
+        real magnitude_4 = fg_magnitude(difference_6);
+        mask mask_22 = difference_6 == R(0.0);
+        mask mask_23 = ((product_3 < magnitude_4) & (difference_7 == R(0.0))) | (mask_22 & mask_18);
+        mask_24 |= !(magnitude_3 < FG_INF);
+        mask_25 |= mask_21;
+        mask_26 |= (magnitude_3 < product_2) & !mask_23;
     }
+    mask_24 = fg_anywhere(mask_24, team);
     mask_25 = fg_anywhere(mask_25, team);
     mask_26 = fg_anywhere(mask_26, team);
-    mask_27 = fg_anywhere(mask_27, team);
     for (long j = 0; j < n_j_; j++) {
         real t_6_j_ = (real)(t_6[j]);
         real magnitude_t_6 = fg_magnitude(t_6_j_);
-        mask mask_28 = magnitude_t_6 < FG_INF;
-        mask mask_29 = !mask_28;
-        mask mask_30 = 0;
+        mask mask_27 = magnitude_t_6 < FG_INF;
+        mask mask_28 = !mask_27;
+        mask mask_29 = 0;
         EACH(k_5, 0, n_k_) {
             real W_j_ = fg_load(W + k_5 * n_j_ + j, n_j_, k_5_left);
-            mask_30 |= fg_magnitude(W_j_) > R(256.0);
+            mask_29 |= fg_magnitude(W_j_) > R(256.0);
         }
-        mask_30 = fg_anywhere(mask_30, team);
-        mask mask_31 = mask_30 & mask_27;
-        mask mask_32 = mask_2 | mask_ | mask_4 | mask_7 | mask_9 | mask_8 | mask_13 | mask_25 | mask_29 | mask_26 | mask_31;
-        real checked_ = mask_32 ? FG_NAN : t_6_j_;
+        mask_29 = fg_anywhere(mask_29, team);
+        mask mask_30 = mask_29 & mask_26;
+        mask mask_31 = mask_2 | mask_ | mask_4 | mask_7 | mask_8 | mask_12 | mask_24 | mask_28 | mask_25 | mask_30;
+        real checked_ = mask_31 ? FG_NAN : t_6_j_;
         if (want_grad_x_) suspect |= fg_store_one(checked_, grad_x_ + j);
     }
     return suspect;

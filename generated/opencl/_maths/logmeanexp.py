@@ -33,9 +33,7 @@ static inline __attribute__((always_inline)) mask compute_logmeanexp(
     mask suspect = 0;
     STASH(kept_exp_);
     real log_ = fg_log((real)((scalar)n_k_));
-    real product_ = R(8388608.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_;
-    real product_2 = R(16.0) * SLACK;
+    real product_ = R(16.0) * SLACK;
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1, k_left);
@@ -70,22 +68,18 @@ static inline __attribute__((always_inline)) mask compute_logmeanexp(
     real added_ = total_ + difference_3;
     real log1p_ = fg_log1p(added_);
     real added_2 = difference_ + log1p_;
-    real magnitude_2 = fg_magnitude(total_2);
-    mask mask_2 = chosen_ < magnitude_2;
-    real magnitude_3 = fg_magnitude(added_2);
-    real product_3 = product_2 * magnitude_3;
+    real magnitude_2 = fg_magnitude(added_2);
+    real product_2 = product_ * magnitude_2;
     real maximum_2 = fg_maximum(maximum_, log1p_);
-    mask mask_3 = product_3 < maximum_2;
-    mask mask_4 = mask_2 | mask_3;
-    real checked_ = mask_4 ? FG_NAN : added_2;
+    mask mask_2 = product_2 < maximum_2;
+    real checked_ = mask_2 ? FG_NAN : added_2;
     real added_3 = R(1.0) + added_;
     if (want_grad_z_) {
         EACH(k_3, 0, n_k_) {
             real z_k_3 = fg_load(z + k_3, 1, k_3_left);
             real difference_4 = z_k_3 - largest_z_;
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_4));
-            real checked_2 = UNLESS((mask_2), mask_2, fg_weighted(cotangent_, exp_2 / added_3));
-            if (want_grad_z_) suspect |= fg_store(checked_2, grad_z_ + k_3, k_3_left);
+            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_);

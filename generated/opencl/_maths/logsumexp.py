@@ -32,9 +32,7 @@ static inline __attribute__((always_inline)) mask compute_logsumexp(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real product_ = R(8388608.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_;
-    real product_2 = R(262144.0) * SLACK;
+    real product_ = R(262144.0) * SLACK;
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1, k_left);
@@ -66,21 +64,17 @@ static inline __attribute__((always_inline)) mask compute_logsumexp(
     real added_ = total_ + difference_2;
     real log1p_ = fg_log1p(added_);
     real added_2 = largest_z_ + log1p_;
-    real magnitude_ = fg_magnitude(total_2);
-    mask mask_2 = chosen_ < magnitude_;
-    real magnitude_2 = fg_magnitude(added_2);
-    real product_3 = product_2 * magnitude_2;
-    mask mask_3 = product_3 < log1p_;
-    mask mask_4 = mask_2 | mask_3;
-    real checked_ = mask_4 ? FG_NAN : added_2;
+    real magnitude_ = fg_magnitude(added_2);
+    real product_2 = product_ * magnitude_;
+    mask mask_2 = product_2 < log1p_;
+    real checked_ = mask_2 ? FG_NAN : added_2;
     real added_3 = R(1.0) + added_;
     if (want_grad_z_) {
         EACH(k_3, 0, n_k_) {
             real z_k_3 = fg_load(z + k_3, 1, k_3_left);
             real difference_3 = z_k_3 - largest_z_;
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            real checked_2 = UNLESS((mask_2), mask_2, fg_weighted(cotangent_, exp_2 / added_3));
-            if (want_grad_z_) suspect |= fg_store(checked_2, grad_z_ + k_3, k_3_left);
+            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_);

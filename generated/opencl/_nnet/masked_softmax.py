@@ -52,8 +52,6 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
     mask suspect = 0;
     STASH(kept_exp_);
     real negated_ = -FG_INF;
-    real product_ = R(8388608.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_;
     real largest_ = -FG_INF;
     mask mask_2 = 0;
     mask mask_3 = 0;
@@ -61,8 +59,8 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
         real mask_k_ = fg_load(mask_ + k, 1, k_left);
         mask mask_mask_ = mask_k_ > R(0.0);
         real z_k_ = fg_load(z + k, 1, k_left);
-        real chosen_2 = mask_mask_ ? z_k_ : negated_;
-        largest_ = fg_maximum(largest_, chosen_2);
+        real chosen_ = mask_mask_ ? z_k_ : negated_;
+        largest_ = fg_maximum(largest_, chosen_);
         mask_2 |= (mask_k_ > R(1.0)) | (mask_k_ < R(0.0));
         mask_3 |= mask_mask_;
     }
@@ -81,16 +79,16 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
             real mask_k_2 = fg_load(mask_ + k_2, 1, k_2_left);
             mask mask_mask_2 = mask_k_2 > R(0.0);
             real z_k_2 = fg_load(z + k_2, 1, k_2_left);
-            real chosen_3 = mask_mask_2 ? z_k_2 : negated_;
-            real difference_ = chosen_3 - largest_;
+            real chosen_2 = mask_mask_2 ? z_k_2 : negated_;
+            real difference_ = chosen_2 - largest_;
             mask mask_4 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
             real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
-            real chosen_4 = mask_mask_2 ? cotangent_k_ : R(0.0);
+            real chosen_3 = mask_mask_2 ? cotangent_k_ : R(0.0);
             total_ += fg_valid(mask_4 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            largest_2 = fg_maximum(largest_2, (chosen_3 == largest_) ? chosen_4 : negated_);
+            largest_2 = fg_maximum(largest_2, (chosen_2 == largest_) ? chosen_3 : negated_);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -101,10 +99,8 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
     real difference_2 = total_2 - R(1.0);
     real added_ = total_ + difference_2;
     real added_2 = R(1.0) + added_;
-    real magnitude_ = fg_magnitude(total_2);
-    mask mask_5 = chosen_ < magnitude_;
     real total_3 = R(0.0);
-    mask mask_7 = 0;
+    mask mask_6 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
@@ -112,43 +108,43 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
             real mask_k_3 = fg_load(mask_ + k_3, 1, k_3_left);
             mask mask_mask_3 = mask_k_3 > R(0.0);
             real z_k_3 = fg_load(z + k_3, 1, k_3_left);
-            real chosen_5 = mask_mask_3 ? z_k_3 : negated_;
-            real difference_3 = chosen_5 - largest_;
+            real chosen_4 = mask_mask_3 ? z_k_3 : negated_;
+            real difference_3 = chosen_4 - largest_;
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
             real ratio_ = exp_2 / added_2;
             real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
-            real chosen_6 = mask_mask_3 ? cotangent_k_2 : R(0.0);
-            real difference_4 = chosen_6 - largest_2;
-            mask mask_6 = fg_magnitude(ratio_) < TINY;
+            real chosen_5 = mask_mask_3 ? cotangent_k_2 : R(0.0);
+            real difference_4 = chosen_5 - largest_2;
+            mask mask_5 = fg_magnitude(ratio_) < TINY;
             mask mask_z_ = fg_isnan(z_k_3);
             mask mask_mask_4 = fg_isnan(mask_k_3);
-            real checked_ = (mask_z_ | mask_mask_4 | mask_2 | (mask_mask_3 & mask_5)) ? FG_NAN : (mask_mask_3 ? ratio_ : R(0.0));
+            real checked_ = (mask_z_ | mask_mask_4 | mask_2) ? FG_NAN : (mask_mask_3 ? ratio_ : R(0.0));
             if (want_value_) suspect |= fg_store(checked_, value_ + k_3, k_3_left);
             total_3 += fg_valid(fg_weighted(ratio_, difference_4), k_3_left, R(0.0));
-            mask_7 |= (fg_magnitude(difference_4) > R(256.0)) & mask_6;
+            mask_6 |= (fg_magnitude(difference_4) > R(256.0)) & mask_5;
         }
         fg_add(&total_3_tally_, total_3);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
-    mask_7 = fg_anywhere(mask_7, team);
+    mask_6 = fg_anywhere(mask_6, team);
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
             real mask_k_4 = fg_load(mask_ + k_4, 1, k_4_left);
             mask mask_mask_5 = mask_k_4 > R(0.0);
             real z_k_4 = fg_load(z + k_4, 1, k_4_left);
-            real chosen_7 = mask_mask_5 ? z_k_4 : negated_;
-            real difference_5 = chosen_7 - largest_;
+            real chosen_6 = mask_mask_5 ? z_k_4 : negated_;
+            real difference_5 = chosen_6 - largest_;
             real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
             real ratio_2 = exp_3 / added_2;
             real cotangent_k_3 = fg_load(cotangent_ + k_4, 1, k_4_left);
             real difference_6 = cotangent_k_3 - largest_2 - total_3;
-            real chosen_8 = (mask_mask_5 & mask_3) ? fg_weighted(ratio_2, difference_6) : R(0.0);
+            real chosen_7 = (mask_mask_5 & mask_3) ? fg_weighted(ratio_2, difference_6) : R(0.0);
             mask mask_z_2 = fg_isnan(z_k_4);
             mask mask_mask_6 = fg_isnan(mask_k_4);
-            mask mask_8 = fg_magnitude(ratio_2) < TINY;
-            mask mask_9 = mask_5 | mask_7 | (mask_8 & (fg_magnitude(difference_6) > R(256.0)));
-            mask mask_10 = mask_z_2 | mask_mask_6 | mask_2 | (mask_mask_5 & mask_3 & mask_9) | !(fg_magnitude(chosen_8) < FG_INF);
-            if (want_grad_z_) suspect |= fg_store(mask_10 ? FG_NAN : chosen_8, grad_z_ + k_4, k_4_left);
+            mask mask_7 = fg_magnitude(ratio_2) < TINY;
+            mask mask_8 = mask_6 | (mask_7 & (fg_magnitude(difference_6) > R(256.0)));
+            mask mask_9 = mask_z_2 | mask_mask_6 | mask_2 | (mask_mask_5 & mask_3 & mask_8) | !(fg_magnitude(chosen_7) < FG_INF);
+            if (want_grad_z_) suspect |= fg_store(mask_9 ? FG_NAN : chosen_7, grad_z_ + k_4, k_4_left);
         }
     }
     return suspect;

@@ -37,8 +37,6 @@ static inline __attribute__((always_inline)) mask compute_softmax(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real product_ = R(8388608.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : product_;
     real negated_ = -FG_INF;
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
@@ -74,10 +72,8 @@ static inline __attribute__((always_inline)) mask compute_softmax(
     real difference_2 = total_2 - R(1.0);
     real added_ = total_ + difference_2;
     real added_2 = R(1.0) + added_;
-    real magnitude_ = fg_magnitude(total_2);
-    mask mask_2 = chosen_ < magnitude_;
     real total_3 = R(0.0);
-    mask mask_4 = 0;
+    mask mask_3 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
@@ -88,15 +84,15 @@ static inline __attribute__((always_inline)) mask compute_softmax(
             real ratio_ = exp_2 / added_2;
             real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
             real difference_4 = cotangent_k_2 - largest_;
-            mask mask_3 = fg_magnitude(ratio_) < TINY;
-            if (want_value_) suspect |= fg_store(UNLESS((mask_2), mask_2, ratio_), value_ + k_3, k_3_left);
+            mask mask_2 = fg_magnitude(ratio_) < TINY;
+            if (want_value_) suspect |= fg_store(ratio_, value_ + k_3, k_3_left);
             total_3 += fg_valid(fg_weighted(ratio_, difference_4), k_3_left, R(0.0));
-            mask_4 |= (fg_magnitude(difference_4) > R(256.0)) & mask_3;
+            mask_3 |= (fg_magnitude(difference_4) > R(256.0)) & mask_2;
         }
         fg_add(&total_3_tally_, total_3);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
-    mask_4 = fg_anywhere(mask_4, team);
+    mask_3 = fg_anywhere(mask_3, team);
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
             real z_k_4 = fg_load(z + k_4, 1, k_4_left);
@@ -107,9 +103,9 @@ static inline __attribute__((always_inline)) mask compute_softmax(
             real difference_6 = cotangent_k_3 - largest_;
             real difference_7 = difference_6 - total_3;
             real weighted_ = fg_weighted(ratio_2, difference_7);
-            mask mask_5 = fg_magnitude(ratio_2) < TINY;
-            mask mask_6 = mask_2 | mask_4 | (mask_5 & (fg_magnitude(difference_7) > R(256.0))) | !(fg_magnitude(weighted_) < FG_INF);
-            if (want_grad_z_) suspect |= fg_store(mask_6 ? FG_NAN : weighted_, grad_z_ + k_4, k_4_left);
+            mask mask_4 = fg_magnitude(ratio_2) < TINY;
+            mask mask_5 = mask_3 | (mask_4 & (fg_magnitude(difference_7) > R(256.0))) | !(fg_magnitude(weighted_) < FG_INF);
+            if (want_grad_z_) suspect |= fg_store(mask_5 ? FG_NAN : weighted_, grad_z_ + k_4, k_4_left);
         }
     }
     return suspect;

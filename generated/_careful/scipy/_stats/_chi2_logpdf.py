@@ -16,14 +16,14 @@ def _chi2_logpdf(x: rt.Balls, df: rt.Balls, loc: rt.Balls, scale: rt.Balls, cota
         difference = x - loc
         mask = difference / scale >= wide.constant(0)
         product_df = wide.constant(1, 2) * df
-        ratio = wide.constant(1, 2) * difference / scale
         mask_2 = (scale < wide.constant(0)) | (df < wide.constant(0)) | wide.isnan(loc) | wide.isnan(df) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | ~mask_df
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference_2 = product_df - wide.constant(1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen = wide.where(wide.equal(difference_2, wide.constant(0)), wide.constant(0), wide.constant(1, 2) * difference_2 / ratio)
+        chosen = wide.where(wide.equal(difference_2, wide.constant(0)), wide.constant(0), scale * difference_2 / difference)
         difference_3 = chosen - wide.constant(1, 2)
     if call.want & {"value", "grad df"}:
+        ratio = wide.constant(1, 2) * difference / scale
         log = wide.log(ratio)
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = difference_3 / scale
@@ -60,14 +60,14 @@ def __chi2_logpdf_with_alternatives(x: rt.Balls, df: rt.Balls, loc: rt.Balls, sc
         difference = x - loc
         mask = difference / scale >= wide.constant(0)
         product_df = wide.constant(1, 2) * df
-        ratio = wide.constant(1, 2) * difference / scale
         mask_2 = (scale < wide.constant(0)) | (df < wide.constant(0)) | wide.isnan(loc) | wide.isnan(df) | wide.isnan(scale) | wide.isnan(x) | ~mask_scale | ~mask_df
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference_2 = product_df - wide.constant(1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen = wide.where(wide.equal(difference_2, wide.constant(0)), wide.constant(0), wide.constant(1, 2) * difference_2 / ratio)
+        chosen = wide.where(wide.equal(difference_2, wide.constant(0)), wide.constant(0), scale * difference_2 / difference)
         difference_3 = chosen - wide.constant(1, 2)
     if call.want & {"value", "grad df"}:
+        ratio = wide.constant(1, 2) * difference / scale
         log = wide.log(ratio)
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = difference_3 / scale
@@ -122,7 +122,7 @@ _chi2_logpdf.report = rt.Report(
             "float64",
             1824,
             200.0,
-            0.27,
+            0.26,
             0,
             worst_input={
                 "x": -1.469965880206427,
@@ -136,7 +136,7 @@ _chi2_logpdf.report = rt.Report(
             "float32",
             1056,
             11.0,
-            0.43,
+            0.42,
             0,
             worst_input={
                 "x": 8.7837626e-10,
@@ -149,10 +149,10 @@ _chi2_logpdf.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            20.0,
+            570.0,
             0.32,
             0,
-            worst_input={"x": 58.85931, "df": 13.074534, "loc": 0.5759336, "scale": 5.662343},
+            worst_input={"x": 90.15078, "df": 90.15027, "loc": -90.14906, "scale": 2.0485983},
         ),
     ),
     as_written=(
@@ -189,8 +189,8 @@ _chi2_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            8.46,
-            71,
+            8.51,
+            72,
             worst_input={"x": -7.1618214, "df": 248.73795, "loc": -101.35039, "scale": 0.19270065},
         ),
         rt.Accuracy(
@@ -198,7 +198,7 @@ _chi2_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            9.83,
+            9.89,
             85,
             worst_input={"x": -0.16487429, "df": 1.2955012, "loc": -1.3843149, "scale": 8.129857e-06},
         ),

@@ -28,8 +28,8 @@ def _chi2_pdf(x: rt.Balls, df: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotange
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = ~(ratio > wide.constant(0)) & wide.equal(ratio_3, wide.constant(0))
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        product_3 = wide.constant(1, 4) * difference_2 * exp * power * chosen
-        chosen_2 = wide.where(wide.equal(difference_2, wide.constant(0)), wide.constant(0), product_3 / (product * ratio_2))
+        product_3 = wide.constant(1, 2) * difference_2 * exp * power * chosen
+        chosen_2 = wide.where(wide.equal(difference_2, wide.constant(0)), wide.constant(0), product_3 / (difference * gamma))
         difference_3 = chosen_2 - wide.constant(1, 4) * exp * power * chosen / product
     if call.want & {"grad x", "grad loc"}:
         ratio_4 = difference_3 / scale
@@ -83,8 +83,8 @@ def __chi2_pdf_with_alternatives(x: rt.Balls, df: rt.Balls, loc: rt.Balls, scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = ~(ratio > wide.constant(0)) & wide.equal(product_4, wide.constant(0))
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        product_5 = wide.constant(1, 4) * difference_2 * exp * power * chosen
-        chosen_2 = wide.where(wide.equal(difference_2, wide.constant(0)), wide.constant(0), product_5 / (product * ratio_2))
+        product_5 = wide.constant(1, 2) * difference_2 * exp * power * chosen
+        chosen_2 = wide.where(wide.equal(difference_2, wide.constant(0)), wide.constant(0), product_5 / (difference * gamma))
         difference_3 = chosen_2 - wide.constant(1, 4) * exp * power * chosen / product
     if call.want & {"grad x", "grad loc"}:
         ratio_4 = difference_3 / scale
@@ -122,48 +122,48 @@ _chi2_pdf.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1822,
-            416.0,
-            0.54,
+            1824,
+            200.0,
+            0.52,
             0,
             worst_input={
-                "x": 299.3440493536318,
-                "df": 2.8200614322164084,
-                "loc": -4.990819981418417e-05,
-                "scale": 0.3702783372949011,
+                "x": -0.025239888232651695,
+                "df": 7.657083258093687,
+                "loc": -79.4526348959899,
+                "scale": 0.07568235674206722,
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1820,
-            473.0,
-            0.58,
+            1821,
+            181.0,
+            0.54,
             0,
             worst_input={
-                "x": 116.65619546958831,
-                "df": 1.876979069268992e-08,
-                "loc": -92.47246386405149,
-                "scale": 0.19184032008133506,
+                "x": 903.8993242828849,
+                "df": 0.8136393585770711,
+                "loc": 2.889443556886368e-07,
+                "scale": 1.376421713166092,
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            33.0,
-            0.56,
+            43.0,
+            0.57,
             0,
-            worst_input={"x": -0.3095196, "df": 1.7391654, "loc": -32.092392, "scale": 0.2458836},
+            worst_input={"x": -2.2405715e-05, "df": 0.6680901, "loc": -9.428419, "scale": 0.0655645},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            52.0,
-            0.61,
+            68.0,
+            0.6,
             0,
-            worst_input={"x": 0.264642, "df": 1.2478974, "loc": -1.2867692, "scale": 3.5030794},
+            worst_input={"x": 63.67753, "df": 0.23011437, "loc": -124.84688, "scale": 1.3456684},
         ),
     ),
     as_written=(
@@ -172,13 +172,13 @@ _chi2_pdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            3.4,
+            3.57,
             21,
             worst_input={
-                "x": -1.6021733516695056e-142,
-                "df": 2.692193706563064e+47,
-                "loc": -9.98641977046889e+306,
-                "scale": 2.2950357479291918e-66,
+                "x": -3.43924016633913e-295,
+                "df": 9.83543174510475e-256,
+                "loc": 2.0010620733448134e-176,
+                "scale": 6.486566245805229e+303,
             },
         ),
         rt.Accuracy(
@@ -186,13 +186,13 @@ _chi2_pdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            3.32,
-            35,
+            4.29,
+            45,
             worst_input={
-                "x": -1.6021733516695056e-142,
-                "df": 2.692193706563064e+47,
-                "loc": -9.98641977046889e+306,
-                "scale": 2.2950357479291918e-66,
+                "x": 1.6060873702194998e+59,
+                "df": 4.932705441155885e-189,
+                "loc": -2.1453347764952884e-265,
+                "scale": 1.4189189410526078e+280,
             },
         ),
         rt.Accuracy(
@@ -200,19 +200,19 @@ _chi2_pdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.03,
-            21,
-            worst_input={"x": -2.1902549e-08, "df": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
+            2.75,
+            18,
+            worst_input={"x": -7.1618214, "df": 248.73795, "loc": -101.35039, "scale": 0.19270065},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            3.34,
-            32,
-            worst_input={"x": -2.1902549e-08, "df": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
+            3.08,
+            30,
+            worst_input={"x": -7.1618214, "df": 248.73795, "loc": -101.35039, "scale": 0.19270065},
         ),
     ),
-    careful_share=0.035,
+    careful_share=0.045,
 )

@@ -20,7 +20,7 @@ def _gamma_logpdf(x: rt.Balls, a: rt.Balls, loc: rt.Balls, scale: rt.Balls, cota
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference_a = a - wide.constant(1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen = wide.where(wide.equal(difference_a, wide.constant(0)), wide.constant(0), difference_a / ratio)
+        chosen = wide.where(wide.equal(difference_a, wide.constant(0)), wide.constant(0), scale * difference_a / difference)
         difference_2 = chosen - wide.constant(1)
     if call.want & {"value", "grad a"}:
         log = wide.log(ratio)
@@ -62,7 +62,8 @@ def __gamma_logpdf_with_alternatives(x: rt.Balls, a: rt.Balls, loc: rt.Balls, sc
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         difference_a = a - wide.constant(1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen = wide.where(wide.equal(difference_a, wide.constant(0)), wide.constant(0), difference_a / ratio)
+        product = scale * difference_a
+        chosen = wide.where(wide.equal(difference_a, wide.constant(0)), wide.constant(0), product / difference)
         difference_2 = chosen - wide.constant(1)
     if call.want & {"value", "grad a"}:
         log = wide.log(ratio)
@@ -82,7 +83,7 @@ def __gamma_logpdf_with_alternatives(x: rt.Balls, a: rt.Balls, loc: rt.Balls, sc
         weighted_2 = wide.weighted(cotangent, wide.where(mask, -ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        best = wide.best(-(wide.constant(1) + difference * difference_2 / scale), -((loc + scale - x + scale * difference_a) / scale))
+        best = wide.best(-(wide.constant(1) + difference * difference_2 / scale), -((loc + scale - x + product) / scale))
         ratio_3 = wide.best(best, -((loc - x + a * scale) / scale)) / scale
         weighted_3 = wide.weighted(cotangent, wide.where(mask, ratio_3, wide.constant(0)))
         results["grad scale"] = wide.void(weighted_3, mask_2)
@@ -116,7 +117,7 @@ _gamma_logpdf.report = rt.Report(
             "float64",
             1824,
             200.0,
-            0.28,
+            0.27,
             0,
             worst_input={
                 "x": -1.469965880206427,
@@ -130,7 +131,7 @@ _gamma_logpdf.report = rt.Report(
             "float32",
             1056,
             9.0,
-            0.42,
+            0.39,
             0,
             worst_input={
                 "x": 4.707305e-10,
@@ -143,10 +144,10 @@ _gamma_logpdf.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            63.0,
+            158.0,
             0.32,
             0,
-            worst_input={"x": 0.18606232, "a": 2.6464922, "loc": -0.35578737, "scale": 0.33448827},
+            worst_input={"x": -5.750858, "a": 51.363747, "loc": -43.648266, "scale": 0.7540447},
         ),
     ),
     as_written=(
@@ -155,8 +156,8 @@ _gamma_logpdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            16.67,
-            120,
+            16.94,
+            122,
             worst_input={
                 "x": 1.6883854265155,
                 "a": 76.79093177894238,
@@ -169,8 +170,8 @@ _gamma_logpdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            18.88,
-            146,
+            18.87,
+            144,
             worst_input={
                 "x": 1.6883854265155,
                 "a": 76.79093177894238,
@@ -183,8 +184,8 @@ _gamma_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            8.06,
-            68,
+            8.68,
+            73,
             worst_input={"x": -7.746, "a": 10.990082, "loc": -65.76099, "scale": 4.2805902e-07},
         ),
         rt.Accuracy(
@@ -192,8 +193,8 @@ _gamma_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            9.47,
-            85,
+            10.16,
+            91,
             worst_input={"x": -0.16487429, "a": 1.2955012, "loc": -1.3843149, "scale": 8.129857e-06},
         ),
     ),

@@ -26,27 +26,28 @@ def _gamma_pdf(x: rt.Balls, a: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotange
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = ~(ratio > wide.constant(0)) & wide.equal(ratio_2, wide.constant(0))
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(wide.equal(difference_a, wide.constant(0)), wide.constant(0), difference_a * exp * power * chosen / (product * ratio))
+        ratio_3 = difference_a * exp * power * chosen / (gamma_a * difference)
+        chosen_2 = wide.where(wide.equal(difference_a, wide.constant(0)), wide.constant(0), ratio_3)
         product_3 = product_2 * chosen
         difference_2 = chosen_2 - product_3 / product
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = difference_2 / scale
+        ratio_4 = difference_2 / scale
     if "value" in call.want:
         checked = wide.void(wide.where(mask, ratio_2, wide.constant(0)), mask_2)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask, ratio_3, wide.constant(0)))
+        weighted = wide.weighted(cotangent, wide.where(mask, ratio_4, wide.constant(0)))
         results["grad x"] = wide.void(weighted, mask_2)
     if "grad a" in call.want:
         difference_3 = wide.weighted(power, wide.log(ratio)) - wide.polygamma(a, 0) * power
         chosen_3 = wide.where(mask, exp * difference_3 / product, wide.constant(0))
         results["grad a"] = wide.void(wide.weighted(cotangent, chosen_3), mask_2)
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask, -ratio_3, wide.constant(0)))
+        weighted_2 = wide.weighted(cotangent, wide.where(mask, -ratio_4, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        ratio_4 = -(product_3 / gamma_a + difference * difference_2) / scale ** 2
-        weighted_3 = wide.weighted(cotangent, wide.where(mask, ratio_4, wide.constant(0)))
+        ratio_5 = -(product_3 / gamma_a + difference * difference_2) / scale ** 2
+        weighted_3 = wide.weighted(cotangent, wide.where(mask, ratio_5, wide.constant(0)))
         results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
         chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -78,29 +79,30 @@ def __gamma_pdf_with_alternatives(x: rt.Balls, a: rt.Balls, loc: rt.Balls, scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = ~(ratio > wide.constant(0)) & wide.equal(best, wide.constant(0))
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(wide.equal(difference_a, wide.constant(0)), wide.constant(0), difference_a * exp * power * chosen / (product * ratio))
+        ratio_3 = difference_a * exp * power * chosen / (gamma_a * difference)
+        chosen_2 = wide.where(wide.equal(difference_a, wide.constant(0)), wide.constant(0), ratio_3)
         product_4 = product_2 * chosen
         difference_3 = chosen_2 - product_4 / product
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = difference_3 / scale
+        ratio_4 = difference_3 / scale
     if "value" in call.want:
         checked = wide.void(wide.where(mask, best, wide.constant(0)), mask_2)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, wide.where(mask, ratio_3, wide.constant(0)))
+        weighted = wide.weighted(cotangent, wide.where(mask, ratio_4, wide.constant(0)))
         results["grad x"] = wide.void(weighted, mask_2)
     if "grad a" in call.want:
         log = wide.log(ratio)
         polygamma_a = wide.polygamma(a, 0)
-        best_2 = wide.best(wide.weighted(power, log) - polygamma_a * power, -(power * (polygamma_a - log)))
+        best_2 = wide.best(wide.weighted(power, log) - polygamma_a * power, (log - polygamma_a) * power)
         chosen_3 = wide.where(mask, exp * best_2 / product, wide.constant(0))
         results["grad a"] = wide.void(wide.weighted(cotangent, chosen_3), mask_2)
     if "grad loc" in call.want:
-        weighted_2 = wide.weighted(cotangent, wide.where(mask, -ratio_3, wide.constant(0)))
+        weighted_2 = wide.weighted(cotangent, wide.where(mask, -ratio_4, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        ratio_4 = -(product_4 / gamma_a + difference * difference_3) / scale ** 2
-        weighted_3 = wide.weighted(cotangent, wide.where(mask, ratio_4, wide.constant(0)))
+        ratio_5 = -(product_4 / gamma_a + difference * difference_3) / scale ** 2
+        weighted_3 = wide.weighted(cotangent, wide.where(mask, ratio_5, wide.constant(0)))
         results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
         chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -116,48 +118,48 @@ _gamma_pdf.report = rt.Report(
         rt.Accuracy(
             "value",
             "float64",
-            1824,
-            322.0,
-            0.52,
+            1822,
+            398.0,
+            0.49,
             0,
             worst_input={
-                "x": 5.6804205715321375e-06,
-                "a": 0.46844557179775514,
-                "loc": -0.019035222445827386,
-                "scale": 5.8073762428509796e-05,
+                "x": 144.85593838014438,
+                "a": 1.7799529869627153,
+                "loc": 0.20510262126669235,
+                "scale": 0.22791966972984806,
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
-            1821,
-            722.0,
-            0.59,
+            1820,
+            603.0,
+            0.57,
             0,
             worst_input={
-                "x": 1.0,
-                "a": 0.5000767879341765,
-                "loc": -1.7557981806815358e-08,
-                "scale": 7.155502274009696,
+                "x": 2.6362731369410763,
+                "a": 0.014807768323067842,
+                "loc": -82.58156411660202,
+                "scale": 0.13697137966378276,
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            46.0,
-            0.59,
+            44.0,
+            0.55,
             0,
-            worst_input={"x": -0.00060964597, "a": 0.6476612, "loc": -0.745096, "scale": 0.011484189},
+            worst_input={"x": 0.19968046, "a": 0.5000002, "loc": -0.0031026702, "scale": 0.0031026544},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            71.0,
-            0.64,
+            78.0,
+            0.59,
             0,
-            worst_input={"x": -3.157616e-05, "a": 0.23683235, "loc": -50.640804, "scale": 3401.6125},
+            worst_input={"x": -28.296967, "a": 5.8802543, "loc": -125.358, "scale": 17.511854},
         ),
     ),
     as_written=(
@@ -166,13 +168,13 @@ _gamma_pdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            4.08,
-            25,
+            3.47,
+            21,
             worst_input={
-                "x": 1.6883854265155,
-                "a": 76.79093177894238,
-                "loc": -0.7062521761423892,
-                "scale": 5.478561336662115e-08,
+                "x": -1.6021733516695056e-142,
+                "a": 2.692193706563064e+47,
+                "loc": -9.98641977046889e+306,
+                "scale": 2.2950357479291918e-66,
             },
         ),
         rt.Accuracy(
@@ -180,13 +182,13 @@ _gamma_pdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            4.79,
-            46,
+            3.38,
+            33,
             worst_input={
-                "x": 1.6883854265155,
-                "a": 76.79093177894238,
-                "loc": -0.7062521761423892,
-                "scale": 5.478561336662115e-08,
+                "x": -1.6021733516695056e-142,
+                "a": 2.692193706563064e+47,
+                "loc": -9.98641977046889e+306,
+                "scale": 2.2950357479291918e-66,
             },
         ),
         rt.Accuracy(
@@ -194,18 +196,18 @@ _gamma_pdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.26,
-            22,
-            worst_input={"x": -7.746, "a": 10.990082, "loc": -65.76099, "scale": 4.2805902e-07},
+            3.44,
+            24,
+            worst_input={"x": -2.1902549e-08, "a": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            3.47,
-            33,
-            worst_input={"x": -7.746, "a": 10.990082, "loc": -65.76099, "scale": 4.2805902e-07},
+            3.71,
+            34,
+            worst_input={"x": -2.1902549e-08, "a": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
         ),
     ),
     careful_share=0.014,

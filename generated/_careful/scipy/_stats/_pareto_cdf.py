@@ -23,8 +23,9 @@ def _pareto_cdf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotang
         mask_3 = (ratio >= wide.constant(1)) & ~mask & wide.equal(difference_2, wide.constant(0))
         mask_4 = ~wide.equal(negated_b, wide.constant(0)) & (mask | mask_3)
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
+        product = b * power * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = b * power * chosen / (scale * ratio)
+        ratio_2 = product / difference
     if "value" in call.want:
         checked = wide.void(wide.where(mask, difference_2, wide.constant(0)), mask_2)
         results["value"] = checked
@@ -38,8 +39,7 @@ def _pareto_cdf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotang
         weighted_2 = wide.weighted(cotangent, wide.where(mask_4, -ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        negated = -(b * difference * power * chosen / (scale ** 2 * ratio))
-        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, negated, wide.constant(0)))
+        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, -(product / scale), wide.constant(0)))
         results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -66,8 +66,9 @@ def __pareto_cdf_with_alternatives(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scal
         mask_3 = (ratio >= wide.constant(1)) & ~mask & wide.equal(best, wide.constant(0))
         mask_4 = ~wide.equal(negated_b, wide.constant(0)) & (mask | mask_3)
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
+        product = b * power * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = b * power * chosen / (scale * ratio)
+        ratio_2 = product / difference
     if "value" in call.want:
         checked = wide.void(wide.where(mask, best, wide.constant(0)), mask_2)
         results["value"] = checked
@@ -81,8 +82,7 @@ def __pareto_cdf_with_alternatives(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scal
         weighted_2 = wide.weighted(cotangent, wide.where(mask_4, -ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        negated = -(b * difference * power * chosen / (scale ** 2 * ratio))
-        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, negated, wide.constant(0)))
+        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, -(product / scale), wide.constant(0)))
         results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -114,7 +114,7 @@ _pareto_cdf.report = rt.Report(
             "float64",
             1824,
             106.0,
-            0.3,
+            0.29,
             0,
             worst_input={
                 "x": 2.2512095713748304,
@@ -128,7 +128,7 @@ _pareto_cdf.report = rt.Report(
             "float32",
             1056,
             817.0,
-            0.13,
+            0.15,
             0,
             worst_input={
                 "x": -0.18317726,
@@ -142,7 +142,7 @@ _pareto_cdf.report = rt.Report(
             "float32",
             1056,
             84.0,
-            0.28,
+            0.26,
             0,
             worst_input={"x": 0.93824214, "b": 99.54266, "loc": -0.18285848, "scale": 0.9575593},
         ),
@@ -153,7 +153,7 @@ _pareto_cdf.report = rt.Report(
             "float64",
             456,
             4.5e+18,
-            3.24,
+            3.25,
             35,
             worst_input={
                 "x": 1.0341988338796464e-103,
@@ -167,7 +167,7 @@ _pareto_cdf.report = rt.Report(
             "float64",
             456,
             7.71e+18,
-            0.65,
+            0.67,
             5,
             worst_input={
                 "x": 3.7544892664645806e+65,
@@ -180,22 +180,17 @@ _pareto_cdf.report = rt.Report(
             "value",
             "float32",
             264,
-            840000000.0,
-            1.42,
-            14,
-            worst_input={
-                "x": -1.2205405e-20,
-                "b": 1.0034738e-10,
-                "loc": -196718910.0,
-                "scale": 4.907831e-28,
-            },
+            849000000.0,
+            1.46,
+            15,
+            worst_input={"x": 15.155928, "b": 1.3487331e-08, "loc": 2.111391e-06, "scale": 3.7907763},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             1550000000.0,
-            0.38,
+            0.39,
             2,
             worst_input={"x": 2.4007187e+20, "b": 0.2574011, "loc": 3.3849064e-20, "scale": 4.4502162e-32},
         ),

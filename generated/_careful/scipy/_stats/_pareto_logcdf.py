@@ -23,8 +23,9 @@ def _pareto_logcdf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cot
         difference_2 = wide.constant(1) - power
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = ~wide.equal(negated_b, wide.constant(0)) & mask
+        product = b * power
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = b * power / (scale * ratio * difference_2)
+        ratio_2 = product / (difference * difference_2)
     if "value" in call.want:
         checked = wide.void(wide.where(mask, wide.log1p(-power), -wide.of([np.inf])), mask_2)
         results["value"] = checked
@@ -38,12 +39,11 @@ def _pareto_logcdf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cot
         weighted_2 = wide.weighted(cotangent, wide.where(mask_3, -ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        ratio_3 = b * difference * power / (scale ** 2 * ratio * difference_2)
-        weighted_3 = wide.weighted(cotangent, wide.where(mask_3, -ratio_3, wide.constant(0)))
-        results["grad scale"] = wide.void(weighted_3, mask_2)
+        chosen_2 = wide.where(mask_3, -(product / (scale * difference_2)), wide.constant(0))
+        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_2), mask_2)
     if "assumptions" in call.want:
-        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_b, chosen_2, wide.constant(1))
+        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_b, chosen_3, wide.constant(1))
     results["required"] = mask_b & mask_scale
     return results
 
@@ -64,8 +64,9 @@ def __pareto_logcdf_with_alternatives(x: rt.Balls, b: rt.Balls, loc: rt.Balls, s
         best = wide.best(wide.constant(1) - power, -wide.expm1(-wide.weighted(b, log)))
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = ~wide.equal(negated_b, wide.constant(0)) & mask
+        product = b * power
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = b * power / (scale * ratio * best)
+        ratio_2 = product / (difference * best)
     if "value" in call.want:
         difference_2 = wide.log(difference) - wide.log(scale)
         mask_4 = wide.absolute(-(b * difference_2)) <= wide.constant(1, 8)
@@ -90,7 +91,7 @@ def __pareto_logcdf_with_alternatives(x: rt.Balls, b: rt.Balls, loc: rt.Balls, s
         weighted_2 = wide.weighted(cotangent, wide.where(mask_3, -ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        chosen_2 = wide.where(mask_3, -(b * difference * power / (scale ** 2 * ratio * best)), wide.constant(0))
+        chosen_2 = wide.where(mask_3, -(product / (scale * best)), wide.constant(0))
         results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_2), mask_2)
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -121,31 +122,31 @@ _pareto_logcdf.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            126.0,
-            0.33,
+            115.0,
+            0.31,
             0,
             worst_input={
-                "x": 0.5202498090945307,
-                "b": 1.5457488790192866,
-                "loc": 0.23678265885408367,
-                "scale": 0.2795744755353928,
+                "x": 3.531260436922377e-05,
+                "b": 155.9667710605143,
+                "loc": -0.8631798324300878,
+                "scale": 0.6606047428511708,
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            16.0,
-            0.22,
+            17.0,
+            0.23,
             0,
-            worst_input={"x": 0.13839963, "b": 99.1225, "loc": -0.02201757, "scale": 0.10495169},
+            worst_input={"x": 6.7029943, "b": 26.50022, "loc": -2.273748, "scale": 3.7483983},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
             20.0,
-            0.3,
+            0.27,
             0,
             worst_input={"x": 0.13839963, "b": 99.1225, "loc": -0.02201757, "scale": 0.10495169},
         ),
@@ -156,7 +157,7 @@ _pareto_logcdf.report = rt.Report(
             "float64",
             456,
             4.65e+18,
-            7.7,
+            7.81,
             86,
             worst_input={
                 "x": 1.0341988338796464e-103,
@@ -170,8 +171,8 @@ _pareto_logcdf.report = rt.Report(
             "float64",
             456,
             9.22e+18,
-            3.65,
-            39,
+            3.49,
+            36,
             worst_input={
                 "x": 3.724228918549562e+307,
                 "b": 1.202114503523416e-148,
@@ -184,8 +185,8 @@ _pareto_logcdf.report = rt.Report(
             "float32",
             264,
             1040000000.0,
-            3.82,
-            44,
+            3.96,
+            45,
             worst_input={
                 "x": -1.2205405e-20,
                 "b": 1.0034738e-10,
@@ -198,8 +199,8 @@ _pareto_logcdf.report = rt.Report(
             "float32",
             264,
             2000000000.0,
-            1.93,
-            22,
+            1.75,
+            18,
             worst_input={"x": 3.4565923, "b": 6.480568e-27, "loc": -1.6890483e+31, "scale": 112.05513},
         ),
     ),

@@ -22,8 +22,9 @@ def _pareto_logsf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cota
         mask_3 = (ratio >= wide.constant(1)) & ~mask & wide.equal(negated, wide.constant(0))
         mask_4 = ~wide.equal(b, wide.constant(0)) & (mask | mask_3)
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
+        product = b * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = b * chosen / (scale * ratio)
+        ratio_2 = product / difference
     if "value" in call.want:
         checked = wide.void(wide.where(mask, negated, wide.constant(0)), mask_2)
         results["value"] = checked
@@ -37,11 +38,11 @@ def _pareto_logsf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cota
         weighted_3 = wide.weighted(cotangent, wide.where(mask_4, ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_3, mask_2)
     if "grad scale" in call.want:
-        chosen_2 = wide.where(mask_4, b * difference * chosen / (scale ** 2 * ratio), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_2), mask_2)
+        weighted_4 = wide.weighted(cotangent, wide.where(mask_4, product / scale, wide.constant(0)))
+        results["grad scale"] = wide.void(weighted_4, mask_2)
     if "assumptions" in call.want:
-        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_b, chosen_3, wide.constant(1))
+        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_b, chosen_2, wide.constant(1))
     results["required"] = mask_b & mask_scale
     return results
 
@@ -53,47 +54,47 @@ _pareto_logsf.report = rt.Report(
             "value",
             "float64",
             1824,
-            421000.0,
-            0.13,
+            14.0,
+            0.12,
             0,
             worst_input={
-                "x": 11980950.837205727,
-                "b": 11980929.277539467,
-                "loc": 1.0202097238967074,
-                "scale": 11980947.06216476,
+                "x": 0.7104606973087315,
+                "b": 0.1281958873703079,
+                "loc": 0.5631472579684385,
+                "scale": 0.1274639052734307,
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            589000.0,
-            0.11,
+            14.0,
+            0.05,
             0,
             worst_input={
-                "x": 11980950.837205727,
-                "b": 11980929.277539467,
-                "loc": 1.0202097238967074,
-                "scale": 11980947.06216476,
+                "x": 0.7104606973087315,
+                "b": 0.1281958873703079,
+                "loc": 0.5631472579684385,
+                "scale": 0.1274639052734307,
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            17.0,
-            0.18,
+            25.0,
+            0.17,
             0,
-            worst_input={"x": 3.0586243, "b": 0.45527577, "loc": -0.42758954, "scale": 3.4215825},
+            worst_input={"x": 8.045342, "b": 40.737328, "loc": 7.8614664, "scale": 0.10089943},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
             19.0,
-            0.14,
+            0.07,
             0,
-            worst_input={"x": 3.0586243, "b": 0.45527577, "loc": -0.42758954, "scale": 3.4215825},
+            worst_input={"x": 8.045342, "b": 40.737328, "loc": 7.8614664, "scale": 0.10089943},
         ),
     ),
     as_written=(
@@ -102,8 +103,8 @@ _pareto_logsf.report = rt.Report(
             "float64",
             456,
             9.11e+18,
-            11.09,
-            110,
+            7.46,
+            76,
             worst_input={
                 "x": 1.0341988338796464e-103,
                 "b": 1.0641889365583951e-304,
@@ -116,8 +117,8 @@ _pareto_logsf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            7.02,
-            63,
+            5.08,
+            50,
             worst_input={
                 "x": -1.6021733516695056e-142,
                 "b": 2.692193706563064e+47,
@@ -130,8 +131,8 @@ _pareto_logsf.report = rt.Report(
             "float32",
             264,
             1040000000.0,
-            6.04,
-            57,
+            6.64,
+            64,
             worst_input={"x": 2.0, "b": 0.9715962, "loc": 4.85091e-28, "scale": 4.5457055e-11},
         ),
         rt.Accuracy(
@@ -139,8 +140,8 @@ _pareto_logsf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            5.54,
-            51,
+            5.93,
+            56,
             worst_input={"x": -2.1902549e-08, "b": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
         ),
     ),

@@ -22,8 +22,9 @@ def _pareto_sf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotange
         mask_4 = (ratio >= wide.constant(1)) & ~mask & mask_3
         mask_5 = ~wide.equal(negated_b, wide.constant(0)) & (mask | mask_4)
         chosen = wide.where(mask_4, wide.constant(1, 2), wide.constant(1))
+        product = b * power * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = b * power * chosen / (scale * ratio)
+        ratio_2 = product / difference
     if "value" in call.want:
         checked = wide.void(wide.where(mask, power, wide.constant(1)), mask_2)
         results["value"] = checked
@@ -37,11 +38,11 @@ def _pareto_sf(x: rt.Balls, b: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotange
         weighted_2 = wide.weighted(cotangent, wide.where(mask_5, ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        chosen_3 = wide.where(mask_5, b * difference * power * chosen / (scale ** 2 * ratio), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_3), mask_2)
+        weighted_3 = wide.weighted(cotangent, wide.where(mask_5, product / scale, wide.constant(0)))
+        results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
-        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_b, chosen_4, wide.constant(1))
+        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_b, chosen_3, wide.constant(1))
     results["required"] = mask_b & mask_scale
     return results
 
@@ -54,7 +55,7 @@ _pareto_sf.report = rt.Report(
             "float64",
             1824,
             157.0,
-            0.25,
+            0.27,
             0,
             worst_input={
                 "x": 2.2512095713748304,
@@ -67,14 +68,14 @@ _pareto_sf.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            106.0,
-            0.32,
+            107.0,
+            0.31,
             0,
             worst_input={
-                "x": 2.2512095713748304,
-                "b": 379.29816089759504,
-                "loc": -2.1676372843556138,
-                "scale": 2.2512095713748295,
+                "x": 0.8660030978282804,
+                "b": 187.0445708604859,
+                "loc": -7.373050018878593,
+                "scale": 0.2890979936180942,
             },
         ),
         rt.Accuracy(
@@ -82,7 +83,7 @@ _pareto_sf.report = rt.Report(
             "float32",
             1056,
             60.0,
-            0.18,
+            0.19,
             0,
             worst_input={"x": 0.93824214, "b": 99.54266, "loc": -0.18285848, "scale": 0.9575593},
         ),
@@ -91,7 +92,7 @@ _pareto_sf.report = rt.Report(
             "float32",
             1056,
             84.0,
-            0.29,
+            0.27,
             0,
             worst_input={"x": 0.93824214, "b": 99.54266, "loc": -0.18285848, "scale": 0.9575593},
         ),
@@ -102,8 +103,8 @@ _pareto_sf.report = rt.Report(
             "float64",
             456,
             4.61e+18,
-            5.23,
-            50,
+            5.35,
+            53,
             worst_input={
                 "x": -2.8242770553544332e+221,
                 "b": 1.3151725475856358e-92,
@@ -116,7 +117,7 @@ _pareto_sf.report = rt.Report(
             "float64",
             456,
             7.71e+18,
-            0.67,
+            0.71,
             5,
             worst_input={
                 "x": 3.7544892664645806e+65,
@@ -129,17 +130,17 @@ _pareto_sf.report = rt.Report(
             "value",
             "float32",
             264,
-            777000000.0,
-            3.28,
-            33,
-            worst_input={"x": 2.0, "b": 0.9715962, "loc": 4.85091e-28, "scale": 4.5457055e-11},
+            834000000.0,
+            2.38,
+            24,
+            worst_input={"x": -0.2190511, "b": 2.0948513, "loc": -18.840782, "scale": 0.002121127},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             1550000000.0,
-            0.43,
+            0.38,
             2,
             worst_input={"x": 2.4007187e+20, "b": 0.2574011, "loc": 3.3849064e-20, "scale": 4.4502162e-32},
         ),

@@ -25,8 +25,9 @@ def _weibull_min_cdf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls, c
         mask_3 = (ratio >= wide.constant(0)) & ~mask & wide.equal(negated_2, wide.constant(0))
         mask_4 = ~wide.equal(c, wide.constant(0)) & (mask | mask_3)
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
+        product = c * power * exp * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = c * power * exp * chosen / (scale * ratio)
+        ratio_2 = product / difference
     if "value" in call.want:
         checked = wide.void(wide.where(mask, negated_2, wide.constant(0)), mask_2)
         results["value"] = checked
@@ -40,8 +41,7 @@ def _weibull_min_cdf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls, c
         weighted_2 = wide.weighted(cotangent, wide.where(mask_4, -ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        ratio_3 = c * difference * power * exp * chosen / (scale ** 2 * ratio)
-        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, -ratio_3, wide.constant(0)))
+        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, -(product / scale), wide.constant(0)))
         results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -80,12 +80,12 @@ def __weibull_min_cdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls,
         mask_4 = (ratio >= wide.constant(0)) & ~mask & wide.equal(negated_2, wide.constant(0))
         mask_5 = ~wide.equal(c, wide.constant(0)) & (mask | mask_4)
         chosen_2 = wide.where(mask_4, wide.constant(1, 2), wide.constant(1))
-        product_3 = c * exp_2 * chosen_2
-        exp_3 = wide.exp(wide.weighted(c, best) - power)
+        product_3 = c * power * exp * chosen_2
+        product_4 = c * exp_2 * chosen_2
+        product_5 = c * wide.exp(wide.weighted(c, best) - power) * chosen_2
     if call.want & {"grad x", "grad loc"}:
-        product_4 = scale * ratio
-        best_2 = wide.best(c * power * exp * chosen_2 / product_4, -(product_3 / (loc - x)))
-        best_3 = wide.best(best_2, c * exp_3 * chosen_2 / product_4)
+        best_2 = wide.best(product_3 / difference, -(product_4 / (loc - x)))
+        best_3 = wide.best(best_2, product_5 / difference)
     if "value" in call.want:
         checked = wide.void(wide.where(mask, negated_2, wide.constant(0)), mask_2)
         results["value"] = checked
@@ -100,11 +100,8 @@ def __weibull_min_cdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls,
         weighted_4 = wide.weighted(cotangent, wide.where(mask_5, -best_3, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_4, mask_2)
     if "grad scale" in call.want:
-        product_5 = c * difference
-        product_6 = scale ** 2 * ratio
-        best_5 = wide.best(product_5 * power * exp * chosen_2 / product_6, product_3 / scale)
-        best_6 = wide.best(best_5, product_5 * exp_3 * chosen_2 / product_6)
-        weighted_5 = wide.weighted(cotangent, wide.where(mask_5, -best_6, wide.constant(0)))
+        best_5 = wide.best(wide.best(product_3 / scale, product_4 / scale), product_5 / scale)
+        weighted_5 = wide.weighted(cotangent, wide.where(mask_5, -best_5, wide.constant(0)))
         results["grad scale"] = wide.void(weighted_5, mask_2)
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -121,14 +118,14 @@ _weibull_min_cdf.report = rt.Report(
             "value",
             "float64",
             1824,
-            232.0,
-            0.23,
+            167.0,
+            0.22,
             0,
             worst_input={
-                "x": 1.5922549547134441,
-                "c": 295.162874927236,
-                "loc": -0.8873261176325019,
-                "scale": 3.0936695942254815,
+                "x": 39.2184944136564,
+                "c": 205.90885620691117,
+                "loc": -0.3584550415446046,
+                "scale": 171.26381521757986,
             },
         ),
         rt.Accuracy(
@@ -136,7 +133,7 @@ _weibull_min_cdf.report = rt.Report(
             "float64",
             1824,
             2460.0,
-            0.52,
+            0.47,
             0,
             worst_input={
                 "x": 2.4038148950589004,
@@ -149,17 +146,17 @@ _weibull_min_cdf.report = rt.Report(
             "value",
             "float32",
             1056,
-            58.0,
-            0.19,
+            18.0,
+            0.18,
             0,
-            worst_input={"x": 0.59975773, "c": 51.219032, "loc": -0.8558103, "scale": 3.6127207},
+            worst_input={"x": 5.0729766, "c": 23.246096, "loc": 0.21671787, "scale": 78.6618},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
             5620.0,
-            0.5,
+            0.47,
             0,
             worst_input={"x": 3.5340285, "c": 3.8269145, "loc": 7.676137e-10, "scale": 3.534027},
         ),
@@ -170,7 +167,7 @@ _weibull_min_cdf.report = rt.Report(
             "float64",
             456,
             4.6e+18,
-            4.55,
+            4.78,
             44,
             worst_input={
                 "x": 1.623245991243211e-213,
@@ -184,8 +181,8 @@ _weibull_min_cdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            4.4,
-            27,
+            4.19,
+            26,
             worst_input={
                 "x": 1.6883854265155,
                 "c": 76.79093177894238,
@@ -197,18 +194,18 @@ _weibull_min_cdf.report = rt.Report(
             "value",
             "float32",
             264,
-            721000000.0,
-            1.65,
-            18,
-            worst_input={"x": 1.2155595, "c": 12.274141, "loc": 2.5378482e-05, "scale": 12.350599},
+            803000000.0,
+            1.34,
+            14,
+            worst_input={"x": 17.313114, "c": 11.440588, "loc": -0.9916749, "scale": 121.58416},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            3.73,
-            27,
+            3.91,
+            29,
             worst_input={"x": -7.746, "c": 10.990082, "loc": -65.76099, "scale": 4.2805902e-07},
         ),
     ),

@@ -23,8 +23,9 @@ def _weibull_min_logcdf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls
         mask_2 = (scale < wide.constant(0)) | (c < wide.constant(0)) | wide.isnan(c) | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | ~mask_c | ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = ~wide.equal(c, wide.constant(0)) & mask
+        product = c * power * exp
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = c * power * exp / (scale * ratio * expm1)
+        ratio_2 = product / (difference * expm1)
     if "value" in call.want:
         chosen = wide.where(negated < wide.constant(-3, 4), wide.log1p(-exp), wide.log(-expm1))
         checked = wide.void(wide.where(mask, chosen, -wide.of([np.inf])), mask_2)
@@ -39,12 +40,11 @@ def _weibull_min_logcdf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls
         weighted_2 = wide.weighted(cotangent, wide.where(mask_3, ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        ratio_3 = c * difference * power * exp / (scale ** 2 * ratio * expm1)
-        weighted_3 = wide.weighted(cotangent, wide.where(mask_3, ratio_3, wide.constant(0)))
-        results["grad scale"] = wide.void(weighted_3, mask_2)
+        chosen_3 = wide.where(mask_3, product / (scale * expm1), wide.constant(0))
+        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_3), mask_2)
     if "assumptions" in call.want:
-        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_c, chosen_3, wide.constant(1))
+        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_c, chosen_4, wide.constant(1))
     results["required"] = mask_c & mask_scale
     return results
 
@@ -82,12 +82,13 @@ def __weibull_min_logcdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Bal
         best = wide.best(log_2, chosen)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_7 = ~wide.equal(c, wide.constant(0)) & mask
-        product_3 = c * blur
-        exp_5 = wide.exp(wide.weighted(c, best) - power)
+        product_3 = c * power * exp
+        product_4 = c * blur
+        product_5 = c * wide.exp(wide.weighted(c, best) - power)
     if call.want & {"grad x", "grad loc"}:
-        product_4 = scale * ratio * expm1
-        chosen_2 = wide.where(mask_5, -(product_3 / difference), wide.of([np.nan]))
-        best_2 = wide.best(wide.best(c * power * exp / product_4, chosen_2), c * exp_5 / product_4)
+        product_6 = difference * expm1
+        chosen_2 = wide.where(mask_5, -(product_4 / difference), wide.of([np.nan]))
+        best_2 = wide.best(wide.best(product_3 / product_6, chosen_2), product_5 / product_6)
     if "value" in call.want:
         magnitude_2 = wide.absolute(-(exp_3 / (wide.constant(2880) * c * difference_2)))
         mask_8 = mask_2 & mask_3 & (magnitude_2 <= wide.constant(1, 1048576))
@@ -108,10 +109,9 @@ def __weibull_min_logcdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Bal
         weighted_3 = wide.weighted(cotangent, wide.where(mask_7, best_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_3, mask_4)
     if "grad scale" in call.want:
-        product_5 = c * difference
-        product_6 = scale ** 2 * ratio * expm1
-        chosen_6 = wide.where(mask_5, -(product_3 / scale), wide.of([np.nan]))
-        best_4 = wide.best(wide.best(product_5 * power * exp / product_6, chosen_6), product_5 * exp_5 / product_6)
+        product_7 = scale * expm1
+        chosen_6 = wide.where(mask_5, -(product_4 / scale), wide.of([np.nan]))
+        best_4 = wide.best(wide.best(product_3 / product_7, chosen_6), product_5 / product_7)
         weighted_4 = wide.weighted(cotangent, wide.where(mask_7, best_4, wide.constant(0)))
         results["grad scale"] = wide.void(weighted_4, mask_4)
     if "assumptions" in call.want:
@@ -129,45 +129,45 @@ _weibull_min_logcdf.report = rt.Report(
             "value",
             "float64",
             1824,
-            1070.0,
-            0.39,
+            953.0,
+            0.4,
             0,
             worst_input={
-                "x": 1.719869473194677,
-                "c": 3.2207022966288132,
-                "loc": -2.005103862899811,
-                "scale": 0.5012759657249528,
+                "x": 0.7483049336410167,
+                "c": 11.762189196637273,
+                "loc": -1.7746522352650038,
+                "scale": 1.5468347971127407,
             },
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            1330.0,
-            0.39,
+            1110.0,
+            0.38,
             0,
             worst_input={
-                "x": 1.719869473194677,
-                "c": 3.2207022966288132,
-                "loc": -2.005103862899811,
-                "scale": 0.5012759657249528,
+                "x": 0.7483049336410167,
+                "c": 11.762189196637273,
+                "loc": -1.7746522352650038,
+                "scale": 1.5468347971127407,
             },
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            105.0,
-            0.37,
+            78.0,
+            0.36,
             0,
-            worst_input={"x": -3.042679e-06, "c": 2.5465841, "loc": -3.7407656, "scale": 0.7423183},
+            worst_input={"x": -0.5662864, "c": 1.8684491, "loc": -1.8222759, "scale": 0.17714693},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
             125000000.0,
-            0.43,
+            0.4,
             0,
             worst_input={"x": 2.5003017e+33, "c": 1e-45, "loc": 0.769275, "scale": 2.5003017e+33},
         ),
@@ -178,8 +178,8 @@ _weibull_min_logcdf.report = rt.Report(
             "float64",
             456,
             4.62e+18,
-            6.23,
-            54,
+            6.12,
+            49,
             worst_input={
                 "x": 2.2765155640506974e-184,
                 "c": 2.49319305339663e-226,
@@ -192,8 +192,8 @@ _weibull_min_logcdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            7.03,
-            54,
+            7.0,
+            53,
             worst_input={
                 "x": 4.450323144356838e-162,
                 "c": 2.1218467136860063e+282,
@@ -206,8 +206,8 @@ _weibull_min_logcdf.report = rt.Report(
             "float32",
             264,
             1080000000.0,
-            2.11,
-            16,
+            2.47,
+            19,
             worst_input={
                 "x": -1.2971151e-25,
                 "c": 3.7838632e-35,
@@ -220,10 +220,10 @@ _weibull_min_logcdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            4.81,
-            37,
+            4.89,
+            39,
             worst_input={"x": -2.1902549e-08, "c": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
         ),
     ),
-    careful_share=0.017,
+    careful_share=0.014,
 )

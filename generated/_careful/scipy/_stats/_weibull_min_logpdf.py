@@ -24,8 +24,8 @@ def _weibull_min_logpdf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls
         mask_c_2 = wide.equal(c, wide.constant(0))
         mask_3 = wide.equal(difference_c, wide.constant(0))
         mask_4 = ~mask_c_2 | ~mask_3
-        chosen = wide.where(mask_3, wide.constant(0), difference_c / ratio)
-        chosen_2 = wide.where(mask_c_2, wide.constant(0), -(c * power / ratio))
+        chosen = wide.where(mask_3, wide.constant(0), scale * difference_c / difference)
+        chosen_2 = wide.where(mask_c_2, wide.constant(0), -(c * scale * power / difference))
         added = chosen + chosen_2
     if call.want & {"value", "grad c"}:
         log = wide.log(ratio)
@@ -74,8 +74,8 @@ def __weibull_min_logpdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Bal
         mask_4 = wide.equal(difference_c, wide.constant(0))
         mask_5 = ~mask_4
         mask_6 = mask_3 | mask_5
-        chosen = wide.where(mask_4, wide.constant(0), difference_c / ratio)
-        chosen_2 = wide.where(mask_c_2, wide.constant(0), -(c * power / ratio))
+        chosen = wide.where(mask_4, wide.constant(0), scale * difference_c / difference)
+        chosen_2 = wide.where(mask_c_2, wide.constant(0), -(c * scale * power / difference))
         added = chosen + chosen_2
     if call.want & {"value", "grad c"}:
         log = wide.log(ratio)
@@ -97,7 +97,7 @@ def __weibull_min_logpdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Bal
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
         chosen_4 = wide.where(mask_6, -(difference * added / scale ** 2), wide.constant(0))
-        best = wide.best(chosen_4 - wide.constant(1) / scale, -(c * (wide.constant(1) - power) / scale))
+        best = wide.best(chosen_4 - wide.constant(1) / scale, -((c - c * power) / scale))
         difference_2 = wide.log(difference) - wide.log(scale)
         square_c = c ** 2
         square = square_c ** 2
@@ -128,14 +128,14 @@ _weibull_min_logpdf.report = rt.Report(
             "value",
             "float64",
             1824,
-            84.0,
-            0.33,
+            212.0,
+            0.35,
             0,
             worst_input={
-                "x": 2.2512095713748304,
-                "c": 379.29816089759504,
-                "loc": -2.1676372843556138,
-                "scale": 2.2512095713748295,
+                "x": -0.003722256060665707,
+                "c": 284.1140287212148,
+                "loc": -1.5562176482590546,
+                "scale": 0.6226705274056252,
             },
         ),
         rt.Accuracy(
@@ -143,7 +143,7 @@ _weibull_min_logpdf.report = rt.Report(
             "float64",
             1824,
             64000.0,
-            0.37,
+            0.38,
             0,
             worst_input={
                 "x": 1.0000000000000295,
@@ -156,19 +156,19 @@ _weibull_min_logpdf.report = rt.Report(
             "value",
             "float32",
             1056,
-            115.0,
-            0.33,
+            39.0,
+            0.3,
             0,
-            worst_input={"x": 37.67491, "c": 265.4577, "loc": 0.0009318938, "scale": 34.10246},
+            worst_input={"x": 105.524475, "c": 64.02108, "loc": 12.457049, "scale": 47.793827},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            4360.0,
-            0.41,
+            934.0,
+            0.38,
             0,
-            worst_input={"x": 1.5974536, "c": 3.9692545, "loc": 0.31466576, "scale": 1.3799525},
+            worst_input={"x": 0.35077825, "c": 0.6256338, "loc": -3.9234736, "scale": 1.1803237},
         ),
     ),
     as_written=(
@@ -177,7 +177,7 @@ _weibull_min_logpdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            10.58,
+            10.59,
             78,
             worst_input={
                 "x": -1.6021733516695056e-142,
@@ -191,8 +191,8 @@ _weibull_min_logpdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            12.25,
-            129,
+            12.24,
+            128,
             worst_input={
                 "x": 118.86891771061013,
                 "c": 6.287703061362356,
@@ -205,8 +205,8 @@ _weibull_min_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            7.53,
-            65,
+            7.46,
+            64,
             worst_input={"x": -2.1902549e-08, "c": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
         ),
         rt.Accuracy(
@@ -214,8 +214,8 @@ _weibull_min_logpdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            9.17,
-            97,
+            8.93,
+            93,
             worst_input={"x": -2.1902549e-08, "c": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
         ),
     ),

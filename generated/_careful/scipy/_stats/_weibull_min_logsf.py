@@ -22,8 +22,9 @@ def _weibull_min_logsf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls,
         mask_3 = (ratio >= wide.constant(0)) & ~mask & wide.equal(negated, wide.constant(0))
         mask_4 = ~wide.equal(c, wide.constant(0)) & (mask | mask_3)
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
+        product = c * power * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = c * power * chosen / (scale * ratio)
+        ratio_2 = product / difference
     if "value" in call.want:
         checked = wide.void(wide.where(mask, negated, wide.constant(0)), mask_2)
         results["value"] = checked
@@ -37,11 +38,11 @@ def _weibull_min_logsf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls,
         weighted_2 = wide.weighted(cotangent, wide.where(mask_4, ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        chosen_3 = wide.where(mask_4, c * difference * power * chosen / (scale ** 2 * ratio), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_3), mask_2)
+        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, product / scale, wide.constant(0)))
+        results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
-        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_c, chosen_4, wide.constant(1))
+        chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_c, chosen_3, wide.constant(1))
     results["required"] = mask_c & mask_scale
     return results
 
@@ -62,8 +63,9 @@ def __weibull_min_logsf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Ball
         mask_3 = (ratio >= wide.constant(0)) & ~mask & wide.equal(negated, wide.constant(0))
         mask_4 = ~wide.equal(c, wide.constant(0)) & (mask | mask_3)
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
+        product = c * power * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = c * power * chosen / (scale * ratio)
+        ratio_2 = product / difference
     if "value" in call.want:
         checked = wide.void(wide.where(mask, negated, wide.constant(0)), mask_2)
         results["value"] = checked
@@ -80,11 +82,11 @@ def __weibull_min_logsf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Ball
         weighted_2 = wide.weighted(cotangent, wide.where(mask_4, ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        chosen_4 = wide.where(mask_4, c * difference * power * chosen / (scale ** 2 * ratio), wide.constant(0))
-        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_4), mask_2)
+        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, product / scale, wide.constant(0)))
+        results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
-        chosen_5 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_c, chosen_5, wide.constant(1))
+        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_c, chosen_4, wide.constant(1))
     results["required"] = mask_c & mask_scale
     return results
 
@@ -97,14 +99,14 @@ _weibull_min_logsf.report = rt.Report(
             "value",
             "float64",
             1824,
-            101.0,
-            0.39,
+            164.0,
+            0.38,
             0,
             worst_input={
-                "x": 4.204073588174318,
-                "c": 101.03358445529506,
-                "loc": -28.249512129685353,
-                "scale": 33.87204497222233,
+                "x": 1.7320061956565609,
+                "c": 188.62109487183136,
+                "loc": -3.7196950550934176,
+                "scale": 0.29377008160485407,
             },
         ),
         rt.Accuracy(
@@ -112,7 +114,7 @@ _weibull_min_logsf.report = rt.Report(
             "float64",
             1824,
             248.0,
-            0.47,
+            0.45,
             0,
             worst_input={
                 "x": 0.05083928808745795,
@@ -135,7 +137,7 @@ _weibull_min_logsf.report = rt.Report(
             "float32",
             1056,
             131000000.0,
-            0.39,
+            0.41,
             0,
             worst_input={"x": 2.5003017e+33, "c": 1e-45, "loc": 0.769275, "scale": 2.5003017e+33},
         ),
@@ -146,8 +148,8 @@ _weibull_min_logsf.report = rt.Report(
             "float64",
             456,
             4.61e+18,
-            11.91,
-            97,
+            12.0,
+            96,
             worst_input={
                 "x": -2.8242770553544332e+221,
                 "c": 1.3151725475856358e-92,
@@ -160,8 +162,8 @@ _weibull_min_logsf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            10.84,
-            78,
+            10.79,
+            77,
             worst_input={
                 "x": 118.86891771061013,
                 "c": 6.287703061362356,
@@ -174,8 +176,8 @@ _weibull_min_logsf.report = rt.Report(
             "float32",
             264,
             1070000000.0,
-            5.23,
-            48,
+            4.99,
+            44,
             worst_input={
                 "x": -1.2971151e-25,
                 "c": 3.7838632e-35,
@@ -188,8 +190,8 @@ _weibull_min_logsf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            7.77,
-            65,
+            8.0,
+            67,
             worst_input={"x": -2.1902549e-08, "c": 57.880516, "loc": -14.85923, "scale": 0.00034328902},
         ),
     ),

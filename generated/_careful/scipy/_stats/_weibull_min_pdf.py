@@ -31,9 +31,8 @@ def _weibull_min_pdf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls, c
         mask_4 = ~mask_c_2 | ~mask_3
         mask_5 = ~(ratio > wide.constant(0)) & wide.equal(ratio_2, wide.constant(0))
         chosen = wide.where(mask_5, wide.constant(1, 2), wide.constant(1))
-        product_3 = scale * ratio
-        chosen_2 = wide.where(mask_3, wide.constant(0), c * difference_c * power * exp * chosen / product_3)
-        chosen_3 = wide.where(mask_c_2, wide.constant(0), -(c ** 2 * power_2 * power * exp * chosen / product_3))
+        chosen_2 = wide.where(mask_3, wide.constant(0), c * difference_c * power * exp * chosen / difference)
+        chosen_3 = wide.where(mask_c_2, wide.constant(0), -(c ** 2 * power_2 * power * exp * chosen / difference))
         added = chosen_2 + chosen_3
     if call.want & {"grad x", "grad loc"}:
         mask_6 = mask & mask_4
@@ -108,20 +107,21 @@ def __weibull_min_pdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls,
         product_6 = c * difference_c
         mask_7 = ~(ratio > wide.constant(0)) & wide.equal(best_2, wide.constant(0))
         chosen = wide.where(mask_7, wide.constant(1, 2), wide.constant(1))
-        product_7 = scale * ratio
         square = difference_2 ** 2
-        best_3 = wide.best(product_6 * power * exp * chosen / product_7, c * scale * difference_c * exp_4 * chosen / square)
-        best_4 = wide.best(best_3, product_6 * exp_5 * chosen / product_7)
+        best_3 = wide.best(product_6 * power * exp * chosen / difference, c * scale * difference_c * exp_4 * chosen / square)
+        best_4 = wide.best(best_3, product_6 * exp_5 * chosen / difference)
         square_c = c ** 2
         added = exp_3 - wide.constant(2) * weighted_2 + wide.constant(2) * weighted_3
         ratio_2 = square_c * scale * wide.exp(-(exp_2 * added)) * chosen / square
-        best_5 = wide.best(square_c * power_2 * power * exp * chosen / product_7, ratio_2)
-        product_8 = square_c * wide.exp(weighted_5 - power_2 + weighted_4) * chosen
-        chosen_2 = wide.where(mask_c_2, wide.constant(0), -wide.best(best_5, product_8 / product_7))
+        best_5 = wide.best(square_c * power_2 * power * exp * chosen / difference, ratio_2)
+        product_7 = square_c * wide.exp(weighted_5 - power_2 + weighted_4) * chosen
+        chosen_2 = wide.where(mask_c_2, wide.constant(0), -wide.best(best_5, product_7 / difference))
         added_2 = wide.where(mask_4, wide.constant(0), best_4) + chosen_2
     if call.want & {"grad x", "grad loc"}:
         mask_8 = mask & mask_6
         ratio_3 = added_2 / scale
+    if call.want & {"grad c", "grad scale"}:
+        product_8 = c * power_2
     if "value" in call.want:
         checked = wide.void(wide.where(mask, best_2, wide.constant(0)), mask_2)
         results["value"] = checked
@@ -130,7 +130,7 @@ def __weibull_min_pdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls,
         results["grad x"] = wide.void(weighted_6, mask_2)
     if "grad c" in call.want:
         difference_3 = power + c * wide.weighted(power, log) - product * wide.weighted(power_2, log)
-        difference_4 = wide.weighted(c * power_2, log) - wide.constant(1) - weighted_5
+        difference_4 = wide.weighted(product_8, log) - wide.constant(1) - weighted_5
         ratio_4 = exp * wide.best(difference_3, -(power * difference_4)) / scale
         weighted_7 = wide.weighted(cotangent, wide.where(mask, ratio_4, wide.constant(0)))
         results["grad c"] = wide.void(weighted_7, mask_2)
@@ -142,28 +142,27 @@ def __weibull_min_pdf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls,
         chosen_3 = wide.where(mask_6, -(difference * added_2 / square_scale), wide.constant(0))
         best_6 = wide.best(product_2 * chosen / square_scale, -(product_4 * chosen / (scale * difference_2)))
         difference_5 = chosen_3 - wide.best(best_6, product_5 * chosen / square_scale)
-        product_9 = square_c * power * (power_2 - wide.constant(1)) * exp * chosen
+        best_7 = wide.best(difference_5, -(product_2 * (c - product_8) * chosen / square_scale))
         difference_6 = wide.log(difference) - log_scale
-        product_10 = c * difference_6
+        product_9 = c * difference_6
         square_2 = square_c ** 2
         square_3 = difference_6 ** 2
         square_4 = square_3 ** 2
         magnitude = wide.absolute(-(wide.constant(3, 40) * square_2 * square_4))
-        product_11 = wide.constant(5, 72) * (square_2 * c) * (square_4 * difference_6)
-        added_3 = magnitude + wide.absolute(product_11)
-        mask_9 = (c <= wide.constant(1, 8)) & mask_3 & (difference >= wide.constant(0)) & mask_5 & mask_6 & (wide.absolute(product_10) <= wide.constant(1, 8)) & (wide.absolute(-product_10) <= wide.constant(1, 8)) & (added_3 <= wide.constant(1, 1048576)) & ~mask_7
-        product_12 = square_c * c
+        product_10 = wide.constant(5, 72) * (square_2 * c) * (square_4 * difference_6)
+        added_3 = magnitude + wide.absolute(product_10)
+        mask_9 = (c <= wide.constant(1, 8)) & mask_3 & (difference >= wide.constant(0)) & mask_5 & mask_6 & (wide.absolute(product_9) <= wide.constant(1, 8)) & (wide.absolute(-product_9) <= wide.constant(1, 8)) & (added_3 <= wide.constant(1, 1048576)) & ~mask_7
+        product_11 = square_c * c
         difference_7 = wide.constant(1) - square_c * square_3 / wide.constant(3)
-        product_13 = wide.constant(3, 8) * product_12 * (square_3 * difference_6)
-        difference_8 = difference_7 + wide.constant(1, 2) * c * difference_6 - product_13
-        product_14 = wide.exp(wide.constant(-1)) * product_12 * difference_6 * wide.blur(difference_8, added_3)
-        chosen_4 = wide.where(mask_9, product_14 / (scale * difference), wide.of([np.nan]))
-        best_7 = wide.best(wide.best(difference_5, product_9 / square_scale), chosen_4)
-        weighted_9 = wide.weighted(cotangent, wide.where(mask, best_7, wide.constant(0)))
-        results["grad scale"] = wide.void(weighted_9, mask_2)
+        product_12 = wide.constant(3, 8) * product_11 * (square_3 * difference_6)
+        difference_8 = difference_7 + wide.constant(1, 2) * c * difference_6 - product_12
+        product_13 = wide.exp(wide.constant(-1)) * product_11 * difference_6 * wide.blur(difference_8, added_3)
+        chosen_4 = wide.where(mask_9, product_13 / (scale * difference), wide.of([np.nan]))
+        chosen_5 = wide.where(mask, wide.best(best_7, chosen_4), wide.constant(0))
+        results["grad scale"] = wide.void(wide.weighted(cotangent, chosen_5), mask_2)
     if "assumptions" in call.want:
-        chosen_5 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
-        results["assumptions"] = wide.where(mask_c, chosen_5, wide.constant(1))
+        chosen_6 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
+        results["assumptions"] = wide.where(mask_c, chosen_6, wide.constant(1))
     results["required"] = mask_c & mask_scale
     return results
 
@@ -177,7 +176,7 @@ _weibull_min_pdf.report = rt.Report(
             "float64",
             1824,
             1750.0,
-            0.41,
+            0.37,
             0,
             worst_input={
                 "x": 2.4038148950589004,
@@ -191,7 +190,7 @@ _weibull_min_pdf.report = rt.Report(
             "float64",
             1821,
             2890.0,
-            0.43,
+            0.37,
             0,
             worst_input={
                 "x": 2.4038148950589004,
@@ -205,7 +204,7 @@ _weibull_min_pdf.report = rt.Report(
             "float32",
             1056,
             135.0,
-            0.43,
+            0.45,
             0,
             worst_input={"x": 0.55360365, "c": 2.8653347, "loc": -0.26215956, "scale": 0.20028007},
         ),
@@ -213,10 +212,10 @@ _weibull_min_pdf.report = rt.Report(
             "gradient",
             "float32",
             1054,
-            129.0,
-            0.51,
+            163.0,
+            0.5,
             0,
-            worst_input={"x": 1.2006701, "c": 6.4622006, "loc": -0.7548491, "scale": 2.0033274},
+            worst_input={"x": 3.3009186, "c": 3.372006, "loc": 0.82809865, "scale": 0.7931321},
         ),
     ),
     as_written=(
@@ -225,7 +224,7 @@ _weibull_min_pdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            4.36,
+            4.31,
             29,
             worst_input={
                 "x": 1.6883854265155,
@@ -239,8 +238,8 @@ _weibull_min_pdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            6.74,
-            104,
+            6.51,
+            93,
             worst_input={
                 "x": 1.6883854265155,
                 "c": 76.79093177894238,
@@ -253,8 +252,8 @@ _weibull_min_pdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.11,
-            22,
+            3.17,
+            23,
             worst_input={"x": -7.746, "c": 10.990082, "loc": -65.76099, "scale": 4.2805902e-07},
         ),
         rt.Accuracy(
@@ -262,8 +261,8 @@ _weibull_min_pdf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            5.33,
-            57,
+            5.32,
+            56,
             worst_input={"x": 0.04489642, "c": 23.055145, "loc": -50.98179, "scale": 3.1577942},
         ),
     ),

@@ -22,8 +22,9 @@ def _weibull_min_sf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls, co
         mask_3 = (ratio >= wide.constant(0)) & ~mask & (-wide.expm1(negated) <= wide.constant(1, 262144))
         mask_4 = ~wide.equal(c, wide.constant(0)) & (mask | mask_3)
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
+        product = c * power * exp * chosen
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = c * power * exp * chosen / (scale * ratio)
+        ratio_2 = product / difference
     if "value" in call.want:
         checked = wide.void(wide.where(mask, exp, wide.constant(1)), mask_2)
         results["value"] = checked
@@ -37,8 +38,7 @@ def _weibull_min_sf(x: rt.Balls, c: rt.Balls, loc: rt.Balls, scale: rt.Balls, co
         weighted_2 = wide.weighted(cotangent, wide.where(mask_4, ratio_2, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_2, mask_2)
     if "grad scale" in call.want:
-        ratio_3 = c * difference * power * exp * chosen / (scale ** 2 * ratio)
-        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, ratio_3, wide.constant(0)))
+        weighted_3 = wide.weighted(cotangent, wide.where(mask_4, product / scale, wide.constant(0)))
         results["grad scale"] = wide.void(weighted_3, mask_2)
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -75,12 +75,12 @@ def __weibull_min_sf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls, 
         mask_4 = (ratio >= wide.constant(0)) & ~mask & (-wide.expm1(negated) <= wide.constant(1, 262144))
         mask_5 = ~wide.equal(c, wide.constant(0)) & (mask | mask_4)
         chosen_2 = wide.where(mask_4, wide.constant(1, 2), wide.constant(1))
-        product_3 = c * exp_2 * chosen_2
-        exp_3 = wide.exp(wide.weighted(c, best) - power)
+        product_3 = c * power * exp * chosen_2
+        product_4 = c * exp_2 * chosen_2
+        product_5 = c * wide.exp(wide.weighted(c, best) - power) * chosen_2
     if call.want & {"grad x", "grad loc"}:
-        product_4 = scale * ratio
-        best_2 = wide.best(c * power * exp * chosen_2 / product_4, -(product_3 / (loc - x)))
-        best_3 = wide.best(best_2, c * exp_3 * chosen_2 / product_4)
+        best_2 = wide.best(product_3 / difference, -(product_4 / (loc - x)))
+        best_3 = wide.best(best_2, product_5 / difference)
     if "value" in call.want:
         checked = wide.void(wide.where(mask, exp, wide.constant(1)), mask_2)
         results["value"] = checked
@@ -95,11 +95,8 @@ def __weibull_min_sf_with_alternatives(x: rt.Balls, c: rt.Balls, loc: rt.Balls, 
         weighted_4 = wide.weighted(cotangent, wide.where(mask_5, best_3, wide.constant(0)))
         results["grad loc"] = wide.void(weighted_4, mask_2)
     if "grad scale" in call.want:
-        product_5 = c * difference
-        product_6 = scale ** 2 * ratio
-        best_5 = wide.best(product_5 * power * exp * chosen_2 / product_6, product_3 / scale)
-        best_6 = wide.best(best_5, product_5 * exp_3 * chosen_2 / product_6)
-        weighted_5 = wide.weighted(cotangent, wide.where(mask_5, best_6, wide.constant(0)))
+        best_5 = wide.best(wide.best(product_3 / scale, product_4 / scale), product_5 / scale)
+        weighted_5 = wide.weighted(cotangent, wide.where(mask_5, best_5, wide.constant(0)))
         results["grad scale"] = wide.void(weighted_5, mask_2)
     if "assumptions" in call.want:
         chosen_3 = wide.where(mask_scale, wide.constant(0), wide.constant(2))
@@ -117,7 +114,7 @@ _weibull_min_sf.report = rt.Report(
             "float64",
             1824,
             2960.0,
-            0.24,
+            0.23,
             0,
             worst_input={
                 "x": 2.4038148950589004,
@@ -131,7 +128,7 @@ _weibull_min_sf.report = rt.Report(
             "float64",
             1824,
             2460.0,
-            0.5,
+            0.48,
             0,
             worst_input={
                 "x": 2.4038148950589004,
@@ -144,17 +141,17 @@ _weibull_min_sf.report = rt.Report(
             "value",
             "float32",
             1056,
-            133.0,
-            0.37,
+            358.0,
+            0.33,
             0,
-            worst_input={"x": -0.63489336, "c": 2.0750008, "loc": -1.8221363, "scale": 0.17198564},
+            worst_input={"x": 0.75095415, "c": 19.74865, "loc": -0.71493536, "scale": 1.2175816},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
             5620.0,
-            0.52,
+            0.49,
             0,
             worst_input={"x": 3.5340285, "c": 3.8269145, "loc": 7.676137e-10, "scale": 3.534027},
         ),
@@ -165,8 +162,8 @@ _weibull_min_sf.report = rt.Report(
             "float64",
             456,
             4.6e+18,
-            2.21,
-            18,
+            2.09,
+            22,
             worst_input={
                 "x": 1.1525182411340908e+272,
                 "c": 2.198209518011318e-241,
@@ -179,8 +176,8 @@ _weibull_min_sf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            4.21,
-            26,
+            4.39,
+            27,
             worst_input={
                 "x": 1.6883854265155,
                 "c": 76.79093177894238,
@@ -193,8 +190,8 @@ _weibull_min_sf.report = rt.Report(
             "float32",
             264,
             1050000000.0,
-            2.11,
-            17,
+            1.8,
+            16,
             worst_input={
                 "x": -7.56989e+17,
                 "c": 2.292684e-32,
@@ -207,7 +204,7 @@ _weibull_min_sf.report = rt.Report(
             "float32",
             264,
             4290000000.0,
-            3.69,
+            3.67,
             27,
             worst_input={"x": -7.746, "c": 10.990082, "loc": -65.76099, "scale": 4.2805902e-07},
         ),

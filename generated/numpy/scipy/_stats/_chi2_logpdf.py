@@ -62,51 +62,56 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_2 = call.tiny * 1048576.0
     if call.want & {"value", "grad x", "grad loc"}:
-        product_3 = 0.5 * difference
-        ratio_2 = product_3 / scale
         difference_2 = product_df - 1.0
-        mask_7 = (np.abs(scale) < 0.00390625) & mask_5 & (np.abs(product_3) < call.tiny)
-        magnitude_3 = np.abs(ratio_2)
-        mask_8 = mask_5 & (magnitude_3 < call.tiny * 256.0)
-        mask_9 = difference_2 == 0.0
-        mask_10 = ~(mask_9 & (product_2 < magnitude_2))
+        magnitude_scale = np.abs(scale)
+        product_3 = call.tiny * 256.0
+        mask_7 = np.abs(difference_2) < call.tiny
+        mask_8 = difference_2 == 0.0
+        mask_9 = mask_8 & (product_2 < magnitude_2)
+        mask_10 = ~mask_9
     if call.want & {"value", "grad df", "grad scale"}:
         mask_df_4 = df == 0.0
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_scale_4 = scale == 0.0
     if call.want & {"value", "grad df"}:
         mask_11 = ~mask_df_4 & (magnitude_2 < call.tiny)
-        ratio_3 = 5.960464477539063e-08 / call.slack
+        ratio_2 = 5.960464477539063e-08 / call.slack
         product_4 = 3.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
-        product_5 = 0.5 * difference_2
-        chosen = np.where(mask_9, 0.0, product_5 / ratio_2)
+        product_5 = scale * difference_2
+        chosen = np.where(mask_8, 0.0, product_5 / difference)
         difference_3 = chosen - 0.5
-        ratio_4 = difference_3 / scale
-        mask_12 = (np.abs(product_5) < call.tiny) & mask_10 & (magnitude_3 < 0.00390625)
-        mask_13 = ~mask_9 & (mask_7 | mask_12 | ~(magnitude_3 < np.inf) | mask_8)
+        ratio_3 = difference_3 / scale
+        magnitude_3 = np.abs(difference)
+        mask_12 = (magnitude_3 < 0.00390625) & (np.abs(product_5) < product_3) & ~(mask_scale_4 | mask_9)
+        mask_13 = ~(magnitude_3 < np.inf) | ((magnitude_scale > 256.0) & mask_7 & mask_10) | mask_12
         magnitude_4 = np.abs(difference_3)
         magnitude_5 = np.abs(chosen)
-        mask_14 = call.full_precision & (product * magnitude_4 < magnitude_5)
-        mask_15 = (magnitude_4 < call.tiny * 524288.0) & ~((product_2 < magnitude_5) & (difference_3 == 0.0))
-        mask_16 = mask & (mask_13 | mask_14 | mask_15)
+        mask_14 = (magnitude_4 < call.tiny * 524288.0) & ~((difference_3 == 0.0) & (product_2 < magnitude_5))
+        mask_15 = call.full_precision & (product * magnitude_4 < magnitude_5)
+        mask_16 = mask & ((~mask_8 & mask_13) | mask_14 | mask_15)
     if "value" in call.want:
         ratio_scale = 0.5 / scale
         log = np.log(ratio_scale)
         lgamma = arrays.lgamma(product_df)
-        log_2 = np.log(ratio_2)
+        product_6 = 0.5 * difference
+        ratio_4 = product_6 / scale
+        log_2 = np.log(ratio_4)
         weighted = arrays.weighted(difference_2, log_2)
-        added = log - lgamma - ratio_2 + weighted
+        added = log - lgamma - ratio_4 + weighted
         magnitude_6 = np.abs(added)
-        magnitude_7 = np.abs(log_2)
-        mask_17 = (np.abs(difference_2) < call.tiny) & mask_10 & (magnitude_7 > 256.0)
-        magnitude_8 = np.abs(log)
-        maximum = np.maximum(np.maximum(np.abs(lgamma), np.abs(ratio_2)), magnitude_8)
+        mask_17 = (magnitude_scale < 0.00390625) & mask_5 & (np.abs(product_6) < call.tiny)
+        magnitude_7 = np.abs(ratio_4)
+        magnitude_8 = np.abs(log_2)
+        magnitude_9 = np.abs(log)
+        maximum = np.maximum(np.maximum(np.abs(lgamma), magnitude_7), magnitude_9)
         mask_18 = product_4 * magnitude_6 < np.maximum(maximum, np.abs(weighted))
-        mask_19 = call.full_precision & (magnitude_8 < ratio_3) & (product * magnitude_6 < 2.0)
-        mask_20 = (np.abs(ratio_scale) < call.tiny) | mask_11 | mask_7 | mask_8 | mask_17 | (call.full_precision & (magnitude_7 < ratio_3)) | mask_18 | mask_19
+        mask_19 = call.full_precision & (magnitude_9 < ratio_2) & (product * magnitude_6 < 2.0)
+        mask_20 = (np.abs(ratio_scale) < call.tiny) | mask_11 | mask_17 | (mask_5 & (magnitude_7 < product_3)) | (call.full_precision & (magnitude_8 < ratio_2)) | (mask_7 & mask_10 & (magnitude_8 > 256.0)) | mask_18 | mask_19
         mask_21 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & ~(magnitude_6 < np.inf)) | (mask & mask_20)
         results["value"] = arrays.void(np.where(mask, added, -np.inf), mask_21)
     if "grad x" in call.want:
-        chosen_2 = np.where(mask, ratio_4, 0.0)
+        chosen_2 = np.where(mask, ratio_3, 0.0)
         mask_22 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_2) < np.inf) | mask_16
         checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_22)
         results["grad x"] = checked
@@ -117,34 +122,33 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         added_2 = 0.6931471805599453 + log_scale - log_3 + polygamma
         negated = -(0.5 * added_2)
         chosen_3 = np.where(mask, negated, 0.0)
-        magnitude_9 = np.abs(log_3)
-        magnitude_10 = np.abs(negated)
-        mask_23 = call.full_precision & (magnitude_9 < ratio_3) & (product * magnitude_10 < 1.0)
-        maximum_2 = np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), magnitude_9)
+        magnitude_10 = np.abs(log_3)
+        magnitude_11 = np.abs(negated)
+        mask_23 = call.full_precision & (magnitude_10 < ratio_2) & (product * magnitude_11 < 1.0)
+        maximum_2 = np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), magnitude_10)
         maximum_3 = np.maximum(maximum_2, np.abs(polygamma))
-        mask_24 = (product_4 * np.abs(added_2) < maximum_3) & (product_4 * magnitude_10 < maximum_3)
+        mask_24 = (product_4 * np.abs(added_2) < maximum_3) & (product_4 * magnitude_11 < maximum_3)
         mask_25 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_3) < np.inf) | (mask & (mask_11 | mask_23 | mask_24))
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_25)
         results["grad df"] = checked_2
     if "grad loc" in call.want:
-        chosen_4 = np.where(mask, -ratio_4, 0.0)
-        mask_26 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | mask_16 | ~(np.abs(chosen_4) < np.inf)
+        chosen_4 = np.where(mask, -ratio_3, 0.0)
+        mask_26 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_4) < np.inf) | mask_16
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_26)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         difference_4 = loc - x
-        product_6 = df * scale
-        added_3 = difference_4 + product_6
-        product_7 = 0.5 * added_3
+        product_7 = df * scale
+        added_3 = difference_4 + product_7
+        product_8 = 0.5 * added_3
         square_scale = np.square(scale)
-        chosen_5 = np.where(mask, -(product_7 / square_scale), 0.0)
-        magnitude_11 = np.abs(square_scale)
-        mask_scale_4 = scale == 0.0
-        maximum_4 = np.maximum(np.maximum(np.abs(loc), np.abs(x)), product_6)
+        chosen_5 = np.where(mask, -(product_8 / square_scale), 0.0)
+        magnitude_12 = np.abs(square_scale)
+        maximum_4 = np.maximum(np.maximum(np.abs(loc), np.abs(x)), product_7)
         mask_27 = call.full_precision & (product * np.abs(added_3) < maximum_4)
         mask_28 = ((difference_4 == 0.0) & (mask_scale_4 | mask_df_4)) | ((product_2 < np.abs(difference_4)) & (added_3 == 0.0))
-        mask_29 = (magnitude_11 < 0.00390625) & (np.abs(product_7) < call.tiny) & ~mask_28
-        mask_30 = ~(magnitude_11 < np.inf) | (~mask_scale_4 & (magnitude_11 < call.tiny)) | mask_27 | mask_29
+        mask_29 = (magnitude_12 < 0.00390625) & (np.abs(product_8) < call.tiny) & ~mask_28
+        mask_30 = ~(magnitude_12 < np.inf) | (~mask_scale_4 & (magnitude_12 < call.tiny)) | mask_27 | mask_29
         mask_31 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & mask_30) | ~(np.abs(chosen_5) < np.inf)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_31)
         results["grad scale"] = checked_4

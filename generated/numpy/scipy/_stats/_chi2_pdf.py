@@ -72,29 +72,27 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_9 = ~(magnitude_3 < np.inf)
         mask_10 = np.abs(scale) < 0.00390625
         mask_11 = mask_10 & mask_6 & (np.abs(product) < call.tiny)
-        mask_scale_4 = scale == 0.0
-        mask_12 = ~mask_scale_4
+        mask_12 = ~(scale == 0.0)
         magnitude_4 = np.abs(product_2)
-        mask_13 = magnitude_4 < call.tiny
-        mask_14 = mask_12 & mask_13
-        mask_15 = ~(magnitude_4 < np.inf)
-        mask_16 = difference_2 == 0.0
+        mask_13 = mask_12 & (magnitude_4 < call.tiny)
+        mask_14 = ~(magnitude_4 < np.inf)
+        mask_15 = difference_2 == 0.0
         product_3 = call.tiny * 1048576.0
-        mask_17 = mask_16 & (product_3 < magnitude_2)
-        mask_18 = ~mask_17
-        mask_19 = (magnitude_3 < call.tiny) & mask_18
-        mask_20 = ~(np.abs(negated) < np.inf)
+        mask_16 = mask_15 & (product_3 < magnitude_2)
+        mask_17 = ~mask_16
+        mask_18 = (magnitude_3 < call.tiny) & mask_17
+        mask_19 = ~(np.abs(negated) < np.inf)
         magnitude_5 = np.abs(ratio_2)
-        mask_21 = ~(magnitude_5 < np.inf)
+        mask_20 = ~(magnitude_5 < np.inf)
         product_4 = call.tiny * 256.0
-        mask_22 = magnitude_5 < product_4
-        mask_23 = mask_6 & mask_22
+        mask_21 = mask_6 & (magnitude_5 < product_4)
         magnitude_6 = np.abs(power)
-        mask_24 = magnitude_6 < call.tiny
-        mask_25 = magnitude_6 > 256.0
+        mask_22 = magnitude_6 < call.tiny
+        mask_23 = magnitude_6 > 256.0
         log = np.log(ratio_2)
         magnitude_7 = np.abs(difference_2 * arrays.weighted(power, log))
-        chosen = np.where(difference_2 == 0.0, 0.0, difference_2 * power / ratio_2)
+        product_scale = 2.0 * scale
+        chosen = np.where(difference_2 == 0.0, 0.0, product_scale * difference_2 * power / difference)
         magnitude_8 = np.abs(ratio_2 * chosen)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_5 = 0.5 * exp
@@ -103,109 +101,107 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
         product_7 = call.tiny * 16384.0
         magnitude_9 = np.abs(exp)
-        mask_26 = magnitude_9 < product_4
+        mask_24 = magnitude_9 < product_4
         product_8 = call.tiny * 65536.0
-        product_9 = 262144.0 * call.slack
     if call.want & {"value", "grad x", "grad loc"}:
-        product_10 = 64.0 * call.slack * magnitude_6
-        mask_27 = ~(magnitude_7 <= product_10)
-        mask_28 = ~(magnitude_8 <= product_10)
+        product_9 = 64.0 * call.slack * magnitude_6
+        mask_25 = ~(magnitude_7 <= product_9)
+        mask_26 = ~(magnitude_8 <= product_9)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        product_11 = 0.25 * difference_2
-        product_12 = product_11 * exp
+        product_10 = 0.5 * difference_2
+        product_11 = product_10 * exp
         chosen_2 = np.where(~(ratio > 0.0) & (ratio_3 == 0.0), call.real(0.5), call.real(1.0))
-        product_13 = product_12 * power * chosen_2
-        product_14 = product_2 * ratio_2
-        chosen_3 = np.where(mask_16, 0.0, product_13 / product_14)
-        product_15 = 0.25 * exp
-        product_16 = product_15 * power * chosen_2
-        ratio_4 = product_16 / product_2
+        product_12 = product_11 * power * chosen_2
+        product_13 = difference * gamma
+        chosen_3 = np.where(mask_15, 0.0, product_12 / product_13)
+        product_14 = 0.25 * exp
+        product_15 = product_14 * power * chosen_2
+        ratio_4 = product_15 / product_2
         difference_3 = chosen_3 - ratio_4
-        magnitude_10 = np.abs(product_15)
-        mask_29 = mask_25 & (magnitude_10 < call.tiny * 64.0)
-        mask_30 = mask_6 & mask_24 & (magnitude_10 > 256.0)
-        mask_31 = mask_6 & (np.abs(product_16) < product_7)
-        mask_32 = ~mask_16
-        mask_33 = mask_6 & (magnitude_4 > 256.0) & mask_22
-        mask_34 = mask_12 & mask_13 & (magnitude_5 > 256.0)
-        magnitude_11 = np.abs(product_11)
-        mask_35 = (magnitude_11 > 256.0) & mask_26
-        mask_36 = (magnitude_11 < call.tiny) & mask_18 & (magnitude_9 > 256.0)
-        magnitude_12 = np.abs(product_14)
-        mask_37 = ~(mask_scale_4 | mask_5) & (magnitude_12 < product_8)
-        mask_38 = ~(magnitude_12 < np.inf)
-        magnitude_13 = np.abs(product_12)
-        mask_39 = mask_6 & mask_24 & (magnitude_13 > 256.0)
-        mask_40 = mask_18 & (magnitude_13 < product_8)
-        mask_41 = mask_5 | mask_17
-        mask_42 = ~mask_41 & (magnitude_12 < 0.00390625) & (np.abs(product_13) < product_4)
+        magnitude_10 = np.abs(product_14)
+        mask_27 = mask_23 & (magnitude_10 < call.tiny * 64.0)
+        mask_28 = mask_6 & mask_22 & (magnitude_10 > 256.0)
+        mask_29 = mask_6 & (np.abs(product_15) < product_7)
+        mask_30 = ~mask_15
+        magnitude_11 = np.abs(product_13)
+        mask_31 = mask_6 & (magnitude_11 < call.tiny)
+        mask_32 = ~(magnitude_11 < np.inf)
+        magnitude_12 = np.abs(product_10)
+        mask_33 = (magnitude_12 > 256.0) & mask_24
+        mask_34 = (magnitude_12 < call.tiny) & mask_17 & (magnitude_9 > 256.0)
+        magnitude_13 = np.abs(product_11)
+        mask_35 = mask_17 & (magnitude_13 < product_8)
+        mask_36 = mask_6 & mask_22 & (magnitude_13 > 256.0)
+        mask_37 = mask_5 | mask_16
+        mask_38 = (magnitude_11 < 0.00390625) & ~mask_37 & (np.abs(product_12) < product_4)
         magnitude_14 = np.abs(difference_3)
-        mask_43 = product_9 * magnitude_14 < ratio_4
-        product_17 = call.tiny * 524288.0
-        mask_44 = mask_5 & (mask_16 | (mask_32 & mask_41))
-        mask_45 = (product_3 < np.abs(chosen_3)) & (difference_3 == 0.0)
-        mask_46 = (magnitude_14 < product_17) & ~(mask_44 | mask_45)
+        mask_39 = 262144.0 * call.slack * magnitude_14 < ratio_4
+        product_16 = call.tiny * 524288.0
+        mask_40 = mask_5 & (mask_15 | (mask_30 & mask_37))
+        mask_41 = (product_3 < np.abs(chosen_3)) & (difference_3 == 0.0)
+        mask_42 = (magnitude_14 < product_16) & ~(mask_40 | mask_41)
     if call.want & {"value", "grad scale"}:
         magnitude_15 = np.abs(product_5)
-        mask_47 = mask_6 & mask_24 & (magnitude_15 > 256.0)
-        mask_48 = mask_25 & (magnitude_15 < call.tiny * 128.0)
+        mask_43 = mask_6 & mask_22 & (magnitude_15 > 256.0)
+        mask_44 = mask_23 & (magnitude_15 < call.tiny * 128.0)
     if call.want & {"grad x", "grad loc"}:
         ratio_5 = difference_3 / scale
-        mask_49 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_19 | mask_20 | mask_21 | mask_33 | mask_34 | mask_23 | mask_35 | mask_36 | mask_37 | mask_38 | mask_39 | mask_40 | mask_27 | mask_28 | mask_42
-        mask_50 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_14 | mask_15 | mask_19 | mask_20 | mask_21 | mask_23 | mask_29 | mask_30 | mask_27 | mask_28 | mask_31 | (mask_32 & mask_49) | mask_43 | mask_46
-        mask_51 = mask & mask_50
+        mask_45 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_31 | mask_32 | mask_18 | mask_19 | mask_20 | mask_21 | mask_33 | mask_34 | mask_35 | mask_36 | mask_25 | mask_26 | mask_38
+        mask_46 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_27 | mask_28 | mask_25 | mask_26 | mask_29 | (mask_30 & mask_45) | mask_39 | mask_42
+        mask_47 = mask & mask_46
     if call.want & {"grad df", "grad scale"}:
-        product_18 = 16777216.0 * call.slack
-        product_19 = 16.0 * call.slack
+        product_17 = 16777216.0 * call.slack
+        product_18 = 16.0 * call.slack
     if "value" in call.want:
         chosen_4 = np.where(mask, ratio_3, 0.0)
-        mask_52 = mask_8 | mask_9 | mask_11 | mask_14 | mask_15 | mask_19 | mask_20 | mask_21 | mask_23 | mask_47 | mask_48 | mask_27 | (mask_6 & (np.abs(product_6) < call.tiny * 32768.0)) | mask_28
-        mask_53 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_52)
-        results["value"] = arrays.void(chosen_4, mask_53)
+        mask_48 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_43 | mask_44 | mask_25 | (mask_6 & (np.abs(product_6) < call.tiny * 32768.0)) | mask_26
+        mask_49 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_48)
+        results["value"] = arrays.void(chosen_4, mask_49)
     if "grad x" in call.want:
         chosen_5 = np.where(mask, ratio_5, 0.0)
-        mask_54 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_51
-        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_54)
+        mask_50 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_47
+        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_50)
         results["grad x"] = checked
     if "grad df" in call.want:
         magnitude_16 = np.abs(ratio_2 - 1.0)
-        mask_55 = magnitude_16 < 0.5
-        product_scale = 2.0 * scale
+        mask_51 = magnitude_16 < 0.5
         difference_4 = loc + product_scale - x
-        product_20 = 0.5 * difference_4
-        negated_2 = -(product_20 / scale)
-        chosen_6 = np.where(mask_55, np.log1p(negated_2), log)
-        product_21 = 0.25 * arrays.weighted(power, chosen_6)
-        product_22 = 0.25 * arrays.polygamma(product_df, 0)
-        product_23 = product_22 * power
-        difference_5 = product_21 - product_23
-        product_24 = exp * difference_5
-        chosen_7 = np.where(mask, product_24 / product_2, 0.0)
-        magnitude_17 = np.abs(product_22)
-        mask_56 = call.full_precision & (product_18 * magnitude_16 < ratio_2)
-        product_25 = product_19 * magnitude_6
-        mask_57 = ~mask_55
-        mask_58 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        product_19 = 0.5 * difference_4
+        negated_2 = -(product_19 / scale)
+        chosen_6 = np.where(mask_51, np.log1p(negated_2), log)
+        product_20 = 0.25 * arrays.weighted(power, chosen_6)
+        product_21 = 0.25 * arrays.polygamma(product_df, 0)
+        product_22 = product_21 * power
+        difference_5 = product_20 - product_22
+        product_23 = exp * difference_5
+        chosen_7 = np.where(mask, product_23 / product_2, 0.0)
+        magnitude_17 = np.abs(product_21)
+        magnitude_18 = np.abs(ratio_2)
+        mask_52 = call.full_precision & (product_17 * magnitude_16 < magnitude_18)
+        mask_53 = ~mask_51
+        mask_54 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_55 = mask_11 | (mask_6 & (magnitude_18 < product_4)) | mask_54
         maximum = np.maximum(np.maximum(np.abs(loc), product_scale), np.abs(x))
-        mask_59 = call.full_precision & (np.abs(difference_4) * product_18 < maximum)
-        mask_60 = difference_4 == 0.0
-        mask_61 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_62 = mask_59 | (mask_10 & ~mask_60 & (np.abs(product_20) < call.tiny)) | mask_61
-        magnitude_18 = np.abs(chosen_6)
-        mask_63 = mask_60 & mask_55
-        mask_64 = (log == 0.0) & mask_57
-        mask_65 = mask_25 & (magnitude_18 < product_4) & ~(mask_63 | mask_64)
-        magnitude_19 = np.abs(difference_5)
-        mask_66 = (mask_5 & (mask_5 | mask_63 | mask_64)) | ((difference_5 == 0.0) & (product_3 < np.abs(product_21)))
-        mask_67 = ~mask_66
-        mask_68 = mask_8 | mask_9 | mask_11 | mask_14 | mask_15 | mask_19 | mask_20 | mask_21 | mask_23 | ((magnitude_17 < call.tiny) & mask_25) | (mask_6 & (magnitude_17 > 256.0) & mask_24) | ~(np.abs(magnitude_16) < np.inf) | mask_56 | ~(magnitude_7 <= product_25) | (mask_57 & (mask_11 | mask_23 | mask_58)) | (mask_55 & mask_62) | (mask_6 & mask_24 & (magnitude_18 > 256.0)) | ~(magnitude_8 <= product_25) | mask_65 | (mask_26 & (magnitude_19 > 256.0)) | (product_9 * magnitude_19 < np.abs(product_23)) | ((np.abs(product_24) < product_8) & mask_67) | ((magnitude_19 < product_7) & mask_67)
-        mask_69 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_68)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_69)
+        mask_56 = call.full_precision & (np.abs(difference_4) * product_17 < maximum)
+        mask_57 = difference_4 == 0.0
+        mask_58 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_59 = mask_56 | (mask_10 & ~mask_57 & (np.abs(product_19) < call.tiny)) | mask_58
+        product_24 = product_18 * magnitude_6
+        magnitude_19 = np.abs(chosen_6)
+        mask_60 = mask_57 & mask_51
+        mask_61 = (log == 0.0) & mask_53
+        mask_62 = mask_23 & ~(mask_60 | mask_61) & (magnitude_19 < product_4)
+        magnitude_20 = np.abs(difference_5)
+        mask_63 = (mask_5 & (mask_5 | mask_60 | mask_61)) | ((difference_5 == 0.0) & (product_3 < np.abs(product_20)))
+        mask_64 = ~mask_63
+        mask_65 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ((magnitude_17 < call.tiny) & mask_23) | (mask_6 & (magnitude_17 > 256.0) & mask_22) | mask_52 | ~(np.abs(magnitude_16) < np.inf) | (mask_53 & mask_55) | (mask_51 & mask_59) | ~(magnitude_7 <= product_24) | (mask_6 & mask_22 & (magnitude_19 > 256.0)) | mask_62 | ~(magnitude_8 <= product_24) | (4.0 * call.slack * magnitude_20 < np.abs(product_22)) | (mask_24 & (magnitude_20 > 256.0)) | ((magnitude_20 < product_7) & mask_64) | ((np.abs(product_23) < product_8) & mask_64)
+        mask_66 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_65)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_66)
         results["grad df"] = checked_2
     if "grad loc" in call.want:
         chosen_8 = np.where(mask, -ratio_5, 0.0)
-        mask_70 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_8) < np.inf) | mask_51
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_70)
+        mask_67 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_8) < np.inf) | mask_47
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_67)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         ratio_6 = product_6 * chosen_2 / gamma
@@ -213,16 +209,16 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         negated_3 = -added
         square_scale = np.square(scale)
         chosen_9 = np.where(mask, negated_3 / square_scale, 0.0)
-        magnitude_20 = np.abs(square_scale)
-        product_26 = product_18 * magnitude_6
-        mask_71 = ~(magnitude_7 <= product_26) | ~(magnitude_8 <= product_26)
-        mask_72 = call.full_precision & mask_71
-        mask_73 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_19 | mask_20 | mask_21 | mask_33 | mask_34 | mask_23 | mask_35 | mask_36 | mask_37 | mask_38 | mask_39 | mask_40 | mask_72 | mask_42
-        magnitude_21 = np.abs(negated_3)
-        mask_74 = (mask_5 & (mask_5 | mask_44 | mask_45)) | ((product_3 < np.abs(ratio_6)) & (added == 0.0))
-        mask_75 = mask_8 | ~(magnitude_20 < np.inf) | (mask_12 & (magnitude_20 < call.tiny)) | mask_9 | mask_4 | mask_7 | ~(np.abs(gamma) < np.inf) | mask_11 | mask_14 | mask_15 | mask_19 | mask_20 | mask_21 | mask_23 | mask_29 | mask_47 | mask_48 | mask_30 | mask_72 | mask_31 | (mask_32 & mask_73) | mask_43 | mask_46 | (product_19 * magnitude_21 < ratio_6) | ((magnitude_21 < product_17) & ~mask_74)
-        mask_76 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_9) < np.inf) | (mask & mask_75)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_76)
+        magnitude_21 = np.abs(square_scale)
+        product_25 = product_17 * magnitude_6
+        mask_68 = ~(magnitude_7 <= product_25) | ~(magnitude_8 <= product_25)
+        mask_69 = call.full_precision & mask_68
+        mask_70 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_31 | mask_32 | mask_18 | mask_19 | mask_20 | mask_21 | mask_33 | mask_34 | mask_35 | mask_36 | mask_69 | mask_38
+        magnitude_22 = np.abs(negated_3)
+        mask_71 = (mask_5 & (mask_5 | mask_40 | mask_41)) | ((product_3 < np.abs(ratio_6)) & (added == 0.0))
+        mask_72 = mask_8 | ~(magnitude_21 < np.inf) | (mask_12 & (magnitude_21 < call.tiny)) | mask_9 | mask_4 | mask_7 | ~(np.abs(gamma) < np.inf) | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_27 | mask_43 | mask_44 | mask_28 | mask_69 | mask_29 | (mask_30 & mask_70) | mask_39 | mask_42 | (product_18 * magnitude_22 < ratio_6) | ((magnitude_22 < product_16) & ~mask_71)
+        mask_73 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_9) < np.inf) | (mask & mask_72)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_73)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
         chosen_10 = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)

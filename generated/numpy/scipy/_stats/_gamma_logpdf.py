@@ -53,98 +53,99 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask_3 = ~mask_a
         magnitude = np.abs(ratio)
         mask_4 = ~(magnitude < np.inf)
-        mask_5 = ~(difference == 0.0)
-        mask_6 = mask_5 & (magnitude < call.tiny)
+        mask_5 = ~(difference == 0.0) & (magnitude < call.tiny)
         product = 16777216.0 * call.slack
-    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        magnitude_loc = np.abs(loc)
-        magnitude_x = np.abs(x)
     if call.want & {"value", "grad x", "grad loc"}:
         difference_a = a - 1.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        difference_2 = loc - x
         mask_scale_4 = scale == 0.0
-        mask_7 = difference_2 == 0.0
-        mask_8 = call.tiny * 1048576.0 < np.abs(difference_2)
+        product_2 = call.tiny * 1048576.0
     if call.want & {"value", "grad a"}:
         log_scale = np.log(scale)
         ratio_2 = 5.960464477539063e-08 / call.slack
         magnitude_2 = np.abs(log_scale)
+    if call.want & {"value", "grad scale"}:
+        magnitude_loc = np.abs(loc)
+        magnitude_x = np.abs(x)
     if call.want & {"grad x", "grad loc"}:
-        product_2 = scale * difference_a
-        added = difference_2 + product_2
-        product_3 = scale * difference_2
-        ratio_3 = added / product_3
-        magnitude_3 = np.abs(product_3)
-        magnitude_4 = np.abs(added)
-        maximum = np.maximum(np.maximum(magnitude_loc, magnitude_x), np.abs(product_2))
-        mask_9 = (mask_7 & (mask_scale_4 | (difference_a == 0.0))) | (mask_8 & (added == 0.0))
-        mask_10 = (magnitude_3 < 0.00390625) & (magnitude_4 < call.tiny) & ~mask_9
-        mask_11 = ~(magnitude_3 < np.inf) | (~(mask_scale_4 | mask_7) & (magnitude_3 < call.tiny)) | (call.full_precision & (product * magnitude_4 < maximum)) | mask_10
-        mask_12 = mask & mask_11
+        mask_6 = difference_a == 0.0
+        product_3 = scale * difference_a
+        chosen = np.where(mask_6, 0.0, product_3 / difference)
+        difference_2 = chosen - 1.0
+        ratio_3 = difference_2 / scale
+        magnitude_3 = np.abs(difference)
+        mask_7 = (magnitude_3 < 0.00390625) & ~(mask_scale_4 | mask_6) & (np.abs(product_3) < call.tiny)
+        magnitude_4 = np.abs(difference_2)
+        magnitude_5 = np.abs(chosen)
+        mask_8 = (magnitude_4 < call.tiny * 524288.0) & ~((product_2 < magnitude_5) & (difference_2 == 0.0))
+        mask_9 = call.full_precision & (product * magnitude_4 < magnitude_5)
+        mask_10 = (~mask_6 & (~(magnitude_3 < np.inf) | mask_7)) | mask_8 | mask_9
+        mask_11 = mask & mask_10
     if "value" in call.want:
-        magnitude_5 = np.abs(ratio - 1.0)
-        mask_13 = magnitude_5 < 0.5
+        magnitude_6 = np.abs(ratio - 1.0)
+        mask_12 = magnitude_6 < 0.5
         difference_3 = loc + scale - x
         negated = -(difference_3 / scale)
         log = np.log(ratio)
-        chosen = np.where(mask_13, np.log1p(negated), log)
-        weighted = arrays.weighted(difference_a, chosen)
+        chosen_2 = np.where(mask_12, np.log1p(negated), log)
+        weighted = arrays.weighted(difference_a, chosen_2)
         lgamma_a = arrays.lgamma(a)
         difference_4 = weighted - lgamma_a - log_scale - ratio
-        magnitude_6 = np.abs(difference_4)
-        maximum_2 = np.maximum(np.maximum(scale, magnitude_loc), magnitude_x)
-        mask_14 = call.full_precision & (np.abs(difference_3) * product < maximum_2)
-        mask_15 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_14
-        mask_16 = ~mask_13
-        mask_17 = (mask_5 & (np.abs(ratio) < call.tiny)) | (call.full_precision & (np.abs(log) < ratio_2))
-        mask_18 = ((difference_3 == 0.0) & mask_13) | ((log == 0.0) & mask_16)
-        mask_19 = (np.abs(difference_a) > 256.0) & (np.abs(chosen) < call.tiny) & ~mask_18
-        maximum_3 = np.maximum(np.maximum(np.abs(lgamma_a), magnitude_2), magnitude)
-        mask_20 = 4.0 * call.slack * magnitude_6 < np.maximum(maximum_3, np.abs(weighted))
-        mask_21 = (call.full_precision & (product * magnitude_5 < ratio)) | (mask_13 & mask_15) | ~(np.abs(magnitude_5) < np.inf) | (mask_16 & mask_17) | mask_19 | mask_20
-        mask_22 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & ~(magnitude_6 < np.inf)) | (mask & mask_21)
+        magnitude_7 = np.abs(difference_4)
+        mask_13 = call.full_precision & (product * magnitude_6 < magnitude)
+        mask_14 = ~mask_12
+        mask_15 = mask_14 & (mask_5 | (call.full_precision & (np.abs(log) < ratio_2)))
+        maximum = np.maximum(np.maximum(scale, magnitude_loc), magnitude_x)
+        mask_16 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_17 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_16
+        mask_18 = ((difference_3 == 0.0) & mask_12) | ((log == 0.0) & mask_14)
+        mask_19 = (np.abs(difference_a) > 256.0) & (np.abs(chosen_2) < call.tiny) & ~mask_18
+        maximum_2 = np.maximum(np.maximum(np.abs(lgamma_a), magnitude_2), magnitude)
+        mask_20 = 4.0 * call.slack * magnitude_7 < np.maximum(maximum_2, np.abs(weighted))
+        mask_21 = mask_13 | ~(np.abs(magnitude_6) < np.inf) | mask_15 | (mask_12 & mask_17) | mask_19 | mask_20
+        mask_22 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_7 < np.inf)) | (mask & mask_21)
         checked = arrays.void(np.where(mask, difference_4, -np.inf), mask_22)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen_2 = np.where(mask, -ratio_3, 0.0)
-        mask_23 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_2) < np.inf) | mask_12
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_23)
+        chosen_3 = np.where(mask, ratio_3, 0.0)
+        mask_23 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_3) < np.inf) | mask_11
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_23)
         results["grad x"] = checked_2
     if "grad a" in call.want:
         log_2 = np.log(difference)
         polygamma_a = arrays.polygamma(a, 0)
         difference_5 = log_2 - polygamma_a - log_scale
-        chosen_3 = np.where(mask, difference_5, 0.0)
-        magnitude_7 = np.abs(difference_5)
-        magnitude_8 = np.abs(log_2)
-        maximum_4 = np.maximum(np.maximum(magnitude_2, np.abs(polygamma_a)), magnitude_8)
-        mask_24 = call.full_precision & (magnitude_8 < ratio_2) & (product * magnitude_7 < 2.0)
-        mask_25 = mask & ((3.0 * call.slack * magnitude_7 < maximum_4) | mask_24)
-        mask_26 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_3) < np.inf) | mask_25
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_26)
+        chosen_4 = np.where(mask, difference_5, 0.0)
+        magnitude_8 = np.abs(difference_5)
+        magnitude_9 = np.abs(log_2)
+        maximum_3 = np.maximum(np.maximum(magnitude_2, np.abs(polygamma_a)), magnitude_9)
+        mask_24 = call.full_precision & (magnitude_9 < ratio_2) & (product * magnitude_8 < 2.0)
+        mask_25 = mask & ((3.0 * call.slack * magnitude_8 < maximum_3) | mask_24)
+        mask_26 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | mask_25
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_26)
         results["grad a"] = checked_3
     if "grad loc" in call.want:
-        chosen_4 = np.where(mask, ratio_3, 0.0)
-        mask_27 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_4) < np.inf) | mask_12
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_27)
+        chosen_5 = np.where(mask, -ratio_3, 0.0)
+        mask_27 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_11
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_27)
         results["grad loc"] = checked_4
     if "grad scale" in call.want:
+        difference_6 = loc - x
         product_4 = a * scale
-        added_2 = difference_2 + product_4
+        added = difference_6 + product_4
         square_scale = np.square(scale)
-        chosen_5 = np.where(mask, -(added_2 / square_scale), 0.0)
-        magnitude_9 = np.abs(square_scale)
-        magnitude_10 = np.abs(added_2)
-        maximum_5 = np.maximum(np.maximum(product_4, magnitude_loc), magnitude_x)
-        mask_28 = call.full_precision & (product * magnitude_10 < maximum_5)
-        mask_29 = (mask_7 & (mask_scale_4 | (a == 0.0))) | (mask_8 & (added_2 == 0.0))
-        mask_30 = (magnitude_9 < 0.00390625) & (magnitude_10 < call.tiny) & ~mask_29
-        mask_31 = ~(magnitude_9 < np.inf) | (~mask_scale_4 & (magnitude_9 < call.tiny)) | mask_28 | mask_30
-        mask_32 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_31)
-        checked_5 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_32)
+        chosen_6 = np.where(mask, -(added / square_scale), 0.0)
+        magnitude_10 = np.abs(square_scale)
+        magnitude_11 = np.abs(added)
+        maximum_4 = np.maximum(np.maximum(product_4, magnitude_loc), magnitude_x)
+        mask_28 = call.full_precision & (product * magnitude_11 < maximum_4)
+        mask_29 = ((difference_6 == 0.0) & (mask_scale_4 | (a == 0.0))) | ((product_2 < np.abs(difference_6)) & (added == 0.0))
+        mask_30 = (magnitude_10 < 0.00390625) & (magnitude_11 < call.tiny) & ~mask_29
+        mask_31 = ~(magnitude_10 < np.inf) | (~mask_scale_4 & (magnitude_10 < call.tiny)) | mask_28 | mask_30
+        mask_32 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_31)
+        checked_5 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_32)
         results["grad scale"] = checked_5
     if "assumptions" in call.want:
-        chosen_6 = np.where(mask_a, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_6
+        chosen_7 = np.where(mask_a, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_7
     return results

@@ -65,122 +65,116 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_7 = mask_6 & (magnitude < call.tiny)
         magnitude_2 = np.abs(difference_a)
         mask_8 = ~(magnitude_2 < np.inf)
-        mask_scale_4 = scale == 0.0
-        mask_9 = ~mask_scale_4
+        mask_9 = ~(scale == 0.0)
         magnitude_3 = np.abs(product)
-        mask_10 = magnitude_3 < call.tiny
-        mask_11 = mask_9 & mask_10
-        mask_12 = ~(magnitude_3 < np.inf)
+        mask_10 = mask_9 & (magnitude_3 < call.tiny)
+        mask_11 = ~(magnitude_3 < np.inf)
         magnitude_4 = np.abs(ratio)
-        mask_13 = magnitude_4 < call.tiny
-        mask_14 = mask_6 & mask_13
-        mask_15 = ~(np.abs(negated) < np.inf)
-        mask_16 = ~(magnitude_4 < np.inf)
+        mask_12 = mask_6 & (magnitude_4 < call.tiny)
+        mask_13 = ~(np.abs(negated) < np.inf)
+        mask_14 = ~(magnitude_4 < np.inf)
         magnitude_5 = np.abs(power)
-        mask_17 = magnitude_5 < call.tiny
+        mask_15 = magnitude_5 < call.tiny
         magnitude_6 = np.abs(exp)
-        mask_18 = magnitude_6 > 256.0
-        mask_19 = magnitude_6 < call.tiny
-        mask_20 = magnitude_5 > 256.0
+        mask_16 = magnitude_6 > 256.0
+        mask_17 = magnitude_6 < call.tiny
+        mask_18 = magnitude_5 > 256.0
         product_2 = call.tiny * 256.0
         log = np.log(ratio)
         magnitude_7 = np.abs(difference_a * arrays.weighted(power, log))
         product_3 = 16.0 * call.slack
-        chosen = np.where(difference_a == 0.0, 0.0, difference_a * power / ratio)
+        chosen = np.where(difference_a == 0.0, 0.0, scale * difference_a * power / difference)
         magnitude_8 = np.abs(ratio * chosen)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_4 = exp * power
         ratio_2 = product_4 / product
-        mask_21 = mask_6 & mask_17 & mask_18
-        mask_22 = mask_19 & mask_20
-        mask_23 = magnitude_3 < 0.00390625
+        mask_19 = mask_6 & mask_15 & mask_16
+        mask_20 = mask_17 & mask_18
+        mask_21 = magnitude_3 < 0.00390625
     if call.want & {"value", "grad x", "grad a", "grad loc"}:
         product_5 = product_3 * magnitude_5
-        mask_24 = ~(magnitude_7 <= product_5)
-        mask_25 = ~(magnitude_8 <= product_5)
+        mask_22 = ~(magnitude_7 <= product_5)
+        mask_23 = ~(magnitude_8 <= product_5)
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
         product_6 = call.tiny * 65536.0
-        product_7 = 262144.0 * call.slack
+        product_7 = 16777216.0 * call.slack
         product_8 = call.tiny * 1048576.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_26 = difference_a == 0.0
+        mask_24 = difference_a == 0.0
         product_9 = difference_a * exp
         chosen_2 = np.where(~(ratio > 0.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
         product_10 = product_9 * power * chosen_2
-        product_11 = product * ratio
-        chosen_3 = np.where(mask_26, 0.0, product_10 / product_11)
+        product_11 = gamma_a * difference
+        chosen_3 = np.where(mask_24, 0.0, product_10 / product_11)
         product_12 = product_4 * chosen_2
         ratio_3 = product_12 / product
         difference_2 = chosen_3 - ratio_3
-        mask_27 = mask_6 & mask_23 & (np.abs(product_12) < product_2)
-        mask_28 = ~mask_26
-        mask_29 = mask_9 & mask_10 & (magnitude_4 > 256.0)
-        mask_30 = mask_6 & (magnitude_3 > 256.0) & mask_13
+        mask_25 = mask_6 & mask_21 & (np.abs(product_12) < product_2)
+        mask_26 = ~mask_24
         magnitude_9 = np.abs(product_11)
-        mask_31 = ~(magnitude_9 < np.inf)
-        mask_32 = (magnitude_2 > 256.0) & mask_19
-        mask_33 = ~(mask_scale_4 | mask_5) & (magnitude_9 < product_2)
+        mask_27 = mask_6 & (magnitude_9 < call.tiny)
+        mask_28 = ~(magnitude_9 < np.inf)
+        mask_29 = (magnitude_2 > 256.0) & mask_17
         magnitude_10 = np.abs(product_9)
-        mask_34 = mask_6 & mask_17 & (magnitude_10 > 256.0)
-        mask_35 = mask_28 & mask_20 & (magnitude_10 < product_2)
-        mask_36 = mask_5 | mask_26
-        mask_37 = ~mask_36 & (np.abs(product_10) < product_6)
+        mask_30 = mask_6 & mask_15 & (magnitude_10 > 256.0)
+        mask_31 = mask_26 & mask_18 & (magnitude_10 < product_2)
+        mask_32 = mask_5 | mask_24
+        mask_33 = ~mask_32 & (np.abs(product_10) < product_6)
         magnitude_11 = np.abs(difference_2)
-        mask_38 = product_7 * magnitude_11 < ratio_3
+        mask_34 = call.full_precision & (product_7 * magnitude_11 < ratio_3)
         product_13 = call.tiny * 524288.0
-        mask_39 = mask_5 & (mask_26 | (mask_28 & mask_36))
-        mask_40 = (product_8 < np.abs(chosen_3)) & (difference_2 == 0.0)
-        mask_41 = (magnitude_11 < product_13) & ~(mask_39 | mask_40)
+        mask_35 = mask_5 & (mask_24 | (mask_26 & mask_32))
+        mask_36 = (difference_2 == 0.0) & (product_8 < np.abs(chosen_3))
+        mask_37 = (magnitude_11 < product_13) & ~(mask_35 | mask_36)
     if call.want & {"grad x", "grad loc"}:
         ratio_4 = difference_2 / scale
-        mask_42 = mask_8 | mask_4 | mask_7 | mask_14 | mask_15 | mask_16 | mask_29 | mask_30 | mask_31 | mask_32 | mask_33 | mask_34 | mask_35 | mask_24 | mask_25 | mask_37
-        mask_43 = mask_8 | mask_11 | mask_4 | mask_7 | mask_12 | mask_14 | mask_15 | mask_16 | mask_21 | mask_22 | mask_24 | mask_25 | mask_27 | (mask_28 & mask_42) | mask_38 | mask_41
-        mask_44 = mask & mask_43
-    if call.want & {"grad a", "grad scale"}:
-        product_14 = 16777216.0 * call.slack
+        mask_38 = mask_8 | mask_4 | mask_7 | mask_27 | mask_28 | mask_12 | mask_13 | mask_14 | mask_29 | mask_30 | mask_31 | mask_22 | mask_23 | mask_33
+        mask_39 = mask_8 | mask_10 | mask_4 | mask_7 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | mask_22 | mask_23 | mask_25 | (mask_26 & mask_38) | mask_34 | mask_37
+        mask_40 = mask & mask_39
     if "value" in call.want:
         chosen_4 = np.where(mask, ratio_2, 0.0)
-        mask_45 = mask_8 | mask_11 | mask_12 | mask_14 | mask_15 | mask_16 | mask_21 | mask_22 | (mask_6 & mask_23 & (np.abs(product_4) < product_2)) | mask_24 | mask_25
-        mask_46 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_45)
-        results["value"] = arrays.void(chosen_4, mask_46)
+        mask_41 = mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | (mask_6 & mask_21 & (np.abs(product_4) < product_2)) | mask_22 | mask_23
+        mask_42 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_41)
+        results["value"] = arrays.void(chosen_4, mask_42)
     if "grad x" in call.want:
         chosen_5 = np.where(mask, ratio_4, 0.0)
-        mask_47 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_44
-        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_47)
+        mask_43 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_40
+        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_43)
         results["grad x"] = checked
     if "grad a" in call.want:
         magnitude_12 = np.abs(ratio - 1.0)
-        mask_48 = magnitude_12 < 0.5
+        mask_44 = magnitude_12 < 0.5
         difference_3 = loc + scale - x
         negated_2 = -(difference_3 / scale)
-        chosen_6 = np.where(mask_48, np.log1p(negated_2), log)
+        chosen_6 = np.where(mask_44, np.log1p(negated_2), log)
         weighted = arrays.weighted(power, chosen_6)
         polygamma_a = arrays.polygamma(a, 0)
-        product_15 = polygamma_a * power
-        difference_4 = weighted - product_15
-        product_16 = exp * difference_4
-        chosen_7 = np.where(mask, product_16 / product, 0.0)
+        product_14 = polygamma_a * power
+        difference_4 = weighted - product_14
+        product_15 = exp * difference_4
+        chosen_7 = np.where(mask, product_15 / product, 0.0)
         magnitude_13 = np.abs(polygamma_a)
-        mask_49 = np.abs(difference_3) * product_14 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_50 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_51 = call.full_precision & (product_14 * magnitude_12 < ratio)
-        mask_52 = ~mask_48
-        mask_53 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_45 = call.full_precision & (product_7 * magnitude_12 < magnitude)
+        mask_46 = ~mask_44
+        mask_47 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_48 = np.abs(difference_3) * product_7 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_49 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_14 = np.abs(chosen_6)
-        mask_54 = (difference_3 == 0.0) & mask_48
-        mask_55 = (log == 0.0) & mask_52
-        mask_56 = mask_20 & (magnitude_14 < call.tiny) & ~(mask_54 | mask_55)
+        mask_50 = (difference_3 == 0.0) & mask_44
+        mask_51 = (log == 0.0) & mask_46
+        mask_52 = mask_18 & (magnitude_14 < call.tiny) & ~(mask_50 | mask_51)
         magnitude_15 = np.abs(difference_4)
-        mask_57 = (mask_5 & (mask_5 | mask_54 | mask_55)) | ((difference_4 == 0.0) & (product_8 < np.abs(weighted)))
-        mask_58 = ~mask_57
-        mask_59 = mask_8 | mask_11 | mask_12 | mask_14 | mask_15 | mask_16 | ((magnitude_13 > 256.0) & mask_6 & mask_17) | ((magnitude_13 < call.tiny) & mask_20) | (mask_48 & ((call.full_precision & mask_49) | mask_50)) | mask_51 | ~(np.abs(magnitude_12) < np.inf) | mask_24 | (mask_52 & (mask_14 | mask_53)) | (mask_6 & mask_17 & (magnitude_14 > 256.0)) | mask_25 | mask_56 | (product_7 * magnitude_15 < np.abs(product_15)) | (mask_19 & (magnitude_15 > 256.0)) | (mask_18 & (magnitude_15 < product_2) & mask_58) | ((np.abs(product_16) < product_6) & mask_58)
-        mask_60 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_59)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_60)
+        mask_53 = call.full_precision & (product_7 * magnitude_15 < np.abs(product_14))
+        mask_54 = (mask_5 & (mask_5 | mask_50 | mask_51)) | ((difference_4 == 0.0) & (product_8 < np.abs(weighted)))
+        mask_55 = ~mask_54
+        mask_56 = mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | ((magnitude_13 > 256.0) & mask_6 & mask_15) | mask_45 | ((magnitude_13 < call.tiny) & mask_18) | ~(np.abs(magnitude_12) < np.inf) | (mask_46 & (mask_7 | mask_47)) | (mask_44 & ((call.full_precision & mask_48) | mask_49)) | (mask_6 & mask_15 & (magnitude_14 > 256.0)) | mask_22 | mask_52 | mask_23 | (mask_17 & (magnitude_15 > 256.0)) | mask_53 | ((np.abs(product_15) < product_6) & mask_55) | (mask_16 & (magnitude_15 < product_2) & mask_55)
+        mask_57 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_56)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_57)
         results["grad a"] = checked_2
     if "grad loc" in call.want:
         chosen_8 = np.where(mask, -ratio_4, 0.0)
-        mask_61 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_8) < np.inf) | mask_44
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_61)
+        mask_58 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_8) < np.inf) | mask_40
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_58)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         ratio_5 = product_12 / gamma_a
@@ -189,15 +183,15 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         square_scale = np.square(scale)
         chosen_9 = np.where(mask, negated_3 / square_scale, 0.0)
         magnitude_16 = np.abs(square_scale)
-        product_17 = product_14 * magnitude_5
-        mask_62 = ~(magnitude_7 <= product_17) | ~(magnitude_8 <= product_17)
-        mask_63 = call.full_precision & mask_62
-        mask_64 = mask_8 | mask_4 | mask_7 | mask_14 | mask_15 | mask_16 | mask_29 | mask_30 | mask_31 | mask_32 | mask_33 | mask_34 | mask_35 | mask_63 | mask_37
+        product_16 = product_7 * magnitude_5
+        mask_59 = ~(magnitude_7 <= product_16) | ~(magnitude_8 <= product_16)
+        mask_60 = call.full_precision & mask_59
+        mask_61 = mask_8 | mask_4 | mask_7 | mask_27 | mask_28 | mask_12 | mask_13 | mask_14 | mask_29 | mask_30 | mask_31 | mask_60 | mask_33
         magnitude_17 = np.abs(negated_3)
-        mask_65 = ((product_8 < np.abs(ratio_5)) & (added == 0.0)) | (mask_5 & (mask_5 | mask_39 | mask_40))
-        mask_66 = ~(np.abs(gamma_a) < np.inf) | ~(magnitude_16 < np.inf) | mask_8 | (mask_9 & (magnitude_16 < call.tiny)) | mask_11 | mask_4 | mask_7 | mask_12 | mask_14 | mask_15 | mask_16 | mask_21 | mask_22 | mask_63 | mask_27 | (mask_28 & mask_64) | mask_38 | mask_41 | (product_3 * magnitude_17 < ratio_5) | ((magnitude_17 < product_13) & ~mask_65)
-        mask_67 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_9) < np.inf) | (mask & mask_66)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_67)
+        mask_62 = (mask_5 & (mask_5 | mask_35 | mask_36)) | ((product_8 < np.abs(ratio_5)) & (added == 0.0))
+        mask_63 = ~(np.abs(gamma_a) < np.inf) | ~(magnitude_16 < np.inf) | mask_8 | (mask_9 & (magnitude_16 < call.tiny)) | mask_10 | mask_4 | mask_7 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | mask_60 | mask_25 | (mask_26 & mask_61) | mask_34 | mask_37 | (product_3 * magnitude_17 < ratio_5) | ((magnitude_17 < product_13) & ~mask_62)
+        mask_64 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_9) < np.inf) | (mask & mask_63)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_64)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
         chosen_10 = np.where(mask_a, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)

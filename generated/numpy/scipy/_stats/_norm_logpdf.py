@@ -59,29 +59,27 @@ def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         added = 1.8378770664093456 + product_3
         negated = -(ratio_2 + 0.5 * added)
         magnitude_2 = np.abs(negated)
-        product_4 = 262144.0 * call.slack * magnitude_2
         maximum = np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002))
         mask_6 = product * np.abs(added) < np.maximum(maximum, np.abs(product_3))
         mask_7 = product * magnitude_2 < np.maximum(maximum, 2.0 * np.abs(log_scale))
-        mask_8 = (3.814697265625e-06 / call.slack > 1.1447298858494002) & (product_4 < 1.0)
-        mask_9 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(product_2) < call.tiny)) | (product_4 < ratio_2) | ~(magnitude_2 < np.inf) | (call.full_precision & mask_6 & mask_7) | mask_8
-        results["value"] = arrays.void(negated, mask_9)
+        mask_8 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(product_2) < call.tiny)) | (262144.0 * call.slack * magnitude_2 < ratio_2) | ~(magnitude_2 < np.inf) | (call.full_precision & mask_6 & mask_7)
+        results["value"] = arrays.void(negated, mask_8)
     if "grad x" in call.want:
         negated_2 = -ratio
-        mask_10 = mask_scale_2 | mask | mask_2 | mask_3 | ~(np.abs(negated_2) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, negated_2), mask_10)
+        mask_9 = mask_scale_2 | mask | mask_2 | mask_3 | ~(np.abs(negated_2) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, negated_2), mask_9)
         results["grad x"] = checked
     if "grad loc" in call.want:
-        mask_11 = mask_scale_2 | mask | mask_2 | mask_3 | ~(np.abs(ratio) < np.inf)
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask_11)
+        mask_10 = mask_scale_2 | mask | mask_2 | mask_3 | ~(np.abs(ratio) < np.inf)
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask_10)
     if "grad scale" in call.want:
         ratio_3 = square / square_scale
         difference_2 = ratio_3 - 1.0
         ratio_4 = difference_2 / scale
         magnitude_3 = np.abs(difference_2)
-        mask_12 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < np.abs(ratio_3))
-        mask_13 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(square) < call.tiny)) | (call.full_precision & (product * magnitude_3 < ratio_3)) | ~(np.abs(ratio_4) < np.inf) | ((magnitude_3 < call.tiny * 524288.0) & ~mask_12)
-        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_13)
+        mask_11 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < np.abs(ratio_3))
+        mask_12 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(square) < call.tiny)) | (call.full_precision & (product * magnitude_3 < ratio_3)) | ~(np.abs(ratio_4) < np.inf) | ((magnitude_3 < call.tiny * 524288.0) & ~mask_11)
+        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_12)
         results["grad scale"] = checked_2
     if "assumptions" in call.want:
         results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))

@@ -60,96 +60,81 @@ def _pareto_logcdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         mask_7 = difference == 0.0
         mask_8 = ~mask_7
         magnitude = np.abs(ratio)
-        mask_9 = magnitude < call.tiny
-        mask_10 = mask_8 & mask_9
-        mask_11 = ~(magnitude < np.inf)
-        chosen_2 = np.where(negated_b == 0.0, 0.0, negated_b * power / ratio)
+        mask_9 = mask_8 & (magnitude < call.tiny)
+        mask_10 = ~(magnitude < np.inf)
+        chosen_2 = np.where(negated_b == 0.0, 0.0, scale * negated_b * power / difference)
         product = 16777216.0 * call.slack
         magnitude_2 = np.abs(power)
-        mask_12 = call.full_precision & ~(np.abs(ratio * chosen_2) <= product * magnitude_2)
+        mask_11 = call.full_precision & ~(np.abs(ratio * chosen_2) <= product * magnitude_2)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
         log1p = np.log1p(negated)
         negated_2 = -arrays.weighted(b, log1p)
         expm1 = np.expm1(negated_2)
-        mask_13 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_14 = call.full_precision & mask_13
-        mask_15 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_16 = np.abs(b) > 256.0
-        mask_17 = magnitude_2 < call.tiny
-        mask_18 = difference_2 == 0.0
-        mask_19 = ~mask_18
+        mask_12 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_13 = call.full_precision & mask_12
+        mask_14 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_15 = np.abs(b) > 256.0
+        mask_16 = magnitude_2 < call.tiny
+        mask_17 = difference_2 == 0.0
+        mask_18 = ~mask_17
         magnitude_3 = np.abs(log1p)
-        mask_20 = magnitude_3 < call.tiny
-        mask_21 = mask_16 & mask_19 & mask_20
-        mask_22 = ~(np.abs(negated_2) < np.inf)
+        mask_19 = magnitude_3 < call.tiny
+        mask_20 = mask_15 & mask_18 & mask_19
+        mask_21 = ~(np.abs(negated_2) < np.inf)
         mask_b_4 = b == 0.0
-        mask_23 = ~(mask_b_4 | mask_18)
+        mask_22 = ~(mask_b_4 | mask_17)
         magnitude_4 = np.abs(expm1)
         product_2 = call.tiny * 256.0
-        mask_24 = magnitude_4 < product_2
+        mask_23 = magnitude_4 < product_2
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_25 = ~(negated_b == 0.0)
-        mask_26 = mask_25 & mask
-        mask_scale_4 = scale == 0.0
-        mask_27 = ~(mask_scale_4 | mask_7)
-        mask_28 = magnitude_4 > 256.0
-        mask_29 = ~(mask_scale_4 | mask_b_4 | mask_7 | mask_18)
-        product_3 = call.tiny * 65536.0
-        mask_30 = ~(mask_b_4 | mask_7)
+        mask_24 = ~(negated_b == 0.0)
+        mask_25 = mask_24 & mask
+        product_3 = b * power
+        mask_26 = mask_15 & mask_8 & mask_16
+        product_4 = call.tiny * 65536.0
+        mask_27 = ~(mask_b_4 | mask_7)
+        mask_28 = np.abs(product_3) < product_2
     if call.want & {"grad x", "grad loc"}:
-        product_4 = b * power
-        product_5 = scale * ratio
-        product_6 = product_5 * expm1
-        ratio_2 = product_4 / product_6
+        product_5 = difference * expm1
+        ratio_2 = product_3 / product_5
         magnitude_5 = np.abs(product_5)
-        magnitude_6 = np.abs(product_6)
-        mask_31 = mask_30 & (np.abs(product_4) < product_2) & (magnitude_6 < 0.00390625)
-        mask_32 = mask_6 | mask_10 | mask_11 | mask_14 | ((np.abs(scale) > 256.0) & mask_8 & mask_9) | mask_15 | (mask_16 & mask_8 & mask_17) | mask_21 | mask_22 | (mask_23 & (magnitude_5 > 256.0) & mask_24) | (mask_27 & (magnitude_5 < product_2) & mask_28) | (mask_29 & (magnitude_6 < product_3)) | mask_12 | mask_31 | ~(magnitude_6 < np.inf)
-        mask_33 = mask_25 & mask & mask_32
-    if call.want & {"grad b", "grad scale"}:
-        mask_34 = magnitude_2 > 256.0
+        mask_29 = ~(mask_b_4 | mask_7 | mask_17) & (magnitude_5 < product_4)
+        mask_30 = mask_6 | mask_9 | mask_10 | mask_13 | mask_14 | mask_26 | mask_20 | mask_21 | ((np.abs(difference) > 256.0) & mask_22 & mask_23) | mask_29 | ~(magnitude_5 < np.inf) | (mask_27 & mask_28 & (magnitude_5 < 0.00390625)) | mask_11
+        mask_31 = mask_24 & mask & mask_30
     if "value" in call.want:
         negated_3 = -power
         log1p_2 = np.log1p(negated_3)
-        mask_35 = mask_6 | mask_10 | mask_11 | (negated_3 < 0.03125 / call.slack - 1.0) | mask_12
-        mask_36 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(np.abs(log1p_2) < np.inf)) | (mask & mask_35)
-        results["value"] = arrays.void(np.where(mask, log1p_2, -np.inf), mask_36)
+        mask_32 = mask_6 | mask_9 | mask_10 | (negated_3 < 0.03125 / call.slack - 1.0) | mask_11
+        mask_33 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(np.abs(log1p_2) < np.inf)) | (mask & mask_32)
+        results["value"] = arrays.void(np.where(mask, log1p_2, -np.inf), mask_33)
     if "grad x" in call.want:
-        chosen_3 = np.where(mask_26, -ratio_2, 0.0)
-        mask_37 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_33 | ~(np.abs(chosen_3) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_37)
+        chosen_3 = np.where(mask_25, -ratio_2, 0.0)
+        mask_34 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_31 | ~(np.abs(chosen_3) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_34)
         results["grad x"] = checked
     if "grad b" in call.want:
         weighted = arrays.weighted(power, log1p)
         chosen_4 = np.where(mask, -(weighted / expm1), 0.0)
-        mask_38 = ~(mask_7 | mask_18) & (np.abs(weighted) < product_2) & (magnitude_4 < 0.00390625)
-        mask_39 = mask_6 | mask_10 | mask_11 | mask_14 | mask_15 | (mask_8 & mask_17 & (magnitude_3 > 256.0)) | (mask_19 & mask_34 & mask_20) | mask_21 | mask_22 | mask_38 | ~(magnitude_4 < np.inf) | (mask_23 & mask_24) | mask_12
-        mask_40 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & mask_39) | ~(np.abs(chosen_4) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_40)
+        mask_35 = ~(mask_7 | mask_17) & (np.abs(weighted) < product_2) & (magnitude_4 < 0.00390625)
+        mask_36 = mask_6 | mask_9 | mask_10 | mask_13 | mask_14 | (mask_8 & mask_16 & (magnitude_3 > 256.0)) | (mask_18 & (magnitude_2 > 256.0) & mask_19) | mask_20 | mask_21 | mask_35 | ~(magnitude_4 < np.inf) | (mask_22 & mask_23) | mask_11
+        mask_37 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & mask_36) | ~(np.abs(chosen_4) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_37)
         results["grad b"] = checked_2
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask_26, ratio_2, 0.0)
-        mask_41 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_33 | ~(np.abs(chosen_5) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_41)
+        chosen_5 = np.where(mask_25, ratio_2, 0.0)
+        mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_31 | ~(np.abs(chosen_5) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_38)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
-        product_7 = b * difference
-        product_8 = product_7 * power
-        square_scale = np.square(scale)
-        product_9 = square_scale * ratio
-        product_10 = product_9 * expm1
-        chosen_6 = np.where(mask_26, product_8 / product_10, 0.0)
-        magnitude_7 = np.abs(square_scale)
-        mask_42 = ~mask_scale_4 & (magnitude_7 < call.tiny) & (magnitude > 256.0)
-        magnitude_8 = np.abs(product_7)
-        magnitude_9 = np.abs(product_9)
-        magnitude_10 = np.abs(product_10)
-        mask_43 = mask_30 & (np.abs(product_8) < product_2) & (magnitude_10 < 0.00390625)
-        mask_44 = mask_6 | mask_10 | mask_11 | mask_14 | ((magnitude_7 > 256.0) & mask_8 & mask_9) | mask_15 | mask_42 | ((magnitude_8 < call.tiny) & mask_30 & mask_34) | (mask_8 & (magnitude_8 > 256.0) & mask_17) | mask_21 | mask_22 | (mask_27 & (magnitude_9 < product_2) & mask_28) | (mask_23 & (magnitude_9 > 256.0) & mask_24) | mask_12 | mask_43 | ~(magnitude_10 < np.inf) | (mask_29 & (magnitude_10 < product_3))
-        mask_45 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_25 & mask & mask_44) | ~(np.abs(chosen_6) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_45)
+        product_6 = scale * expm1
+        chosen_6 = np.where(mask_25, product_3 / product_6, 0.0)
+        magnitude_6 = np.abs(product_6)
+        mask_39 = ~((scale == 0.0) | mask_b_4 | mask_17) & (magnitude_6 < product_4)
+        mask_40 = mask_6 | mask_9 | mask_10 | mask_13 | mask_14 | mask_26 | mask_20 | mask_21 | ((np.abs(scale) > 256.0) & mask_22 & mask_23) | (mask_27 & mask_28 & (magnitude_6 < 0.00390625)) | ~(magnitude_6 < np.inf) | mask_39 | mask_11
+        mask_41 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask_24 & mask & mask_40)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_41)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
         chosen_7 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)

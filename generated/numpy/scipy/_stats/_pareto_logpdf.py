@@ -64,45 +64,40 @@ def _pareto_logpdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         magnitude_2 = np.abs(weighted)
         magnitude_3 = np.abs(weighted_2)
     if call.want & {"grad x", "grad loc"}:
-        product_2 = scale * ratio
-        ratio_2 = -(1.0 + b) / product_2
-        mask_7 = difference == 0.0
-        mask_8 = (np.abs(scale) > 256.0) & ~mask_7 & (np.abs(ratio) < call.tiny)
-        magnitude_4 = np.abs(product_2)
-        mask_9 = ~((scale == 0.0) | mask_7) & (magnitude_4 < call.tiny * 256.0)
-        mask_10 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_8 | ~(magnitude_4 < np.inf) | mask_9))
+        ratio_2 = -(1.0 + b) / difference
+        mask_7 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | (mask & ~(np.abs(difference) < np.inf)) | mask_5
     if "value" in call.want:
         log_b = np.log(b)
         difference_2 = log_b - log + weighted - weighted_2
-        magnitude_5 = np.abs(difference_2)
+        magnitude_4 = np.abs(difference_2)
         maximum = np.maximum(np.maximum(np.abs(log_b), magnitude), magnitude_2)
-        mask_11 = mask_6 | (product * magnitude_5 < np.maximum(maximum, magnitude_3))
-        mask_12 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_5 < np.inf)) | (mask & mask_11)
-        checked = arrays.void(np.where(mask, difference_2, -np.inf), mask_12)
+        mask_8 = mask_6 | (product * magnitude_4 < np.maximum(maximum, magnitude_3))
+        mask_9 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_4 < np.inf)) | (mask & mask_8)
+        checked = arrays.void(np.where(mask, difference_2, -np.inf), mask_9)
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, np.where(mask, ratio_2, 0.0)), mask_10)
+        checked_2 = arrays.void(arrays.weighted(cotangent, np.where(mask, ratio_2, 0.0)), mask_7)
         results["grad x"] = checked_2
     if "grad b" in call.want:
         added = 1.0 + weighted
         difference_3 = added - weighted_2
         chosen_2 = np.where(mask, difference_3 / b, 0.0)
-        magnitude_6 = np.abs(difference_3)
-        mask_13 = product * magnitude_6 < np.maximum(np.maximum(1.0, magnitude_2), magnitude_3)
-        product_3 = call.tiny * 1048576.0
-        mask_14 = (product_3 < np.abs(call.real(1.0))) & ((b == 0.0) | (log == 0.0)) & (added == 0.0)
-        mask_15 = mask_14 | ((product_3 < np.abs(added)) & (difference_3 == 0.0))
-        mask_16 = (np.abs(b) < 0.00390625) & (magnitude_6 < call.tiny) & ~mask_15
-        mask_17 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_2) < np.inf) | (mask & (mask_6 | mask_13 | mask_16))
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_17)
+        magnitude_5 = np.abs(difference_3)
+        mask_10 = product * magnitude_5 < np.maximum(np.maximum(1.0, magnitude_2), magnitude_3)
+        product_2 = call.tiny * 1048576.0
+        mask_11 = (product_2 < np.abs(call.real(1.0))) & ((b == 0.0) | (log == 0.0)) & (added == 0.0)
+        mask_12 = mask_11 | ((product_2 < np.abs(added)) & (difference_3 == 0.0))
+        mask_13 = (np.abs(b) < 0.00390625) & (magnitude_5 < call.tiny) & ~mask_12
+        mask_14 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_2) < np.inf) | (mask & (mask_6 | mask_10 | mask_13))
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_14)
         results["grad b"] = checked_3
     if "grad loc" in call.want:
         weighted_3 = arrays.weighted(cotangent, np.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_10)
+        results["grad loc"] = arrays.void(weighted_3, mask_7)
     if "grad scale" in call.want:
         weighted_4 = arrays.weighted(cotangent, np.where(mask, b / scale, 0.0))
-        mask_18 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5
-        results["grad scale"] = arrays.void(weighted_4, mask_18)
+        mask_15 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5
+        results["grad scale"] = arrays.void(weighted_4, mask_15)
     if "assumptions" in call.want:
         chosen_3 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_3

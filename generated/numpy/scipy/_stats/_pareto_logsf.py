@@ -60,61 +60,43 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         negated_2 = -arrays.weighted(b, log1p)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_b_4 = b == 0.0
-        mask_6 = ~mask_b_4
+        mask_6 = ~(b == 0.0)
         mask_7 = (ratio >= 1.0) & ~mask & (negated_2 == 0.0)
         mask_8 = mask | mask_7
         mask_9 = mask_6 & mask_8
-        chosen_2 = np.where(mask_7, call.real(0.5), call.real(1.0))
-        mask_10 = difference == 0.0
-        mask_11 = ~mask_10
-        magnitude = np.abs(ratio)
-        mask_12 = magnitude < call.tiny
-        mask_scale_4 = scale == 0.0
-        mask_13 = ~(mask_scale_4 | mask_10)
-        product = call.tiny * 256.0
+        product = b * np.where(mask_7, call.real(0.5), call.real(1.0))
+        mask_10 = np.abs(product) < call.tiny
     if call.want & {"value", "grad b"}:
-        mask_14 = np.abs(difference_2) * (16777216.0 * call.slack) < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_15 = call.full_precision & mask_14
-        mask_16 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_11 = np.abs(difference_2) * (16777216.0 * call.slack) < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_12 = call.full_precision & mask_11
+        mask_13 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
     if call.want & {"grad x", "grad loc"}:
-        product_2 = b * chosen_2
-        product_3 = scale * ratio
-        ratio_2 = product_2 / product_3
-        magnitude_2 = np.abs(product_3)
-        mask_17 = mask_6 & (magnitude_2 < 0.00390625) & (np.abs(product_2) < call.tiny)
-        mask_18 = mask_4 | ((np.abs(scale) > 256.0) & mask_11 & mask_12) | ~(magnitude_2 < np.inf) | (mask_13 & (magnitude_2 < product)) | mask_5 | mask_17
-        mask_19 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & mask_8 & mask_18)
+        ratio_2 = product / difference
+        magnitude = np.abs(difference)
+        mask_14 = ~(magnitude < np.inf) | mask_4 | mask_5 | (mask_6 & (magnitude < 0.00390625) & mask_10)
+        mask_15 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & mask_8 & mask_14)
     if "value" in call.want:
-        chosen_3 = np.where(mask, negated_2, 0.0)
-        mask_20 = (np.abs(b) > 256.0) & ~(difference_2 == 0.0) & (np.abs(log1p) < call.tiny)
-        mask_21 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_15 | mask_16 | mask_20)) | ~(np.abs(chosen_3) < np.inf)
-        results["value"] = arrays.void(chosen_3, mask_21)
+        chosen_2 = np.where(mask, negated_2, 0.0)
+        mask_16 = (np.abs(b) > 256.0) & ~(difference_2 == 0.0) & (np.abs(log1p) < call.tiny)
+        mask_17 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_12 | mask_13 | mask_16)) | ~(np.abs(chosen_2) < np.inf)
+        results["value"] = arrays.void(chosen_2, mask_17)
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, np.where(mask_9, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_19)
+        results["grad x"] = arrays.void(weighted, mask_15)
     if "grad b" in call.want:
-        chosen_4 = np.where(mask, -log1p, 0.0)
-        mask_22 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_15 | mask_16)) | ~(np.abs(chosen_4) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_22)
+        chosen_3 = np.where(mask, -log1p, 0.0)
+        mask_18 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_12 | mask_13)) | ~(np.abs(chosen_3) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_18)
         results["grad b"] = checked
     if "grad loc" in call.want:
         weighted_2 = arrays.weighted(cotangent, np.where(mask_9, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_19)
+        results["grad loc"] = arrays.void(weighted_2, mask_15)
     if "grad scale" in call.want:
-        product_4 = b * difference * chosen_2
-        square_scale = np.square(scale)
-        product_5 = square_scale * ratio
-        chosen_5 = np.where(mask_9, product_4 / product_5, 0.0)
-        magnitude_3 = np.abs(square_scale)
-        mask_23 = ~mask_scale_4 & (magnitude_3 < call.tiny) & (magnitude > 256.0)
-        magnitude_4 = np.abs(product_5)
-        mask_24 = ~(mask_b_4 | mask_10) & (magnitude_4 < 0.00390625) & (np.abs(product_4) < call.tiny)
-        mask_25 = mask_4 | ((magnitude_3 > 256.0) & mask_11 & mask_12) | mask_23 | (mask_13 & (magnitude_4 < product)) | ~(magnitude_4 < np.inf) | mask_5 | mask_24
-        mask_26 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & mask_8 & mask_25) | ~(np.abs(chosen_5) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_26)
-        results["grad scale"] = checked_2
+        weighted_3 = arrays.weighted(cotangent, np.where(mask_9, product / scale, 0.0))
+        mask_19 = mask_4 | mask_5 | (mask_6 & (np.abs(scale) < 0.00390625) & mask_10)
+        mask_20 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & mask_8 & mask_19)
+        results["grad scale"] = arrays.void(weighted_3, mask_20)
     if "assumptions" in call.want:
-        chosen_6 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_6
+        chosen_4 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_4
     return results

@@ -60,58 +60,53 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         mask_7 = difference == 0.0
         mask_8 = ~mask_7
         magnitude = np.abs(ratio)
-        mask_9 = magnitude < call.tiny
-        mask_10 = mask_8 & mask_9
-        mask_11 = ~(magnitude < np.inf)
+        mask_9 = mask_8 & (magnitude < call.tiny)
+        mask_10 = ~(magnitude < np.inf)
         magnitude_2 = np.abs(power)
-        mask_12 = magnitude_2 < call.tiny
+        mask_11 = magnitude_2 < call.tiny
         mask_b_4 = b == 0.0
         product = call.tiny * 256.0
         magnitude_3 = np.abs(negated * arrays.weighted(power, np.log(ratio)))
-        product_2 = ratio * np.where(negated == 0.0, 0.0, negated * power / ratio)
-        magnitude_4 = np.abs(product_2)
+        chosen_2 = np.where(negated == 0.0, 0.0, scale * negated * power / difference)
+        magnitude_4 = np.abs(ratio * chosen_2)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        product_3 = b * power
-        ratio_2 = product_3 / scale
-        mask_13 = ~(mask_b_4 | mask_7)
+        product_2 = b * power
+        ratio_2 = product_2 / scale
+        mask_12 = ~(mask_b_4 | mask_7)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_14 = magnitude_2 > 256.0
+        mask_13 = magnitude_2 > 256.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen_2 = np.where(~(ratio > 1.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
-        square_scale = np.square(scale)
-        magnitude_5 = np.abs(square_scale)
+        chosen_3 = np.where(~(ratio > 1.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
         mask_scale_4 = scale == 0.0
-        mask_15 = ~mask_scale_4
-        mask_16 = magnitude_5 < call.tiny
-        mask_17 = ~mask_b_4
-        product_4 = 64.0 * call.slack * magnitude_2
+        mask_14 = ~mask_b_4
+        product_3 = 64.0 * call.slack * magnitude_2
+        mask_15 = ~(magnitude_3 <= product_3)
+        mask_16 = ~(magnitude_4 <= product_3)
+    if call.want & {"value", "grad b"}:
+        mask_17 = np.abs(b) > 256.0
+        product_4 = 16.0 * call.slack * magnitude_2
         mask_18 = ~(magnitude_3 <= product_4)
         mask_19 = ~(magnitude_4 <= product_4)
-    if call.want & {"value", "grad b"}:
-        mask_20 = np.abs(b) > 256.0
-        product_5 = 16.0 * call.slack * magnitude_2
-        mask_21 = ~(magnitude_3 <= product_5)
-        mask_22 = ~(magnitude_4 <= product_5)
     if call.want & {"grad x", "grad loc"}:
-        product_6 = b * negated
-        product_7 = product_6 * power * chosen_2
-        product_8 = square_scale * ratio
-        ratio_3 = product_7 / product_8
-        magnitude_6 = np.abs(product_8)
-        magnitude_7 = np.abs(product_6)
-        mask_23 = mask_13 & (magnitude_6 < 0.00390625) & (np.abs(product_7) < product)
-        mask_24 = mask_4 | mask_6 | mask_10 | mask_11 | ((magnitude_5 > 256.0) & mask_8 & mask_9) | (mask_15 & mask_16 & (magnitude > 256.0)) | (~(mask_scale_4 | mask_7) & (magnitude_6 < product)) | (mask_17 & (magnitude_7 < call.tiny) & mask_14) | (mask_8 & (magnitude_7 > 256.0) & mask_12) | ~(magnitude_6 < np.inf) | mask_5 | mask_18 | mask_19 | mask_23
-        mask_25 = mask & mask_24
+        product_5 = b * negated
+        product_6 = product_5 * power * chosen_3
+        product_7 = scale * difference
+        ratio_3 = product_6 / product_7
+        magnitude_5 = np.abs(product_7)
+        magnitude_6 = np.abs(product_5)
+        mask_20 = (magnitude_5 < 0.00390625) & mask_12 & (np.abs(product_6) < product)
+        mask_21 = ~(magnitude_5 < np.inf) | mask_4 | (~(mask_scale_4 | mask_7) & (magnitude_5 < call.tiny)) | mask_6 | mask_9 | mask_10 | (mask_14 & (magnitude_6 < call.tiny) & mask_13) | (mask_8 & (magnitude_6 > 256.0) & mask_11) | mask_5 | mask_15 | mask_16 | mask_20
+        mask_22 = mask & mask_21
     if "value" in call.want:
-        chosen_3 = np.where(mask, ratio_2, 0.0)
-        mask_26 = (np.abs(scale) < 0.00390625) & mask_13 & (np.abs(product_3) < product)
-        mask_27 = mask_6 | mask_10 | mask_11 | (mask_20 & mask_8 & mask_12) | mask_26 | mask_21 | mask_22
-        mask_28 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_27)
-        results["value"] = arrays.void(chosen_3, mask_28)
+        chosen_4 = np.where(mask, ratio_2, 0.0)
+        mask_23 = (np.abs(scale) < 0.00390625) & mask_12 & (np.abs(product_2) < product)
+        mask_24 = mask_6 | mask_9 | mask_10 | (mask_17 & mask_8 & mask_11) | mask_23 | mask_18 | mask_19
+        mask_25 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_24)
+        results["value"] = arrays.void(chosen_4, mask_25)
     if "grad x" in call.want:
-        chosen_4 = np.where(mask, ratio_3, 0.0)
-        mask_29 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | mask_25
-        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_29)
+        chosen_5 = np.where(mask, ratio_3, 0.0)
+        mask_26 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_22 | ~(np.abs(chosen_5) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_26)
         results["grad x"] = checked
     if "grad b" in call.want:
         difference_2 = loc + scale - x
@@ -119,36 +114,38 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         log1p = np.log1p(negated_2)
         weighted = arrays.weighted(power, log1p)
         difference_3 = power - b * weighted
-        chosen_5 = np.where(mask, difference_3 / scale, 0.0)
-        product_9 = 16777216.0 * call.slack
-        mask_30 = np.abs(difference_2) * product_9 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_31 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        magnitude_8 = np.abs(log1p)
-        mask_32 = difference_2 == 0.0
-        mask_33 = mask_20 & ~(mask_7 | mask_32) & (np.abs(weighted) < product)
-        magnitude_9 = np.abs(difference_3)
-        mask_34 = (call.tiny * 1048576.0 < magnitude_2) & (difference_3 == 0.0)
-        mask_35 = (magnitude_9 < call.tiny * 65536.0) & ~((mask_7 & (mask_b_4 | mask_7 | mask_32)) | mask_34)
-        mask_36 = mask_6 | mask_10 | mask_11 | (call.full_precision & mask_30) | mask_31 | (mask_8 & mask_12 & (magnitude_8 > 256.0)) | (~mask_32 & mask_14 & (magnitude_8 < call.tiny)) | mask_33 | mask_21 | mask_22 | (call.full_precision & (product_9 * magnitude_9 < power)) | mask_35
-        mask_37 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_36)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_37)
+        chosen_6 = np.where(mask, difference_3 / scale, 0.0)
+        product_8 = 16777216.0 * call.slack
+        mask_27 = np.abs(difference_2) * product_8 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_28 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        magnitude_7 = np.abs(log1p)
+        mask_29 = difference_2 == 0.0
+        mask_30 = mask_17 & ~(mask_7 | mask_29) & (np.abs(weighted) < product)
+        magnitude_8 = np.abs(difference_3)
+        mask_31 = (call.tiny * 1048576.0 < magnitude_2) & (difference_3 == 0.0)
+        mask_32 = (magnitude_8 < call.tiny * 65536.0) & ~((mask_7 & (mask_b_4 | mask_7 | mask_29)) | mask_31)
+        mask_33 = mask_6 | mask_9 | mask_10 | (call.full_precision & mask_27) | mask_28 | (mask_8 & mask_11 & (magnitude_7 > 256.0)) | (~mask_29 & mask_13 & (magnitude_7 < call.tiny)) | mask_18 | mask_30 | mask_19 | (call.full_precision & (product_8 * magnitude_8 < power)) | mask_32
+        mask_34 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_33)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_34)
         results["grad b"] = checked_2
     if "grad loc" in call.want:
-        chosen_6 = np.where(mask, -ratio_3, 0.0)
-        mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_25 | ~(np.abs(chosen_6) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_38)
+        chosen_7 = np.where(mask, -ratio_3, 0.0)
+        mask_35 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_22 | ~(np.abs(chosen_7) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_35)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         square_b = np.square(b)
-        product_10 = square_b * power * chosen_2
-        chosen_7 = np.where(mask, product_10 / square_scale, 0.0)
+        product_9 = square_b * power * chosen_3
+        square_scale = np.square(scale)
+        chosen_8 = np.where(mask, product_9 / square_scale, 0.0)
+        magnitude_9 = np.abs(square_scale)
         magnitude_10 = np.abs(square_b)
-        mask_39 = (magnitude_5 < 0.00390625) & mask_13 & (np.abs(product_10) < product)
-        mask_40 = ~(magnitude_5 < np.inf) | (mask_15 & mask_16) | mask_4 | mask_6 | mask_10 | mask_11 | (mask_17 & (magnitude_10 < call.tiny) & mask_14) | ((magnitude_10 > 256.0) & mask_8 & mask_12) | mask_5 | mask_18 | mask_19 | mask_39
-        mask_41 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_40)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_41)
+        mask_36 = (magnitude_9 < 0.00390625) & mask_12 & (np.abs(product_9) < product)
+        mask_37 = ~(magnitude_9 < np.inf) | (~mask_scale_4 & (magnitude_9 < call.tiny)) | mask_4 | mask_6 | mask_9 | mask_10 | (mask_14 & (magnitude_10 < call.tiny) & mask_13) | ((magnitude_10 > 256.0) & mask_8 & mask_11) | mask_5 | mask_15 | mask_16 | mask_36
+        mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & mask_37) | ~(np.abs(chosen_8) < np.inf)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_38)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_8 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_8
+        chosen_9 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_9
     return results

@@ -145,13 +145,12 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         maximum_2 = np.maximum(np.maximum(1.1447298858494002, magnitude_5), np.abs(product_8))
         maximum_3 = np.maximum(np.maximum(magnitude_5, 1.1447298858494002), 2.0 * np.abs(log_scale))
         mask_25 = call.full_precision & (product_5 * np.abs(added_2) < maximum_2) & (product_5 * magnitude_4 < maximum_3)
-        mask_26 = (3.814697265625e-06 / call.slack > 1.1447298858494002) & (262144.0 * call.slack * magnitude_4 < 1.0)
-        mask_27 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | mask_5 | mask_10 | mask_13 | mask_14 | (mask_11 & (np.abs(log1p) < call.tiny * 524288.0)) | (call.full_precision & ~mask_22 & ~mask_23) | mask_24 | ~(magnitude_4 < np.inf) | mask_25 | mask_26
-        results["value"] = arrays.void(difference_2, mask_27)
+        mask_26 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | mask_5 | mask_10 | mask_13 | mask_14 | (mask_11 & (np.abs(log1p) < call.tiny * 524288.0)) | (call.full_precision & ~mask_22 & ~mask_23) | mask_24 | ~(magnitude_4 < np.inf) | mask_25
+        results["value"] = arrays.void(difference_2, mask_26)
     if "grad x" in call.want:
         negated = -ratio_2
-        mask_28 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | mask_10 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ~(np.abs(negated) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, negated), mask_28)
+        mask_27 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | mask_10 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ~(np.abs(negated) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, negated), mask_27)
         results["grad x"] = checked
     if "grad df" in call.want:
         polygamma = arrays.polygamma(product_4, 0)
@@ -166,19 +165,19 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         ratio_3 = product_14 / product_16
         added_3 = product_11 - ratio_df - product_12 - product_13 + ratio_3
         magnitude_6 = np.abs(square_df)
-        mask_29 = mask_16 & (magnitude > 256.0) & (magnitude_6 < call.tiny)
-        mask_30 = np.abs(product_4 * arrays.polygamma(product_4, 1)) <= 64.0 * call.slack * np.abs(polygamma)
+        mask_28 = mask_16 & (magnitude > 256.0) & (magnitude_6 < call.tiny)
+        mask_29 = np.abs(product_4 * arrays.polygamma(product_4, 1)) <= 64.0 * call.slack * np.abs(polygamma)
         magnitude_7 = np.abs(product_16)
-        mask_31 = mask_11 & (np.abs(product_14) < product_2) & (magnitude_7 < 0.00390625)
+        mask_30 = mask_11 & (np.abs(product_14) < product_2) & (magnitude_7 < 0.00390625)
         magnitude_8 = np.abs(added_3)
         maximum_4 = np.maximum(np.maximum(ratio_df, product_13), np.abs(product_12))
         maximum_5 = np.maximum(np.maximum(maximum_4, np.abs(product_11)), ratio_3)
-        mask_32 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | (mask_3 & (magnitude_6 > 256.0) & mask_4) | mask_5 | mask_29 | mask_10 | mask_13 | mask_14 | (mask_11 & mask_12 & (np.abs(product_4) > 256.0)) | (mask_8 & (np.abs(product_15) < product_2) & mask_15) | ~mask_30 | mask_31 | (mask_8 & (magnitude_7 < product_3)) | ~(magnitude_7 < np.inf) | (8.0 * call.slack * magnitude_8 < maximum_5) | ~(magnitude_8 < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, added_3), mask_32)
+        mask_31 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | (mask_3 & (magnitude_6 > 256.0) & mask_4) | mask_5 | mask_28 | mask_10 | mask_13 | mask_14 | (mask_11 & mask_12 & (np.abs(product_4) > 256.0)) | (mask_8 & (np.abs(product_15) < product_2) & mask_15) | ~mask_29 | mask_30 | (mask_8 & (magnitude_7 < product_3)) | ~(magnitude_7 < np.inf) | (8.0 * call.slack * magnitude_8 < maximum_5) | ~(magnitude_8 < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, added_3), mask_31)
         results["grad df"] = checked_2
     if "grad loc" in call.want:
-        mask_33 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | mask_10 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ~(np.abs(ratio_2) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_2), mask_33)
+        mask_32 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | mask_10 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ~(np.abs(ratio_2) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_2), mask_32)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         added_4 = scale - loc + x
@@ -190,17 +189,17 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         negated_2 = -(product_18 / product_19)
         maximum_6 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
         magnitude_9 = np.abs(difference_3)
-        mask_34 = call.full_precision & (magnitude_9 * product_5 < maximum_6)
-        mask_35 = added_4 == 0.0
-        mask_36 = (magnitude_9 > 256.0) & ~(mask_df_3 | mask_35) & (np.abs(product_17) < call.tiny)
+        mask_33 = call.full_precision & (magnitude_9 * product_5 < maximum_6)
+        mask_34 = added_4 == 0.0
+        mask_35 = (magnitude_9 > 256.0) & ~(mask_df_3 | mask_34) & (np.abs(product_17) < call.tiny)
         magnitude_10 = np.abs(product_19)
-        mask_37 = ~(mask_df_3 | mask_35 | (difference_3 == 0.0)) & (np.abs(product_18) < product_2) & (magnitude_10 < 0.00390625)
-        mask_38 = mask_6 & mask_7
-        mask_39 = (added_5 == 0.0) & (call.tiny * 1048576.0 < magnitude_2)
-        mask_40 = (np.abs(scale) > 256.0) & (np.abs(added_5) < product_2) & ~(mask_38 | mask_39)
-        mask_41 = (magnitude_10 < product_3) & ~(mask_scale_3 | mask_38 | mask_39)
-        mask_42 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | (16.0 * call.slack * np.abs(added_4) < maximum_6) | mask_34 | mask_36 | ~(magnitude_10 < np.inf) | mask_37 | mask_40 | mask_41 | ~(np.abs(negated_2) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, negated_2), mask_42)
+        mask_36 = ~(mask_df_3 | mask_34 | (difference_3 == 0.0)) & (np.abs(product_18) < product_2) & (magnitude_10 < 0.00390625)
+        mask_37 = mask_6 & mask_7
+        mask_38 = (added_5 == 0.0) & (call.tiny * 1048576.0 < magnitude_2)
+        mask_39 = (np.abs(scale) > 256.0) & (np.abs(added_5) < product_2) & ~(mask_37 | mask_38)
+        mask_40 = (magnitude_10 < product_3) & ~(mask_scale_3 | mask_37 | mask_38)
+        mask_41 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_5 | (16.0 * call.slack * np.abs(added_4) < maximum_6) | mask_33 | mask_35 | ~(magnitude_10 < np.inf) | mask_36 | mask_39 | mask_40 | ~(np.abs(negated_2) < np.inf)
+        checked_4 = arrays.void(arrays.weighted(cotangent, negated_2), mask_41)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
         chosen_2 = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)

@@ -64,8 +64,9 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         mask_9 = mask_6 & (magnitude_2 < call.tiny)
         mask_10 = ~(magnitude_2 < np.inf)
         product = 16777216.0 * call.slack
-        product_2 = c * power
-        ratio_2 = product_2 / ratio
+        product_2 = c * scale
+        product_3 = product_2 * power
+        ratio_2 = product_3 / difference
         magnitude_3 = np.abs(power)
         mask_11 = np.abs(ratio * np.where(mask_c_4, 0.0, ratio_2)) <= product * magnitude_3
         mask_12 = call.full_precision & ~mask_11
@@ -73,11 +74,11 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         difference_c = c - 1.0
         mask_13 = ~mask_c_4
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        product_3 = call.tiny * 1048576.0
-        mask_14 = magnitude_c > 256.0
         product_4 = call.tiny * 256.0
+        product_5 = call.tiny * 1048576.0
     if call.want & {"grad x", "grad c", "grad loc"}:
-        mask_15 = magnitude_3 < call.tiny
+        mask_14 = magnitude_3 < call.tiny
+        mask_15 = magnitude_3 > 256.0
     if call.want & {"value", "grad c"}:
         magnitude_4 = np.abs(ratio - 1.0)
         mask_16 = magnitude_4 < 0.5
@@ -85,51 +86,59 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         negated = -(difference_2 / scale)
         log = np.log(ratio)
         chosen = np.where(mask_16, np.log1p(negated), log)
-        mask_17 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_18 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_19 = mask_16 & ((call.full_precision & mask_17) | mask_18)
-        mask_20 = call.full_precision & (product * magnitude_4 < ratio)
-        mask_21 = ~(np.abs(magnitude_4) < np.inf)
-        mask_22 = ~mask_16
+        mask_17 = call.full_precision & (product * magnitude_4 < magnitude)
+        mask_18 = ~(np.abs(magnitude_4) < np.inf)
+        mask_19 = ~mask_16
         ratio_3 = 5.960464477539063e-08 / call.slack
-        mask_23 = mask_22 & (mask_9 | (call.full_precision & (np.abs(log) < ratio_3)))
+        mask_20 = mask_19 & (mask_7 | (call.full_precision & (np.abs(log) < ratio_3)))
+        mask_21 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_22 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_23 = mask_16 & ((call.full_precision & mask_21) | mask_22)
         magnitude_5 = np.abs(chosen)
         mask_24 = magnitude_5 < call.tiny
-        mask_25 = ((difference_2 == 0.0) & mask_16) | ((log == 0.0) & mask_22)
+        mask_25 = ((difference_2 == 0.0) & mask_16) | ((log == 0.0) & mask_19)
         mask_26 = ~mask_25
     if call.want & {"grad x", "grad loc"}:
         mask_27 = difference_c == 0.0
         mask_28 = ~mask_27
         mask_29 = mask_13 | mask_28
         mask_30 = mask & mask_29
-        chosen_2 = np.where(mask_27, 0.0, difference_c / ratio)
+        product_6 = scale * difference_c
+        chosen_2 = np.where(mask_27, 0.0, product_6 / difference)
         added = chosen_2 + np.where(mask_c_4, 0.0, -ratio_2)
         ratio_4 = added / scale
-        magnitude_6 = np.abs(added)
-        magnitude_7 = np.abs(chosen_2)
-        mask_31 = mask_c_4 | mask_5
-        mask_32 = (mask_c_4 | (mask_13 & mask_31)) & (mask_27 | (mask_27 & mask_28))
-        mask_33 = ~(mask_32 | ((product_3 < magnitude_7) & (added == 0.0)))
-        mask_34 = ~mask_31 & (magnitude_2 < 0.00390625) & (np.abs(product_2) < product_4)
-        mask_35 = mask_8 | mask_9 | mask_10 | (mask_14 & mask_6 & mask_15) | mask_34 | mask_12
-        mask_36 = (mask_28 & (mask_9 | mask_10)) | (262144.0 * call.slack * magnitude_6 < magnitude_7) | ((magnitude_6 < call.tiny * 524288.0) & mask_33) | (mask_13 & mask_35)
-        mask_37 = mask & mask_29 & mask_36
+        magnitude_6 = np.abs(difference)
+        mask_31 = ~(magnitude_6 < np.inf)
+        mask_32 = magnitude_6 < 0.00390625
+        mask_scale_4 = scale == 0.0
+        mask_33 = mask_scale_4 | mask_27
+        mask_34 = mask_31 | (mask_32 & (np.abs(product_6) < call.tiny) & ~mask_33)
+        magnitude_7 = np.abs(added)
+        magnitude_8 = np.abs(chosen_2)
+        magnitude_9 = np.abs(product_2)
+        mask_35 = ~(mask_scale_4 | mask_c_4) & (magnitude_9 < call.tiny) & mask_15
+        mask_36 = mask_scale_4 | mask_c_4 | mask_5
+        mask_37 = mask_8 | mask_31 | mask_9 | mask_10 | ((magnitude_9 > 256.0) & mask_6 & mask_14) | mask_35 | (mask_32 & ~mask_36 & (np.abs(product_3) < product_4)) | mask_12
+        mask_38 = (mask_c_4 | (mask_13 & mask_36)) & (mask_27 | (mask_33 & mask_28))
+        mask_39 = ~(mask_38 | ((product_5 < magnitude_8) & (added == 0.0)))
+        mask_40 = (mask_28 & mask_34) | (262144.0 * call.slack * magnitude_7 < magnitude_8) | (mask_13 & mask_37) | ((magnitude_7 < call.tiny * 524288.0) & mask_39)
+        mask_41 = mask & mask_29 & mask_40
     if "value" in call.want:
         ratio_5 = c / scale
         log_2 = np.log(ratio_5)
         weighted = arrays.weighted(difference_c, chosen)
         added_2 = log_2 - power + weighted
-        magnitude_8 = np.abs(added_2)
-        magnitude_9 = np.abs(log_2)
-        maximum = np.maximum(np.maximum(magnitude_9, power), np.abs(weighted))
-        mask_38 = call.full_precision & (magnitude_9 < ratio_3) & (product * magnitude_8 < 2.0)
-        mask_39 = mask_8 | (mask_13 & (np.abs(ratio_5) < call.tiny)) | mask_9 | mask_10 | mask_19 | mask_20 | mask_21 | mask_23 | ((np.abs(difference_c) > 256.0) & mask_24 & mask_26) | mask_12 | (4.0 * call.slack * magnitude_8 < maximum) | mask_38
-        mask_40 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & ~(magnitude_8 < np.inf)) | (mask & mask_39)
-        results["value"] = arrays.void(np.where(mask, added_2, -np.inf), mask_40)
+        magnitude_10 = np.abs(added_2)
+        magnitude_11 = np.abs(log_2)
+        maximum = np.maximum(np.maximum(magnitude_11, power), np.abs(weighted))
+        mask_42 = call.full_precision & (magnitude_11 < ratio_3) & (product * magnitude_10 < 2.0)
+        mask_43 = mask_8 | (mask_13 & (np.abs(ratio_5) < call.tiny)) | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | ((np.abs(difference_c) > 256.0) & mask_24 & mask_26) | (4.0 * call.slack * magnitude_10 < maximum) | mask_42 | mask_12
+        mask_44 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & ~(magnitude_10 < np.inf)) | (mask & mask_43)
+        results["value"] = arrays.void(np.where(mask, added_2, -np.inf), mask_44)
     if "grad x" in call.want:
         chosen_3 = np.where(mask_30, ratio_4, 0.0)
-        mask_41 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_3) < np.inf) | mask_37
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_41)
+        mask_45 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_3) < np.inf) | mask_41
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_45)
         results["grad x"] = checked
     if "grad c" in call.want:
         ratio_c = 1.0 / c
@@ -137,26 +146,27 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         difference_3 = ratio_c + chosen - weighted_2
         chosen_4 = np.where(mask, difference_3, 0.0)
         maximum_2 = np.maximum(np.maximum(ratio_c, magnitude_5), np.abs(weighted_2))
-        mask_42 = call.full_precision & (product * np.abs(difference_3) < maximum_2)
-        mask_43 = mask_8 | mask_9 | mask_10 | mask_19 | mask_20 | mask_21 | mask_23 | (mask_6 & mask_15 & (magnitude_5 > 256.0)) | ((magnitude_3 > 256.0) & mask_24 & mask_26) | mask_12 | mask_42
-        mask_44 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_43)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_44)
+        mask_46 = call.full_precision & (product * np.abs(difference_3) < maximum_2)
+        mask_47 = mask_8 | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | (mask_6 & mask_14 & (magnitude_5 > 256.0)) | (mask_15 & mask_24 & mask_26) | mask_12 | mask_46
+        mask_48 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_47)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_48)
         results["grad c"] = checked_2
     if "grad loc" in call.want:
         chosen_5 = np.where(mask_30, -ratio_4, 0.0)
-        mask_45 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_37
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_45)
+        mask_49 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_41
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_49)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         difference_4 = power - 1.0
-        product_5 = c * difference_4
-        chosen_6 = np.where(mask, product_5 / scale, 0.0)
-        magnitude_10 = np.abs(difference_4)
-        mask_46 = (product_3 < magnitude_3) & (difference_4 == 0.0)
-        mask_47 = (np.abs(scale) < 0.00390625) & (np.abs(product_5) < product_4) & ~(mask_c_4 | mask_46)
-        mask_48 = mask_8 | mask_9 | mask_10 | (64.0 * call.slack * magnitude_10 < power) | (mask_14 & (magnitude_10 < call.tiny) & ~mask_46) | mask_47 | mask_12
-        mask_49 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_48)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_49)
+        product_7 = c * difference_4
+        chosen_6 = np.where(mask, product_7 / scale, 0.0)
+        magnitude_12 = np.abs(difference_4)
+        mask_50 = (product_5 < magnitude_3) & (difference_4 == 0.0)
+        mask_51 = (magnitude_c > 256.0) & (magnitude_12 < call.tiny) & ~mask_50
+        mask_52 = (np.abs(scale) < 0.00390625) & (np.abs(product_7) < product_4) & ~(mask_c_4 | mask_50)
+        mask_53 = mask_8 | mask_9 | mask_10 | (64.0 * call.slack * magnitude_12 < power) | mask_51 | mask_52 | mask_12
+        mask_54 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_53)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_54)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
         chosen_7 = np.where(mask_c, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)

@@ -60,86 +60,70 @@ def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array,
         magnitude_c = np.abs(c)
         mask_8 = ~(magnitude_c < np.inf)
         magnitude_2 = np.abs(ratio)
-        mask_9 = magnitude_2 < call.tiny
-        mask_10 = mask_6 & mask_9
-        mask_11 = ~(magnitude_2 < np.inf)
+        mask_9 = mask_6 & (magnitude_2 < call.tiny)
+        mask_10 = ~(magnitude_2 < np.inf)
         mask_c_4 = c == 0.0
-        product = c * power
+        product = ratio * np.where(mask_c_4, 0.0, c * scale * power / difference)
         product_2 = 16777216.0 * call.slack
         magnitude_3 = np.abs(power)
-        mask_12 = np.abs(ratio * np.where(mask_c_4, 0.0, product / ratio)) <= product_2 * magnitude_3
-        mask_13 = call.full_precision & ~mask_12
+        mask_11 = call.full_precision & ~(np.abs(product) <= product_2 * magnitude_3)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         negated = -power
     if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
-        mask_14 = magnitude_3 < call.tiny
+        mask_12 = magnitude_3 < call.tiny
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_15 = ~mask_c_4
-        mask_16 = (ratio >= 0.0) & ~mask & (negated == 0.0)
-        mask_17 = mask | mask_16
-        mask_18 = mask_15 & mask_17
-        chosen = np.where(mask_16, call.real(0.5), call.real(1.0))
-        mask_scale_4 = scale == 0.0
-        mask_19 = ~(mask_scale_4 | mask_5)
-        product_3 = call.tiny * 256.0
-        mask_20 = ~(mask_c_4 | mask_5)
+        mask_13 = ~mask_c_4
+        mask_14 = (ratio >= 0.0) & ~mask & (negated == 0.0)
+        mask_15 = mask | mask_14
+        mask_16 = mask_13 & mask_15
+        product_3 = c * power * np.where(mask_14, call.real(0.5), call.real(1.0))
+        mask_17 = (magnitude_c > 256.0) & mask_6 & mask_12
+        mask_18 = ~(mask_c_4 | mask_5)
+        mask_19 = np.abs(product_3) < call.tiny * 256.0
     if call.want & {"grad x", "grad loc"}:
-        product_4 = product * chosen
-        product_5 = scale * ratio
-        ratio_2 = product_4 / product_5
-        magnitude_4 = np.abs(product_5)
-        mask_21 = mask_20 & (magnitude_4 < 0.00390625) & (np.abs(product_4) < product_3)
-        mask_22 = mask_8 | mask_4 | mask_7 | mask_10 | mask_11 | ((np.abs(scale) > 256.0) & mask_6 & mask_9) | ~(magnitude_4 < np.inf) | (mask_19 & (magnitude_4 < product_3)) | ((magnitude_c > 256.0) & mask_6 & mask_14) | mask_13 | mask_21
-        mask_23 = mask_15 & mask_17 & mask_22
-    if call.want & {"grad c", "grad scale"}:
-        mask_24 = magnitude_3 > 256.0
+        ratio_2 = product_3 / difference
+        magnitude_4 = np.abs(difference)
+        mask_20 = mask_8 | ~(magnitude_4 < np.inf) | mask_4 | mask_7 | mask_9 | mask_10 | mask_17 | mask_11 | ((magnitude_4 < 0.00390625) & mask_18 & mask_19)
+        mask_21 = mask_13 & mask_15 & mask_20
     if "value" in call.want:
-        mask_25 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & (mask_8 | mask_10 | mask_11 | mask_13))
-        results["value"] = arrays.void(np.where(mask, negated, 0.0), mask_25)
+        mask_22 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & (mask_8 | mask_9 | mask_10 | mask_11))
+        results["value"] = arrays.void(np.where(mask, negated, 0.0), mask_22)
     if "grad x" in call.want:
-        chosen_2 = np.where(mask_18, -ratio_2, 0.0)
-        mask_26 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_23 | ~(np.abs(chosen_2) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_26)
-        results["grad x"] = checked
+        chosen = np.where(mask_16, -ratio_2, 0.0)
+        mask_23 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_21 | ~(np.abs(chosen) < np.inf)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, chosen), mask_23)
     if "grad c" in call.want:
         magnitude_5 = np.abs(ratio - 1.0)
-        mask_27 = magnitude_5 < 0.5
+        mask_24 = magnitude_5 < 0.5
         difference_2 = loc + scale - x
         negated_2 = -(difference_2 / scale)
         log = np.log(ratio)
-        chosen_3 = np.where(mask_27, np.log1p(negated_2), log)
-        chosen_4 = np.where(mask, -arrays.weighted(power, chosen_3), 0.0)
+        chosen_2 = np.where(mask_24, np.log1p(negated_2), log)
+        chosen_3 = np.where(mask, -arrays.weighted(power, chosen_2), 0.0)
+        mask_25 = call.full_precision & (product_2 * magnitude_5 < magnitude)
+        mask_26 = ~mask_24
+        mask_27 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         mask_28 = np.abs(difference_2) * product_2 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
         mask_29 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_30 = ~mask_27
-        mask_31 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        magnitude_6 = np.abs(chosen_3)
-        mask_32 = ((difference_2 == 0.0) & mask_27) | ((log == 0.0) & mask_30)
-        mask_33 = mask_8 | mask_10 | mask_11 | (mask_27 & ((call.full_precision & mask_28) | mask_29)) | (call.full_precision & (product_2 * magnitude_5 < ratio)) | ~(np.abs(magnitude_5) < np.inf) | (mask_30 & (mask_10 | mask_31)) | (mask_6 & mask_14 & (magnitude_6 > 256.0)) | (mask_24 & (magnitude_6 < call.tiny) & ~mask_32) | mask_13
-        mask_34 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_33)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_34)
-        results["grad c"] = checked_2
+        magnitude_6 = np.abs(chosen_2)
+        mask_30 = ((difference_2 == 0.0) & mask_24) | ((log == 0.0) & mask_26)
+        mask_31 = (magnitude_3 > 256.0) & (magnitude_6 < call.tiny) & ~mask_30
+        mask_32 = mask_8 | mask_9 | mask_10 | mask_25 | ~(np.abs(magnitude_5) < np.inf) | (mask_26 & (mask_7 | mask_27)) | (mask_24 & ((call.full_precision & mask_28) | mask_29)) | (mask_6 & mask_12 & (magnitude_6 > 256.0)) | mask_31 | mask_11
+        mask_33 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_32)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_33)
+        results["grad c"] = checked
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask_18, ratio_2, 0.0)
-        mask_35 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_23 | ~(np.abs(chosen_5) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_35)
-        results["grad loc"] = checked_3
+        chosen_4 = np.where(mask_16, ratio_2, 0.0)
+        mask_34 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | mask_21
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_34)
+        results["grad loc"] = checked_2
     if "grad scale" in call.want:
-        product_6 = c * difference
-        product_7 = product_6 * power * chosen
-        square_scale = np.square(scale)
-        product_8 = square_scale * ratio
-        chosen_6 = np.where(mask_18, product_7 / product_8, 0.0)
-        magnitude_7 = np.abs(square_scale)
-        mask_36 = ~mask_scale_4 & (magnitude_7 < call.tiny) & (magnitude_2 > 256.0)
-        magnitude_8 = np.abs(product_8)
-        magnitude_9 = np.abs(product_6)
-        mask_37 = mask_20 & (magnitude_8 < 0.00390625) & (np.abs(product_7) < product_3)
-        mask_38 = mask_8 | mask_4 | mask_7 | mask_10 | mask_11 | ((magnitude_7 > 256.0) & mask_6 & mask_9) | mask_36 | (mask_19 & (magnitude_8 < product_3)) | ~(magnitude_8 < np.inf) | ((magnitude_9 < call.tiny) & mask_20 & mask_24) | (mask_6 & (magnitude_9 > 256.0) & mask_14) | mask_13 | mask_37
-        mask_39 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask_15 & mask_17 & mask_38) | ~(np.abs(chosen_6) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_39)
-        results["grad scale"] = checked_4
+        chosen_5 = np.where(mask_16, product_3 / scale, 0.0)
+        mask_35 = mask_8 | mask_4 | mask_7 | mask_9 | mask_10 | mask_17 | mask_11 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19)
+        mask_36 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask_13 & mask_15 & mask_35) | ~(np.abs(chosen_5) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_36)
+        results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        chosen_7 = np.where(mask_c, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_7
+        chosen_6 = np.where(mask_c, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_6
     return results
