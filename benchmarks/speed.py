@@ -1,116 +1,146 @@
-"""Times value-and-gradient beside JAX and torch.compile: python benchmarks/speed.py
+"""Times formgen's kernels beside their peers, and prints Markdown tables: python benchmarks/speed.py
 
-Each contender runs in a process of its own, holds the inputs in its own array type, allocates its results
-and uses its own stable built-ins. The processes take turns, so that a noisy machine slows all of them alike.
+It needs the `bench` extra, and uses a GPU wherever a contender finds one. Each contender runs in a process of its own,
+uses its own stable built-ins, holds the inputs in its own array type and allocates its results. The processes take
+turns, so that a noisy machine slows all of them alike. Answers are checked on sample rows against the textbook formula
+in high precision: a wrong one is marked, and fails the run if it is formgen's.
+
+With no options it runs the headline suite and the special tables. Several values of several options give their product.
 """
 
 import argparse
-import multiprocessing
-import time
-from collections.abc import Callable
-from multiprocessing.connection import Connection
-from typing import Any
+import itertools
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 
-import numpy as np
+from cases import CASES, HEADLINE, Setting
+from contenders import CONTENDERS, FORMGEN
+from measuring import Arena
+from tables import FASTEST, LEGEND, Table, describe, detail, environment, summary
 
-ROW = 1024
-FORMULAS = ("sigmoid_crossentropy", "categorical_crossentropy")
-Timed = Callable[[], Any]
-
-
-def inputs(formula: str, size: int) -> tuple[np.ndarray, np.ndarray]:
-    random = np.random.default_rng(0)
-    scores, target = 3 * random.standard_normal(size, np.float32), random.random(size, np.float32)
-    if formula == "sigmoid_crossentropy":
-        return scores, target
-    target = target.reshape(-1, ROW)
-    return scores.reshape(-1, ROW), target / target.sum(-1, keepdims=True)
-
-
-def with_formgen(backend: str, formula: str, x: np.ndarray, target: np.ndarray) -> Timed:
-    from importlib import import_module
-
-    kernel = getattr(import_module(f"formgen.generated.{backend}.costs"), formula)
-    wrt = kernel.signature.arguments[0].name
-    return lambda: kernel.value_and_grad(x, target, wrt=wrt)
+SIZES = [2**18, 2**23]
+SWEEP = {  # by field of Setting: the option, and the values that --all takes
+    "interface": ("--interfaces", ["call", "grad", "value_and_grad", "out"]),
+    "dtype": ("--dtypes", ["float32", "float64"]),
+    "size": ("--sizes", [1, 2**10, *SIZES]),
+    "row": ("--rows", [3, 10, 100, 1024, 50_000]),
+    "data": ("--data", ["ordinary", "tails"]),
+    "parameters": ("--parameters", ["usual", "broadcast"]),
+    "device_arrays": ("--device-arrays", ["auto", "no", "yes"]),
+}
+RATIOS = [("opencl", FASTEST), ("opencl", "copy"), ("opencl", "fresh-copy"), ("numpy", "lambdify")]
 
 
-def with_jax(formula: str, x: Any, target: Any) -> Timed:
-    import jax
-
-    def loss(x: Any, t: Any) -> Any:
-        if formula == "sigmoid_crossentropy":
-            value = jax.nn.softplus(x) - x * t
-        else:
-            value = -(t * jax.nn.log_softmax(x)).sum(-1)
-        return value.sum(), value
-
-    compiled, x, target = jax.jit(jax.grad(loss, has_aux=True)), jax.device_put(x), jax.device_put(target)
-    return lambda: jax.block_until_ready(compiled(x, target))[::-1]
+def against(peer: str, title: str, name: str, setting: Setting) -> Table:
+    return Table(title, setting, [name], [*FORMGEN, peer], [(backend, peer) for backend in FORMGEN])
 
 
-def with_torch(formula: str, x: Any, target: Any) -> Timed:
-    import torch
-    from torch.nn import functional
-
-    builtin = functional.binary_cross_entropy_with_logits if formula.startswith("sigmoid") else functional.cross_entropy
-
-    def loss(x: Any, t: Any) -> Any:
-        value = builtin(x, t, reduction="none")
-        return value.sum(), value
-
-    torch.compiler.reset()  # torch.func lets value and gradient compile into one graph
-    compiled = torch.compile(torch.func.grad(loss, has_aux=True), dynamic=False, fullgraph=True)
-    x, target = torch.from_numpy(x), torch.from_numpy(target)
-    return lambda: compiled(x, target)[::-1]
-
-
-CONTENDERS: dict[str, Callable[..., Timed]] = {
-    "formgen OpenCL": lambda *case: with_formgen("opencl", *case),
-    "formgen NumPy": lambda *case: with_formgen("numpy", *case),
-    "jax.jit": with_jax,
-    "torch.compile": with_torch,
+FEW = ["sigmoid_crossentropy", "categorical_crossentropy", "gelu"]
+SPECIAL = {
+    "overhead": [
+        Table(
+            "Small call", Setting(interface, size=10, device_arrays="no"), FEW, [*FORMGEN, "jax.jit", "torch", "scipy"]
+        )
+        for interface in ("call", "value_and_grad")
+    ],
+    "logpdf": [against("scipy", "Density", "norm.logpdf", Setting("call", "float64", n)) for n in (1, 10, *SIZES)],
+    "dense": [against("blas", "512 x 512 x 512", "dense", Setting("call", size=512**2, row=512))],
+    "memory": [
+        Table(
+            "Peak host memory beyond inputs and results",
+            Setting(size=2**26, device_arrays="no"),
+            FEW,
+            [*FORMGEN, "lambdify"],
+            memory=True,
+        )
+    ],
 }
 
 
-def serve(contender: str, pipe: Connection) -> None:
-    """Answers a case with a sample of its results, and then each `None` with the seconds that a call takes."""
-    while (case := pipe.recv()) != "stop":
-        if case:
-            timed = CONTENDERS[contender](case[0], *inputs(*case))
-            pipe.send([np.asarray(result).ravel()[:4096].copy() for result in timed()])
-            continue
-        times, end = [], time.perf_counter() + 0.25
-        while (start := time.perf_counter()) < end or len(times) < 5:
-            timed()
-            times.append(time.perf_counter() - start)
-        pipe.send(float(np.median(times)))
+def count(text: str) -> int:
+    base, _, exponent = text.partition("^")
+    if (number := int(base) ** int(exponent or 1)) < 1:
+        raise ValueError(text)
+    return number
 
 
-def ask(pipe: Connection, question: Any) -> Any:
-    time.sleep(0.1)  # lets the last contender's threads stop spinning
-    pipe.send(question)
-    return pipe.recv()
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    add = parser.add_argument
+    add("--formulas", nargs="+", choices=CASES, metavar="NAME", help=", ".join(CASES))
+    add("--contenders", nargs="+", choices=CONTENDERS, metavar="NAME", help=", ".join(CONTENDERS))
+    notes = {
+        "interface": "out is a call with out=",
+        "size": "elements, such as 1000 or 2^18",
+        "row": "elements in a row",
+        "data": "tails puts half of the elements in the tails",
+        "parameters": "broadcast makes a second array as large as the data one row instead",
+        "device_arrays": "whether OpenCL gets device arrays; auto is yes on a GPU",
+    }
+    for key, (option, values) in SWEEP.items():
+        kind = {"type": count, "metavar": "N"} if isinstance(values[0], int) else {"choices": values}
+        add(option, dest=key, nargs="+", help=notes.get(key), **kind)
+    add("--all", action="store_true", help="also vary each dimension in turn, around the first setting")
+    add("--tables", nargs="+", choices=["main", *SPECIAL], help="default: all, or main if an option picks a subset")
+    add("--rounds", type=count, default=3, help="turns for each contender (default: %(default)s)")
+    add("--budget", type=float, default=0.05, help="seconds in a turn, which has at least one call (%(default)s)")
+    add("--plot", type=Path, metavar="FILE", help="also draw the times")
+    options = parser.parse_args()
+    if options.plot and not options.plot.parent.is_dir():
+        parser.error(f"there is no directory {options.plot.parent}")
+    return options
+
+
+def main_tables(options: argparse.Namespace) -> list[Table]:
+    defaults = {key: [value] for key, value in Setting._field_defaults.items()} | {"size": SIZES}
+    settings = [Setting(*each) for each in itertools.product(*(vars(options)[k] or defaults[k] for k in defaults))]
+    plan = dict.fromkeys(settings, options.formulas or HEADLINE)
+    if options.all:
+        for key, (_, values) in SWEEP.items():
+            affected = [
+                name
+                for name in plan[settings[0]]
+                if {"row": CASES[name].rowwise, "parameters": CASES[name].broadcasts}.get(key, True)
+            ]
+            for value in values:
+                plan.setdefault(settings[0]._replace(**{key: value}), affected)
+    return [Table("Formulas", setting, names, list(CONTENDERS), RATIOS) for setting, names in plan.items()]
+
+
+def chosen_tables(options: argparse.Namespace) -> list[Table]:
+    subset = any(vars(options)[key] for key in ("formulas", "contenders", *SWEEP))
+    groups = {"main": main_tables(options), **SPECIAL}
+    tables = [
+        replace(table, contenders=[c for c in table.contenders if c in (options.contenders or CONTENDERS)])
+        for name in options.tables or (["main"] if subset else groups)
+        for table in groups[name]
+    ]
+    return [t for t in tables if t.formulas and t.contenders and (sys.platform == "linux" or not t.memory)]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
-    rounds, pipes = parser.parse_args().rounds, {}
-    for contender in CONTENDERS:
-        pipes[contender], theirs = multiprocessing.Pipe()
-        multiprocessing.get_context("spawn").Process(target=serve, args=(contender, theirs), daemon=True).start()
-    print("| Microseconds per call | Elements | " + " | ".join(CONTENDERS) + " |\n|" + "---|" * (len(CONTENDERS) + 2))
-    for formula in FORMULAS:
-        for power in (10, 18, 23):
-            first, *others = (ask(pipe, (formula, 2**power)) for pipe in pipes.values())
-            for results in others:
-                for ours, theirs in zip(first, results):
-                    np.testing.assert_allclose(ours, theirs, rtol=1e-4, atol=1e-5)
-            seconds = np.median([[ask(pipe, None) for pipe in pipes.values()] for _ in range(rounds)], axis=0)
-            print(f"| {formula} | 2^{power} | " + " | ".join(f"{s * 1e6:,.0f}" for s in seconds) + " |", flush=True)
-    for pipe in pipes.values():
-        pipe.send("stop")
+    options = parse()
+    tables = chosen_tables(options)
+    print(f"# Speed\n\n{LEGEND}\n", flush=True)
+    with closing(Arena(options.rounds, options.budget)) as arena:
+        for table in tables:
+            table.results = {n: arena.measure(n, table.setting, table.contenders, table.memory) for n in table.formulas}
+            print(detail(table), flush=True)
+    print(summary(tables), environment(arena.devices), sep="\n")
+    if options.plot and (timed := [table for table in tables if table.columns and not table.memory]):
+        from plot import plot
+
+        plot(timed, options.plot)
+    if wrong := [
+        f"{contender} is wrong on {name}: {describe(table.setting)}"
+        for table in tables
+        for name, row in table.results.items()
+        for contender, result in row.items()
+        if contender in FORMGEN and not result.right
+    ]:
+        sys.exit("\n".join(wrong))
 
 
 if __name__ == "__main__":
