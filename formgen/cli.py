@@ -1,6 +1,7 @@
 """The `formgen` command."""
 
 import argparse
+import gc
 import json
 import subprocess
 import sys
@@ -200,6 +201,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    gc.set_threshold(100_000)  # graphs and SymPy make many objects and few cycles
     try:
         return options.run(options)
     except (BuildError, FormulaError, OSError) as error:

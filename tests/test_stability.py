@@ -274,3 +274,8 @@ def test_a_requirement_has_no_limit_at_its_border(make):
     assert make(formgen.formula(ratio, domain=domain))(1, 0) == 0
     strict = make(formgen.formula(ratio, domain=domain, requires="y > 0"))
     assert np.isnan([strict(1, 0), *strict.grad(1, 0)]).all() and strict(0, 1) == 1
+
+
+def test_a_limit_on_the_border_of_a_branch_stays_in_that_branch():
+    f = formgen.compile(formgen.where(x >= 0, 1 + x**y, 0), [x, y], domain={y: P})
+    close(f.grad([0, 0, -1], [1, 2, 1], wrt="x"), [1, 0, 0])

@@ -15,7 +15,7 @@ import jinja2
 from ..graph.lowering import CONDITIONS
 from ..graph.node import Node, walk
 
-TRANSPARENT = ("within", "frozen", "unguarded")
+TRANSPARENT = ("within", "frozen", "kink")
 NUMBERS = ("const", "irrational")
 _LONGEST_INLINED = 56
 

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ..graph.node import REDUCTIONS, Dim, Input, Node, inputs, walk
+from ..graph.interval import UNIT
+from ..graph.node import REDUCTIONS, ZERO, Dim, Input, Node, inputs, walk
 from ..graph.ranges import bounds
 from ..language.program import Program
 from ..runtime.signature import operand_tensor
@@ -53,6 +54,13 @@ class Stages:
     terms: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)  # results that are sums of products
 
 
+def _tests_a_matrix(node: Node) -> bool:
+    """Such a test gets a stage of its own, or it would be made again for every row of the batch."""
+    if node.op != "any" or any(part.op in REDUCTIONS for part in walk(node.args)):
+        return False
+    return len(read := inputs([node])) == 1 and len(read[0].axes) > 1
+
+
 def stages(program: Program, results: Mapping[str, Node]) -> Stages:
     """Fuse all but the contractions. A later stage computes again whatever else it shares with an earlier one."""
     plan, declared = Stages(), {node: operand_tensor(node.attr.name) for node in program.operands}
@@ -78,6 +86,10 @@ def stages(program: Program, results: Mapping[str, Node]) -> Stages:
             contractions.append((tensor := temporary(cut[node]), a, b))
             cut[node] = Node("input", attr=Input(tensor.name, tensor.axes, bounds(node)))
             stored[cut[node]] = tensor.name
+        elif _tests_a_matrix(node):
+            plan.steps.append([tensor := temporary(Node("indicator", (node,)))])
+            read = Node("input", attr=Input(tensor.name, tensor.axes, UNIT))
+            cut[node], stored[read] = Node("less", (ZERO, read)), tensor.name
     for key, node in results.items():
         if node.op == "parts":
             plan.terms[key] = tuple(tuple(map(store, t.args if t.op == "outer" else [t])) for t in cut[node].args)

@@ -51,7 +51,7 @@ class Memo:
     def __init__(self, paths: Sequence[Path], out: Path) -> None:
         self.out, self.began = out, time.time_ns()
         specs = [file for path in paths for file in [path, *sorted(path.rglob("*.py"))]]
-        self.key = repr(("build", sys.executable, sys.path, out.resolve(), specs))
+        self.key = repr(("build", sys.executable, list(map(os.path.abspath, sys.path)), out.resolve(), specs))
 
     def recall(self) -> list[str] | None:
         """Its messages, if building again would give the same files."""

@@ -27,17 +27,22 @@ def compile_all(
     paths: Sequence[Path], force: bool = False, places: Sequence[Place] | None = None
 ) -> dict[Place, Compiled]:
     """Every formula, or those at `places`: from the cache if unchanged, else compiled on all cores."""
-    programs = {(c, e): load(paths)[c].entries[e].program for c, e in places or select(paths, [])}
-    done = {place: found for place, p in programs.items() if not force and (found := pipeline.cached(p))}
-    if missing := [place for place in programs if place not in done]:
-        with ProcessPoolExecutor(min(len(missing), os.cpu_count() or 1)) as pool:
-            jobs = {pool.submit(_compile, paths, place): place for place in missing}
-            try:
-                for job in tqdm(as_completed(jobs), "compiling", len(jobs), unit=" formulas", mininterval=1):
-                    done[jobs[job]] = job.result()
-            finally:
-                pool.shutdown(cancel_futures=True)
-    return {place: done[place] for place in programs}
+    places, done, jobs = places or select(paths, []), {}, {}
+    with ProcessPoolExecutor(min(len(places), os.cpu_count() or 1)) as pool:
+        try:
+            for c, e in places:  # a formula compiles while the later ones are traced
+                program = load(paths)[c].entries[e].program
+                if not force and (found := pipeline.cached(program)):
+                    done[c, e] = found
+                else:
+                    jobs[pool.submit(_compile, paths, (c, e))] = c, e
+            for job in (
+                tqdm(as_completed(jobs), "compiling", len(jobs), unit=" formulas", mininterval=1) if jobs else ()
+            ):
+                done[jobs[job]] = job.result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return {place: done[place] for place in places}
 
 
 def _runtime_files() -> dict[str, str]:

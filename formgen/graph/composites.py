@@ -16,12 +16,13 @@ from .build import (
     maximum,
     minimum,
     reduce,
+    sqrt,
     total,
     where,
     within,
 )
 from .interval import NONNEGATIVE, NONPOSITIVE, UNIT
-from .node import INF, Dim, Node, add, factors, terms
+from .node import INF, PI, Dim, Node, add, factors, terms
 
 
 def _decay(x: Node) -> Node:
@@ -49,6 +50,13 @@ def logaddexp(a: Node, b: Node) -> Node:
 def log_half_erfc(x: Node) -> Node:
     scaled = erfcx(absolute(x)) / 2
     return where(less(0, x), log(scaled) - x**2, log1p(-scaled * exp(-(x**2))))
+
+
+def erfc_hazard(x: Node) -> Node:
+    """-erfc'(x) / erfc(x), from the terms that the logarithm of erfc has too."""
+    scaled, bell = erfcx(absolute(x)) / 2, exp(-(x**2))
+    is_tail = less(0, x)
+    return where(is_tail, 1, bell) / (sqrt(PI) * where(is_tail, scaled, 1 - scaled * bell))
 
 
 def erf_between(a: Node, b: Node) -> Node:

@@ -110,7 +110,9 @@ def _branches(node: Node, moving: set[Node]) -> list[Node]:
     if {a, b} & {INF, -INF, NAN}:
         return [ZERO, where(condition, 1, 0), where(condition, 0, 1)]
     meet = at_most(absolute(a - b), _SAME * absolute(b)) if b is not ZERO else equal(a, 0)
-    kink = both(closure, negate(inside), Node("unguarded", (both(meet, less(absolute(b), INF)),)))
+    relations = walk([condition], leaf=lambda n: n.op not in ("and", "or", "not"))
+    border = either(*(equal(*n.args) for n in relations if n.op in ("less", "at_most") and n in moving))
+    kink = both(closure, negate(inside), Node("kink", (both(meet, less(absolute(b), INF)), border)))
     share = where(kink, 0.5, 1)
     return [ZERO, *(where(either(taken, kink), share, 0) for taken in (condition, negate(condition)))]
 

@@ -19,7 +19,22 @@ from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, t
 from .operations import OPERATIONS, expansion
 
 CONDITIONS = frozenset(
-    {"less", "at_most", "equal", "isnan", "and", "or", "not", "any", "true", "false", "full_precision", "unguarded"}
+    {
+        "less",
+        "at_most",
+        "equal",
+        "isnan",
+        "and",
+        "or",
+        "not",
+        "any",
+        "true",
+        "false",
+        "full_precision",
+        "kink",
+        "by_dtype",
+        "never",
+    }
 )
 _VARYING = ("input", "size", "index", "inf", "nan", "tiny", "slack", "full_precision")
 

@@ -114,7 +114,8 @@ def _mul_partials(y: Node, *args: Node) -> list[Node]:
 
 
 def _power_partials(y: Node, base: Node, exponent: Node) -> list[Node]:
-    bare = base.args[0] if base.op == "within" else base  # so that it cancels against the next factor of the chain
+    # Without the mark of its sign, the base cancels against the next factor of the chain.
+    bare = base.args[0] if base.op == "within" and base.attr != REALS else base
     return [where(equal(exponent, 0), 0, exponent * y / bare), weighted(y, log(bare))]
 
 
@@ -171,7 +172,7 @@ OPERATIONS: dict[str, Operation] = {
     "exp": _function(arb.exp, lambda y, x: y, "np.exp fg_exp exp", NONNEGATIVE),
     "expm1": _function(arb.expm1, lambda y, x: exp(x), "np.expm1 fg_expm1 expm1", _ABOVE_MINUS_ONE),
     "log": _function(arb.log, lambda y, x: 1 / x, "np.log fg_log log", REALS, NONNEGATIVE),
-    "log1p": _function(arb.log1p, lambda y, x: 1 / (1 + x), "np.log1p fg_log1p log1p", REALS, _ABOVE_MINUS_ONE),
+    "log1p": _function(arb.log1p, lambda y, x: 1 / (1 + x), "arrays.log1p fg_log1p log1p", REALS, _ABOVE_MINUS_ONE),
     "sin": _function(arb.sin, lambda y, x: cos(x), "np.sin sin sin", SIGNED_UNIT, slope=0),
     "cos": _function(arb.cos, lambda y, x: -sin(x), "np.cos cos cos", SIGNED_UNIT, slope=0),
     "tan": _function(arb.tan, lambda y, x: 1 + y**2, "np.tan tan tan", slope=0),
@@ -216,7 +217,7 @@ OPERATIONS: dict[str, Operation] = {
     "maximum": _extreme(max, "maximum", Ball.maximum, lambda a, b: at_most(b, a)),
     "minimum": _extreme(min, "minimum", Ball.minimum, at_most),
     "where": Operation(balls.choose, lambda c, a, b: Interval.hull([a, b]), None, 3,
-                       "np.where({0}, {1}, {2})", "{0} ? {1} : {2}"),
+                       "arrays.where({0}, {1}, {2})", "{0} ? {1} : {2}"),
     "less": _infix("<", lambda a, b: balls.decide(a < b, a >= b), _always(*UNIT)),
     "at_most": _infix("<=", lambda a, b: balls.decide(a <= b, a > b), _always(*UNIT)),
     "equal": Operation(lambda a, b: balls.decide(a == b or a is b, a != b), numpy="{0} == {1}", opencl="{0} == {1}"),
@@ -240,8 +241,13 @@ OPERATIONS: dict[str, Operation] = {
     # Marks that the compiler leaves for itself.
     "within": _identity(lambda x, known: x.clip(known), ONE),
     "frozen": _identity(lambda x: x, ZERO),  # a shift or scale that the result does not depend on
-    "unguarded": _identity(_always(*UNIT), None),  # a condition that is not worth the careful path
+    "kink": _identity(_always(*UNIT), None),  # whether two branches meet, which matters only on the border that follows
     "void": Operation(interval=lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}"),
+    "by_dtype": Operation(numpy="({0} if call.full_precision else {1})"),  # a condition for float64, and one for float32
+    "only": Operation(numpy="arrays.only({0}, {attr}, {1})"),  # a costly function, for the elements that take its branch
+    "never": Operation(numpy="arrays.never({0})"),
+    "finite": Operation(interval=lambda x: x, numpy="arrays.finite({0})"),  # these end an optimistic attempt
+    "normal": Operation(interval=lambda x: x, numpy="arrays.normal({0})"),
     "less_periods": Operation(Ball.less_periods, wide="wide.less_periods({0}, {attr})"),  # under a periodic function
     "best": Operation(Ball.best, lambda a, b: a),
     "polynomial": Operation(lambda x, p: reduce(lambda y, c: y * x + c, reversed(p.double), balls.NO), lambda x, p: p.image, None, 5,
@@ -257,8 +263,10 @@ OPERATIONS: dict[str, Operation] = {
                           meaning=lambda x: log(-expm1(x)), expansion=composites.log1mexp),
     "logaddexp": Operation(None, lambda a, b: Interval(max(a.lo, b.lo), max(a.hi, b.hi) + 1), lambda y, a, b: [sigmoid(a - b), sigmoid(b - a)],
                            meaning=lambda a, b: log(exp(a) + exp(b)), expansion=composites.logaddexp),
-    "log_half_erfc": Operation(None, _always(*NONPOSITIVE), lambda y, x: -_GAUSS / erfcx(x),
+    "log_half_erfc": Operation(None, _always(*NONPOSITIVE), lambda y, x: -Node("erfc_hazard", (x,)),
                                meaning=lambda x: log(erfc(x) / 2), expansion=composites.log_half_erfc),
+    "erfc_hazard": Operation(None, _always(*NONNEGATIVE), lambda y, x: y * (y - 2 * x),
+                             meaning=lambda x: _GAUSS / erfcx(x), expansion=composites.erfc_hazard),
     "erf_between": Operation(None, _always(-2.0, 2.0), lambda y, a, b: [-_GAUSS * exp(-(a**2)), _GAUSS * exp(-(b**2))],
                              meaning=composites.erf_between, expansion=composites.erf_between),
     "hypot": Operation(None, lambda x: _root_interval(x, 2), lambda y, x: where(less(0, x), 1 / (2 * y), 0),

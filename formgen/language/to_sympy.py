@@ -19,7 +19,7 @@ _SAME_ARGUMENTS = {
     },
     **{"less": sympy.Lt, "at_most": sympy.Le, "equal": sympy.Eq, "and": sympy.And, "or": sympy.Or, "not": sympy.Not},
     **{"where": where, "hypot": sympy.sqrt, "weighted": sympy.Mul, "isnan": cfunctions.isnan},
-    **dict.fromkeys(("within", "unguarded"), lambda x: x),
+    **dict.fromkeys(("within", "kink"), lambda x, *_: x),
 }
 _REDUCTIONS = {"sum": sympy.Sum, "product": sympy.Product, "amax": AxisMax, "amin": AxisMin}
 

@@ -31,8 +31,8 @@ def _chunks(
 
 
 def _rows_with_nan(x: np.ndarray, axes: Sequence[str]) -> np.ndarray:
-    """Their positions in the flattened batch."""
-    return np.flatnonzero(np.isnan(x).any(axis=tuple(range(-len(axes), 0))) if axes else np.isnan(x))
+    """A mask over the flattened batch."""
+    return (np.isnan(x).any(axis=tuple(range(-len(axes), 0))) if axes else np.isnan(x)).ravel()
 
 
 def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results: dict[str, np.ndarray]) -> None:
@@ -61,9 +61,8 @@ def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results
             np.copyto(results[key], sums[key].reshape(results[key].shape), where=np.isnan(results[key]))
 
     views = {key: results[key][(None,) * (max(len(call.batch), 1) - len(call.result_batches[key]))] for key in whole}
-    doubted = reduce(
-        np.union1d, (_rows_with_nan(x, signature.results[key]) for key, x in views.items()), np.zeros(0, int)
-    )
+    masks = (_rows_with_nan(x, signature.results[key]) for key, x in views.items())
+    doubted = np.flatnonzero(reduce(np.logical_or, masks) if views else False)
     for index, rows in _chunks(call, doubted, operands, 64 * _CHUNK if widen else _CHUNK):
         given = np.ones(len(rows[0]), bool)  # NaN in, NaN out
         for x, operand in zip(rows, signature.operands):

@@ -11,6 +11,7 @@ from ..graph.node import FALSE, ONE, TRUE, ZERO, Node, Operand, lift, summed, te
 from ..graph.operations import OPERATIONS, partials
 from ..graph.ranges import bounds
 
+_CLOSE = g.where(Node("full_precision"), 2**48, 2**20 * Node("slack"))  # two floats agree to this many parts
 _EXACT = ("absolute", "maximum", "minimum", "amax", "amin", "within", "frozen", "where")
 _HARMLESS = ("mul", "weighted", "root", "atan", "atan2", "tanh", "erf", "asinh", "sign", "floor", *_EXACT)
 
@@ -91,13 +92,12 @@ def felt_above(node: Node, users: Mapping[Node, Sequence[Node]], factor: Operand
     return top, TRUE if top is node else g.less(g.grouped(lift(factor)) * g.absolute(top), 2 * error)
 
 
-def too_close(comparison: Node) -> Node:
+def too_close(comparison: Node, factor: Operand = _CLOSE) -> Node:
     """The condition that rounding may have decided a comparison. One with 0 fails only if an operand cancels."""
     if ZERO in comparison.args or all(map(is_exact, comparison.args)):
         return FALSE
     a, b = map(g.grouped, comparison.args)
-    factor = g.where(Node("full_precision"), 2**46, 2**18 * Node("slack"))
-    return g.less(g.grouped(factor) * g.absolute(a - b), g.absolute(min(a, b, key=lambda n: n.order)))
+    return g.less(g.grouped(lift(factor)) * g.absolute(a - b), g.absolute(min(a, b, key=lambda n: n.order)))
 
 
 @lru_cache(4096)

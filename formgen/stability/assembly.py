@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from ..graph.build import absolute, anywhere, at_most, both, either, negate, where
 from ..graph.lowering import Lowering
-from ..graph.node import FALSE, ZERO, Dim, Node, inputs
+from ..graph.node import FALSE, ZERO, Dim, Node, inputs, walk
 from ..language.program import Program
 from .derivatives import with_cotangent
 from .guards import Doubts
 from .validity import invalid
 
 
-def _void(x: Node, condition: Node) -> Node:
+def void(x: Node, condition: Node) -> Node:
     return x if condition is FALSE else Node("void", (x, condition))
 
 
@@ -34,6 +34,15 @@ def _first_failure(program: Program) -> Node:
     return failure
 
 
+def _without_borders(results: Mapping[str, Node]) -> dict[str, Node]:
+    """These paths test for a kink wherever its branch asks, so they need not know where its border is."""
+    done: dict[Node, Node] = {}
+    for node in walk(results.values()):
+        args = tuple(done[arg] for arg in node.args)
+        done[node] = args[0] if node.op == "kink" else Node(node.op, args, node.attr)
+    return {key: done[node] for key, node in results.items()}
+
+
 def assemble(
     program: Program, results: Mapping[str, Node], lower: Lowering, guards: Mapping[str, Doubts] = {}
 ) -> dict[str, Node]:
@@ -42,7 +51,7 @@ def assemble(
 
     def checked(key: str, x: Node, axes: Sequence[Dim], doubt: Node) -> Node:
         wrong = lower(invalid(program, x, axes, _sources(program, key)))
-        return _void(with_cotangent(program, key, x), either(wrong, anywhere(doubt, doubt.axes - set(axes))))
+        return void(with_cotangent(program, key, x), either(wrong, anywhere(doubt, doubt.axes - set(axes))))
 
     def term(key: str, x: Node) -> Node:
         doubts = guards[key]
@@ -70,4 +79,4 @@ def assemble(
         assembled["assumptions"] = lower(_first_failure(program))
     if program.requirements and not guards:
         assembled["required"] = lower(both(*(negate(anywhere(negate(r), r.axes)) for r in program.requirements)))
-    return assembled
+    return _without_borders(assembled)

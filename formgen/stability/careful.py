@@ -12,7 +12,7 @@ import numpy as np
 from ..accuracy.arithmetic import WideEvaluation
 from ..accuracy.oracle import Enclosures
 from ..accuracy.samples import Samples, landmarks
-from ..graph.build import absolute, both, equal, less, rebuild, where
+from ..graph.build import absolute, both, equal, less, rebuild, transform, where
 from ..graph.lowering import CONDITIONS
 from ..graph.node import INF, REDUCTIONS, ZERO, Node, factors, walk
 from ..runtime import wide
@@ -44,10 +44,20 @@ def _levelled(sample: Samples) -> Samples:
     return replace(sample, operands=tuple(levelled))
 
 
+def _exact_shift(node: Node) -> Node:
+    """A ball less itself is not 0, but the top score less itself is."""
+    top = shift(node) if node.op == "add" else None
+    return where(both(equal(node + top, top), less(absolute(top), INF)), 0, node) if top else node
+
+
+def with_exact_shifts(root: Node) -> Node:
+    return transform([root], _exact_shift)[0]
+
+
 def _for_wide_numbers(node: Node) -> Iterator[tuple[str, Node]]:
     """Forms that only wide arithmetic has a use for."""
-    if node.op == "add" and (top := shift(node)):  # a ball less itself is not 0, but the top score less itself is
-        yield "tidying", where(both(equal(node + top, top), less(absolute(top), INF)), 0, node)
+    if (shifted := _exact_shift(node)) is not node:
+        yield "tidying", shifted
     if node.op in ("sinpi", "cospi") and 1 < (scale := factors(node.args[0])[0]).denominator < 2**50:
         turns = Node("less_periods", (node.args[0] / scale,), 2 * scale.denominator)  # such as degrees, modulo 360
         yield "half turns", rebuild(node, [scale * turns])
@@ -147,6 +157,7 @@ class CarefulPath:
         if not path:
             return False
         origin, (row, *_) = path[0]
+        self.context.spend(50 * len(path))
         if origin.op in ("sin", "cos", "tan"):
             return False  # no rewriting recovers the phase of a huge angle
         regime = tuple(np.concatenate([_extremes(x[row]).ravel() for x in evaluate.samples.operands]))

@@ -129,6 +129,9 @@ class RangeGuards:
     def at_result(self, node: Node) -> Node:
         return not_finite(node) if self.infinity[node] is Infinity.MAYBE_FALSE else FALSE
 
+    def underflows(self, node: Node) -> bool:
+        return node.op in _SHRINKING and self.growth[node] > -math.inf
+
     def _overflow(self, node: Node) -> Node:
         op, states = node.op, [self.infinity[arg] for arg in node.args]
         risky = [arg for arg, state in zip(node.args, states) if state]
@@ -233,8 +236,8 @@ class RangeGuards:
 class Doubts:
     """Carries guards forward to the results. A guard in a branch that is not taken does not count."""
 
-    def __init__(self, extra: Mapping[Node, Node] = {}) -> None:
-        self.ranges, self.extra = RangeGuards(), extra
+    def __init__(self, extra: Mapping[Node, Node] = {}, ranges: RangeGuards | None = None) -> None:
+        self.ranges, self.extra = ranges or RangeGuards(), extra
         self.carried: dict[Node, Node] = {}
 
     def __call__(self, result: Node) -> Node:
@@ -244,14 +247,14 @@ class Doubts:
 
     def _inherited(self, node: Node) -> Node:
         doubts = [self.carried[arg] for arg in node.args]
-        if node.op == "unguarded":
+        if node.op == "kink":
             return FALSE
         if node.op == "where":
-            common = either(*set(_alternatives(doubts[1])) & set(_alternatives(doubts[2])))
-            then, otherwise = (either(*set(_alternatives(d)) - set(_alternatives(common))) for d in doubts[1:])
-            return either(doubts[0], common, both(node.args[0], then), both(negate(node.args[0]), otherwise))
+            common = either(doubts[0], *set(alternatives(doubts[1])) & set(alternatives(doubts[2])))
+            then, otherwise = (either(*set(alternatives(d)) - set(alternatives(common))) for d in doubts[1:])
+            return either(common, both(node.args[0], then), both(negate(node.args[0]), otherwise))
         return anywhere(either(*doubts), [node.attr] if node.op in REDUCTIONS else [])
 
 
-def _alternatives(condition: Node) -> Iterable[Node]:
+def alternatives(condition: Node) -> Iterable[Node]:
     return condition.args if condition.op == "or" else [condition]

@@ -55,11 +55,11 @@ def _near_one(node: Node, tidy: Identities) -> Iterator[Proposal]:
 
 
 def _scaled_tails(node: Node) -> Iterator[Proposal]:
-    """erfc(a) = exp(-a**2) * erfcx(a), whose exponential may cancel another."""
+    """erfc(a) = exp(-a**2) * erfcx(a), whose exponential may cancel another. It is for a > 1, so |a| will do."""
     for tail in [n for n in walk([node], leaf=lambda n: n.op not in ("add", "mul", "log")) if n.op == "erfc"][:2]:
         a = tail.args[0]
         inner = node.args[0] if node.op == "log" else node
-        if scaled := normal(g.substitute(inner, {tail: g.exp(-(a**2)) * g.erfcx(a)}), opened=True):
+        if scaled := normal(g.substitute(inner, {tail: g.exp(-(a**2)) * g.erfcx(g.absolute(a))}), opened=True):
             yield "erfcx", g.where(g.less(1, a), g.log(scaled) if node.op == "log" else scaled, node)
 
 

@@ -21,6 +21,7 @@ from .careful import CarefulPath
 from .context import Context
 from .derivatives import Identities, opened_for_search, results
 from .fast import FastPath
+from .optimism import optimistic
 from .trial import Trial
 from .verdict import check_ranges, report
 from .watch import MARGIN, Watch
@@ -35,6 +36,7 @@ class Stabilised:
     program: Program
     forms: dict[str, Node]  # each result as rewritten, for people to read
     fast: dict[str, Node]  # lowered and guarded
+    optimistic: dict[str, Node]  # the same for a target that sees the floating-point flags
     careful: dict[str, Node]
     thorough: dict[str, Node]  # the careful path with its alternatives, and with constants good to any precision
     report: Report
@@ -100,10 +102,12 @@ def stabilise(program: Program) -> Stabilised:
     for key, watch in watches.items():
         watch.relax(excess[key], trial)
 
+    guards = {key: watch.doubts() for key, watch in watches.items()}
     return Stabilised(
         program,
         {key: rewritten[key] if form is opened[key] else form for key, form in forms.items()},
-        assemble(program, forms, context.lower, {key: watch.doubts() for key, watch in watches.items()}),
+        assemble(program, forms, context.lower, guards),
+        optimistic(program, forms, context.lower, guards),
         assemble(program, opened, context.lower),
         assemble(program, {key: careful.form(node) for key, node in opened.items()}, Lowering(rounds=False)),
         report(context, watches, trial),

@@ -1,7 +1,7 @@
 """A set of samples with exact values, against which forms of the fast path are measured."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
@@ -10,22 +10,28 @@ from ..accuracy.error import Errors, Exact, Tolerances, Values, by_row, judges, 
 from ..accuracy.oracle import Oracle
 from ..accuracy.samples import Samples
 from ..graph.node import Node
-from ..runtime.careful import ACCURATE, is_lost
-from .careful import CarefulPath
+from ..runtime.careful import is_lost
+from .careful import CarefulPath, with_exact_shifts
 
 _MOST_SETTLED = 96
 
 
-class _CarefulRun:
-    """The careful path on some samples: in wide arithmetic, and with the alternatives for rows that need them."""
+class Trial:
+    """Samples of several dtypes, one after another. Exact values come from the careful path, where it is sure."""
 
-    def __init__(self, samples: Samples, results: Mapping[str, Node], careful: CarefulPath, accurate: float) -> None:
-        self.is_lost = partial(is_lost, accurate=accurate)
-        self.samples, self.careful, self.lower = samples, careful, careful.context.lower
-        self.wide = WideEvaluation(samples)
-        lost = [by_row(self._along(node, self.is_lost(self.wide(self.lower(node))))) for node in results.values()]
-        self.hard = np.flatnonzero(np.any(lost, axis=0))
-        self.thorough = WideEvaluation(samples[self.hard])
+    def __init__(self, parts: Sequence[Samples], results: Mapping[str, Node], careful: CarefulPath) -> None:
+        self.parts, self.results, self.careful, self.lower = parts, results, careful, careful.context.lower
+        self.samples = Samples.joined(parts)
+        self.wide = WideEvaluation(self.samples)
+        lost = [by_row(self._along(node, is_lost(self.wide(self.lower(node))))) for node in results.values()]
+        self.hard = np.flatnonzero(np.any(lost, axis=0))  # the rows that need the careful path's alternatives
+        self.thorough = WideEvaluation(self.samples[self.hard])
+        self.simulations = [Simulation(part) for part in parts]
+        ends = np.cumsum([len(part) for part in parts]).tolist()
+        self.rows = [slice(end - len(part), end) for part, end in zip(parts, ends)]
+        self._asked: list[int] = []
+        self._exact: dict[Node, np.ndarray] = {}
+        self._errors: dict[tuple[Node, Node], np.ndarray] = {}
 
     def _shape(self, node: Node, count: int) -> tuple[int, ...]:
         return (count, *self.samples.call.spread([axis.name for axis in node.axes]))
@@ -34,32 +40,20 @@ class _CarefulRun:
         return np.broadcast_to(x, self._shape(node, len(self.samples)))
 
     def careful_value(self, node: Node) -> tuple[np.ndarray, np.ndarray]:
-        """The value in float64, and where it is lost."""
+        """What wide arithmetic gives, in float64, and where it has lost the value."""
         ball = self.wide(self.lower(node))
-        value, lost = self._along(node, ball.to_float()).copy(), self._along(node, self.is_lost(ball)).copy()
+        value, lost = self._along(node, ball.to_float()).copy(), self._along(node, is_lost(ball)).copy()
         if lost[self.hard].any():
             ball = self.careful.value(node, self.thorough)
-            value[self.hard], lost[self.hard] = ball.to_float(), self.is_lost(ball)
+            value[self.hard], lost[self.hard] = ball.to_float(), is_lost(ball)
         return value, lost
 
-    def sure_value(self, node: Node) -> np.ndarray:
+    def exact(self, node: Node) -> np.ndarray:
         """NaN where there is no value, or no certain one."""
-        value, lost = self.careful_value(node)
-        return np.where(lost, np.nan, value)
-
-
-class Trial(_CarefulRun):
-    """Samples of several dtypes, one after another. Exact values come from the careful path, where it is sure."""
-
-    def __init__(self, parts: Sequence[Samples], results: Mapping[str, Node], careful: CarefulPath) -> None:
-        super().__init__(Samples.joined(parts), results, careful, ACCURATE)
-        self.parts, self.results = parts, results
-        self.simulations = [Simulation(part) for part in parts]
-        ends = np.cumsum([len(part) for part in parts]).tolist()
-        self.rows = [slice(end - len(part), end) for part, end in zip(parts, ends)]
-        self._asked: list[int] = []
-        self.exact = cache(self.sure_value)
-        self._errors: dict[tuple[Node, Node], np.ndarray] = {}
+        if node not in self._exact:
+            value, lost = self.careful_value(node)
+            self._exact[node] = np.where(lost, np.nan, value)
+        return self._exact[node]
 
     @cached_property
     def want(self) -> dict[str, np.ndarray]:
@@ -103,8 +97,12 @@ class Trial(_CarefulRun):
 
     def nearby(self, samples: Samples) -> dict[str, np.ndarray]:
         """The results at moved inputs, for a tolerance. That needs few digits, and a lost one makes it stricter."""
-        run = _CarefulRun(samples, self.results, self.careful, 2.0**-12)
-        return {key: self.spread(key, run.sure_value(node)) for key, node in self.results.items()}
+        evaluate, found = WideEvaluation(samples), {}
+        for key, node in self.results.items():
+            ball = evaluate(self.lower(with_exact_shifts(node)))
+            values = np.where(is_lost(ball, 2.0**-12), np.nan, ball.to_float())
+            found[key] = self.spread(key, np.broadcast_to(values, self._shape(node, len(samples))))
+        return found
 
     def spread(self, key: str, x: np.ndarray) -> np.ndarray:
         """Along all of a result's axes."""

@@ -43,6 +43,14 @@ def _carried_nans(root: Node) -> frozenset[Node]:
     return carried[root]
 
 
+def unmet(program: Program) -> list[Node]:
+    """The conditions that an assumption fails, or that a label selects nothing."""
+    conditions = [negate(r) if r in program.requirements else violated(r) for r in program.assumptions]
+    for label, axis in labels(program.outputs):
+        conditions.append(negate(both(at_most(ZERO, label), less(label, size(axis)), at_most(label, floor(label)))))
+    return conditions
+
+
 def invalid(program: Program, result: Node, axes: Sequence[Dim], sources: Sequence[Node]) -> Node:
     """The condition for a lowered result with these axes, which stands for a function of `sources`."""
     present, carried = set(walk([result])), _carried_nans(result)
@@ -50,7 +58,5 @@ def invalid(program: Program, result: Node, axes: Sequence[Dim], sources: Sequen
     relevant = [x for x in sources if x in present or x.axes <= set(axes)]
     conditions = [anywhere(_outside(x), x.axes if mixes else x.axes - set(axes)) for x in relevant]
     conditions += [isnan(x) for x in relevant if x not in carried]
-    conditions += (negate(r) if r in program.requirements else violated(r) for r in program.assumptions)
-    for label, axis in labels(program.outputs):
-        conditions.append(negate(both(at_most(ZERO, label), less(label, size(axis)), at_most(label, floor(label)))))
+    conditions += unmet(program)
     return either(*(anywhere(condition, condition.axes - set(axes)) for condition in conditions))

@@ -10,10 +10,10 @@ from collections.abc import Callable, Container, Iterable
 
 import numpy as np
 
-from ..accuracy.error import SLACK
+from ..accuracy.error import SLACK, by_row
 from ..accuracy.samples import EVERYDAY, ORDINARY
-from ..graph.build import anywhere, both, either, where
-from ..graph.lowering import Lowering
+from ..graph.build import anywhere, both, either, negate, substitute, where
+from ..graph.lowering import CONDITIONS, Lowering
 from ..graph.node import FALSE, TRUE, Node, terms, walk
 from .amplification import amplifies, cancels, felt_above, shift, too_close
 from .dominance import dominated
@@ -159,11 +159,22 @@ class Watch:
     def _tighter_factors(self, node: Node) -> list[float]:
         return [factor for factor in (*_STRONG, *_MILD) if factor < self.factors.get(node, _LOOSE)]
 
+    def _is_seamless(self, node: Node, trial: Trial) -> bool:
+        """Whether samples show that it makes no difference which way a close comparison goes."""
+        if node.op not in CONDITIONS or self.form.axes or node.axes:
+            return False
+        taken, other = (
+            trial.simulated(self.lower(x)) for x in (self.form, substitute(self.form, {node: negate(node)}))
+        )
+        close = trial.holds(too_close(node, 2**16)) & by_row(np.isfinite(taken) & (taken != 0)).astype(bool)
+        return bool(close.sum() >= 8) and np.allclose(other[close], taken[close], rtol=2**-10, atol=1e-30)
+
     def relax(self, excess: np.ndarray, trial: Trial) -> None:
         """Mark the loosely watched nodes that cancel by chance on ordinary data, and harmlessly.
 
         `excess` is measured without the loose guards.
         """
+        self.fixed = {node: guard for node, guard in self.fixed.items() if not self._is_seamless(node, trial)}
         unstable = excess > MARGIN
         ordinary = np.isin(trial.samples.families, (ORDINARY, EVERYDAY))
         for node, factor in self.factors.items():

@@ -1,29 +1,85 @@
 """The operations that emitted NumPy code needs and NumPy lacks. Reductions keep their axis."""
 
 import math
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.floating]
-_RUN = 32  # the most terms that are added one after another
+_LARGEST, _TINY = sys.float_info.max, {4: 2.0**-126, 8: 2.0**-1022}
+_FEW = 512  # elements, on which one slow call beats several quick ones
+_RUN = 16  # the most terms that are added one after another
 _PANEL = 2048  # and the most that one BLAS call adds
 
 
 def has_nan(x: Any) -> bool:
-    return x.size > 0 and math.isnan(np.minimum.reduce(x, axis=None))
+    return x.size > 0 and math.isnan(x.item(x.argmin()))
+
+
+def within(x: Any, lo: float, hi: float) -> bool:
+    """Whether every element is, which no NaN is. argmin costs less than min to call."""
+    return lo <= x.item(x.argmin()) and x.item(x.argmax()) <= hi if x.ndim else lo <= float(x) <= hi
+
+
+def finite(x: Any) -> Any:
+    if not within(x, -_LARGEST, _LARGEST):
+        raise FloatingPointError
+    return x
+
+
+def never(condition: Any) -> np.bool_:
+    if np.count_nonzero(condition):
+        raise FloatingPointError
+    return np.False_
+
+
+def normal(x: Any) -> Any:
+    """x, unless it has overflowed or may have underflowed."""
+    tiny = _TINY[x.itemsize]
+    if not (within(x, tiny, _LARGEST) or within(np.abs(x), tiny, _LARGEST)):
+        raise FloatingPointError
+    return x
 
 
 def void(x: Any, condition: Any) -> Any:
     """x, with NaN where the condition holds."""
-    return np.where(condition, np.float32("nan"), x) if np.count_nonzero(condition) else x
+    return (
+        np.where(condition, np.float32("nan"), x)
+        if (np.count_nonzero(condition) if condition.ndim else condition)
+        else x
+    )
+
+
+def where(condition: Any, a: Any, b: Any) -> Any:
+    """np.where, without its branch for each element, which the processor cannot predict."""
+    if condition.size < _FEW:
+        return np.where(condition, a, b)
+    dtype, shape = np.result_type(a, b), np.broadcast(condition, a, b).shape
+    a, b = np.asarray(a, dtype), np.asarray(b, dtype)
+    if (count := np.count_nonzero(condition)) in (0, condition.size):
+        chosen = a if count else b
+        return chosen if chosen.shape == shape else np.broadcast_to(chosen, shape)
+    a, b = a.view(bits := f"i{dtype.itemsize}"), b.view(bits)
+    result = (a ^ b) * condition
+    result ^= b
+    return result.view(dtype)
+
+
+def only(condition: Any, function: Callable, x: Any) -> Any:
+    """The function where the condition holds. Elsewhere it may be 1."""
+    if x.size < _FEW or condition.shape != x.shape or np.count_nonzero(condition) > 0.75 * x.size:
+        return function(x)
+    places, result = np.flatnonzero(condition), np.ones(x.shape, x.dtype)
+    result.reshape(-1)[places] = function(x.take(places))
+    return result
 
 
 def weighted(weight: Any, x: Any) -> Any:
     """weight * x, with 0 * inf = 0."""
-    if np.ndim(weight) == 0 and weight == 1:
+    if not weight.ndim and weight == 1:
         return x
     result = weight * x
     return np.where((weight == 0) & np.isinf(x), 0, result) if has_nan(result) else result
@@ -70,7 +126,7 @@ def split_dimensions(a: Sequence[int], b: Sequence[int], inner: Sequence[int]) -
     return tuple([d for d in free if (a[d] != b[d] == 1, b[d] != a[d] == 1) == own] for own in ((0, 0), (1, 0), (0, 1)))
 
 
-def _contract(a: Array, b: Array, summed: tuple[int, ...]) -> Array:
+def contracted(a: Array, b: Array, summed: tuple[int, ...]) -> Array:
     """The sum of a * b over some dimensions, as one matrix product."""
     ndim = max(a.ndim, b.ndim)
     a, b = (x[(None,) * (ndim - x.ndim)] for x in (a, b))
@@ -101,7 +157,7 @@ def _matmul(a: Array, b: Array) -> Array:
 
 
 def contract(a: Array, b: Array, axis: int) -> Array:
-    return _contract(a, b, (axis,))
+    return contracted(a, b, (axis,))
 
 
 class Outer(NamedTuple):
@@ -121,11 +177,22 @@ def sum_to(x: Any, full: tuple[int, ...], shape: tuple[int, ...]) -> Array:
     summed = tuple(d for d in range(-len(full), 0) if shape[d] != full[d])
     own = np.broadcast_shapes(*(np.shape(f) for f in (x if isinstance(x, Outer) else [x])), (1,) * len(full))
     if isinstance(x, Outer):
-        x = _contract(x.a, x.b, tuple(d for d in summed if own[d] != 1))
+        x = contracted(x.a, x.b, tuple(d for d in summed if own[d] != 1))
     for d in summed:
         x = x if own[d] == 1 or x.shape[d] == 1 else total(x, d)
     repeats = math.prod(full[d] for d in summed if own[d] == 1)
     return x if repeats == 1 else x * repeats if repeats else np.zeros_like(x)
+
+
+def log1p(x: Array) -> Array:
+    """NumPy vectorises log on more processors than log1p. The quotient gives back what 1 + x rounded away."""
+    if x.size < _FEW:
+        return np.log1p(x)
+    whole = x + 1
+    lost = x - (whole - 1)
+    lost /= whole
+    lost += np.log(whole, out=whole)
+    return np.log1p(x) if has_nan(lost) else lost
 
 
 def root(x: Array, degree: int) -> Array:

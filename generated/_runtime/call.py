@@ -47,6 +47,11 @@ class Call:
         self.result_shapes = {
             key: batch + self.core(signature.results[key]) for key, batch in self.result_batches.items()
         }
+        # The shape of each result that needs no sum and no other order of axes than emitted code has.
+        self.plain_shapes = {
+            key: shape if self.result_batches[key] == self.batch and signature.results[key] == self.layout else None
+            for key, shape in self.result_shapes.items()
+        }
         self.prepared: dict[Any, Any] = {}  # whatever a backend works out once for calls of this kind
 
     def _find_sizes(self, shapes: Sequence[Shape], given: Mapping) -> dict[str | int, int]:

@@ -4,7 +4,6 @@ import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import find_spec
-from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -35,7 +34,7 @@ def _rows_of(masks: Results) -> np.ndarray:
     return np.any([_by_row(mask) for mask in masks.values()], axis=0)
 
 
-def _balls(function: Callable, call: Call, operands: Sequence[Any], arithmetic: ModuleType = wide) -> dict[str, Any]:
+def _balls(function: Callable, call: Call, operands: Sequence[Any], arithmetic: Any = wide) -> dict[str, Any]:
     """Each result as (rows, *its axes)."""
     signature, found = call.signature, {}
     placed = (call.place(x, a.axes) for x, a in zip(operands, signature.operands))
@@ -90,7 +89,13 @@ def _recovered(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Re
 
 
 def _take_limits(
-    function: Callable, call: Call, rows: Sequence[np.ndarray], results: Results, candidates: np.ndarray, reach: dict
+    function: Callable,
+    call: Call,
+    rows: Sequence[np.ndarray],
+    results: Results,
+    candidates: np.ndarray,
+    reach: dict,
+    same_branches: bool = False,
 ) -> None:
     """Replace NaNs in the candidate rows by their limits, as the operands at the positions in `reach` move."""
     if (pending := candidates & _rows_of({key: np.isnan(value) for key, value in results.items()})).any():
@@ -100,7 +105,11 @@ def _take_limits(
             else Wide.of(np.concatenate([x[pending]] * 4))
             for i, (x, a) in enumerate(zip(rows, call.signature.operands))
         ]
-        balls = _balls(function, call, moved)
+        arithmetic: Any = wide
+        if same_branches:
+            _balls(function, call, [Wide.of(x[pending]) for x in rows], arithmetic := limits.SameBranches())
+            arithmetic.replay()
+        balls = _balls(function, call, moved, arithmetic)
         for key, value in results.items():
             old, limit = value[pending], limits.settled(balls[key])
             # Two paths cannot try every order of a row's elements, so one open entry leaves the row open.
@@ -129,6 +138,10 @@ def evaluate(function: Callable, call: Call, rows: Sequence[np.ndarray]) -> Resu
     for reach, movable in enumerate(limits.MOVABLE):
         candidates = inside & np.any([_by_row(movable(x)) for x in rows[:count]], axis=0)
         _take_limits(thorough, call, rows, results, candidates, dict.fromkeys(range(count), reach))
+    # On the border of a branch, as where a density's support begins, the other side has no say.
+    finite = inside & np.all([_by_row(np.isfinite(x)) for x in rows], axis=0)
+    for reach in (1, 2) * (not call.layout):
+        _take_limits(function, call, rows, results, finite, dict.fromkeys(range(count), reach), same_branches=True)
     # At an end of its domain, an argument's own derivative may exist though the others cannot move too.
     for key, i in signature.gradients.items():
         if key in results:

@@ -13,6 +13,7 @@ from .report import Report
 from .signature import Signature
 
 Wrt = str | Sequence[str] | None
+Shortcut = Callable[[Sequence[Any]], list[Any] | None]  # the results, or None if these operands must go the long way
 _REMEMBERED_CALLS = 256
 
 
@@ -28,8 +29,9 @@ class Kernel:
         self.signature, self.careful = signature, careful
         self.__name__, self.__doc__ = signature.name, doc
         self._names = signature.names
-        self._ones = (convert.ONE,) * len(signature.outputs)
+        self._ones = (1.0,) * len(signature.outputs)
         self._calls: dict[tuple, Call] = {}
+        self._shortcuts: dict[tuple, Shortcut] = {}  # by the types and shapes that the user gave
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.__name__}({', '.join(self._names)})>"
@@ -46,7 +48,7 @@ class Kernel:
 
     def grad(self, /, *args: Any, **keywords: Any) -> Any:
         """The gradient of the sum of the outputs: a tuple, or one array if `wrt` is one name."""
-        return self.vjp(self._ones if self.signature.returns_tuple else convert.ONE, *args, **keywords)
+        return self.vjp(self._ones if self.signature.returns_tuple else 1.0, *args, **keywords)
 
     def vjp(self, cotangent: Any, /, *args: Any, **keywords: Any) -> Any:
         """As `grad`, with each output weighted by its cotangent."""
@@ -69,6 +71,10 @@ class Kernel:
     def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
         """The results by the fast path, in `out` where that suits it, and whether any may hold a NaN."""
         raise NotImplementedError
+
+    def shortcut(self, call: Call) -> Shortcut | None:
+        """A quicker way to repeat a call that was just made."""
+        return None
 
     def adopt(self, call: Call, operands: list[Any]) -> list[Any]:
         """Operands in the call's dtype and shapes."""
@@ -94,6 +100,7 @@ class Kernel:
         if (call := self._calls.get(key)) is None:
             if len(self._calls) > _REMEMBERED_CALLS:
                 self._calls.clear()
+                self._shortcuts.clear()
             shapes = [x.shape for x in operands]
             call = Call(self.signature, want, dtype, shapes, sizes, widened)
             if self.signature.counts and max(call.lengths.values()) > 2**24:  # float32 cannot count further
@@ -155,7 +162,12 @@ class Kernel:
         if keywords or len(args) != len(self._names):
             out, axis, check = (self._option(name, keywords) for name in ("out", "axis", "check"))
             given, sizes = self.bind(args, keywords)
-        operands, dtype = convert.as_arrays(signature, (*given, *cotangents))
+        given, kind = (*given, *cotangents), None
+        if out is None and axis is None and not check and not sizes:
+            kind = (want, *[(x.shape, x.dtype) if type(x) is np.ndarray else type(x) for x in given])
+            if (shortcut := self._shortcuts.get(kind)) and (repeated := shortcut(given)):
+                return repeated
+        operands, dtype = convert.as_arrays(signature, given)
         if axis is not None:
             operands = convert.axis_last(signature, operands, axis)
         call = self.prepare(want, convert.working(dtype), operands, sizes)
@@ -163,6 +175,9 @@ class Kernel:
             self._check(call, operands, sizes)
         targets = {} if out is None else convert.targets(call, out, axis)
         results = self.run(call, operands, convert.safe_to_fill(call, targets, operands) if targets else targets)
+
+        if kind and dtype == call.dtype and (shortcut := self.shortcut(call)) and convert.is_plain(call, given):
+            self._shortcuts[kind] = shortcut
 
         finished = []
         for key in want:

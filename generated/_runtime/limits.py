@@ -1,6 +1,7 @@
 """Limits: the inputs that approach a point where a formula is undefined, and what its values there settle on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 
@@ -33,6 +34,26 @@ def approach(x: np.ndarray, domain: Domain, position: int, reach: int) -> Wide:
         nudged = exact + wide.ldexp(Wide.of(np.abs(x)) * Wide.of(inward * rate), -nudge)
         moved = wide.where(np.isfinite(x) & (x != 0), nudged, moved)
     return moved
+
+
+class SameBranches:
+    """Wide arithmetic that notes each choice at some points, and after `replay` makes it again on the ways to them."""
+
+    def __init__(self) -> None:
+        self.choices: list[np.ndarray] = []
+        self.replayed: Iterator[np.ndarray] | None = None
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(wide, name)
+
+    def replay(self) -> None:
+        self.replayed = (np.concatenate([mask] * 4) if len(mask) > 1 else mask for mask in self.choices)
+
+    def where(self, mask: np.ndarray, a: Wide, b: Wide) -> Wide:
+        if self.replayed:
+            return wide.where(next(self.replayed), a, b)
+        self.choices.append(mask)
+        return wide.where(mask, a, b)
 
 
 def settled(ball: Wide) -> np.ndarray:

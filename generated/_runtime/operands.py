@@ -9,8 +9,6 @@ from .call import Call
 from .signature import Signature
 
 FLOAT16, FLOAT32, FLOAT64 = map(np.dtype, ("float16", "float32", "float64"))
-ONE = np.ones(())  # the cotangent of a plain gradient, which has no say in the dtype
-ONE.flags.writeable = False
 _BY_SIZE = {0: FLOAT64, 2: FLOAT16, 4: FLOAT32, 8: FLOAT64}
 
 
@@ -30,9 +28,6 @@ def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np
     """The operands as arrays, and the dtype of the results. Only float arrays have a say in it."""
     arrays, itemsize = [], 0
     for x in given:
-        if x is ONE:
-            arrays.append(x)
-            continue
         if type(x) is float or type(x) is int:
             arrays.append(np.array(x, FLOAT64))
             continue
@@ -49,6 +44,14 @@ def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np
             raise TypeError(f"{signature.name}: {name} must hold real numbers of at most 64 bits, not {x.dtype}")
         arrays.append(x)
     return arrays, _BY_SIZE[itemsize]
+
+
+def is_plain(call: Call, given: Sequence[Any]) -> bool:
+    """Whether the operands are numbers and arrays of the call's dtype, and each gradient has its argument's shape."""
+    arguments = [call.signature.gradients[key] for key in call.keys if key in call.signature.gradients]
+    return all(
+        x.dtype == call.dtype if type(x) is np.ndarray else type(x) in (float, int, call.real) for x in given
+    ) and all(np.shape(given[i]) == call.shapes[i] for i in arguments)
 
 
 def working(dtype: np.dtype) -> np.dtype:

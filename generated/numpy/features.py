@@ -80,7 +80,7 @@ def threshold_feature(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.A
         mask_9 = (np.abs(total_2) < call.tiny) & (magnitude < 0.00390625) & mask_8
         magnitude_3 = np.abs(negated)
         product_3 = call.tiny * 524288.0
-        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         magnitude_threshold = np.abs(threshold)
         mask_10 = chosen * np.abs(threshold - negated) < magnitude_threshold
         mask_11 = mask_threshold | mask_sign | mask_sign_2 | mask_xi.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_2 | ~(magnitude < np.inf) | ~(magnitude_2 < np.inf) | mask_5 | mask_9 | ~(magnitude_3 < np.inf) | ((magnitude_3 < product_3) & mask_8) | ((magnitude_2 < product_3) & mask_8) | (chosen * np.abs(threshold - ratio) < magnitude_threshold) | mask_10
@@ -93,7 +93,29 @@ def threshold_feature(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.A
         mask_12 = mask_sign_3 | mask_threshold | mask_sign | mask_sign_2 | mask_2
         results["grad threshold"] = arrays.void(weighted_cotangent, mask_12)
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask, call.real(0.0), call.real(1.0))
+    return results
+
+
+@threshold_feature.tries_first
+def _(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total = arrays.total(np.square(xi), -1)
+    mask = ~(total > 0.0)
+    if call.want & {"grad x", "grad xi", "grad threshold"}:
+        checked = arrays.void(arrays.weighted(cotangent, call.real(0.0)), mask)
+    if "value" in call.want:
+        ratio = arrays.total(x * xi, -1) / np.sqrt(total)
+        negated = -ratio
+        difference = (threshold < negated).astype(call.real) - (threshold < ratio).astype(call.real)
+        mask_2 = (((281474976710656.0 * np.abs(threshold - ratio) < np.abs(threshold)) | (281474976710656.0 * np.abs(threshold - negated) < np.abs(threshold))) if call.full_precision else ((1048576.0 * np.abs(threshold - ratio) < np.abs(threshold)) | (1048576.0 * np.abs(threshold - negated) < np.abs(threshold))))
+        results["value"] = arrays.void(sign * difference, mask | mask_2)
+    if "grad x" in call.want:
+        results["grad x"] = checked
+    if "grad xi" in call.want:
+        results["grad xi"] = checked
+    if "grad threshold" in call.want:
+        results["grad threshold"] = checked
     return results
 
 
@@ -142,6 +164,25 @@ def standardize(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Arra
         magnitude = np.abs(square_scale)
         mask_2 = mask_scale | ~(magnitude < np.inf) | (~(scale == 0.0) & (magnitude < call.tiny)) | ~(np.abs(negated) < np.inf)
         results["grad scale"] = arrays.void(arrays.weighted(cotangent, negated), mask_2)
+    return results
+
+
+@standardize.tries_first
+def _(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad scale"}:
+        difference = x - mean
+    if call.want & {"grad x", "grad mean"}:
+        ratio_scale = 1.0 / scale
+    if "value" in call.want:
+        results["value"] = difference / scale
+    if "grad x" in call.want:
+        results["grad x"] = arrays.weighted(cotangent, ratio_scale)
+    if "grad mean" in call.want:
+        results["grad mean"] = arrays.weighted(cotangent, -ratio_scale)
+    if "grad scale" in call.want:
+        weighted = arrays.weighted(cotangent, -(difference / np.square(scale)))
+        results["grad scale"] = weighted
     return results
 
 
@@ -201,36 +242,69 @@ def zscore(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obje
         total_2 = arrays.total(product_3, -1)
         product_4 = total * sqrt
         ratio_5 = total_2 / product_4
-        chosen = np.where(mask_13, -(ratio_5 * difference), 0.0)
+        chosen = arrays.where(mask_13, -(ratio_5 * difference), 0.0)
         ratio_6 = arrays.total(-(ratio_4 + chosen), -1) / call.size("n_k")
         added = ratio_6 + ratio_4 + chosen
         mask_14 = 4096.0 * call.slack * magnitude < magnitude_2
-        mask_15 = mask_14.any(-1, keepdims=True) & mask
-        mask_16 = mask_14 & mask
+        mask_15 = mask_14 & mask
         magnitude_7 = np.abs(total_2)
         magnitude_8 = np.abs(product_3)
-        mask_17 = 16.0 * call.slack * magnitude_7 < arrays.total(magnitude_8, -1)
-        mask_18 = mask & mask_17
+        mask_16 = 16.0 * call.slack * magnitude_7 < arrays.total(magnitude_8, -1)
+        mask_17 = mask & mask_16
         magnitude_9 = np.abs(product_4)
-        mask_19 = ~(magnitude_9 < np.inf)
-        mask_20 = ((np.abs(cotangent) > 256.0) & mask_2 & mask_5) | mask_16
-        mask_21 = mask_20.any(-1, keepdims=True)
+        mask_18 = ~(magnitude_9 < np.inf)
+        mask_19 = ((np.abs(cotangent) > 256.0) & mask_2 & mask_5) | mask_15
+        mask_20 = mask_19.any(-1, keepdims=True)
         product_5 = call.tiny * 256.0
-        mask_22 = (magnitude_9 < product_5) & ~((sqrt == 0.0) | mask_7 | mask_8)
-        mask_23 = (total_2 == 0.0) & (product_2 < magnitude_8).any(-1, keepdims=True)
-        mask_24 = (~((cotangent == 0.0) | mask_3 | mask_4)).any(-1, keepdims=True)
-        mask_25 = ~(mask_23 | ~mask_24)
-        mask_26 = (magnitude_7 < product_5) & (magnitude_9 < 0.00390625) & mask_25
+        mask_21 = (magnitude_9 < product_5) & ~((sqrt == 0.0) | mask_7 | mask_8)
+        mask_22 = (total_2 == 0.0) & (product_2 < magnitude_8).any(-1, keepdims=True)
+        mask_23 = (~((cotangent == 0.0) | mask_3 | mask_4)).any(-1, keepdims=True)
+        mask_24 = ~(mask_22 | ~mask_23)
+        mask_25 = (magnitude_7 < product_5) & (magnitude_9 < 0.00390625) & mask_24
         magnitude_10 = np.abs(ratio_5)
-        mask_27 = (magnitude_10 < call.tiny * 524288.0) & mask_25
-        mask_28 = (magnitude_3 < call.tiny) & (magnitude_5 > 256.0) & mask_9
-        mask_29 = mask_2 & mask_5 & (magnitude_10 > 256.0)
-        mask_30 = mask_16 | mask_15 | mask_18 | mask_19 | mask_21 | mask_10 | mask_22 | mask_26 | mask_27 | mask_28 | mask_29
-        mask_31 = mask_15 | mask_18 | mask_19 | mask_21 | mask_10 | mask_22 | mask_26 | mask_27 | mask_28 | (mask_16 | mask_29).any(-1, keepdims=True)
+        mask_26 = (magnitude_10 < call.tiny * 524288.0) & mask_24
+        mask_27 = (magnitude_3 < call.tiny) & (magnitude_5 > 256.0) & mask_9
+        mask_28 = mask_2 & mask_5 & (magnitude_10 > 256.0)
+        mask_29 = mask_15 | mask_17 | mask_18 | mask_20 | mask_21 | mask_25 | mask_26 | mask_27 | mask_28
+        mask_30 = mask_17 | mask_18 | mask_20 | mask_21 | mask_25 | mask_26 | mask_27 | (mask_15 | mask_28).any(-1, keepdims=True)
         magnitude_11 = np.abs(added)
         maximum = np.maximum(np.maximum(np.abs(ratio_4), np.abs(chosen)), np.abs(ratio_6))
-        mask_32 = mask_15 | ~(magnitude_6 < np.inf) | mask_6 | mask_10 | (mask_13 & mask_30) | (mask_13 & mask_31) | ~(magnitude_11 < np.inf) | (mask & (product * magnitude_11 < maximum))
-        results["grad x"] = arrays.void(added, mask_32)
+        mask_31 = (mask_14.any(-1, keepdims=True) & mask) | ~(magnitude_6 < np.inf) | mask_6 | mask_10 | (mask_13 & mask_29) | (mask_13 & mask_30) | ~(magnitude_11 < np.inf) | (mask & (product * magnitude_11 < maximum))
+        results["grad x"] = arrays.void(added, mask_31)
+    return results
+
+
+@zscore.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    ratio = arrays.total(x, -1) / call.size("n_k")
+    difference = x - ratio
+    square = np.square(difference)
+    total = arrays.total(square, -1)
+    ratio_2 = total / call.size("n_k")
+    sqrt = np.sqrt(ratio_2)
+    magnitude = np.abs(difference)
+    magnitude_2 = np.abs(ratio)
+    mask = np.abs(total) <= 4.0 * arrays.largest(np.abs(square), -1)
+    if "value" in call.want:
+        mask_2 = 8.0 * magnitude < magnitude_2
+        checked = arrays.void(difference / sqrt, (mask_2.any(-1, keepdims=True) & mask) | (mask_2 & mask))
+        results["value"] = checked
+    if "grad x" in call.want:
+        ratio_3 = cotangent / sqrt
+        mask_3 = ratio_2 > 0.0
+        product = cotangent * difference
+        total_2 = arrays.total(product, -1)
+        chosen = arrays.where(mask_3, -(total_2 / (total * sqrt) * difference), 0.0)
+        ratio_4 = arrays.total(-(ratio_3 + chosen), -1) / call.size("n_k")
+        added = ratio_4 + ratio_3 + chosen
+        mask_4 = 4096.0 * magnitude < magnitude_2
+        mask_5 = mask_4.any(-1, keepdims=True) & mask
+        mask_6 = 16.0 * np.abs(total_2) < arrays.total(np.abs(product), -1)
+        mask_7 = mask & mask_6
+        maximum = np.maximum(np.maximum(np.abs(ratio_3), np.abs(chosen)), np.abs(ratio_4))
+        mask_8 = mask_5 | (mask_3 & (mask_7 | mask_5)) | (mask_3 & (mask_7 | (mask_4 & mask))) | (mask & (8.0 * np.abs(added) < maximum))
+        results["grad x"] = arrays.void(added, mask_8)
     return results
 
 

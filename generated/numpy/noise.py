@@ -61,6 +61,23 @@ def gaussian(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Arra
     return results
 
 
+@gaussian.tries_first
+def _(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        product = epsilon * sigma
+        added = x + product
+        mask = ((16777216.0 * np.abs(added) < np.abs(product)) if call.full_precision else np.False_)
+        results["value"] = arrays.void(added, mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.weighted(cotangent, call.real(1.0))
+    if "grad epsilon" in call.want:
+        results["grad epsilon"] = arrays.weighted(cotangent, sigma)
+    if "grad sigma" in call.want:
+        results["grad sigma"] = arrays.weighted(cotangent, epsilon)
+    return results
+
+
 @rt.numpy_kernel(
     rt.Signature(
         "masking",
@@ -90,14 +107,33 @@ def masking(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
     if call.want & {"grad u", "grad rate"}:
         checked = arrays.void(arrays.weighted(cotangent, call.real(0.0)), mask)
     if "value" in call.want:
-        results["value"] = arrays.void(np.where(mask_2, 0.0, x), mask)
+        results["value"] = arrays.void(arrays.where(mask_2, 0.0, x), mask)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_2, call.real(0.0), call.real(1.0)))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_2, call.real(0.0), call.real(1.0)))
         results["grad x"] = arrays.void(weighted, mask)
     if "grad u" in call.want:
         results["grad u"] = checked
     if "grad rate" in call.want:
         results["grad rate"] = checked
+    return results
+
+
+@masking.tries_first
+def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad x"}:
+        mask = u < rate
+    if call.want & {"grad u", "grad rate"}:
+        weighted_cotangent = arrays.weighted(cotangent, call.real(0.0))
+    if "value" in call.want:
+        results["value"] = arrays.where(mask, 0.0, x)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, call.real(0.0), call.real(1.0)))
+        results["grad x"] = weighted
+    if "grad u" in call.want:
+        results["grad u"] = weighted_cotangent
+    if "grad rate" in call.want:
+        results["grad rate"] = weighted_cotangent
     return results
 
 
@@ -131,7 +167,7 @@ def salt_and_pepper(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Arra
     if call.want & {"grad u", "grad rate"}:
         checked = arrays.void(arrays.weighted(cotangent, call.real(0.0)), mask)
     if "value" in call.want:
-        checked_2 = arrays.void(np.where(mask_2, 0.0, np.where(mask_3, 1.0, x)), mask)
+        checked_2 = arrays.void(arrays.where(mask_2, 0.0, arrays.where(mask_3, 1.0, x)), mask)
         results["value"] = checked_2
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, (~mask_3 & ~mask_2).astype(call.real))
@@ -140,6 +176,26 @@ def salt_and_pepper(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Arra
         results["grad u"] = checked
     if "grad rate" in call.want:
         results["grad rate"] = checked
+    return results
+
+
+@salt_and_pepper.tries_first
+def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad x"}:
+        mask = 2.0 * u < rate
+        mask_2 = u < rate
+    if call.want & {"grad u", "grad rate"}:
+        weighted_cotangent = arrays.weighted(cotangent, call.real(0.0))
+    if "value" in call.want:
+        results["value"] = arrays.where(mask, 0.0, arrays.where(mask_2, 1.0, x))
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, (~mask_2 & ~mask).astype(call.real))
+        results["grad x"] = weighted
+    if "grad u" in call.want:
+        results["grad u"] = weighted_cotangent
+    if "grad rate" in call.want:
+        results["grad rate"] = weighted_cotangent
     return results
 
 
@@ -180,9 +236,9 @@ def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
     if call.want & {"value", "grad x"}:
         mask_2 = mask_u | mask_rate | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x
     if "value" in call.want:
-        results["value"] = arrays.void(np.where(mask, 0.0, ratio), mask_2)
+        results["value"] = arrays.void(arrays.where(mask, 0.0, ratio), mask_2)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask, 0.0, 1.0 / difference_rate))
+        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, 1.0 / difference_rate))
         results["grad x"] = arrays.void(weighted, mask_2)
     if "grad u" in call.want:
         mask_3 = mask_u | np.isnan(rate) | mask_rate | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x
@@ -191,15 +247,34 @@ def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
     if "grad rate" in call.want:
         magnitude = np.abs(ratio)
         mask_4 = (magnitude < np.inf) & (np.abs(-ratio) <= 3.814697265625e-06 * magnitude)
-        chosen = np.where((u <= rate) & mask_4, call.real(0.5), call.real(1.0))
+        chosen = arrays.where((u <= rate) & mask_4, call.real(0.5), call.real(1.0))
         product = x * chosen
         square = np.square(difference_rate)
-        weighted_2 = arrays.weighted(cotangent, np.where(mask, 0.0, product / square))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, product / square))
         magnitude_2 = np.abs(square)
         mask_5 = ~(x == 0.0) & (magnitude_2 < 0.00390625) & (np.abs(product) < call.tiny)
         mask_6 = (~(difference_rate == 0.0) & (magnitude_2 < call.tiny)) | mask_5
         mask_7 = mask_u | mask_rate | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x | (~mask & mask_6)
         results["grad rate"] = arrays.void(weighted_2, mask_7)
+    return results
+
+
+@dropout.tries_first
+def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad x", "grad rate"}:
+        mask = u < rate
+        difference_rate = 1.0 - rate
+    if "value" in call.want:
+        results["value"] = arrays.where(mask, 0.0, x / difference_rate)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, 1.0 / difference_rate))
+        results["grad x"] = weighted
+    if "grad u" in call.want:
+        results["grad u"] = arrays.weighted(cotangent, call.real(0.0))
+    if "grad rate" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, x / np.square(difference_rate)))
+        results["grad rate"] = arrays.void(weighted_2, arrays.never(u == rate))
     return results
 
 
@@ -243,6 +318,23 @@ def gumbel(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> d
         mask_3 = (np.abs(product_2) < call.tiny) & ~((u == 0.0) | (log_u == 0.0))
         checked_2 = arrays.void(arrays.weighted(cotangent, -(1.0 / product_2)), mask_u | mask_u_2 | mask_x | mask_3)
         results["grad u"] = checked_2
+    return results
+
+
+@gumbel.tries_first
+def _(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad u"}:
+        log_u = np.log(u)
+    if "value" in call.want:
+        log = np.log(-log_u)
+        difference = x - log
+        mask = (((16777216.0 * np.abs(difference) < np.abs(log)) | ((np.abs(log) < 5.960464477539063e-08) & (16777216.0 * np.abs(difference) < 2.0))) if call.full_precision else np.False_)
+        results["value"] = arrays.void(difference, mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.weighted(cotangent, call.real(1.0))
+    if "grad u" in call.want:
+        results["grad u"] = arrays.weighted(cotangent, -(1.0 / (u * log_u)))
     return results
 
 

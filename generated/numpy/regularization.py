@@ -35,9 +35,29 @@ def l1(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> 
     if "value" in call.want:
         results["value"] = arrays.total(np.abs(difference), -1)
     if "grad w" in call.want:
-        results["grad w"] = arrays.weighted(cotangent, np.where(mask, 0.0, sign))
+        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, sign))
+        results["grad w"] = weighted
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, np.where(mask, 0.0, -sign))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, -sign))
+        results["grad target"] = weighted_2
+    return results
+
+
+@l1.tries_first
+def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = w - target
+    if call.want & {"grad w", "grad target"}:
+        mask = difference == 0.0
+        sign = np.sign(difference)
+    if "value" in call.want:
+        results["value"] = arrays.total(np.abs(difference), -1)
+    if "grad w" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, sign))
+        results["grad w"] = weighted
+    if "grad target" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, -sign))
+        results["grad target"] = weighted_2
     return results
 
 
@@ -59,6 +79,21 @@ def l2(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> 
     Returns:
         shape (...), in [0, inf]
     """
+    results: dict[str, object] = {}
+    difference = w - target
+    if call.want & {"grad w", "grad target"}:
+        product = 2.0 * difference
+    if "value" in call.want:
+        results["value"] = arrays.total(np.square(difference), -1)
+    if "grad w" in call.want:
+        results["grad w"] = arrays.weighted(cotangent, product)
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, -product)
+    return results
+
+
+@l2.tries_first
+def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = w - target
     if call.want & {"grad w", "grad target"}:
@@ -108,7 +143,7 @@ def elastic_net(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.C
         mask_2 = mask_ratio | mask_ratio_2 | mask | ~(np.abs(added) < np.inf)
         results["value"] = arrays.void(added, mask_2)
     if "grad w" in call.want:
-        added_2 = difference_ratio * w + np.where(w == 0.0, 0.0, ratio * np.sign(w))
+        added_2 = difference_ratio * w + arrays.where(w == 0.0, 0.0, ratio * np.sign(w))
         checked = arrays.void(arrays.weighted(cotangent, added_2), mask_ratio | mask_ratio_2)
         results["grad w"] = checked
     if "grad ratio" in call.want:
@@ -118,6 +153,27 @@ def elastic_net(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.C
         mask_4 = mask_ratio | mask_ratio_2 | np.isnan(ratio) | ~(magnitude < np.inf) | mask_3
         checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_4)
         results["grad ratio"] = checked_2
+    return results
+
+
+@elastic_net.tries_first
+def _(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad w"}:
+        difference_ratio = 1.0 - ratio
+    if call.want & {"value", "grad ratio"}:
+        total = arrays.total(np.abs(w), -1)
+        total_2 = arrays.total(np.square(w), -1)
+    if "value" in call.want:
+        results["value"] = ratio * total + 0.5 * difference_ratio * total_2
+    if "grad w" in call.want:
+        added = difference_ratio * w + arrays.where(w == 0.0, 0.0, ratio * np.sign(w))
+        results["grad w"] = arrays.weighted(cotangent, added)
+    if "grad ratio" in call.want:
+        difference = total - 0.5 * total_2
+        mask = ((16777216.0 * np.abs(difference) < total) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, difference), mask)
+        results["grad ratio"] = checked
     return results
 
 
@@ -154,12 +210,12 @@ def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
         mask_5 = total > 0.0
         product_2 = cotangent * sqrt
         ratio = product_2 / sqrt_2
-        chosen = np.where(mask_5, ratio * W, 0.0)
+        chosen = arrays.where(mask_5, ratio * W, 0.0)
         magnitude = np.abs(sqrt_2)
         mask_6 = ~(cotangent == 0.0)
         mask_7 = mask_6 & (np.abs(product_2) < call.tiny) & (magnitude < 0.00390625)
-        mask_8 = ~(magnitude < np.inf) | mask_7 | (mask_6 & (np.abs(ratio) < call.tiny * 524288.0)) | mask_3
-        mask_9 = np.isnan(W) | mask_3 | ~(np.abs(chosen) < np.inf) | (mask_5 & mask_8)
+        mask_8 = ~(magnitude < np.inf) | mask_7 | (mask_6 & (np.abs(ratio) < call.tiny * 524288.0))
+        mask_9 = np.isnan(W) | mask_3 | (mask_5 & mask_8) | ~(np.abs(chosen) < np.inf)
         results["grad W"] = arrays.void(chosen, mask_9)
     return results
 
@@ -195,9 +251,9 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
     mask_rho_3 = rho == 0.0
     if call.want & {"value", "grad rho"}:
         difference = activation - rho
-        log1p = np.log1p(-(difference / (activation - 1.0)))
+        log1p = arrays.log1p(-(difference / (activation - 1.0)))
         mask = np.abs(ratio - 1.0) < 0.5
-        chosen = np.where(mask, np.log1p(-(difference / activation)), np.log(ratio))
+        chosen = arrays.where(mask, arrays.log1p(-(difference / activation)), np.log(ratio))
         mask_2 = (mask_activation | mask_activation_2).any(-1, keepdims=True)
         mask_3 = ((np.abs(ratio) < call.tiny) & ~mask).any(-1, keepdims=True)
         mask_4 = ~mask_rho_3 & mask_3
@@ -209,13 +265,13 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
         mask_6 = mask_rho | mask_rho_2 | mask_2 | mask_4 | ~(np.abs(total) < np.inf)
         results["value"] = arrays.void(total, mask_6)
     if "grad activation" in call.want:
-        chosen_2 = np.where(mask_5, 0.0, difference_rho / (1.0 - activation))
-        added_2 = chosen_2 + np.where(mask_rho_3, 0.0, -ratio)
+        chosen_2 = arrays.where(mask_5, 0.0, difference_rho / (1.0 - activation))
+        added_2 = chosen_2 + arrays.where(mask_rho_3, 0.0, -ratio)
         mask_7 = mask_rho | np.isnan(activation) | mask_activation | mask_rho_2 | mask_activation_2 | ~(np.abs(added_2) < np.inf)
         results["grad activation"] = arrays.void(arrays.weighted(cotangent, added_2), mask_7)
     if "grad rho" in call.want:
-        chosen_3 = np.where(mask_rho_3, 0.0, call.size("n_k"))
-        chosen_4 = np.where(mask_5, 0.0, call.size("n_k"))
+        chosen_3 = arrays.where(mask_rho_3, 0.0, call.size("n_k"))
+        chosen_4 = arrays.where(mask_5, 0.0, call.size("n_k"))
         total_2 = arrays.total(log1p, -1)
         total_3 = arrays.total(chosen, -1)
         added_3 = chosen_3 - chosen_4 - total_2 + total_3
@@ -227,6 +283,37 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
         mask_10 = mask_rho | mask_rho_2 | mask_2 | mask_4 | mask_8 | ~(magnitude_2 < np.inf) | (call.full_precision & mask_9)
         checked = arrays.void(arrays.weighted(cotangent, added_3), mask_10)
         results["grad rho"] = checked
+    return results
+
+
+@kl_sparsity.tries_first
+def _(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference_rho = 1.0 - rho
+    ratio = rho / activation
+    if call.want & {"value", "grad rho"}:
+        difference = activation - rho
+        finite = arrays.finite(arrays.log1p(-(difference / (activation - 1.0))))
+        chosen = arrays.where(np.abs(ratio - 1.0) < 0.5, arrays.finite(arrays.log1p(-(difference / activation))), arrays.finite(np.log(ratio)))
+    if call.want & {"grad activation", "grad rho"}:
+        mask = difference_rho == 0.0
+        mask_rho = rho == 0.0
+    if "value" in call.want:
+        results["value"] = arrays.total(difference_rho * finite + rho * chosen, -1)
+    if "grad activation" in call.want:
+        chosen_2 = arrays.where(mask, 0.0, difference_rho / (1.0 - activation))
+        weighted = arrays.weighted(cotangent, chosen_2 + arrays.where(mask_rho, 0.0, -ratio))
+        results["grad activation"] = weighted
+    if "grad rho" in call.want:
+        chosen_3 = arrays.where(mask_rho, 0.0, call.size("n_k"))
+        chosen_4 = arrays.where(mask, 0.0, call.size("n_k"))
+        total = arrays.total(finite, -1)
+        total_2 = arrays.total(chosen, -1)
+        added = chosen_3 - chosen_4 - total + total_2
+        magnitude = np.abs(total_2)
+        mask_2 = ((16777216.0 * np.abs(added) < np.maximum(np.maximum(np.maximum(chosen_3, chosen_4), np.abs(total)), magnitude)) if call.full_precision else np.False_)
+        mask_3 = (8.0 * magnitude < arrays.total(np.abs(chosen), -1)) | mask_2
+        results["grad rho"] = arrays.void(arrays.weighted(cotangent, added), mask_3)
     return results
 
 
@@ -252,9 +339,10 @@ def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, cal
     negated = -(threshold + x)
     mask_threshold = threshold < 0.0
     if call.want & {"grad x", "grad threshold"}:
-        chosen = np.where(negated >= 0.0, np.where(negated == 0.0, call.real(0.5), call.real(1.0)), 0.0)
+        chosen = arrays.where(negated == 0.0, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(negated >= 0.0, chosen, 0.0)
         mask = difference >= 0.0
-        chosen_2 = np.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        chosen_3 = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
         mask_2 = mask_threshold | np.isnan(threshold) | np.isnan(x)
     if "value" in call.want:
         maximum = np.maximum(0.0, negated)
@@ -263,11 +351,35 @@ def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, cal
         mask_3 = mask_threshold | (262144.0 * call.slack * magnitude < maximum) | ~(magnitude < np.inf)
         results["value"] = arrays.void(difference_2, mask_3)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, chosen + np.where(mask, chosen_2, 0.0))
+        weighted = arrays.weighted(cotangent, chosen_2 + arrays.where(mask, chosen_3, 0.0))
         results["grad x"] = arrays.void(weighted, mask_2)
     if "grad threshold" in call.want:
-        weighted_2 = arrays.weighted(cotangent, chosen + np.where(mask, -chosen_2, 0.0))
+        weighted_2 = arrays.weighted(cotangent, chosen_2 + arrays.where(mask, -chosen_3, 0.0))
         results["grad threshold"] = arrays.void(weighted_2, mask_2)
+    return results
+
+
+@soft_threshold.tries_first
+def _(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - threshold
+    negated = -(threshold + x)
+    if call.want & {"grad x", "grad threshold"}:
+        chosen = arrays.where(negated == 0.0, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(negated >= 0.0, chosen, 0.0)
+        mask = difference >= 0.0
+        chosen_3 = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
+    if "value" in call.want:
+        maximum = np.maximum(0.0, negated)
+        difference_2 = np.maximum(0.0, difference) - maximum
+        checked = arrays.void(difference_2, 262144.0 * np.abs(difference_2) < maximum)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, chosen_2 + arrays.where(mask, chosen_3, 0.0))
+        results["grad x"] = weighted
+    if "grad threshold" in call.want:
+        weighted_2 = arrays.weighted(cotangent, chosen_2 + arrays.where(mask, -chosen_3, 0.0))
+        results["grad threshold"] = weighted_2
     return results
 
 

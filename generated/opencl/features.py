@@ -45,6 +45,7 @@ threshold_feature = opencl.OpenCLKernel(
                 ("in x", "in xi", "in threshold", "in sign", "in cotangent"),
                 ("value", "grad x", "grad xi", "grad threshold", "assumptions"),
                 False,
+                False,
             ),
         ),
         source="""
@@ -68,8 +69,8 @@ static inline __attribute__((always_inline)) mask compute_threshold_feature(
     mask mask_sign_2 = sign_ < -R(1.0);
     real product_ = TINY * R(1048576.0);
     real product_2 = TINY * R(524288.0);
-    real product_3 = R(262144.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : product_3;
+    real product_3 = R(1048576.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_3;
     real magnitude_threshold_ = fg_magnitude(threshold_);
     real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
     mask mask_sign_3 = fg_isnan(sign_);
@@ -217,6 +218,7 @@ standardize = opencl.OpenCLKernel(
                 ("in x", "in mean", "in scale", "in cotangent"),
                 ("value", "grad x", "grad mean", "grad scale"),
                 True,
+                False,
             ),
         ),
         source="""
@@ -268,7 +270,7 @@ zscore = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_zscore", ("in x", "in cotangent"), ("value", "grad x"), False),
+            opencl.Fused("compute_zscore", ("in x", "in cotangent"), ("value", "grad x"), False, False),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_zscore(
@@ -442,7 +444,7 @@ static inline __attribute__((always_inline)) mask compute_zscore(
     mask_62 = fg_anywhere(mask_62, team);
     mask_63 = fg_anywhere(mask_63, team);
     real ratio_6 = total_4 / (real)((scalar)n_k_);
-    mask mask_64 = mask_26 | mask_30 | mask_32 | mask_62 | mask_24 | mask_37 | mask_45 | mask_47 | mask_50 | mask_63;
+    mask mask_64 = mask_30 | mask_32 | mask_62 | mask_37 | mask_45 | mask_47 | mask_50 | mask_63;
     mask mask_65 = mask_25 & mask_64;
     real magnitude_12 = fg_magnitude(ratio_6);
     if (want_grad_x_) {
@@ -461,7 +463,7 @@ static inline __attribute__((always_inline)) mask compute_zscore(
             mask mask_70 = (product_2 < fg_magnitude(x_k_4)) & (difference_3 == R(0.0));
             mask mask_71 = !(mask_69 | mask_70);
             mask mask_72 = mask_68 & mask_71 & mask_51;
-            mask mask_73 = mask_67 | mask_26 | mask_30 | mask_32 | mask_62 | mask_24 | mask_37 | mask_45 | mask_47 | mask_50 | mask_72;
+            mask mask_73 = mask_67 | mask_30 | mask_32 | mask_62 | mask_37 | mask_45 | mask_47 | mask_50 | mask_72;
             real magnitude_14 = fg_magnitude(added_);
             real maximum_ = fg_maximum(fg_magnitude(ratio_7), fg_magnitude(chosen_2));
             mask mask_74 = product_ * magnitude_14 < fg_maximum(maximum_, magnitude_12);

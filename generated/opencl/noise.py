@@ -36,6 +36,7 @@ gaussian = opencl.OpenCLKernel(
                 ("in x", "in epsilon", "in sigma", "in cotangent"),
                 ("value", "grad x", "grad epsilon", "grad sigma"),
                 True,
+                False,
             ),
         ),
         source="""
@@ -98,6 +99,7 @@ masking = opencl.OpenCLKernel(
                 ("in x", "in u", "in rate", "in cotangent"),
                 ("value", "grad x", "grad u", "grad rate"),
                 True,
+                False,
             ),
         ),
         source="""
@@ -152,6 +154,7 @@ salt_and_pepper = opencl.OpenCLKernel(
                 ("in x", "in u", "in rate", "in cotangent"),
                 ("value", "grad x", "grad u", "grad rate"),
                 True,
+                False,
             ),
         ),
         source="""
@@ -208,6 +211,7 @@ dropout = opencl.OpenCLKernel(
                 ("in x", "in u", "in rate", "in cotangent"),
                 ("value", "grad x", "grad u", "grad rate"),
                 True,
+                False,
             ),
         ),
         source="""
@@ -274,6 +278,7 @@ gumbel = opencl.OpenCLKernel(
                 "compute_gumbel",
                 ("in x", "in u", "in cotangent"),
                 ("value", "grad x", "grad u"),
+                True,
                 True,
             ),
         ),

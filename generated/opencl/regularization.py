@@ -29,6 +29,7 @@ l1 = opencl.OpenCLKernel(
                 ("in w", "in target", "in cotangent"),
                 ("value", "grad w", "grad target"),
                 False,
+                False,
             ),
         ),
         source="""
@@ -90,6 +91,7 @@ l2 = opencl.OpenCLKernel(
                 "compute_l2",
                 ("in w", "in target", "in cotangent"),
                 ("value", "grad w", "grad target"),
+                False,
                 False,
             ),
         ),
@@ -154,6 +156,7 @@ elastic_net = opencl.OpenCLKernel(
                 "compute_elastic_net",
                 ("in w", "in ratio", "in cotangent"),
                 ("value", "grad w", "grad ratio"),
+                False,
                 False,
             ),
         ),
@@ -248,12 +251,66 @@ group_lasso = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_group_lasso", ("in W", "in cotangent"), ("value", "grad W"), False),
+            opencl.Fused("compute_group_lasso_1", ("in W",), ("t 2",), False, False),
+            opencl.Fused("compute_group_lasso_2", ("in W",), ("t 3",), False, False),
+            opencl.Fused(
+                "compute_group_lasso_3",
+                ("in W", "in cotangent", "t 2", "t 3"),
+                ("value", "grad W"),
+                False,
+                False,
+            ),
         ),
+        temporaries={"t 2": ("m",), "t 3": ("m",)},
         source="""
-static inline __attribute__((always_inline)) mask compute_group_lasso(
+static inline __attribute__((always_inline)) mask compute_group_lasso_1(
+    input W,
+    output t_2, bool want_t_2,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_k_ = fg_load(W + m * n_k_ + k, 1, k_left);
+            mask_ |= !(W_k_ == R(0.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_2) suspect |= fg_store_one(indicator_, t_2 + m);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_group_lasso_2(
+    input W,
+    output t_3, bool want_t_3,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(1048576.0);
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_k_ = fg_load(W + m * n_k_ + k, 1, k_left);
+            mask_ |= product_ < fg_magnitude(fg_square(W_k_));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_3) suspect |= fg_store_one(indicator_, t_3 + m);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_group_lasso_3(
     input W,
     real cotangent_,
+    input t_2,
+    input t_3,
     output value_, bool want_value_,
     output grad_W_, bool want_grad_W_,
     long n_m_,
@@ -262,76 +319,72 @@ static inline __attribute__((always_inline)) mask compute_group_lasso(
 ) {
     mask suspect = 0;
     real sqrt_ = sqrt((real)((scalar)n_k_));
-    real product_ = TINY * R(1048576.0);
-    real product_2 = cotangent_ * sqrt_;
+    real product_ = cotangent_ * sqrt_;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_ = !mask_cotangent_;
-    real magnitude_ = fg_magnitude(product_2);
+    real magnitude_ = fg_magnitude(product_);
     mask mask_2 = magnitude_ < TINY;
-    real product_3 = TINY * R(524288.0);
+    real product_2 = TINY * R(524288.0);
     real total_2 = R(0.0);
-    mask mask_22 = 0;
+    mask mask_20 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     for (long m = 0; m < n_m_; m++) {
         total_2 = R(0.0);
+        real t_2_m_ = (real)(t_2[m]);
+        mask mask_t_2 = t_2_m_ > R(0.0);
+        mask mask_3 = !mask_t_2;
+        real t_3_m_ = (real)(t_3[m]);
+        mask mask_t_3 = t_3_m_ > R(0.0);
         real total_ = R(0.0);
-        mask mask_3 = 0;
-        mask mask_4 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
             EACH(k, start, min(start + BLOCK, n_k_)) {
                 real W_k_ = fg_load(W + m * n_k_ + k, 1, k_left);
-                real square_W_ = fg_square(W_k_);
-                total_ += fg_valid(square_W_, k_left, R(0.0));
-                mask_3 |= !(W_k_ == R(0.0));
-                mask_4 |= product_ < fg_magnitude(square_W_);
+                total_ += fg_valid(fg_square(W_k_), k_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_3 = fg_anywhere(mask_3, team);
-        mask_4 = fg_anywhere(mask_4, team);
         real sqrt_2 = sqrt(total_);
         real magnitude_2 = fg_magnitude(total_);
-        mask mask_5 = magnitude_2 < TINY;
-        mask mask_6 = !mask_3;
-        mask mask_7 = total_ == R(0.0);
-        mask mask_8 = mask_7 & mask_4;
-        mask mask_9 = mask_6 | mask_8;
-        mask mask_10 = !mask_9;
-        mask mask_11 = mask_5 & mask_10;
-        mask mask_12 = total_ > R(0.0);
-        real ratio_ = product_2 / sqrt_2;
+        mask mask_4 = magnitude_2 < TINY;
+        mask mask_5 = total_ == R(0.0);
+        mask mask_6 = mask_5 & mask_t_3;
+        mask mask_7 = mask_3 | mask_6;
+        mask mask_8 = !mask_7;
+        mask mask_9 = mask_4 & mask_8;
+        mask mask_10 = total_ > R(0.0);
+        real ratio_ = product_ / sqrt_2;
         real magnitude_3 = fg_magnitude(sqrt_2);
-        mask mask_13 = magnitude_3 < FG_INF;
-        mask mask_14 = !mask_13;
-        mask mask_15 = magnitude_3 < R(0.00390625);
-        mask mask_16 = mask_ & mask_2 & mask_15;
+        mask mask_11 = magnitude_3 < FG_INF;
+        mask mask_12 = !mask_11;
+        mask mask_13 = magnitude_3 < R(0.00390625);
+        mask mask_14 = mask_ & mask_2 & mask_13;
         real magnitude_4 = fg_magnitude(ratio_);
-        mask mask_17 = magnitude_4 < product_3;
-        mask mask_18 = mask_ & mask_17;
-        mask mask_19 = mask_14 | mask_16 | mask_18 | mask_11;
-        mask mask_20 = mask_12 & mask_19;
+        mask mask_15 = magnitude_4 < product_2;
+        mask mask_16 = mask_ & mask_15;
+        mask mask_17 = mask_12 | mask_14 | mask_16;
+        mask mask_18 = mask_10 & mask_17;
         if (want_grad_W_) {
             EACH(k_2, 0, n_k_) {
                 real W_k_2 = fg_load(W + m * n_k_ + k_2, 1, k_2_left);
-                real chosen_ = mask_12 ? (ratio_ * W_k_2) : R(0.0);
-                mask mask_21 = fg_isnan(W_k_2) | mask_11 | !(fg_magnitude(chosen_) < FG_INF) | mask_20;
-                if (want_grad_W_) suspect |= fg_store(mask_21 ? FG_NAN : chosen_, grad_W_ + m * n_k_ + k_2, k_2_left);
+                real chosen_ = mask_10 ? (ratio_ * W_k_2) : R(0.0);
+                mask mask_19 = fg_isnan(W_k_2) | mask_9 | mask_18 | !(fg_magnitude(chosen_) < FG_INF);
+                if (want_grad_W_) suspect |= fg_store(mask_19 ? FG_NAN : chosen_, grad_W_ + m * n_k_ + k_2, k_2_left);
             }
         }
         total_2 += sqrt_2;
-        mask_22 |= mask_11;
+        mask_20 |= mask_9;
         fg_add(&total_2_tally_, total_2);
     }
     total_2 = fg_settle(total_2_tally_);
-    real product_4 = sqrt_ * total_2;
-    real magnitude_5 = fg_magnitude(product_4);
-    mask mask_23 = magnitude_5 < FG_INF;
-    mask mask_24 = !mask_23;
-    mask mask_25 = mask_24 | mask_22;
-    real checked_ = mask_25 ? FG_NAN : product_4;
+    real product_3 = sqrt_ * total_2;
+    real magnitude_5 = fg_magnitude(product_3);
+    mask mask_21 = magnitude_5 < FG_INF;
+    mask mask_22 = !mask_21;
+    mask mask_23 = mask_22 | mask_20;
+    real checked_ = mask_23 ? FG_NAN : product_3;
     if (want_value_) suspect |= fg_store_one(checked_, value_);
     return suspect;
 }
@@ -366,6 +419,7 @@ kl_sparsity = opencl.OpenCLKernel(
                 ("in activation", "in rho", "in cotangent"),
                 ("value", "grad activation", "grad rho"),
                 False,
+                True,
             ),
         ),
         source="""
@@ -493,6 +547,7 @@ soft_threshold = opencl.OpenCLKernel(
                 ("in x", "in threshold", "in cotangent"),
                 ("value", "grad x", "grad threshold"),
                 True,
+                False,
             ),
         ),
         source="""

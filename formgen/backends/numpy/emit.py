@@ -29,6 +29,11 @@ class NumpyPrinter(Printer):
         self.program, self.results = program, results
         self.parameters = {a.name: self.names(a.name) for a in program.signature.operands}
         self.texts: dict[Node, Text] = {}
+        self.always = set(walk(results.values(), leaf=lambda node: node.op == "by_dtype"))
+
+    def stands_alone(self, node: Node, text: Text) -> bool:
+        """What only one dtype needs stays inside the expression that chooses."""
+        return node in self.always and super().stands_alone(node, text)
 
     def sections(self) -> list[Section]:
         sections = []
@@ -84,7 +89,7 @@ class NumpyPrinter(Printer):
             node,
             self.spelling(node),
             [self.texts[a] if weak else self.typed(a) for a in node.args],
-            literal(attr, indent=12),
+            OPERATIONS[attr].numpy.partition("(")[0] if node.op == "only" else literal(attr, indent=12),
         )
 
 
@@ -114,6 +119,7 @@ def kernel_source(stabilised: Stabilised, twin: str) -> str:
         contracts=any(node.op in ("contract", "outer") for node in walk(stabilised.fast.values())),
         parameters=printer.parameters.values(),
         sections=printer.sections(),
+        optimistic=NumpyPrinter(program, stabilised.optimistic).sections(),
     )
 
 

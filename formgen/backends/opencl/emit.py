@@ -33,6 +33,7 @@ def _pipeline(program: Program, results: Mapping[str, Node]) -> dict:
                     tuple(operands.get(n, n) for n in function.inputs),
                     tuple(t.name for t in step),
                     function.elementwise,
+                    function.heavy,
                 )
             )
         else:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from ...graph.interval import NONPOSITIVE, UNIT
+from ...graph.interval import NONNEGATIVE, NONPOSITIVE, UNIT
 from ...graph.lowering import CONDITIONS, to_float
 from ...graph.node import Dim, Node, inputs, walk
 from ...graph.operations import OPERATIONS
@@ -15,7 +15,11 @@ from ..printing import NUMBERS, TRANSPARENT, Names, Printer, Text, render
 from ..schedule import Block, Loop, Tensor, needs, nest
 
 # Cheaper versions for an operand whose interval is known.
-_SPECIALISED = {"exp": (NONPOSITIVE, "fg_exp_nonpositive({0})"), "log1p": (UNIT, "fg_log1p_unit({0})")}
+_SPECIALISED = {
+    "erfcx": (NONNEGATIVE, "fg_erfcx_nonnegative({0})"),
+    "exp": (NONPOSITIVE, "fg_exp_nonpositive({0})"),
+    "log1p": (UNIT, "fg_log1p_unit({0})"),
+}
 _WORTH_KEEPING = 15  # the cost of an exponential
 
 
@@ -76,6 +80,7 @@ class Function(Printer):
         read = {x.attr.name: x.attr.axes for x in inputs(roots)}
         self.inputs = {name: axes for name, axes in (declared | read | declared).items() if name in read}
         self.elementwise = not any(t.axes for t in tensors) and not any(node.axes for node in walk(roots))
+        self.heavy = any(OPERATIONS[node.op].cost >= _WORTH_KEEPING for node in walk(roots))
         self.variables = {name: self.names(name) for name in self.inputs}
         self.targets = {t.name: self.names(t.name) for t in tensors}
         self.flags = {t.name: self.names(f"want {t.name}") for t in tensors}

@@ -12,7 +12,7 @@ from ..call import Call, Shape
 from ..operands import on_device
 from ..signature import operand_tensor
 from .devices import Device, DeviceError, device_for
-from .launch import SCHEDULE, Operand, Shortcut, fit
+from .launch import SCHEDULE, Operand, Repeat, fit
 from .stages import Contraction, Fused, Pipeline
 from .tensors import Tensor, View, Workspace
 
@@ -42,7 +42,7 @@ class _Run:
             operand_tensor(a.name): (x, shape) for a, x, shape in zip(call.signature.operands, operands, call.shapes)
         }
         self.tensors: dict[str, Tensor] = {}
-        self.last: Shortcut | None = None
+        self.last: Repeat | None = None
         if "axes" not in call.prepared:
             operand_axes = {operand_tensor(a.name): a.axes for a in call.signature.operands}
             call.prepared["axes"] = call.signature.results | pipeline.temporaries | operand_axes
@@ -102,8 +102,11 @@ class _Run:
         if all(name in self.given for name in stage.inputs) and shapes == [
             call.result_shapes.get(name) for name in wanted
         ]:
-            positions = [(list(self.given).index(name), *kind) for name, kind in zip(stage.inputs, kinds)]
-            self.last = Shortcut(
+            positions = [
+                (list(self.given).index(name), 0 if by_value else math.prod(self.given[name][1]), is_one)
+                for name, (by_value, is_one) in zip(stage.inputs, kinds)
+            ]
+            self.last = Repeat(
                 workspace.device, launch, positions, dict(zip(wanted, shapes)), call.dtype, os.environ.get(SCHEDULE)
             )
 

@@ -26,7 +26,7 @@ static inline real fg_exp_reduce_product(real a, real b, real offset, real *t) {
 static inline real fg_erfc(real x) {
     real a = fg_at_most(fg_magnitude(x), FG_PICK(11.5, 27.45));
     real t, r = fg_exp_reduce_product(a, -a, FG_BIAS + R(64.0), &t);
-    real y = fg_erfcx_nonnegative(a) * fg_exp_scaled_poly(r) * fg_two_to(t);
+    real y = fg_erfcx_nonnegative(fg_magnitude(x)) * fg_exp_scaled_poly(r) * fg_two_to(t);
     return x < R(0.0) ? R(2.0) - y : y;
 }
 

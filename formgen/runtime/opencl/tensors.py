@@ -12,7 +12,7 @@ from pyopencl.cltypes import make_long8
 from pyopencl.tools import dtype_to_ctype
 
 from .. import memory
-from ..arrays import split_dimensions
+from ..arrays import contracted, has_nan, split_dimensions
 from .devices import Device, device_for, library
 
 Shape = tuple[int, ...]
@@ -187,8 +187,18 @@ class Workspace:
             self.copy(View(part.buffer, self.dtype, 0, [1]), View(whole.buffer, self.dtype, i * size, [1]), (size,))
         return whole
 
+    def _by_blas(self, a: np.ndarray, b: np.ndarray, inner: Sequence[int]) -> Tensor:
+        """The device is this very processor, and NumPy's matrix product is tuned for it."""
+        self.device.queue.finish()
+        product = np.ascontiguousarray(contracted(a, b, tuple(inner)))
+        self.raised |= has_nan(product)
+        self.held.append(Tensor(self._wrap(product, _FLAGS.READ_WRITE), product.shape, product))
+        return self.held[-1]
+
     def contract(self, a: Tensor, b: Tensor, inner: Sequence[int]) -> Tensor:
         """The sum of a * b, which have as many dimensions, over those in `inner`."""
+        if self.points and self.like_cpu and a.host is not None and b.host is not None:
+            return self._by_blas(a.host.reshape(a.shape), b.host.reshape(b.shape), inner)
         for d in inner:
             if a.shape[d] != b.shape[d]:
                 a, b = self.total(a, d), self.total(b, d)

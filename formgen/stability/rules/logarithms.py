@@ -44,11 +44,15 @@ _LOGARITHMS = [
 ]
 
 
+def _has_logarithm(x: Node) -> bool:
+    return any(rule(log(x)) for rule in _LOGARITHMS) or _log_of_exponentials(log(x)) is not None
+
+
 def _split_factors(node: Node) -> Node | None:
     """Take out of a logarithm each factor that has a logarithm of its own."""
     scale, parts = factors(node.args[0])
-    known = [(base, n) for base, n in parts if any(rule(log(base)) for rule in _LOGARITHMS)]
-    if not known:
+    known = [(base, n) for base, n in parts if _has_logarithm(base)]
+    if not known or (scale, parts) == (1, [(node.args[0], 1)]):
         return None
     return summed(n * log(base) for base, n in known) + log(scale * mul(set(parts) - set(known)))
 

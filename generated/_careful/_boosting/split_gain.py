@@ -199,7 +199,7 @@ split_gain.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            72900.0,
+            53200.0,
             0.5,
             0,
             worst_input={
@@ -232,7 +232,7 @@ split_gain.report = rt.Report(
             "float32",
             1056,
             5970000.0,
-            0.52,
+            0.51,
             0,
             worst_input={
                 "G_L": 0.20266412,

@@ -260,7 +260,7 @@ focal.report = rt.Report(
             "float32",
             1056,
             1160000000.0,
-            0.62,
+            0.59,
             0,
             worst_input={"output": 0.6185066, "target": 0.6185066, "gamma": 1.8228154e-17},
         ),

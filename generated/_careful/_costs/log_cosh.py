@@ -121,7 +121,7 @@ log_cosh.report = rt.Report(
             456,
             4.57e+18,
             21.38,
-            163,
+            169,
             worst_input={"output": 504908878841582.75, "target": 504908878840701.2},
         ),
         rt.Accuracy(
@@ -139,7 +139,7 @@ log_cosh.report = rt.Report(
             264,
             1020000000.0,
             10.39,
-            86,
+            87,
             worst_input={"output": -9.213567, "target": 98.846886},
         ),
         rt.Accuracy(

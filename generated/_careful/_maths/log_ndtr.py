@@ -10,31 +10,39 @@ def log_ndtr(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithm
     results = {}
     product_x = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * x
     negated = -product_x
+    mask = negated > wide.constant(0)
+    erfcx = wide.erfcx(wide.absolute(negated))
+    product = wide.constant(1, 2) * erfcx
+    product_2 = wide.constant(1, 2) * x ** 2
+    exp = wide.exp(-product_2)
+    product_3 = wide.constant(1, 2) * exp * erfcx
     if "value" in call.want:
-        erfcx = wide.erfcx(wide.absolute(negated))
-        product = wide.constant(1, 2) * x ** 2
-        log1p = wide.log1p(-(wide.constant(1, 2) * wide.exp(-product) * erfcx))
-        chosen = wide.where(negated > wide.constant(0), wide.log(wide.constant(1, 2) * erfcx) - product, log1p)
+        chosen = wide.where(mask, wide.log(product) - product_2, wide.log1p(-product_3))
         results["value"] = chosen
     if "grad x" in call.want:
-        ratio = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) / wide.erfcx(negated)
+        product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * wide.where(mask, wide.constant(1), exp)
+        ratio = product_4 / wide.where(mask, product, wide.constant(1) - product_3)
         results["grad x"] = wide.weighted(cotangent, ratio)
     return results
 
 
 def _log_ndtr_with_alternatives(x: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wide: rt.Arithmetic) -> dict[str, rt.Balls]:
     results = {}
-    sqrt = wide.sqrt(wide.constant(2))
-    negated = -(wide.constant(1, 2) * sqrt * x)
+    product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
+    negated = -(product * x)
+    mask = negated > wide.constant(0)
+    erfcx = wide.erfcx(wide.absolute(negated))
+    product_2 = wide.constant(1, 2) * erfcx
+    product_3 = wide.constant(1, 2) * x ** 2
+    exp = wide.exp(-product_3)
+    product_4 = wide.constant(1, 2) * exp * erfcx
     if "value" in call.want:
-        erfcx = wide.erfcx(wide.absolute(negated))
-        product = wide.constant(1, 2) * x ** 2
-        log1p = wide.log1p(-(wide.constant(1, 2) * wide.exp(-product) * erfcx))
-        chosen = wide.where(negated > wide.constant(0), wide.log(wide.constant(1, 2) * erfcx) - product, log1p)
+        chosen = wide.where(mask, wide.log(product_2) - product_3, wide.log1p(-product_4))
         results["value"] = chosen
     if "grad x" in call.want:
-        weighted = wide.weighted(cotangent, sqrt / (wide.sqrt(wide.pi()) * wide.erfcx(negated)))
-        results["grad x"] = weighted
+        chosen_2 = wide.where(mask, product_2, wide.constant(1) - product_4)
+        ratio = product * wide.where(mask, wide.constant(1), exp) / (wide.sqrt(wide.pi()) * chosen_2)
+        results["grad x"] = wide.weighted(cotangent, ratio)
     return results
 
 
@@ -47,7 +55,7 @@ log_ndtr.report = rt.Report(
             "float64",
             1824,
             231.0,
-            0.77,
+            0.78,
             0,
             worst_input={"x": 32.32797358743142},
         ),
@@ -55,13 +63,13 @@ log_ndtr.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            719.0,
-            1.09,
+            233.0,
+            0.89,
             0,
-            worst_input={"x": 28.62594958203311},
+            worst_input={"x": 32.32797358743142},
         ),
-        rt.Accuracy("value", "float32", 1056, 41.0, 0.77, 0, worst_input={"x": 11.389442}),
-        rt.Accuracy("gradient", "float32", 1056, 67.0, 1.1, 0, worst_input={"x": 11.860833}),
+        rt.Accuracy("value", "float32", 1056, 41.0, 0.79, 0, worst_input={"x": 11.389442}),
+        rt.Accuracy("gradient", "float32", 1056, 31.0, 0.89, 0, worst_input={"x": 11.389442}),
     ),
     as_written=(
         rt.Accuracy(
@@ -69,17 +77,17 @@ log_ndtr.report = rt.Report(
             "float64",
             456,
             4.59e+18,
-            8.64,
-            79,
-            worst_input={"x": -8.973823913962242},
+            9.59,
+            89,
+            worst_input={"x": -8.548960096285773},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             456,
             1.84e+19,
-            9.59,
-            81,
+            10.37,
+            89,
             worst_input={"x": -79.96037424422045},
         ),
         rt.Accuracy(
@@ -87,17 +95,17 @@ log_ndtr.report = rt.Report(
             "float32",
             264,
             1040000000.0,
-            5.05,
+            5.32,
             50,
-            worst_input={"x": -5.907035},
+            worst_input={"x": -5.8284173},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            4.97,
-            42,
+            5.56,
+            47,
             worst_input={"x": -107.17876},
         ),
     ),

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..call import Call
-from ..kernel import Kernel
+from ..kernel import Kernel, Shortcut
 from ..operands import on_device, on_host
 from ..signature import Signature
 from .stages import Pipeline
@@ -30,9 +30,17 @@ class OpenCLKernel(Kernel):
         hosted = super().adopt(call, [np.zeros(()) if on_device(x) else x for x in operands])
         return [x if on_device(x) else y for x, y in zip(operands, hosted)]
 
+    def shortcut(self, call: Call) -> Shortcut | None:
+        def repeat(given: Sequence[Any]) -> list[Any] | None:
+            results, suspect = call.prepared["shortcut"](given) or (None, False)
+            if results and suspect:
+                with np.errstate(all="ignore"):
+                    self.mend(call, list(map(np.asarray, given)), results)
+            return results and [x if x.ndim else x[()] for x in map(results.__getitem__, call.keys)]
+
+        return repeat if "shortcut" in call.prepared else None
+
     def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
-        if not out and (shortcut := call.prepared.get("shortcut")) and (found := shortcut(operands)):
-            return found
         from .run import evaluate
 
         return evaluate(self.pipeline, call, operands, out)

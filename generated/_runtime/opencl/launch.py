@@ -39,36 +39,37 @@ class Launch(NamedTuple):
     group: int
 
 
-class Shortcut(NamedTuple):
+class Repeat(NamedTuple):
     """Repeats a call that was one launch on plain pointers, with the least Python."""
 
     device: Device
     launch: Launch
-    inputs: list[tuple[int, bool, bool]]  # each one's position among the operands, `by_value` and `is_one`
+    inputs: list[tuple[int, int, bool]]  # each one's position among the operands, size (0 if by value) and `is_one`
     results: dict[str, Shape]
     dtype: np.dtype
     schedule: str | None
 
-    def __call__(self, operands: Sequence[Any]) -> tuple[dict[str, np.ndarray], bool] | None:
-        """What `evaluate` gives, or None if these operands need the long way."""
-        if self.schedule != os.environ.get(SCHEDULE) or self.device.process != os.getpid():
-            return None
-        if any(type(x) is not np.ndarray for x in operands):
+    def __call__(self, given: Sequence[Any]) -> tuple[dict[str, np.ndarray], bool] | None:
+        """What `evaluate` gives, or None if these numbers and host arrays need the long way."""
+        device, (kernel, numbers, items, group), inputs, shapes, dtype, schedule = self
+        if schedule != os.environ.get(SCHEDULE) or device.process != os.getpid():
             return None
         arguments = []
-        for position, by_value, is_one in self.inputs:
-            x = operands[position]
-            if (is_one and x.item() != 1) or not (by_value or (x.flags.carray and x.size)):
+        for position, size, is_one in inputs:
+            x = given[position]
+            if size and type(x) is np.ndarray and x.size == size and x.flags.carray:
+                arguments.append(cl.SVM(x))
+            elif type(x) is np.ndarray and x.ndim:
                 return None
-            arguments.append(x.item() if by_value else cl.SVM(x))
-        results = {key: memory.empty(shape, self.dtype) for key, shape in self.results.items()}
-        flag, (kernel, numbers, items, group) = np.zeros(1, np.int32), self.launch
+            elif x == 1 if is_one else -1e38 < float(x) < 1e38:
+                arguments.append(cl.SVM(np.full(size, x, dtype)) if size else float(x))
+            else:
+                return None
+        results, flag = {key: memory.empty(shape, dtype) for key, shape in shapes.items()}, np.zeros(1, np.int32)
         try:
-            self.device.launch(
-                kernel, [*arguments, *map(cl.SVM, results.values()), cl.SVM(flag), *numbers], items, group
-            )
+            device.launch(kernel, [*arguments, *map(cl.SVM, results.values()), cl.SVM(flag), *numbers], items, group)
         finally:
-            self.device.queue.finish()
+            device.queue.finish()
         return results, bool(flag[0])
 
 
@@ -157,6 +158,8 @@ def fit(
             1,
             _CPU_STRETCH,
         )
+        if stage.heavy and span >= 256:  # two registers at a time hide the latency of a polynomial
+            width = min(2 * width, 16)
     else:
         team = min(device.largest_team, 256 if span >= 2048 else 64) if span >= 32 else 1
         width, stretch = 1, team * _GPU_VECTORS

@@ -11,6 +11,7 @@ class Fused:
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     elementwise: bool = False
+    heavy: bool = False  # whether it has more than arithmetic
 
 
 @dataclass(frozen=True)

@@ -158,7 +158,7 @@ def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strengt
     if call.want & {"grad W", "grad x"}:
         mask_52 = mask_29.any(-2, keepdims=True)
     if "value" in call.want:
-        log1p = np.log1p(exp_2)
+        log1p = arrays.log1p(exp_2)
         added_6 = x * (np.maximum(0.0, negated_3) + log1p) + difference_x * (np.maximum(0.0, added_3) + log1p)
         added_7 = strength * total_2 + arrays.total(added_6, -1)
         mask_53 = mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20

@@ -111,7 +111,7 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
         mask_29 = mask_22.any(-2, keepdims=True)
         mask_30 = (magnitude_7 < product).any(-2, keepdims=True)
     if "value" in call.want:
-        log1p = np.log1p(exp_2)
+        log1p = arrays.log1p(exp_2)
         weighted = arrays.weighted(difference_x, np.maximum(0.0, added_3) + log1p)
         added_5 = arrays.weighted(x, np.maximum(0.0, negated_3) + log1p) + weighted
         total = arrays.total(added_5, -1)

@@ -51,3 +51,25 @@ def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt
         checked_2 = arrays.void(arrays.weighted(cotangent, product_3), np.isnan(mu) | ~(np.abs(product_3) < np.inf))
         results["grad logvar"] = checked_2
     return results
+
+
+@gaussian_kl.tries_first
+def _(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad logvar"}:
+        finite = arrays.finite(np.expm1(logvar))
+    if "value" in call.want:
+        square_mu = np.square(mu)
+        added = square_mu - logvar + finite
+        product = 0.5 * arrays.total(added, -1)
+        magnitude_logvar = np.abs(logvar)
+        magnitude = np.abs(finite)
+        maximum = np.maximum(np.maximum(square_mu, magnitude_logvar), magnitude)
+        maximum_2 = np.maximum(np.maximum(magnitude_logvar, np.abs(square_mu)), magnitude)
+        mask = (64.0 * np.abs(added) < maximum).any(-1, keepdims=True) & (64.0 * np.abs(product) < arrays.largest(maximum_2, -1))
+        results["value"] = arrays.void(product, mask)
+    if "grad mu" in call.want:
+        results["grad mu"] = arrays.weighted(cotangent, mu)
+    if "grad logvar" in call.want:
+        results["grad logvar"] = arrays.weighted(cotangent, 0.5 * finite)
+    return results

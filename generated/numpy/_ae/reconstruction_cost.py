@@ -102,7 +102,7 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
     if call.want & {"grad W", "grad x"}:
         mask_28 = mask_20.any(-2, keepdims=True)
     if "value" in call.want:
-        log1p = np.log1p(exp_2)
+        log1p = arrays.log1p(exp_2)
         added_5 = x * (np.maximum(0.0, negated_2) + log1p) + difference_x * (np.maximum(0.0, added_3) + log1p)
         total = arrays.total(added_5, -1)
         mask_29 = (mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13).any(-1, keepdims=True)

@@ -59,3 +59,22 @@ def reparameterise(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent:
         checked_3 = arrays.void(arrays.weighted(cotangent, exp), mask_epsilon | mask_mu)
         results["grad epsilon"] = checked_3
     return results
+
+
+@reparameterise.tries_first
+def _(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad logvar", "grad epsilon"}:
+        normal = arrays.normal(np.exp(0.5 * logvar))
+    if "value" in call.want:
+        product = epsilon * normal
+        added = mu + product
+        mask = ((16777216.0 * np.abs(added) < np.abs(product)) if call.full_precision else np.False_)
+        results["value"] = arrays.void(added, mask)
+    if "grad mu" in call.want:
+        results["grad mu"] = arrays.weighted(cotangent, call.real(1.0))
+    if "grad logvar" in call.want:
+        results["grad logvar"] = arrays.weighted(cotangent, 0.5 * epsilon * normal)
+    if "grad epsilon" in call.want:
+        results["grad epsilon"] = arrays.weighted(cotangent, normal)
+    return results

@@ -41,7 +41,7 @@ def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt
     difference = 2.0 * wrong - 1.0
     product = alpha * difference
     mask_w = w == 0.0
-    largest = arrays.largest(np.where(mask_w, -np.inf, product), -1)
+    largest = arrays.largest(arrays.where(mask_w, -np.inf, product), -1)
     exp = np.exp(product - largest)
     weighted = arrays.weighted(w, exp)
     total = arrays.total(weighted, -1)
@@ -111,4 +111,34 @@ def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt
         mask_32 = mask_29 | ((magnitude_7 > 256.0) & mask_4) | (mask_28 & (np.abs(product_9) < product_2) & mask_15) | mask_30 | mask_23 | mask_31
         mask_33 = mask | mask_2 | mask_3 | mask_6 | mask_7 | mask_14 | mask_11 | mask_19 | ~(magnitude_6 < np.inf) | (mask_16 & mask_26) | mask_32.any(-1, keepdims=True)
         results["grad alpha"] = arrays.void(total_3, mask_33)
+    return results
+
+
+@adaboost_update.tries_first
+def _(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = 2.0 * wrong - 1.0
+    product = alpha * difference
+    largest = arrays.largest(arrays.where(w == 0.0, -np.inf, product), -1)
+    normal = arrays.normal(np.exp(product - largest))
+    product_2 = w * normal
+    total = arrays.total(product_2, -1)
+    mask = np.abs(largest) > 262144.0
+    if call.want & {"grad w", "grad alpha"}:
+        ratio = arrays.total(cotangent * product_2, -1) / total
+        difference_2 = cotangent - ratio
+        mask_2 = np.abs(total) <= 4.0 * arrays.largest(np.abs(product_2), -1)
+        magnitude = np.abs(difference_2)
+        magnitude_2 = np.abs(ratio)
+    if "value" in call.want:
+        results["value"] = arrays.void(product_2 / total, mask)
+    if "grad w" in call.want:
+        checked = arrays.void(normal * difference_2 / total, mask | (mask_2 & (8.0 * magnitude < magnitude_2)))
+        results["grad w"] = checked
+    if "grad alpha" in call.want:
+        ratio_2 = w * difference * normal * difference_2 / total
+        total_2 = arrays.total(ratio_2, -1)
+        mask_3 = mask_2 & (16.0 * magnitude < magnitude_2).any(-1, keepdims=True)
+        mask_4 = 8.0 * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
+        results["grad alpha"] = arrays.void(total_2, mask | mask_3 | (mask_2 & mask_4))
     return results

@@ -32,7 +32,7 @@ def adaboost_weight(error: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> d
         mask = magnitude < 0.5
         negated = -((2.0 * error - 1.0) / error)
         log = np.log(ratio)
-        product = 0.5 * np.where(mask, np.log1p(negated), log)
+        product = 0.5 * arrays.where(mask, arrays.log1p(negated), log)
         mask_2 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask
         mask_3 = call.full_precision & (16777216.0 * call.slack * magnitude < ratio)
         mask_4 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
@@ -42,4 +42,23 @@ def adaboost_weight(error: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> d
     if "grad error" in call.want:
         weighted = arrays.weighted(cotangent, -(0.5 / error + 0.5 / difference_error))
         results["grad error"] = arrays.void(weighted, mask_error | mask_error_2)
+    return results
+
+
+@adaboost_weight.tries_first
+def _(error: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference_error = 1.0 - error
+    if "value" in call.want:
+        ratio = difference_error / error
+        magnitude = np.abs(ratio - 1.0)
+        mask = magnitude < 0.5
+        negated = -((2.0 * error - 1.0) / error)
+        finite = arrays.finite(np.log(ratio))
+        chosen = arrays.where(mask, arrays.finite(arrays.log1p(negated)), finite)
+        mask_2 = (((16777216.0 * magnitude < ratio) | ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) & mask) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask)) if call.full_precision else np.False_)
+        results["value"] = arrays.void(0.5 * chosen, mask_2)
+    if "grad error" in call.want:
+        weighted = arrays.weighted(cotangent, -(0.5 / error + 0.5 / difference_error))
+        results["grad error"] = weighted
     return results

@@ -40,3 +40,14 @@ def exponential_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
         mask = mask_target | mask_target_2 | ~(np.abs(negated) < np.inf)
         results["grad score"] = arrays.void(arrays.weighted(cotangent, negated), mask)
     return results
+
+
+@exponential_loss.tries_first
+def _(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    normal = arrays.normal(np.exp(-(score * target)))
+    if "value" in call.want:
+        results["value"] = normal
+    if "grad score" in call.want:
+        results["grad score"] = arrays.weighted(cotangent, -(target * normal))
+    return results

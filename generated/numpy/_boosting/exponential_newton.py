@@ -66,3 +66,22 @@ def exponential_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array,
         mask_10 = mask_target | mask_target_2 | (mask & mask_2 & (magnitude_2 > 256.0)) | mask_6 | ((magnitude < call.tiny) & (magnitude_4 > 256.0)) | mask_9 | ~(np.abs(negated_2) < np.inf)
         results["grad score"] = arrays.void(negated_2, mask_10)
     return results
+
+
+@exponential_newton.tries_first
+def _(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    normal = arrays.normal(np.exp(-(score * target)))
+    if call.want & {"value 1", "grad score"}:
+        square_target = np.square(target)
+    if "value 0" in call.want:
+        results["value 0"] = -(target * normal)
+    if "value 1" in call.want:
+        results["value 1"] = square_target * normal
+    if "grad score" in call.want:
+        product = cotangent_1 * target
+        difference = product - cotangent_0
+        mask = ((16777216.0 * np.abs(difference) < np.abs(product)) if call.full_precision else np.False_)
+        checked = arrays.void(-(square_target * difference * normal), mask)
+        results["grad score"] = checked
+    return results

@@ -51,3 +51,20 @@ def leaf_weight(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, 
     if "grad lmbda" in call.want:
         results["grad lmbda"] = checked
     return results
+
+
+@leaf_weight.tries_first
+def _(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    added = H + lmbda
+    if call.want & {"grad H", "grad lmbda"}:
+        weighted = arrays.weighted(cotangent, G / np.square(added))
+    if "value" in call.want:
+        results["value"] = -(G / added)
+    if "grad G" in call.want:
+        results["grad G"] = arrays.weighted(cotangent, -(1.0 / added))
+    if "grad H" in call.want:
+        results["grad H"] = weighted
+    if "grad lmbda" in call.want:
+        results["grad lmbda"] = weighted
+    return results

@@ -36,11 +36,25 @@ def logistic_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, cal
     mask_target = target > 1.0
     mask_target_2 = target < -1.0
     if "value" in call.want:
-        checked = arrays.void(np.maximum(0.0, negated) + np.log1p(exp), mask_target | mask_target_2)
+        checked = arrays.void(np.maximum(0.0, negated) + arrays.log1p(exp), mask_target | mask_target_2)
         results["value"] = checked
     if "grad score" in call.want:
         ratio = np.maximum(exp, (negated > 0.0).astype(call.real)) / (1.0 + exp)
         mask = ~((score == 0.0) | (target == 0.0)) & (np.abs(negated) < call.tiny)
         checked_2 = arrays.void(arrays.weighted(cotangent, -(target * ratio)), mask_target | mask_target_2 | mask)
         results["grad score"] = checked_2
+    return results
+
+
+@logistic_loss.tries_first
+def _(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    product = score * target
+    negated = -product
+    exp = np.exp(-np.abs(product))
+    if "value" in call.want:
+        results["value"] = np.maximum(0.0, negated) + arrays.log1p(exp)
+    if "grad score" in call.want:
+        ratio = np.maximum(exp, (negated > 0.0).astype(call.real)) / (1.0 + exp)
+        results["grad score"] = arrays.weighted(cotangent, -(target * ratio))
     return results

@@ -67,3 +67,25 @@ def logistic_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, co
         mask_7 = mask_target | mask_target_2 | mask_3 | mask_2 | mask_4 | (call.full_precision & mask_5) | mask_6 | ~(np.abs(product_5) < np.inf)
         results["grad score"] = arrays.void(product_5, mask_7)
     return results
+
+
+@logistic_newton.tries_first
+def _(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    product = score * target
+    normal = arrays.normal(np.exp(-np.abs(product)))
+    added = 1.0 + normal
+    ratio = np.maximum(normal, (-product > 0.0).astype(call.real)) / added
+    if call.want & {"value 1", "grad score"}:
+        ratio_2 = np.maximum((product > 0.0).astype(call.real), normal) / added
+        product_2 = np.square(target) * ratio_2 * ratio
+    if "value 0" in call.want:
+        results["value 0"] = -(target * ratio)
+    if "value 1" in call.want:
+        results["value 1"] = product_2
+    if "grad score" in call.want:
+        product_3 = cotangent_1 * target * np.tanh(-(0.5 * score * target))
+        added_2 = cotangent_0 + product_3
+        mask = ((16777216.0 * np.abs(added_2) < np.abs(product_3)) if call.full_precision else np.False_)
+        results["grad score"] = arrays.void(product_2 * added_2, mask)
+    return results

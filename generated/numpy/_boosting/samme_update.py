@@ -40,7 +40,7 @@ def samme_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Ar
     results: dict[str, object] = {}
     product = alpha * wrong
     mask_w = w == 0.0
-    largest = arrays.largest(np.where(mask_w, -np.inf, product), -1)
+    largest = arrays.largest(arrays.where(mask_w, -np.inf, product), -1)
     exp = np.exp(product - largest)
     weighted = arrays.weighted(w, exp)
     total = arrays.total(weighted, -1)
@@ -109,4 +109,32 @@ def samme_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Ar
         mask_31 = mask_29 | ((magnitude_6 > 256.0) & mask_4) | (mask_28 & (np.abs(product_9) < product_2) & mask_15) | mask_17 | mask_24 | mask_30
         mask_32 = mask | mask_2 | mask_3 | mask_6 | mask_9 | mask_14 | mask_11 | mask_20 | ~(magnitude_5 < np.inf) | (mask_16 & mask_27) | mask_31.any(-1, keepdims=True)
         results["grad alpha"] = arrays.void(total_3, mask_32)
+    return results
+
+
+@samme_update.tries_first
+def _(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    product = alpha * wrong
+    largest = arrays.largest(arrays.where(w == 0.0, -np.inf, product), -1)
+    normal = arrays.normal(np.exp(product - largest))
+    product_2 = w * normal
+    total = arrays.total(product_2, -1)
+    mask = np.abs(largest) > 262144.0
+    if call.want & {"grad w", "grad alpha"}:
+        ratio = arrays.total(cotangent * product_2, -1) / total
+        difference = cotangent - ratio
+        mask_2 = np.abs(total) <= 4.0 * arrays.largest(np.abs(product_2), -1)
+        mask_3 = 8.0 * np.abs(difference) < np.abs(ratio)
+    if "value" in call.want:
+        results["value"] = arrays.void(product_2 / total, mask)
+    if "grad w" in call.want:
+        checked = arrays.void(normal * difference / total, mask | (mask_2 & mask_3))
+        results["grad w"] = checked
+    if "grad alpha" in call.want:
+        ratio_2 = w * wrong * normal * difference / total
+        total_2 = arrays.total(ratio_2, -1)
+        mask_4 = 8.0 * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
+        mask_5 = mask | (mask_2 & mask_3.any(-1, keepdims=True)) | (mask_2 & mask_4)
+        results["grad alpha"] = arrays.void(total_2, mask_5)
     return results

@@ -41,8 +41,8 @@ def samme_weight(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, cal
         mask = magnitude < 0.5
         negated = -((2.0 * error - 1.0) / error)
         log_2 = np.log(ratio)
-        added = log + np.where(mask, np.log1p(negated), log_2)
-        chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+        added = log + arrays.where(mask, arrays.log1p(negated), log_2)
+        chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
         mask_2 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask
         product = 16777216.0 * call.slack
         mask_3 = call.full_precision & (np.abs(log_2) < 5.960464477539063e-08 / call.slack)
@@ -54,4 +54,25 @@ def samme_weight(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, cal
         weighted = arrays.weighted(cotangent, -(1.0 / error + 1.0 / difference_error))
         mask_6 = np.isnan(classes) | mask_error | mask_error_2 | mask_classes
         results["grad error"] = arrays.void(weighted, mask_6)
+    return results
+
+
+@samme_weight.tries_first
+def _(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference_error = 1.0 - error
+    if "value" in call.want:
+        log = np.log(classes - 1.0)
+        ratio = difference_error / error
+        magnitude = np.abs(ratio - 1.0)
+        mask = magnitude < 0.5
+        negated = -((2.0 * error - 1.0) / error)
+        finite = arrays.finite(np.log(ratio))
+        chosen = arrays.where(mask, arrays.finite(arrays.log1p(negated)), finite)
+        added = log + chosen
+        mask_2 = (((np.abs(classes) > 4503599627370496.0) | (16777216.0 * magnitude < ratio) | ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) & mask) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask) | (16777216.0 * np.abs(added) < log)) if call.full_precision else (np.abs(classes) > 8388608.0))
+        results["value"] = arrays.void(added, mask_2)
+    if "grad error" in call.want:
+        weighted = arrays.weighted(cotangent, -(1.0 / error + 1.0 / difference_error))
+        results["grad error"] = weighted
     return results

@@ -63,3 +63,21 @@ def weighted_error(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: r
         checked = arrays.void(arrays.weighted(cotangent, ratio_2), mask_10)
         results["grad w"] = checked
     return results
+
+
+@weighted_error.tries_first
+def _(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    product = w * wrong
+    total = arrays.total(product, -1)
+    total_w = arrays.total(w, -1)
+    ratio = total / total_w
+    if "value" in call.want:
+        results["value"] = ratio
+    if "grad w" in call.want:
+        difference = wrong - ratio
+        mask = np.abs(total) <= 4.0 * arrays.largest(np.abs(product), -1)
+        mask_2 = (np.abs(total_w) <= 4.0 * arrays.largest(np.abs(w), -1)) | mask
+        checked = arrays.void(arrays.weighted(cotangent, difference / total_w), mask_2 & (16.0 * np.abs(difference) < ratio))
+        results["grad w"] = checked
+    return results

@@ -31,7 +31,27 @@ def absolute_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, c
     if "value" in call.want:
         results["value"] = np.abs(difference)
     if "grad output" in call.want:
-        results["grad output"] = arrays.weighted(cotangent, np.where(mask, 0.0, sign))
+        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, sign))
+        results["grad output"] = weighted
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, np.where(mask, 0.0, -sign))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, -sign))
+        results["grad target"] = weighted_2
+    return results
+
+
+@absolute_error.tries_first
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        mask = difference == 0.0
+        sign = np.sign(difference)
+    if "value" in call.want:
+        results["value"] = np.abs(difference)
+    if "grad output" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, sign))
+        results["grad output"] = weighted
+    if "grad target" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, -sign))
+        results["grad target"] = weighted_2
     return results

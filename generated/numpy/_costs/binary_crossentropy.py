@@ -37,26 +37,52 @@ def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array,
     if call.want & {"value", "grad output"}:
         difference_target = 1.0 - target
     if "value" in call.want:
-        added = arrays.weighted(target, np.log(output)) + arrays.weighted(difference_target, np.log1p(-output))
+        weighted = arrays.weighted(difference_target, arrays.log1p(-output))
         mask = mask_target | mask_output | mask_output_2 | mask_target_2
-        results["value"] = arrays.void(-added, mask)
+        checked = arrays.void(-(arrays.weighted(target, np.log(output)) + weighted), mask)
+        results["value"] = checked
     if "grad output" in call.want:
         mask_2 = difference_target == 0.0
-        chosen = np.where(target == 0.0, 0.0, -(target / output))
-        chosen_2 = np.where(mask_2, 0.0, -((target - 1.0) / (1.0 - output)))
-        added_2 = chosen + chosen_2
+        chosen = arrays.where(target == 0.0, 0.0, -(target / output))
+        chosen_2 = arrays.where(mask_2, 0.0, -((target - 1.0) / (1.0 - output)))
+        added = chosen + chosen_2
         difference_output = output - 1.0
         product = output * difference_output
-        chosen_3 = np.where(mask_2, added_2, -((output - target) / product))
+        chosen_3 = arrays.where(mask_2, added, -((output - target) / product))
         mask_3 = ~mask_2 & ~((output == 0.0) | (difference_output == 0.0)) & (np.abs(product) < call.tiny)
-        mask_4 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(chosen)
-        mask_5 = mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | (call.full_precision & mask_2 & mask_4) | ~(np.abs(chosen_3) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_5)
-        results["grad output"] = checked
+        mask_4 = call.full_precision & mask_2 & (16777216.0 * call.slack * np.abs(added) < np.abs(chosen))
+        mask_5 = mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | mask_4 | ~(np.abs(chosen_3) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_5)
+        results["grad output"] = checked_2
     if "grad target" in call.want:
         ratio = (1.0 - 2.0 * output) / output
-        log1p = np.log1p(ratio)
+        log1p = arrays.log1p(ratio)
         mask_6 = call.full_precision & (ratio < 2.9802322387695312e-08 / call.slack - 1.0)
         mask_7 = mask_target | mask_output | np.isnan(target) | mask_output_2 | mask_target_2 | mask_6 | ~(np.abs(log1p) < np.inf)
         results["grad target"] = arrays.void(arrays.weighted(cotangent, log1p), mask_7)
+    return results
+
+
+@binary_crossentropy.tries_first
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad output"}:
+        difference_target = 1.0 - target
+    if "value" in call.want:
+        added = target * np.log(output) + difference_target * arrays.log1p(-output)
+        results["value"] = -added
+    if "grad output" in call.want:
+        mask = difference_target == 0.0
+        chosen = arrays.where(target == 0.0, 0.0, -(target / output))
+        chosen_2 = arrays.where(mask, 0.0, -((target - 1.0) / (1.0 - output)))
+        added_2 = chosen + chosen_2
+        chosen_3 = arrays.where(mask, added_2, -((output - target) / (output * (output - 1.0))))
+        mask_2 = ((mask & (16777216.0 * np.abs(added_2) < np.abs(chosen))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_2)
+        results["grad output"] = checked
+    if "grad target" in call.want:
+        ratio = (1.0 - 2.0 * output) / output
+        weighted = arrays.weighted(cotangent, arrays.finite(arrays.log1p(ratio)))
+        mask_3 = ((ratio < call.real(2.9802322387695312e-08) - call.real(1.0)) if call.full_precision else np.False_)
+        results["grad target"] = arrays.void(weighted, mask_3)
     return results

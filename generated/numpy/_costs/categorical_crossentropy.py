@@ -34,12 +34,12 @@ def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array,
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
     exp = np.exp(difference)
-    total = arrays.total(np.where(mask, 0.0, exp), -1)
+    total = arrays.total(arrays.where(mask, 0.0, exp), -1)
     total_2 = arrays.total(mask.astype(call.real), -1)
     added = total + (total_2 - 1.0)
     mask_2 = ((target > 1.0) | (target < 0.0)).any(-1, keepdims=True)
     if call.want & {"value", "grad target"}:
-        log1p = np.log1p(added)
+        log1p = arrays.log1p(added)
     if "value" in call.want:
         total_3 = arrays.total(arrays.weighted(target, difference - log1p), -1)
         negated = -total_3
@@ -47,14 +47,39 @@ def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array,
         results["value"] = checked
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
-        total_4 = arrays.total(np.where(mask, target, 0.0), -1)
-        total_5 = arrays.total(np.where(mask, 0.0, target), -1)
+        total_4 = arrays.total(arrays.where(mask, target, 0.0), -1)
+        total_5 = arrays.total(arrays.where(mask, 0.0, target), -1)
         product = ratio * (total_2 * target - total_4 + (total * target - total_5))
         product_2 = (total_5 + total_4) * ratio
-        weighted = arrays.weighted(cotangent, -np.where(mask, product, target - product_2 * exp))
+        weighted = arrays.weighted(cotangent, -arrays.where(mask, product, target - product_2 * exp))
         mask_3 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
         results["grad z"] = arrays.void(weighted, mask_2 | mask_3)
     if "grad target" in call.want:
         checked_2 = arrays.void(arrays.weighted(cotangent, log1p - difference), np.isnan(target) | mask_2)
         results["grad target"] = checked_2
+    return results
+
+
+@categorical_crossentropy.tries_first
+def _(z: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = z - arrays.largest(z, -1)
+    mask = difference == 0.0
+    normal = arrays.normal(np.exp(difference))
+    total = arrays.total(arrays.where(mask, 0.0, normal), -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
+    added = total + (total_2 - 1.0)
+    if call.want & {"value", "grad target"}:
+        log1p = arrays.log1p(added)
+    if "value" in call.want:
+        results["value"] = -arrays.total(target * (difference - log1p), -1)
+    if "grad z" in call.want:
+        ratio = 1.0 / (1.0 + added)
+        total_3 = arrays.total(arrays.where(mask, target, 0.0), -1)
+        total_4 = arrays.total(arrays.where(mask, 0.0, target), -1)
+        product = ratio * (total_2 * target - total_3 + (total * target - total_4))
+        chosen = arrays.where(mask, product, target - (total_4 + total_3) * ratio * normal)
+        results["grad z"] = arrays.weighted(cotangent, -chosen)
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, log1p - difference)
     return results

@@ -82,11 +82,11 @@ def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.C
         product_9 = product_8 * sqrt_2
         ratio_2 = total / product_9
         ratio_3 = b / product_2
-        difference_2 = np.where(mask_22, ratio_2 * a, 0.0) - ratio_3
+        difference_2 = arrays.where(mask_22, ratio_2 * a, 0.0) - ratio_3
         mask_23 = mask_18 & (np.abs(product_8) < product_5) & ~(mask_2 | mask_14 | mask_15)
         magnitude_7 = np.abs(product_9)
         mask_24 = (magnitude_7 < product_6) & ~(mask | mask_2 | mask_14 | mask_15)
-        mask_25 = mask_23 | mask_12 | ~(magnitude_7 < np.inf) | mask_24 | (mask_5 & mask_7 & (magnitude_7 < 0.00390625)) | mask_17 | (mask_13 & mask_19 & mask_16) | (mask_7 & (np.abs(ratio_2) < product_7))
+        mask_25 = mask_23 | mask_12 | ~(magnitude_7 < np.inf) | mask_24 | (mask_5 & mask_7 & (magnitude_7 < 0.00390625)) | (mask_13 & mask_19 & mask_16) | (mask_7 & (np.abs(ratio_2) < product_7))
         magnitude_8 = np.abs(difference_2)
         mask_26 = mask_3 | mask_4 | mask_12 | mask_17 | (mask_22 & mask_25) | ~(magnitude_8 < np.inf) | (mask_20 & (product_4 * magnitude_8 < np.abs(ratio_3)))
         checked = arrays.void(arrays.weighted(cotangent, difference_2), mask_26)
@@ -97,13 +97,48 @@ def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.C
         product_11 = product_10 * sqrt_2
         ratio_4 = total / product_11
         ratio_5 = a / product_2
-        difference_3 = np.where(mask_27, ratio_4 * b, 0.0) - ratio_5
+        difference_3 = arrays.where(mask_27, ratio_4 * b, 0.0) - ratio_5
         magnitude_9 = np.abs(product_11)
         mask_28 = ~(mask | mask_9 | mask_2 | mask_10) & (magnitude_9 < product_6)
         mask_29 = mask_18 & (np.abs(product_10) < product_5) & ~(mask_9 | mask_2 | mask_10)
-        mask_30 = ~(magnitude_9 < np.inf) | mask_28 | (mask_8 & mask_19 & mask_11) | mask_12 | mask_29 | (mask_5 & mask_7 & (magnitude_9 < 0.00390625)) | mask_17 | (mask_7 & (np.abs(ratio_4) < product_7))
+        mask_30 = ~(magnitude_9 < np.inf) | mask_28 | (mask_8 & mask_19 & mask_11) | mask_29 | (mask_5 & mask_7 & (magnitude_9 < 0.00390625)) | mask_17 | (mask_7 & (np.abs(ratio_4) < product_7))
         magnitude_10 = np.abs(difference_3)
         mask_31 = mask_3 | mask_4 | mask_12 | mask_17 | (mask_27 & mask_30) | ~(magnitude_10 < np.inf) | (mask_20 & (product_4 * magnitude_10 < np.abs(ratio_5)))
         checked_2 = arrays.void(arrays.weighted(cotangent, difference_3), mask_31)
         results["grad b"] = checked_2
+    return results
+
+
+@cosine_distance.tries_first
+def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total = arrays.total(a * b, -1)
+    square_b = np.square(b)
+    total_2 = arrays.total(square_b, -1)
+    sqrt = np.sqrt(total_2)
+    square_a = np.square(a)
+    total_3 = arrays.total(square_a, -1)
+    sqrt_2 = np.sqrt(total_3)
+    product = sqrt * sqrt_2
+    if call.want & {"grad a", "grad b"}:
+        mask = np.abs(total_3) <= 4.0 * arrays.largest(np.abs(square_a), -1)
+        mask_2 = np.abs(total_2) <= 4.0 * arrays.largest(np.abs(square_b), -1)
+        mask_3 = mask | mask_2
+    if "value" in call.want:
+        ratio = total / product
+        difference = 1.0 - ratio
+        checked = arrays.void(difference, 8.0 * np.abs(difference) < np.abs(ratio))
+        results["value"] = checked
+    if "grad a" in call.want:
+        chosen = arrays.where(total_3 > 0.0, total / (total_3 * sqrt * sqrt_2) * a, 0.0)
+        ratio_2 = b / product
+        difference_2 = chosen - ratio_2
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2), mask_3 & (8.0 * np.abs(difference_2) < np.abs(ratio_2)))
+        results["grad a"] = checked_2
+    if "grad b" in call.want:
+        chosen_2 = arrays.where(total_2 > 0.0, total / (total_2 * sqrt * sqrt_2) * b, 0.0)
+        ratio_3 = a / product
+        difference_3 = chosen_2 - ratio_3
+        checked_3 = arrays.void(arrays.weighted(cotangent, difference_3), mask_3 & (8.0 * np.abs(difference_3) < np.abs(ratio_3)))
+        results["grad b"] = checked_3
     return results

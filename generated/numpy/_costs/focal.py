@@ -32,7 +32,7 @@ def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Arr
         shape (...), in [0, inf]
     """
     results: dict[str, object] = {}
-    log1p = np.log1p(-output)
+    log1p = arrays.log1p(-output)
     exp = np.exp(arrays.weighted(gamma, log1p))
     log_output = np.log(output)
     mask_gamma = gamma < 0.0
@@ -47,14 +47,14 @@ def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Arr
         mask_output_3 = output < 0.5
         difference_output = 1.0 - output
         power_2 = np.power(difference_output, gamma)
-        chosen = np.where(mask_output_3, exp, power_2)
+        chosen = arrays.where(mask_output_3, exp, power_2)
         magnitude_gamma = np.abs(gamma)
         mask_3 = ~(magnitude_gamma < np.inf)
         mask_output_4 = output == 0.0
         mask_4 = ~mask_output_3
         mask_5 = (difference_output == 0.0) & mask_4
         mask_gamma_2 = gamma == 0.0
-        chosen_2 = np.where(mask_gamma_2, 0.0, gamma * power_2 / difference_output)
+        chosen_2 = arrays.where(mask_gamma_2, 0.0, gamma * power_2 / difference_output)
         product = 16777216.0 * call.slack
         mask_6 = np.abs(difference_output * chosen_2) <= product * np.abs(power_2)
         mask_7 = mask_4 & (mask_3 | (call.full_precision & ~mask_6))
@@ -76,8 +76,9 @@ def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Arr
         mask_14 = np.abs(power) < call.tiny
         mask_15 = ~mask_5
         mask_16 = np.abs(chosen) < call.tiny
+        product_4 = 262144.0 * call.slack
     if call.want & {"grad output", "grad gamma"}:
-        product_4 = call.tiny * 256.0
+        product_5 = call.tiny * 256.0
         mask_17 = log_output == 0.0
     if "value" in call.want:
         added = arrays.weighted(product_2, log1p) + arrays.weighted(product_3, log_output)
@@ -85,56 +86,102 @@ def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Arr
         results["value"] = arrays.void(-added, mask_18)
     if "grad output" in call.want:
         mask_19 = product_2 == 0.0
-        chosen_3 = np.where(mask_19, 0.0, product_2 / difference_output)
+        chosen_3 = arrays.where(mask_19, 0.0, product_2 / difference_output)
         mask_20 = product_3 == 0.0
-        chosen_4 = np.where(mask_20, 0.0, -(product_3 / output))
-        product_5 = gamma * target
-        product_6 = product_5 * chosen
-        weighted = arrays.weighted(product_6, log_output)
-        product_7 = gamma * power * difference_target
-        weighted_2 = arrays.weighted(product_7, log1p)
+        chosen_4 = arrays.where(mask_20, 0.0, -(product_3 / output))
+        product_6 = gamma * target
+        product_7 = product_6 * chosen
+        weighted = arrays.weighted(product_7, log_output)
+        product_8 = gamma * power * difference_target
+        weighted_2 = arrays.weighted(product_8, log1p)
         ratio = weighted_2 / output
         difference = weighted / difference_output - ratio
-        chosen_5 = np.where(mask_gamma_2, 0.0, difference)
+        chosen_5 = arrays.where(mask_gamma_2, 0.0, difference)
         added_2 = chosen_3 + chosen_4 + chosen_5
-        mask_21 = (np.abs(difference_output) < 0.00390625) & mask_8 & mask_10
-        mask_22 = mask & ~(mask_output_4 | mask_gamma_2 | mask_9) & (np.abs(product_7) < product_4)
-        mask_23 = ~(mask_output_4 | mask_gamma_2 | mask_9 | (log1p == 0.0))
-        product_8 = call.tiny * 65536.0
-        mask_24 = mask_2 & ~(mask_target_3 | mask_gamma_2 | mask_5) & (np.abs(product_6) < product_4)
-        mask_25 = ~(mask_target_3 | mask_gamma_2 | mask_17 | mask_5) & (np.abs(weighted) < product_8)
-        mask_26 = 262144.0 * call.slack * np.abs(difference) < np.abs(ratio)
-        mask_27 = mask_3 | (mask_13 & (magnitude_gamma > 256.0) & mask_14) | mask_22 | (mask_23 & (np.abs(weighted_2) < product_8)) | ((np.abs(product_5) > 256.0) & mask_15 & mask_16) | mask_24 | mask_25 | mask_7 | mask_26
-        mask_28 = ((np.abs(output) < 0.00390625) & mask_11 & mask_12) | mask_7
+        mask_21 = (np.abs(difference_output) < 0.00390625) & mask_8 & ~mask_19 & mask_10
+        mask_22 = (np.abs(output) < 0.00390625) & mask_11 & ~mask_20 & mask_12
+        mask_23 = mask & ~(mask_output_4 | mask_gamma_2 | mask_9) & (np.abs(product_8) < product_5)
+        mask_24 = ~(mask_output_4 | mask_gamma_2 | mask_9 | (log1p == 0.0))
+        product_9 = call.tiny * 65536.0
+        mask_25 = mask_2 & ~(mask_target_3 | mask_gamma_2 | mask_5) & (np.abs(product_7) < product_5)
+        mask_26 = ~(mask_target_3 | mask_gamma_2 | mask_17 | mask_5) & (np.abs(weighted) < product_9)
+        mask_27 = mask_3 | (mask_13 & (magnitude_gamma > 256.0) & mask_14) | mask_23 | (mask_24 & (np.abs(weighted_2) < product_9)) | ((np.abs(product_6) > 256.0) & mask_15 & mask_16) | mask_25 | mask_26 | mask_7 | (product_4 * np.abs(difference) < np.abs(ratio))
         magnitude = np.abs(added_2)
         maximum = np.maximum(np.maximum(chosen_3, np.abs(chosen_4)), np.abs(chosen_5))
-        mask_29 = mask_gamma | mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | (mask_8 & mask_10) | (~mask_19 & (mask_3 | mask_21)) | (mask_11 & mask_12) | mask_7 | (~mask_gamma_2 & mask_27) | (~mask_20 & mask_28) | ~(magnitude < np.inf) | (call.full_precision & (product * magnitude < maximum))
-        checked = arrays.void(arrays.weighted(cotangent, added_2), mask_29)
+        mask_28 = mask_gamma | mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | (mask_8 & mask_10) | mask_21 | (mask_11 & mask_12) | mask_22 | mask_7 | (~mask_gamma_2 & mask_27) | ~(magnitude < np.inf) | (call.full_precision & (product * magnitude < maximum))
+        checked = arrays.void(arrays.weighted(cotangent, added_2), mask_28)
         results["grad output"] = checked
     if "grad target" in call.want:
         weighted_3 = arrays.weighted(power, log1p)
         difference_2 = weighted_3 - arrays.weighted(chosen, log_output)
-        mask_30 = call.full_precision & (product * np.abs(difference_2) < np.abs(weighted_3))
-        mask_31 = mask_gamma | mask_target | mask_output | np.isnan(target) | mask_output_2 | mask_gamma_3 | mask_target_2 | mask_3 | (mask_13 & mask_14 & mask) | (mask_2 & mask_15 & mask_16) | mask_30 | mask_7
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2), mask_31)
+        mask_29 = mask_gamma | mask_target | mask_output | np.isnan(target) | mask_output_2 | mask_gamma_3 | mask_target_2 | mask_3 | (mask_13 & mask_14 & mask) | (mask_2 & mask_15 & mask_16) | (product_4 * np.abs(difference_2) < np.abs(weighted_3)) | mask_7
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2), mask_29)
         results["grad target"] = checked_2
     if "grad gamma" in call.want:
         exp_2 = np.exp(arrays.weighted(gamma, log_output))
-        product_9 = target * exp_2
-        difference_3 = product_9 - exp_2
-        product_10 = target * exp
-        difference_4 = difference_3 - product_10
+        product_10 = target * exp_2
+        difference_3 = product_10 - exp_2
+        product_11 = target * exp
+        difference_4 = difference_3 - product_11
         weighted_4 = arrays.weighted(difference_4, log_output)
         weighted_5 = arrays.weighted(weighted_4, log1p)
+        chosen_6 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         magnitude_2 = np.abs(difference_4)
-        product_11 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * magnitude_2
-        mask_32 = product_11 < np.maximum(np.maximum(exp_2, product_9), product_10)
+        mask_30 = chosen_6 * magnitude_2 < np.maximum(np.maximum(exp_2, product_10), product_11)
         product_12 = call.tiny * 1048576.0
-        mask_33 = mask_target_3 & (product_12 < np.abs(product_9)) & (difference_3 == 0.0)
-        mask_34 = (product_12 < np.abs(difference_3)) & (difference_4 == 0.0)
-        mask_35 = mask & (np.abs(weighted_4) < product_4) & ~(mask_17 | mask_33 | mask_34)
-        mask_36 = mask_2 & (magnitude_2 < call.tiny) & ~(mask_33 | mask_34)
-        mask_37 = mask_gamma | mask_target | mask_output | mask_output_2 | mask_target_2 | mask_32 | mask_35 | mask_36 | ~(np.abs(weighted_5) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, weighted_5), mask_37)
+        mask_31 = mask_target_3 & (product_12 < np.abs(product_10)) & (difference_3 == 0.0)
+        mask_32 = (product_12 < np.abs(difference_3)) & (difference_4 == 0.0)
+        mask_33 = mask & (np.abs(weighted_4) < product_5) & ~(mask_17 | mask_31 | mask_32)
+        mask_34 = mask_2 & (magnitude_2 < call.tiny) & ~(mask_31 | mask_32)
+        mask_35 = mask_gamma | mask_target | mask_output | mask_output_2 | mask_target_2 | mask_30 | mask_33 | mask_34 | ~(np.abs(weighted_5) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, weighted_5), mask_35)
         results["grad gamma"] = checked_3
+    return results
+
+
+@focal.tries_first
+def _(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    log1p = arrays.log1p(-output)
+    normal = arrays.normal(np.exp(gamma * log1p))
+    log_output = np.log(output)
+    if call.want & {"value", "grad output", "grad target"}:
+        normal_2 = arrays.normal(np.power(output, gamma))
+        mask_output = output < 0.5
+        difference_output = 1.0 - output
+        normal_3 = arrays.normal(np.power(difference_output, gamma))
+        chosen = arrays.where(mask_output, normal, normal_3)
+        mask_gamma = gamma == 0.0
+    if call.want & {"value", "grad output"}:
+        difference_target = 1.0 - target
+        product = normal_2 * difference_target
+        product_2 = target * chosen
+    if call.want & {"value", "grad target"}:
+        mask = ((~mask_output & ~(np.abs(difference_output * arrays.where(mask_gamma, 0.0, gamma * normal_3 / difference_output)) <= 16777216.0 * np.abs(normal_3))) if call.full_precision else np.False_)
+    if "value" in call.want:
+        checked = arrays.void(-(product * log1p + product_2 * log_output), mask)
+        results["value"] = checked
+    if "grad output" in call.want:
+        chosen_2 = arrays.where(product == 0.0, 0.0, product / difference_output)
+        chosen_3 = arrays.where(product_2 == 0.0, 0.0, -(product_2 / output))
+        ratio = gamma * normal_2 * difference_target * log1p / output
+        difference = gamma * target * chosen * log_output / difference_output - ratio
+        chosen_4 = arrays.where(mask_gamma, 0.0, difference)
+        added = chosen_2 + chosen_3 + chosen_4
+        mask_2 = (((~mask_output & ~(np.abs(difference_output * arrays.where(mask_gamma, 0.0, gamma * normal_3 / difference_output)) <= 16777216.0 * np.abs(normal_3))) | (~mask_gamma & ((~mask_output & ~(np.abs(difference_output * arrays.where(mask_gamma, 0.0, gamma * normal_3 / difference_output)) <= 16777216.0 * np.abs(normal_3))) | (262144.0 * np.abs(difference) < np.abs(ratio)))) | (16777216.0 * np.abs(added) < np.maximum(np.maximum(chosen_2, np.abs(chosen_3)), np.abs(chosen_4)))) if call.full_precision else (~mask_gamma & (262144.0 * np.abs(difference) < np.abs(ratio))))
+        results["grad output"] = arrays.void(arrays.weighted(cotangent, added), mask_2)
+    if "grad target" in call.want:
+        product_3 = normal_2 * log1p
+        difference_2 = product_3 - chosen * log_output
+        mask_3 = (262144.0 * np.abs(difference_2) < np.abs(product_3)) | mask
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2), mask_3)
+        results["grad target"] = checked_2
+    if "grad gamma" in call.want:
+        normal_4 = arrays.normal(np.exp(gamma * log_output))
+        product_4 = target * normal_4
+        product_5 = target * normal
+        difference_3 = product_4 - normal_4 - product_5
+        weighted = arrays.weighted(cotangent, difference_3 * log_output * log1p)
+        mask_4 = ((4096.0 * np.abs(difference_3) < np.maximum(np.maximum(normal_4, product_4), product_5)) if call.full_precision else (64.0 * np.abs(difference_3) < np.maximum(np.maximum(normal_4, product_4), product_5)))
+        results["grad gamma"] = arrays.void(weighted, mask_4)
     return results

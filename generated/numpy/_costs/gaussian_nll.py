@@ -67,3 +67,31 @@ def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent
         mask_6 = mask_variance | mask_2 | ~(np.abs(ratio_3) < np.inf) | (mask & (magnitude_2 < call.tiny * 256.0) & ~mask_5) | (call.full_precision & (product_2 * magnitude_2 < ratio))
         results["grad variance"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_6)
     return results
+
+
+@gaussian_nll.tries_first
+def _(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = mean - target
+    if call.want & {"value", "grad variance"}:
+        ratio = 0.5 * np.square(difference) / variance
+    if call.want & {"grad mean", "grad target"}:
+        ratio_2 = difference / variance
+    if "value" in call.want:
+        log_variance = np.log(variance)
+        added = 1.8378770664093456 + log_variance
+        added_2 = ratio + 0.5 * added
+        magnitude = np.abs(added_2)
+        mask = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002)), np.abs(log_variance))) & (16777216.0 * magnitude < np.maximum(np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002)), np.abs(log_variance)))) if call.full_precision else np.False_)
+        checked = arrays.void(added_2, (262144.0 * magnitude < ratio) | mask)
+        results["value"] = checked
+    if "grad mean" in call.want:
+        results["grad mean"] = arrays.weighted(cotangent, ratio_2)
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, -ratio_2)
+    if "grad variance" in call.want:
+        difference_2 = 0.5 - ratio
+        mask_2 = ((16777216.0 * np.abs(difference_2) < ratio) if call.full_precision else np.False_)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2 / variance), mask_2)
+        results["grad variance"] = checked_2
+    return results

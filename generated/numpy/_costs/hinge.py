@@ -40,9 +40,23 @@ def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.C
         checked = arrays.void(np.maximum(0.0, difference), mask_target | mask_target_2 | mask_2)
         results["value"] = checked
     if "grad output" in call.want:
-        mask_3 = difference >= 0.0
-        chosen = np.where(difference == 0.0, call.real(0.5), call.real(1.0))
-        weighted = arrays.weighted(cotangent, np.where(mask_3, -(target * chosen), 0.0))
-        mask_4 = np.isnan(output) | mask_target | mask_target_2 | np.isnan(target) | (call.full_precision & mask_3 & mask) | mask_2
-        results["grad output"] = arrays.void(weighted, mask_4)
+        chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        weighted = arrays.weighted(cotangent, arrays.where(difference >= 0.0, -(target * chosen), 0.0))
+        mask_3 = np.isnan(output) | mask_target | mask_target_2 | np.isnan(target) | mask_2
+        results["grad output"] = arrays.void(weighted, mask_3)
+    return results
+
+
+@hinge.tries_first
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    product = output * target
+    difference = 1.0 - product
+    mask = ((16777216.0 * np.abs(difference) < np.abs(product)) if call.full_precision else np.False_)
+    if "value" in call.want:
+        results["value"] = arrays.void(np.maximum(0.0, difference), mask)
+    if "grad output" in call.want:
+        chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        weighted = arrays.weighted(cotangent, arrays.where(difference >= 0.0, -(target * chosen), 0.0))
+        results["grad output"] = arrays.void(weighted, mask)
     return results

@@ -45,11 +45,30 @@ def kl_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Cal
         mask_2 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True) | mask.any(-1, keepdims=True) | ~(np.abs(total) < np.inf)
         results["value"] = arrays.void(total, mask_2)
     if "grad p" in call.want:
-        added = np.where(mask_p_3, call.real(0.0), call.real(1.0)) + log
+        added = arrays.where(mask_p_3, call.real(0.0), call.real(1.0)) + log
         mask_3 = mask_q | mask_q_2 | mask_p | mask_p_2 | mask | ~(np.abs(added) < np.inf)
         results["grad p"] = arrays.void(arrays.weighted(cotangent, added), mask_3)
     if "grad q" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_p_3, 0.0, -ratio))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_p_3, 0.0, -ratio))
         checked = arrays.void(weighted, mask_q | mask_q_2 | mask_p | np.isnan(q) | mask_p_2)
         results["grad q"] = checked
+    return results
+
+
+@kl_divergence.tries_first
+def _(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    ratio = p / q
+    if call.want & {"value", "grad p"}:
+        finite = arrays.finite(np.log(ratio))
+    if call.want & {"grad p", "grad q"}:
+        mask_p = p == 0.0
+    if "value" in call.want:
+        results["value"] = arrays.total(p * finite, -1)
+    if "grad p" in call.want:
+        added = arrays.where(mask_p, call.real(0.0), call.real(1.0)) + finite
+        results["grad p"] = arrays.weighted(cotangent, added)
+    if "grad q" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_p, 0.0, -ratio))
+        results["grad q"] = weighted
     return results

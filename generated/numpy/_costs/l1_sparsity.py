@@ -26,6 +26,17 @@ def l1_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     if "value" in call.want:
         results["value"] = arrays.total(np.abs(h), -1)
     if "grad h" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(h == 0.0, 0.0, np.sign(h)))
+        weighted = arrays.weighted(cotangent, arrays.where(h == 0.0, 0.0, np.sign(h)))
+        results["grad h"] = weighted
+    return results
+
+
+@l1_sparsity.tries_first
+def _(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = arrays.total(np.abs(h), -1)
+    if "grad h" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(h == 0.0, 0.0, np.sign(h)))
         results["grad h"] = weighted
     return results

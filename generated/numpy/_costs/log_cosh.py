@@ -34,12 +34,12 @@ def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: r
         mask_2 = magnitude < 2.0
         product = 0.5 * difference
         product_2 = 2.0 * magnitude
-        added = np.maximum(0.0, -product_2) + np.log1p(np.exp(-np.abs(product_2)))
+        added = np.maximum(0.0, -product_2) + arrays.log1p(np.exp(-np.abs(product_2)))
         added_2 = magnitude - 0.6931471805599453 + added
-        chosen = np.where(mask_2, np.log1p(2.0 * np.square(np.sinh(product))), added_2)
-        product_3 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * np.abs(added_2)
+        chosen = arrays.where(mask_2, arrays.log1p(2.0 * np.square(np.sinh(product))), added_2)
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         maximum = np.maximum(np.maximum(0.6931471805599453, magnitude), added)
-        mask_3 = (mask_2 & ~(np.abs(product) < np.inf)) | ~(np.abs(chosen) < np.inf) | (~mask_2 & (product_3 < maximum))
+        mask_3 = (mask_2 & ~(np.abs(product) < np.inf)) | ~(np.abs(chosen) < np.inf) | (~mask_2 & (chosen_2 * np.abs(added_2) < maximum))
         results["value"] = arrays.void(chosen, mask_3)
     if "grad output" in call.want:
         checked = arrays.void(arrays.weighted(cotangent, ratio), mask | ~(np.abs(ratio) < np.inf))
@@ -48,4 +48,27 @@ def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: r
         negated = -ratio
         checked_2 = arrays.void(arrays.weighted(cotangent, negated), mask | ~(np.abs(negated) < np.inf))
         results["grad target"] = checked_2
+    return results
+
+
+@log_cosh.tries_first
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        ratio = arrays.finite(np.sinh(difference)) / arrays.finite(np.cosh(difference))
+    if "value" in call.want:
+        magnitude = np.abs(difference)
+        mask = magnitude < 2.0
+        product = 2.0 * np.square(arrays.finite(np.sinh(0.5 * difference)))
+        product_2 = 2.0 * magnitude
+        added = np.maximum(0.0, -product_2) + arrays.log1p(arrays.normal(np.exp(-np.abs(product_2))))
+        added_2 = magnitude - 0.6931471805599453 + added
+        chosen = arrays.where(mask, arrays.finite(arrays.log1p(product)), added_2)
+        mask_2 = ((~mask & (4096.0 * np.abs(added_2) < np.maximum(np.maximum(0.6931471805599453, magnitude), added))) if call.full_precision else (~mask & (64.0 * np.abs(added_2) < np.maximum(np.maximum(0.6931471805599453, magnitude), added))))
+        results["value"] = arrays.void(chosen, mask_2)
+    if "grad output" in call.want:
+        results["grad output"] = arrays.weighted(cotangent, ratio)
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, -ratio)
     return results

@@ -34,7 +34,7 @@ def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call:
     results: dict[str, object] = {}
     picked = arrays.pick(z, label, -1)
     mask = call.index("k") == label
-    chosen = np.where(mask, -np.inf, z)
+    chosen = arrays.where(mask, -np.inf, z)
     largest = arrays.largest(chosen, -1)
     added = 1.0 - picked + largest
     mask_label = label < 0.0
@@ -49,13 +49,40 @@ def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call:
     if "grad z" in call.want:
         mask_6 = added >= 0.0
         mask_7 = label == call.index("k")
-        chosen_2 = np.where(added == 0.0, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(added == 0.0, call.real(0.5), call.real(1.0))
         mask_8 = ~mask
         mask_9 = chosen == largest
-        chosen_3 = np.where(mask_8 & mask_9, chosen_2 / arrays.total(mask_9.astype(call.real), -1), 0.0)
-        chosen_4 = np.where(mask_6, np.where(mask_7, -chosen_2, 0.0) + chosen_3, 0.0)
+        chosen_3 = arrays.where(mask_8 & mask_9, chosen_2 / arrays.total(mask_9.astype(call.real), -1), 0.0)
+        chosen_4 = arrays.where(mask_6, arrays.where(mask_7, -chosen_2, 0.0) + chosen_3, 0.0)
         mask_10 = (call.full_precision & mask_7 & mask_4) | (call.full_precision & mask_8 & mask_9 & mask_4)
         mask_11 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_5 | (mask_6 & mask_10)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_11)
         results["grad z"] = checked_2
+    return results
+
+
+@multiclass_hinge.tries_first
+def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    picked = arrays.pick(z, label, -1)
+    mask = call.index("k") == label
+    chosen = arrays.where(mask, -np.inf, z)
+    largest = arrays.largest(chosen, -1)
+    added = 1.0 - picked + largest
+    mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    mask_3 = ~mask_2
+    if "value" in call.want:
+        mask_4 = ((16777216.0 * np.abs(added) < np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked))) if call.full_precision else np.False_)
+        results["value"] = arrays.void(np.maximum(0.0, added), mask_3 | mask_4)
+    if "grad z" in call.want:
+        mask_5 = added >= 0.0
+        mask_6 = label == call.index("k")
+        chosen_2 = arrays.where(added == 0.0, call.real(0.5), call.real(1.0))
+        mask_7 = ~mask
+        mask_8 = chosen == largest
+        chosen_3 = arrays.where(mask_7 & mask_8, chosen_2 / arrays.total(mask_8.astype(call.real), -1), 0.0)
+        chosen_4 = arrays.where(mask_5, arrays.where(mask_6, -chosen_2, 0.0) + chosen_3, 0.0)
+        mask_9 = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked))) | (mask_5 & ((mask_6 & (16777216.0 * np.abs(added) < np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked)))) | (mask_7 & mask_8 & (16777216.0 * np.abs(added) < np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked))))))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_3 | mask_9)
+        results["grad z"] = checked
     return results

@@ -34,7 +34,7 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
         difference_target = 1.0 - target
         exp = np.exp(-np.abs(x))
     if "value" in call.want:
-        log1p = np.log1p(exp)
+        log1p = arrays.log1p(exp)
         weighted = arrays.weighted(difference_target, np.maximum(0.0, x) + log1p)
         weighted_2 = arrays.weighted(target, np.maximum(0.0, negated_x) + log1p)
         checked = arrays.void(weighted + weighted_2, mask_target | mask_target_2)
@@ -50,4 +50,28 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
     if "grad target" in call.want:
         checked_3 = arrays.void(arrays.weighted(cotangent, negated_x), mask_target | np.isnan(target) | mask_target_2)
         results["grad target"] = checked_3
+    return results
+
+
+@sigmoid_crossentropy.tries_first
+def _(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    negated_x = -x
+    if call.want & {"value", "grad x"}:
+        difference_target = 1.0 - target
+        exp = np.exp(-np.abs(x))
+    if "value" in call.want:
+        log1p = arrays.log1p(exp)
+        added = difference_target * (np.maximum(0.0, x) + log1p) + target * (np.maximum(0.0, negated_x) + log1p)
+        results["value"] = added
+    if "grad x" in call.want:
+        added_2 = 1.0 + exp
+        product = difference_target * (np.maximum((x > 0.0).astype(call.real), exp) / added_2)
+        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_2
+        difference = product - target * ratio
+        mask = ((16777216.0 * np.abs(difference) < product) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, difference), mask)
+        results["grad x"] = checked
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, negated_x)
     return results

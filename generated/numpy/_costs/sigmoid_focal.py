@@ -33,10 +33,11 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
     """
     results: dict[str, object] = {}
     exp = np.exp(-np.abs(x))
-    log1p = np.log1p(exp)
+    log1p = arrays.log1p(exp)
     maximum_x = np.maximum(0.0, x)
     added = maximum_x + log1p
-    exp_2 = np.exp(-arrays.weighted(gamma, added))
+    negated = -arrays.weighted(gamma, added)
+    exp_2 = np.exp(negated)
     mask_gamma = gamma < 0.0
     mask_target = target > 1.0
     mask_target_2 = target < 0.0
@@ -70,6 +71,7 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
         mask_12 = np.abs(exp_3) < product_2
     if call.want & {"grad x", "grad target"}:
         mask_gamma_2 = gamma == 0.0
+        product_3 = 16.0 * call.slack
     if call.want & {"grad x", "grad gamma"}:
         mask_target_3 = target == 0.0
     if call.want & {"grad target", "grad gamma"}:
@@ -81,55 +83,102 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
     if "grad x" in call.want:
         added_3 = 1.0 + exp
         ratio = np.maximum((x > 0.0).astype(call.real), exp) / added_3
-        product_3 = difference_target * ratio * exp_3
+        product_4 = difference_target * ratio * exp_3
         ratio_2 = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_3
-        product_4 = target * ratio_2 * exp_2
-        product_5 = gamma * ratio
-        product_6 = product_5 * weighted
-        chosen = np.where(mask_gamma_2, 0.0, product_6 * exp_2)
+        product_5 = target * ratio_2 * exp_2
+        product_6 = gamma * ratio
+        product_7 = product_6 * weighted
+        chosen = arrays.where(mask_gamma_2, 0.0, product_7 * exp_2)
         mask_15 = -gamma == 0.0
-        product_7 = gamma * weighted_2
-        product_8 = product_7 * ratio_2
-        chosen_2 = np.where(mask_15, 0.0, -(product_8 * exp_3))
-        difference = product_3 - product_4 - chosen - chosen_2
+        product_8 = gamma * weighted_2
+        product_9 = product_8 * ratio_2
+        chosen_2 = arrays.where(mask_15, 0.0, -(product_9 * exp_3))
+        difference = product_4 - product_5 - chosen - chosen_2
         mask_16 = mask & (magnitude_4 < call.tiny) & ~((difference_target == 0.0) | mask_3)
-        mask_17 = (np.abs(ratio_2) < call.tiny) & (np.abs(product_7) > 256.0)
-        mask_18 = mask_9 | mask_16 | mask_17 | (mask_12 & (np.abs(product_8) > 256.0))
+        mask_17 = (np.abs(ratio_2) < call.tiny) & (np.abs(product_8) > 256.0)
+        mask_18 = mask_9 | mask_16 | mask_17 | (mask_12 & (np.abs(product_9) > 256.0))
         mask_19 = ~mask_gamma_2
-        magnitude_5 = np.abs(product_5)
+        magnitude_5 = np.abs(product_6)
         mask_20 = (magnitude_3 < call.tiny) & (magnitude_5 > 256.0) & ~(mask_target_3 | mask_7)
-        mask_21 = mask_5 | (mask & (np.abs(ratio) < call.tiny)) | (mask_19 & mask_11 & (magnitude_5 < product_2)) | mask_20 | ((np.abs(product_6) > 256.0) & mask_10)
+        mask_21 = mask_5 | (mask & (np.abs(ratio) < call.tiny)) | (mask_19 & mask_11 & (magnitude_5 < product_2)) | mask_20 | ((np.abs(product_7) > 256.0) & mask_10)
         magnitude_6 = np.abs(difference)
-        maximum_2 = np.maximum(np.maximum(np.maximum(product_4, product_3), chosen), np.abs(chosen_2))
-        mask_22 = mask_gamma | mask_target | mask_target_2 | mask_5 | mask_9 | (~mask_15 & mask_18) | (mask_19 & mask_21) | ~(magnitude_6 < np.inf) | (16.0 * call.slack * magnitude_6 < maximum_2)
+        maximum_2 = np.maximum(np.maximum(np.maximum(product_5, product_4), chosen), np.abs(chosen_2))
+        mask_22 = mask_gamma | mask_target | mask_target_2 | mask_5 | mask_9 | (~mask_15 & mask_18) | (mask_19 & mask_21) | ~(magnitude_6 < np.inf) | (product_3 * magnitude_6 < maximum_2)
         checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_22)
         results["grad x"] = checked_2
     if "grad target" in call.want:
-        product_9 = gamma * x
-        expm1 = np.expm1(product_9)
-        product_10 = added * expm1
-        added_4 = x + product_10
-        negated = -(added_4 * exp_2)
+        product_10 = gamma * x
+        expm1 = np.expm1(product_10)
+        product_11 = added * expm1
+        added_4 = x + product_11
+        negated_2 = -(added_4 * exp_2)
         magnitude_7 = np.abs(expm1)
         mask_23 = ~((x == 0.0) | mask_gamma_2) & (magnitude_7 < call.tiny) & mask_13
         magnitude_8 = np.abs(added_4)
-        mask_24 = mask_gamma | mask_target | np.isnan(target) | mask_target_2 | (8.0 * call.slack < product_9) | mask_23 | mask_5 | ((magnitude_7 > 256.0) & mask_2 & mask_4) | (262144.0 * call.slack * magnitude_8 < np.abs(product_10)) | ((magnitude_8 > 256.0) & mask_10) | ~(np.abs(negated) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, negated), mask_24)
+        mask_24 = mask_gamma | mask_target | np.isnan(target) | mask_target_2 | (8.0 * call.slack < product_10) | mask_23 | mask_5 | (product_3 < np.abs(negated)) | ((magnitude_7 > 256.0) & mask_2 & mask_4) | (262144.0 * call.slack * magnitude_8 < np.abs(product_11)) | ((magnitude_8 > 256.0) & mask_10) | ~(np.abs(negated_2) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, negated_2), mask_24)
         results["grad target"] = checked_3
     if "grad gamma" in call.want:
-        product_11 = added * added_2
-        product_12 = target * exp_2
-        added_5 = product_12 + exp_3
-        product_13 = target * exp_3
-        difference_2 = added_5 - product_13
-        negated_2 = -(product_11 * difference_2)
+        product_12 = added * added_2
+        product_13 = target * exp_2
+        added_5 = product_13 + exp_3
+        product_14 = target * exp_3
+        difference_2 = added_5 - product_14
+        negated_3 = -(product_12 * difference_2)
+        chosen_3 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         magnitude_9 = np.abs(difference_2)
-        product_14 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * magnitude_9
-        mask_25 = product_14 < np.maximum(np.maximum(product_12, exp_3), product_13)
-        mask_26 = mask_target_3 & (added_5 == 0.0) & (product < np.abs(product_12))
+        mask_25 = chosen_3 * magnitude_9 < np.maximum(np.maximum(product_13, exp_3), product_14)
+        mask_26 = mask_target_3 & (added_5 == 0.0) & (product < np.abs(product_13))
         mask_27 = mask_26 | ((product < np.abs(added_5)) & (difference_2 == 0.0))
-        mask_28 = (np.abs(product_11) > 256.0) & (magnitude_9 < product_2) & ~mask_27
-        mask_29 = mask_gamma | mask_target | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > 256.0) & mask_4) | mask_9 | (mask_6 & mask_13 & mask_8) | mask_25 | mask_28 | ~(np.abs(negated_2) < np.inf)
-        checked_4 = arrays.void(arrays.weighted(cotangent, negated_2), mask_29)
+        mask_28 = (np.abs(product_12) > 256.0) & (magnitude_9 < product_2) & ~mask_27
+        mask_29 = mask_gamma | mask_target | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > 256.0) & mask_4) | mask_9 | (mask_6 & mask_13 & mask_8) | mask_25 | mask_28 | ~(np.abs(negated_3) < np.inf)
+        checked_4 = arrays.void(arrays.weighted(cotangent, negated_3), mask_29)
         results["grad gamma"] = checked_4
+    return results
+
+
+@sigmoid_focal.tries_first
+def _(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    normal = arrays.normal(np.exp(-np.abs(x)))
+    log1p = arrays.log1p(normal)
+    added = np.maximum(0.0, x) + log1p
+    negated = -(gamma * added)
+    normal_2 = arrays.normal(np.exp(negated))
+    if call.want & {"value", "grad x", "grad gamma"}:
+        negated_x = -x
+        added_2 = np.maximum(0.0, negated_x) + log1p
+        normal_3 = arrays.normal(np.exp(-(gamma * added_2)))
+    if call.want & {"value", "grad x"}:
+        product = target * added_2
+        difference_target = 1.0 - target
+        product_2 = difference_target * added
+    if "value" in call.want:
+        results["value"] = product * normal_2 + product_2 * normal_3
+    if "grad x" in call.want:
+        added_3 = 1.0 + normal
+        ratio = np.maximum((x > 0.0).astype(call.real), normal) / added_3
+        product_3 = difference_target * ratio * normal_3
+        ratio_2 = np.maximum(normal, (negated_x > 0.0).astype(call.real)) / added_3
+        product_4 = target * ratio_2 * normal_2
+        chosen = arrays.where(gamma == 0.0, 0.0, gamma * ratio * product * normal_2)
+        chosen_2 = arrays.where(-gamma == 0.0, 0.0, -(gamma * product_2 * ratio_2 * normal_3))
+        difference = product_3 - product_4 - chosen - chosen_2
+        maximum = np.maximum(np.maximum(np.maximum(product_4, product_3), chosen), np.abs(chosen_2))
+        checked = arrays.void(arrays.weighted(cotangent, difference), 16.0 * np.abs(difference) < maximum)
+        results["grad x"] = checked
+    if "grad target" in call.want:
+        product_5 = gamma * x
+        product_6 = added * arrays.finite(np.expm1(product_5))
+        added_4 = x + product_6
+        mask = (product_5 > 8.0) | (np.abs(negated) > 16.0) | (262144.0 * np.abs(added_4) < np.abs(product_6))
+        checked_2 = arrays.void(arrays.weighted(cotangent, -(added_4 * normal_2)), mask)
+        results["grad target"] = checked_2
+    if "grad gamma" in call.want:
+        product_7 = target * normal_2
+        product_8 = target * normal_3
+        difference_2 = product_7 + normal_3 - product_8
+        weighted = arrays.weighted(cotangent, -(added * added_2 * difference_2))
+        mask_2 = ((4096.0 * np.abs(difference_2) < np.maximum(np.maximum(product_7, normal_3), product_8)) if call.full_precision else (64.0 * np.abs(difference_2) < np.maximum(np.maximum(product_7, normal_3), product_8)))
+        results["grad gamma"] = arrays.void(weighted, mask_2)
     return results

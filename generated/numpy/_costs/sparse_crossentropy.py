@@ -35,27 +35,55 @@ def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, ca
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
     exp = np.exp(difference)
-    total = arrays.total(np.where(mask, 0.0, exp), -1)
+    total = arrays.total(arrays.where(mask, 0.0, exp), -1)
     total_2 = arrays.total(mask.astype(call.real), -1)
     added = total + (total_2 - 1.0)
     mask_label = label < 0.0
     mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
     mask_3 = ~mask_2
     if "value" in call.want:
-        checked = arrays.void(-arrays.pick(difference - np.log1p(added), label, -1), mask_label | mask_3)
-        results["value"] = checked
+        negated = -arrays.pick(difference - arrays.log1p(added), label, -1)
+        results["value"] = arrays.void(negated, mask_label | mask_3)
     if "grad z" in call.want:
         mask_4 = label == call.index("k")
         mask_5 = mask_4.any(-1, keepdims=True)
         ratio = 1.0 / (1.0 + added)
-        chosen = np.where(mask_4, call.real(-1.0), call.real(0.0))
-        total_3 = arrays.total(np.where(mask, 0.0, chosen), -1)
-        total_4 = arrays.total(np.where(mask, chosen, 0.0), -1)
+        chosen = arrays.where(mask_4, call.real(-1.0), call.real(0.0))
+        total_3 = arrays.total(arrays.where(mask, 0.0, chosen), -1)
+        total_4 = arrays.total(arrays.where(mask, chosen, 0.0), -1)
         product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
         product_2 = (total_4 + total_3) * ratio
-        chosen_2 = np.where(mask_5, np.where(mask, product, chosen - product_2 * exp), 0.0)
+        chosen_2 = arrays.where(mask_5, arrays.where(mask, product, chosen - product_2 * exp), 0.0)
         mask_6 = mask_5 & ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
         mask_7 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_6
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_7)
-        results["grad z"] = checked_2
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_7)
+        results["grad z"] = checked
+    return results
+
+
+@sparse_crossentropy.tries_first
+def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = z - arrays.largest(z, -1)
+    mask = difference == 0.0
+    normal = arrays.normal(np.exp(difference))
+    total = arrays.total(arrays.where(mask, 0.0, normal), -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
+    added = total + (total_2 - 1.0)
+    mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    mask_3 = ~mask_2
+    if "value" in call.want:
+        negated = -arrays.pick(difference - arrays.log1p(added), label, -1)
+        results["value"] = arrays.void(negated, mask_3)
+    if "grad z" in call.want:
+        mask_4 = label == call.index("k")
+        ratio = 1.0 / (1.0 + added)
+        chosen = arrays.where(mask_4, call.real(-1.0), call.real(0.0))
+        total_3 = arrays.total(arrays.where(mask, 0.0, chosen), -1)
+        total_4 = arrays.total(arrays.where(mask, chosen, 0.0), -1)
+        product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
+        chosen_2 = arrays.where(mask, product, chosen - (total_4 + total_3) * ratio * normal)
+        chosen_3 = arrays.where(mask_4.any(-1, keepdims=True), chosen_2, 0.0)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_3)
+        results["grad z"] = checked
     return results

@@ -34,3 +34,18 @@ def squared_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, ca
     if "grad target" in call.want:
         results["grad target"] = arrays.weighted(cotangent, -product)
     return results
+
+
+@squared_error.tries_first
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = output - target
+    if call.want & {"grad output", "grad target"}:
+        product = 2.0 * difference
+    if "value" in call.want:
+        results["value"] = np.square(difference)
+    if "grad output" in call.want:
+        results["grad output"] = arrays.weighted(cotangent, product)
+    if "grad target" in call.want:
+        results["grad target"] = arrays.weighted(cotangent, -product)
+    return results

@@ -25,11 +25,22 @@ def student_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict
     results: dict[str, object] = {}
     square_h = np.square(h)
     if "value" in call.want:
-        total = arrays.total(np.log1p(square_h), -1)
+        total = arrays.total(arrays.log1p(square_h), -1)
         results["value"] = arrays.void(total, ~(np.abs(total) < np.inf))
     if "grad h" in call.want:
         added = 1.0 + square_h
         ratio = 2.0 * h / added
         checked = arrays.void(arrays.weighted(cotangent, ratio), ~(np.abs(added) < np.inf) | ~(np.abs(ratio) < np.inf))
         results["grad h"] = checked
+    return results
+
+
+@student_sparsity.tries_first
+def _(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    square_h = np.square(h)
+    if "value" in call.want:
+        results["value"] = arrays.total(arrays.finite(arrays.log1p(square_h)), -1)
+    if "grad h" in call.want:
+        results["grad h"] = arrays.weighted(cotangent, 2.0 * h / (1.0 + square_h))
     return results

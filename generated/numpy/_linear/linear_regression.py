@@ -47,3 +47,20 @@ def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array
         checked_3 = arrays.void(arrays.weighted(cotangent, call.real(1.0)), mask_b)
         results["grad b"] = checked_3
     return results
+
+
+@linear_regression.tries_first
+def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        total = arrays.total(w * x, -1)
+        added = b + total
+        mask = ((16777216.0 * np.abs(added) < np.abs(total)) if call.full_precision else np.False_)
+        results["value"] = arrays.void(added, mask)
+    if "grad w" in call.want:
+        results["grad w"] = arrays.weighted(cotangent, x)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.weighted(cotangent, w)
+    if "grad b" in call.want:
+        results["grad b"] = arrays.weighted(cotangent, call.real(1.0))
+    return results

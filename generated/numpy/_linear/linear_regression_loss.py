@@ -81,3 +81,30 @@ def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
         checked_4 = arrays.void(arrays.weighted(cotangent, negated), ~(magnitude_2 < np.inf) | mask_11)
         results["grad target"] = checked_4
     return results
+
+
+@linear_regression_loss.tries_first
+def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total = arrays.total(w * x, -1)
+    added = b - target + total
+    if call.want & {"grad w", "grad x", "grad b", "grad target"}:
+        product = 2.0 * added
+    if call.want & {"value", "grad w", "grad x"}:
+        mask = ((16777216.0 * np.abs(added) < np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total))) if call.full_precision else np.False_)
+    if "value" in call.want:
+        results["value"] = arrays.void(np.square(added), mask)
+    if "grad w" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, product * x), mask)
+        results["grad w"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, product * w), mask)
+        results["grad x"] = checked_2
+    if "grad b" in call.want:
+        mask_2 = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total))) & (16777216.0 * np.abs(product) < 4.0 * np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total)))) if call.full_precision else np.False_)
+        results["grad b"] = arrays.void(arrays.weighted(cotangent, product), mask_2)
+    if "grad target" in call.want:
+        negated = -product
+        mask_3 = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total))) & (16777216.0 * np.abs(negated) < 4.0 * np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total)))) if call.full_precision else np.False_)
+        results["grad target"] = arrays.void(arrays.weighted(cotangent, negated), mask_3)
+    return results

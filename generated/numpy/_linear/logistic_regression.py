@@ -64,3 +64,31 @@ def logistic_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
         checked_3 = arrays.void(arrays.weighted(cotangent, product_2), mask | mask_4 | mask_2 | mask_5 | mask_3)
         results["grad b"] = checked_3
     return results
+
+
+@logistic_regression.tries_first
+def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total = arrays.total(w * x, -1)
+    added = b + total
+    negated = -added
+    magnitude = np.abs(negated)
+    normal = arrays.normal(np.exp(-magnitude))
+    added_2 = 1.0 + normal
+    ratio = np.maximum((added > 0.0).astype(call.real), normal) / added_2
+    if call.want & {"grad w", "grad x", "grad b"}:
+        ratio_2 = np.maximum((negated > 0.0).astype(call.real), normal) / added_2
+        product = ratio_2 * ratio
+        mask = (((16777216.0 * np.abs(added) < np.abs(total)) | (16777216.0 * magnitude < np.abs(total))) if call.full_precision else np.False_)
+    if "value" in call.want:
+        mask_2 = ((16777216.0 * np.abs(added) < np.abs(total)) if call.full_precision else np.False_)
+        results["value"] = arrays.void(ratio, mask_2)
+    if "grad w" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, product * x), mask)
+        results["grad w"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, product * w), mask)
+        results["grad x"] = checked_2
+    if "grad b" in call.want:
+        results["grad b"] = arrays.void(arrays.weighted(cotangent, product), mask)
+    return results

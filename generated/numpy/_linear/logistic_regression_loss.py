@@ -66,7 +66,7 @@ def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.A
         mask_8 = (call.tiny * 1048576.0 < np.abs(product_2)) & (difference == 0.0)
         mask_9 = ~(((target == 0.0) & (difference_target == 0.0)) | mask_8)
     if "value" in call.want:
-        log1p = np.log1p(exp)
+        log1p = arrays.log1p(exp)
         weighted = arrays.weighted(difference_target, np.maximum(0.0, added) + log1p)
         weighted_2 = arrays.weighted(target, np.maximum(0.0, negated) + log1p)
         added_3 = weighted + weighted_2
@@ -88,4 +88,41 @@ def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.A
         mask_14 = mask_target | np.isnan(target) | mask_target_2 | mask | mask_2
         checked_4 = arrays.void(arrays.weighted(cotangent, negated), mask_14)
         results["grad target"] = checked_4
+    return results
+
+
+@logistic_regression_loss.tries_first
+def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total = arrays.total(w * x, -1)
+    added = b + total
+    negated = -added
+    magnitude = np.abs(negated)
+    if call.want & {"value", "grad w", "grad x", "grad b"}:
+        difference_target = 1.0 - target
+        normal = arrays.normal(np.exp(-magnitude))
+    if call.want & {"grad w", "grad x", "grad b"}:
+        added_2 = 1.0 + normal
+        ratio = np.maximum((added > 0.0).astype(call.real), normal) / added_2
+        product = difference_target * ratio
+        ratio_2 = np.maximum((negated > 0.0).astype(call.real), normal) / added_2
+        difference = product - target * ratio_2
+        mask = (((16777216.0 * np.abs(added) < np.abs(total)) | (16777216.0 * magnitude < np.abs(total)) | (16777216.0 * np.abs(difference) < product)) if call.full_precision else np.False_)
+    if "value" in call.want:
+        log1p = arrays.log1p(normal)
+        added_3 = difference_target * (np.maximum(0.0, added) + log1p) + target * (np.maximum(0.0, negated) + log1p)
+        mask_2 = (((16777216.0 * np.abs(added) < np.abs(total)) | (16777216.0 * magnitude < np.abs(total))) if call.full_precision else np.False_)
+        results["value"] = arrays.void(added_3, mask_2)
+    if "grad w" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, difference * x), mask)
+        results["grad w"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference * w), mask)
+        results["grad x"] = checked_2
+    if "grad b" in call.want:
+        checked_3 = arrays.void(arrays.weighted(cotangent, difference), mask)
+        results["grad b"] = checked_3
+    if "grad target" in call.want:
+        mask_3 = ((16777216.0 * magnitude < np.abs(total)) if call.full_precision else np.False_)
+        results["grad target"] = arrays.void(arrays.weighted(cotangent, negated), mask_3)
     return results

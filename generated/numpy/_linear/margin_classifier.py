@@ -53,3 +53,22 @@ def margin_classifier(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array
     if "grad b" in call.want:
         results["grad b"] = arrays.void(weighted_cotangent, mask_b)
     return results
+
+
+@margin_classifier.tries_first
+def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"grad w", "grad x", "grad b"}:
+        weighted_cotangent = arrays.weighted(cotangent, call.real(0.0))
+    if "value" in call.want:
+        total = arrays.total(w * x, -1)
+        added = b + total
+        mask = ((16777216.0 * np.abs(added) < np.abs(total)) if call.full_precision else np.False_)
+        results["value"] = arrays.void(np.sign(added), mask)
+    if "grad w" in call.want:
+        results["grad w"] = weighted_cotangent
+    if "grad x" in call.want:
+        results["grad x"] = weighted_cotangent
+    if "grad b" in call.want:
+        results["grad b"] = weighted_cotangent
+    return results

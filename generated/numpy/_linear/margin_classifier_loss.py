@@ -48,7 +48,7 @@ def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
     mask_3 = call.full_precision & (product_2 * magnitude < np.abs(product))
     if call.want & {"grad w", "grad x", "grad b"}:
         mask_4 = difference >= 0.0
-        chosen = np.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
         product_3 = target * chosen
         mask_w = np.isnan(w)
         mask_x = np.isnan(x)
@@ -61,17 +61,41 @@ def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
         checked = arrays.void(np.maximum(0.0, difference), mask_target | mask_target_2 | mask | mask_2 | mask_3)
         results["value"] = checked
     if "grad w" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_4, -(product_3 * x), 0.0))
-        mask_7 = mask | mask_2 | mask_3 | (mask_5 & (np.abs(x) > 256.0) & mask_6)
-        mask_8 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_4 & mask_7)
-        results["grad w"] = arrays.void(weighted, mask_8)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * x), 0.0))
+        mask_7 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_5 & (np.abs(x) > 256.0) & mask_4 & mask_6)
+        results["grad w"] = arrays.void(weighted, mask_7)
     if "grad x" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_4, -(product_3 * w), 0.0))
-        mask_9 = mask | mask_2 | mask_3 | (mask_5 & (np.abs(w) > 256.0) & mask_6)
-        mask_10 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_4 & mask_9)
-        results["grad x"] = arrays.void(weighted_2, mask_10)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * w), 0.0))
+        mask_8 = mask_w | mask_x | mask_b | mask_target | mask_target_2 | mask_target_3 | mask | mask_2 | mask_3 | (mask_5 & (np.abs(w) > 256.0) & mask_4 & mask_6)
+        results["grad x"] = arrays.void(weighted_2, mask_8)
     if "grad b" in call.want:
-        weighted_3 = arrays.weighted(cotangent, np.where(mask_4, -product_3, 0.0))
-        mask_11 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask | mask_2 | mask_3 | (mask_4 & (mask | mask_2 | mask_3))
-        results["grad b"] = arrays.void(weighted_3, mask_11)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_4, -product_3, 0.0))
+        mask_9 = mask_b | mask_target | mask_target_2 | mask_target_3 | mask_w.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask | mask_2 | mask_3
+        results["grad b"] = arrays.void(weighted_3, mask_9)
+    return results
+
+
+@margin_classifier_loss.tries_first
+def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total = arrays.total(w * x, -1)
+    added = b + total
+    product = target * added
+    difference = 1.0 - product
+    mask = (((16777216.0 * np.abs(added) < np.abs(total)) | (16777216.0 * np.abs(difference) < np.abs(product))) if call.full_precision else np.False_)
+    if call.want & {"grad w", "grad x", "grad b"}:
+        mask_2 = difference >= 0.0
+        chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        product_2 = target * chosen
+    if "value" in call.want:
+        results["value"] = arrays.void(np.maximum(0.0, difference), mask)
+    if "grad w" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_2, -(product_2 * x), 0.0))
+        results["grad w"] = arrays.void(weighted, mask)
+    if "grad x" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_2, -(product_2 * w), 0.0))
+        results["grad x"] = arrays.void(weighted_2, mask)
+    if "grad b" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_2, -product_2, 0.0))
+        results["grad b"] = arrays.void(weighted_3, mask)
     return results

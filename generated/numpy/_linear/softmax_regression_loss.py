@@ -42,7 +42,7 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
     difference = added - largest
     mask = difference == 0.0
     exp = np.exp(difference)
-    chosen = np.where(mask, 0.0, exp)
+    chosen = arrays.where(mask, 0.0, exp)
     total = arrays.total(chosen, -2)
     total_2 = arrays.total(mask.astype(call.real), -2)
     added_2 = total + (total_2 - 1.0)
@@ -54,62 +54,62 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
     mask_5 = (~(np.abs(added) < np.inf)).any(-2, keepdims=True)
     mask_6 = ~(np.abs(difference) < np.inf)
     mask_7 = mask_6.any(-2, keepdims=True)
-    mask_8 = ~mask
-    mask_9 = (mask_6 | (mask_8 & (mask_4 | mask_5 | mask_6))).any(-2, keepdims=True)
     if call.want & {"grad W", "grad x", "grad b"}:
-        mask_10 = label == call.index("k")
-        mask_11 = mask_10.any(-2, keepdims=True)
+        mask_8 = label == call.index("k")
+        mask_9 = mask_8.any(-2, keepdims=True)
         ratio = 1.0 / (1.0 + added_2)
-        chosen_2 = np.where(mask_10, -cotangent, 0.0)
+        chosen_2 = arrays.where(mask_8, -cotangent, 0.0)
         product_2 = total * chosen_2
-        total_3 = arrays.total(np.where(mask, 0.0, chosen_2), -2)
+        total_3 = arrays.total(arrays.where(mask, 0.0, chosen_2), -2)
         difference_2 = product_2 - total_3
         product_3 = total_2 * chosen_2
-        total_4 = arrays.total(np.where(mask, chosen_2, 0.0), -2)
+        total_4 = arrays.total(arrays.where(mask, chosen_2, 0.0), -2)
         difference_3 = product_3 - total_4
         added_3 = difference_2 + difference_3
         added_4 = total_3 + total_4
         product_4 = added_4 * ratio
         difference_4 = chosen_2 - product_4 * exp
-        chosen_3 = np.where(mask, ratio * added_3, difference_4)
+        chosen_3 = arrays.where(mask, ratio * added_3, difference_4)
         mask_x = np.isnan(x)
         mask_b = np.isnan(b)
         mask_W = np.isnan(W)
         mask_label_2 = np.isnan(label)
         magnitude = np.abs(chosen_2)
-        mask_12 = ~(mask_8.any(-2, keepdims=True))
+        mask_10 = ~mask
+        mask_11 = ~(mask_10.any(-2, keepdims=True))
         product_5 = call.tiny * 1048576.0
-        mask_13 = (total == 0.0) & (product_5 < np.abs(chosen)).any(-2, keepdims=True)
-        mask_14 = (magnitude > 256.0) & mask & (np.abs(total) < call.tiny) & ~(mask_12 | mask_13)
-        mask_15 = mask_6 | (product * np.abs(added_4) < np.abs(total_3)) | ((np.abs(exp) < call.tiny) & (np.abs(product_4) > 256.0))
-        mask_16 = mask_8 & mask_15
+        mask_12 = (total == 0.0) & (product_5 < np.abs(chosen)).any(-2, keepdims=True)
+        mask_13 = (magnitude > 256.0) & mask & (np.abs(total) < call.tiny) & ~(mask_11 | mask_12)
+        mask_14 = (product * np.abs(added_4) < np.abs(total_3)) | ((np.abs(exp) < call.tiny) & (np.abs(product_4) > 256.0))
+        mask_15 = mask_10 & mask_14
     if call.want & {"grad W", "grad x"}:
         magnitude_2 = np.abs(chosen_3)
-        mask_17 = magnitude_2 < call.tiny * 256.0
-        mask_18 = chosen_2 == 0.0
-        mask_19 = ((total_4 == 0.0) & (mask_18 | (total_2 == 0.0))) | ((difference_3 == 0.0) & (product_5 < np.abs(product_3)))
-        mask_20 = ((product_5 < np.abs(product_2)) & (difference_2 == 0.0)) | ((total_3 == 0.0) & (mask_18 | mask_12 | mask_13))
-        mask_21 = ((product_5 < np.abs(difference_2)) & (added_3 == 0.0)) | (mask_19 & mask_20)
-        mask_22 = (mask_18 & (added_4 == 0.0)) | ((product_5 < magnitude) & (difference_4 == 0.0))
-        mask_23 = ~((mask & mask_21) | (mask_8 & mask_22))
+        mask_16 = magnitude_2 < call.tiny * 256.0
+        mask_17 = chosen_2 == 0.0
+        mask_18 = ((total_4 == 0.0) & (mask_17 | (total_2 == 0.0))) | ((difference_3 == 0.0) & (product_5 < np.abs(product_3)))
+        mask_19 = ((product_5 < np.abs(product_2)) & (difference_2 == 0.0)) | ((total_3 == 0.0) & (mask_17 | mask_11 | mask_12))
+        mask_20 = ((product_5 < np.abs(difference_2)) & (added_3 == 0.0)) | (mask_18 & mask_19)
+        mask_21 = (mask_17 & (added_4 == 0.0)) | ((product_5 < magnitude) & (difference_4 == 0.0))
+        mask_22 = ~((mask & mask_20) | (mask_10 & mask_21))
     if "value" in call.want:
-        negated = -arrays.pick(difference - np.log1p(added_2), label, -2)
-        mask_24 = mask_label | mask_3 | mask_4 | mask_5 | mask_7 | mask_9 | ~(np.abs(negated) < np.inf)
-        results["value"] = arrays.void(negated, mask_24)
+        picked = arrays.pick(difference - arrays.log1p(added_2), label, -2)
+        negated = -picked
+        mask_23 = mask_label | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(negated) < np.inf)
+        results["value"] = arrays.void(negated, mask_23)
     if "grad W" in call.want:
-        chosen_4 = np.where(mask_11, x * chosen_3, 0.0)
-        mask_25 = mask_4 | mask_5 | mask_6 | mask_7 | mask_9 | mask_14 | mask_16 | ((np.abs(x) > 256.0) & mask_17 & mask_23)
-        mask_26 = mask_label | mask_x | mask_b | mask_W | mask_label_2 | mask_3 | ~(np.abs(chosen_4) < np.inf) | (mask_11 & mask_25)
-        results["grad W"] = arrays.void(chosen_4, mask_26)
+        chosen_4 = arrays.where(mask_9, x * chosen_3, 0.0)
+        mask_24 = mask_4 | mask_5 | mask_6 | mask_7 | mask_13 | mask_15 | ((np.abs(x) > 256.0) & mask_16 & mask_22)
+        mask_25 = mask_label | mask_x | mask_b | mask_W | mask_label_2 | mask_3 | ~(np.abs(chosen_4) < np.inf) | (mask_9 & mask_24)
+        results["grad W"] = arrays.void(chosen_4, mask_25)
     if "grad x" in call.want:
-        chosen_5 = np.where(mask_11, arrays.contract(chosen_3, W, -2), 0.0)
-        mask_27 = (np.abs(W) > 256.0).any(-2, keepdims=True) & (mask_17 & mask_23).any(-2, keepdims=True)
-        mask_28 = mask_4 | mask_5 | mask_7 | mask_9 | (mask_6 | mask_14 | mask_16).any(-2, keepdims=True) | (~(magnitude_2 < np.inf)).any(-2, keepdims=True) | mask_27
-        mask_29 = mask_label | mask_x | mask_label_2 | mask_b.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | mask_3 | ~(np.abs(chosen_5) < np.inf) | (mask_11 & mask_28)
-        results["grad x"] = arrays.void(chosen_5, mask_29)
+        chosen_5 = arrays.where(mask_9, arrays.contract(chosen_3, W, -2), 0.0)
+        mask_26 = (np.abs(W) > 256.0).any(-2, keepdims=True) & (mask_16 & mask_22).any(-2, keepdims=True)
+        mask_27 = mask_4 | mask_5 | mask_7 | (mask_6 | mask_13 | mask_15).any(-2, keepdims=True) | (~(magnitude_2 < np.inf)).any(-2, keepdims=True) | mask_26
+        mask_28 = mask_label | mask_x | mask_label_2 | mask_b.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | mask_3 | ~(np.abs(chosen_5) < np.inf) | (mask_9 & mask_27)
+        results["grad x"] = arrays.void(chosen_5, mask_28)
     if "grad b" in call.want:
-        chosen_6 = np.where(mask_11, chosen_3, 0.0)
-        mask_30 = mask_4 | mask_5 | mask_6 | mask_7 | mask_9 | mask_14 | mask_16
-        mask_31 = mask_label | mask_b | mask_label_2 | mask_W.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_3 | (mask_11 & mask_30) | ~(np.abs(chosen_6) < np.inf)
-        results["grad b"] = arrays.void(chosen_6, mask_31)
+        chosen_6 = arrays.where(mask_9, chosen_3, 0.0)
+        mask_29 = mask_9 & (mask_4 | mask_5 | mask_6 | mask_7 | mask_13 | mask_15)
+        mask_30 = mask_label | mask_b | mask_label_2 | mask_W.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_3 | mask_29 | ~(np.abs(chosen_6) < np.inf)
+        results["grad b"] = arrays.void(chosen_6, mask_30)
     return results

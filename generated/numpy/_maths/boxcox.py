@@ -46,25 +46,23 @@ def boxcox(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) 
         difference = power - 1.0
         magnitude_2 = np.abs(difference)
         mask_6 = 1.5 * magnitude_2 < 1.0
-        chosen = np.where(mask_6, np.expm1(arrays.weighted(lmbda, log_x)), difference)
-        chosen_2 = np.where(mask_lmbda, log_x, chosen / lmbda)
+        chosen = arrays.where(mask_6, np.expm1(arrays.weighted(lmbda, log_x)), difference)
+        chosen_2 = arrays.where(mask_lmbda, log_x, chosen / lmbda)
         mask_7 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < power)
-        mask_8 = ~mask_6
-        mask_9 = (mask_3 & mask_6) | ((product < magnitude) & (difference == 0.0) & mask_8)
-        mask_10 = (magnitude_lmbda < 0.00390625) & (np.abs(chosen) < call.tiny) & ~mask_9
-        mask_11 = mask_4 | mask_5 | mask_7 | (mask_8 & (mask_4 | mask_5 | mask_7)) | mask_10
-        mask_12 = np.isnan(x) | mask_x | ~(np.abs(chosen_2) < np.inf) | (mask & mask_11)
-        results["value"] = arrays.void(chosen_2, mask_12)
+        mask_8 = (mask_3 & mask_6) | ((product < magnitude) & (difference == 0.0) & ~mask_6)
+        mask_9 = (magnitude_lmbda < 0.00390625) & (np.abs(chosen) < call.tiny) & ~mask_8
+        mask_10 = np.isnan(x) | mask_x | ~(np.abs(chosen_2) < np.inf) | (mask & (mask_4 | mask_5 | mask_7 | mask_9))
+        results["value"] = arrays.void(chosen_2, mask_10)
     if "grad x" in call.want:
-        chosen_3 = np.where(mask_lmbda, 1.0 / x, power / x)
-        mask_13 = ~(x == 0.0) & (magnitude_x < 0.00390625) & (magnitude < call.tiny)
-        mask_14 = mask_x | np.isnan(lmbda) | (mask & (mask_4 | mask_5 | mask_13)) | ~(np.abs(chosen_3) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_14)
+        chosen_3 = arrays.where(mask_lmbda, 1.0 / x, power / x)
+        mask_11 = ~(x == 0.0) & (magnitude_x < 0.00390625) & (magnitude < call.tiny)
+        mask_12 = mask_x | np.isnan(lmbda) | (mask & (mask_4 | mask_5 | mask_11)) | ~(np.abs(chosen_3) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_12)
         results["grad x"] = checked
     if "grad lmbda" in call.want:
         product_2 = lmbda * log_x
         magnitude_3 = np.abs(product_2)
-        mask_15 = magnitude_3 < 1.0
+        mask_13 = magnitude_3 < 1.0
         polynomial = arrays.polynomial(product_2, (
                     (
                         0.5000000000456603,
@@ -99,18 +97,80 @@ def boxcox(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) 
         product_3 = product_2 * exp
         expm1 = np.expm1(product_2)
         difference_2 = product_3 - expm1
-        chosen_4 = np.where(mask_15, np.square(product_2) * polynomial, difference_2)
+        chosen_4 = arrays.where(mask_13, np.square(product_2) * polynomial, difference_2)
         square_lmbda = np.square(lmbda)
         ratio = chosen_4 / square_lmbda
         magnitude_4 = np.abs(square_lmbda)
-        mask_16 = ~mask_3
-        mask_17 = magnitude_3 < call.tiny
-        mask_18 = ~mask_15
+        mask_14 = ~mask_3
+        mask_15 = magnitude_3 < call.tiny
+        mask_16 = ~mask_13
         magnitude_5 = np.abs(exp)
-        product_4 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * np.abs(difference_2)
-        mask_19 = (mask_16 & mask_17 & (magnitude_5 > 256.0)) | ((magnitude_3 > 256.0) & (magnitude_5 < call.tiny)) | (product_4 < np.abs(expm1))
-        mask_20 = mask_lmbda | mask_2 | ((difference_2 == 0.0) & (product < np.abs(product_3)))
-        mask_21 = (magnitude_4 < 0.00390625) & (np.abs(chosen_4) < call.tiny * 256.0) & ~((mask_3 & mask_15) | (mask_18 & mask_20))
-        mask_22 = mask_x | (mask & (magnitude_4 < call.tiny)) | ~(magnitude_4 < np.inf) | (mask_16 & mask_15 & mask_17) | (mask_18 & mask_19) | ~(np.abs(ratio) < np.inf) | mask_21
-        results["grad lmbda"] = arrays.void(arrays.weighted(cotangent, ratio), mask_22)
+        chosen_5 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_17 = (mask_14 & mask_15 & (magnitude_5 > 256.0)) | ((magnitude_3 > 256.0) & (magnitude_5 < call.tiny)) | (chosen_5 * np.abs(difference_2) < np.abs(expm1))
+        mask_18 = mask_lmbda | mask_2 | ((difference_2 == 0.0) & (product < np.abs(product_3)))
+        mask_19 = (magnitude_4 < 0.00390625) & (np.abs(chosen_4) < call.tiny * 256.0) & ~((mask_3 & mask_13) | (mask_16 & mask_18))
+        mask_20 = mask_x | (mask & (magnitude_4 < call.tiny)) | ~(magnitude_4 < np.inf) | (mask_14 & mask_13 & mask_15) | (mask_16 & mask_17) | ~(np.abs(ratio) < np.inf) | mask_19
+        results["grad lmbda"] = arrays.void(arrays.weighted(cotangent, ratio), mask_20)
+    return results
+
+
+@boxcox.tries_first
+def _(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad x"}:
+        mask_lmbda = lmbda == 0.0
+        normal = arrays.normal(np.power(x, lmbda))
+    if call.want & {"value", "grad lmbda"}:
+        log_x = np.log(x)
+        product = lmbda * log_x
+    if "value" in call.want:
+        difference = normal - 1.0
+        magnitude = np.abs(difference)
+        mask = ~mask_lmbda
+        chosen = arrays.where(1.5 * magnitude < 1.0, arrays.finite(arrays.only(mask, np.expm1, product)), difference)
+        mask_2 = ((mask & (16777216.0 * magnitude < normal)) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.where(mask_lmbda, log_x, chosen / lmbda), mask_2)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_lmbda, 1.0 / x, normal / x))
+        results["grad x"] = weighted
+    if "grad lmbda" in call.want:
+        mask_3 = np.abs(product) < 1.0
+        polynomial = arrays.polynomial(product, (
+                    (
+                        0.5000000000456603,
+                        0.3333333243588389,
+                        0.12499999771861445,
+                        0.03333345285324381,
+                        0.006944462676049818,
+                        0.0011900467576797704,
+                        0.00017356015339785612,
+                        2.261620025676117e-05,
+                        2.5381890270424425e-06,
+                    ),
+                    (
+                        0.5,
+                        0.33333333333333337,
+                        0.125,
+                        0.03333333333333178,
+                        0.006944444444444224,
+                        0.0011904761904930033,
+                        0.00017361111111287417,
+                        2.204585529916758e-05,
+                        2.480158723235681e-06,
+                        2.505212793161436e-07,
+                        2.2964447445466138e-08,
+                        1.9268297003678455e-09,
+                        1.4910227092761364e-10,
+                        1.087598036387876e-11,
+                        7.276176737874913e-13,
+                    ),
+                ))
+        mask_4 = ~mask_3
+        finite = arrays.finite(arrays.only(mask_4, np.expm1, product))
+        difference_2 = product * arrays.normal(np.exp(product)) - finite
+        chosen_2 = arrays.where(mask_3, np.square(product) * polynomial, difference_2)
+        mask_5 = ((mask_4 & (4096.0 * np.abs(difference_2) < np.abs(finite))) if call.full_precision else (mask_4 & (64.0 * np.abs(difference_2) < np.abs(finite))))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2 / np.square(lmbda)), mask_5)
+        results["grad lmbda"] = checked_2
     return results

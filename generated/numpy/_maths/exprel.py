@@ -61,11 +61,57 @@ def exprel(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obje
                 ))
         exp_x = np.exp(x)
         difference = exp_x - ratio
-        chosen = np.where(mask, polynomial_x, difference / x)
+        chosen = arrays.where(mask, polynomial_x, difference / x)
         magnitude = np.abs(difference)
         mask_2 = (call.tiny * 1048576.0 < np.abs(exp_x)) & (difference == 0.0)
         mask_3 = (magnitude_x < 0.00390625) & (magnitude < call.tiny) & ~mask_2
         mask_4 = call.full_precision & (16777216.0 * call.slack * magnitude < exp_x)
         checked = arrays.void(arrays.weighted(cotangent, chosen), ~(np.abs(chosen) < np.inf) | (~mask & (mask_3 | mask_4)))
         results["grad x"] = checked
+    return results
+
+
+@exprel.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    ratio = arrays.finite(np.expm1(x)) / x
+    if "value" in call.want:
+        results["value"] = ratio
+    if "grad x" in call.want:
+        mask = np.abs(x) < 1.0
+        polynomial_x = arrays.polynomial(x, (
+                    (
+                        0.5000000000456603,
+                        0.3333333243588389,
+                        0.12499999771861445,
+                        0.03333345285324381,
+                        0.006944462676049818,
+                        0.0011900467576797704,
+                        0.00017356015339785612,
+                        2.261620025676117e-05,
+                        2.5381890270424425e-06,
+                    ),
+                    (
+                        0.5,
+                        0.33333333333333337,
+                        0.125,
+                        0.03333333333333178,
+                        0.006944444444444224,
+                        0.0011904761904930033,
+                        0.00017361111111287417,
+                        2.204585529916758e-05,
+                        2.480158723235681e-06,
+                        2.505212793161436e-07,
+                        2.2964447445466138e-08,
+                        1.9268297003678455e-09,
+                        1.4910227092761364e-10,
+                        1.087598036387876e-11,
+                        7.276176737874913e-13,
+                    ),
+                ))
+        normal = arrays.normal(np.exp(x))
+        difference = normal - ratio
+        weighted = arrays.weighted(cotangent, arrays.where(mask, polynomial_x, difference / x))
+        mask_2 = ((~mask & (16777216.0 * np.abs(difference) < normal)) if call.full_precision else np.False_)
+        results["grad x"] = arrays.void(weighted, mask_2)
     return results

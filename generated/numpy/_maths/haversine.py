@@ -85,7 +85,7 @@ def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, co
         mask_16 = np.abs(added_2) < 1.0
         square_3 = np.square(added_2)
         polynomial = arrays.polynomial(square_3, ((-1.0, -2.8076291382657557e-120), (-1.0, -2.8076291382657557e-120)))
-        chosen = np.where(mask_16, added_2 * polynomial, product_8)
+        chosen = arrays.where(mask_16, added_2 * polynomial, product_8)
         sqrt_2 = np.sqrt(chosen)
         product_10 = sqrt * sqrt_2
         mask_lat2_3 = np.isnan(lat2)
@@ -93,60 +93,124 @@ def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, co
         mask_lon1_3 = np.isnan(lon1)
         mask_lon2_3 = np.isnan(lon2)
         mask_17 = product_9 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude_2)
-        mask_18 = ~mask_16
-        product_11 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * np.abs(difference_3)
-        mask_19 = mask_18 & (mask_4 | (product_11 < sqrt) | mask_14)
-        mask_20 = (mask_8 & (difference_4 == 0.0) & mask_13) | ((product_7 < np.abs(difference_4)) & (added_2 == 0.0))
-        mask_21 = mask_16 & (mask_17 | ((np.abs(square_3) < call.tiny) & ~mask_20))
-        mask_22 = ~((mask_20 & mask_16) | ((difference_3 == 0.0) & mask_18))
-        mask_23 = mask_22 & (np.abs(chosen) < call.tiny * 2.0)
+        mask_18 = (mask_8 & (difference_4 == 0.0) & mask_13) | ((product_7 < np.abs(difference_4)) & (added_2 == 0.0))
+        mask_19 = mask_16 & (np.abs(square_3) < call.tiny) & ~mask_18
+        mask_20 = ~mask_16
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_21 = mask_4 | (chosen_2 * np.abs(difference_3) < sqrt) | mask_14
+        mask_22 = mask_20 & mask_21
+        mask_23 = ~((mask_18 & mask_16) | ((difference_3 == 0.0) & mask_20))
+        mask_24 = mask_23 & (np.abs(chosen) < call.tiny * 2.0)
         magnitude_3 = np.abs(product_10)
-        mask_24 = magnitude_3 < 0.00390625
-        mask_25 = (magnitude_3 < call.tiny) & ~((sqrt == 0.0) | (sqrt_2 == 0.0))
+        mask_25 = magnitude_3 < 0.00390625
+        mask_26 = (magnitude_3 < call.tiny) & ~((sqrt == 0.0) | (sqrt_2 == 0.0))
     if call.want & {"grad lat1", "grad lat2"}:
         cos = np.cos(product_4)
-        product_12 = sin_2 * cos
-        mask_26 = np.abs(-(product_4 * np.sin(product_4))) <= product_5 * np.abs(cos)
-        mask_27 = ~mask_26
-        magnitude_4 = np.abs(product_12)
-        mask_28 = product_7 < magnitude_4
+        product_11 = sin_2 * cos
+        mask_27 = np.abs(-(product_4 * np.sin(product_4))) <= product_5 * np.abs(cos)
+        mask_28 = ~mask_27
+        magnitude_4 = np.abs(product_11)
+        mask_29 = product_7 < magnitude_4
     if call.want & {"grad lon1", "grad lon2"}:
         cos_2 = np.cos(product_2)
-        product_13 = product * cos_2 * sin
-        ratio = product_13 / product_10
-        mask_29 = np.abs(-(product_2 * np.sin(product_2))) <= product_6 * np.abs(cos_2)
-        mask_30 = mask | mask_3 | mask_4 | mask_17 | mask_7 | mask_14 | (call.full_precision & (mask_5 | ~mask_29)) | mask_19 | mask_21 | mask_23 | (~mask_12 & (np.abs(product_13) < call.tiny) & mask_24) | mask_25
-        mask_31 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_30)
+        product_12 = product * cos_2 * sin
+        ratio = product_12 / product_10
+        mask_30 = np.abs(-(product_2 * np.sin(product_2))) <= product_6 * np.abs(cos_2)
+        mask_31 = mask_17 | (call.full_precision & (mask_5 | ~mask_30)) | mask_19 | mask_22 | mask_24 | (~mask_12 & (np.abs(product_12) < call.tiny) & mask_25) | mask_26
+        mask_32 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_31)
     if "value" in call.want:
         asin = np.arcsin(sqrt)
-        mask_32 = np.abs(sqrt / np.sqrt(product_8)) <= product_9 * np.abs(asin)
-        mask_33 = mask_lat2 | mask_lat1 | mask_lon1 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | ~mask_32
-        results["value"] = arrays.void(2.0 * asin, mask_33)
+        mask_33 = np.abs(sqrt / np.sqrt(product_8)) <= product_9 * np.abs(asin)
+        mask_34 = mask_lat2 | mask_lat1 | mask_lon1 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | ~mask_33
+        results["value"] = arrays.void(2.0 * asin, mask_34)
     if "grad lat1" in call.want:
         sin_lat1 = np.sin(lat1)
-        added_3 = product_12 + sin_lat1 * cos_lat2 * square
+        added_3 = product_11 + sin_lat1 * cos_lat2 * square
         negated = -added_3
-        weighted = arrays.weighted(cotangent, np.where(mask_15, negated / product_10, 0.0))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_15, negated / product_10, 0.0))
         magnitude_5 = np.abs(negated)
-        mask_34 = call.full_precision & (product_6 * magnitude_5 < magnitude_4)
-        mask_35 = (mask_8 & ((sin_lat1 == 0.0) | mask_10 | mask_11)) | (mask_28 & (added_3 == 0.0))
-        mask_36 = mask | mask_3 | mask_27 | mask_4 | mask_17 | mask_7 | mask_34 | mask_14 | mask_19 | mask_21 | mask_23 | ((magnitude_5 < call.tiny) & ~mask_35 & mask_24) | mask_25
-        mask_37 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_36)
-        results["grad lat1"] = arrays.void(weighted, mask_37)
+        mask_35 = call.full_precision & (product_6 * magnitude_5 < magnitude_4)
+        mask_36 = (mask_8 & ((sin_lat1 == 0.0) | mask_10 | mask_11)) | (mask_29 & (added_3 == 0.0))
+        mask_37 = mask_28 | mask_17 | mask_35 | mask_19 | mask_22 | mask_24 | ((magnitude_5 < call.tiny) & ~mask_36 & mask_25) | mask_26
+        mask_38 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_37)
+        results["grad lat1"] = arrays.void(weighted, mask_38)
     if "grad lon1" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_15, -ratio, 0.0))
-        results["grad lon1"] = arrays.void(weighted_2, mask_31)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_15, -ratio, 0.0))
+        results["grad lon1"] = arrays.void(weighted_2, mask_32)
     if "grad lat2" in call.want:
         sin_lat2 = np.sin(lat2)
-        difference_5 = product_12 - sin_lat2 * cos_lat1 * square
-        weighted_3 = arrays.weighted(cotangent, np.where(mask_15, difference_5 / product_10, 0.0))
+        difference_5 = product_11 - sin_lat2 * cos_lat1 * square
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_15, difference_5 / product_10, 0.0))
         magnitude_6 = np.abs(difference_5)
-        mask_38 = call.full_precision & (product_6 * magnitude_6 < magnitude_4)
-        mask_39 = (mask_8 & (mask_9 | mask_11 | (sin_lat2 == 0.0))) | (mask_28 & (difference_5 == 0.0))
-        mask_40 = mask | mask_3 | mask_27 | mask_4 | mask_17 | mask_7 | mask_38 | mask_14 | mask_19 | mask_21 | mask_23 | ((magnitude_6 < call.tiny) & ~mask_39 & mask_24) | mask_25
-        mask_41 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_40)
-        results["grad lat2"] = arrays.void(weighted_3, mask_41)
+        mask_39 = call.full_precision & (product_6 * magnitude_6 < magnitude_4)
+        mask_40 = (mask_8 & (mask_9 | mask_11 | (sin_lat2 == 0.0))) | (mask_29 & (difference_5 == 0.0))
+        mask_41 = mask_28 | mask_17 | mask_39 | mask_19 | mask_22 | mask_24 | ((magnitude_6 < call.tiny) & ~mask_40 & mask_25) | mask_26
+        mask_42 = mask_lat2 | mask_lat2_3 | mask_lat1 | mask_lon1 | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask | mask_3 | mask_4 | mask_7 | mask_14 | (mask_15 & mask_41)
+        results["grad lat2"] = arrays.void(weighted_3, mask_42)
     if "grad lon2" in call.want:
-        weighted_4 = arrays.weighted(cotangent, np.where(mask_15, ratio, 0.0))
-        results["grad lon2"] = arrays.void(weighted_4, mask_31)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_15, ratio, 0.0))
+        results["grad lon2"] = arrays.void(weighted_4, mask_32)
+    return results
+
+
+@haversine.tries_first
+def _(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    cos_lat2 = np.cos(lat2)
+    cos_lat1 = np.cos(lat1)
+    product = cos_lat2 * cos_lat1
+    product_2 = 0.5 * (lon2 - lon1)
+    sin = np.sin(product_2)
+    square = np.square(sin)
+    product_3 = product * square
+    product_4 = 0.5 * (lat2 - lat1)
+    sin_2 = np.sin(product_4)
+    square_2 = np.square(sin_2)
+    added = product_3 + square_2
+    sqrt = np.sqrt(added)
+    mask = np.abs(product_4) > 4194304.0
+    mask_2 = np.abs(product_4 * np.cos(product_4)) <= 262144.0 * np.abs(sin_2)
+    mask_3 = ~mask_2
+    magnitude = np.abs(product_3)
+    mask_4 = 262144.0 * np.abs(added) < magnitude
+    difference = 1.0 - sqrt
+    product_5 = (1.0 + sqrt) * difference
+    if call.want & {"grad lat1", "grad lon1", "grad lat2", "grad lon2"}:
+        mask_5 = added > 0.0
+        added_2 = product_3 - 1.0 + square_2
+        mask_6 = np.abs(added_2) < 1.0
+        polynomial = arrays.polynomial(np.square(added_2), ((-1.0, -2.8076291382657557e-120), (-1.0, -2.8076291382657557e-120)))
+        sqrt_2 = np.sqrt(arrays.where(mask_6, added_2 * polynomial, product_5))
+        product_6 = sqrt * sqrt_2
+    if call.want & {"grad lat1", "grad lat2"}:
+        cos = np.cos(product_4)
+        product_7 = sin_2 * cos
+    if call.want & {"grad lon1", "grad lon2"}:
+        cos_2 = np.cos(product_2)
+        ratio = product * cos_2 * sin / product_6
+        mask_7 = (((np.abs(product_2) > 268435456.0) | ~(np.abs(product_2 * np.cos(product_2)) <= 16777216.0 * np.abs(sin)) | (mask_5 & ((np.abs(product_2) > 268435456.0) | ~(np.abs(-(product_2 * np.sin(product_2))) <= 16777216.0 * np.abs(cos_2)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (4096.0 * np.abs(difference) < sqrt)))))) if call.full_precision else (mask_5 & ((8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (64.0 * np.abs(difference) < sqrt))))))
+        mask_8 = mask | mask_3 | mask_4 | mask_7
+    if "value" in call.want:
+        asin = np.arcsin(sqrt)
+        mask_9 = (((np.abs(product_2) > 268435456.0) | ~(np.abs(product_2 * np.cos(product_2)) <= 16777216.0 * np.abs(sin))) if call.full_precision else np.False_)
+        mask_10 = ~(np.abs(sqrt / np.sqrt(product_5)) <= 8.0 * np.abs(asin))
+        checked = arrays.void(2.0 * asin, mask | mask_3 | mask_4 | mask_9 | mask_10)
+        results["value"] = checked
+    if "grad lat1" in call.want:
+        negated = -(product_7 + np.sin(lat1) * cos_lat2 * square)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_5, negated / product_6, 0.0))
+        mask_11 = (((np.abs(product_2) > 268435456.0) | ~(np.abs(product_2 * np.cos(product_2)) <= 16777216.0 * np.abs(sin)) | (mask_5 & (~(np.abs(-(product_4 * np.sin(product_4))) <= 262144.0 * np.abs(cos)) | (16777216.0 * np.abs(negated) < np.abs(product_7)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (4096.0 * np.abs(difference) < sqrt)))))) if call.full_precision else (mask_5 & (~(np.abs(-(product_4 * np.sin(product_4))) <= 262144.0 * np.abs(cos)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (64.0 * np.abs(difference) < sqrt))))))
+        results["grad lat1"] = arrays.void(weighted, mask | mask_3 | mask_4 | mask_11)
+    if "grad lon1" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_5, -ratio, 0.0))
+        results["grad lon1"] = arrays.void(weighted_2, mask_8)
+    if "grad lat2" in call.want:
+        difference_2 = product_7 - np.sin(lat2) * cos_lat1 * square
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, difference_2 / product_6, 0.0))
+        mask_12 = (((np.abs(product_2) > 268435456.0) | ~(np.abs(product_2 * np.cos(product_2)) <= 16777216.0 * np.abs(sin)) | (mask_5 & (~(np.abs(-(product_4 * np.sin(product_4))) <= 262144.0 * np.abs(cos)) | (16777216.0 * np.abs(difference_2) < np.abs(product_7)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (4096.0 * np.abs(difference) < sqrt)))))) if call.full_precision else (mask_5 & (~(np.abs(-(product_4 * np.sin(product_4))) <= 262144.0 * np.abs(cos)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (64.0 * np.abs(difference) < sqrt))))))
+        checked_2 = arrays.void(weighted_3, mask | mask_3 | mask_4 | mask_12)
+        results["grad lat2"] = checked_2
+    if "grad lon2" in call.want:
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_5, ratio, 0.0))
+        results["grad lon2"] = arrays.void(weighted_4, mask_8)
     return results

@@ -32,10 +32,27 @@ def log1mexp(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
         log = np.log(-expm1_x)
         mask = call.full_precision & mask_x_2 & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
         mask_2 = call.full_precision & ~mask_x_2 & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        checked = arrays.void(np.where(mask_x_2, np.log1p(negated), log), mask_x | mask | mask_2)
+        checked = arrays.void(arrays.where(mask_x_2, arrays.log1p(negated), log), mask_x | mask | mask_2)
         results["value"] = checked
     if "grad x" in call.want:
         mask_3 = (np.abs(expm1_x) < 0.00390625) & (np.abs(exp_x) < call.tiny)
         checked_2 = arrays.void(arrays.weighted(cotangent, exp_x / expm1_x), mask_x | mask_3)
         results["grad x"] = checked_2
+    return results
+
+
+@log1mexp.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    normal = arrays.normal(np.exp(x))
+    expm1_x = np.expm1(x)
+    if "value" in call.want:
+        mask_x = x < -0.75
+        negated = -normal
+        log = np.log(-expm1_x)
+        mask = (((mask_x & (negated < call.real(2.9802322387695312e-08) - call.real(1.0))) | (~mask_x & (np.abs(log) < 5.960464477539063e-08))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.where(mask_x, arrays.log1p(negated), log), mask)
+        results["value"] = checked
+    if "grad x" in call.want:
+        results["grad x"] = arrays.weighted(cotangent, normal / expm1_x)
     return results

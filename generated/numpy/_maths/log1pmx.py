@@ -60,13 +60,63 @@ def log1pmx(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obj
                         -0.06688652858296823,
                     ),
                 ))
-        log1p_x = np.log1p(x)
+        log1p_x = arrays.log1p(x)
         difference = log1p_x - x
-        chosen = np.where(mask, np.square(x) * polynomial_x, difference)
-        product = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * np.abs(difference)
-        mask_2 = mask_x | (~mask & (product < np.abs(log1p_x))) | ~(np.abs(chosen) < np.inf)
+        chosen = arrays.where(mask, np.square(x) * polynomial_x, difference)
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_2 = ~mask & (chosen_2 * np.abs(difference) < np.abs(log1p_x))
+        checked = arrays.void(chosen, mask_x | mask_2 | ~(np.abs(chosen) < np.inf))
+        results["value"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, -(x / (1.0 + x))), mask_x)
+        results["grad x"] = checked_2
+    return results
+
+
+@log1pmx.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        mask = np.abs(x) < 0.25
+        polynomial_x = arrays.polynomial(x, (
+                    (
+                        -0.5000000001804984,
+                        0.33333327766181947,
+                        -0.24999985646471154,
+                        0.20001177948585472,
+                        -0.1666848752094252,
+                        0.1421878338513898,
+                        -0.12419631453810911,
+                        0.12500594746979127,
+                        -0.11426501938793378,
+                    ),
+                    (
+                        -0.5,
+                        0.3333333333333334,
+                        -0.25000000000000033,
+                        0.19999999999993576,
+                        -0.1666666666664866,
+                        0.14285714287515633,
+                        -0.12500000003670664,
+                        0.11111110881846645,
+                        -0.09999999620519132,
+                        0.09090924866909983,
+                        -0.083333558222621,
+                        0.07691671913222851,
+                        -0.07142048339136382,
+                        0.06682072258908973,
+                        -0.06267904985061223,
+                        0.05662805187062101,
+                        -0.05318622931239745,
+                        0.06929858803109451,
+                        -0.06688652858296823,
+                    ),
+                ))
+        log1p_x = arrays.log1p(x)
+        difference = log1p_x - x
+        chosen = arrays.where(mask, np.square(x) * polynomial_x, difference)
+        mask_2 = ((~mask & (4096.0 * np.abs(difference) < np.abs(log1p_x))) if call.full_precision else (~mask & (64.0 * np.abs(difference) < np.abs(log1p_x))))
         results["value"] = arrays.void(chosen, mask_2)
     if "grad x" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, -(x / (1.0 + x))), mask_x)
-        results["grad x"] = checked
+        results["grad x"] = arrays.weighted(cotangent, -(x / (1.0 + x)))
     return results

@@ -124,15 +124,15 @@ def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
                     ),
                 ))
         lgamma = arrays.lgamma(added)
-        chosen = np.where(mask_7, added_2 * polynomial, np.where(mask_8, added_3 * polynomial_2, lgamma))
+        chosen = arrays.where(mask_7, added_2 * polynomial, arrays.where(mask_8, added_3 * polynomial_2, lgamma))
         difference = lgamma_a + lgamma_b - chosen
         mask_9 = np.abs(added_2) * product < np.maximum(np.maximum(1.0, a), b)
         mask_10 = np.abs(added_3) * product < np.maximum(np.maximum(2.0, a), b)
         mask_11 = np.abs(added * arrays.polygamma(added, 0)) <= product * np.abs(lgamma)
-        mask_12 = (call.full_precision & mask_10) | (call.full_precision & mask_10 & mask_8) | (call.full_precision & ~mask_8 & ~mask_11)
+        mask_12 = (call.full_precision & mask_10) | (call.full_precision & ~mask_8 & ~mask_11)
         magnitude = np.abs(difference)
         maximum = np.maximum(np.maximum(np.abs(lgamma_a), np.abs(lgamma_b)), np.abs(chosen))
-        mask_13 = mask_a | mask_b | (call.full_precision & mask_9) | (call.full_precision & mask_7 & mask_9) | (~mask_7 & mask_12) | (product_2 * magnitude < maximum) | ~(magnitude < np.inf)
+        mask_13 = mask_a | mask_b | (call.full_precision & mask_9) | (~mask_7 & mask_12) | (product_2 * magnitude < maximum) | ~(magnitude < np.inf)
         results["value"] = arrays.void(difference, mask_13)
     if "grad a" in call.want:
         ratio_a = a / 12.0
@@ -153,7 +153,8 @@ def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
         added_11 = added_9 + 0.47862867049936647 * polygamma_6
         polygamma_a = arrays.polygamma(a, 0)
         difference_2 = polygamma - polygamma_a
-        negated = -np.where(mask_14, product_b * added_11, difference_2)
+        chosen_2 = arrays.where(mask_14, product_b * added_11, difference_2)
+        negated = -chosen_2
         mask_15 = mask_2 | (product_2 * np.abs(difference_2) < np.abs(polygamma_a)) | mask_4
         magnitude_2 = np.abs(added_4)
         magnitude_3 = np.abs(added_5)
@@ -198,7 +199,8 @@ def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
         added_19 = added_17 + 0.23692688505618908 * polygamma_11
         polygamma_b = arrays.polygamma(b, 0)
         difference_3 = polygamma - polygamma_b
-        negated_2 = -np.where(mask_31, product_a * added_19, difference_3)
+        chosen_3 = arrays.where(mask_31, product_a * added_19, difference_3)
+        negated_2 = -chosen_3
         mask_32 = 1.5 * call.slack * np.abs(difference_3) < np.abs(polygamma_b)
         magnitude_9 = np.abs(added_16)
         magnitude_10 = np.abs(added_12)
@@ -224,4 +226,150 @@ def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
         mask_47 = mask_a | mask_b | (mask_6 & (np.abs(ratio_b) < call.tiny)) | (~mask_31 & (mask_2 | mask_32 | mask_4)) | (mask_31 & mask_46) | ~(np.abs(negated_2) < np.inf)
         checked_2 = arrays.void(arrays.weighted(cotangent, negated_2), mask_47)
         results["grad b"] = checked_2
+    return results
+
+
+@log_beta.tries_first
+def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    added = a + b
+    if call.want & {"grad a", "grad b"}:
+        normal = arrays.normal(arrays.polygamma(added, 0))
+    if "value" in call.want:
+        finite = arrays.finite(arrays.lgamma(a))
+        finite_2 = arrays.finite(arrays.lgamma(b))
+        added_2 = a - 1.0 + b
+        mask = np.abs(added_2) < 0.25
+        polynomial = arrays.polynomial(added_2, (
+                    (
+                        -0.5772156650981471,
+                        0.8224669722530077,
+                        -0.4006854780236203,
+                        0.2705937532114754,
+                        -0.20740538913445342,
+                        0.16882150058685721,
+                        -0.1431741185330215,
+                        0.14078876884436775,
+                        -0.12688486902750065,
+                    ),
+                    (
+                        -0.5772156649015329,
+                        0.8224670334241133,
+                        -0.40068563438653176,
+                        0.27058080842771715,
+                        -0.20738555102848558,
+                        0.16955717701629927,
+                        -0.14404989680725577,
+                        0.12550966712034345,
+                        -0.11133426189860494,
+                        0.10009962296800373,
+                        -0.09095425248131124,
+                        0.08334717234325495,
+                        -0.07692405232803841,
+                        0.07159453437190678,
+                        -0.06685609216883563,
+                        0.06019788585429478,
+                        -0.056344081644620625,
+                        0.07304339429060276,
+                        -0.07030996155716233,
+                    ),
+                ))
+        added_3 = a - 2.0 + b
+        mask_2 = np.abs(added_3) < 0.5
+        polynomial_2 = arrays.polynomial(added_3, (
+                    (
+                        0.4227843349991114,
+                        0.32246701788359344,
+                        -0.06735228129865486,
+                        0.020581630642947785,
+                        -0.007386177637204783,
+                        0.002878826909956992,
+                        -0.0011858376980732241,
+                        0.0005703469213916325,
+                        -0.0002538618465087723,
+                    ),
+                    (
+                        0.42278433509846713,
+                        0.32246703342411326,
+                        -0.06735230105319814,
+                        0.020580808427780335,
+                        -0.007385551028668096,
+                        0.002890510331036772,
+                        -0.0011927539120033873,
+                        0.0005096695153484373,
+                        -0.00022315475069647703,
+                        9.945767440096764e-05,
+                        -4.492635166770342e-05,
+                        2.0505584372896933e-05,
+                        -9.438454884054723e-06,
+                        4.3847319318293745e-06,
+                        -2.044935323180052e-06,
+                        9.199898075671394e-07,
+                        -4.303234692956732e-07,
+                        2.7880013392491846e-07,
+                        -1.341570273460026e-07,
+                    ),
+                ))
+        mask_3 = ~mask
+        finite_3 = arrays.finite(arrays.only(mask_3, arrays.lgamma, added))
+        chosen = arrays.where(mask, added_2 * polynomial, arrays.where(mask_2, added_3 * polynomial_2, finite_3))
+        difference = finite + finite_2 - chosen
+        maximum = np.maximum(np.maximum(np.abs(finite), np.abs(finite_2)), np.abs(chosen))
+        mask_4 = (((np.abs(added_2) * 16777216.0 < np.maximum(np.maximum(1.0, a), b)) | (mask_3 & ((np.abs(added_3) * 16777216.0 < np.maximum(np.maximum(2.0, a), b)) | (~mask_2 & ~(np.abs(added * arrays.polygamma(added, 0)) <= 16777216.0 * np.abs(finite_3)))))) if call.full_precision else np.False_)
+        checked = arrays.void(difference, (2.0 * np.abs(difference) < maximum) | mask_4)
+        results["value"] = checked
+    if "grad a" in call.want:
+        mask_5 = b < a / 12.0
+        product_b = 0.5 * b
+        added_4 = a + product_b
+        normal_2 = arrays.normal(arrays.polygamma(added_4, 1))
+        added_5 = a + 0.046910077030668004 * b
+        normal_3 = arrays.normal(arrays.polygamma(added_5, 1))
+        added_6 = 0.5688888888888889 * normal_2 + 0.23692688505618908 * normal_3
+        added_7 = a + 0.953089922969332 * b
+        normal_4 = arrays.normal(arrays.polygamma(added_7, 1))
+        added_8 = a + 0.7692346550528415 * b
+        normal_5 = arrays.normal(arrays.polygamma(added_8, 1))
+        added_9 = added_6 + 0.23692688505618908 * normal_4 + 0.47862867049936647 * normal_5
+        added_10 = a + 0.23076534494715845 * b
+        normal_6 = arrays.normal(arrays.polygamma(added_10, 1))
+        normal_7 = arrays.normal(arrays.polygamma(a, 0))
+        difference_2 = normal - normal_7
+        chosen_2 = arrays.where(mask_5, product_b * (added_9 + 0.47862867049936647 * normal_6), difference_2)
+        mask_6 = np.abs(added_8 * arrays.polygamma(added_8, 2)) <= 262144.0 * np.abs(normal_5)
+        mask_7 = np.abs(added_7 * arrays.polygamma(added_7, 2)) <= 262144.0 * np.abs(normal_4)
+        mask_8 = np.abs(added_10 * arrays.polygamma(added_10, 2)) <= 262144.0 * np.abs(normal_6)
+        mask_9 = np.abs(added_4 * arrays.polygamma(added_4, 2)) <= 262144.0 * np.abs(normal_2)
+        mask_10 = np.abs(added_5 * arrays.polygamma(added_5, 2)) <= 262144.0 * np.abs(normal_3)
+        mask_11 = mask_5 & (~mask_6 | ~mask_7 | ~mask_8 | ~mask_9 | ~mask_10)
+        mask_12 = ((~mask_5 & ((2.0 * np.abs(difference_2) < np.abs(normal_7)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (~mask_5 & (2.0 * np.abs(difference_2) < np.abs(normal_7))))
+        checked_2 = arrays.void(arrays.weighted(cotangent, -chosen_2), mask_11 | mask_12)
+        results["grad a"] = checked_2
+    if "grad b" in call.want:
+        mask_13 = a < b / 12.0
+        product_a = 0.5 * a
+        added_11 = product_a + b
+        normal_8 = arrays.normal(arrays.polygamma(added_11, 1))
+        added_12 = b + 0.046910077030668004 * a
+        normal_9 = arrays.normal(arrays.polygamma(added_12, 1))
+        added_13 = 0.5688888888888889 * normal_8 + 0.23692688505618908 * normal_9
+        added_14 = b + 0.23076534494715845 * a
+        normal_10 = arrays.normal(arrays.polygamma(added_14, 1))
+        added_15 = b + 0.7692346550528415 * a
+        normal_11 = arrays.normal(arrays.polygamma(added_15, 1))
+        added_16 = added_13 + 0.47862867049936647 * normal_10 + 0.47862867049936647 * normal_11
+        added_17 = b + 0.953089922969332 * a
+        normal_12 = arrays.normal(arrays.polygamma(added_17, 1))
+        normal_13 = arrays.normal(arrays.polygamma(b, 0))
+        difference_3 = normal - normal_13
+        chosen_3 = arrays.where(mask_13, product_a * (added_16 + 0.23692688505618908 * normal_12), difference_3)
+        mask_14 = np.abs(added_12 * arrays.polygamma(added_12, 2)) <= 262144.0 * np.abs(normal_9)
+        mask_15 = np.abs(added_11 * arrays.polygamma(added_11, 2)) <= 262144.0 * np.abs(normal_8)
+        mask_16 = np.abs(added_15 * arrays.polygamma(added_15, 2)) <= 262144.0 * np.abs(normal_11)
+        mask_17 = np.abs(added_17 * arrays.polygamma(added_17, 2)) <= 262144.0 * np.abs(normal_12)
+        mask_18 = np.abs(added_14 * arrays.polygamma(added_14, 2)) <= 262144.0 * np.abs(normal_10)
+        mask_19 = mask_13 & (~mask_14 | ~mask_15 | ~mask_16 | ~mask_17 | ~mask_18)
+        mask_20 = ((~mask_13 & ((1.5 * np.abs(difference_3) < np.abs(normal_13)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (~mask_13 & (1.5 * np.abs(difference_3) < np.abs(normal_13))))
+        checked_3 = arrays.void(arrays.weighted(cotangent, -chosen_3), mask_19 | mask_20)
+        results["grad b"] = checked_3
     return results

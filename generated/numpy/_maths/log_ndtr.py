@@ -25,23 +25,62 @@ def log_ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     """
     results: dict[str, object] = {}
     negated = -(0.7071067811865476 * x)
+    mask = negated > 0.0
+    magnitude = np.abs(negated)
+    erfcx = special.erfcx(magnitude)
+    product = 0.5 * erfcx
+    product_2 = 0.5 * np.square(x)
+    negated_2 = -product_2
+    exp = np.exp(negated_2)
+    product_3 = 0.5 * exp * erfcx
+    mask_2 = ~(x == 0.0) & (magnitude < call.tiny)
+    mask_3 = ~mask
+    mask_4 = ~(np.abs(negated_2) < np.inf)
+    product_4 = 262144.0 * call.slack
     if "value" in call.want:
-        mask = negated > 0.0
-        magnitude = np.abs(negated)
-        erfcx = special.erfcx(magnitude)
-        product = 0.5 * erfcx
         log = np.log(product)
-        product_2 = 0.5 * np.square(x)
         difference = log - product_2
-        negated_2 = -product_2
-        negated_3 = -(0.5 * np.exp(negated_2) * erfcx)
-        chosen = np.where(mask, difference, np.log1p(negated_3))
-        mask_2 = ~(np.abs(negated_2) < np.inf) | (negated_3 < 1.9073486328125e-06 / call.slack - 1.0)
-        mask_3 = (np.abs(log) < 3.814697265625e-06 / call.slack) & (262144.0 * call.slack * np.abs(difference) < 2.0)
-        mask_4 = (~(x == 0.0) & (magnitude < call.tiny)) | (~mask & mask_2) | ~(np.abs(chosen) < np.inf) | (mask & ((np.abs(product) < call.tiny) | mask_3))
-        results["value"] = arrays.void(chosen, mask_4)
+        negated_3 = -product_3
+        chosen = arrays.where(mask, difference, arrays.log1p(negated_3))
+        mask_5 = mask_4 | (negated_3 < 1.9073486328125e-06 / call.slack - 1.0)
+        mask_6 = (np.abs(log) < 3.814697265625e-06 / call.slack) & (product_4 * np.abs(difference) < 2.0)
+        mask_7 = mask_2 | (mask_3 & mask_5) | ~(np.abs(chosen) < np.inf) | (mask & ((np.abs(product) < call.tiny) | mask_6))
+        results["value"] = arrays.void(chosen, mask_7)
     if "grad x" in call.want:
-        erfcx_2 = special.erfcx(negated)
-        checked = arrays.void(arrays.weighted(cotangent, 0.7978845608028654 / erfcx_2), np.abs(erfcx_2) < call.tiny)
+        product_5 = 0.3989422804014327 * arrays.where(mask, 1.0, exp)
+        difference_2 = 1.0 - product_3
+        chosen_2 = arrays.where(mask, product, difference_2)
+        magnitude_2 = np.abs(chosen_2)
+        mask_8 = (np.abs(product_5) < call.tiny) & (magnitude_2 < 0.00390625)
+        mask_9 = mask_3 & (mask_4 | (product_4 * np.abs(difference_2) < product_3))
+        mask_10 = mask_2 | (mask_3 & mask_4) | (magnitude_2 < call.tiny) | mask_8 | mask_9
+        checked = arrays.void(arrays.weighted(cotangent, product_5 / chosen_2), mask_10)
         results["grad x"] = checked
+    return results
+
+
+@log_ndtr.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    negated = -(0.7071067811865476 * x)
+    mask = negated > 0.0
+    erfcx = special.erfcx(np.abs(negated))
+    product = 0.5 * erfcx
+    product_2 = 0.5 * np.square(x)
+    normal = arrays.normal(np.exp(-product_2))
+    product_3 = 0.5 * normal * erfcx
+    mask_2 = ~mask
+    if "value" in call.want:
+        log = np.log(product)
+        difference = log - product_2
+        negated_2 = -product_3
+        mask_3 = negated_2 < call.real(1.9073486328125e-06) - call.real(1.0)
+        mask_4 = mask & (np.abs(log) < 3.814697265625e-06) & (262144.0 * np.abs(difference) < 2.0)
+        checked = arrays.void(arrays.where(mask, difference, arrays.log1p(negated_2)), (mask_2 & mask_3) | mask_4)
+        results["value"] = checked
+    if "grad x" in call.want:
+        difference_2 = 1.0 - product_3
+        ratio = 0.3989422804014327 * arrays.where(mask, 1.0, normal) / arrays.where(mask, product, difference_2)
+        checked_2 = arrays.void(arrays.weighted(cotangent, ratio), mask_2 & (262144.0 * np.abs(difference_2) < product_3))
+        results["grad x"] = checked_2
     return results

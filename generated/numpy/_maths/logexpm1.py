@@ -35,3 +35,17 @@ def logexpm1(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
         mask_2 = mask_x | ~(np.abs(expm1_x) < np.inf) | ~(np.abs(ratio) < np.inf)
         results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_2)
     return results
+
+
+@logexpm1.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    finite = arrays.finite(np.expm1(x))
+    if "value" in call.want:
+        finite_2 = arrays.finite(np.log(finite))
+        mask = ((np.abs(finite_2) < 5.960464477539063e-08) if call.full_precision else np.False_)
+        results["value"] = arrays.void(finite_2, mask)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.finite(np.exp(x)) / finite)
+        results["grad x"] = weighted
+    return results

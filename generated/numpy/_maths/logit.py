@@ -32,7 +32,7 @@ def logit(p: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, objec
         mask = magnitude < 0.5
         negated = -((2.0 * p - 1.0) / (p - 1.0))
         log = np.log(ratio)
-        chosen = np.where(mask, np.log1p(negated), log)
+        chosen = arrays.where(mask, arrays.log1p(negated), log)
         mask_2 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask
         mask_3 = call.full_precision & (16777216.0 * call.slack * magnitude < ratio)
         mask_4 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
@@ -42,4 +42,22 @@ def logit(p: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, objec
     if "grad p" in call.want:
         checked = arrays.void(arrays.weighted(cotangent, 1.0 / p + 1.0 / difference_p), mask_p | mask_p_2)
         results["grad p"] = checked
+    return results
+
+
+@logit.tries_first
+def _(p: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference_p = 1.0 - p
+    if "value" in call.want:
+        ratio = p / difference_p
+        magnitude = np.abs(ratio - 1.0)
+        mask = magnitude < 0.5
+        negated = -((2.0 * p - 1.0) / (p - 1.0))
+        finite = arrays.finite(np.log(ratio))
+        chosen = arrays.where(mask, arrays.finite(arrays.log1p(negated)), finite)
+        mask_2 = (((16777216.0 * magnitude < ratio) | ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) & mask) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask)) if call.full_precision else np.False_)
+        results["value"] = arrays.void(chosen, mask_2)
+    if "grad p" in call.want:
+        results["grad p"] = arrays.weighted(cotangent, 1.0 / p + 1.0 / difference_p)
     return results

@@ -27,12 +27,31 @@ def logmeanexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, 
     difference = z - largest_z
     mask = difference == 0.0
     exp = np.exp(difference)
-    added = arrays.total(np.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    added = arrays.total(arrays.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
     if "value" in call.want:
         log = np.log(call.size("n_k"))
-        log1p = np.log1p(added)
+        log1p = arrays.log1p(added)
         added_2 = largest_z - log + log1p
         mask_2 = 16.0 * call.slack * np.abs(added_2) < np.maximum(np.maximum(log, np.abs(largest_z)), log1p)
+        results["value"] = arrays.void(added_2, mask_2)
+    if "grad z" in call.want:
+        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
+    return results
+
+
+@logmeanexp.tries_first
+def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    largest_z = arrays.largest(z, -1)
+    difference = z - largest_z
+    mask = difference == 0.0
+    exp = np.exp(difference)
+    added = arrays.total(arrays.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    if "value" in call.want:
+        log = np.log(call.size("n_k"))
+        log1p = arrays.log1p(added)
+        added_2 = largest_z - log + log1p
+        mask_2 = 16.0 * np.abs(added_2) < np.maximum(np.maximum(log, np.abs(largest_z)), log1p)
         results["value"] = arrays.void(added_2, mask_2)
     if "grad z" in call.want:
         results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))

@@ -43,12 +43,12 @@ def logsubexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -
         mask_4 = magnitude < 0.5
         negated = -product
         log = np.log(negated)
-        chosen = np.where(mask_4, np.log1p(difference), log)
-        mask_5 = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(expm1_a))
-        mask_6 = call.full_precision & (difference < 2.9802322387695312e-08 / call.slack - 1.0)
+        chosen = arrays.where(mask_4, arrays.log1p(difference), log)
+        mask_5 = call.full_precision & (difference < 2.9802322387695312e-08 / call.slack - 1.0) & mask_4
+        mask_6 = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(expm1_a))
         mask_7 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         mask_8 = mask_2 | (mask_3 & (np.abs(negated) < product_2)) | mask_7
-        mask_9 = mask | mask_5 | ~(np.abs(magnitude) < np.inf) | (mask_4 & (mask_6 | mask_5)) | ~(np.abs(chosen) < np.inf) | (~mask_4 & mask_8)
+        mask_9 = mask | mask_5 | mask_6 | ~(np.abs(magnitude) < np.inf) | ~(np.abs(chosen) < np.inf) | (~mask_4 & mask_8)
         results["value"] = arrays.void(chosen, mask_9)
     if "grad a" in call.want:
         checked = arrays.void(arrays.weighted(cotangent, -(1.0 / expm1)), mask)
@@ -59,5 +59,31 @@ def logsubexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -
         mask_10 = mask | mask_2 | ((np.abs(exp_b) < call.tiny) & (magnitude_2 < 0.00390625)) | ~(magnitude_2 < np.inf) | (mask_3 & (magnitude_2 < product_2)) | ~(np.abs(ratio) < np.inf)
         results["grad b"] = arrays.void(arrays.weighted(cotangent, ratio), mask_10)
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(b < a, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(b < a, call.real(0.0), call.real(1.0))
+    return results
+
+
+@logsubexp.tries_first
+def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    finite = arrays.finite(np.expm1(b - a))
+    mask = a < b
+    if call.want & {"value", "grad b"}:
+        normal = arrays.normal(np.exp(b))
+        product = arrays.normal(np.exp(a)) * finite
+    if "value" in call.want:
+        finite_2 = arrays.finite(np.expm1(a))
+        difference = finite_2 - normal
+        magnitude = np.abs(difference)
+        mask_2 = magnitude < 0.5
+        finite_3 = arrays.finite(np.log(-product))
+        chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(difference)), finite_3)
+        mask_3 = ((((difference < call.real(2.9802322387695312e-08) - call.real(1.0)) & mask_2) | (16777216.0 * magnitude < np.abs(finite_2)) | (~mask_2 & (np.abs(finite_3) < 5.960464477539063e-08))) if call.full_precision else np.False_)
+        results["value"] = arrays.void(chosen, mask | mask_3)
+    if "grad a" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, -(1.0 / finite)), mask)
+        results["grad a"] = checked
+    if "grad b" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, normal / product), mask)
+        results["grad b"] = checked_2
     return results

@@ -27,12 +27,29 @@ def logsumexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, o
     difference = z - largest_z
     mask = difference == 0.0
     exp = np.exp(difference)
-    added = arrays.total(np.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    added = arrays.total(arrays.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
     if "value" in call.want:
-        log1p = np.log1p(added)
+        log1p = arrays.log1p(added)
         added_2 = largest_z + log1p
         checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
         results["value"] = checked
+    if "grad z" in call.want:
+        results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
+    return results
+
+
+@logsumexp.tries_first
+def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    largest_z = arrays.largest(z, -1)
+    difference = z - largest_z
+    mask = difference == 0.0
+    exp = np.exp(difference)
+    added = arrays.total(arrays.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    if "value" in call.want:
+        log1p = arrays.log1p(added)
+        added_2 = largest_z + log1p
+        results["value"] = arrays.void(added_2, 262144.0 * np.abs(added_2) < log1p)
     if "grad z" in call.want:
         results["grad z"] = arrays.weighted(cotangent, exp / (1.0 + added))
     return results

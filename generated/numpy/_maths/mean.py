@@ -30,3 +30,13 @@ def mean(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         checked = arrays.void(arrays.weighted(cotangent, 1.0 / call.size("n_k")), np.isnan(x))
         results["grad x"] = checked
     return results
+
+
+@mean.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = arrays.total(x, -1) / call.size("n_k")
+    if "grad x" in call.want:
+        results["grad x"] = arrays.weighted(cotangent, 1.0 / call.size("n_k"))
+    return results

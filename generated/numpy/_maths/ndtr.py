@@ -31,3 +31,14 @@ def ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         weighted = arrays.weighted(cotangent, 0.3989422804014327 * np.exp(negated))
         results["grad x"] = arrays.void(weighted, ~(np.abs(negated) < np.inf))
     return results
+
+
+@ndtr.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = 0.5 * special.erfc(-(0.7071067811865476 * x))
+    if "grad x" in call.want:
+        product = 0.3989422804014327 * arrays.normal(np.exp(-(0.5 * np.square(x))))
+        results["grad x"] = arrays.weighted(cotangent, product)
+    return results

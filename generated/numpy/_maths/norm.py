@@ -26,15 +26,28 @@ def norm(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     square_x = np.square(x)
     total = arrays.total(square_x, -1)
     sqrt = np.sqrt(total)
-    mask = (call.tiny * 1048576.0 < np.abs(square_x)).any(-1, keepdims=True)
-    mask_2 = ~((~(x == 0.0)).any(-1, keepdims=True)) | ((total == 0.0) & mask)
-    mask_3 = (np.abs(total) < call.tiny) & ~mask_2
-    mask_4 = ~(np.abs(sqrt) < np.inf) | mask_3
+    mask = ~(np.abs(sqrt) < np.inf)
+    mask_2 = (call.tiny * 1048576.0 < np.abs(square_x)).any(-1, keepdims=True)
+    mask_3 = ~((~(x == 0.0)).any(-1, keepdims=True)) | ((total == 0.0) & mask_2)
+    mask_4 = (np.abs(total) < call.tiny) & ~mask_3
     if "value" in call.want:
-        results["value"] = arrays.void(sqrt, mask_4)
+        results["value"] = arrays.void(sqrt, mask | mask_4)
     if "grad x" in call.want:
         mask_5 = total > 0.0
-        weighted = arrays.weighted(cotangent, np.where(mask_5, x / sqrt, 0.0))
-        checked = arrays.void(weighted, np.isnan(x) | mask_3 | (mask_5 & mask_4))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_5, x / sqrt, 0.0))
+        checked = arrays.void(weighted, np.isnan(x) | (mask_5 & mask) | mask_4)
         results["grad x"] = checked
+    return results
+
+
+@norm.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total = arrays.total(np.square(x), -1)
+    sqrt = np.sqrt(total)
+    if "value" in call.want:
+        results["value"] = sqrt
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(total > 0.0, x / sqrt, 0.0))
+        results["grad x"] = weighted
     return results

@@ -61,7 +61,7 @@ def sinc(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
                 ))
         cospi_x = arrays.cospi(x)
         difference = cospi_x - ratio
-        chosen = np.where(mask_4, x * polynomial, difference / x)
+        chosen = arrays.where(mask_4, x * polynomial, difference / x)
         magnitude = np.abs(difference)
         magnitude_2 = np.abs(cospi_x)
         mask_5 = call.full_precision & (16777216.0 * call.slack * magnitude < magnitude_2)
@@ -69,4 +69,44 @@ def sinc(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         mask_7 = mask & (magnitude < call.tiny * 256.0) & ~((mask_2 & (cospi_x == 0.0)) | mask_6)
         mask_8 = (mask_4 & ~(x == 0.0) & (np.abs(square_x) < call.tiny)) | ~(np.abs(chosen) < np.inf) | (~mask_4 & (mask_3 | mask_5 | mask_7))
         results["grad x"] = arrays.void(arrays.weighted(cotangent, chosen), mask_8)
+    return results
+
+
+@sinc.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    ratio = 0.3183098861837907 * arrays.sinpi(x) / x
+    if "value" in call.want:
+        results["value"] = ratio
+    if "grad x" in call.want:
+        mask = np.abs(x) < 1.0
+        polynomial = arrays.polynomial(np.square(x), (
+                    (
+                        -3.2898681332588335,
+                        3.246969658138214,
+                        -1.144510254485408,
+                        0.2091786214437349,
+                        -0.023448836899209232,
+                        0.0017633757698934827,
+                        -8.443113887674966e-05,
+                    ),
+                    (
+                        -3.289868133696453,
+                        3.2469697011334144,
+                        -1.1445109447324997,
+                        0.20918278254115097,
+                        -0.023460810353857924,
+                        0.0017811455130990865,
+                        -9.766222171756937e-05,
+                        4.049929956574377e-06,
+                        -1.3146324066264329e-07,
+                        3.416873533527001e-09,
+                        -6.672589926781738e-11,
+                    ),
+                ))
+        cospi_x = arrays.cospi(x)
+        difference = cospi_x - ratio
+        weighted = arrays.weighted(cotangent, arrays.where(mask, x * polynomial, difference / x))
+        mask_2 = ((~mask & (16777216.0 * np.abs(difference) < np.abs(cospi_x))) if call.full_precision else np.False_)
+        results["grad x"] = arrays.void(weighted, mask_2)
     return results

@@ -33,3 +33,17 @@ def variance(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
         checked = arrays.void(arrays.weighted(cotangent, ratio_2), ~(np.abs(ratio_2) < np.inf))
         results["grad x"] = checked
     return results
+
+
+@variance.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - arrays.total(x, -1) / call.size("n_k")
+    if "value" in call.want:
+        ratio = arrays.total(np.square(difference), -1) / call.size("n_k")
+        results["value"] = ratio
+    if "grad x" in call.want:
+        difference_2 = 2.0 * difference - 2.0 * arrays.total(difference, -1) / call.size("n_k")
+        weighted = arrays.weighted(cotangent, difference_2 / call.size("n_k"))
+        results["grad x"] = weighted
+    return results

@@ -36,6 +36,21 @@ def xlogy(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> di
         checked = arrays.void(arrays.weighted(cotangent, log_y), mask_y | np.isnan(x))
         results["grad x"] = checked
     if "grad y" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(x == 0.0, 0.0, x / y))
+        weighted = arrays.weighted(cotangent, arrays.where(x == 0.0, 0.0, x / y))
         results["grad y"] = arrays.void(weighted, mask_y | np.isnan(y))
+    return results
+
+
+@xlogy.tries_first
+def _(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad x"}:
+        log_y = np.log(y)
+    if "value" in call.want:
+        results["value"] = x * log_y
+    if "grad x" in call.want:
+        results["grad x"] = arrays.weighted(cotangent, log_y)
+    if "grad y" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(x == 0.0, 0.0, x / y))
+        results["grad y"] = weighted
     return results

@@ -32,6 +32,23 @@ def abs_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
         added = 1.0 + exp
         ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
         ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
-        chosen = np.where(tanh_x == 0.0, 0.0, 4.0 * ratio * np.sign(tanh_x) * ratio_2)
+        chosen = arrays.where(tanh_x == 0.0, 0.0, 4.0 * ratio * np.sign(tanh_x) * ratio_2)
+        results["grad x"] = arrays.weighted(cotangent, chosen)
+    return results
+
+
+@abs_tanh.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    tanh_x = np.tanh(x)
+    if "value" in call.want:
+        results["value"] = np.abs(tanh_x)
+    if "grad x" in call.want:
+        product_x = 2.0 * x
+        exp = np.exp(-np.abs(product_x))
+        added = 1.0 + exp
+        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
+        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
+        chosen = arrays.where(tanh_x == 0.0, 0.0, 4.0 * ratio * np.sign(tanh_x) * ratio_2)
         results["grad x"] = arrays.weighted(cotangent, chosen)
     return results

@@ -41,7 +41,7 @@ def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Arr
     difference = ratio - largest
     exp = np.exp(difference)
     mask = difference == 0.0
-    added = arrays.total(np.where(mask, 0.0, exp), -2) + (arrays.total(mask.astype(call.real), -2) - 1.0)
+    added = arrays.total(arrays.where(mask, 0.0, exp), -2) + (arrays.total(mask.astype(call.real), -2) - 1.0)
     ratio_2 = exp / (1.0 + added)
     product = 262144.0 * call.slack
     magnitude = np.abs(largest)
@@ -50,59 +50,54 @@ def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Arr
     mask_3 = mask_2.any(-2, keepdims=True)
     mask_4 = ~(np.abs(difference) < np.inf)
     mask_5 = mask_4.any(-2, keepdims=True)
-    mask_6 = ~mask
-    mask_7 = np.abs(ratio_2) < call.tiny
+    mask_6 = np.abs(ratio_2) < call.tiny
     if call.want & {"value", "grad key", "grad value"}:
-        mask_8 = product < magnitude
-        mask_9 = (mask_4 | (mask_6 & (mask_8 | mask_3 | mask_4))).any(-2, keepdims=True)
+        mask_7 = product < magnitude
     if call.want & {"grad query", "grad key"}:
         dot = arrays.contract(cotangent, value, -1)
-        mask_10 = ratio == largest
-        largest_2 = arrays.largest(np.where(mask_10, dot, -np.inf), -2)
+        mask_8 = ratio == largest
+        largest_2 = arrays.largest(arrays.where(mask_8, dot, -np.inf), -2)
         difference_2 = dot - largest_2
         weighted = arrays.weighted(ratio_2, difference_2)
         total = arrays.total(weighted, -2)
         difference_3 = difference_2 - total
         weighted_2 = arrays.weighted(ratio_2, difference_3)
-        mask_11 = ~(magnitude < np.inf)
+        mask_9 = ~(magnitude < np.inf)
         magnitude_3 = np.abs(dot)
-        mask_12 = (mask_10 & ~(magnitude_3 < np.inf)).any(-2, keepdims=True)
-        mask_13 = ((magnitude_2 < call.tiny) | mask_2).any(-2, keepdims=True)
-        mask_14 = product < np.abs(largest_2)
+        mask_10 = (mask_8 & ~(magnitude_3 < np.inf)).any(-2, keepdims=True)
+        mask_11 = ((magnitude_2 < call.tiny) | mask_2).any(-2, keepdims=True)
+        mask_12 = product < np.abs(largest_2)
         magnitude_4 = np.abs(difference_2)
-        mask_15 = (mask_4 | ((magnitude_4 > 256.0) & mask_7)).any(-2, keepdims=True)
-        mask_16 = mask_4 | (mask_7 & (np.abs(difference_3) > 256.0))
+        mask_13 = (mask_4 | ((magnitude_4 > 256.0) & mask_6)).any(-2, keepdims=True)
+        mask_14 = mask_4 | (mask_6 & (np.abs(difference_3) > 256.0))
         magnitude_5 = np.abs(weighted_2)
-        mask_17 = ~(magnitude_5 < np.inf)
+        mask_15 = ~(magnitude_5 < np.inf)
         product_2 = call.tiny * 1048576.0
-        mask_18 = product_2 < magnitude_3
-        mask_19 = difference_2 == 0.0
-        mask_20 = (total == 0.0) & (product_2 < np.abs(weighted)).any(-2, keepdims=True)
-        mask_21 = ~((~(mask_18 & mask_19)).any(-2, keepdims=True)) | mask_20
-        mask_22 = ((product_2 < magnitude_4) & (difference_3 == 0.0)) | (mask_18 & mask_19 & mask_21)
-        mask_23 = (magnitude_5 < call.tiny * 256.0) & ~mask_22
+        mask_16 = product_2 < magnitude_3
+        mask_17 = difference_2 == 0.0
+        mask_18 = (total == 0.0) & (product_2 < np.abs(weighted)).any(-2, keepdims=True)
+        mask_19 = ~((~(mask_16 & mask_17)).any(-2, keepdims=True)) | mask_18
+        mask_20 = ((product_2 < magnitude_4) & (difference_3 == 0.0)) | (mask_16 & mask_17 & mask_19)
+        mask_21 = (magnitude_5 < call.tiny * 256.0) & ~mask_20
     if "value" in call.want:
         dot_2 = arrays.contract(value, ratio_2, -2)
-        mask_24 = (np.abs(value) > 256.0).any(-2, keepdims=True) & mask_7.any(-2, keepdims=True)
-        mask_25 = mask_8 | mask_3 | mask_5 | mask_9 | ~(np.abs(dot_2) < np.inf) | mask_24
-        results["value"] = arrays.void(dot_2, mask_25)
+        mask_22 = (np.abs(value) > 256.0).any(-2, keepdims=True) & mask_6.any(-2, keepdims=True)
+        mask_23 = mask_7 | mask_3 | mask_5 | ~(np.abs(dot_2) < np.inf) | mask_22
+        results["value"] = arrays.void(dot_2, mask_23)
     if "grad query" in call.want:
         ratio_3 = arrays.contract(key, weighted_2, -2) / sqrt
-        mask_26 = 32768.0 * call.slack < magnitude
-        mask_27 = (mask_4 | (mask_6 & (mask_26 | mask_3 | mask_4))).any(-2, keepdims=True)
-        mask_28 = (np.abs(key) > 256.0).any(-2, keepdims=True) & mask_23.any(-2, keepdims=True)
-        mask_29 = mask_26 | mask_3 | mask_11 | mask_12 | mask_13 | mask_5 | mask_14 | mask_27 | mask_15 | mask_16.any(-2, keepdims=True) | mask_17.any(-2, keepdims=True) | ~(np.abs(ratio_3) < np.inf) | mask_28
-        results["grad query"] = arrays.void(ratio_3, mask_29)
+        mask_24 = (np.abs(key) > 256.0).any(-2, keepdims=True) & mask_21.any(-2, keepdims=True)
+        mask_25 = (32768.0 * call.slack < magnitude) | mask_3 | mask_9 | mask_10 | mask_11 | mask_5 | mask_12 | mask_13 | mask_14.any(-2, keepdims=True) | mask_15.any(-2, keepdims=True) | ~(np.abs(ratio_3) < np.inf) | mask_24
+        results["grad query"] = arrays.void(ratio_3, mask_25)
     if "grad key" in call.want:
         ratio_4 = arrays.contract(query, weighted_2, -4) / sqrt
-        mask_30 = mask_8 | mask_3 | mask_11 | mask_12 | mask_13 | mask_5 | mask_14 | mask_9 | mask_15
-        mask_31 = (np.abs(query) > 256.0).any(-4, keepdims=True) & mask_23.any(-4, keepdims=True)
-        mask_32 = mask_30.any(-4, keepdims=True) | mask_17.any(-4, keepdims=True) | mask_16.any(-4, keepdims=True) | ~(np.abs(ratio_4) < np.inf) | mask_31
-        results["grad key"] = arrays.void(ratio_4, mask_32)
+        mask_26 = mask_7 | mask_3 | mask_9 | mask_10 | mask_11 | mask_5 | mask_12 | mask_13
+        mask_27 = (np.abs(query) > 256.0).any(-4, keepdims=True) & mask_21.any(-4, keepdims=True)
+        mask_28 = mask_26.any(-4, keepdims=True) | mask_15.any(-4, keepdims=True) | mask_14.any(-4, keepdims=True) | ~(np.abs(ratio_4) < np.inf) | mask_27
+        results["grad key"] = arrays.void(ratio_4, mask_28)
     if "grad value" in call.want:
         dot_3 = arrays.contract(cotangent, ratio_2, -4)
-        mask_33 = (mask_8 | mask_3 | mask_5 | mask_9).any(-4, keepdims=True)
-        mask_34 = (np.abs(cotangent) > 256.0).any(-4, keepdims=True) & mask_7.any(-4, keepdims=True)
-        mask_35 = np.isnan(value) | mask_4.any(-4, keepdims=True) | mask_33 | mask_34 | ~(np.abs(dot_3) < np.inf)
-        results["grad value"] = arrays.void(dot_3, mask_35)
+        mask_29 = (np.abs(cotangent) > 256.0).any(-4, keepdims=True) & mask_6.any(-4, keepdims=True)
+        mask_30 = np.isnan(value) | mask_4.any(-4, keepdims=True) | (mask_7 | mask_3 | mask_5).any(-4, keepdims=True) | mask_29 | ~(np.abs(dot_3) < np.inf)
+        results["grad value"] = arrays.void(dot_3, mask_30)
     return results

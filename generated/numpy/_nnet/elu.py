@@ -30,7 +30,7 @@ def elu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> 
     if call.want & {"value", "grad x"}:
         product = alpha * expm1_x
     if "value" in call.want:
-        chosen = np.where(mask_x, x, product)
+        chosen = arrays.where(mask_x, x, product)
         checked = arrays.void(chosen, mask_alpha | ~(np.abs(chosen) < np.inf))
         results["value"] = checked
     if "grad x" in call.want:
@@ -39,16 +39,35 @@ def elu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> 
         magnitude = np.abs(product)
         mask_2 = (magnitude < np.inf) & (np.abs(x - product) <= 3.814697265625e-06 * magnitude)
         mask_3 = mask_x_2 & mask & mask_2
-        chosen_2 = np.where(mask_x | mask_3, np.where(mask_3, call.real(0.5), call.real(1.0)), 0.0)
+        chosen_2 = arrays.where(mask_x | mask_3, arrays.where(mask_3, call.real(0.5), call.real(1.0)), 0.0)
         exp_x = np.exp(x)
-        chosen_3 = np.where(mask_x_2 & mask_2, call.real(0.5), call.real(1.0))
-        chosen_4 = np.where(mask_x, 0.0, alpha * exp_x * chosen_3)
+        chosen_3 = arrays.where(mask_x_2 & mask_2, call.real(0.5), call.real(1.0))
+        chosen_4 = arrays.where(mask_x, 0.0, alpha * exp_x * chosen_3)
         added = chosen_2 + chosen_4
         mask_4 = (np.abs(alpha) > 256.0) & mask & (np.abs(exp_x) < call.tiny)
         magnitude_2 = np.abs(added)
         mask_5 = mask_alpha | mask_4 | ~(magnitude_2 < np.inf) | (262144.0 * call.slack * magnitude_2 < np.abs(chosen_4))
         results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_5)
     if "grad alpha" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_x, 0.0, expm1_x))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, expm1_x))
         results["grad alpha"] = arrays.void(weighted, mask_alpha)
+    return results
+
+
+@elu.tries_first
+def _(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    mask_x = x > 0.0
+    if call.want & {"value", "grad alpha"}:
+        finite = arrays.finite(arrays.only(~mask_x, np.expm1, x))
+    if "value" in call.want:
+        results["value"] = arrays.where(mask_x, x, alpha * finite)
+    if "grad x" in call.want:
+        chosen = arrays.where(mask_x, 0.0, alpha * arrays.normal(np.exp(x)))
+        added = arrays.where(mask_x, call.real(1.0), call.real(0.0)) + chosen
+        mask = arrays.never(x == 0.0) | (262144.0 * np.abs(added) < np.abs(chosen))
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask)
+    if "grad alpha" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, finite))
+        results["grad alpha"] = weighted
     return results

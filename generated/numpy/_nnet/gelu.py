@@ -34,20 +34,36 @@ def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         mask_3 = negated > 1.0
         product_x = 0.5 * x
         product = product_x * exp
-        erfcx = special.erfcx(negated)
-        chosen = np.where(mask_3, product * erfcx, product_x * erfc)
+        erfcx = special.erfcx(np.abs(negated))
         mask_4 = np.abs(product_x) > 256.0
-        magnitude = np.abs(erfcx)
-        magnitude_2 = np.abs(product)
-        mask_5 = ~(x == 0.0) & (magnitude > 256.0) & (magnitude_2 < call.tiny * 256.0)
-        mask_6 = mask | (mask_4 & mask_2) | mask_5 | ((magnitude < call.tiny) & (magnitude_2 > 256.0))
-        mask_7 = (mask_4 & ~mask_3 & (np.abs(erfc) < call.tiny)) | ~(np.abs(chosen) < np.inf) | (mask_3 & mask_6)
-        results["value"] = arrays.void(chosen, mask_7)
+        mask_5 = mask | (mask_4 & mask_2) | ((np.abs(erfcx) < call.tiny) & (np.abs(product) > 256.0))
+        mask_6 = (mask_4 & ~mask_3 & (np.abs(erfc) < call.tiny)) | (mask_3 & mask_5)
+        checked = arrays.void(arrays.where(mask_3, product * erfcx, product_x * erfc), mask_6)
+        results["value"] = checked
     if "grad x" in call.want:
         product_2 = 0.5 * erfc
         product_x_2 = 0.3989422804014327 * x
         added = product_2 + product_x_2 * exp
-        mask_8 = call.full_precision & (16777216.0 * call.slack * np.abs(added) < product_2)
-        checked = arrays.void(arrays.weighted(cotangent, added), mask | ((np.abs(product_x_2) > 256.0) & mask_2) | mask_8)
-        results["grad x"] = checked
+        mask_7 = call.full_precision & (16777216.0 * call.slack * np.abs(added) < product_2)
+        checked_2 = arrays.void(arrays.weighted(cotangent, added), mask | ((np.abs(product_x_2) > 256.0) & mask_2) | mask_7)
+        results["grad x"] = checked_2
+    return results
+
+
+@gelu.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    negated = -(0.7071067811865476 * x)
+    normal = arrays.normal(np.exp(-(0.5 * np.square(x))))
+    normal_2 = arrays.normal(special.erfc(negated))
+    if "value" in call.want:
+        mask = negated > 1.0
+        product_x = 0.5 * x
+        product = product_x * normal * arrays.only(mask, special.erfcx, np.abs(negated))
+        results["value"] = arrays.where(mask, product, product_x * normal_2)
+    if "grad x" in call.want:
+        product_2 = 0.5 * normal_2
+        added = product_2 + 0.3989422804014327 * x * normal
+        mask_2 = ((16777216.0 * np.abs(added) < product_2) if call.full_precision else np.False_)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_2)
     return results

@@ -60,3 +60,25 @@ def gelu_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, o
         checked = arrays.void(arrays.weighted(cotangent, product_6), mask_10)
         results["grad x"] = checked
     return results
+
+
+@gelu_tanh.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    product_x = 1.5957691216057308 * x
+    square_x = np.square(x)
+    product = product_x * (1.0 + 0.044715 * square_x)
+    normal = arrays.normal(np.exp(-np.abs(product)))
+    added = 1.0 + normal
+    ratio = np.maximum((product > 0.0).astype(call.real), normal) / added
+    if "value" in call.want:
+        results["value"] = x * ratio
+    if "grad x" in call.want:
+        ratio_2 = np.maximum((-product > 0.0).astype(call.real), normal) / added
+        product_2 = 0.21406444881780073 * (square_x * x) * ratio_2
+        product_3 = product_x * ratio_2
+        added_2 = 1.0 + product_2 + product_3
+        mask = ((16777216.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, np.abs(product_2)), np.abs(product_3))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), mask)
+        results["grad x"] = checked
+    return results

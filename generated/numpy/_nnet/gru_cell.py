@@ -94,7 +94,7 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         product = cotangent * ratio_2
         product_2 = product * ratio
         difference = call.view(h, ("l",), ("k",)) - tanh
-        chosen = np.where(mask_15, product_2 * difference, 0.0)
+        chosen = arrays.where(mask_15, product_2 * difference, 0.0)
         product_cotangent = 4.0 * cotangent
         product_3 = product_cotangent * picked_3
         product_4 = product_3 * ratio_2
@@ -111,7 +111,7 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         ratio_5 = np.maximum((negated_5 > 0.0).astype(call.real), exp_3) / added_8
         product_8 = product_6 * ratio_5
         ratio_6 = np.maximum((product_7 > 0.0).astype(call.real), exp_3) / added_8
-        added_9 = chosen + np.where(mask_16, product_8 * ratio_6, 0.0)
+        added_9 = chosen + arrays.where(mask_16, product_8 * ratio_6, 0.0)
         product_9 = product_cotangent * ratio_2
         mask_d = np.isnan(d)
         mask_b = np.isnan(b)
@@ -163,7 +163,7 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         mask_46 = (~mask_14 | (mask_14 & mask_43)) & mask_45
     if call.want & {"grad W", "grad b", "grad x"}:
         product_14 = product_9 * ratio_5
-        added_10 = added_9 + np.where(mask_14, product_14 * ratio_6, 0.0)
+        added_10 = added_9 + arrays.where(mask_14, product_14 * ratio_6, 0.0)
         mask_47 = mask | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | mask_39 | mask_29 | mask_31 | mask_32 | mask_33 | mask_13 | mask_34 | (mask_40 & mask_35) | (mask_36 & (np.abs(product_14) > 256.0))
         mask_48 = mask_14 & mask_47
     if call.want & {"grad W", "grad b", "grad d"}:
@@ -171,7 +171,7 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
     if call.want & {"grad U", "grad h", "grad d"}:
         product_15 = product_9 * ratio_3
         product_16 = product_15 * ratio_5
-        added_11 = added_9 + np.where(mask_14, product_16 * ratio_6, 0.0)
+        added_11 = added_9 + arrays.where(mask_14, product_16 * ratio_6, 0.0)
         mask_50 = mask | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_10 | mask_39 | (mask_9 & mask_40) | mask_29 | mask_31 | mask_32 | mask_33 | mask_13 | mask_34 | ((np.abs(product_15) > 256.0) & mask_35) | (mask_36 & (np.abs(product_16) > 256.0))
         mask_51 = mask_14 & mask_50
     if call.want & {"grad U", "grad b", "grad d"}:
@@ -194,20 +194,20 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         checked = arrays.void(call.view(h, ("l",), ("k",)) * ratio + ratio_2 * tanh, mask_63)
         results["value"] = checked
     if "grad W" in call.want:
-        chosen_2 = np.where(mask_17, x * added_10, 0.0)
+        chosen_2 = arrays.where(mask_17, x * added_10, 0.0)
         mask_64 = mask_d | mask_x | mask_b | mask_W | mask_h_2 | mask_49 | mask_41 | ~(np.abs(chosen_2) < np.inf) | mask_55
         results["grad W"] = arrays.void(chosen_2, mask_64)
     if "grad U" in call.want:
-        chosen_3 = np.where(mask_17, h * added_11, 0.0)
+        chosen_3 = arrays.where(mask_17, h * added_11, 0.0)
         mask_65 = mask_d | mask_U | mask_b | mask_h | mask_h_2 | mask_52 | mask_53 | ~(np.abs(chosen_3) < np.inf) | mask_57
         results["grad U"] = arrays.void(chosen_3, mask_65)
     if "grad b" in call.want:
-        chosen_4 = np.where(mask_17, added_10, 0.0)
+        chosen_4 = arrays.where(mask_17, added_10, 0.0)
         mask_66 = mask_d | mask_b | mask_h_2 | mask_49 | mask_52 | mask_41 | mask_53 | (mask_17 & (mask_26 | mask_38 | mask_48)) | ~(np.abs(chosen_4) < np.inf)
         results["grad b"] = arrays.void(chosen_4, mask_66)
     if "grad x" in call.want:
-        total = arrays.total(arrays.total(np.where(mask_17, added_10 * W, 0.0), -4), -3)
-        chosen_5 = np.where(mask_58, total, 0.0)
+        total = arrays.total(arrays.where(mask_17, added_10 * W, 0.0), -4)
+        chosen_5 = arrays.where(mask_58, arrays.total(total, -3), 0.0)
         mask_67 = mask_58 & (mask_55.any(-4, keepdims=True)).any(-3, keepdims=True)
         mask_68 = mask_x | mask_h_2.any(-3, keepdims=True) | mask_41 | mask_59.any(-3, keepdims=True) | mask_60 | mask_61 | mask_62.any(-1, keepdims=True) | ~(np.abs(chosen_5) < np.inf) | mask_67
         results["grad x"] = arrays.void(chosen_5, mask_68)
@@ -220,15 +220,15 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         negated_7 = -np.abs(-added_12)
         exp_4 = np.exp(negated_7)
         ratio_7 = np.maximum((added_12 > 0.0).astype(call.real), exp_4) / (1.0 + exp_4)
-        total_2 = arrays.total(arrays.total(np.where(mask_17, added_11 * U, 0.0), -4), -3)
-        added_13 = call.view(cotangent, ("k",), ("l",)) * ratio_7 + np.where(mask_58, total_2, 0.0)
+        total_2 = arrays.total(arrays.where(mask_17, added_11 * U, 0.0), -4)
+        added_13 = call.view(cotangent, ("k",), ("l",)) * ratio_7 + arrays.where(mask_58, arrays.total(total_2, -3), 0.0)
         magnitude_14 = np.abs(added_12)
         mask_69 = (np.abs(call.view(cotangent, ("k",), ("l",))) > 256.0) & (np.abs(ratio_7) < call.tiny)
         mask_70 = mask_58 & (mask_57.any(-4, keepdims=True)).any(-3, keepdims=True)
         mask_71 = mask_h | mask_62 | mask_60 | mask_61 | (mask_59.any(-2, keepdims=True)).any(-3, keepdims=True) | ~(magnitude_14 < np.inf) | (262144.0 * (1.0 + magnitude_14) < np.abs(picked_5)) | ~(np.abs(negated_7) < np.inf) | mask_69 | ~(np.abs(added_13) < np.inf) | mask_70
         results["grad h"] = arrays.void(added_13, mask_71)
     if "grad d" in call.want:
-        chosen_6 = np.where(mask_17, added_11, 0.0)
+        chosen_6 = arrays.where(mask_17, added_11, 0.0)
         mask_72 = mask_d | mask_b | mask_h_2 | mask_49 | mask_52 | mask_41 | mask_53 | (mask_17 & (mask_26 | mask_51 | mask_38)) | ~(np.abs(chosen_6) < np.inf)
         results["grad d"] = arrays.void(chosen_6, mask_72)
     return results

@@ -143,3 +143,45 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
         mask_41 = mask_eps | (mask_20 | mask_21).any(-1, keepdims=True) | ~(magnitude_11 < np.inf) | mask_40 | ((magnitude_11 < product_2) & mask_27) | (mask_5 & mask_26 & mask_9) | mask_10 | ~(np.abs(negated) < np.inf)
         results["grad eps"] = arrays.void(negated, mask_41)
     return results
+
+
+@layer_norm.tries_first
+def _(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad x", "grad gain", "grad eps"}:
+        ratio = arrays.total(x, -1) / call.size("n_k")
+        difference = x - ratio
+        square = np.square(difference)
+        total = arrays.total(square, -1)
+        added = eps + total / call.size("n_k")
+        sqrt = np.sqrt(added)
+    if call.want & {"value", "grad x", "grad gain"}:
+        magnitude = np.abs(difference)
+        magnitude_2 = np.abs(ratio)
+        mask = np.abs(total) <= 4.0 * arrays.largest(np.abs(square), -1)
+    if call.want & {"value", "grad gain"}:
+        mask_2 = 16.0 * magnitude < magnitude_2
+        mask_3 = (mask_2.any(-1, keepdims=True) & mask) | (mask_2 & mask)
+    if call.want & {"grad x", "grad eps"}:
+        product = cotangent * gain
+        total_2 = arrays.total(product * difference, -1)
+    if "value" in call.want:
+        results["value"] = arrays.void(bias + gain * difference / sqrt, mask_3)
+    if "grad x" in call.want:
+        product_2 = call.size("n_k") * added
+        total_3 = arrays.total((total_2 / product_2 * difference - product) / sqrt, -1)
+        ratio_2 = total_3 / call.size("n_k")
+        product_3 = total_2 / (product_2 * sqrt) * difference
+        ratio_3 = product / sqrt
+        added_2 = ratio_2 - product_3 + ratio_3
+        mask_4 = 32768.0 * magnitude < magnitude_2
+        maximum = np.maximum(np.maximum(np.abs(product_3), np.abs(ratio_3)), np.abs(ratio_2))
+        mask_5 = (mask_4.any(-1, keepdims=True) & mask) | (mask_4 & mask) | (mask & (8.0 * np.abs(added_2) < maximum))
+        results["grad x"] = arrays.void(added_2, mask_5)
+    if "grad gain" in call.want:
+        results["grad gain"] = arrays.void(cotangent * difference / sqrt, mask_3)
+    if "grad bias" in call.want:
+        results["grad bias"] = cotangent
+    if "grad eps" in call.want:
+        results["grad eps"] = -(0.5 * total_2 / (added * sqrt))
+    return results

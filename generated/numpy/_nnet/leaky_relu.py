@@ -29,20 +29,37 @@ def leaky_relu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     if call.want & {"value", "grad x"}:
         product = alpha * x
     if "value" in call.want:
-        results["value"] = arrays.void(np.where(mask_x, x, product), mask_alpha)
+        checked = arrays.void(arrays.where(mask_x, x, product), mask_alpha)
+        results["value"] = checked
     if "grad x" in call.want:
         mask_x_2 = x >= 0.0
         magnitude = np.abs(product)
         mask = np.abs(x * (1.0 - alpha)) <= 3.814697265625e-06 * magnitude
         mask_2 = (magnitude < np.inf) & mask
         mask_3 = mask_x_2 & ~mask_x & mask_2
-        chosen = np.where(mask_x | mask_3, np.where(mask_3, call.real(0.5), call.real(1.0)), 0.0)
-        chosen_2 = np.where(mask_x_2 & mask_2, call.real(0.5), call.real(1.0))
-        chosen_3 = np.where(mask_x, 0.0, alpha * chosen_2)
+        chosen = arrays.where(mask_x | mask_3, arrays.where(mask_3, call.real(0.5), call.real(1.0)), 0.0)
+        chosen_2 = arrays.where(mask_x_2 & mask_2, call.real(0.5), call.real(1.0))
+        chosen_3 = arrays.where(mask_x, 0.0, alpha * chosen_2)
         added = chosen + chosen_3
         mask_4 = mask_alpha | np.isnan(x) | (262144.0 * call.slack * np.abs(added) < np.abs(chosen_3))
         results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_4)
     if "grad alpha" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, np.where(mask_x, 0.0, x)), mask_alpha)
-        results["grad alpha"] = checked
+        checked_2 = arrays.void(arrays.weighted(cotangent, arrays.where(mask_x, 0.0, x)), mask_alpha)
+        results["grad alpha"] = checked_2
+    return results
+
+
+@leaky_relu.tries_first
+def _(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    mask_x = x > 0.0
+    if "value" in call.want:
+        results["value"] = arrays.where(mask_x, x, alpha * x)
+    if "grad x" in call.want:
+        chosen = arrays.where(mask_x, 0.0, alpha)
+        added = arrays.where(mask_x, call.real(1.0), call.real(0.0)) + chosen
+        mask = arrays.never(x == 0.0) | (262144.0 * np.abs(added) < np.abs(chosen))
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask)
+    if "grad alpha" in call.want:
+        results["grad alpha"] = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, x))
     return results

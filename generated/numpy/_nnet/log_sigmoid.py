@@ -26,7 +26,20 @@ def log_sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     negated_x = -x
     exp = np.exp(-np.abs(x))
     if "value" in call.want:
-        results["value"] = -(np.maximum(0.0, negated_x) + np.log1p(exp))
+        results["value"] = -(np.maximum(0.0, negated_x) + arrays.log1p(exp))
+    if "grad x" in call.want:
+        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / (1.0 + exp)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
+    return results
+
+
+@log_sigmoid.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    negated_x = -x
+    exp = np.exp(-np.abs(x))
+    if "value" in call.want:
+        results["value"] = -(np.maximum(0.0, negated_x) + arrays.log1p(exp))
     if "grad x" in call.want:
         ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / (1.0 + exp)
         results["grad x"] = arrays.weighted(cotangent, ratio)

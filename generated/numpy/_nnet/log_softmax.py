@@ -31,20 +31,20 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
     exp = np.exp(difference)
-    chosen = np.where(mask, 0.0, exp)
+    chosen = arrays.where(mask, 0.0, exp)
     total = arrays.total(chosen, -1)
     total_2 = arrays.total(mask.astype(call.real), -1)
     added = total + (total_2 - 1.0)
     if "value" in call.want:
-        results["value"] = difference - np.log1p(added)
+        results["value"] = difference - arrays.log1p(added)
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
-        total_3 = arrays.total(np.where(mask, 0.0, cotangent), -1)
-        total_4 = arrays.total(np.where(mask, cotangent, 0.0), -1)
+        total_3 = arrays.total(arrays.where(mask, 0.0, cotangent), -1)
+        total_4 = arrays.total(arrays.where(mask, cotangent, 0.0), -1)
         added_2 = total * cotangent - total_3 + (total_2 * cotangent - total_4)
         added_3 = total_4 + total_3
         product = added_3 * ratio
-        chosen_2 = np.where(mask, ratio * added_2, cotangent - product * exp)
+        chosen_2 = arrays.where(mask, ratio * added_2, cotangent - product * exp)
         mask_2 = ~mask
         mask_3 = (call.tiny * 1048576.0 < np.abs(chosen)).any(-1, keepdims=True)
         mask_4 = ~(mask_2.any(-1, keepdims=True)) | ((total == 0.0) & mask_3)
@@ -53,4 +53,27 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
         mask_7 = (call.full_precision & mask_6) | ((np.abs(exp) < call.tiny) & (np.abs(product) > 256.0))
         mask_8 = mask_5 | (mask_2 & mask_7) | ~(np.abs(chosen_2) < np.inf)
         results["grad z"] = arrays.void(chosen_2, mask_8)
+    return results
+
+
+@log_softmax.tries_first
+def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = z - arrays.largest(z, -1)
+    mask = difference == 0.0
+    normal = arrays.normal(np.exp(difference))
+    total = arrays.total(arrays.where(mask, 0.0, normal), -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
+    added = total + (total_2 - 1.0)
+    if "value" in call.want:
+        results["value"] = difference - arrays.log1p(added)
+    if "grad z" in call.want:
+        ratio = 1.0 / (1.0 + added)
+        total_3 = arrays.total(arrays.where(mask, 0.0, cotangent), -1)
+        total_4 = arrays.total(arrays.where(mask, cotangent, 0.0), -1)
+        added_2 = total * cotangent - total_3 + (total_2 * cotangent - total_4)
+        added_3 = total_4 + total_3
+        chosen = arrays.where(mask, ratio * added_2, cotangent - added_3 * ratio * normal)
+        mask_2 = ((~mask & (16777216.0 * np.abs(added_3) < np.abs(total_4))) if call.full_precision else np.False_)
+        results["grad z"] = arrays.void(chosen, mask_2)
     return results

@@ -117,15 +117,15 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
         negated_5 = -picked_4
         ratio_6 = np.maximum(exp_3, (negated_5 > 0.0).astype(call.real)) / added_5
         product_9 = product_8 * ratio_6
-        chosen = np.where(mask_20, product_9 * tanh, 0.0)
+        chosen = arrays.where(mask_20, product_9 * tanh, 0.0)
         negated_6 = -picked
         ratio_7 = np.maximum(exp, (negated_6 > 0.0).astype(call.real)) / added_2
         product_10 = product * ratio_7
-        added_8 = chosen + np.where(mask_21, product_10 * added_7, 0.0)
+        added_8 = chosen + arrays.where(mask_21, product_10 * added_7, 0.0)
         negated_7 = -picked_3
         ratio_8 = np.maximum(exp_2, (negated_7 > 0.0).astype(call.real)) / added_3
         product_11 = product_2 * ratio_8
-        added_9 = added_8 + np.where(mask_22, product_11 * added_7, 0.0)
+        added_9 = added_8 + arrays.where(mask_22, product_11 * added_7, 0.0)
         product_12 = 2.0 * picked_2
         negated_8 = -product_12
         magnitude_7 = np.abs(product_12)
@@ -135,7 +135,7 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
         ratio_9 = np.maximum((negated_8 > 0.0).astype(call.real), exp_5) / added_10
         ratio_10 = np.maximum((product_12 > 0.0).astype(call.real), exp_5) / added_10
         product_13 = 4.0 * ratio * ratio_9 * ratio_10
-        added_11 = added_9 + np.where(mask_23, product_13 * added_7, 0.0)
+        added_11 = added_9 + arrays.where(mask_23, product_13 * added_7, 0.0)
         mask_b = np.isnan(b)
         mask_c = np.isnan(c)
         mask_x = np.isnan(x)
@@ -190,25 +190,25 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
         checked = arrays.void(added_4, mask | mask_2 | mask_3 | mask_4 | mask_5 | mask_7)
         results["value 1"] = checked
     if "grad W" in call.want:
-        chosen_2 = np.where(mask_24, x * added_11, 0.0)
+        chosen_2 = arrays.where(mask_24, x * added_11, 0.0)
         mask_57 = mask_b | mask_c | mask_x | mask_W | mask_48 | mask_46 | ~(np.abs(chosen_2) < np.inf) | mask_45
         results["grad W"] = arrays.void(chosen_2, mask_57)
     if "grad U" in call.want:
-        chosen_3 = np.where(mask_24, h * added_11, 0.0)
+        chosen_3 = arrays.where(mask_24, h * added_11, 0.0)
         mask_58 = mask_b | mask_c | mask_U | mask_h | mask_49 | mask_47 | ~(np.abs(chosen_3) < np.inf) | mask_45
         results["grad U"] = arrays.void(chosen_3, mask_58)
     if "grad b" in call.want:
-        chosen_4 = np.where(mask_24, added_11, 0.0)
+        chosen_4 = arrays.where(mask_24, added_11, 0.0)
         mask_59 = mask_b | mask_c | mask_49 | mask_48 | mask_46 | mask_47 | ~(np.abs(chosen_4) < np.inf) | (mask_24 & (mask_28 | mask_30 | mask_32 | mask_38))
         results["grad b"] = arrays.void(chosen_4, mask_59)
     if "grad x" in call.want:
-        total = arrays.total(arrays.total(np.where(mask_24, added_11 * W, 0.0), -4), -3)
-        chosen_5 = np.where(mask_50, total, 0.0)
+        total = arrays.total(arrays.where(mask_24, added_11 * W, 0.0), -4)
+        chosen_5 = arrays.where(mask_50, arrays.total(total, -3), 0.0)
         mask_60 = mask_x | mask_51 | mask_46 | mask_52 | mask_53.any(-3, keepdims=True) | mask_54.any(-1, keepdims=True) | ~(np.abs(chosen_5) < np.inf) | mask_55
         results["grad x"] = arrays.void(chosen_5, mask_60)
     if "grad h" in call.want:
-        total_2 = arrays.total(arrays.total(np.where(mask_24, added_11 * U, 0.0), -4), -3)
-        chosen_6 = np.where(mask_50, total_2, 0.0)
+        total_2 = arrays.total(arrays.where(mask_24, added_11 * U, 0.0), -4)
+        chosen_6 = arrays.where(mask_50, arrays.total(total_2, -3), 0.0)
         mask_61 = mask_h | mask_51 | mask_47 | mask_52 | mask_54 | (mask_53.any(-2, keepdims=True)).any(-3, keepdims=True) | ~(np.abs(chosen_6) < np.inf) | mask_55
         results["grad h"] = arrays.void(chosen_6, mask_61)
     if "grad c" in call.want:

@@ -38,29 +38,52 @@ def masked_softmax(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt
     results: dict[str, object] = {}
     mask_mask = mask > 0.0
     negated = -np.inf
-    chosen = np.where(mask_mask, z, negated)
+    chosen = arrays.where(mask_mask, z, negated)
     largest = arrays.largest(chosen, -1)
     difference = chosen - largest
     exp = np.exp(difference)
     mask_2 = difference == 0.0
-    added = arrays.total(np.where(mask_2, 0.0, exp), -1) + (arrays.total(mask_2.astype(call.real), -1) - 1.0)
+    added = arrays.total(arrays.where(mask_2, 0.0, exp), -1) + (arrays.total(mask_2.astype(call.real), -1) - 1.0)
     ratio = exp / (1.0 + added)
     mask_z = np.isnan(z)
     mask_mask_2 = np.isnan(mask)
     mask_3 = ((mask > 1.0) | (mask < 0.0)).any(-1, keepdims=True)
     if "value" in call.want:
-        checked = arrays.void(np.where(mask_mask, ratio, 0.0), mask_z | mask_mask_2 | mask_3)
+        checked = arrays.void(arrays.where(mask_mask, ratio, 0.0), mask_z | mask_mask_2 | mask_3)
         results["value"] = checked
     if "grad z" in call.want:
         mask_4 = mask_mask.any(-1, keepdims=True)
-        chosen_2 = np.where(mask_mask, cotangent, 0.0)
-        largest_2 = arrays.largest(np.where(chosen == largest, chosen_2, negated), -1)
+        chosen_2 = arrays.where(mask_mask, cotangent, 0.0)
+        largest_2 = arrays.largest(arrays.where(chosen == largest, chosen_2, negated), -1)
         difference_2 = chosen_2 - largest_2
         difference_3 = cotangent - largest_2 - arrays.total(arrays.weighted(ratio, difference_2), -1)
-        chosen_3 = np.where(mask_mask & mask_4, arrays.weighted(ratio, difference_3), 0.0)
+        chosen_3 = arrays.where(mask_mask & mask_4, arrays.weighted(ratio, difference_3), 0.0)
         mask_5 = np.abs(ratio) < call.tiny
         mask_6 = ((np.abs(difference_2) > 256.0) & mask_5).any(-1, keepdims=True)
         mask_7 = mask_mask & mask_4 & (mask_6 | (mask_5 & (np.abs(difference_3) > 256.0)))
         mask_8 = mask_z | mask_mask_2 | mask_3 | mask_7 | ~(np.abs(chosen_3) < np.inf)
         results["grad z"] = arrays.void(chosen_3, mask_8)
+    return results
+
+
+@masked_softmax.tries_first
+def _(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    mask_mask = mask > 0.0
+    negated = -np.inf
+    chosen = arrays.where(mask_mask, z, negated)
+    largest = arrays.largest(chosen, -1)
+    difference = chosen - largest
+    normal = arrays.normal(np.exp(difference))
+    mask_2 = difference == 0.0
+    added = arrays.total(arrays.where(mask_2, 0.0, normal), -1) + (arrays.total(mask_2.astype(call.real), -1) - 1.0)
+    ratio = normal / (1.0 + added)
+    if "value" in call.want:
+        results["value"] = arrays.where(mask_mask, ratio, 0.0)
+    if "grad z" in call.want:
+        chosen_2 = arrays.where(mask_mask, cotangent, 0.0)
+        largest_2 = arrays.largest(arrays.where(chosen == largest, chosen_2, negated), -1)
+        difference_2 = cotangent - largest_2 - arrays.total(ratio * (chosen_2 - largest_2), -1)
+        chosen_3 = arrays.where(mask_mask & mask_mask.any(-1, keepdims=True), ratio * difference_2, 0.0)
+        results["grad z"] = chosen_3
     return results

@@ -26,7 +26,7 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     maximum_x = np.maximum(0.0, x)
     magnitude_x = np.abs(x)
     exp = np.exp(-magnitude_x)
-    added = maximum_x + np.log1p(exp)
+    added = maximum_x + arrays.log1p(exp)
     tanh = np.tanh(added)
     mask = (call.tiny * 1048576.0 < np.abs(maximum_x)) & (added == 0.0)
     mask_2 = ~mask
@@ -54,4 +54,25 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         mask_7 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < tanh)
         mask_8 = mask_4 | (mask_2 & (magnitude < product_4)) | (mask_2 & (np.abs(negated) < product_4)) | mask_5 | mask_6 | ~(magnitude_2 < np.inf) | mask_7
         results["grad x"] = arrays.void(arrays.weighted(cotangent, added_3), mask_8)
+    return results
+
+
+@mish.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    normal = arrays.normal(np.exp(-np.abs(x)))
+    added = np.maximum(0.0, x) + arrays.log1p(normal)
+    tanh = np.tanh(added)
+    if "value" in call.want:
+        results["value"] = x * tanh
+    if "grad x" in call.want:
+        ratio = np.maximum((x > 0.0).astype(call.real), normal) / (1.0 + normal)
+        product = 2.0 * added
+        normal_2 = arrays.normal(np.exp(-np.abs(product)))
+        added_2 = 1.0 + normal_2
+        ratio_2 = np.maximum((-product > 0.0).astype(call.real), normal_2) / added_2
+        ratio_3 = np.maximum((product > 0.0).astype(call.real), normal_2) / added_2
+        added_3 = tanh + 4.0 * x * ratio * ratio_2 * ratio_3
+        mask = ((16777216.0 * np.abs(added_3) < tanh) if call.full_precision else np.False_)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added_3), mask)
     return results

@@ -26,7 +26,18 @@ def relu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     if "value" in call.want:
         results["value"] = np.maximum(0.0, x)
     if "grad x" in call.want:
-        chosen = np.where(x >= 0.0, np.where(x == 0.0, call.real(0.5), call.real(1.0)), 0.0)
+        chosen = arrays.where(x >= 0.0, arrays.where(x == 0.0, call.real(0.5), call.real(1.0)), 0.0)
         checked = arrays.void(arrays.weighted(cotangent, chosen), np.isnan(x))
         results["grad x"] = checked
+    return results
+
+
+@relu.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = np.maximum(0.0, x)
+    if "grad x" in call.want:
+        chosen = arrays.where(x >= 0.0, arrays.where(x == 0.0, call.real(0.5), call.real(1.0)), 0.0)
+        results["grad x"] = arrays.weighted(cotangent, chosen)
     return results

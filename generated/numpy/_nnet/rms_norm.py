@@ -103,3 +103,27 @@ def rms_norm(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *,
         mask_26 = mask_eps | mask_11 | ~(magnitude_6 < np.inf) | mask_24 | (mask & (magnitude > 256.0) & mask_5) | mask_25 | mask_6 | ~(np.abs(negated) < np.inf)
         results["grad eps"] = arrays.void(negated, mask_26)
     return results
+
+
+@rms_norm.tries_first
+def _(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    square_x = np.square(x)
+    total = arrays.total(square_x, -1)
+    added = eps + total / call.size("n_k")
+    sqrt = np.sqrt(added)
+    if call.want & {"grad x", "grad eps"}:
+        product = cotangent * gain
+        total_2 = arrays.total(product * x, -1)
+    if "value" in call.want:
+        results["value"] = gain * x / sqrt
+    if "grad x" in call.want:
+        difference = product - total_2 / (call.size("n_k") * added) * x
+        mask = np.abs(total) <= 4.0 * arrays.largest(np.abs(square_x), -1)
+        checked = arrays.void(difference / sqrt, mask & (16.0 * np.abs(difference) < np.abs(product)))
+        results["grad x"] = checked
+    if "grad gain" in call.want:
+        results["grad gain"] = cotangent * x / sqrt
+    if "grad eps" in call.want:
+        results["grad eps"] = -(0.5 * total_2 / (added * sqrt))
+    return results

@@ -38,3 +38,19 @@ def scaled_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
         mask_2 = (mask & (magnitude < call.tiny)) | (mask & (np.abs(negated) < call.tiny))
         results["grad x"] = arrays.void(weighted, mask_2)
     return results
+
+
+@scaled_tanh.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = 1.7159 * np.tanh(0.6666666666666666 * x)
+    if "grad x" in call.want:
+        product_x = 1.3333333333333333 * x
+        exp = np.exp(-np.abs(product_x))
+        added = 1.0 + exp
+        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
+        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
+        weighted = arrays.weighted(cotangent, 4.575733333333333 * ratio * ratio_2)
+        results["grad x"] = weighted
+    return results

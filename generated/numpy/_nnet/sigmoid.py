@@ -32,3 +32,17 @@ def sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obj
         product = ratio * (np.maximum(exp, (-x > 0.0).astype(call.real)) / added)
         results["grad x"] = arrays.weighted(cotangent, product)
     return results
+
+
+@sigmoid.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    exp = np.exp(-np.abs(x))
+    added = 1.0 + exp
+    ratio = np.maximum((x > 0.0).astype(call.real), exp) / added
+    if "value" in call.want:
+        results["value"] = ratio
+    if "grad x" in call.want:
+        product = ratio * (np.maximum(exp, (-x > 0.0).astype(call.real)) / added)
+        results["grad x"] = arrays.weighted(cotangent, product)
+    return results

@@ -41,3 +41,20 @@ def silu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), mask_4)
         results["grad x"] = checked
     return results
+
+
+@silu.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    normal = arrays.normal(np.exp(-np.abs(x)))
+    added = 1.0 + normal
+    ratio = np.maximum((x > 0.0).astype(call.real), normal) / added
+    if "value" in call.want:
+        results["value"] = x * ratio
+    if "grad x" in call.want:
+        product = x * (np.maximum(normal, (-x > 0.0).astype(call.real)) / added)
+        added_2 = 1.0 + product
+        mask = ((16777216.0 * np.abs(added_2) < np.abs(product)) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), mask)
+        results["grad x"] = checked
+    return results

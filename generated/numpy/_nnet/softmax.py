@@ -32,12 +32,12 @@ def softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obj
     difference = z - largest_z
     exp = np.exp(difference)
     mask = difference == 0.0
-    added = arrays.total(np.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    added = arrays.total(arrays.where(mask, 0.0, exp), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
     ratio = exp / (1.0 + added)
     if "value" in call.want:
         results["value"] = ratio
     if "grad z" in call.want:
-        largest = arrays.largest(np.where(z == largest_z, cotangent, -np.inf), -1)
+        largest = arrays.largest(arrays.where(z == largest_z, cotangent, -np.inf), -1)
         difference_2 = cotangent - largest
         difference_3 = difference_2 - arrays.total(arrays.weighted(ratio, difference_2), -1)
         weighted = arrays.weighted(ratio, difference_3)
@@ -45,4 +45,23 @@ def softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obj
         mask_3 = ((np.abs(difference_2) > 256.0) & mask_2).any(-1, keepdims=True)
         mask_4 = mask_3 | (mask_2 & (np.abs(difference_3) > 256.0)) | ~(np.abs(weighted) < np.inf)
         results["grad z"] = arrays.void(weighted, mask_4)
+    return results
+
+
+@softmax.tries_first
+def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    largest_z = arrays.largest(z, -1)
+    difference = z - largest_z
+    normal = arrays.normal(np.exp(difference))
+    mask = difference == 0.0
+    added = arrays.total(arrays.where(mask, 0.0, normal), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    ratio = normal / (1.0 + added)
+    if "value" in call.want:
+        results["value"] = ratio
+    if "grad z" in call.want:
+        largest = arrays.largest(arrays.where(z == largest_z, cotangent, -np.inf), -1)
+        difference_2 = cotangent - largest
+        product = ratio * (difference_2 - arrays.total(ratio * difference_2, -1))
+        results["grad z"] = product
     return results

@@ -25,7 +25,19 @@ def softplus(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     results: dict[str, object] = {}
     exp = np.exp(-np.abs(x))
     if "value" in call.want:
-        results["value"] = np.maximum(0.0, x) + np.log1p(exp)
+        results["value"] = np.maximum(0.0, x) + arrays.log1p(exp)
+    if "grad x" in call.want:
+        ratio = np.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
+    return results
+
+
+@softplus.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    exp = np.exp(-np.abs(x))
+    if "value" in call.want:
+        results["value"] = np.maximum(0.0, x) + arrays.log1p(exp)
     if "grad x" in call.want:
         ratio = np.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
         results["grad x"] = arrays.weighted(cotangent, ratio)

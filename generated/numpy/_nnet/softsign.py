@@ -50,3 +50,24 @@ def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
         checked = arrays.void(arrays.weighted(cotangent, added / added_4), mask_5)
         results["grad x"] = checked
     return results
+
+
+@softsign.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = x / (1.0 + np.abs(x))
+    if "grad x" in call.want:
+        sign_x = np.sign(x)
+        product = x * sign_x
+        added = 1.0 + product
+        square_x = np.square(x)
+        product_2 = 3.0 * square_x
+        product_3 = square_x * x * sign_x
+        product_4 = 3.0 * x * sign_x
+        added_2 = 1.0 + product_2 + product_3 + product_4
+        maximum = np.maximum(np.maximum(1.0, product_2), np.abs(product_3))
+        mask = 262144.0 * np.abs(added_2) < np.maximum(maximum, np.abs(product_4))
+        checked = arrays.void(arrays.weighted(cotangent, added / added_2), (262144.0 * np.abs(added) < np.abs(product)) | mask)
+        results["grad x"] = checked
+    return results

@@ -33,3 +33,18 @@ def tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
         results["grad x"] = arrays.weighted(cotangent, 4.0 * ratio * ratio_2)
     return results
+
+
+@tanh.tries_first
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if "value" in call.want:
+        results["value"] = np.tanh(x)
+    if "grad x" in call.want:
+        product_x = 2.0 * x
+        exp = np.exp(-np.abs(product_x))
+        added = 1.0 + exp
+        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
+        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
+        results["grad x"] = arrays.weighted(cotangent, 4.0 * ratio * ratio_2)
+    return results

@@ -72,6 +72,8 @@ def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, s
         mask_9 = (mask_3 | mask_5 | mask_6).any(-2, keepdims=True)
     if call.want & {"value", "grad sample"}:
         mask_10 = (mask_4 | mask_7 | mask_8).any(-2, keepdims=True)
+    if call.want & {"value", "grad b"}:
+        product_2 = 8.0 * call.slack
     if call.want & {"grad W", "grad sample"}:
         mask_v_3 = np.isnan(v)
         ratio = np.maximum((added_2 > 0.0).astype(call.real), exp_2) / (1.0 + exp_2)
@@ -85,63 +87,62 @@ def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, s
     if call.want & {"grad v", "grad sample"}:
         mask_13 = (np.abs(W) > 256.0).any(-2, keepdims=True)
         mask_14 = np.abs(cotangent) > 256.0
-        product_2 = call.tiny * 256.0
+        product_3 = call.tiny * 256.0
         mask_15 = product < np.abs(a)
     if "value" in call.want:
         total = arrays.total(a * sample, -1)
         total_2 = arrays.total(a * v, -1)
-        total_3 = arrays.total(np.maximum(0.0, added) + np.log1p(exp), -2)
-        total_4 = arrays.total(np.maximum(0.0, added_2) + np.log1p(exp_2), -2)
+        total_3 = arrays.total(np.maximum(0.0, added) + arrays.log1p(exp), -2)
+        total_4 = arrays.total(np.maximum(0.0, added_2) + arrays.log1p(exp_2), -2)
         added_3 = total - total_2 - total_3 + total_4
         magnitude_4 = np.abs(added_3)
         maximum = np.maximum(np.maximum(np.abs(total_2), np.abs(total)), total_3)
-        mask_16 = 8.0 * call.slack * magnitude_4 < np.maximum(maximum, total_4)
-        mask_17 = mask | mask_2 | mask_9 | mask_10 | mask_16 | ~(magnitude_4 < np.inf)
-        results["value"] = arrays.void(added_3, mask_17)
+        mask_16 = mask | mask_2 | mask_9 | mask_10 | (product_2 * magnitude_4 < np.maximum(maximum, total_4)) | ~(magnitude_4 < np.inf)
+        results["value"] = arrays.void(added_3, mask_16)
     if "grad W" in call.want:
-        product_3 = cotangent * sample
-        mask_18 = mask_v_3 | mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2 | ((np.abs(product_3) > 256.0) & mask_11)
-        mask_19 = (added_2 < -(64.0 * call.slack)) | mask_2 | mask_4 | mask_7 | mask_8
-        outer = arrays.Outer(arrays.void(product_3, mask_18), arrays.void(ratio, mask_19))
+        product_4 = cotangent * sample
+        mask_17 = mask_v_3 | mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2 | ((np.abs(product_4) > 256.0) & mask_11)
+        mask_18 = (added_2 < -(64.0 * call.slack)) | mask_2 | mask_4 | mask_7 | mask_8
+        outer = arrays.Outer(arrays.void(product_4, mask_17), arrays.void(ratio, mask_18))
         negated_3 = -(cotangent * v)
-        mask_20 = mask_sample | mask_sample_2 | mask_v | mask_sample_3 | mask_a | mask_v_2 | ((np.abs(negated_3) > 256.0) & mask_12)
-        mask_21 = mask | (added < -(512.0 * call.slack)) | mask_3 | mask_5 | mask_6
-        outer_2 = arrays.Outer(arrays.void(negated_3, mask_20), arrays.void(ratio_2, mask_21))
+        mask_19 = mask_sample | mask_sample_2 | mask_v | mask_sample_3 | mask_a | mask_v_2 | ((np.abs(negated_3) > 256.0) & mask_12)
+        mask_20 = mask | (added < -(512.0 * call.slack)) | mask_3 | mask_5 | mask_6
+        outer_2 = arrays.Outer(arrays.void(negated_3, mask_19), arrays.void(ratio_2, mask_20))
         results["grad W"] = (outer, outer_2,)
     if "grad a" in call.want:
         checked = arrays.void(cotangent * (sample - v), mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2)
         results["grad a"] = checked
     if "grad b" in call.want:
         difference = dot - dot_2
-        product_4 = cotangent * np.sign(difference)
+        product_5 = cotangent * np.sign(difference)
         maximum_2 = np.maximum(added_2, added)
         exp_3 = np.exp(-np.abs(maximum_2))
         ratio_3 = np.maximum((maximum_2 > 0.0).astype(call.real), exp_3) / (1.0 + exp_3)
-        product_5 = product_4 * ratio_3
+        product_6 = product_5 * ratio_3
         magnitude_5 = np.abs(difference)
         negated_4 = -magnitude_5
         expm1 = np.expm1(negated_4)
-        product_6 = product_5 * expm1
+        product_7 = product_6 * expm1
         minimum = np.minimum(added_2, added)
         exp_4 = np.exp(-np.abs(minimum))
         ratio_4 = np.maximum((-minimum > 0.0).astype(call.real), exp_4) / (1.0 + exp_4)
-        mask_22 = ~((product < magnitude_2) & (difference == 0.0))
-        mask_23 = (np.abs(product_4) > 256.0) & (np.abs(ratio_3) < call.tiny)
-        mask_24 = mask_22 & (np.abs(expm1) < call.tiny) & (np.abs(product_5) > 256.0)
-        mask_25 = (np.abs(ratio_4) < call.tiny) & (np.abs(product_6) > 256.0)
-        mask_26 = mask | mask_2 | mask_4 | ~(magnitude_5 < np.inf) | mask_3 | ((magnitude_5 < call.tiny) & mask_22) | ~(np.abs(negated_4) < np.inf) | mask_23 | mask_24 | mask_25
-        results["grad b"] = arrays.void(product_6 * ratio_4, mask_26)
+        mask_21 = ~((product < magnitude_2) & (difference == 0.0))
+        mask_22 = (np.abs(product_5) > 256.0) & (np.abs(ratio_3) < call.tiny)
+        mask_23 = mask_21 & (np.abs(expm1) < call.tiny) & (np.abs(product_6) > 256.0)
+        mask_24 = (np.abs(ratio_4) < call.tiny) & (np.abs(product_7) > 256.0)
+        mask_25 = mask | mask_2 | mask_4 | ~(magnitude_5 < np.inf) | mask_3 | (product_2 * magnitude_5 < magnitude_2) | ((magnitude_5 < call.tiny) & mask_21) | ~(np.abs(negated_4) < np.inf) | mask_22 | mask_23 | mask_24
+        results["grad b"] = arrays.void(product_7 * ratio_4, mask_25)
     if "grad v" in call.want:
         added_4 = a + arrays.contract(ratio_2, W, -2)
         negated_5 = -added_4
-        product_7 = cotangent * negated_5
-        mask_27 = mask_14 & (np.abs(negated_5) < product_2) & ~(mask_15 & (added_4 == 0.0))
-        mask_28 = mask_sample_3 | mask | mask_2 | mask_9 | (mask_13 & mask_12) | mask_27 | ~(np.abs(product_7) < np.inf)
-        results["grad v"] = arrays.void(product_7, mask_28)
+        product_8 = cotangent * negated_5
+        mask_26 = mask_14 & (np.abs(negated_5) < product_3) & ~(mask_15 & (added_4 == 0.0))
+        mask_27 = mask_sample_3 | mask | mask_2 | mask_9 | (mask_13 & mask_12) | mask_26 | ~(np.abs(product_8) < np.inf)
+        results["grad v"] = arrays.void(product_8, mask_27)
     if "grad sample" in call.want:
         added_5 = a + arrays.contract(ratio, W, -2)
-        product_8 = cotangent * added_5
-        mask_29 = mask_14 & (np.abs(added_5) < product_2) & ~(mask_15 & (added_5 == 0.0))
-        mask_30 = mask_v_3 | mask | mask_2 | mask_10 | (mask_13 & mask_11) | ~(np.abs(product_8) < np.inf) | mask_29
-        results["grad sample"] = arrays.void(product_8, mask_30)
+        product_9 = cotangent * added_5
+        mask_28 = mask_14 & (np.abs(added_5) < product_3) & ~(mask_15 & (added_5 == 0.0))
+        mask_29 = mask_v_3 | mask | mask_2 | mask_10 | (mask_13 & mask_11) | ~(np.abs(product_9) < np.inf) | mask_28
+        results["grad sample"] = arrays.void(product_9, mask_29)
     return results

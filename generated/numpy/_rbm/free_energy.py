@@ -62,8 +62,8 @@ def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: r
         mask_8 = np.abs(cotangent) > 256.0
     if "value" in call.want:
         total = arrays.total(a * v, -1)
-        added_2 = total + arrays.total(np.maximum(0.0, added) + np.log1p(exp), -2)
-        negated_3 = -added_2
+        total_2 = arrays.total(np.maximum(0.0, added) + arrays.log1p(exp), -2)
+        negated_3 = -(total + total_2)
         magnitude_2 = np.abs(negated_3)
         mask_9 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < np.abs(total))
         checked = arrays.void(negated_3, mask | mask_6 | ~(magnitude_2 < np.inf) | mask_9)
@@ -78,10 +78,10 @@ def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: r
         checked_2 = arrays.void(-(cotangent * ratio), mask | mask_2 | mask_3 | mask_4 | (mask_8 & mask_5))
         results["grad b"] = checked_2
     if "grad v" in call.want:
-        added_3 = a + arrays.contract(ratio, W, -2)
-        negated_4 = -added_3
+        added_2 = a + arrays.contract(ratio, W, -2)
+        negated_4 = -added_2
         product = cotangent * negated_4
-        mask_11 = ~((call.tiny * 1048576.0 < np.abs(a)) & (added_3 == 0.0))
+        mask_11 = ~((call.tiny * 1048576.0 < np.abs(a)) & (added_2 == 0.0))
         mask_12 = mask_8 & (np.abs(negated_4) < call.tiny * 256.0) & mask_11
         mask_13 = mask | mask_6 | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_7) | mask_12 | ~(np.abs(product) < np.inf)
         results["grad v"] = arrays.void(product, mask_13)

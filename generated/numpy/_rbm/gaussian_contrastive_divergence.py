@@ -68,6 +68,7 @@ def gaussian_contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt
         mask_v = v == 0.0
         mask_10 = (~mask_v & (magnitude_4 < call.tiny)).any(-1, keepdims=True)
         mask_11 = mask_3 & mask_10
+        magnitude_6 = np.abs(dot_2)
     if call.want & {"grad W", "grad a", "grad v", "grad sample", "grad sigma"}:
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad W", "grad b", "grad v", "grad sample", "grad sigma"}:
@@ -80,7 +81,7 @@ def gaussian_contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt
     if call.want & {"value", "grad W", "grad v", "grad sigma"}:
         negated_2 = -np.abs(-added_2)
         exp_2 = np.exp(negated_2)
-        mask_14 = 262144.0 * (1.0 + magnitude_5) < np.abs(dot_2)
+        mask_14 = 262144.0 * (1.0 + magnitude_5) < magnitude_6
         mask_15 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"grad b", "grad v", "grad sample", "grad sigma"}:
         product_2 = call.tiny * 1048576.0
@@ -107,10 +108,10 @@ def gaussian_contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt
     if call.want & {"value", "grad sample"}:
         difference_2 = sample - a
     if call.want & {"value", "grad a"}:
-        magnitude_6 = np.abs(square_sigma)
-        mask_23 = ~(magnitude_6 < np.inf)
-        mask_24 = mask_16 & (magnitude_6 < call.tiny)
-        mask_25 = magnitude_6 < 0.00390625
+        magnitude_7 = np.abs(square_sigma)
+        mask_23 = ~(magnitude_7 < np.inf)
+        mask_24 = mask_16 & (magnitude_7 < call.tiny)
+        mask_25 = magnitude_7 < 0.00390625
     if call.want & {"grad W", "grad a"}:
         mask_a = np.isnan(a)
     if call.want & {"grad W", "grad v"}:
@@ -123,44 +124,43 @@ def gaussian_contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt
     if call.want & {"grad sample", "grad sigma"}:
         dot_4 = arrays.contract(ratio_4, W, -2)
         mask_27 = mask_21 & mask_20
-        magnitude_7 = np.abs(dot_4)
+        magnitude_8 = np.abs(dot_4)
     if "value" in call.want:
         square = np.square(difference)
         product_4 = 0.5 * arrays.total(square / square_sigma, -1)
         square_2 = np.square(difference_2)
         product_5 = 0.5 * arrays.total(square_2 / square_sigma, -1)
-        total = arrays.total(np.maximum(0.0, added) + np.log1p(exp), -2)
-        total_2 = arrays.total(np.maximum(0.0, added_2) + np.log1p(exp_2), -2)
+        total = arrays.total(np.maximum(0.0, added) + arrays.log1p(exp), -2)
+        total_2 = arrays.total(np.maximum(0.0, added_2) + arrays.log1p(exp_2), -2)
         difference_3 = product_4 - product_5 + total - total_2
         mask_28 = mask_25 & ~(difference == 0.0) & (np.abs(square) < call.tiny)
         mask_29 = mask_25 & ~(difference_2 == 0.0) & (np.abs(square_2) < call.tiny)
-        magnitude_8 = np.abs(difference_3)
+        magnitude_9 = np.abs(difference_3)
         maximum = np.maximum(np.maximum(np.maximum(product_5, product_4), total), total_2)
-        mask_30 = mask | mask_8 | mask_4 | (mask_23 | mask_24 | mask_28).any(-1, keepdims=True) | (mask_23 | mask_24 | mask_29).any(-1, keepdims=True) | mask_17 | mask_22 | ~(magnitude_8 < np.inf) | (8.0 * call.slack * magnitude_8 < maximum)
+        mask_30 = mask | mask_8 | mask_4 | (mask_23 | mask_24 | mask_28).any(-1, keepdims=True) | (mask_23 | mask_24 | mask_29).any(-1, keepdims=True) | mask_17 | mask_22 | ~(magnitude_9 < np.inf) | (8.0 * call.slack * magnitude_9 < maximum)
         results["value"] = arrays.void(difference_3, mask_30)
     if "grad W" in call.want:
         product_6 = cotangent * v
         negated_3 = -(product_6 / sigma)
         mask_31 = mask_18 & ~(mask_cotangent | mask_v) & (np.abs(product_6) < call.tiny)
-        magnitude_9 = np.abs(negated_3)
-        mask_32 = mask_a | mask_sigma | mask_sample_2 | mask_31 | ~(magnitude_9 < np.inf) | ((magnitude_9 > 256.0) & mask_19)
-        mask_33 = mask | (added_2 < -(64.0 * call.slack)) | mask_8 | mask_9 | mask_11 | mask_14 | mask_15
-        outer = arrays.Outer(arrays.void(negated_3, mask_32), arrays.void(ratio_3, mask_33))
+        magnitude_10 = np.abs(negated_3)
+        mask_32 = mask_a | mask_sigma | mask_sample_2 | mask_31 | ~(magnitude_10 < np.inf) | ((magnitude_10 > 256.0) & mask_19)
+        checked = arrays.void(ratio_3, mask | mask_8 | mask_9 | mask_11 | mask_14 | mask_15)
         product_7 = cotangent * sample
         ratio_5 = product_7 / sigma
-        mask_34 = mask_18 & (np.abs(product_7) < call.tiny) & ~(mask_sample | mask_cotangent)
-        magnitude_10 = np.abs(ratio_5)
-        mask_35 = mask_v_2 | mask_a | mask_sigma | mask_34 | ~(magnitude_10 < np.inf) | ((magnitude_10 > 256.0) & mask_20)
-        checked = arrays.void(ratio_4, mask | mask_4 | mask_5 | mask_7 | mask_12 | mask_13)
-        parts = (outer, arrays.Outer(arrays.void(ratio_5, mask_35), checked),)
+        mask_33 = mask_18 & (np.abs(product_7) < call.tiny) & ~(mask_sample | mask_cotangent)
+        magnitude_11 = np.abs(ratio_5)
+        mask_34 = mask_v_2 | mask_a | mask_sigma | mask_33 | ~(magnitude_11 < np.inf) | ((magnitude_11 > 256.0) & mask_20)
+        checked_2 = arrays.void(ratio_4, mask | mask_4 | mask_5 | mask_7 | mask_12 | mask_13)
+        parts = (arrays.Outer(arrays.void(negated_3, mask_32), checked), arrays.Outer(arrays.void(ratio_5, mask_34), checked_2),)
         results["grad W"] = parts
     if "grad a" in call.want:
         difference_4 = sample - v
         product_8 = cotangent * difference_4
         ratio_6 = product_8 / square_sigma
-        mask_36 = mask_25 & (np.abs(product_8) < call.tiny) & ~(mask_cotangent | (difference_4 == 0.0))
-        mask_37 = mask_a | mask_sigma | mask_23 | mask_24 | mask_36 | ~(np.abs(ratio_6) < np.inf)
-        results["grad a"] = arrays.void(ratio_6, mask_37)
+        mask_35 = mask_25 & (np.abs(product_8) < call.tiny) & ~(mask_cotangent | (difference_4 == 0.0))
+        mask_36 = mask_a | mask_sigma | mask_23 | mask_24 | mask_35 | ~(np.abs(ratio_6) < np.inf)
+        results["grad a"] = arrays.void(ratio_6, mask_36)
     if "grad b" in call.want:
         difference_5 = dot - dot_2
         product_9 = cotangent * np.sign(difference_5)
@@ -172,32 +172,32 @@ def gaussian_contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt
         exp_4 = np.exp(-np.abs(minimum))
         ratio_8 = np.maximum(exp_4, (-minimum > 0.0).astype(call.real)) / (1.0 + exp_4)
         product_11 = product_10 * ratio_8
-        magnitude_11 = np.abs(difference_5)
-        negated_4 = -magnitude_11
+        magnitude_12 = np.abs(difference_5)
+        negated_4 = -magnitude_12
         expm1 = np.expm1(negated_4)
-        mask_38 = ~((difference_5 == 0.0) & (product_2 < magnitude_3))
-        mask_39 = (np.abs(product_9) > 256.0) & (np.abs(ratio_7) < product)
-        mask_40 = (np.abs(ratio_8) < product) & (np.abs(product_10) > 256.0)
-        mask_41 = mask_38 & (np.abs(expm1) < product) & (np.abs(product_11) > 256.0)
-        mask_42 = mask | mask_8 | mask_4 | mask_5 | mask_9 | ~(magnitude_11 < np.inf) | mask_7 | mask_11 | ((magnitude_11 < product) & mask_38) | ~(np.abs(negated_4) < np.inf) | mask_39 | mask_40 | mask_41
-        results["grad b"] = arrays.void(-(product_11 * expm1), mask_42)
+        mask_37 = ~((difference_5 == 0.0) & (product_2 < magnitude_3))
+        mask_38 = (np.abs(product_9) > 256.0) & (np.abs(ratio_7) < product)
+        mask_39 = (np.abs(ratio_8) < product) & (np.abs(product_10) > 256.0)
+        mask_40 = mask_37 & (np.abs(expm1) < product) & (np.abs(product_11) > 256.0)
+        mask_41 = mask | mask_8 | mask_4 | mask_5 | mask_9 | ~(magnitude_12 < np.inf) | (64.0 * call.slack * magnitude_12 < magnitude_6) | mask_7 | mask_11 | ((magnitude_12 < product) & mask_37) | ~(np.abs(negated_4) < np.inf) | mask_38 | mask_39 | mask_40
+        results["grad b"] = arrays.void(-(product_11 * expm1), mask_41)
     if "grad v" in call.want:
         ratio_9 = difference / sigma
         difference_6 = ratio_9 - dot_3
         product_12 = cotangent * difference_6
         ratio_10 = product_12 / sigma
-        mask_43 = (product_2 < np.abs(ratio_9)) & (difference_6 == 0.0)
-        mask_44 = mask_18 & (np.abs(product_12) < call.tiny) & ~(mask_cotangent | mask_43)
-        mask_45 = mask_sample_2 | mask | mask_8 | mask_22 | mask_26 | ((np.abs(difference_6) < product_3) & ~mask_43) | mask_44 | ~(np.abs(ratio_10) < np.inf)
-        results["grad v"] = arrays.void(ratio_10, mask_45)
+        mask_42 = (product_2 < np.abs(ratio_9)) & (difference_6 == 0.0)
+        mask_43 = mask_18 & (np.abs(product_12) < call.tiny) & ~(mask_cotangent | mask_42)
+        mask_44 = mask_sample_2 | mask | mask_8 | mask_22 | mask_26 | ((np.abs(difference_6) < product_3) & ~mask_42) | mask_43 | ~(np.abs(ratio_10) < np.inf)
+        results["grad v"] = arrays.void(ratio_10, mask_44)
     if "grad sample" in call.want:
         difference_7 = dot_4 - difference_2 / sigma
         product_13 = cotangent * difference_7
         ratio_11 = product_13 / sigma
-        mask_46 = (difference_7 == 0.0) & (product_2 < magnitude_7)
-        mask_47 = mask_18 & (np.abs(product_13) < call.tiny) & ~(mask_cotangent | mask_46)
-        mask_48 = mask_v_2 | mask | mask_4 | mask_17 | mask_27 | ((np.abs(difference_7) < product_3) & ~mask_46) | ~(np.abs(ratio_11) < np.inf) | mask_47
-        results["grad sample"] = arrays.void(ratio_11, mask_48)
+        mask_45 = (difference_7 == 0.0) & (product_2 < magnitude_8)
+        mask_46 = mask_18 & (np.abs(product_13) < call.tiny) & ~(mask_cotangent | mask_45)
+        mask_47 = mask_v_2 | mask | mask_4 | mask_17 | mask_27 | ((np.abs(difference_7) < product_3) & ~mask_45) | ~(np.abs(ratio_11) < np.inf) | mask_46
+        results["grad sample"] = arrays.void(ratio_11, mask_47)
     if "grad sigma" in call.want:
         product_a = 2.0 * a
         product_14 = product_a * v
@@ -216,27 +216,27 @@ def gaussian_contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt
         product_20 = cotangent * added_4
         product_21 = square_sigma * sigma
         ratio_12 = product_20 / product_21
-        magnitude_12 = np.abs(product_21)
-        mask_49 = (added_2 < -(32768.0 * call.slack)) | mask_9 | mask_11 | mask_14 | mask_15
-        magnitude_13 = np.abs(dot_3)
-        mask_50 = mask_sample | mask_sigma_2
-        mask_51 = ~mask_50 & (np.abs(product_16) < call.tiny) & (magnitude_7 > 256.0)
-        mask_52 = mask_sigma_2 | mask_v
-        mask_53 = ~mask_52 & (np.abs(product_18) < call.tiny) & (magnitude_13 > 256.0)
-        magnitude_14 = np.abs(added_4)
+        magnitude_13 = np.abs(product_21)
+        mask_48 = (added_2 < -(32768.0 * call.slack)) | mask_9 | mask_11 | mask_14 | mask_15
+        magnitude_14 = np.abs(dot_3)
+        mask_49 = mask_sample | mask_sigma_2
+        mask_50 = ~mask_49 & (np.abs(product_16) < call.tiny) & (magnitude_8 > 256.0)
+        mask_51 = mask_sigma_2 | mask_v
+        mask_52 = ~mask_51 & (np.abs(product_18) < call.tiny) & (magnitude_14 > 256.0)
+        magnitude_15 = np.abs(added_4)
         maximum_3 = np.maximum(np.maximum(square_v, square_sample), np.abs(product_15))
-        magnitude_15 = np.abs(product_14)
-        maximum_4 = np.maximum(np.maximum(maximum_3, magnitude_15), np.abs(product_17))
-        mask_54 = 512.0 * call.slack * magnitude_14 < np.maximum(maximum_4, np.abs(product_19))
-        mask_55 = (product_2 < np.abs(difference_10)) & (added_4 == 0.0)
-        mask_56 = (product_2 < np.abs(difference_8)) & (difference_9 == 0.0)
-        mask_57 = product_a == 0.0
-        mask_58 = ((mask_sample | mask_57) & (mask_v | mask_57)) | ((product_2 < magnitude_15) & (difference_8 == 0.0))
-        mask_59 = ((product_2 < np.abs(difference_9)) & (added_3 == 0.0)) | (mask_sample & (mask_56 | (mask_v & mask_58)))
-        mask_60 = (mask_50 & mask_59) | ((product_2 < np.abs(added_3)) & (difference_10 == 0.0))
-        mask_61 = mask_52 & mask_60
-        mask_62 = (np.abs(product_20) < product_3) & ~(mask_cotangent | mask_55 | mask_61)
-        mask_63 = (np.abs(cotangent) > 256.0) & (magnitude_14 < product) & ~(mask_55 | mask_61)
-        mask_64 = mask | (mask_16 & (magnitude_12 < call.tiny)) | ~(magnitude_12 < np.inf) | mask_8 | mask_4 | mask_17 | mask_49.any(-2, keepdims=True) | (magnitude_7 < product_3) | (magnitude_13 < product_3) | mask_51 | mask_53 | mask_27 | mask_26 | mask_54 | ~(np.abs(ratio_12) < np.inf) | mask_62 | mask_63
-        results["grad sigma"] = arrays.void(ratio_12, mask_64)
+        magnitude_16 = np.abs(product_14)
+        maximum_4 = np.maximum(np.maximum(maximum_3, magnitude_16), np.abs(product_17))
+        mask_53 = 16.0 * call.slack * magnitude_15 < np.maximum(maximum_4, np.abs(product_19))
+        mask_54 = (product_2 < np.abs(difference_10)) & (added_4 == 0.0)
+        mask_55 = (product_2 < np.abs(difference_8)) & (difference_9 == 0.0)
+        mask_56 = product_a == 0.0
+        mask_57 = ((mask_sample | mask_56) & (mask_v | mask_56)) | ((product_2 < magnitude_16) & (difference_8 == 0.0))
+        mask_58 = ((product_2 < np.abs(difference_9)) & (added_3 == 0.0)) | (mask_sample & (mask_55 | (mask_v & mask_57)))
+        mask_59 = (mask_49 & mask_58) | ((product_2 < np.abs(added_3)) & (difference_10 == 0.0))
+        mask_60 = mask_51 & mask_59
+        mask_61 = (np.abs(product_20) < product_3) & ~(mask_cotangent | mask_54 | mask_60)
+        mask_62 = (np.abs(cotangent) > 256.0) & (magnitude_15 < product) & ~(mask_54 | mask_60)
+        mask_63 = mask | (mask_16 & (magnitude_13 < call.tiny)) | ~(magnitude_13 < np.inf) | mask_8 | mask_4 | mask_17 | mask_48.any(-2, keepdims=True) | (magnitude_8 < product_3) | (magnitude_14 < product_3) | mask_50 | mask_52 | mask_27 | mask_26 | mask_53 | ~(np.abs(ratio_12) < np.inf) | mask_61 | mask_62
+        results["grad sigma"] = arrays.void(ratio_12, mask_63)
     return results

@@ -90,7 +90,8 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
         product_3 = call.tiny * 1048576.0
     if "value" in call.want:
         product_4 = 0.5 * arrays.total(square / square_sigma, -1)
-        difference_2 = product_4 - arrays.total(np.maximum(0.0, added) + np.log1p(exp), -2)
+        total = arrays.total(np.maximum(0.0, added) + arrays.log1p(exp), -2)
+        difference_2 = product_4 - total
         mask_21 = (mask_10 | mask_11 | (mask_18 & mask_16 & mask_17)).any(-1, keepdims=True)
         magnitude_4 = np.abs(difference_2)
         mask_22 = call.full_precision & (16777216.0 * call.slack * magnitude_4 < product_4)

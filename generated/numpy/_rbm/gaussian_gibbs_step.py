@@ -77,10 +77,10 @@ def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h:
         mask_8 = 262144.0 * (1.0 + magnitude_2) < np.abs(dot)
         mask_9 = ~(np.abs(negated) < np.inf)
         mask_10 = np.abs(ratio_2) < call.tiny * 256.0
-        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_11 = chosen * np.abs(u_h - ratio_2) < np.abs(u_h)
     if call.want & {"value", "grad sigma"}:
-        total = arrays.total(np.where(mask, W, 0.0), -2)
+        total = arrays.total(arrays.where(mask, W, 0.0), -2)
         mask_12 = mask_b.any(-2, keepdims=True)
         mask_13 = mask_u_h.any(-2, keepdims=True)
         mask_14 = mask_W.any(-2, keepdims=True)
@@ -96,13 +96,11 @@ def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h:
         mask_17 = mask_v | mask_12 | mask_13 | mask_14 | mask_2 | mask_3 | mask_4 | mask_15 | ~(np.abs(added_2) < np.inf)
         results["value"] = arrays.void(added_2, mask_17)
     if "grad W" in call.want:
-        mask_18 = (W == 0.0) & (u_h <= ratio_2) & ~mask
-        mask_19 = mask | mask_18
-        product_2 = product * np.where(mask_18, call.real(0.5), call.real(1.0))
-        chosen_2 = np.where(mask_19, product_2, 0.0)
-        mask_20 = mask_4 | mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11
-        mask_21 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | (mask_19 & mask_20) | ~(np.abs(chosen_2) < np.inf)
-        results["grad W"] = arrays.void(chosen_2, mask_21)
+        mask_18 = (u_h <= ratio_2) & (W == 0.0) & ~mask
+        product_2 = product * arrays.where(mask_18, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(mask | mask_18, product_2, 0.0)
+        mask_19 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | ~(np.abs(chosen_2) < np.inf)
+        results["grad W"] = arrays.void(chosen_2, mask_19)
     if "grad a" in call.want:
         results["grad a"] = arrays.void(cotangent, mask_16)
     if "grad b" in call.want:
@@ -116,6 +114,6 @@ def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h:
         results["grad epsilon"] = checked_2
     if "grad sigma" in call.want:
         product_3 = cotangent * (epsilon + total)
-        mask_22 = mask_v | mask_a | mask_sigma_2 | mask_12 | mask_13 | mask_14 | mask_2 | mask_3 | mask_4 | mask_15 | ~(np.abs(product_3) < np.inf)
-        results["grad sigma"] = arrays.void(product_3, mask_22)
+        mask_20 = mask_v | mask_a | mask_sigma_2 | mask_12 | mask_13 | mask_14 | mask_2 | mask_3 | mask_4 | mask_15 | ~(np.abs(product_3) < np.inf)
+        results["grad sigma"] = arrays.void(product_3, mask_20)
     return results

@@ -55,13 +55,13 @@ def entropy(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str
         mask_12 = mask_3.any(-1, keepdims=True)
         square = np.square(total_counts)
         ratio_2 = 1.4426950408889634 / square
-        chosen = np.where(mask_counts, 0.0, ratio_2 * counts)
+        chosen = arrays.where(mask_counts, 0.0, ratio_2 * counts)
         total_2 = arrays.total(chosen, -1)
-        chosen_2 = np.where(mask_12, total_2, 0.0)
+        chosen_2 = arrays.where(mask_12, total_2, 0.0)
         ratio_3 = product / square
         ratio_4 = 1.4426950408889634 / total_counts
         product_3 = ratio_4 * log
-        chosen_3 = np.where(mask_counts, 0.0, -ratio_4)
+        chosen_3 = arrays.where(mask_counts, 0.0, -ratio_4)
         added = chosen_2 + ratio_3 - product_3 + chosen_3
         magnitude_3 = np.abs(square)
         mask_13 = ~(total_counts == 0.0) & (magnitude_3 < call.tiny)
@@ -73,4 +73,36 @@ def entropy(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str
         mask_17 = 32768.0 * call.slack * magnitude_4 < np.maximum(maximum, np.abs(ratio_3))
         mask_18 = mask | mask_2 | (np.abs(ratio_4) < product_2) | mask_13 | mask_4 | ~(magnitude_3 < np.inf) | (mask_12 & (mask_13 | (np.abs(ratio_2) < product_2))) | ((magnitude_3 < 0.00390625) & mask_6 & mask_9) | mask_16 | (mask_4 | mask_16).any(-1, keepdims=True) | ~(magnitude_4 < np.inf) | (mask_15 & mask_17)
         results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_18)
+    return results
+
+
+@entropy.tries_first
+def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total_counts = arrays.total(counts, -1)
+    finite = arrays.finite(np.log(counts / total_counts))
+    product = 1.4426950408889634 * arrays.total(counts * finite, -1)
+    mask = np.abs(total_counts) <= 4.0 * arrays.largest(np.abs(counts), -1)
+    magnitude = np.abs(finite)
+    if "value" in call.want:
+        checked = arrays.void(-(product / total_counts), mask & (magnitude < 0.015625).any(-1, keepdims=True))
+        results["value"] = checked
+    if "grad counts" in call.want:
+        mask_counts = counts == 0.0
+        square = np.square(total_counts)
+        chosen = arrays.where(mask_counts, 0.0, 1.4426950408889634 / square * counts)
+        total = arrays.total(chosen, -1)
+        chosen_2 = arrays.where((~mask_counts).any(-1, keepdims=True), total, 0.0)
+        ratio = product / square
+        ratio_2 = 1.4426950408889634 / total_counts
+        product_2 = ratio_2 * finite
+        chosen_3 = arrays.where(mask_counts, 0.0, -ratio_2)
+        added = chosen_2 + ratio - product_2 + chosen_3
+        mask_2 = magnitude < 0.0625
+        mask_3 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -1)
+        mask_4 = mask | mask_3
+        maximum = np.maximum(np.maximum(np.abs(product_2), chosen_2), np.abs(chosen_3))
+        mask_5 = 32768.0 * np.abs(added) < np.maximum(maximum, np.abs(ratio))
+        mask_6 = (mask_2.any(-1, keepdims=True) & mask_4) | (mask_2 & mask_4) | (mask_4 & mask_5)
+        results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_6)
     return results

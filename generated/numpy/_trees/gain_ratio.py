@@ -42,7 +42,7 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[
     log_2 = np.log(ratio_3)
     weighted_2 = arrays.weighted(counts, log_2)
     total_4 = arrays.total(weighted_2, -1)
-    chosen = np.where(mask, -(1.4426950408889634 * total_4), 0.0)
+    chosen = arrays.where(mask, -(1.4426950408889634 * total_4), 0.0)
     total_5 = arrays.total(chosen, -2)
     added = ratio_2 + total_5 / total
     negated = -added
@@ -133,8 +133,8 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[
         ratio_6 = product_6 / product_7
         mask_57 = mask_17.any(-1, keepdims=True)
         ratio_7 = product_5 / product_7
-        total_7 = arrays.total(np.where(mask_16, 0.0, -(ratio_7 * total_counts_2)), -1)
-        chosen_2 = np.where(mask_57, total_7, 0.0)
+        total_7 = arrays.total(arrays.where(mask_16, 0.0, -(ratio_7 * total_counts_2)), -1)
+        chosen_2 = arrays.where(mask_57, total_7, 0.0)
         weighted_5 = arrays.weighted(cotangent * total_5, call.real(0.6931471805599453))
         product_8 = total * total_6
         ratio_8 = weighted_5 / product_8
@@ -145,24 +145,24 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[
         square_2 = np.square(total_6)
         product_10 = total * square_2
         ratio_10 = product_9 / product_10
-        total_8 = arrays.total(np.where(mask_6, 0.0, -(ratio_10 * total_counts)), -2)
-        chosen_3 = np.where(mask_58, total_8, 0.0)
+        total_8 = arrays.total(arrays.where(mask_6, 0.0, -(ratio_10 * total_counts)), -2)
+        chosen_3 = arrays.where(mask_58, total_8, 0.0)
         weighted_7 = arrays.weighted(product_5, log)
         product_11 = total_2 * total_6
         ratio_11 = weighted_7 / product_11
         added_2 = -ratio_6 + chosen_2 + -ratio_8 + -ratio_9 + chosen_3 + ratio_11
-        chosen_4 = np.where(mask_16, 0.0, product_5 / product_11)
+        chosen_4 = arrays.where(mask_16, 0.0, product_5 / product_11)
         mask_59 = mask_20.any(-1, keepdims=True)
         ratio_12 = cotangent / total_6
         ratio_13 = ratio_12 / total_counts
-        total_9 = arrays.total(np.where(mask_counts, 0.0, ratio_13 * counts), -1)
-        chosen_5 = np.where(mask_59, total_9, 0.0)
-        chosen_6 = np.where(mask_6, 0.0, product_9 / square_2)
+        total_9 = arrays.total(arrays.where(mask_counts, 0.0, ratio_13 * counts), -1)
+        chosen_5 = arrays.where(mask_59, total_9, 0.0)
+        chosen_6 = arrays.where(mask_6, 0.0, product_9 / square_2)
         weighted_8 = arrays.weighted(product_9, log_3)
         ratio_14 = weighted_8 / square_2
         weighted_9 = arrays.weighted(cotangent, log_2)
         ratio_15 = weighted_9 / total_6
-        chosen_7 = np.where(mask_counts, 0.0, -ratio_12)
+        chosen_7 = arrays.where(mask_counts, 0.0, -ratio_12)
         added_3 = chosen_4 + chosen_5 + chosen_6 + ratio_14 + -ratio_15 + chosen_7
         added_4 = added_2 + added_3
         mask_60 = mask_15 & (mask_11 | mask_10 | mask_13 | mask_14)

@@ -63,3 +63,25 @@ def gini(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, o
         checked = arrays.void(arrays.weighted(cotangent, ratio_3), mask_12)
         results["grad counts"] = checked
     return results
+
+
+@gini.tries_first
+def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    square_counts = np.square(counts)
+    total = arrays.total(square_counts, -1)
+    total_counts = arrays.total(counts, -1)
+    square = np.square(total_counts)
+    if "value" in call.want:
+        ratio = total / square
+        difference = 1.0 - ratio
+        checked = arrays.void(difference, 4.0 * np.abs(difference) < ratio)
+        results["value"] = checked
+    if "grad counts" in call.want:
+        ratio_2 = 2.0 * total / total_counts
+        difference_2 = ratio_2 - 2.0 * counts
+        mask = np.abs(total_counts) <= 4.0 * arrays.largest(np.abs(counts), -1)
+        mask_2 = np.abs(total) <= 4.0 * arrays.largest(np.abs(square_counts), -1)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2 / square), (mask | mask_2) & (8.0 * np.abs(difference_2) < ratio_2))
+        results["grad counts"] = checked_2
+    return results

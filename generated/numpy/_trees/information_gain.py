@@ -39,7 +39,7 @@ def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
     log_2 = np.log(ratio_2)
     weighted_2 = arrays.weighted(counts, log_2)
     total_3 = arrays.total(weighted_2, -1)
-    chosen = np.where(mask, -(1.4426950408889634 * total_3), 0.0)
+    chosen = arrays.where(mask, -(1.4426950408889634 * total_3), 0.0)
     total_4 = arrays.total(chosen, -2)
     total_5 = arrays.total(total_counts_2, -2)
     mask_2 = ((counts < 0.0).any(-1, keepdims=True)).any(-2, keepdims=True)
@@ -98,24 +98,24 @@ def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
         product_cotangent = 1.4426950408889634 * cotangent
         square = np.square(total)
         ratio_5 = product_cotangent / square
-        total_6 = arrays.total(np.where(mask_5, 0.0, ratio_5 * total_counts), -1)
-        chosen_2 = np.where(mask_34, total_6, 0.0)
+        total_6 = arrays.total(arrays.where(mask_5, 0.0, ratio_5 * total_counts), -1)
+        chosen_2 = arrays.where(mask_34, total_6, 0.0)
         product_6 = product_cotangent * total_2
         ratio_6 = product_6 / square
         product_7 = cotangent * total_4
         square_2 = np.square(total_5)
         ratio_7 = product_7 / square_2
-        chosen_3 = np.where(mask_5, 0.0, -(product_cotangent / total))
+        chosen_3 = arrays.where(mask_5, 0.0, -(product_cotangent / total))
         ratio_8 = 1.4426950408889634 / total
         weighted_3 = arrays.weighted(cotangent, log)
         product_8 = ratio_8 * weighted_3
         mask_35 = mask_14.any(-1, keepdims=True)
         ratio_9 = product_cotangent / total_5
         ratio_10 = ratio_9 / total_counts_2
-        total_7 = arrays.total(np.where(mask_counts, 0.0, -(ratio_10 * counts)), -1)
-        chosen_4 = np.where(mask_35, total_7, 0.0)
+        total_7 = arrays.total(arrays.where(mask_counts, 0.0, -(ratio_10 * counts)), -1)
+        chosen_4 = arrays.where(mask_35, total_7, 0.0)
         added = chosen_2 + ratio_6 + ratio_7 + chosen_3 - product_8 + chosen_4
-        chosen_5 = np.where(mask_counts, 0.0, ratio_9)
+        chosen_5 = arrays.where(mask_counts, 0.0, ratio_9)
         ratio_11 = 1.4426950408889634 / total_5
         weighted_4 = arrays.weighted(cotangent, log_2)
         product_9 = ratio_11 * weighted_4

@@ -43,7 +43,7 @@ def misclassification(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -
         mask_3 = counts == largest_counts
         total = arrays.total(mask_3.astype(call.real), -1)
         product_2 = total_counts * total
-        added = ratio_2 + np.where(mask_3, -(1.0 / product_2), 0.0)
+        added = ratio_2 + arrays.where(mask_3, -(1.0 / product_2), 0.0)
         mask_4 = total_counts == 0.0
         magnitude_2 = np.abs(square)
         magnitude_3 = np.abs(product_2)
@@ -52,4 +52,25 @@ def misclassification(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -
         mask_6 = (magnitude <= 4.0 * arrays.largest(np.abs(counts), -1)) & (product * magnitude_4 < ratio_2)
         mask_7 = mask | (~mask_4 & (magnitude_2 < call.tiny)) | ~(magnitude_2 < np.inf) | (mask_3 & mask_5) | ~(magnitude_4 < np.inf) | mask_6
         results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_7)
+    return results
+
+
+@misclassification.tries_first
+def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    largest_counts = arrays.largest(counts, -1)
+    total_counts = arrays.total(counts, -1)
+    if "value" in call.want:
+        ratio = largest_counts / total_counts
+        difference = 1.0 - ratio
+        checked = arrays.void(difference, 8.0 * np.abs(difference) < ratio)
+        results["value"] = checked
+    if "grad counts" in call.want:
+        ratio_2 = largest_counts / np.square(total_counts)
+        mask = counts == largest_counts
+        ratio_3 = 1.0 / (total_counts * arrays.total(mask.astype(call.real), -1))
+        added = ratio_2 + arrays.where(mask, -ratio_3, 0.0)
+        mask_2 = np.abs(total_counts) <= 4.0 * arrays.largest(np.abs(counts), -1)
+        checked_2 = arrays.void(arrays.weighted(cotangent, added), mask_2 & (8.0 * np.abs(added) < ratio_2))
+        results["grad counts"] = checked_2
     return results

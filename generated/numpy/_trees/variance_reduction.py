@@ -66,9 +66,9 @@ def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call
     mask_14 = ~mask_13
     if "value" in call.want:
         total_4 = arrays.total(np.square(difference), -1)
-        chosen = np.where(mask, arrays.total(left * np.square(difference_2), -1), 0.0)
+        chosen = arrays.where(mask, arrays.total(left * np.square(difference_2), -1), 0.0)
         total_5 = arrays.total(difference_left * np.square(difference_3), -1)
-        chosen_2 = np.where(mask_2, total_5, 0.0)
+        chosen_2 = arrays.where(mask_2, total_5, 0.0)
         difference_4 = total_4 - chosen - chosen_2
         ratio_2 = difference_4 / call.size("n_i")
         mask_15 = 16.0 * call.slack * np.abs(difference_4) < np.maximum(np.maximum(total_4, chosen), chosen_2)
@@ -82,12 +82,12 @@ def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call
         total_7 = arrays.total(product_5, -1)
         product_6 = 2.0 * total_7
         ratio_4 = left * (product_6 / total_left - 2.0 * difference_2) / call.size("n_i")
-        chosen_3 = np.where(mask, ratio_4, 0.0)
+        chosen_3 = arrays.where(mask, ratio_4, 0.0)
         product_7 = difference_left * difference_3
         total_8 = arrays.total(product_7, -1)
         product_8 = 2.0 * total_8
         product_9 = difference_left * (product_8 / total_2 - 2.0 * difference_3)
-        chosen_4 = np.where(mask_2, product_9 / call.size("n_i"), 0.0)
+        chosen_4 = arrays.where(mask_2, product_9 / call.size("n_i"), 0.0)
         added = product_4 - ratio_3 + chosen_3 + chosen_4
         product_10 = 32768.0 * call.slack
         magnitude = np.abs(difference)
@@ -106,4 +106,43 @@ def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call
         mask_26 = 64.0 * call.slack * magnitude_2 < np.maximum(maximum, np.abs(chosen_4))
         mask_27 = mask_left | mask_3 | mask_17 | mask_18 | mask_17.any(-1, keepdims=True) | (mask & ((mask_4 & mask_5 & mask_8) | mask_22)) | (mask_2 & ((mask_9 & mask_10 & mask_14) | mask_25)) | ~(magnitude_2 < np.inf) | mask_26
         results["grad y"] = arrays.void(arrays.weighted(cotangent, added), mask_27)
+    return results
+
+
+@variance_reduction.tries_first
+def _(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    ratio = arrays.total(y, -1) / call.size("n_i")
+    difference = y - ratio
+    total_left = arrays.total(left, -1)
+    mask = total_left > 0.0
+    difference_2 = y - arrays.total(left * y, -1) / total_left
+    difference_left = 1.0 - left
+    total = arrays.total(difference_left, -1)
+    mask_2 = total > 0.0
+    difference_3 = y - arrays.total(y * difference_left, -1) / total
+    if "value" in call.want:
+        total_2 = arrays.total(np.square(difference), -1)
+        chosen = arrays.where(mask, arrays.total(left * np.square(difference_2), -1), 0.0)
+        total_3 = arrays.total(difference_left * np.square(difference_3), -1)
+        chosen_2 = arrays.where(mask_2, total_3, 0.0)
+        difference_4 = total_2 - chosen - chosen_2
+        mask_3 = 16.0 * np.abs(difference_4) < np.maximum(np.maximum(total_2, chosen), chosen_2)
+        results["value"] = arrays.void(difference_4 / call.size("n_i"), mask_3)
+    if "grad y" in call.want:
+        product = 2.0 / call.size("n_i") * difference
+        total_4 = arrays.total(difference, -1)
+        ratio_2 = 2.0 * total_4 / np.square(call.size("n_i"))
+        difference_5 = 2.0 * arrays.total(left * difference_2, -1) / total_left - 2.0 * difference_2
+        chosen_3 = arrays.where(mask, left * difference_5 / call.size("n_i"), 0.0)
+        ratio_3 = 2.0 * arrays.total(difference_left * difference_3, -1) / total
+        ratio_4 = difference_left * (ratio_3 - 2.0 * difference_3) / call.size("n_i")
+        chosen_4 = arrays.where(mask_2, ratio_4, 0.0)
+        added = product - ratio_2 + chosen_3 + chosen_4
+        magnitude = np.abs(difference)
+        mask_4 = 32768.0 * magnitude < np.abs(ratio)
+        maximum = np.maximum(np.maximum(np.abs(product), np.abs(ratio_2)), np.abs(chosen_3))
+        mask_5 = 64.0 * np.abs(added) < np.maximum(maximum, np.abs(chosen_4))
+        mask_6 = mask_4 | (32768.0 * np.abs(total_4) < arrays.total(magnitude, -1)) | mask_4.any(-1, keepdims=True) | mask_5
+        results["grad y"] = arrays.void(arrays.weighted(cotangent, added), mask_6)
     return results

@@ -29,47 +29,122 @@ contractive_penalty = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_contractive_penalty_1", ("in W",), ("t 5",), False, False),
+            opencl.Fused("compute_contractive_penalty_2", ("in W",), ("t 6",), False, False),
+            opencl.Fused("compute_contractive_penalty_3", ("in W",), ("t 9",), False, False),
             opencl.Contraction("t 4", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_contractive_penalty_1",
-                ("in W", "in x", "in b", "in cotangent", "t 4"),
-                ("t 5", "value", "t 7", "t 8", "grad b"),
+                "compute_contractive_penalty_4",
+                ("in W", "in x", "in b", "in cotangent", "t 4", "t 5", "t 6"),
+                ("t 7", "value", "t 10", "t 11", "grad b"),
                 False,
+                True,
             ),
             opencl.Fused(
-                "compute_contractive_penalty_2",
+                "compute_contractive_penalty_5",
                 ("in W", "in b", "in cotangent", "t 4"),
-                ("t 9",),
+                ("t 12",),
                 False,
+                True,
             ),
-            opencl.Contraction("t 6", ("t 5", "in W"), "k"),
+            opencl.Contraction("t 8", ("t 7", "in W"), "k"),
             opencl.Fused(
-                "compute_contractive_penalty_3",
-                ("in W", "in b", "in cotangent", "t 4", "t 6"),
+                "compute_contractive_penalty_6",
+                ("in W", "in b", "in cotangent", "t 4", "t 5", "t 6", "t 8", "t 9"),
                 ("grad x",),
                 False,
+                True,
             ),
         ),
         temporaries={
-            "t 4": ("k",),
             "t 5": ("k",),
-            "t 7": ("j",),
-            "t 8": ("k",),
-            "t 9": ("k", "j"),
-            "t 6": ("j",),
+            "t 6": ("k",),
+            "t 9": ("j",),
+            "t 4": ("k",),
+            "t 7": ("k",),
+            "t 10": ("j",),
+            "t 11": ("k",),
+            "t 12": ("k", "j"),
+            "t 8": ("j",),
         },
-        terms={"grad W": (("t 7", "t 8"), ("t 9",))},
+        terms={"grad W": (("t 10", "t 11"), ("t 12",))},
         source="""
 static inline __attribute__((always_inline)) mask compute_contractive_penalty_1(
+    input W,
+    output t_5, bool want_t_5,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= !(W_j_ == R(0.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_5) suspect |= fg_store_one(indicator_, t_5 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contractive_penalty_2(
+    input W,
+    output t_6, bool want_t_6,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(1048576.0);
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= product_ < fg_magnitude(fg_square(W_j_));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_6) suspect |= fg_store_one(indicator_, t_6 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contractive_penalty_3(
+    input W,
+    output t_9, bool want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contractive_penalty_4(
     input W,
     input x,
     input b,
     real cotangent_,
     input t_4,
-    output t_5, bool want_t_5,
-    output value_, bool want_value_,
+    input t_5,
+    input t_6,
     output t_7, bool want_t_7,
-    output t_8, bool want_t_8,
+    output value_, bool want_value_,
+    output t_10, bool want_t_10,
+    output t_11, bool want_t_11,
     output grad_b_, bool want_grad_b_,
     long n_k_,
     long n_j_,
@@ -83,8 +158,8 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_1(
     real magnitude_ = fg_magnitude(product_cotangent_);
     mask mask_2 = magnitude_ > R(256.0);
     real total_2 = R(0.0);
-    mask mask_50 = 0;
-    mask mask_51 = 0;
+    mask mask_48 = 0;
+    mask mask_49 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     for (long k = 0; k < n_k_; k++) {
         total_2 = R(0.0);
@@ -137,102 +212,99 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_1(
         mask mask_20 = !mask_19;
         real magnitude_8 = fg_magnitude(tanh_);
         mask mask_21 = magnitude_8 < TINY;
+        real t_5_k_ = (real)(t_5[k]);
+        mask mask_t_5 = t_5_k_ > R(0.0);
+        mask mask_22 = !mask_t_5;
+        real t_6_k_ = (real)(t_6[k]);
+        mask mask_t_6 = t_6_k_ > R(0.0);
         real total_ = R(0.0);
-        mask mask_22 = 0;
-        mask mask_23 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
-                real square_W_ = fg_square(W_j_);
-                total_ += fg_valid(square_W_, j_left, R(0.0));
-                mask_22 |= !(W_j_ == R(0.0));
-                mask_23 |= product_ < fg_magnitude(square_W_);
+                total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_22 = fg_anywhere(mask_22, team);
-        mask_23 = fg_anywhere(mask_23, team);
         real product_6 = total_ * square_;
         real product_7 = product_6 * square_2;
         real magnitude_9 = fg_magnitude(total_);
-        mask mask_24 = magnitude_9 > R(256.0);
-        mask mask_25 = mask_24 & mask_13;
+        mask mask_23 = magnitude_9 > R(256.0);
+        mask mask_24 = mask_23 & mask_13;
         real magnitude_10 = fg_magnitude(product_6);
-        mask mask_26 = magnitude_10 > R(256.0);
-        mask mask_27 = mask_14 & mask_26;
-        mask mask_28 = mask_6 | mask_8 | mask_9 | mask_11 | mask_12 | mask_25 | mask_27;
+        mask mask_25 = magnitude_10 > R(256.0);
+        mask mask_26 = mask_14 & mask_25;
+        mask mask_27 = mask_6 | mask_8 | mask_9 | mask_11 | mask_12 | mask_24 | mask_26;
         real product_8 = product_7 * tanh_;
         real magnitude_11 = fg_magnitude(product_8);
-        mask mask_29 = magnitude_11 < FG_INF;
-        mask mask_30 = !mask_29;
+        mask mask_28 = magnitude_11 < FG_INF;
+        mask mask_29 = !mask_28;
         real magnitude_12 = fg_magnitude(product_7);
-        mask mask_31 = magnitude_12 > R(256.0);
-        mask mask_32 = mask_20 & mask_21 & mask_31;
-        mask mask_33 = mask_6 | mask_16 | mask_8 | mask_9 | mask_11 | mask_12 | mask_25 | mask_27 | mask_32;
-        real checked_ = mask_33 ? FG_NAN : product_8;
+        mask mask_30 = magnitude_12 > R(256.0);
+        mask mask_31 = mask_20 & mask_21 & mask_30;
+        mask mask_32 = mask_6 | mask_16 | mask_8 | mask_9 | mask_11 | mask_12 | mask_24 | mask_26 | mask_31;
+        real checked_ = mask_32 ? FG_NAN : product_8;
         real product_9 = product_cotangent_ * total_;
         real product_10 = product_9 * square_;
         real product_11 = product_10 * square_2;
         real product_12 = product_11 * tanh_;
         real negated_3 = -product_12;
-        mask mask_34 = magnitude_9 < TINY;
-        mask mask_35 = !mask_22;
-        mask mask_36 = total_ == R(0.0);
-        mask mask_37 = mask_36 & mask_23;
-        mask mask_38 = mask_35 | mask_37;
-        mask mask_39 = !mask_38;
-        mask mask_40 = mask_2 & mask_34 & mask_39;
+        mask mask_33 = magnitude_9 < TINY;
+        mask mask_34 = total_ == R(0.0);
+        mask mask_35 = mask_34 & mask_t_6;
+        mask mask_36 = mask_22 | mask_35;
+        mask mask_37 = !mask_36;
+        mask mask_38 = mask_2 & mask_33 & mask_37;
         real magnitude_13 = fg_magnitude(product_9);
-        mask mask_41 = magnitude_13 > R(256.0);
-        mask mask_42 = mask_41 & mask_13;
+        mask mask_39 = magnitude_13 > R(256.0);
+        mask mask_40 = mask_39 & mask_13;
         real magnitude_14 = fg_magnitude(product_10);
-        mask mask_43 = magnitude_14 > R(256.0);
-        mask mask_44 = mask_14 & mask_43;
+        mask mask_41 = magnitude_14 > R(256.0);
+        mask mask_42 = mask_14 & mask_41;
         real magnitude_15 = fg_magnitude(product_11);
-        mask mask_45 = magnitude_15 > R(256.0);
-        mask mask_46 = mask_20 & mask_21 & mask_45;
+        mask mask_43 = magnitude_15 > R(256.0);
+        mask mask_44 = mask_20 & mask_21 & mask_43;
         real magnitude_16 = fg_magnitude(negated_3);
-        mask mask_47 = magnitude_16 < FG_INF;
-        mask mask_48 = !mask_47;
-        mask mask_49 = mask_6 | mask_16 | mask_8 | mask_9 | mask_40 | mask_11 | mask_12 | mask_42 | mask_44 | mask_46 | mask_48;
-        real checked_2 = mask_49 ? FG_NAN : negated_3;
-        if (want_t_5) suspect |= fg_store_one(product_8, t_5 + k);
-        if (want_t_8) suspect |= fg_store_one(checked_, t_8 + k);
+        mask mask_45 = magnitude_16 < FG_INF;
+        mask mask_46 = !mask_45;
+        mask mask_47 = mask_6 | mask_16 | mask_8 | mask_9 | mask_38 | mask_11 | mask_12 | mask_40 | mask_42 | mask_44 | mask_46;
+        real checked_2 = mask_47 ? FG_NAN : negated_3;
+        if (want_t_7) suspect |= fg_store_one(product_8, t_7 + k);
+        if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k);
         if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k);
         total_2 += product_7;
-        mask_50 |= mask_28;
-        mask_51 |= mask_30;
+        mask_48 |= mask_27;
+        mask_49 |= mask_29;
         fg_add(&total_2_tally_, total_2);
     }
     total_2 = fg_settle(total_2_tally_);
     real magnitude_17 = fg_magnitude(total_2);
-    mask mask_52 = magnitude_17 < FG_INF;
-    mask mask_53 = !mask_52;
-    mask mask_54 = mask_50 | mask_53;
-    real checked_3 = mask_54 ? FG_NAN : total_2;
+    mask mask_50 = magnitude_17 < FG_INF;
+    mask mask_51 = !mask_50;
+    mask mask_52 = mask_48 | mask_51;
+    real checked_3 = mask_52 ? FG_NAN : total_2;
     for (long j_2 = 0; j_2 < n_j_; j_2++) {
         real x_j_ = (real)(x[j_2]);
         real product_13 = product_cotangent_ * x_j_;
         real negated_4 = -product_13;
         real magnitude_18 = fg_magnitude(negated_4);
-        mask mask_55 = magnitude_18 < FG_INF;
-        mask mask_56 = !mask_55;
+        mask mask_53 = magnitude_18 < FG_INF;
+        mask mask_54 = !mask_53;
         mask mask_x_ = x_j_ == R(0.0);
-        mask mask_57 = mask_x_ | mask_;
-        mask mask_58 = !mask_57;
-        mask mask_59 = magnitude_18 < TINY;
-        mask mask_60 = magnitude_18 > R(256.0);
-        mask mask_78 = 0;
+        mask mask_55 = mask_x_ | mask_;
+        mask mask_56 = !mask_55;
+        mask mask_57 = magnitude_18 < TINY;
+        mask mask_58 = magnitude_18 > R(256.0);
+        mask mask_74 = 0;
         for (long k_2 = 0; k_2 < n_k_; k_2++) {
             real b_k_2 = (real)(b[k_2]);
             real t_4_k_2 = (real)(t_4[k_2]);
             real added_5 = b_k_2 + t_4_k_2;
             real negated_5 = -added_5;
-            mask mask_61 = negated_5 > R(0.0);
-            real indicator_3 = mask_61 ? R(1.0) : R(0.0);
+            mask mask_59 = negated_5 > R(0.0);
+            real indicator_3 = mask_59 ? R(1.0) : R(0.0);
             real magnitude_19 = fg_magnitude(negated_5);
             real negated_6 = -magnitude_19;
             real exp_2 = fg_exp_nonpositive(negated_6);
@@ -240,65 +312,62 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_1(
             real added_6 = R(1.0) + exp_2;
             real ratio_3 = maximum_3 / added_6;
             real square_3 = fg_square(ratio_3);
-            mask mask_62 = added_5 > R(0.0);
-            real indicator_4 = mask_62 ? R(1.0) : R(0.0);
+            mask mask_60 = added_5 > R(0.0);
+            real indicator_4 = mask_60 ? R(1.0) : R(0.0);
             real maximum_4 = fg_maximum(indicator_4, exp_2);
             real ratio_4 = maximum_4 / added_6;
             real square_4 = fg_square(ratio_4);
             real product_14 = R(0.5) * added_5;
             real tanh_2 = fg_tanh(product_14);
             real magnitude_b_2 = fg_magnitude(b_k_2);
-            mask mask_63 = product_ < magnitude_b_2;
-            mask mask_64 = added_5 == R(0.0);
-            mask mask_65 = mask_63 & mask_64;
+            mask mask_61 = product_ < magnitude_b_2;
+            mask mask_62 = added_5 == R(0.0);
+            mask mask_63 = mask_61 & mask_62;
+            real t_5_k_2 = (real)(t_5[k_2]);
+            mask mask_t_5_2 = t_5_k_2 > R(0.0);
+            mask mask_64 = !mask_t_5_2;
+            real t_6_k_2 = (real)(t_6[k_2]);
+            mask mask_t_6_2 = t_6_k_2 > R(0.0);
             real total_3 = R(0.0);
-            mask mask_66 = 0;
-            mask mask_67 = 0;
             fg_tally total_3_tally_ = FG_EMPTY;
             BLOCKS(start, n_j_) {
                 total_3 = R(0.0);
                 EACH(j_3, start, min(start + BLOCK, n_j_)) {
                     real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1, j_3_left);
-                    real square_W_2 = fg_square(W_j_2);
-                    total_3 += fg_valid(square_W_2, j_3_left, R(0.0));
-                    mask_66 |= !(W_j_2 == R(0.0));
-                    mask_67 |= product_ < fg_magnitude(square_W_2);
+                    total_3 += fg_valid(fg_square(W_j_2), j_3_left, R(0.0));
                 }
                 fg_add(&total_3_tally_, total_3);
             }
             total_3 = fg_total(fg_settle(total_3_tally_), team);
-            mask_66 = fg_anywhere(mask_66, team);
-            mask_67 = fg_anywhere(mask_67, team);
             real product_15 = total_3 * square_3;
             real product_16 = product_15 * square_4;
             real product_17 = product_16 * tanh_2;
             real magnitude_20 = fg_magnitude(product_17);
-            mask mask_68 = magnitude_20 > R(256.0);
-            mask mask_69 = mask_58 & mask_59 & mask_68;
-            mask mask_70 = !mask_66;
-            mask mask_71 = total_3 == R(0.0);
-            mask mask_72 = mask_71 & mask_67;
-            mask mask_73 = mask_65 | mask_70 | mask_72;
-            mask mask_74 = !mask_73;
-            mask mask_75 = magnitude_20 < product_2;
-            mask mask_76 = mask_60 & mask_74 & mask_75;
-            mask mask_77 = mask_69 | mask_76;
-            mask_78 |= mask_77;
+            mask mask_65 = magnitude_20 > R(256.0);
+            mask mask_66 = mask_56 & mask_57 & mask_65;
+            mask mask_67 = total_3 == R(0.0);
+            mask mask_68 = mask_67 & mask_t_6_2;
+            mask mask_69 = mask_63 | mask_64 | mask_68;
+            mask mask_70 = !mask_69;
+            mask mask_71 = magnitude_20 < product_2;
+            mask mask_72 = mask_58 & mask_70 & mask_71;
+            mask mask_73 = mask_66 | mask_72;
+            mask_74 |= mask_73;
         }
-        mask mask_79 = mask_56 | mask_51 | mask_78;
-        real checked_4 = mask_79 ? FG_NAN : negated_4;
-        if (want_t_7) suspect |= fg_store_one(checked_4, t_7 + j_2);
+        mask mask_75 = mask_54 | mask_49 | mask_74;
+        real checked_4 = mask_75 ? FG_NAN : negated_4;
+        if (want_t_10) suspect |= fg_store_one(checked_4, t_10 + j_2);
     }
     if (want_value_) suspect |= fg_store_one(checked_3, value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_penalty_2(
+static inline __attribute__((always_inline)) mask compute_contractive_penalty_5(
     input W,
     input b,
     real cotangent_,
     input t_4,
-    output t_9, bool want_t_9,
+    output t_12, bool want_t_12,
     long n_k_,
     long n_j_,
     scratch team
@@ -360,18 +429,21 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_2(
             real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
             real product_6 = product_3 * W_j_;
             mask mask_20 = mask_7 | mask_9 | mask_10 | mask_12 | mask_13 | mask_15 | mask_18 | ((fg_magnitude(W_j_) > R(256.0)) & mask_3 & mask_19) | !(fg_magnitude(product_6) < FG_INF);
-            if (want_t_9) suspect |= fg_store(mask_20 ? FG_NAN : product_6, t_9 + k * n_j_ + j, j_left);
+            if (want_t_12) suspect |= fg_store(mask_20 ? FG_NAN : product_6, t_12 + k * n_j_ + j, j_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_penalty_3(
+static inline __attribute__((always_inline)) mask compute_contractive_penalty_6(
     input W,
     input b,
     real cotangent_,
     input t_4,
+    input t_5,
     input t_6,
+    input t_8,
+    input t_9,
     output grad_x_, bool want_grad_x_,
     long n_k_,
     long n_j_,
@@ -382,9 +454,9 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_3(
     real product_ = TINY * R(65536.0);
     real product_2 = TINY * R(1048576.0);
     real product_3 = TINY * R(256.0);
+    mask mask_36 = 0;
+    mask mask_37 = 0;
     mask mask_38 = 0;
-    mask mask_39 = 0;
-    mask mask_40 = 0;
     for (long k = 0; k < n_k_; k++) {
         real b_k_ = (real)(b[k]);
         real t_4_k_ = (real)(t_4[k]);
@@ -435,70 +507,54 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_3(
         real tanh_ = fg_tanh(product_4);
         real magnitude_7 = fg_magnitude(tanh_);
         mask mask_19 = magnitude_7 < TINY;
+        real t_5_k_ = (real)(t_5[k]);
+        mask mask_t_5 = t_5_k_ > R(0.0);
+        mask mask_20 = !mask_t_5;
+        real t_6_k_ = (real)(t_6[k]);
+        mask mask_t_6 = t_6_k_ > R(0.0);
         real total_ = R(0.0);
-        mask mask_20 = 0;
-        mask mask_21 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
-                real square_W_ = fg_square(W_j_);
-                total_ += fg_valid(square_W_, j_left, R(0.0));
-                mask_20 |= !(W_j_ == R(0.0));
-                mask_21 |= product_2 < fg_magnitude(square_W_);
+                total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_20 = fg_anywhere(mask_20, team);
-        mask_21 = fg_anywhere(mask_21, team);
         real magnitude_8 = fg_magnitude(total_);
-        mask mask_22 = magnitude_8 > R(256.0);
-        mask mask_23 = mask_22 & mask_12;
+        mask mask_21 = magnitude_8 > R(256.0);
+        mask mask_22 = mask_21 & mask_12;
         real product_7 = total_ * square_;
         real magnitude_9 = fg_magnitude(product_7);
-        mask mask_24 = magnitude_9 > R(256.0);
-        mask mask_25 = mask_14 & mask_24;
+        mask mask_23 = magnitude_9 > R(256.0);
+        mask mask_24 = mask_14 & mask_23;
         real product_8 = product_7 * square_2;
         real magnitude_10 = fg_magnitude(product_8);
-        mask mask_26 = magnitude_10 > R(256.0);
-        mask mask_27 = mask_18 & mask_19 & mask_26;
-        mask mask_28 = mask_2 | mask_4 | mask_6 | mask_7 | mask_9 | mask_10 | mask_23 | mask_25 | mask_27;
+        mask mask_25 = magnitude_10 > R(256.0);
+        mask mask_26 = mask_18 & mask_19 & mask_25;
+        mask mask_27 = mask_2 | mask_4 | mask_6 | mask_7 | mask_9 | mask_10 | mask_22 | mask_24 | mask_26;
         real product_9 = product_8 * tanh_;
         real magnitude_11 = fg_magnitude(product_9);
-        mask mask_29 = magnitude_11 < FG_INF;
-        mask mask_30 = !mask_29;
-        mask mask_31 = !mask_20;
-        mask mask_32 = total_ == R(0.0);
-        mask mask_33 = mask_32 & mask_21;
-        mask mask_34 = mask_17 | mask_31 | mask_33;
-        mask mask_35 = !mask_34;
-        mask mask_36 = magnitude_11 < product_3;
-        mask mask_37 = mask_35 & mask_36;
-        mask_38 |= mask_28;
-        mask_39 |= mask_30;
-        mask_40 |= mask_37;
+        mask mask_28 = magnitude_11 < FG_INF;
+        mask mask_29 = !mask_28;
+        mask mask_30 = total_ == R(0.0);
+        mask mask_31 = mask_30 & mask_t_6;
+        mask mask_32 = mask_17 | mask_20 | mask_31;
+        mask mask_33 = !mask_32;
+        mask mask_34 = magnitude_11 < product_3;
+        mask mask_35 = mask_33 & mask_34;
+        mask_36 |= mask_27;
+        mask_37 |= mask_29;
+        mask_38 |= mask_35;
     }
-    for (long j_2 = 0; j_2 < n_j_; j_2++) {
-        real t_6_j_ = (real)(t_6[j_2]);
-        real product_10 = product_cotangent_ * t_6_j_;
-        real negated_3 = -product_10;
-        real magnitude_t_6 = fg_magnitude(t_6_j_);
-        mask mask_41 = magnitude_t_6 < product_;
-        real magnitude_12 = fg_magnitude(negated_3);
-        mask mask_42 = magnitude_12 < FG_INF;
-        mask mask_43 = !mask_42;
-        mask mask_44 = 0;
-        EACH(k_2, 0, n_k_) {
-            real W_j_2 = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
-            mask_44 |= fg_magnitude(W_j_2) > R(256.0);
-        }
-        mask_44 = fg_anywhere(mask_44, team);
-        mask mask_45 = mask_44 & mask_40;
-        mask mask_46 = mask_41 | mask_38 | mask_39 | mask_45 | mask_43;
-        real checked_ = mask_46 ? FG_NAN : negated_3;
-        if (want_grad_x_) suspect |= fg_store_one(checked_, grad_x_ + j_2);
+    EACH(j_2, 0, n_j_) {
+        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+        real negated_3 = -(product_cotangent_ * t_8_j_);
+        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
+        mask mask_39 = (fg_magnitude(t_8_j_) < product_) | mask_36 | mask_37 | ((t_9_j_ > R(0.0)) & mask_38) | !(fg_magnitude(negated_3) < FG_INF);
+        if (want_grad_x_) suspect |= fg_store(mask_39 ? FG_NAN : negated_3, grad_x_ + j_2, j_2_left);
     }
     return suspect;
 }

@@ -30,32 +30,56 @@ decoder = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_decoder_1", ("in V",), ("t 7",), False, False),
             opencl.Contraction("t 4", ("in h", "in V"), "k"),
             opencl.Fused(
-                "compute_decoder_1",
+                "compute_decoder_2",
                 ("in h", "in c", "in cotangent", "t 4"),
-                ("t 5", "value", "t 7", "grad c"),
+                ("t 5", "value", "t 8", "grad c"),
                 False,
+                True,
             ),
             opencl.Contraction("t 6", ("t 5", "in V"), "j"),
             opencl.Fused(
-                "compute_decoder_2",
-                ("in V", "in c", "in cotangent", "t 4", "t 6"),
+                "compute_decoder_3",
+                ("in c", "in cotangent", "t 4", "t 6", "t 7"),
                 ("grad h",),
                 False,
+                True,
             ),
         ),
-        temporaries={"t 4": ("j",), "t 5": ("j",), "t 7": ("j",), "t 6": ("k",)},
-        terms={"grad V": (("t 7", "in h"),)},
+        temporaries={"t 7": ("k",), "t 4": ("j",), "t 5": ("j",), "t 8": ("j",), "t 6": ("k",)},
+        terms={"grad V": (("t 8", "in h"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_decoder_1(
+    input V,
+    output t_7, bool want_t_7,
+    long n_j_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real V_j_ = fg_load(V + j * n_k_ + k, n_k_, j_left);
+            mask_ |= fg_magnitude(V_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_decoder_2(
     input h,
     input c,
     input cotangent_,
     input t_4,
     output t_5, bool want_t_5,
     output value_, bool want_value_,
-    output t_7, bool want_t_7,
+    output t_8, bool want_t_8,
     output grad_c_, bool want_grad_c_,
     long n_j_,
     long n_k_,
@@ -64,7 +88,7 @@ static inline __attribute__((always_inline)) mask compute_decoder_1(
     mask suspect = 0;
     real product_ = TINY * R(256.0);
     mask mask_ = 0;
-    if (want_t_7) {
+    if (want_t_8) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1, k_left);
             mask_ |= fg_magnitude(h_k_) > R(256.0);
@@ -101,7 +125,7 @@ static inline __attribute__((always_inline)) mask compute_decoder_1(
             if (want_grad_c_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_c_ + j, j_left);
         }
     }
-    if (want_t_7) {
+    if (want_t_8) {
         EACH(j_2, 0, n_j_) {
             real cotangent_j_2 = fg_load(cotangent_ + j_2, 1, j_2_left);
             real c_j_2 = fg_load(c + j_2, 1, j_2_left);
@@ -128,18 +152,18 @@ static inline __attribute__((always_inline)) mask compute_decoder_1(
             mask mask_16 = (fg_magnitude(ratio_4) < TINY) & (fg_magnitude(product_4) > R(256.0));
             mask mask_17 = !(cotangent_j_2 == R(0.0)) & mask_ & (fg_magnitude(product_5) < product_);
             mask mask_18 = mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17;
-            if (want_t_7) suspect |= fg_store(mask_18 ? FG_NAN : product_5, t_7 + j_2, j_2_left);
+            if (want_t_8) suspect |= fg_store(mask_18 ? FG_NAN : product_5, t_8 + j_2, j_2_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_decoder_2(
-    input V,
+static inline __attribute__((always_inline)) mask compute_decoder_3(
     input c,
     input cotangent_,
     input t_4,
     input t_6,
+    input t_7,
     output grad_h_, bool want_grad_h_,
     long n_j_,
     long n_k_,
@@ -173,21 +197,11 @@ static inline __attribute__((always_inline)) mask compute_decoder_2(
     }
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    for (long k = 0; k < n_k_; k++) {
-        real t_6_k_ = (real)(t_6[k]);
-        real magnitude_t_6 = fg_magnitude(t_6_k_);
-        mask mask_7 = magnitude_t_6 < FG_INF;
-        mask mask_8 = !mask_7;
-        mask mask_9 = 0;
-        EACH(j_2, 0, n_j_) {
-            real V_j_ = fg_load(V + j_2 * n_k_ + k, n_k_, j_2_left);
-            mask_9 |= fg_magnitude(V_j_) > R(256.0);
-        }
-        mask_9 = fg_anywhere(mask_9, team);
-        mask mask_10 = mask_9 & mask_6;
-        mask mask_11 = mask_5 | mask_8 | mask_10;
-        real checked_ = mask_11 ? FG_NAN : t_6_k_;
-        if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + k);
+    EACH(k, 0, n_k_) {
+        real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+        real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+        mask mask_7 = mask_5 | !(fg_magnitude(t_6_k_) < FG_INF) | ((t_7_k_ > R(0.0)) & mask_6);
+        if (want_grad_h_) suspect |= fg_store(mask_7 ? FG_NAN : t_6_k_, grad_h_ + k, k_left);
     }
     return suspect;
 }

@@ -29,6 +29,7 @@ gaussian_kl = opencl.OpenCLKernel(
                 ("in mu", "in logvar", "in cotangent"),
                 ("value", "grad mu", "grad logvar"),
                 False,
+                True,
             ),
         ),
         source="""

@@ -31,58 +31,86 @@ reconstruction_cost = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_reconstruction_cost_1", ("in W",), ("t 8",), False, False),
             opencl.Contraction("t 5", ("in x", "in W"), "j"),
-            opencl.Fused("compute_reconstruction_cost_1", ("in b", "t 5"), ("t 6",), False),
+            opencl.Fused("compute_reconstruction_cost_2", ("in b", "t 5"), ("t 6",), False, True),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
-                "compute_reconstruction_cost_2",
-                ("in x", "in c", "in cotangent", "t 7"),
-                ("t 8",),
-                False,
-            ),
-            opencl.Fused(
                 "compute_reconstruction_cost_3",
-                ("in W", "in x", "in b", "in c", "in cotangent", "t 5", "t 7"),
-                ("value", "t 12", "t 13", "grad c"),
+                ("in x", "in c", "in cotangent", "t 7"),
+                ("t 9",),
                 False,
+                True,
             ),
-            opencl.Contraction("t 9", ("t 8", "in W"), "j"),
             opencl.Fused(
                 "compute_reconstruction_cost_4",
-                ("in x", "in b", "in c", "t 5", "t 9"),
-                ("t 10", "t 14"),
+                ("in x", "in b", "in c", "in cotangent", "t 5", "t 7", "t 8"),
+                ("value", "t 13", "t 14", "grad c"),
                 False,
+                True,
             ),
+            opencl.Contraction("t 10", ("t 9", "in W"), "j"),
             opencl.Fused(
                 "compute_reconstruction_cost_5",
-                ("in W", "in x", "in b", "in c", "in cotangent", "t 5", "t 7", "t 9"),
-                ("t 15", "grad b"),
+                ("in x", "in b", "in c", "t 10", "t 5"),
+                ("t 11", "t 15"),
                 False,
+                True,
             ),
-            opencl.Contraction("t 11", ("t 10", "in W"), "k"),
             opencl.Fused(
                 "compute_reconstruction_cost_6",
-                ("in W", "in x", "in b", "in c", "in cotangent", "t 11", "t 5", "t 7", "t 9"),
+                ("in x", "in b", "in c", "in cotangent", "t 10", "t 5", "t 7", "t 8"),
+                ("t 16", "grad b"),
+                False,
+                True,
+            ),
+            opencl.Contraction("t 12", ("t 11", "in W"), "k"),
+            opencl.Fused(
+                "compute_reconstruction_cost_7",
+                ("in x", "in b", "in c", "in cotangent", "t 10", "t 12", "t 5", "t 7", "t 8"),
                 ("grad x",),
                 False,
+                True,
             ),
         ),
         temporaries={
+            "t 8": ("j",),
             "t 5": ("k",),
             "t 6": ("k",),
             "t 7": ("j",),
-            "t 8": ("j",),
-            "t 12": ("k",),
-            "t 13": ("j",),
-            "t 9": ("k",),
-            "t 10": ("k",),
+            "t 9": ("j",),
+            "t 13": ("k",),
             "t 14": ("j",),
-            "t 15": ("k",),
-            "t 11": ("j",),
+            "t 10": ("k",),
+            "t 11": ("k",),
+            "t 15": ("j",),
+            "t 16": ("k",),
+            "t 12": ("j",),
         },
-        terms={"grad W": (("t 12", "t 13"), ("t 14", "t 15"))},
+        terms={"grad W": (("t 13", "t 14"), ("t 15", "t 16"))},
         source="""
 static inline __attribute__((always_inline)) mask compute_reconstruction_cost_1(
+    input W,
+    output t_8, bool want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_reconstruction_cost_2(
     input b,
     input t_5,
     output t_6, bool want_t_6,
@@ -102,12 +130,12 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_1(
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_2(
+static inline __attribute__((always_inline)) mask compute_reconstruction_cost_3(
     input x,
     input c,
     real cotangent_,
     input t_7,
-    output t_8, bool want_t_8,
+    output t_9, bool want_t_9,
     long n_k_,
     long n_j_,
     scratch team
@@ -123,28 +151,29 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_2(
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        if (want_t_8) suspect |= fg_store(cotangent_ * ((R(1.0) - x_j_) * ratio_ - x_j_ * ratio_2), t_8 + j, j_left);
+        if (want_t_9) suspect |= fg_store(cotangent_ * ((R(1.0) - x_j_) * ratio_ - x_j_ * ratio_2), t_9 + j, j_left);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_3(
-    input W,
+static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
     input x,
     input b,
     input c,
     real cotangent_,
     input t_5,
     input t_7,
+    input t_8,
     output value_, bool want_value_,
-    output t_12, bool want_t_12,
     output t_13, bool want_t_13,
+    output t_14, bool want_t_14,
     output grad_c_, bool want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
+    STASH(kept_exp_);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_ = TINY * R(256.0);
@@ -164,6 +193,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_3(
             real magnitude_ = fg_magnitude(negated_);
             real negated_2 = -magnitude_;
             real exp_ = fg_exp_nonpositive(negated_2);
+            KEEP(kept_exp_, j, n_j_, exp_);
             real log1p_ = fg_log1p_unit(exp_);
             real difference_x_ = R(1.0) - x_j_;
             real added_2 = x_j_ * (fg_maximum(R(0.0), negated_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
@@ -186,7 +216,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_3(
     mask_6 = fg_anywhere(mask_6, team);
     mask mask_11 = 0;
     mask mask_12 = 0;
-    if (want_value_ || want_t_13 || want_grad_c_) {
+    if (want_value_ || want_t_14 || want_grad_c_) {
         EACH(k, 0, n_k_) {
             real b_k_ = fg_load(b + k, 1, k_left);
             real t_5_k_ = fg_load(t_5 + k, 1, k_left);
@@ -208,109 +238,77 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_3(
     real magnitude_3 = fg_magnitude(total_);
     mask mask_13 = magnitude_3 < FG_INF;
     mask mask_14 = !mask_13;
-    mask mask_39 = 0;
-    if (want_value_ || want_t_13 || want_grad_c_) {
-        for (long j_2 = 0; j_2 < n_j_; j_2++) {
-            real c_j_2 = (real)(c[j_2]);
-            real t_7_j_2 = (real)(t_7[j_2]);
+    mask mask_28 = 0;
+    if (want_value_ || want_t_14 || want_grad_c_) {
+        EACH(j_2, 0, n_j_) {
+            real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+            mask mask_15 = (t_8_j_ > R(0.0)) & mask_12;
+            real c_j_2 = fg_load(c + j_2, 1, j_2_left);
+            real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
             real added_5 = c_j_2 + t_7_j_2;
             real magnitude_4 = fg_magnitude(added_5);
-            mask mask_15 = magnitude_4 < FG_INF;
-            mask mask_16 = !mask_15;
+            mask mask_16 = !(magnitude_4 < FG_INF);
             real negated_4 = -added_5;
             real magnitude_5 = fg_magnitude(negated_4);
-            mask mask_17 = magnitude_5 < FG_INF;
-            mask mask_18 = !mask_17;
-            real added_6 = R(1.0) + magnitude_4;
-            real product_4 = R(262144.0) * added_6;
+            mask mask_17 = !(magnitude_5 < FG_INF);
             real magnitude_t_7 = fg_magnitude(t_7_j_2);
-            mask mask_19 = product_4 < magnitude_t_7;
-            real added_7 = R(1.0) + magnitude_5;
-            real product_5 = R(262144.0) * added_7;
-            mask mask_20 = product_5 < magnitude_t_7;
+            mask mask_18 = R(262144.0) * (R(1.0) + magnitude_4) < magnitude_t_7;
+            mask mask_19 = R(262144.0) * (R(1.0) + magnitude_5) < magnitude_t_7;
             real negated_5 = -magnitude_5;
-            real magnitude_6 = fg_magnitude(negated_5);
-            mask mask_21 = magnitude_6 < FG_INF;
-            mask mask_22 = !mask_21;
-            real x_j_2 = (real)(x[j_2]);
+            mask mask_20 = !(fg_magnitude(negated_5) < FG_INF);
+            mask mask_21 = mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20;
+            real x_j_2 = fg_load(x + j_2, 1, j_2_left);
             real difference_x_2 = R(1.0) - x_j_2;
-            mask mask_23 = added_5 > R(0.0);
-            real indicator_ = mask_23 ? R(1.0) : R(0.0);
-            real exp_3 = fg_exp_nonpositive(negated_5);
-            real maximum_ = fg_maximum(indicator_, exp_3);
-            real added_8 = R(1.0) + exp_3;
-            real ratio_4 = maximum_ / added_8;
-            real product_6 = difference_x_2 * ratio_4;
-            mask mask_24 = negated_4 > R(0.0);
-            real indicator_2 = mask_24 ? R(1.0) : R(0.0);
-            real maximum_2 = fg_maximum(indicator_2, exp_3);
-            real ratio_5 = maximum_2 / added_8;
-            real product_7 = x_j_2 * ratio_5;
-            real difference_2 = product_6 - product_7;
-            real product_8 = cotangent_ * difference_2;
-            real magnitude_7 = fg_magnitude(difference_2);
-            mask mask_25 = magnitude_7 < product_;
-            mask mask_x_ = x_j_2 == R(0.0);
-            mask mask_26 = difference_x_2 == R(0.0);
-            mask mask_27 = mask_x_ & mask_26;
-            real magnitude_8 = fg_magnitude(product_6);
-            mask mask_28 = product_2 < magnitude_8;
-            mask mask_29 = difference_2 == R(0.0);
-            mask mask_30 = mask_28 & mask_29;
-            mask mask_31 = mask_27 | mask_30;
-            mask mask_32 = !mask_31;
-            mask mask_33 = mask_ & mask_25 & mask_32;
-            mask mask_34 = 0;
-            if (want_value_ || want_t_13 || want_grad_c_) {
-                EACH(k_2, 0, n_k_) {
-                    real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
-                    mask_34 |= fg_magnitude(W_j_) > R(256.0);
-                }
-                mask_34 = fg_anywhere(mask_34, team);
-            }
-            mask mask_35 = mask_34 & mask_12;
-            mask mask_36 = mask_35 | mask_16 | mask_18 | mask_19 | mask_20 | mask_22;
-            mask mask_37 = mask_5 | mask_11 | mask_35 | mask_16 | mask_18 | mask_19 | mask_20 | mask_22;
-            real checked_ = mask_37 ? FG_NAN : difference_2;
-            mask mask_38 = mask_5 | mask_11 | mask_35 | mask_16 | mask_18 | mask_19 | mask_20 | mask_22 | mask_33;
-            real checked_2 = mask_38 ? FG_NAN : product_8;
-            if (want_t_13) suspect |= fg_store_one(checked_, t_13 + j_2);
-            if (want_grad_c_) suspect |= fg_store_one(checked_2, grad_c_ + j_2);
-            mask_39 |= mask_36;
+            real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_5));
+            real added_6 = R(1.0) + exp_3;
+            real ratio_4 = fg_maximum((added_5 > R(0.0)) ? R(1.0) : R(0.0), exp_3) / added_6;
+            real product_4 = difference_x_2 * ratio_4;
+            real maximum_ = fg_maximum((negated_4 > R(0.0)) ? R(1.0) : R(0.0), exp_3);
+            real difference_2 = product_4 - x_j_2 * (maximum_ / added_6);
+            mask mask_22 = mask_5 | mask_11 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20;
+            mask mask_23 = fg_magnitude(difference_2) < product_;
+            mask mask_24 = (product_2 < fg_magnitude(product_4)) & (difference_2 == R(0.0));
+            mask mask_25 = ((x_j_2 == R(0.0)) & (difference_x_2 == R(0.0))) | mask_24;
+            mask mask_26 = !mask_25;
+            mask mask_27 = mask_5 | mask_11 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | (mask_ & mask_23 & mask_26);
+            if (want_t_14) suspect |= fg_store(mask_22 ? FG_NAN : difference_2, t_14 + j_2, j_2_left);
+            if (want_grad_c_) suspect |= fg_store(mask_27 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_2, j_2_left);
+            mask_28 |= mask_21;
         }
+        mask_28 = fg_anywhere(mask_28, team);
     }
-    if (want_t_12) {
-        EACH(k_3, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_3, 1, k_3_left);
-            real t_5_k_2 = fg_load(t_5 + k_3, 1, k_3_left);
-            real added_9 = b_k_2 + t_5_k_2;
-            real magnitude_9 = fg_magnitude(added_9);
-            real negated_6 = -magnitude_9;
+    if (want_t_13) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real added_7 = b_k_2 + t_5_k_2;
+            real magnitude_6 = fg_magnitude(added_7);
+            real negated_6 = -magnitude_6;
             real exp_4 = fg_exp_nonpositive(negated_6);
-            real ratio_6 = fg_maximum((added_9 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / (R(1.0) + exp_4);
-            real product_9 = cotangent_ * ratio_6;
-            mask mask_40 = !(magnitude_9 < FG_INF);
-            mask mask_41 = R(262144.0) * (R(1.0) + magnitude_9) < fg_magnitude(t_5_k_2);
-            mask mask_42 = !(fg_magnitude(negated_6) < FG_INF);
-            mask mask_43 = fg_magnitude(ratio_6) < TINY;
-            mask mask_44 = mask_5 | mask_40 | mask_41 | mask_42 | (mask_ & mask_43) | ((fg_magnitude(product_9) > R(256.0)) & mask_6);
-            if (want_t_12) suspect |= fg_store(mask_44 ? FG_NAN : product_9, t_12 + k_3, k_3_left);
+            real ratio_5 = fg_maximum((added_7 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / (R(1.0) + exp_4);
+            real product_5 = cotangent_ * ratio_5;
+            mask mask_29 = !(magnitude_6 < FG_INF);
+            mask mask_30 = R(262144.0) * (R(1.0) + magnitude_6) < fg_magnitude(t_5_k_2);
+            mask mask_31 = !(fg_magnitude(negated_6) < FG_INF);
+            mask mask_32 = fg_magnitude(ratio_5) < TINY;
+            mask mask_33 = mask_5 | mask_29 | mask_30 | mask_31 | (mask_ & mask_32) | ((fg_magnitude(product_5) > R(256.0)) & mask_6);
+            if (want_t_13) suspect |= fg_store(mask_33 ? FG_NAN : product_5, t_13 + k_2, k_2_left);
         }
     }
-    mask mask_45 = mask_5 | mask_11 | mask_39 | mask_14;
-    real checked_3 = mask_45 ? FG_NAN : total_;
-    if (want_value_) suspect |= fg_store_one(checked_3, value_);
+    mask mask_34 = mask_5 | mask_11 | mask_28 | mask_14;
+    real checked_ = mask_34 ? FG_NAN : total_;
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
+static inline __attribute__((always_inline)) mask compute_reconstruction_cost_5(
     input x,
     input b,
     input c,
+    input t_10,
     input t_5,
-    input t_9,
-    output t_10, bool want_t_10,
-    output t_14, bool want_t_14,
+    output t_11, bool want_t_11,
+    output t_15, bool want_t_15,
     long n_k_,
     long n_j_,
     scratch team
@@ -325,33 +323,33 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((-added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        real t_9_k_ = fg_load(t_9 + k, 1, k_left);
-        real product_ = ratio_ * ratio_2 * t_9_k_;
-        if (want_t_10) suspect |= fg_store(product_, t_10 + k, k_left);
+        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real product_ = ratio_ * ratio_2 * t_10_k_;
+        if (want_t_11) suspect |= fg_store(product_, t_11 + k, k_left);
         mask_ |= !(fg_magnitude(product_) < FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
-    if (want_t_14) {
+    if (want_t_15) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1, j_left);
             real c_j_ = fg_load(c + j, 1, j_left);
             mask mask_2 = (x_j_ < R(0.0)) | (x_j_ > R(1.0)) | fg_isnan(c_j_) | mask_;
-            if (want_t_14) suspect |= fg_store(mask_2 ? FG_NAN : x_j_, t_14 + j, j_left);
+            if (want_t_15) suspect |= fg_store(mask_2 ? FG_NAN : x_j_, t_15 + j, j_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_5(
-    input W,
+static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
     input x,
     input b,
     input c,
     real cotangent_,
+    input t_10,
     input t_5,
     input t_7,
-    input t_9,
-    output t_15, bool want_t_15,
+    input t_8,
+    output t_16, bool want_t_16,
     output grad_b_, bool want_grad_b_,
     long n_k_,
     long n_j_,
@@ -359,6 +357,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_5(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
+    STASH(kept_exp_2);
     real product_ = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_2 = TINY * R(1048576.0);
@@ -377,6 +376,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_5(
         real magnitude_ = fg_magnitude(negated_);
         real negated_2 = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_2);
+        KEEP(kept_exp_, j, n_j_, exp_);
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real product_4 = difference_x_ * ratio_;
@@ -403,7 +403,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_5(
         real negated_3 = -magnitude_2;
         mask mask_9 = !(fg_magnitude(negated_3) < FG_INF);
         real exp_2 = fg_exp_nonpositive(negated_3);
-        KEEP(kept_exp_, k, n_k_, exp_2);
+        KEEP(kept_exp_2, k, n_k_, exp_2);
         real added_4 = R(1.0) + exp_2;
         real ratio_3 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
         mask_10 |= mask_7 | mask_8 | mask_9;
@@ -411,112 +411,79 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_5(
     }
     mask_10 = fg_anywhere(mask_10, team);
     mask_11 = fg_anywhere(mask_11, team);
-    mask mask_34 = 0;
-    for (long j_2 = 0; j_2 < n_j_; j_2++) {
-        real c_j_2 = (real)(c[j_2]);
-        real t_7_j_2 = (real)(t_7[j_2]);
+    mask mask_16 = 0;
+    EACH(j_2, 0, n_j_) {
+        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+        real c_j_2 = fg_load(c + j_2, 1, j_2_left);
+        real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
         real added_5 = c_j_2 + t_7_j_2;
         real magnitude_3 = fg_magnitude(added_5);
-        mask mask_12 = magnitude_3 < FG_INF;
-        mask mask_13 = !mask_12;
         real negated_4 = -added_5;
         real magnitude_4 = fg_magnitude(negated_4);
-        mask mask_14 = magnitude_4 < FG_INF;
-        mask mask_15 = !mask_14;
-        real added_6 = R(1.0) + magnitude_3;
-        real product_5 = R(262144.0) * added_6;
         real magnitude_t_7 = fg_magnitude(t_7_j_2);
-        mask mask_16 = product_5 < magnitude_t_7;
-        real added_7 = R(1.0) + magnitude_4;
-        real product_6 = R(262144.0) * added_7;
-        mask mask_17 = product_6 < magnitude_t_7;
         real negated_5 = -magnitude_4;
-        real magnitude_5 = fg_magnitude(negated_5);
-        mask mask_18 = magnitude_5 < FG_INF;
-        mask mask_19 = !mask_18;
-        real x_j_2 = (real)(x[j_2]);
+        real x_j_2 = fg_load(x + j_2, 1, j_2_left);
         real difference_x_2 = R(1.0) - x_j_2;
-        mask mask_20 = added_5 > R(0.0);
-        real indicator_ = mask_20 ? R(1.0) : R(0.0);
-        real exp_3 = fg_exp_nonpositive(negated_5);
-        real maximum_ = fg_maximum(indicator_, exp_3);
-        real added_8 = R(1.0) + exp_3;
-        real ratio_4 = maximum_ / added_8;
-        real product_7 = difference_x_2 * ratio_4;
-        mask mask_21 = negated_4 > R(0.0);
-        real indicator_2 = mask_21 ? R(1.0) : R(0.0);
-        real maximum_2 = fg_maximum(indicator_2, exp_3);
-        real ratio_5 = maximum_2 / added_8;
-        real product_8 = x_j_2 * ratio_5;
-        real difference_2 = product_7 - product_8;
-        real magnitude_6 = fg_magnitude(difference_2);
-        mask mask_22 = magnitude_6 < product_3;
-        mask mask_x_ = x_j_2 == R(0.0);
-        mask mask_23 = difference_x_2 == R(0.0);
-        mask mask_24 = mask_x_ & mask_23;
-        real magnitude_7 = fg_magnitude(product_7);
-        mask mask_25 = product_2 < magnitude_7;
-        mask mask_26 = difference_2 == R(0.0);
-        mask mask_27 = mask_25 & mask_26;
-        mask mask_28 = mask_24 | mask_27;
-        mask mask_29 = !mask_28;
-        mask mask_30 = mask_ & mask_22 & mask_29;
-        mask mask_31 = 0;
-        EACH(k_2, 0, n_k_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
-            mask_31 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_31 = fg_anywhere(mask_31, team);
-        mask mask_32 = mask_31 & mask_11;
-        mask mask_33 = mask_32 | mask_13 | mask_15 | mask_16 | mask_17 | mask_19 | mask_30;
-        mask_34 |= mask_33;
+        real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_5));
+        real added_6 = R(1.0) + exp_3;
+        real ratio_4 = fg_maximum((added_5 > R(0.0)) ? R(1.0) : R(0.0), exp_3) / added_6;
+        real product_5 = difference_x_2 * ratio_4;
+        real maximum_ = fg_maximum((negated_4 > R(0.0)) ? R(1.0) : R(0.0), exp_3);
+        real difference_2 = product_5 - x_j_2 * (maximum_ / added_6);
+        mask mask_12 = (x_j_2 == R(0.0)) & (difference_x_2 == R(0.0));
+        mask mask_13 = (product_2 < fg_magnitude(product_5)) & (difference_2 == R(0.0));
+        mask mask_14 = mask_ & (fg_magnitude(difference_2) < product_3) & !(mask_12 | mask_13);
+        mask mask_15 = ((t_8_j_ > R(0.0)) & mask_11) | !(magnitude_3 < FG_INF) | !(magnitude_4 < FG_INF) | (R(262144.0) * (R(1.0) + magnitude_3) < magnitude_t_7) | (R(262144.0) * (R(1.0) + magnitude_4) < magnitude_t_7) | !(fg_magnitude(negated_5) < FG_INF) | mask_14;
+        mask_16 |= mask_15;
     }
-    EACH(k_3, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_3, 1, k_3_left);
-        real t_5_k_2 = fg_load(t_5 + k_3, 1, k_3_left);
-        real added_9 = b_k_2 + t_5_k_2;
-        real magnitude_8 = fg_magnitude(added_9);
-        real negated_6 = -magnitude_8;
-        real exp_4 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(negated_6));
-        real added_10 = R(1.0) + exp_4;
-        real ratio_6 = fg_maximum((added_9 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / added_10;
-        real negated_7 = -added_9;
-        real maximum_3 = fg_maximum((negated_7 > R(0.0)) ? R(1.0) : R(0.0), exp_4);
-        real product_9 = ratio_6 * (maximum_3 / added_10);
-        real t_9_k_ = fg_load(t_9 + k_3, 1, k_3_left);
-        real product_10 = product_9 * t_9_k_;
-        mask mask_35 = !(magnitude_8 < FG_INF);
-        real magnitude_9 = fg_magnitude(negated_7);
-        mask mask_36 = !(magnitude_9 < FG_INF);
+    mask_16 = fg_anywhere(mask_16, team);
+    EACH(k_2, 0, n_k_) {
+        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+        real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+        real added_7 = b_k_2 + t_5_k_2;
+        real magnitude_5 = fg_magnitude(added_7);
+        real negated_6 = -magnitude_5;
+        real exp_4 = KEPT(kept_exp_2, k_2, n_k_, fg_exp_nonpositive(negated_6));
+        real added_8 = R(1.0) + exp_4;
+        real ratio_5 = fg_maximum((added_7 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / added_8;
+        real negated_7 = -added_7;
+        real maximum_2 = fg_maximum((negated_7 > R(0.0)) ? R(1.0) : R(0.0), exp_4);
+        real product_6 = ratio_5 * (maximum_2 / added_8);
+        real t_10_k_ = fg_load(t_10 + k_2, 1, k_2_left);
+        real product_7 = product_6 * t_10_k_;
+        mask mask_17 = !(magnitude_5 < FG_INF);
+        real magnitude_6 = fg_magnitude(negated_7);
+        mask mask_18 = !(magnitude_6 < FG_INF);
         real magnitude_t_5_2 = fg_magnitude(t_5_k_2);
-        mask mask_37 = R(262144.0) * (R(1.0) + magnitude_8) < magnitude_t_5_2;
-        mask mask_38 = !(fg_magnitude(negated_6) < FG_INF);
-        mask mask_39 = R(262144.0) * (R(1.0) + magnitude_9) < magnitude_t_5_2;
-        mask mask_40 = (fg_magnitude(product_9) < TINY) & (fg_magnitude(t_9_k_) > R(256.0));
-        mask mask_41 = mask_5 | mask_35 | mask_36 | mask_37 | mask_38 | mask_39 | mask_10 | mask_40 | mask_6 | mask_34;
-        mask mask_42 = mask_5 | mask_35 | mask_36 | mask_37 | mask_38 | mask_39 | mask_10 | mask_40 | mask_6 | !(fg_magnitude(product_10) < FG_INF) | mask_34;
-        if (want_t_15) suspect |= fg_store(mask_41 ? FG_NAN : product_10, t_15 + k_3, k_3_left);
-        if (want_grad_b_) suspect |= fg_store(mask_42 ? FG_NAN : product_10, grad_b_ + k_3, k_3_left);
+        mask mask_19 = R(262144.0) * (R(1.0) + magnitude_5) < magnitude_t_5_2;
+        mask mask_20 = !(fg_magnitude(negated_6) < FG_INF);
+        mask mask_21 = R(262144.0) * (R(1.0) + magnitude_6) < magnitude_t_5_2;
+        mask mask_22 = (fg_magnitude(product_6) < TINY) & (fg_magnitude(t_10_k_) > R(256.0));
+        mask mask_23 = mask_5 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_10 | mask_22 | mask_6 | mask_16;
+        mask mask_24 = mask_5 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_10 | mask_22 | mask_6 | !(fg_magnitude(product_7) < FG_INF) | mask_16;
+        if (want_t_16) suspect |= fg_store(mask_23 ? FG_NAN : product_7, t_16 + k_2, k_2_left);
+        if (want_grad_b_) suspect |= fg_store(mask_24 ? FG_NAN : product_7, grad_b_ + k_2, k_2_left);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
-    input W,
+static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
     input x,
     input b,
     input c,
     real cotangent_,
-    input t_11,
+    input t_10,
+    input t_12,
     input t_5,
     input t_7,
-    input t_9,
+    input t_8,
     output grad_x_, bool want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
+    STASH(kept_exp_);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real product_ = TINY * R(256.0);
@@ -535,6 +502,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
         real magnitude_ = fg_magnitude(negated_);
         real negated_2 = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_2);
+        KEEP(kept_exp_, j, n_j_, exp_);
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real product_4 = difference_x_ * ratio_;
@@ -569,10 +537,10 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
         real negated_4 = -added_3;
         real maximum_ = fg_maximum((negated_4 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
         real product_5 = ratio_3 * (maximum_ / added_4);
-        real t_9_k_ = fg_load(t_9 + k, 1, k_left);
-        real magnitude_3 = fg_magnitude(product_5 * t_9_k_);
+        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real magnitude_3 = fg_magnitude(product_5 * t_10_k_);
         real magnitude_4 = fg_magnitude(negated_4);
-        mask mask_10 = (fg_magnitude(product_5) < TINY) & (fg_magnitude(t_9_k_) > R(256.0));
+        mask mask_10 = (fg_magnitude(product_5) < TINY) & (fg_magnitude(t_10_k_) > R(256.0));
         mask mask_11 = mask_7 | !(magnitude_4 < FG_INF) | mask_8 | mask_9 | (R(262144.0) * (R(1.0) + magnitude_4) < magnitude_t_5) | mask_10;
         mask_12 |= mask_7 | mask_8 | mask_9;
         mask_13 |= fg_magnitude(ratio_3) < TINY;
@@ -585,104 +553,54 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
     mask_14 = fg_anywhere(mask_14, team);
     mask_15 = fg_anywhere(mask_15, team);
     mask_16 = fg_anywhere(mask_16, team);
-    mask mask_39 = 0;
-    for (long j_2 = 0; j_2 < n_j_; j_2++) {
-        real c_j_2 = (real)(c[j_2]);
-        real t_7_j_2 = (real)(t_7[j_2]);
+    mask mask_24 = 0;
+    EACH(j_2, 0, n_j_) {
+        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+        mask mask_t_8 = t_8_j_ > R(0.0);
+        mask mask_17 = mask_t_8 & mask_13;
+        real c_j_2 = fg_load(c + j_2, 1, j_2_left);
+        real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
         real added_5 = c_j_2 + t_7_j_2;
         real magnitude_5 = fg_magnitude(added_5);
-        mask mask_17 = magnitude_5 < FG_INF;
-        mask mask_18 = !mask_17;
         real negated_5 = -added_5;
         real magnitude_6 = fg_magnitude(negated_5);
-        mask mask_19 = magnitude_6 < FG_INF;
-        mask mask_20 = !mask_19;
-        real added_6 = R(1.0) + magnitude_5;
-        real product_6 = R(262144.0) * added_6;
         real magnitude_t_7 = fg_magnitude(t_7_j_2);
-        mask mask_21 = product_6 < magnitude_t_7;
-        real added_7 = R(1.0) + magnitude_6;
-        real product_7 = R(262144.0) * added_7;
-        mask mask_22 = product_7 < magnitude_t_7;
+        mask mask_18 = R(262144.0) * (R(1.0) + magnitude_5) < magnitude_t_7;
+        mask mask_19 = R(262144.0) * (R(1.0) + magnitude_6) < magnitude_t_7;
         real negated_6 = -magnitude_6;
-        real magnitude_7 = fg_magnitude(negated_6);
-        mask mask_23 = magnitude_7 < FG_INF;
-        mask mask_24 = !mask_23;
-        real x_j_2 = (real)(x[j_2]);
+        real x_j_2 = fg_load(x + j_2, 1, j_2_left);
         real difference_x_2 = R(1.0) - x_j_2;
-        mask mask_25 = added_5 > R(0.0);
-        real indicator_ = mask_25 ? R(1.0) : R(0.0);
-        real exp_3 = fg_exp_nonpositive(negated_6);
-        real maximum_2 = fg_maximum(indicator_, exp_3);
-        real added_8 = R(1.0) + exp_3;
-        real ratio_4 = maximum_2 / added_8;
-        real product_8 = difference_x_2 * ratio_4;
-        mask mask_26 = negated_5 > R(0.0);
-        real indicator_2 = mask_26 ? R(1.0) : R(0.0);
-        real maximum_3 = fg_maximum(indicator_2, exp_3);
-        real ratio_5 = maximum_3 / added_8;
-        real product_9 = x_j_2 * ratio_5;
-        real difference_2 = product_8 - product_9;
-        real magnitude_8 = fg_magnitude(difference_2);
-        mask mask_27 = magnitude_8 < product_;
-        mask mask_x_ = x_j_2 == R(0.0);
-        mask mask_28 = difference_x_2 == R(0.0);
-        mask mask_29 = mask_x_ & mask_28;
-        real magnitude_9 = fg_magnitude(product_8);
-        mask mask_30 = product_2 < magnitude_9;
-        mask mask_31 = difference_2 == R(0.0);
-        mask mask_32 = mask_30 & mask_31;
-        mask mask_33 = mask_29 | mask_32;
-        mask mask_34 = !mask_33;
-        mask mask_35 = mask_ & mask_27 & mask_34;
-        mask mask_36 = 0;
-        EACH(k_2, 0, n_k_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
-            mask_36 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_36 = fg_anywhere(mask_36, team);
-        mask mask_37 = mask_36 & mask_13;
-        mask mask_38 = mask_37 | mask_18 | mask_20 | mask_21 | mask_22 | mask_24 | mask_35;
-        mask_39 |= mask_38;
+        real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_6));
+        real added_6 = R(1.0) + exp_3;
+        real ratio_4 = fg_maximum((added_5 > R(0.0)) ? R(1.0) : R(0.0), exp_3) / added_6;
+        real product_6 = difference_x_2 * ratio_4;
+        real maximum_2 = fg_maximum((negated_5 > R(0.0)) ? R(1.0) : R(0.0), exp_3);
+        real difference_2 = product_6 - x_j_2 * (maximum_2 / added_6);
+        mask mask_20 = (x_j_2 == R(0.0)) & (difference_x_2 == R(0.0));
+        mask mask_21 = (product_2 < fg_magnitude(product_6)) & (difference_2 == R(0.0));
+        mask mask_22 = mask_ & (fg_magnitude(difference_2) < product_) & !(mask_20 | mask_21);
+        mask mask_23 = mask_17 | !(magnitude_5 < FG_INF) | !(magnitude_6 < FG_INF) | mask_18 | mask_19 | !(fg_magnitude(negated_6) < FG_INF) | mask_22;
+        mask_24 |= mask_23;
     }
-    for (long j_3 = 0; j_3 < n_j_; j_3++) {
-        real c_j_3 = (real)(c[j_3]);
-        real t_7_j_3 = (real)(t_7[j_3]);
-        real added_9 = c_j_3 + t_7_j_3;
-        real negated_7 = -added_9;
-        real product_10 = cotangent_ * negated_7;
-        real t_11_j_ = (real)(t_11[j_3]);
-        real added_10 = product_10 + t_11_j_;
-        real magnitude_10 = fg_magnitude(negated_7);
-        mask mask_40 = magnitude_10 < product_;
-        real magnitude_c_ = fg_magnitude(c_j_3);
-        mask mask_41 = product_2 < magnitude_c_;
-        mask mask_42 = added_9 == R(0.0);
-        mask mask_43 = mask_41 & mask_42;
-        mask mask_44 = !mask_43;
-        mask mask_45 = mask_ & mask_40 & mask_44;
-        real magnitude_11 = fg_magnitude(added_9);
-        real added_11 = R(1.0) + magnitude_11;
-        real product_11 = R(262144.0) * added_11;
+    mask_24 = fg_anywhere(mask_24, team);
+    EACH(j_3, 0, n_j_) {
+        real c_j_3 = fg_load(c + j_3, 1, j_3_left);
+        real t_7_j_3 = fg_load(t_7 + j_3, 1, j_3_left);
+        real added_7 = c_j_3 + t_7_j_3;
+        real negated_7 = -added_7;
+        real t_12_j_ = fg_load(t_12 + j_3, 1, j_3_left);
+        real added_8 = cotangent_ * negated_7 + t_12_j_;
+        real t_8_j_2 = fg_load(t_8 + j_3, 1, j_3_left);
+        mask mask_t_8_2 = t_8_j_2 > R(0.0);
+        mask mask_25 = mask_t_8_2 & mask_13;
+        real magnitude_7 = fg_magnitude(negated_7);
+        mask mask_26 = !((product_2 < fg_magnitude(c_j_3)) & (added_7 == R(0.0)));
+        real magnitude_8 = fg_magnitude(added_7);
         real magnitude_t_7_2 = fg_magnitude(t_7_j_3);
-        mask mask_46 = product_11 < magnitude_t_7_2;
-        real added_12 = R(1.0) + magnitude_10;
-        real product_12 = R(262144.0) * added_12;
-        mask mask_47 = product_12 < magnitude_t_7_2;
-        real magnitude_12 = fg_magnitude(added_10);
-        mask mask_48 = magnitude_12 < FG_INF;
-        mask mask_49 = !mask_48;
-        mask mask_50 = 0;
-        EACH(k_3, 0, n_k_) {
-            real W_j_2 = fg_load(W + k_3 * n_j_ + j_3, n_j_, k_3_left);
-            mask_50 |= fg_magnitude(W_j_2) > R(256.0);
-        }
-        mask_50 = fg_anywhere(mask_50, team);
-        mask mask_51 = mask_50 & mask_13;
-        mask mask_52 = mask_50 & mask_14;
-        mask mask_53 = mask_5 | mask_12 | mask_51 | mask_45 | mask_46 | mask_47 | mask_6 | mask_52 | mask_15 | mask_16 | mask_39 | mask_49;
-        real checked_ = mask_53 ? FG_NAN : added_10;
-        if (want_grad_x_) suspect |= fg_store_one(checked_, grad_x_ + j_3);
+        mask mask_27 = R(262144.0) * (R(1.0) + magnitude_8) < magnitude_t_7_2;
+        mask mask_28 = R(262144.0) * (R(1.0) + magnitude_7) < magnitude_t_7_2;
+        mask mask_29 = mask_5 | mask_12 | mask_25 | (mask_ & (magnitude_7 < product_) & mask_26) | mask_27 | mask_28 | mask_6 | (mask_t_8_2 & mask_14) | mask_15 | mask_16 | mask_24 | !(fg_magnitude(added_8) < FG_INF);
+        if (want_grad_x_) suspect |= fg_store(mask_29 ? FG_NAN : added_8, grad_x_ + j_3, j_3_left);
     }
     return suspect;
 }

@@ -29,6 +29,7 @@ reparameterise = opencl.OpenCLKernel(
                 ("in mu", "in logvar", "in epsilon", "in cotangent"),
                 ("value", "grad mu", "grad logvar", "grad epsilon"),
                 True,
+                True,
             ),
         ),
         source="""

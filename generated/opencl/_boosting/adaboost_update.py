@@ -39,6 +39,7 @@ adaboost_update = opencl.OpenCLKernel(
                 ("in w", "in wrong", "in alpha", "in cotangent"),
                 ("value", "grad w", "grad alpha"),
                 False,
+                True,
             ),
         ),
         source="""

@@ -24,6 +24,7 @@ adaboost_weight = opencl.OpenCLKernel(
                 ("in error", "in cotangent"),
                 ("value", "grad error"),
                 True,
+                True,
             ),
         ),
         source="""

@@ -34,6 +34,7 @@ exponential_newton = opencl.OpenCLKernel(
                 ("in score", "in target", "in cotangent_0", "in cotangent_1"),
                 ("value 0", "value 1", "grad score"),
                 True,
+                True,
             ),
         ),
         source="""

@@ -33,6 +33,7 @@ leaf_weight = opencl.OpenCLKernel(
                 ("in G", "in H", "in lmbda", "in cotangent"),
                 ("value", "grad G", "grad H", "grad lmbda"),
                 True,
+                False,
             ),
         ),
         source="""

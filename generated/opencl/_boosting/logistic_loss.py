@@ -31,6 +31,7 @@ logistic_loss = opencl.OpenCLKernel(
                 ("in score", "in target", "in cotangent"),
                 ("value", "grad score"),
                 True,
+                True,
             ),
         ),
         source="""

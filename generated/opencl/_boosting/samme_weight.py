@@ -31,6 +31,7 @@ samme_weight = opencl.OpenCLKernel(
                 ("in error", "in classes", "in cotangent"),
                 ("value", "grad error"),
                 True,
+                True,
             ),
         ),
         source="""

@@ -36,6 +36,7 @@ weighted_error = opencl.OpenCLKernel(
                 ("in w", "in wrong", "in cotangent"),
                 ("value", "grad w"),
                 False,
+                False,
             ),
         ),
         source="""

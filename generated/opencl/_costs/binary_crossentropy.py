@@ -31,6 +31,7 @@ binary_crossentropy = opencl.OpenCLKernel(
                 ("in output", "in target", "in cotangent"),
                 ("value", "grad output", "grad target"),
                 True,
+                True,
             ),
         ),
         source="""

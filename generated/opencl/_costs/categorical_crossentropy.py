@@ -32,6 +32,7 @@ categorical_crossentropy = opencl.OpenCLKernel(
                 ("in z", "in target", "in cotangent"),
                 ("value", "grad z", "grad target"),
                 False,
+                True,
             ),
         ),
         source="""

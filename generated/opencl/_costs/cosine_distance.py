@@ -29,6 +29,7 @@ cosine_distance = opencl.OpenCLKernel(
                 ("in a", "in b", "in cotangent"),
                 ("value", "grad a", "grad b"),
                 False,
+                False,
             ),
         ),
         source="""
@@ -176,7 +177,7 @@ static inline __attribute__((always_inline)) mask compute_cosine_distance(
     real magnitude_13 = fg_magnitude(ratio_2);
     mask mask_57 = magnitude_13 < product_5;
     mask mask_58 = mask_21 & mask_57;
-    mask mask_59 = mask_46 | mask_29 | mask_48 | mask_52 | mask_54 | mask_36 | mask_56 | mask_58;
+    mask mask_59 = mask_46 | mask_29 | mask_48 | mask_52 | mask_54 | mask_56 | mask_58;
     mask mask_60 = mask_41 & mask_59;
     real product_11 = R(4.0) * largest_;
     mask mask_61 = magnitude_6 <= product_11;
@@ -205,7 +206,7 @@ static inline __attribute__((always_inline)) mask compute_cosine_distance(
     real magnitude_16 = fg_magnitude(ratio_3);
     mask mask_78 = magnitude_16 < product_5;
     mask mask_79 = mask_21 & mask_78;
-    mask mask_80 = mask_66 | mask_70 | mask_71 | mask_29 | mask_75 | mask_77 | mask_36 | mask_79;
+    mask mask_80 = mask_66 | mask_70 | mask_71 | mask_75 | mask_77 | mask_36 | mask_79;
     mask mask_81 = mask_64 & mask_80;
     if (want_grad_a_ || want_grad_b_) {
         EACH(k_2, 0, n_k_) {

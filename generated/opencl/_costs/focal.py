@@ -33,6 +33,7 @@ focal = opencl.OpenCLKernel(
                 ("in output", "in target", "in gamma", "in cotangent"),
                 ("value", "grad output", "grad target", "grad gamma"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -96,42 +97,43 @@ static inline __attribute__((always_inline)) void compute_focal(
     real difference_ = weighted_ / difference_output_ - ratio_;
     real chosen_5 = mask_gamma_3 ? R(0.0) : difference_;
     real added_2 = chosen_3 + chosen_4 + chosen_5;
-    mask mask_16 = (fg_magnitude(difference_output_) < R(0.00390625)) & mask_2 & mask_5;
-    mask mask_17 = !mask_output_4;
-    mask mask_18 = fg_magnitude(power_) < TINY;
+    mask mask_16 = (fg_magnitude(difference_output_) < R(0.00390625)) & mask_2 & !mask_14 & mask_5;
+    mask mask_17 = (fg_magnitude(output_) < R(0.00390625)) & mask_9 & !mask_15 & mask_10;
+    mask mask_18 = !mask_output_4;
+    mask mask_19 = fg_magnitude(power_) < TINY;
     real product_7 = TINY * R(256.0);
-    mask mask_19 = mask_3 & !(mask_output_4 | mask_gamma_3 | mask_4) & (fg_magnitude(product_6) < product_7);
-    mask mask_20 = mask_output_4 | mask_gamma_3 | mask_4 | (log1p_ == R(0.0));
+    mask mask_20 = mask_3 & !(mask_output_4 | mask_gamma_3 | mask_4) & (fg_magnitude(product_6) < product_7);
+    mask mask_21 = mask_output_4 | mask_gamma_3 | mask_4 | (log1p_ == R(0.0));
     real product_8 = TINY * R(65536.0);
-    mask mask_21 = !mask_8;
-    mask mask_22 = fg_magnitude(chosen_) < TINY;
-    mask mask_23 = mask_6 & !(mask_target_3 | mask_gamma_3 | mask_8) & (fg_magnitude(product_5) < product_7);
-    mask mask_24 = log_output_ == R(0.0);
-    mask mask_25 = !(mask_target_3 | mask_gamma_3 | mask_24 | mask_8) & (fg_magnitude(weighted_) < product_8);
-    mask mask_26 = R(262144.0) * SLACK * fg_magnitude(difference_) < fg_magnitude(ratio_);
-    mask mask_27 = mask_ | (mask_17 & (magnitude_gamma_ > R(256.0)) & mask_18) | mask_19 | (!mask_20 & (fg_magnitude(weighted_2) < product_8)) | ((fg_magnitude(product_4) > R(256.0)) & mask_21 & mask_22) | mask_23 | mask_25 | mask_12 | mask_26;
-    mask mask_28 = (fg_magnitude(output_) < R(0.00390625)) & mask_9 & mask_10;
+    mask mask_22 = !mask_8;
+    mask mask_23 = fg_magnitude(chosen_) < TINY;
+    mask mask_24 = mask_6 & !(mask_target_3 | mask_gamma_3 | mask_8) & (fg_magnitude(product_5) < product_7);
+    mask mask_25 = log_output_ == R(0.0);
+    mask mask_26 = !(mask_target_3 | mask_gamma_3 | mask_25 | mask_8) & (fg_magnitude(weighted_) < product_8);
+    real product_9 = R(262144.0) * SLACK;
+    mask mask_27 = product_9 * fg_magnitude(difference_) < fg_magnitude(ratio_);
+    mask mask_28 = mask_ | (mask_18 & (magnitude_gamma_ > R(256.0)) & mask_19) | mask_20 | (!mask_21 & (fg_magnitude(weighted_2) < product_8)) | ((fg_magnitude(product_4) > R(256.0)) & mask_22 & mask_23) | mask_24 | mask_26 | mask_12 | mask_27;
     real magnitude_ = fg_magnitude(added_2);
     real maximum_ = fg_maximum(fg_maximum(chosen_3, fg_magnitude(chosen_4)), fg_magnitude(chosen_5));
-    mask mask_29 = mask_gamma_ | mask_target_ | mask_output_2 | fg_isnan(output_) | mask_output_3 | mask_target_2 | mask_ | (mask_2 & mask_5) | (!mask_14 & (mask_ | mask_16)) | (mask_9 & mask_10) | mask_12 | (!mask_gamma_3 & mask_27) | (!mask_15 & (mask_28 | mask_12)) | !(magnitude_ < FG_INF) | (FULL_PRECISION & (product_3 * magnitude_ < maximum_));
+    mask mask_29 = mask_gamma_ | mask_target_ | mask_output_2 | fg_isnan(output_) | mask_output_3 | mask_target_2 | mask_ | (mask_2 & mask_5) | mask_16 | (mask_9 & mask_10) | mask_17 | mask_12 | (!mask_gamma_3 & mask_28) | !(magnitude_ < FG_INF) | (FULL_PRECISION & (product_3 * magnitude_ < maximum_));
     real weighted_3 = fg_weighted(power_, log1p_);
     real difference_2 = weighted_3 - fg_weighted(chosen_, log_output_);
-    mask mask_30 = product_3 * fg_magnitude(difference_2) < fg_magnitude(weighted_3);
-    mask mask_31 = mask_gamma_ | mask_target_ | mask_output_2 | fg_isnan(target_) | mask_output_3 | mask_gamma_2 | mask_target_2 | mask_ | (mask_17 & mask_18 & mask_3) | (mask_6 & mask_21 & mask_22) | (FULL_PRECISION & mask_30) | mask_12;
+    mask mask_30 = product_9 * fg_magnitude(difference_2) < fg_magnitude(weighted_3);
+    mask mask_31 = mask_gamma_ | mask_target_ | mask_output_2 | fg_isnan(target_) | mask_output_3 | mask_gamma_2 | mask_target_2 | mask_ | (mask_18 & mask_19 & mask_3) | (mask_6 & mask_22 & mask_23) | mask_30 | mask_12;
     real exp_2 = fg_exp_nonpositive(fg_weighted(gamma_, log_output_));
-    real product_9 = target_ * exp_2;
-    real difference_3 = product_9 - exp_2;
-    real product_10 = target_ * exp_;
-    real difference_4 = difference_3 - product_10;
+    real product_10 = target_ * exp_2;
+    real difference_3 = product_10 - exp_2;
+    real product_11 = target_ * exp_;
+    real difference_4 = difference_3 - product_11;
     real weighted_4 = fg_weighted(difference_4, log_output_);
     real weighted_5 = fg_weighted(weighted_4, log1p_);
     real magnitude_2 = fg_magnitude(difference_4);
-    real product_11 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_2;
-    mask mask_32 = product_11 < fg_maximum(fg_maximum(exp_2, product_9), product_10);
-    real product_12 = TINY * R(1048576.0);
-    mask mask_33 = mask_target_3 & (product_12 < fg_magnitude(product_9)) & (difference_3 == R(0.0));
-    mask mask_34 = (product_12 < fg_magnitude(difference_3)) & (difference_4 == R(0.0));
-    mask mask_35 = mask_3 & (fg_magnitude(weighted_4) < product_7) & !(mask_24 | mask_33 | mask_34);
+    real product_12 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_2;
+    mask mask_32 = product_12 < fg_maximum(fg_maximum(exp_2, product_10), product_11);
+    real product_13 = TINY * R(1048576.0);
+    mask mask_33 = mask_target_3 & (product_13 < fg_magnitude(product_10)) & (difference_3 == R(0.0));
+    mask mask_34 = (product_13 < fg_magnitude(difference_3)) & (difference_4 == R(0.0));
+    mask mask_35 = mask_3 & (fg_magnitude(weighted_4) < product_7) & !(mask_25 | mask_33 | mask_34);
     mask mask_36 = mask_gamma_ | mask_target_ | mask_output_2 | mask_output_3 | mask_target_2 | mask_32 | mask_35 | (mask_6 & (magnitude_2 < TINY) & !(mask_33 | mask_34)) | !(fg_magnitude(weighted_5) < FG_INF);
     *value_ = mask_13 ? FG_NAN : (-added_);
     *grad_output_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, added_2);

@@ -33,6 +33,7 @@ gaussian_nll = opencl.OpenCLKernel(
                 ("in mean", "in target", "in variance", "in cotangent"),
                 ("value", "grad mean", "grad target", "grad variance"),
                 True,
+                True,
             ),
         ),
         source="""

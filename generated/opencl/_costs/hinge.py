@@ -31,6 +31,7 @@ hinge = opencl.OpenCLKernel(
                 ("in output", "in target", "in cotangent"),
                 ("value", "grad output"),
                 True,
+                False,
             ),
         ),
         source="""
@@ -48,11 +49,10 @@ static inline __attribute__((always_inline)) void compute_hinge(
     mask mask_ = R(16777216.0) * SLACK * fg_magnitude(difference_) < fg_magnitude(product_);
     mask mask_2 = FULL_PRECISION & mask_;
     real checked_ = (mask_target_ | mask_target_2 | mask_2) ? FG_NAN : fg_maximum(R(0.0), difference_);
-    mask mask_3 = difference_ >= R(0.0);
-    real chosen_ = mask_3 ? (-(target_ * ((difference_ == R(0.0)) ? R(0.5) : R(1.0)))) : R(0.0);
-    mask mask_4 = fg_isnan(output_) | mask_target_ | mask_target_2 | fg_isnan(target_) | (FULL_PRECISION & mask_3 & mask_) | mask_2;
+    real chosen_ = (difference_ >= R(0.0)) ? (-(target_ * ((difference_ == R(0.0)) ? R(0.5) : R(1.0)))) : R(0.0);
+    mask mask_3 = fg_isnan(output_) | mask_target_ | mask_target_2 | fg_isnan(target_) | mask_2;
     *value_ = checked_;
-    *grad_output_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *grad_output_ = mask_3 ? FG_NAN : fg_weighted(cotangent_, chosen_);
 }
 """,
     ),

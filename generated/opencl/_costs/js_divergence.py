@@ -32,6 +32,7 @@ js_divergence = opencl.OpenCLKernel(
                 ("in p", "in q", "in cotangent"),
                 ("value", "grad p", "grad q"),
                 False,
+                True,
             ),
         ),
         source="""

@@ -19,7 +19,7 @@ l1_sparsity = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_l1_sparsity", ("in h", "in cotangent"), ("value", "grad h"), False),
+            opencl.Fused("compute_l1_sparsity", ("in h", "in cotangent"), ("value", "grad h"), False, False),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_l1_sparsity(

@@ -25,6 +25,7 @@ log_cosh = opencl.OpenCLKernel(
                 ("in output", "in target", "in cotangent"),
                 ("value", "grad output", "grad target"),
                 True,
+                True,
             ),
         ),
         source="""

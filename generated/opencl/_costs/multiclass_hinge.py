@@ -33,6 +33,7 @@ multiclass_hinge = opencl.OpenCLKernel(
                 ("in z", "in label", "in cotangent"),
                 ("value", "grad z"),
                 False,
+                False,
             ),
         ),
         source="""

@@ -31,6 +31,7 @@ poisson_nll = opencl.OpenCLKernel(
                 ("in rate", "in target", "in cotangent"),
                 ("value", "grad rate", "grad target"),
                 True,
+                True,
             ),
         ),
         source="""

@@ -28,6 +28,7 @@ sigmoid_crossentropy = opencl.OpenCLKernel(
                 ("in x", "in target", "in cotangent"),
                 ("value", "grad x", "grad target"),
                 True,
+                True,
             ),
         ),
         source="""

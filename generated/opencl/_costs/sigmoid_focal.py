@@ -33,6 +33,7 @@ sigmoid_focal = opencl.OpenCLKernel(
                 ("in x", "in target", "in gamma", "in cotangent"),
                 ("value", "grad x", "grad target", "grad gamma"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -54,7 +55,8 @@ static inline __attribute__((always_inline)) void compute_sigmoid_focal(
     real weighted_ = fg_weighted(target_, added_);
     real maximum_x_ = fg_maximum(R(0.0), x);
     real added_2 = maximum_x_ + log1p_;
-    real exp_2 = fg_exp_nonpositive(-fg_weighted(gamma_, added_2));
+    real negated_ = -fg_weighted(gamma_, added_2);
+    real exp_2 = fg_exp_nonpositive(negated_);
     real difference_target_ = R(1.0) - target_;
     real weighted_2 = fg_weighted(difference_target_, added_2);
     real exp_3 = fg_exp_nonpositive(-fg_weighted(gamma_, added_));
@@ -105,36 +107,37 @@ static inline __attribute__((always_inline)) void compute_sigmoid_focal(
     mask mask_19 = (magnitude_3 < TINY) & (magnitude_5 > R(256.0)) & !(mask_target_3 | mask_7);
     mask mask_20 = mask_5 | (mask_ & (fg_magnitude(ratio_) < TINY)) | (mask_18 & mask_10 & (magnitude_5 < product_2)) | mask_19 | ((fg_magnitude(product_6) > R(256.0)) & mask_11);
     real magnitude_6 = fg_magnitude(difference_);
+    real product_9 = R(16.0) * SLACK;
     real maximum_3 = fg_maximum(fg_maximum(fg_maximum(product_4, product_3), chosen_), fg_magnitude(chosen_2));
-    mask mask_21 = mask_gamma_ | mask_target_ | mask_target_2 | mask_5 | mask_9 | (!mask_14 & mask_17) | (mask_18 & mask_20) | !(magnitude_6 < FG_INF) | (R(16.0) * SLACK * magnitude_6 < maximum_3);
-    real product_9 = gamma_ * x;
-    real expm1_ = fg_expm1(product_9);
-    real product_10 = added_2 * expm1_;
-    real added_4 = x + product_10;
-    real negated_ = -(added_4 * exp_2);
+    mask mask_21 = mask_gamma_ | mask_target_ | mask_target_2 | mask_5 | mask_9 | (!mask_14 & mask_17) | (mask_18 & mask_20) | !(magnitude_6 < FG_INF) | (product_9 * magnitude_6 < maximum_3);
+    real product_10 = gamma_ * x;
+    real expm1_ = fg_expm1(product_10);
+    real product_11 = added_2 * expm1_;
+    real added_4 = x + product_11;
+    real negated_2 = -(added_4 * exp_2);
     real magnitude_7 = fg_magnitude(expm1_);
     mask mask_22 = magnitude_ > R(256.0);
     mask mask_23 = !((x == R(0.0)) | mask_gamma_2) & (magnitude_7 < TINY) & mask_22;
     real magnitude_8 = fg_magnitude(added_4);
-    mask mask_24 = R(262144.0) * SLACK * magnitude_8 < fg_magnitude(product_10);
-    mask mask_25 = mask_gamma_ | mask_target_ | fg_isnan(target_) | mask_target_2 | (R(8.0) * SLACK < product_9) | mask_23 | mask_5 | ((magnitude_7 > R(256.0)) & mask_2 & mask_4) | mask_24 | ((magnitude_8 > R(256.0)) & mask_11) | !(fg_magnitude(negated_) < FG_INF);
-    real product_11 = added_2 * added_;
-    real product_12 = target_ * exp_2;
-    real added_5 = product_12 + exp_3;
-    real product_13 = target_ * exp_3;
-    real difference_2 = added_5 - product_13;
-    real negated_2 = -(product_11 * difference_2);
+    mask mask_24 = R(262144.0) * SLACK * magnitude_8 < fg_magnitude(product_11);
+    mask mask_25 = mask_gamma_ | mask_target_ | fg_isnan(target_) | mask_target_2 | (R(8.0) * SLACK < product_10) | mask_23 | mask_5 | (product_9 < fg_magnitude(negated_)) | ((magnitude_7 > R(256.0)) & mask_2 & mask_4) | mask_24 | ((magnitude_8 > R(256.0)) & mask_11) | !(fg_magnitude(negated_2) < FG_INF);
+    real product_12 = added_2 * added_;
+    real product_13 = target_ * exp_2;
+    real added_5 = product_13 + exp_3;
+    real product_14 = target_ * exp_3;
+    real difference_2 = added_5 - product_14;
+    real negated_3 = -(product_12 * difference_2);
     real magnitude_9 = fg_magnitude(difference_2);
-    real product_14 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_9;
-    mask mask_26 = product_14 < fg_maximum(fg_maximum(product_12, exp_3), product_13);
-    mask mask_27 = mask_target_3 & (added_5 == R(0.0)) & (product_ < fg_magnitude(product_12));
+    real product_15 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_9;
+    mask mask_26 = product_15 < fg_maximum(fg_maximum(product_13, exp_3), product_14);
+    mask mask_27 = mask_target_3 & (added_5 == R(0.0)) & (product_ < fg_magnitude(product_13));
     mask mask_28 = (product_ < fg_magnitude(added_5)) & (difference_2 == R(0.0));
-    mask mask_29 = (fg_magnitude(product_11) > R(256.0)) & (magnitude_9 < product_2) & !(mask_27 | mask_28);
-    mask mask_30 = mask_gamma_ | mask_target_ | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > R(256.0)) & mask_4) | mask_9 | (mask_6 & mask_22 & mask_8) | mask_26 | mask_29 | !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_29 = (fg_magnitude(product_12) > R(256.0)) & (magnitude_9 < product_2) & !(mask_27 | mask_28);
+    mask mask_30 = mask_gamma_ | mask_target_ | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > R(256.0)) & mask_4) | mask_9 | (mask_6 & mask_22 & mask_8) | mask_26 | mask_29 | !(fg_magnitude(negated_3) < FG_INF);
     *value_ = checked_;
     *grad_x_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, difference_);
-    *grad_target_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, negated_);
-    *grad_gamma_ = mask_30 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *grad_target_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *grad_gamma_ = mask_30 ? FG_NAN : fg_weighted(cotangent_, negated_3);
 }
 """,
     ),

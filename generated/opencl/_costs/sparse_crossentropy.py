@@ -33,6 +33,7 @@ sparse_crossentropy = opencl.OpenCLKernel(
                 ("in z", "in label", "in cotangent"),
                 ("value", "grad z"),
                 False,
+                True,
             ),
         ),
         source="""

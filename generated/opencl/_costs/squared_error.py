@@ -25,6 +25,7 @@ squared_error = opencl.OpenCLKernel(
                 ("in output", "in target", "in cotangent"),
                 ("value", "grad output", "grad target"),
                 True,
+                False,
             ),
         ),
         source="""

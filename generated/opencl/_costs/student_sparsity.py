@@ -19,7 +19,13 @@ student_sparsity = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_student_sparsity", ("in h", "in cotangent"), ("value", "grad h"), False),
+            opencl.Fused(
+                "compute_student_sparsity",
+                ("in h", "in cotangent"),
+                ("value", "grad h"),
+                False,
+                True,
+            ),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_student_sparsity(

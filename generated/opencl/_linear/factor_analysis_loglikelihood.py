@@ -33,25 +33,56 @@ factor_analysis_loglikelihood = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_factor_analysis_loglikelihood_1", ("in W",), ("t 9",), False, False),
             opencl.Contraction("t 6", ("in h", "in W"), "k"),
             opencl.Fused(
-                "compute_factor_analysis_loglikelihood_1",
+                "compute_factor_analysis_loglikelihood_2",
                 ("in h", "in mu", "in psi", "in x", "in cotangent", "t 6"),
-                ("t 7", "value", "t 9", "t 10", "grad mu", "grad psi", "grad x"),
+                ("t 7", "value", "t 10", "t 11", "grad mu", "grad psi", "grad x"),
                 False,
+                True,
             ),
             opencl.Contraction("t 8", ("t 7", "in W"), "j"),
             opencl.Fused(
-                "compute_factor_analysis_loglikelihood_2",
-                ("in W", "in mu", "in psi", "in x", "in cotangent", "t 6", "t 8"),
+                "compute_factor_analysis_loglikelihood_3",
+                ("in mu", "in psi", "in x", "in cotangent", "t 6", "t 8", "t 9"),
                 ("grad h",),
+                False,
                 False,
             ),
         ),
-        temporaries={"t 6": ("j",), "t 7": ("j",), "t 9": ("k",), "t 10": ("j",), "t 8": ("k",)},
-        terms={"grad W": (("t 9", "t 10"),)},
+        temporaries={
+            "t 9": ("k",),
+            "t 6": ("j",),
+            "t 7": ("j",),
+            "t 10": ("k",),
+            "t 11": ("j",),
+            "t 8": ("k",),
+        },
+        terms={"grad W": (("t 10", "t 11"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_factor_analysis_loglikelihood_1(
+    input W,
+    output t_9, bool want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_factor_analysis_loglikelihood_2(
     input h,
     input mu_,
     input psi_,
@@ -60,8 +91,8 @@ static inline __attribute__((always_inline)) mask compute_factor_analysis_loglik
     input t_6,
     output t_7, bool want_t_7,
     output value_, bool want_value_,
-    output t_9, bool want_t_9,
     output t_10, bool want_t_10,
+    output t_11, bool want_t_11,
     output grad_mu_, bool want_grad_mu_,
     output grad_psi_, bool want_grad_psi_,
     output grad_x_, bool want_grad_x_,
@@ -117,7 +148,7 @@ static inline __attribute__((always_inline)) mask compute_factor_analysis_loglik
     mask mask_10 = !mask_9;
     mask mask_11 = mask_6 | mask_7 | mask_10;
     real checked_ = mask_11 ? FG_NAN : negated_;
-    if (want_t_9) {
+    if (want_t_10) {
         for (long k = 0; k < n_k_; k++) {
             real h_k_ = (real)(h[k]);
             real product_5 = cotangent_ * h_k_;
@@ -131,7 +162,7 @@ static inline __attribute__((always_inline)) mask compute_factor_analysis_loglik
             mask mask_16 = !mask_15;
             mask mask_17 = magnitude_3 < TINY;
             mask mask_21 = 0;
-            if (want_t_9) {
+            if (want_t_10) {
                 EACH(j_2, 0, n_j_) {
                     real mu_j_2 = fg_load(mu_ + j_2, 1, j_2_left);
                     real x_j_2 = fg_load(x + j_2, 1, j_2_left);
@@ -150,10 +181,10 @@ static inline __attribute__((always_inline)) mask compute_factor_analysis_loglik
             }
             mask mask_22 = mask_13 | mask_8 | mask_21;
             real checked_2 = mask_22 ? FG_NAN : negated_2;
-            if (want_t_9) suspect |= fg_store_one(checked_2, t_9 + k);
+            if (want_t_10) suspect |= fg_store_one(checked_2, t_10 + k);
         }
     }
-    if (want_t_10 || want_grad_mu_ || want_grad_psi_ || want_grad_x_) {
+    if (want_t_11 || want_grad_mu_ || want_grad_psi_ || want_grad_x_) {
         EACH(j_3, 0, n_j_) {
             real mu_j_3 = fg_load(mu_ + j_3, 1, j_3_left);
             real x_j_3 = fg_load(x + j_3, 1, j_3_left);
@@ -184,7 +215,7 @@ static inline __attribute__((always_inline)) mask compute_factor_analysis_loglik
             mask mask_33 = (fg_magnitude(product_8) < product_3) & !(mask_cotangent_ | mask_31);
             mask mask_34 = mask_6 | mask_30 | mask_32 | !(fg_magnitude(ratio_8) < FG_INF) | mask_33;
             mask mask_35 = mask_6 | mask_27 | mask_28 | !(fg_magnitude(ratio_6) < FG_INF);
-            if (want_t_10) suspect |= fg_store(checked_3, t_10 + j_3, j_3_left);
+            if (want_t_11) suspect |= fg_store(checked_3, t_11 + j_3, j_3_left);
             if (want_grad_mu_) suspect |= fg_store(mask_29 ? FG_NAN : negated_3, grad_mu_ + j_3, j_3_left);
             if (want_grad_psi_) suspect |= fg_store(mask_34 ? FG_NAN : ratio_8, grad_psi_ + j_3, j_3_left);
             if (want_grad_x_) suspect |= fg_store(mask_35 ? FG_NAN : ratio_6, grad_x_ + j_3, j_3_left);
@@ -194,14 +225,14 @@ static inline __attribute__((always_inline)) mask compute_factor_analysis_loglik
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_factor_analysis_loglikelihood_2(
-    input W,
+static inline __attribute__((always_inline)) mask compute_factor_analysis_loglikelihood_3(
     input mu_,
     input psi_,
     input x,
     real cotangent_,
     input t_6,
     input t_8,
+    input t_9,
     output grad_h_, bool want_grad_h_,
     long n_k_,
     long n_j_,
@@ -235,25 +266,12 @@ static inline __attribute__((always_inline)) mask compute_factor_analysis_loglik
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
-    for (long k = 0; k < n_k_; k++) {
-        real t_8_k_ = (real)(t_8[k]);
-        real product_4 = cotangent_ * t_8_k_;
-        real negated_ = -product_4;
-        real magnitude_t_8 = fg_magnitude(t_8_k_);
-        mask mask_8 = magnitude_t_8 < product_;
-        real magnitude_2 = fg_magnitude(negated_);
-        mask mask_9 = magnitude_2 < FG_INF;
-        mask mask_10 = !mask_9;
-        mask mask_11 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
-            mask_11 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_11 = fg_anywhere(mask_11, team);
-        mask mask_12 = mask_11 & mask_7;
-        mask mask_13 = mask_4 | mask_8 | mask_5 | mask_6 | mask_12 | mask_10;
-        real checked_ = mask_13 ? FG_NAN : negated_;
-        if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + k);
+    EACH(k, 0, n_k_) {
+        real t_8_k_ = fg_load(t_8 + k, 1, k_left);
+        real negated_ = -(cotangent_ * t_8_k_);
+        real t_9_k_ = fg_load(t_9 + k, 1, k_left);
+        mask mask_8 = mask_4 | (fg_magnitude(t_8_k_) < product_) | mask_5 | mask_6 | ((t_9_k_ > R(0.0)) & mask_7) | !(fg_magnitude(negated_) < FG_INF);
+        if (want_grad_h_) suspect |= fg_store(mask_8 ? FG_NAN : negated_, grad_h_ + k, k_left);
     }
     return suspect;
 }

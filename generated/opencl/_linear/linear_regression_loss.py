@@ -36,6 +36,7 @@ linear_regression_loss = opencl.OpenCLKernel(
                 ("in w", "in x", "in b", "in target", "in cotangent"),
                 ("value", "grad w", "grad x", "grad b", "grad target"),
                 False,
+                False,
             ),
         ),
         source="""

@@ -30,6 +30,7 @@ logistic_regression = opencl.OpenCLKernel(
                 ("in w", "in x", "in b", "in cotangent"),
                 ("value", "grad w", "grad x", "grad b"),
                 False,
+                True,
             ),
         ),
         source="""

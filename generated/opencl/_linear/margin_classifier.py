@@ -30,6 +30,7 @@ margin_classifier = opencl.OpenCLKernel(
                 ("in w", "in x", "in b", "in cotangent"),
                 ("value", "grad w", "grad x", "grad b"),
                 False,
+                False,
             ),
         ),
         source="""

@@ -36,6 +36,7 @@ margin_classifier_loss = opencl.OpenCLKernel(
                 ("in w", "in x", "in b", "in target", "in cotangent"),
                 ("value", "grad w", "grad x", "grad b"),
                 False,
+                False,
             ),
         ),
         source="""
@@ -107,10 +108,8 @@ static inline __attribute__((always_inline)) mask compute_margin_classifier_loss
     real negated_ = -product_5;
     real chosen_2 = mask_11 ? negated_ : R(0.0);
     real weighted_ = fg_weighted(cotangent_, chosen_2);
-    mask mask_14 = mask_5 | mask_7 | mask_9;
-    mask mask_15 = mask_11 & mask_14;
-    mask mask_16 = mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_2 | mask_3 | mask_5 | mask_7 | mask_9 | mask_15;
-    real checked_2 = mask_16 ? FG_NAN : weighted_;
+    mask mask_14 = mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_2 | mask_3 | mask_5 | mask_7 | mask_9;
+    real checked_2 = mask_14 ? FG_NAN : weighted_;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1, j_2_left);
@@ -118,13 +117,13 @@ static inline __attribute__((always_inline)) mask compute_margin_classifier_loss
             real w_j_2 = fg_load(w + j_2, 1, j_2_left);
             mask mask_w_2 = fg_isnan(w_j_2);
             mask mask_x_2 = fg_isnan(x_j_2);
-            mask mask_17 = mask_5 | mask_7 | mask_9 | (mask_ & (fg_magnitude(x_j_2) > R(256.0)) & mask_13);
-            mask mask_18 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_5 | mask_7 | mask_9 | (mask_11 & mask_17);
+            mask mask_15 = mask_ & (fg_magnitude(x_j_2) > R(256.0)) & mask_11 & mask_13;
+            mask mask_16 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_5 | mask_7 | mask_9 | mask_15;
             real weighted_3 = fg_weighted(cotangent_, mask_11 ? (-(product_5 * w_j_2)) : R(0.0));
-            mask mask_19 = mask_5 | mask_7 | mask_9 | (mask_ & (fg_magnitude(w_j_2) > R(256.0)) & mask_13);
-            mask mask_20 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_5 | mask_7 | mask_9 | (mask_11 & mask_19);
-            if (want_grad_w_) suspect |= fg_store(mask_18 ? FG_NAN : weighted_2, grad_w_ + j_2, j_2_left);
-            if (want_grad_x_) suspect |= fg_store(mask_20 ? FG_NAN : weighted_3, grad_x_ + j_2, j_2_left);
+            mask mask_17 = mask_ & (fg_magnitude(w_j_2) > R(256.0)) & mask_11 & mask_13;
+            mask mask_18 = mask_w_2 | mask_x_2 | mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_5 | mask_7 | mask_9 | mask_17;
+            if (want_grad_w_) suspect |= fg_store(mask_16 ? FG_NAN : weighted_2, grad_w_ + j_2, j_2_left);
+            if (want_grad_x_) suspect |= fg_store(mask_18 ? FG_NAN : weighted_3, grad_x_ + j_2, j_2_left);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_);

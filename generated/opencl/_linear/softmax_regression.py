@@ -30,33 +30,64 @@ softmax_regression = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_softmax_regression_1", ("in W",), ("t 7",), False, False),
             opencl.Contraction("t 4", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_softmax_regression_1",
+                "compute_softmax_regression_2",
                 ("in x", "in b", "in cotangent", "t 4"),
-                ("t 5", "value", "t 7", "t 8", "grad b"),
+                ("t 5", "value", "t 8", "t 9", "grad b"),
                 False,
+                True,
             ),
             opencl.Contraction("t 6", ("t 5", "in W"), "k"),
             opencl.Fused(
-                "compute_softmax_regression_2",
-                ("in W", "in b", "in cotangent", "t 4", "t 6"),
+                "compute_softmax_regression_3",
+                ("in b", "in cotangent", "t 4", "t 6", "t 7"),
                 ("grad x",),
                 False,
+                True,
             ),
         ),
-        temporaries={"t 4": ("k",), "t 5": ("k",), "t 7": ("j",), "t 8": ("k",), "t 6": ("j",)},
-        terms={"grad W": (("t 7", "t 8"),)},
+        temporaries={
+            "t 7": ("j",),
+            "t 4": ("k",),
+            "t 5": ("k",),
+            "t 8": ("j",),
+            "t 9": ("k",),
+            "t 6": ("j",),
+        },
+        terms={"grad W": (("t 8", "t 9"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
+    input W,
+    output t_7, bool want_t_7,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     input x,
     input b,
     input cotangent_,
     input t_4,
     output t_5, bool want_t_5,
     output value_, bool want_value_,
-    output t_7, bool want_t_7,
     output t_8, bool want_t_8,
+    output t_9, bool want_t_9,
     output grad_b_, bool want_grad_b_,
     long n_k_,
     long n_j_,
@@ -87,7 +118,6 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
     real total_2 = R(0.0);
     real largest_2 = -FG_INF;
     mask mask_7 = 0;
-    mask mask_8 = 0;
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -107,7 +137,6 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
             total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             largest_2 = fg_maximum(largest_2, (added_2 == largest_) ? cotangent_k_ : negated_);
             mask_7 |= mask_6;
-            mask_8 |= mask_6 | (!mask_5 & (mask_2 | mask_ | mask_6));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -116,14 +145,13 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     largest_2 = fg_largest(largest_2, team);
     mask_7 = fg_anywhere(mask_7, team);
-    mask_8 = fg_anywhere(mask_8, team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
     real total_3 = R(0.0);
+    mask mask_11 = 0;
     mask mask_12 = 0;
     mask mask_13 = 0;
-    mask mask_14 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
@@ -137,30 +165,29 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
             real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
             real difference_4 = cotangent_k_2 - largest_2;
             real weighted_ = fg_weighted(ratio_, difference_4);
-            mask mask_9 = difference_4 == R(0.0);
-            mask mask_10 = !(fg_magnitude(difference_3) < FG_INF);
+            mask mask_8 = difference_4 == R(0.0);
+            mask mask_9 = !(fg_magnitude(difference_3) < FG_INF);
             real magnitude_2 = fg_magnitude(difference_4);
-            mask mask_11 = fg_magnitude(ratio_) < TINY;
-            real checked_ = (mask_2 | mask_ | mask_10 | mask_7 | mask_8) ? FG_NAN : ratio_;
-            if (want_value_) suspect |= fg_store(checked_, value_ + k_3, k_3_left);
+            mask mask_10 = fg_magnitude(ratio_) < TINY;
+            if (want_value_) suspect |= fg_store((mask_2 | mask_ | mask_9 | mask_7) ? FG_NAN : ratio_, value_ + k_3, k_3_left);
             total_3 += fg_valid(weighted_, k_3_left, R(0.0));
-            mask_12 |= !mask_9;
-            mask_13 |= product_3 < fg_magnitude(weighted_);
-            mask_14 |= mask_10 | ((magnitude_2 > R(256.0)) & mask_11);
+            mask_11 |= !mask_8;
+            mask_12 |= product_3 < fg_magnitude(weighted_);
+            mask_13 |= mask_9 | ((magnitude_2 > R(256.0)) & mask_10);
         }
         fg_add(&total_3_tally_, total_3);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_11 = fg_anywhere(mask_11, team);
     mask_12 = fg_anywhere(mask_12, team);
     mask_13 = fg_anywhere(mask_13, team);
-    mask_14 = fg_anywhere(mask_14, team);
-    mask mask_15 = !mask_12;
-    mask mask_16 = total_3 == R(0.0);
-    mask mask_17 = mask_16 & mask_13;
-    mask mask_18 = mask_15 | mask_17;
+    mask mask_14 = !mask_11;
+    mask mask_15 = total_3 == R(0.0);
+    mask mask_16 = mask_15 & mask_12;
+    mask mask_17 = mask_14 | mask_16;
+    mask mask_26 = 0;
     mask mask_27 = 0;
-    mask mask_28 = 0;
-    if (want_t_5 || want_t_7 || want_t_8 || want_grad_b_) {
+    if (want_t_5 || want_t_8 || want_t_9 || want_grad_b_) {
         EACH(k_4, 0, n_k_) {
             real b_k_4 = fg_load(b + k_4, 1, k_4_left);
             real t_4_k_4 = fg_load(t_4 + k_4, 1, k_4_left);
@@ -173,40 +200,40 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
             real difference_7 = difference_6 - total_3;
             real weighted_2 = fg_weighted(ratio_2, difference_7);
             real magnitude_3 = fg_magnitude(weighted_2);
-            mask mask_19 = !(magnitude_3 < FG_INF);
+            mask mask_18 = !(magnitude_3 < FG_INF);
             real magnitude_4 = fg_magnitude(difference_6);
-            mask mask_20 = difference_6 == R(0.0);
-            mask mask_21 = ((product_3 < magnitude_4) & (difference_7 == R(0.0))) | (mask_20 & mask_18);
-            mask mask_22 = !(fg_magnitude(difference_5) < FG_INF);
-            mask mask_23 = fg_magnitude(ratio_2) < TINY;
-            mask mask_24 = mask_23 & (fg_magnitude(difference_7) > R(256.0));
-            mask mask_25 = mask_2 | mask_ | mask_4 | mask_22 | mask_7 | mask_8 | mask_14 | mask_24;
-            mask mask_26 = mask_2 | mask_ | mask_4 | mask_22 | mask_7 | mask_8 | mask_14 | mask_24 | mask_19;
+            mask mask_19 = difference_6 == R(0.0);
+            mask mask_20 = ((product_3 < magnitude_4) & (difference_7 == R(0.0))) | (mask_19 & mask_17);
+            mask mask_21 = !(fg_magnitude(difference_5) < FG_INF);
+            mask mask_22 = fg_magnitude(ratio_2) < TINY;
+            mask mask_23 = mask_22 & (fg_magnitude(difference_7) > R(256.0));
+            mask mask_24 = mask_2 | mask_ | mask_4 | mask_21 | mask_7 | mask_13 | mask_23;
+            mask mask_25 = mask_2 | mask_ | mask_4 | mask_21 | mask_7 | mask_13 | mask_23 | mask_18;
             if (want_t_5) suspect |= fg_store(weighted_2, t_5 + k_4, k_4_left);
-            if (want_t_8) suspect |= fg_store(mask_25 ? FG_NAN : weighted_2, t_8 + k_4, k_4_left);
-            if (want_grad_b_) suspect |= fg_store(mask_26 ? FG_NAN : weighted_2, grad_b_ + k_4, k_4_left);
-            mask_27 |= mask_19;
-            mask_28 |= (magnitude_3 < product_2) & !mask_21;
+            if (want_t_9) suspect |= fg_store(mask_24 ? FG_NAN : weighted_2, t_9 + k_4, k_4_left);
+            if (want_grad_b_) suspect |= fg_store(mask_25 ? FG_NAN : weighted_2, grad_b_ + k_4, k_4_left);
+            mask_26 |= mask_18;
+            mask_27 |= (magnitude_3 < product_2) & !mask_20;
         }
+        mask_26 = fg_anywhere(mask_26, team);
         mask_27 = fg_anywhere(mask_27, team);
-        mask_28 = fg_anywhere(mask_28, team);
     }
-    if (want_t_7) {
+    if (want_t_8) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1, j_left);
-            real checked_2 = UNLESS((mask_27) | (mask_28), mask_27 | ((fg_magnitude(x_j_) > R(256.0)) & mask_28), x_j_);
-            if (want_t_7) suspect |= fg_store(checked_2, t_7 + j, j_left);
+            real checked_ = UNLESS((mask_26) | (mask_27), mask_26 | ((fg_magnitude(x_j_) > R(256.0)) & mask_27), x_j_);
+            if (want_t_8) suspect |= fg_store(checked_, t_8 + j, j_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
-    input W,
+static inline __attribute__((always_inline)) mask compute_softmax_regression_3(
     input b,
     input cotangent_,
     input t_4,
     input t_6,
+    input t_7,
     output grad_x_, bool want_grad_x_,
     long n_k_,
     long n_j_,
@@ -234,7 +261,6 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     mask mask_3 = magnitude_ < FG_INF;
     mask mask_4 = !mask_3;
     mask mask_7 = 0;
-    mask mask_8 = 0;
     real largest_2 = -FG_INF;
     real total_ = R(0.0);
     real total_2 = R(0.0);
@@ -249,12 +275,11 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
             real added_2 = b_k_2 + t_4_k_2;
             real difference_ = added_2 - largest_;
             mask mask_5 = !(fg_magnitude(difference_) < FG_INF);
-            mask mask_6 = difference_ == R(0.0);
             real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
+            mask mask_6 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
             mask_7 |= mask_5;
-            mask_8 |= mask_5 | (!mask_6 & (mask_2 | mask_ | mask_5));
             largest_2 = fg_maximum(largest_2, (added_2 == largest_) ? cotangent_k_ : negated_);
             total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
@@ -263,17 +288,16 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
         fg_add(&total_2_tally_, total_2);
     }
     mask_7 = fg_anywhere(mask_7, team);
-    mask_8 = fg_anywhere(mask_8, team);
     largest_2 = fg_largest(largest_2, team);
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
-    mask mask_12 = 0;
+    mask mask_11 = 0;
     real total_3 = R(0.0);
+    mask mask_12 = 0;
     mask mask_13 = 0;
-    mask mask_14 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
@@ -282,33 +306,33 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
             real t_4_k_3 = fg_load(t_4 + k_3, 1, k_3_left);
             real added_5 = b_k_3 + t_4_k_3;
             real difference_3 = added_5 - largest_;
-            mask mask_9 = !(fg_magnitude(difference_3) < FG_INF);
+            mask mask_8 = !(fg_magnitude(difference_3) < FG_INF);
             real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
             real difference_4 = cotangent_k_2 - largest_2;
             real magnitude_2 = fg_magnitude(difference_4);
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
             real ratio_ = exp_2 / added_4;
-            mask mask_10 = fg_magnitude(ratio_) < TINY;
+            mask mask_9 = fg_magnitude(ratio_) < TINY;
             real weighted_ = fg_weighted(ratio_, difference_4);
-            mask mask_11 = difference_4 == R(0.0);
-            mask_12 |= mask_9 | ((magnitude_2 > R(256.0)) & mask_10);
+            mask mask_10 = difference_4 == R(0.0);
+            mask_11 |= mask_8 | ((magnitude_2 > R(256.0)) & mask_9);
             total_3 += fg_valid(weighted_, k_3_left, R(0.0));
-            mask_13 |= !mask_11;
-            mask_14 |= product_3 < fg_magnitude(weighted_);
+            mask_12 |= !mask_10;
+            mask_13 |= product_3 < fg_magnitude(weighted_);
         }
         fg_add(&total_3_tally_, total_3);
     }
-    mask_12 = fg_anywhere(mask_12, team);
+    mask_11 = fg_anywhere(mask_11, team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_12 = fg_anywhere(mask_12, team);
     mask_13 = fg_anywhere(mask_13, team);
-    mask_14 = fg_anywhere(mask_14, team);
-    mask mask_15 = !mask_13;
-    mask mask_16 = total_3 == R(0.0);
-    mask mask_17 = mask_16 & mask_14;
-    mask mask_18 = mask_15 | mask_17;
+    mask mask_14 = !mask_12;
+    mask mask_15 = total_3 == R(0.0);
+    mask mask_16 = mask_15 & mask_13;
+    mask mask_17 = mask_14 | mask_16;
+    mask mask_23 = 0;
     mask mask_24 = 0;
     mask mask_25 = 0;
-    mask mask_26 = 0;
     EACH(k_4, 0, n_k_) {
         real b_k_4 = fg_load(b + k_4, 1, k_4_left);
         real t_4_k_4 = fg_load(t_4 + k_4, 1, k_4_left);
@@ -320,34 +344,24 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
         real difference_6 = cotangent_k_3 - largest_2;
         real difference_7 = difference_6 - total_3;
         real magnitude_3 = fg_magnitude(fg_weighted(ratio_2, difference_7));
-        mask mask_19 = !(fg_magnitude(difference_5) < FG_INF);
-        mask mask_20 = fg_magnitude(ratio_2) < TINY;
-        mask mask_21 = mask_19 | (mask_20 & (fg_magnitude(difference_7) > R(256.0)));
+        mask mask_18 = !(fg_magnitude(difference_5) < FG_INF);
+        mask mask_19 = fg_magnitude(ratio_2) < TINY;
+        mask mask_20 = mask_18 | (mask_19 & (fg_magnitude(difference_7) > R(256.0)));
         real magnitude_4 = fg_magnitude(difference_6);
-        mask mask_22 = difference_6 == R(0.0);
-        mask mask_23 = ((product_3 < magnitude_4) & (difference_7 == R(0.0))) | (mask_22 & mask_18);
-        mask_24 |= !(magnitude_3 < FG_INF);
-        mask_25 |= mask_21;
-        mask_26 |= (magnitude_3 < product_2) & !mask_23;
+        mask mask_21 = difference_6 == R(0.0);
+        mask mask_22 = ((product_3 < magnitude_4) & (difference_7 == R(0.0))) | (mask_21 & mask_17);
+        mask_23 |= !(magnitude_3 < FG_INF);
+        mask_24 |= mask_20;
+        mask_25 |= (magnitude_3 < product_2) & !mask_22;
     }
+    mask_23 = fg_anywhere(mask_23, team);
     mask_24 = fg_anywhere(mask_24, team);
     mask_25 = fg_anywhere(mask_25, team);
-    mask_26 = fg_anywhere(mask_26, team);
-    for (long j = 0; j < n_j_; j++) {
-        real t_6_j_ = (real)(t_6[j]);
-        real magnitude_t_6 = fg_magnitude(t_6_j_);
-        mask mask_27 = magnitude_t_6 < FG_INF;
-        mask mask_28 = !mask_27;
-        mask mask_29 = 0;
-        EACH(k_5, 0, n_k_) {
-            real W_j_ = fg_load(W + k_5 * n_j_ + j, n_j_, k_5_left);
-            mask_29 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_29 = fg_anywhere(mask_29, team);
-        mask mask_30 = mask_29 & mask_26;
-        mask mask_31 = mask_2 | mask_ | mask_4 | mask_7 | mask_8 | mask_12 | mask_24 | mask_28 | mask_25 | mask_30;
-        real checked_ = mask_31 ? FG_NAN : t_6_j_;
-        if (want_grad_x_) suspect |= fg_store_one(checked_, grad_x_ + j);
+    EACH(j, 0, n_j_) {
+        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
+        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        mask mask_26 = mask_2 | mask_ | mask_4 | mask_7 | mask_11 | mask_23 | !(fg_magnitude(t_6_j_) < FG_INF) | mask_24 | ((t_7_j_ > R(0.0)) & mask_25);
+        if (want_grad_x_) suspect |= fg_store(mask_26 ? FG_NAN : t_6_j_, grad_x_ + j, j_left);
     }
     return suspect;
 }

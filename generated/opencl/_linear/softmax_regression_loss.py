@@ -32,35 +32,111 @@ softmax_regression_loss = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_softmax_regression_loss_1", ("in W",), ("t 8",), False, False),
+            opencl.Fused("compute_softmax_regression_loss_2", ("in W",), ("t 9",), False, False),
+            opencl.Fused("compute_softmax_regression_loss_3", ("in W",), ("t 10",), False, False),
             opencl.Contraction("t 5", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_softmax_regression_loss_1",
-                ("in W", "in x", "in b", "in label", "in cotangent", "t 5"),
+                "compute_softmax_regression_loss_4",
+                ("in x", "in b", "in label", "in cotangent", "t 10", "t 5"),
                 ("t 6", "value", "grad b"),
                 False,
+                True,
             ),
             opencl.Fused(
-                "compute_softmax_regression_loss_2",
+                "compute_softmax_regression_loss_5",
                 ("in W", "in x", "in b", "in label", "in cotangent", "t 5"),
                 ("grad W",),
                 False,
+                True,
             ),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
-                "compute_softmax_regression_loss_3",
-                ("in W", "in x", "in b", "in label", "in cotangent", "t 5", "t 7"),
+                "compute_softmax_regression_loss_6",
+                ("in x", "in b", "in label", "in cotangent", "t 5", "t 7", "t 8", "t 9"),
                 ("grad x",),
                 False,
+                True,
             ),
         ),
-        temporaries={"t 5": ("k",), "t 6": ("k",), "t 7": ("j",)},
+        temporaries={
+            "t 8": ("j",),
+            "t 9": ("j",),
+            "t 10": ("k",),
+            "t 5": ("k",),
+            "t 6": ("k",),
+            "t 7": ("j",),
+        },
         source="""
 static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_1(
     input W,
+    output t_8, bool want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_isnan(W_j_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_2(
+    input W,
+    output t_9, bool want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_3(
+    input W,
+    output t_10, bool want_t_10,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= fg_isnan(W_j_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_4(
     input x,
     input b,
     real label_,
     real cotangent_,
+    input t_10,
     input t_5,
     output t_6, bool want_t_6,
     output value_, bool want_value_,
@@ -70,6 +146,7 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     scratch team
 ) {
     mask suspect = 0;
+    STASH(kept_exp_);
     real negated_cotangent_ = -cotangent_;
     mask mask_label_ = label_ < R(0.0);
     mask mask_label_2 = label_ >= R(0.0);
@@ -113,7 +190,6 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask mask_14 = 0;
     mask mask_15 = 0;
     mask mask_16 = 0;
-    mask mask_17 = 0;
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     fg_tally total_3_tally_ = FG_EMPTY;
@@ -130,6 +206,7 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
             real difference_ = added_2 - largest_;
             mask mask_10 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
+            KEEP(kept_exp_, k_2, n_k_, exp_);
             real chosen_ = mask_10 ? R(0.0) : exp_;
             mask mask_11 = label_ == fg_positions(k_2, k_2_left);
             real chosen_2 = mask_11 ? negated_cotangent_ : R(0.0);
@@ -140,9 +217,8 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
             total_3 += fg_valid(mask_10 ? R(0.0) : chosen_2, k_2_left, R(0.0));
             total_4 += fg_valid(mask_10 ? chosen_2 : R(0.0), k_2_left, R(0.0));
             mask_14 |= mask_12;
-            mask_15 |= mask_12 | (mask_13 & (mask_9 | mask_6 | mask_12));
-            mask_16 |= mask_13;
-            mask_17 |= product_2 < fg_magnitude(chosen_);
+            mask_15 |= mask_13;
+            mask_16 |= product_2 < fg_magnitude(chosen_);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -156,7 +232,6 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask_14 = fg_anywhere(mask_14, team);
     mask_15 = fg_anywhere(mask_15, team);
     mask_16 = fg_anywhere(mask_16, team);
-    mask_17 = fg_anywhere(mask_17, team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
@@ -165,18 +240,18 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     real product_3 = added_5 * ratio_;
     real log1p_ = fg_log1p(added_3);
     real magnitude_2 = fg_magnitude(total_);
-    mask mask_18 = magnitude_2 < TINY;
-    mask mask_19 = !mask_16;
-    mask mask_20 = total_ == R(0.0);
-    mask mask_21 = mask_20 & mask_17;
-    mask mask_22 = mask_19 | mask_21;
-    mask mask_23 = !mask_22;
+    mask mask_17 = magnitude_2 < TINY;
+    mask mask_18 = !mask_15;
+    mask mask_19 = total_ == R(0.0);
+    mask mask_20 = mask_19 & mask_16;
+    mask mask_21 = mask_18 | mask_20;
+    mask mask_22 = !mask_21;
     real magnitude_3 = fg_magnitude(added_5);
     real product_4 = product_ * magnitude_3;
     real magnitude_4 = fg_magnitude(total_3);
-    mask mask_24 = product_4 < magnitude_4;
+    mask mask_23 = product_4 < magnitude_4;
     real magnitude_5 = fg_magnitude(product_3);
-    mask mask_25 = magnitude_5 > R(256.0);
+    mask mask_24 = magnitude_5 > R(256.0);
     real picked_ = FG_NAN;
     if (want_value_) {
         if (n_k_ > 0) {
@@ -189,68 +264,40 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
         }
     }
     if (want_t_6 || want_grad_b_) {
-        for (long k_4 = 0; k_4 < n_k_; k_4++) {
-            real b_k_4 = (real)(b[k_4]);
-            real t_5_k_4 = (real)(t_5[k_4]);
+        EACH(k_4, 0, n_k_) {
+            real b_k_4 = fg_load(b + k_4, 1, k_4_left);
+            real t_5_k_4 = fg_load(t_5 + k_4, 1, k_4_left);
             real added_7 = b_k_4 + t_5_k_4;
             real difference_4 = added_7 - largest_;
-            mask mask_26 = difference_4 == R(0.0);
-            mask mask_27 = label_ == (real)((scalar)k_4);
-            real chosen_3 = mask_27 ? negated_cotangent_ : R(0.0);
-            real product_5 = total_ * chosen_3;
-            real difference_5 = product_5 - total_3;
-            real product_6 = total_2 * chosen_3;
-            real difference_6 = product_6 - total_4;
-            real added_8 = difference_5 + difference_6;
-            real product_7 = ratio_ * added_8;
-            real exp_2 = fg_exp_nonpositive(difference_4);
-            real product_8 = product_3 * exp_2;
-            real difference_7 = chosen_3 - product_8;
-            real chosen_4 = mask_26 ? product_7 : difference_7;
+            mask mask_25 = difference_4 == R(0.0);
+            mask mask_26 = label_ == fg_positions(k_4, k_4_left);
+            real chosen_3 = mask_26 ? negated_cotangent_ : R(0.0);
+            real added_8 = total_ * chosen_3 - total_3 + (total_2 * chosen_3 - total_4);
+            real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
+            real chosen_4 = mask_25 ? (ratio_ * added_8) : (chosen_3 - product_3 * exp_2);
             real chosen_5 = mask_7 ? chosen_4 : R(0.0);
-            mask mask_b_ = fg_isnan(b_k_4);
-            real magnitude_6 = fg_magnitude(difference_4);
-            mask mask_28 = magnitude_6 < FG_INF;
-            mask mask_29 = !mask_28;
-            real magnitude_7 = fg_magnitude(chosen_3);
-            mask mask_30 = magnitude_7 > R(256.0);
-            mask mask_31 = mask_30 & mask_26 & mask_18 & mask_23;
-            mask mask_32 = !mask_26;
-            real magnitude_8 = fg_magnitude(exp_2);
-            mask mask_33 = magnitude_8 < TINY;
-            mask mask_34 = mask_33 & mask_25;
-            mask mask_35 = mask_29 | mask_24 | mask_34;
-            mask mask_36 = mask_32 & mask_35;
-            mask mask_37 = mask_9 | mask_6 | mask_29 | mask_14 | mask_15 | mask_31 | mask_36;
-            mask mask_38 = mask_7 & mask_37;
-            real magnitude_9 = fg_magnitude(chosen_5);
-            mask mask_39 = magnitude_9 < FG_INF;
-            mask mask_40 = !mask_39;
-            mask mask_41 = 0;
-            if (want_grad_b_) {
-                EACH(j_2, 0, n_j_) {
-                    real W_j_ = fg_load(W + k_4 * n_j_ + j_2, 1, j_2_left);
-                    mask_41 |= fg_isnan(W_j_);
-                }
-                mask_41 = fg_anywhere(mask_41, team);
-            }
-            mask mask_42 = mask_label_ | mask_b_ | mask_label_3 | mask_41 | mask_8 | mask_4 | mask_38 | mask_40;
-            real checked_ = mask_42 ? FG_NAN : chosen_5;
-            if (want_t_6) suspect |= fg_store_one(chosen_4, t_6 + k_4);
-            if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + k_4);
+            real t_10_k_ = fg_load(t_10 + k_4, 1, k_4_left);
+            mask mask_27 = !(fg_magnitude(difference_4) < FG_INF);
+            mask mask_28 = (fg_magnitude(chosen_3) > R(256.0)) & mask_25 & mask_17 & mask_22;
+            mask mask_29 = !mask_25;
+            mask mask_30 = mask_29 & (mask_23 | ((fg_magnitude(exp_2) < TINY) & mask_24));
+            mask mask_31 = mask_7 & (mask_9 | mask_6 | mask_27 | mask_14 | mask_28 | mask_30);
+            mask mask_32 = mask_label_ | fg_isnan(b_k_4) | mask_label_3 | (t_10_k_ > R(0.0)) | mask_8 | mask_4 | mask_31 | !(fg_magnitude(chosen_5) < FG_INF);
+            if (want_t_6) suspect |= fg_store(chosen_4, t_6 + k_4, k_4_left);
+            if (want_grad_b_) suspect |= fg_store(mask_32 ? FG_NAN : chosen_5, grad_b_ + k_4, k_4_left);
         }
     }
     real negated_ = -picked_;
-    real magnitude_10 = fg_magnitude(negated_);
-    mask mask_43 = magnitude_10 < FG_INF;
-    mask mask_44 = !mask_43;
-    mask mask_45 = mask_label_ | mask_4 | mask_9 | mask_6 | mask_14 | mask_15 | mask_44;
-    real checked_2 = mask_45 ? FG_NAN : negated_;
-    if (want_value_) suspect |= fg_store_one(checked_2, value_);
+    real magnitude_6 = fg_magnitude(negated_);
+    mask mask_33 = magnitude_6 < FG_INF;
+    mask mask_34 = !mask_33;
+    mask mask_35 = mask_label_ | mask_4 | mask_9 | mask_6 | mask_14 | mask_34;
+    real checked_ = mask_35 ? FG_NAN : negated_;
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_2(
+static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_5(
     input W,
     input x,
     input b,
@@ -299,7 +346,6 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask mask_13 = 0;
     mask mask_14 = 0;
     mask mask_15 = 0;
-    mask mask_16 = 0;
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     fg_tally total_3_tally_ = FG_EMPTY;
@@ -326,9 +372,8 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
             total_3 += fg_valid(mask_9 ? R(0.0) : chosen_2, k_2_left, R(0.0));
             total_4 += fg_valid(mask_9 ? chosen_2 : R(0.0), k_2_left, R(0.0));
             mask_13 |= mask_11;
-            mask_14 |= mask_11 | (mask_12 & (mask_8 | mask_7 | mask_11));
-            mask_15 |= mask_12;
-            mask_16 |= product_2 < fg_magnitude(chosen_);
+            mask_14 |= mask_12;
+            mask_15 |= product_2 < fg_magnitude(chosen_);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -342,7 +387,6 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask_13 = fg_anywhere(mask_13, team);
     mask_14 = fg_anywhere(mask_14, team);
     mask_15 = fg_anywhere(mask_15, team);
-    mask_16 = fg_anywhere(mask_16, team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
@@ -350,30 +394,30 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     real added_5 = total_3 + total_4;
     real product_4 = added_5 * ratio_;
     real magnitude_2 = fg_magnitude(total_);
-    mask mask_17 = magnitude_2 < TINY;
-    mask mask_18 = !mask_15;
-    mask mask_19 = total_ == R(0.0);
-    mask mask_20 = mask_19 & mask_16;
-    mask mask_21 = mask_18 | mask_20;
-    mask mask_22 = !mask_21;
+    mask mask_16 = magnitude_2 < TINY;
+    mask mask_17 = !mask_14;
+    mask mask_18 = total_ == R(0.0);
+    mask mask_19 = mask_18 & mask_15;
+    mask mask_20 = mask_17 | mask_19;
+    mask mask_21 = !mask_20;
     real magnitude_3 = fg_magnitude(added_5);
     real product_5 = product_ * magnitude_3;
     real magnitude_4 = fg_magnitude(total_3);
-    mask mask_23 = product_5 < magnitude_4;
+    mask mask_22 = product_5 < magnitude_4;
     real magnitude_5 = fg_magnitude(product_4);
-    mask mask_24 = magnitude_5 > R(256.0);
-    mask mask_25 = total_4 == R(0.0);
-    mask mask_26 = total_2 == R(0.0);
-    mask mask_27 = total_3 == R(0.0);
-    mask mask_28 = added_5 == R(0.0);
+    mask mask_23 = magnitude_5 > R(256.0);
+    mask mask_24 = total_4 == R(0.0);
+    mask mask_25 = total_2 == R(0.0);
+    mask mask_26 = total_3 == R(0.0);
+    mask mask_27 = added_5 == R(0.0);
     for (long k_3 = 0; k_3 < n_k_; k_3++) {
         real b_k_3 = (real)(b[k_3]);
         real t_5_k_3 = (real)(t_5[k_3]);
         real added_6 = b_k_3 + t_5_k_3;
         real difference_3 = added_6 - largest_;
-        mask mask_29 = difference_3 == R(0.0);
-        mask mask_30 = label_ == (real)((scalar)k_3);
-        real chosen_3 = mask_30 ? negated_cotangent_ : R(0.0);
+        mask mask_28 = difference_3 == R(0.0);
+        mask mask_29 = label_ == (real)((scalar)k_3);
+        real chosen_3 = mask_29 ? negated_cotangent_ : R(0.0);
         real product_6 = total_ * chosen_3;
         real difference_4 = product_6 - total_3;
         real product_7 = total_2 * chosen_3;
@@ -383,72 +427,73 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
         real exp_2 = fg_exp_nonpositive(difference_3);
         real product_9 = product_4 * exp_2;
         real difference_6 = chosen_3 - product_9;
-        real chosen_4 = mask_29 ? product_8 : difference_6;
+        real chosen_4 = mask_28 ? product_8 : difference_6;
         mask mask_b_ = fg_isnan(b_k_3);
         real magnitude_6 = fg_magnitude(difference_3);
-        mask mask_31 = magnitude_6 < FG_INF;
-        mask mask_32 = !mask_31;
+        mask mask_30 = magnitude_6 < FG_INF;
+        mask mask_31 = !mask_30;
         real magnitude_7 = fg_magnitude(chosen_3);
-        mask mask_33 = magnitude_7 > R(256.0);
-        mask mask_34 = mask_33 & mask_29 & mask_17 & mask_22;
-        mask mask_35 = !mask_29;
+        mask mask_32 = magnitude_7 > R(256.0);
+        mask mask_33 = mask_32 & mask_28 & mask_16 & mask_21;
+        mask mask_34 = !mask_28;
         real magnitude_8 = fg_magnitude(exp_2);
-        mask mask_36 = magnitude_8 < TINY;
-        mask mask_37 = mask_36 & mask_24;
-        mask mask_38 = mask_32 | mask_23 | mask_37;
-        mask mask_39 = mask_35 & mask_38;
+        mask mask_35 = magnitude_8 < TINY;
+        mask mask_36 = mask_35 & mask_23;
+        mask mask_37 = mask_22 | mask_36;
+        mask mask_38 = mask_34 & mask_37;
         real magnitude_9 = fg_magnitude(chosen_4);
-        mask mask_40 = magnitude_9 < product_3;
+        mask mask_39 = magnitude_9 < product_3;
         real magnitude_10 = fg_magnitude(difference_4);
-        mask mask_41 = product_2 < magnitude_10;
-        mask mask_42 = added_7 == R(0.0);
-        mask mask_43 = mask_41 & mask_42;
-        mask mask_44 = chosen_3 == R(0.0);
-        mask mask_45 = mask_44 | mask_26;
-        mask mask_46 = mask_25 & mask_45;
-        mask mask_47 = difference_5 == R(0.0);
+        mask mask_40 = product_2 < magnitude_10;
+        mask mask_41 = added_7 == R(0.0);
+        mask mask_42 = mask_40 & mask_41;
+        mask mask_43 = chosen_3 == R(0.0);
+        mask mask_44 = mask_43 | mask_25;
+        mask mask_45 = mask_24 & mask_44;
+        mask mask_46 = difference_5 == R(0.0);
         real magnitude_11 = fg_magnitude(product_7);
-        mask mask_48 = product_2 < magnitude_11;
-        mask mask_49 = mask_47 & mask_48;
-        mask mask_50 = mask_46 | mask_49;
+        mask mask_47 = product_2 < magnitude_11;
+        mask mask_48 = mask_46 & mask_47;
+        mask mask_49 = mask_45 | mask_48;
         real magnitude_12 = fg_magnitude(product_6);
-        mask mask_51 = product_2 < magnitude_12;
-        mask mask_52 = difference_4 == R(0.0);
-        mask mask_53 = mask_51 & mask_52;
-        mask mask_54 = mask_44 | mask_18 | mask_20;
-        mask mask_55 = mask_27 & mask_54;
-        mask mask_56 = mask_53 | mask_55;
-        mask mask_57 = mask_50 & mask_56;
-        mask mask_58 = mask_43 | mask_57;
-        mask mask_59 = mask_29 & mask_58;
-        mask mask_60 = mask_44 & mask_28;
-        mask mask_61 = product_2 < magnitude_7;
-        mask mask_62 = difference_6 == R(0.0);
-        mask mask_63 = mask_61 & mask_62;
-        mask mask_64 = mask_60 | mask_63;
-        mask mask_65 = mask_35 & mask_64;
-        mask mask_66 = mask_59 | mask_65;
-        mask mask_67 = !mask_66;
+        mask mask_50 = product_2 < magnitude_12;
+        mask mask_51 = difference_4 == R(0.0);
+        mask mask_52 = mask_50 & mask_51;
+        mask mask_53 = mask_43 | mask_17 | mask_19;
+        mask mask_54 = mask_26 & mask_53;
+        mask mask_55 = mask_52 | mask_54;
+        mask mask_56 = mask_49 & mask_55;
+        mask mask_57 = mask_42 | mask_56;
+        mask mask_58 = mask_28 & mask_57;
+        mask mask_59 = mask_43 & mask_27;
+        mask mask_60 = product_2 < magnitude_7;
+        mask mask_61 = difference_6 == R(0.0);
+        mask mask_62 = mask_60 & mask_61;
+        mask mask_63 = mask_59 | mask_62;
+        mask mask_64 = mask_34 & mask_63;
+        mask mask_65 = mask_58 | mask_64;
+        mask mask_66 = !mask_65;
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1, j_left);
             real chosen_5 = mask_6 ? (x_j_ * chosen_4) : R(0.0);
             real W_j_ = fg_load(W + k_3 * n_j_ + j, 1, j_left);
-            mask mask_68 = mask_8 | mask_7 | mask_32 | mask_13 | mask_14 | mask_34 | mask_39 | ((fg_magnitude(x_j_) > R(256.0)) & mask_40 & mask_67);
-            mask mask_69 = mask_label_ | fg_isnan(x_j_) | mask_b_ | fg_isnan(W_j_) | mask_label_2 | mask_4 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_6 & mask_68);
-            if (want_grad_W_) suspect |= fg_store(mask_69 ? FG_NAN : chosen_5, grad_W_ + k_3 * n_j_ + j, j_left);
+            mask mask_67 = mask_8 | mask_7 | mask_31 | mask_13 | mask_33 | mask_38 | ((fg_magnitude(x_j_) > R(256.0)) & mask_39 & mask_66);
+            mask mask_68 = mask_label_ | fg_isnan(x_j_) | mask_b_ | fg_isnan(W_j_) | mask_label_2 | mask_4 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_6 & mask_67);
+            if (want_grad_W_) suspect |= fg_store(mask_68 ? FG_NAN : chosen_5, grad_W_ + k_3 * n_j_ + j, j_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_3(
-    input W,
+static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_6(
     input x,
     input b,
     real label_,
     real cotangent_,
     input t_5,
     input t_7,
+    input t_8,
+    input t_9,
     output grad_x_, bool want_grad_x_,
     long n_k_,
     long n_j_,
@@ -489,10 +534,9 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     real magnitude_ = fg_magnitude(largest_);
     mask mask_9 = product_ < magnitude_;
     mask mask_14 = 0;
-    mask mask_15 = 0;
     real total_ = R(0.0);
+    mask mask_15 = 0;
     mask mask_16 = 0;
-    mask mask_17 = 0;
     real total_2 = R(0.0);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
@@ -512,17 +556,16 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
             real difference_ = added_2 - largest_;
             mask mask_10 = !(fg_magnitude(difference_) < FG_INF);
             mask mask_11 = difference_ == R(0.0);
-            mask mask_12 = !mask_11;
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
             real chosen_ = mask_11 ? R(0.0) : exp_;
+            mask mask_12 = !mask_11;
             mask mask_13 = label_ == fg_positions(k_2, k_2_left);
             real chosen_2 = mask_13 ? negated_cotangent_ : R(0.0);
             mask_14 |= mask_10;
-            mask_15 |= mask_10 | (mask_12 & (mask_9 | mask_8 | mask_10));
             total_ += fg_valid(chosen_, k_2_left, R(0.0));
-            mask_16 |= mask_12;
-            mask_17 |= product_2 < fg_magnitude(chosen_);
+            mask_15 |= mask_12;
+            mask_16 |= product_2 < fg_magnitude(chosen_);
             total_2 += fg_valid(mask_11 ? R(0.0) : chosen_2, k_2_left, R(0.0));
             total_3 += fg_valid(mask_11 ? chosen_2 : R(0.0), k_2_left, R(0.0));
             total_4 += fg_valid(mask_11 ? R(1.0) : R(0.0), k_2_left, R(0.0));
@@ -533,97 +576,82 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
         fg_add(&total_4_tally_, total_4);
     }
     mask_14 = fg_anywhere(mask_14, team);
-    mask_15 = fg_anywhere(mask_15, team);
     total_ = fg_total(fg_settle(total_tally_), team);
+    mask_15 = fg_anywhere(mask_15, team);
     mask_16 = fg_anywhere(mask_16, team);
-    mask_17 = fg_anywhere(mask_17, team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
     real magnitude_2 = fg_magnitude(total_);
-    mask mask_18 = magnitude_2 < TINY;
-    mask mask_19 = !mask_16;
-    mask mask_20 = total_ == R(0.0);
-    mask mask_21 = mask_20 & mask_17;
-    mask mask_22 = mask_19 | mask_21;
-    mask mask_23 = !mask_22;
+    mask mask_17 = magnitude_2 < TINY;
+    mask mask_18 = !mask_15;
+    mask mask_19 = total_ == R(0.0);
+    mask mask_20 = mask_19 & mask_16;
+    mask mask_21 = mask_18 | mask_20;
+    mask mask_22 = !mask_21;
     real added_3 = total_2 + total_3;
     real magnitude_3 = fg_magnitude(added_3);
     real product_4 = product_ * magnitude_3;
     real magnitude_4 = fg_magnitude(total_2);
-    mask mask_24 = product_4 < magnitude_4;
+    mask mask_23 = product_4 < magnitude_4;
     real difference_2 = total_4 - R(1.0);
     real added_4 = total_ + difference_2;
     real added_5 = R(1.0) + added_4;
     real ratio_ = R(1.0) / added_5;
     real product_5 = added_3 * ratio_;
     real magnitude_5 = fg_magnitude(product_5);
-    mask mask_25 = magnitude_5 > R(256.0);
-    mask mask_26 = total_3 == R(0.0);
-    mask mask_27 = total_4 == R(0.0);
-    mask mask_28 = total_2 == R(0.0);
-    mask mask_29 = added_3 == R(0.0);
+    mask mask_24 = magnitude_5 > R(256.0);
+    mask mask_25 = total_3 == R(0.0);
+    mask mask_26 = total_4 == R(0.0);
+    mask mask_27 = total_2 == R(0.0);
+    mask mask_28 = added_3 == R(0.0);
+    mask mask_42 = 0;
     mask mask_43 = 0;
     mask mask_44 = 0;
-    mask mask_45 = 0;
     EACH(k_3, 0, n_k_) {
         real b_k_3 = fg_load(b + k_3, 1, k_3_left);
         real t_5_k_3 = fg_load(t_5 + k_3, 1, k_3_left);
         real added_6 = b_k_3 + t_5_k_3;
         real difference_3 = added_6 - largest_;
-        mask mask_30 = !(fg_magnitude(difference_3) < FG_INF);
-        mask mask_31 = label_ == fg_positions(k_3, k_3_left);
-        real chosen_3 = mask_31 ? negated_cotangent_ : R(0.0);
+        mask mask_29 = !(fg_magnitude(difference_3) < FG_INF);
+        mask mask_30 = label_ == fg_positions(k_3, k_3_left);
+        real chosen_3 = mask_30 ? negated_cotangent_ : R(0.0);
         real magnitude_6 = fg_magnitude(chosen_3);
-        mask mask_32 = difference_3 == R(0.0);
-        mask mask_33 = !mask_32;
+        mask mask_31 = difference_3 == R(0.0);
+        mask mask_32 = !mask_31;
         real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-        mask mask_34 = mask_30 | mask_24 | ((fg_magnitude(exp_2) < TINY) & mask_25);
-        mask mask_35 = mask_30 | ((magnitude_6 > R(256.0)) & mask_32 & mask_18 & mask_23) | (mask_33 & mask_34);
+        mask mask_33 = mask_32 & (mask_23 | ((fg_magnitude(exp_2) < TINY) & mask_24));
+        mask mask_34 = mask_29 | ((magnitude_6 > R(256.0)) & mask_31 & mask_17 & mask_22) | mask_33;
         real product_6 = total_ * chosen_3;
         real difference_4 = product_6 - total_2;
         real product_7 = total_4 * chosen_3;
         real difference_5 = product_7 - total_3;
         real added_7 = difference_4 + difference_5;
         real difference_6 = chosen_3 - product_5 * exp_2;
-        real magnitude_7 = fg_magnitude(mask_32 ? (ratio_ * added_7) : difference_6);
-        mask mask_36 = (product_2 < fg_magnitude(difference_4)) & (added_7 == R(0.0));
-        mask mask_37 = chosen_3 == R(0.0);
-        mask mask_38 = (difference_5 == R(0.0)) & (product_2 < fg_magnitude(product_7));
-        mask mask_39 = (product_2 < fg_magnitude(product_6)) & (difference_4 == R(0.0));
-        mask mask_40 = ((mask_26 & (mask_37 | mask_27)) | mask_38) & (mask_39 | (mask_28 & (mask_37 | mask_19 | mask_21)));
-        mask mask_41 = (mask_37 & mask_29) | ((product_2 < magnitude_6) & (difference_6 == R(0.0)));
-        mask mask_42 = (magnitude_7 < product_3) & !((mask_32 & (mask_36 | mask_40)) | (mask_33 & mask_41));
-        mask_43 |= mask_35;
-        mask_44 |= !(magnitude_7 < FG_INF);
-        mask_45 |= mask_42;
+        real magnitude_7 = fg_magnitude(mask_31 ? (ratio_ * added_7) : difference_6);
+        mask mask_35 = (product_2 < fg_magnitude(difference_4)) & (added_7 == R(0.0));
+        mask mask_36 = chosen_3 == R(0.0);
+        mask mask_37 = (difference_5 == R(0.0)) & (product_2 < fg_magnitude(product_7));
+        mask mask_38 = (product_2 < fg_magnitude(product_6)) & (difference_4 == R(0.0));
+        mask mask_39 = ((mask_25 & (mask_36 | mask_26)) | mask_37) & (mask_38 | (mask_27 & (mask_36 | mask_18 | mask_20)));
+        mask mask_40 = (mask_36 & mask_28) | ((product_2 < magnitude_6) & (difference_6 == R(0.0)));
+        mask mask_41 = (magnitude_7 < product_3) & !((mask_31 & (mask_35 | mask_39)) | (mask_32 & mask_40));
+        mask_42 |= mask_34;
+        mask_43 |= !(magnitude_7 < FG_INF);
+        mask_44 |= mask_41;
     }
+    mask_42 = fg_anywhere(mask_42, team);
     mask_43 = fg_anywhere(mask_43, team);
     mask_44 = fg_anywhere(mask_44, team);
-    mask_45 = fg_anywhere(mask_45, team);
-    for (long j = 0; j < n_j_; j++) {
-        real t_7_j_ = (real)(t_7[j]);
+    EACH(j, 0, n_j_) {
+        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
         real chosen_4 = mask_6 ? t_7_j_ : R(0.0);
-        real x_j_ = (real)(x[j]);
-        mask mask_x_ = fg_isnan(x_j_);
-        real magnitude_8 = fg_magnitude(chosen_4);
-        mask mask_46 = magnitude_8 < FG_INF;
-        mask mask_47 = !mask_46;
-        mask mask_48 = 0;
-        mask mask_49 = 0;
-        EACH(k_4, 0, n_k_) {
-            real W_j_ = fg_load(W + k_4 * n_j_ + j, n_j_, k_4_left);
-            mask_48 |= fg_isnan(W_j_);
-            mask_49 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_48 = fg_anywhere(mask_48, team);
-        mask_49 = fg_anywhere(mask_49, team);
-        mask mask_50 = mask_49 & mask_45;
-        mask mask_51 = mask_9 | mask_8 | mask_14 | mask_15 | mask_43 | mask_44 | mask_50;
-        mask mask_52 = mask_6 & mask_51;
-        mask mask_53 = mask_label_ | mask_x_ | mask_label_2 | mask_7 | mask_48 | mask_4 | mask_47 | mask_52;
-        real checked_ = mask_53 ? FG_NAN : chosen_4;
-        if (want_grad_x_) suspect |= fg_store_one(checked_, grad_x_ + j);
+        real x_j_ = fg_load(x + j, 1, j_left);
+        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+        real t_9_j_ = fg_load(t_9 + j, 1, j_left);
+        mask mask_45 = mask_9 | mask_8 | mask_14 | mask_42 | mask_43 | ((t_9_j_ > R(0.0)) & mask_44);
+        mask mask_46 = mask_label_ | fg_isnan(x_j_) | mask_label_2 | mask_7 | (t_8_j_ > R(0.0)) | mask_4 | !(fg_magnitude(chosen_4) < FG_INF) | (mask_6 & mask_45);
+        if (want_grad_x_) suspect |= fg_store(mask_46 ? FG_NAN : chosen_4, grad_x_ + j, j_left);
     }
     return suspect;
 }

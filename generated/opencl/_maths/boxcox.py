@@ -28,6 +28,7 @@ boxcox = opencl.OpenCLKernel(
                 ("in x", "in lmbda", "in cotangent"),
                 ("value", "grad x", "grad lmbda"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -54,43 +55,41 @@ static inline __attribute__((always_inline)) void compute_boxcox(
     real magnitude_x_ = fg_magnitude(x);
     mask mask_4 = !(magnitude_x_ < FG_INF);
     mask mask_5 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < power_);
-    mask mask_6 = !mask_;
-    mask mask_7 = log_x_ == R(0.0);
-    mask mask_8 = mask_lmbda_ | mask_7;
+    mask mask_6 = log_x_ == R(0.0);
+    mask mask_7 = mask_lmbda_ | mask_6;
     real product_ = TINY * R(1048576.0);
     real magnitude_2 = fg_magnitude(power_);
-    mask mask_9 = (product_ < magnitude_2) & (difference_ == R(0.0)) & mask_6;
-    mask mask_10 = (magnitude_lmbda_ < R(0.00390625)) & (fg_magnitude(chosen_) < TINY) & !((mask_8 & mask_) | mask_9);
-    mask mask_11 = mask_3 | mask_4 | mask_5 | (mask_6 & (mask_3 | mask_4 | mask_5)) | mask_10;
-    mask mask_12 = fg_isnan(x) | mask_x_ | !(fg_magnitude(chosen_2) < FG_INF) | (mask_2 & mask_11);
+    mask mask_8 = (product_ < magnitude_2) & (difference_ == R(0.0)) & !mask_;
+    mask mask_9 = (magnitude_lmbda_ < R(0.00390625)) & (fg_magnitude(chosen_) < TINY) & !((mask_7 & mask_) | mask_8);
+    mask mask_10 = fg_isnan(x) | mask_x_ | !(fg_magnitude(chosen_2) < FG_INF) | (mask_2 & (mask_3 | mask_4 | mask_5 | mask_9));
     real chosen_3 = mask_lmbda_ ? (R(1.0) / x) : (power_ / x);
-    mask mask_13 = !(x == R(0.0)) & (magnitude_x_ < R(0.00390625)) & (magnitude_2 < TINY);
-    mask mask_14 = mask_x_ | fg_isnan(lmbda_) | (mask_2 & (mask_3 | mask_4 | mask_13)) | !(fg_magnitude(chosen_3) < FG_INF);
+    mask mask_11 = !(x == R(0.0)) & (magnitude_x_ < R(0.00390625)) & (magnitude_2 < TINY);
+    mask mask_12 = mask_x_ | fg_isnan(lmbda_) | (mask_2 & (mask_3 | mask_4 | mask_11)) | !(fg_magnitude(chosen_3) < FG_INF);
     real product_2 = lmbda_ * log_x_;
     real magnitude_3 = fg_magnitude(product_2);
-    mask mask_15 = magnitude_3 < R(1.0);
+    mask mask_13 = magnitude_3 < R(1.0);
     real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(2.5381890270424425e-06), product_2, R(2.261620025676117e-05)), product_2, R(0.00017356015339785612)), product_2, R(0.0011900467576797704)), product_2, R(0.006944462676049818)), product_2, R(0.03333345285324381)), product_2, R(0.12499999771861445)), product_2, R(0.3333333243588389)), product_2, R(0.5000000000456603)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(7.276176737874913e-13), product_2, R(1.087598036387876e-11)), product_2, R(1.4910227092761364e-10)), product_2, R(1.9268297003678455e-09)), product_2, R(2.2964447445466138e-08)), product_2, R(2.505212793161436e-07)), product_2, R(2.480158723235681e-06)), product_2, R(2.204585529916758e-05)), product_2, R(0.00017361111111287417)), product_2, R(0.0011904761904930033)), product_2, R(0.006944444444444224)), product_2, R(0.03333333333333178)), product_2, R(0.125)), product_2, R(0.33333333333333337)), product_2, R(0.5)));
     real exp_ = fg_exp(product_2);
     real product_3 = product_2 * exp_;
     real expm1_ = fg_expm1(product_2);
     real difference_2 = product_3 - expm1_;
-    real chosen_4 = mask_15 ? (fg_square(product_2) * polynomial_) : difference_2;
+    real chosen_4 = mask_13 ? (fg_square(product_2) * polynomial_) : difference_2;
     real square_lmbda_ = fg_square(lmbda_);
     real ratio_ = chosen_4 / square_lmbda_;
     real magnitude_4 = fg_magnitude(square_lmbda_);
-    mask mask_16 = !mask_8;
-    mask mask_17 = magnitude_3 < TINY;
-    mask mask_18 = !mask_15;
+    mask mask_14 = !mask_7;
+    mask mask_15 = magnitude_3 < TINY;
+    mask mask_16 = !mask_13;
     real magnitude_5 = fg_magnitude(exp_);
     real product_4 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_2);
-    mask mask_19 = (mask_16 & mask_17 & (magnitude_5 > R(256.0))) | ((magnitude_3 > R(256.0)) & (magnitude_5 < TINY)) | (product_4 < fg_magnitude(expm1_));
-    mask mask_20 = (difference_2 == R(0.0)) & (product_ < fg_magnitude(product_3));
-    mask mask_21 = (mask_8 & mask_15) | (mask_18 & (mask_lmbda_ | mask_7 | mask_20));
-    mask mask_22 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(chosen_4) < TINY * R(256.0)) & !mask_21;
-    mask mask_23 = mask_x_ | (mask_2 & (magnitude_4 < TINY)) | !(magnitude_4 < FG_INF) | (mask_16 & mask_15 & mask_17) | (mask_18 & mask_19) | !(fg_magnitude(ratio_) < FG_INF) | mask_22;
-    *value_ = mask_12 ? FG_NAN : chosen_2;
-    *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    *grad_lmbda_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    mask mask_17 = (mask_14 & mask_15 & (magnitude_5 > R(256.0))) | ((magnitude_3 > R(256.0)) & (magnitude_5 < TINY)) | (product_4 < fg_magnitude(expm1_));
+    mask mask_18 = (difference_2 == R(0.0)) & (product_ < fg_magnitude(product_3));
+    mask mask_19 = (mask_7 & mask_13) | (mask_16 & (mask_lmbda_ | mask_6 | mask_18));
+    mask mask_20 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(chosen_4) < TINY * R(256.0)) & !mask_19;
+    mask mask_21 = mask_x_ | (mask_2 & (magnitude_4 < TINY)) | !(magnitude_4 < FG_INF) | (mask_14 & mask_13 & mask_15) | (mask_16 & mask_17) | !(fg_magnitude(ratio_) < FG_INF) | mask_20;
+    *value_ = mask_10 ? FG_NAN : chosen_2;
+    *grad_x_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_lmbda_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, ratio_);
 }
 """,
     ),

@@ -35,6 +35,7 @@ haversine = opencl.OpenCLKernel(
                 ("in lat1", "in lon1", "in lat2", "in lon2", "in cotangent"),
                 ("value", "grad lat1", "grad lon1", "grad lat2", "grad lon2"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -121,26 +122,26 @@ static inline __attribute__((always_inline)) void compute_haversine(
     mask mask_21 = product_9 * fg_magnitude(added_3) < fg_maximum(fg_maximum(R(1.0), square_2), magnitude_2);
     real magnitude_3 = fg_magnitude(negated_);
     real magnitude_4 = fg_magnitude(product_10);
-    mask mask_22 = !mask_18;
+    mask mask_22 = (product_7 < fg_magnitude(difference_4)) & (added_3 == R(0.0));
+    mask mask_23 = (mask_8 & (difference_4 == R(0.0)) & mask_13) | mask_22;
+    mask mask_24 = mask_18 & (fg_magnitude(square_3) < TINY) & !mask_23;
+    mask mask_25 = !mask_18;
     real product_12 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_3);
-    mask mask_23 = mask_22 & (mask_4 | (product_12 < sqrt_) | mask_14);
-    mask mask_24 = (product_7 < fg_magnitude(difference_4)) & (added_3 == R(0.0));
-    mask mask_25 = (mask_8 & (difference_4 == R(0.0)) & mask_13) | mask_24;
-    mask mask_26 = mask_18 & (mask_21 | ((fg_magnitude(square_3) < TINY) & !mask_25));
-    mask mask_27 = (mask_25 & mask_18) | ((difference_3 == R(0.0)) & mask_22);
+    mask mask_26 = mask_25 & (mask_4 | (product_12 < sqrt_) | mask_14);
+    mask mask_27 = (mask_23 & mask_18) | ((difference_3 == R(0.0)) & mask_25);
     mask mask_28 = !mask_27 & (fg_magnitude(chosen_) < TINY * R(2.0));
     mask mask_29 = product_7 < magnitude_4;
     mask mask_30 = (mask_8 & ((sin_lat1_ == R(0.0)) | mask_10 | mask_11)) | (mask_29 & (added_2 == R(0.0)));
     real magnitude_5 = fg_magnitude(product_11);
     mask mask_31 = magnitude_5 < R(0.00390625);
     mask mask_32 = (magnitude_5 < TINY) & !((sqrt_ == R(0.0)) | (sqrt_2 == R(0.0)));
-    mask mask_33 = mask_ | mask_3 | mask_20 | mask_4 | mask_21 | mask_7 | (FULL_PRECISION & (product_6 * magnitude_3 < magnitude_4)) | mask_14 | mask_23 | mask_26 | mask_28 | ((magnitude_3 < TINY) & !mask_30 & mask_31) | mask_32;
+    mask mask_33 = mask_20 | mask_21 | (FULL_PRECISION & (product_6 * magnitude_3 < magnitude_4)) | mask_24 | mask_26 | mask_28 | ((magnitude_3 < TINY) & !mask_30 & mask_31) | mask_32;
     mask mask_34 = mask_lat2_ | mask_lat2_3 | mask_lat1_ | mask_lon1_ | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2_ | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask_ | mask_3 | mask_4 | mask_7 | mask_14 | (mask_17 & mask_33);
     real cos_2 = cos(product_2);
     real product_13 = product_ * cos_2 * sin_;
     real ratio_ = product_13 / product_11;
     mask mask_35 = fg_magnitude(-(product_2 * sin(product_2))) <= product_6 * fg_magnitude(cos_2);
-    mask mask_36 = mask_ | mask_3 | mask_4 | mask_21 | mask_7 | mask_14 | (FULL_PRECISION & (mask_5 | !mask_35)) | mask_23 | mask_26 | mask_28 | (!mask_12 & (fg_magnitude(product_13) < TINY) & mask_31) | mask_32;
+    mask mask_36 = mask_21 | (FULL_PRECISION & (mask_5 | !mask_35)) | mask_24 | mask_26 | mask_28 | (!mask_12 & (fg_magnitude(product_13) < TINY) & mask_31) | mask_32;
     mask mask_37 = mask_lat2_ | mask_lat2_3 | mask_lat1_ | mask_lon1_ | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2_ | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask_ | mask_3 | mask_4 | mask_7 | mask_14 | (mask_17 & mask_36);
     real checked_ = mask_37 ? FG_NAN : fg_weighted(cotangent_, mask_17 ? (-ratio_) : R(0.0));
     real sin_lat2_ = sin(lat2_);
@@ -148,7 +149,7 @@ static inline __attribute__((always_inline)) void compute_haversine(
     real weighted_2 = fg_weighted(cotangent_, mask_17 ? (difference_5 / product_11) : R(0.0));
     real magnitude_6 = fg_magnitude(difference_5);
     mask mask_38 = (mask_8 & (mask_9 | mask_11 | (sin_lat2_ == R(0.0)))) | (mask_29 & (difference_5 == R(0.0)));
-    mask mask_39 = mask_ | mask_3 | mask_20 | mask_4 | mask_21 | mask_7 | (FULL_PRECISION & (product_6 * magnitude_6 < magnitude_4)) | mask_14 | mask_23 | mask_26 | mask_28 | ((magnitude_6 < TINY) & !mask_38 & mask_31) | mask_32;
+    mask mask_39 = mask_20 | mask_21 | (FULL_PRECISION & (product_6 * magnitude_6 < magnitude_4)) | mask_24 | mask_26 | mask_28 | ((magnitude_6 < TINY) & !mask_38 & mask_31) | mask_32;
     mask mask_40 = mask_lat2_ | mask_lat2_3 | mask_lat1_ | mask_lon1_ | mask_lat1_3 | mask_lon1_3 | mask_lon1_2 | mask_lat1_2 | mask_lon2_ | mask_lon2_2 | mask_lon2_3 | mask_lat2_2 | mask_ | mask_3 | mask_4 | mask_7 | mask_14 | (mask_17 & mask_39);
     real checked_2 = mask_37 ? FG_NAN : fg_weighted(cotangent_, mask_17 ? ratio_ : R(0.0));
     *value_ = mask_16 ? FG_NAN : (R(2.0) * asin_);

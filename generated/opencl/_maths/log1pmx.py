@@ -19,7 +19,7 @@ log1pmx = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_log1pmx", ("in x", "in cotangent"), ("value", "grad x"), True),
+            opencl.Fused("compute_log1pmx", ("in x", "in cotangent"), ("value", "grad x"), True, True),
         ),
         source="""
 static inline __attribute__((always_inline)) void compute_log1pmx(

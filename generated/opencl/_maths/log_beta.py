@@ -31,6 +31,7 @@ log_beta = opencl.OpenCLKernel(
                 ("in a", "in b", "in cotangent"),
                 ("value", "grad a", "grad b"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -60,12 +61,12 @@ static inline __attribute__((always_inline)) void compute_log_beta(
     mask mask_3 = fg_magnitude(added_) * product_ < fg_maximum(fg_maximum(R(1.0), a), b);
     mask mask_4 = fg_magnitude(added_2) * product_ < fg_maximum(fg_maximum(R(2.0), a), b);
     mask mask_5 = fg_magnitude(added_3 * fg_polygamma(added_3, 0)) <= product_ * fg_magnitude(lgamma_);
-    mask mask_6 = (FULL_PRECISION & mask_4) | (FULL_PRECISION & mask_4 & mask_2) | (FULL_PRECISION & !mask_2 & !mask_5);
+    mask mask_6 = (FULL_PRECISION & mask_4) | (FULL_PRECISION & !mask_2 & !mask_5);
     real product_2 = R(2.0) * SLACK;
     real magnitude_ = fg_magnitude(difference_);
     real maximum_ = fg_maximum(fg_magnitude(lgamma_a_), fg_magnitude(lgamma_b_));
     mask mask_7 = product_2 * magnitude_ < fg_maximum(maximum_, fg_magnitude(chosen_));
-    mask mask_8 = mask_a_ | mask_b_ | (FULL_PRECISION & mask_3) | (FULL_PRECISION & mask_ & mask_3) | (!mask_ & mask_6) | mask_7 | !(magnitude_ < FG_INF);
+    mask mask_8 = mask_a_ | mask_b_ | (FULL_PRECISION & mask_3) | (!mask_ & mask_6) | mask_7 | !(magnitude_ < FG_INF);
     real ratio_a_ = a / R(12.0);
     mask mask_9 = b < ratio_a_;
     real product_b_ = R(0.5) * b;

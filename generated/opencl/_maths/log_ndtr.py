@@ -19,7 +19,7 @@ log_ndtr = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_log_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True),
+            opencl.Fused("compute_log_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, True),
         ),
         source="""
 static inline __attribute__((always_inline)) void compute_log_ndtr(
@@ -31,20 +31,32 @@ static inline __attribute__((always_inline)) void compute_log_ndtr(
     real negated_ = -(R(0.7071067811865476) * x);
     mask mask_ = negated_ > R(0.0);
     real magnitude_ = fg_magnitude(negated_);
-    real erfcx_ = fg_erfcx(magnitude_);
+    real erfcx_ = fg_erfcx_nonnegative(magnitude_);
     real product_ = R(0.5) * erfcx_;
     real log_ = fg_log(product_);
     real product_2 = R(0.5) * fg_square(x);
     real difference_ = log_ - product_2;
     real negated_2 = -product_2;
-    real negated_3 = -(R(0.5) * fg_exp_nonpositive(negated_2) * erfcx_);
+    real exp_ = fg_exp_nonpositive(negated_2);
+    real product_3 = R(0.5) * exp_ * erfcx_;
+    real negated_3 = -product_3;
     real chosen_ = mask_ ? difference_ : fg_log1p(negated_3);
-    mask mask_2 = !(fg_magnitude(negated_2) < FG_INF) | (negated_3 < R(1.9073486328125e-06) / SLACK - R(1.0));
-    mask mask_3 = (fg_magnitude(log_) < R(3.814697265625e-06) / SLACK) & (R(262144.0) * SLACK * fg_magnitude(difference_) < R(2.0));
-    mask mask_4 = (!(x == R(0.0)) & (magnitude_ < TINY)) | (!mask_ & mask_2) | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & ((fg_magnitude(product_) < TINY) | mask_3));
-    real erfcx_2 = fg_erfcx(negated_);
-    real checked_ = (fg_magnitude(erfcx_2) < TINY) ? FG_NAN : fg_weighted(cotangent_, R(0.7978845608028654) / erfcx_2);
-    *value_ = mask_4 ? FG_NAN : chosen_;
+    mask mask_2 = !(x == R(0.0)) & (magnitude_ < TINY);
+    mask mask_3 = !mask_;
+    mask mask_4 = !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_5 = mask_4 | (negated_3 < R(1.9073486328125e-06) / SLACK - R(1.0));
+    real product_4 = R(262144.0) * SLACK;
+    mask mask_6 = (fg_magnitude(log_) < R(3.814697265625e-06) / SLACK) & (product_4 * fg_magnitude(difference_) < R(2.0));
+    mask mask_7 = mask_2 | (mask_3 & mask_5) | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & ((fg_magnitude(product_) < TINY) | mask_6));
+    real product_5 = R(0.3989422804014327) * (mask_ ? R(1.0) : exp_);
+    real difference_2 = R(1.0) - product_3;
+    real chosen_2 = mask_ ? product_ : difference_2;
+    real magnitude_2 = fg_magnitude(chosen_2);
+    mask mask_8 = (fg_magnitude(product_5) < TINY) & (magnitude_2 < R(0.00390625));
+    mask mask_9 = mask_4 | (product_4 * fg_magnitude(difference_2) < product_3);
+    mask mask_10 = mask_2 | (mask_3 & mask_4) | (magnitude_2 < TINY) | mask_8 | (mask_3 & mask_9);
+    real checked_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, product_5 / chosen_2);
+    *value_ = mask_7 ? FG_NAN : chosen_;
     *grad_x_ = checked_;
 }
 """,

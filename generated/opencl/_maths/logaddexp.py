@@ -25,6 +25,7 @@ logaddexp = opencl.OpenCLKernel(
                 ("in a", "in b", "in cotangent"),
                 ("value", "grad a", "grad b"),
                 True,
+                True,
             ),
         ),
         source="""

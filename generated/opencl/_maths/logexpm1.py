@@ -19,7 +19,7 @@ logexpm1 = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_logexpm1", ("in x", "in cotangent"), ("value", "grad x"), True),
+            opencl.Fused("compute_logexpm1", ("in x", "in cotangent"), ("value", "grad x"), True, True),
         ),
         source="""
 static inline __attribute__((always_inline)) void compute_logexpm1(

@@ -19,7 +19,7 @@ logit = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_logit", ("in p", "in cotangent"), ("value", "grad p"), True),
+            opencl.Fused("compute_logit", ("in p", "in cotangent"), ("value", "grad p"), True, True),
         ),
         source="""
 static inline __attribute__((always_inline)) void compute_logit(

@@ -19,7 +19,7 @@ logmeanexp = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_logmeanexp", ("in z", "in cotangent"), ("value", "grad z"), False),
+            opencl.Fused("compute_logmeanexp", ("in z", "in cotangent"), ("value", "grad z"), False, True),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_logmeanexp(

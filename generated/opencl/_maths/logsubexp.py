@@ -27,6 +27,7 @@ logsubexp = opencl.OpenCLKernel(
                 ("in a", "in b", "in cotangent"),
                 ("value", "grad a", "grad b", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -51,23 +52,22 @@ static inline __attribute__((always_inline)) void compute_logsubexp(
     real log_ = fg_log(negated_);
     real chosen_ = mask_ ? fg_log1p(difference_) : log_;
     mask mask_2 = a < b;
-    mask mask_3 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(expm1_a_);
-    mask mask_4 = FULL_PRECISION & mask_3;
-    mask mask_5 = FULL_PRECISION & (difference_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_6 = (fg_magnitude(exp_a_) < TINY) & (fg_magnitude(expm1_) > R(256.0));
-    mask mask_7 = !(expm1_ == R(0.0));
+    mask mask_3 = FULL_PRECISION & (difference_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
+    mask mask_4 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(expm1_a_);
+    mask mask_5 = (fg_magnitude(exp_a_) < TINY) & (fg_magnitude(expm1_) > R(256.0));
+    mask mask_6 = !(expm1_ == R(0.0));
     real product_2 = TINY * R(256.0);
-    mask mask_8 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
-    mask mask_9 = mask_6 | (mask_7 & (fg_magnitude(negated_) < product_2)) | mask_8;
-    mask mask_10 = mask_2 | mask_4 | !(fg_magnitude(magnitude_) < FG_INF) | (mask_ & (mask_5 | mask_4)) | !(fg_magnitude(chosen_) < FG_INF) | (!mask_ & mask_9);
+    mask mask_7 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_8 = mask_5 | (mask_6 & (fg_magnitude(negated_) < product_2)) | mask_7;
+    mask mask_9 = mask_2 | mask_3 | (FULL_PRECISION & mask_4) | !(fg_magnitude(magnitude_) < FG_INF) | !(fg_magnitude(chosen_) < FG_INF) | (!mask_ & mask_8);
     real checked_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, -(R(1.0) / expm1_));
     real ratio_ = exp_b_ / product_;
     real magnitude_2 = fg_magnitude(product_);
-    mask mask_11 = (fg_magnitude(exp_b_) < TINY) & (magnitude_2 < R(0.00390625));
-    mask mask_12 = mask_2 | mask_6 | mask_11 | !(magnitude_2 < FG_INF) | (mask_7 & (magnitude_2 < product_2)) | !(fg_magnitude(ratio_) < FG_INF);
-    *value_ = mask_10 ? FG_NAN : chosen_;
+    mask mask_10 = (fg_magnitude(exp_b_) < TINY) & (magnitude_2 < R(0.00390625));
+    mask mask_11 = mask_2 | mask_5 | mask_10 | !(magnitude_2 < FG_INF) | (mask_6 & (magnitude_2 < product_2)) | !(fg_magnitude(ratio_) < FG_INF);
+    *value_ = mask_9 ? FG_NAN : chosen_;
     *grad_a_ = checked_;
-    *grad_b_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    *grad_b_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, ratio_);
     *assumptions_ = (b < a) ? R(0.0) : R(1.0);
 }
 """,

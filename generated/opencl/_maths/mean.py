@@ -19,7 +19,7 @@ mean = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_mean", ("in x", "in cotangent"), ("value", "grad x"), False),
+            opencl.Fused("compute_mean", ("in x", "in cotangent"), ("value", "grad x"), False, False),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_mean(

@@ -19,7 +19,7 @@ norm = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_norm", ("in x", "in cotangent"), ("value", "grad x"), False),
+            opencl.Fused("compute_norm", ("in x", "in cotangent"), ("value", "grad x"), False, False),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_norm(
@@ -65,12 +65,12 @@ static inline __attribute__((always_inline)) mask compute_norm(
     mask mask_12 = mask_4 | mask_11;
     real checked_ = mask_12 ? FG_NAN : sqrt_;
     mask mask_13 = total_ > R(0.0);
-    mask mask_14 = mask_13 & mask_12;
+    mask mask_14 = mask_13 & mask_4;
     if (want_grad_x_) {
         EACH(k_2, 0, n_k_) {
             real x_k_2 = fg_load(x + k_2, 1, k_2_left);
             real weighted_ = fg_weighted(cotangent_, mask_13 ? (x_k_2 / sqrt_) : R(0.0));
-            real checked_2 = (fg_isnan(x_k_2) | mask_11 | mask_14) ? FG_NAN : weighted_;
+            real checked_2 = (fg_isnan(x_k_2) | mask_14 | mask_11) ? FG_NAN : weighted_;
             if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + k_2, k_2_left);
         }
     }

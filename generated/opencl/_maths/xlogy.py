@@ -28,6 +28,7 @@ xlogy = opencl.OpenCLKernel(
                 ("in x", "in y", "in cotangent"),
                 ("value", "grad x", "grad y"),
                 True,
+                True,
             ),
         ),
         source="""

@@ -30,36 +30,143 @@ attention = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_attention_1", ("in value",), ("t 7",), False, False),
+            opencl.Fused("compute_attention_2", ("in key",), ("t 11",), False, False),
+            opencl.Fused("compute_attention_3", ("in query",), ("t 13",), False, False),
+            opencl.Fused("compute_attention_4", ("in cotangent",), ("t 15",), False, False),
             opencl.Contraction("t 4", ("in key", "in query"), "j"),
-            opencl.Fused("compute_attention_1", ("t 4",), ("t 5",), False),
+            opencl.Fused("compute_attention_5", ("t 4",), ("t 5",), False, True),
             opencl.Contraction("t 6", ("in value", "t 5"), "m"),
-            opencl.Fused("compute_attention_2", ("in value", "t 4", "t 6"), ("value",), False),
-            opencl.Contraction("t 7", ("in cotangent", "in value"), "k"),
-            opencl.Fused("compute_attention_3", ("t 4", "t 7"), ("t 8",), False),
-            opencl.Contraction("t 9", ("in key", "t 8"), "m"),
-            opencl.Fused("compute_attention_4", ("in key", "t 4", "t 7", "t 9"), ("grad query",), False),
-            opencl.Contraction("t 10", ("in query", "t 8"), "i"),
-            opencl.Fused("compute_attention_5", ("in query", "t 10", "t 4", "t 7"), ("grad key",), False),
-            opencl.Contraction("t 11", ("in cotangent", "t 5"), "i"),
+            opencl.Fused("compute_attention_6", ("t 4", "t 6", "t 7"), ("value",), False, True),
+            opencl.Contraction("t 8", ("in cotangent", "in value"), "k"),
+            opencl.Fused("compute_attention_7", ("t 4", "t 8"), ("t 9",), False, True),
+            opencl.Contraction("t 10", ("in key", "t 9"), "m"),
             opencl.Fused(
-                "compute_attention_6",
-                ("in value", "in cotangent", "t 11", "t 4"),
+                "compute_attention_8",
+                ("t 10", "t 11", "t 4", "t 8"),
+                ("grad query",),
+                False,
+                True,
+            ),
+            opencl.Contraction("t 12", ("in query", "t 9"), "i"),
+            opencl.Fused("compute_attention_9", ("t 12", "t 13", "t 4", "t 8"), ("grad key",), False, True),
+            opencl.Contraction("t 14", ("in cotangent", "t 5"), "i"),
+            opencl.Fused(
+                "compute_attention_10",
+                ("in value", "t 14", "t 15", "t 4"),
                 ("grad value",),
                 False,
+                True,
             ),
         ),
         temporaries={
+            "t 7": ("k",),
+            "t 11": ("j",),
+            "t 13": ("j",),
+            "t 15": ("k",),
             "t 4": ("i", "m"),
             "t 5": ("i", "m"),
             "t 6": ("i", "k"),
-            "t 7": ("i", "m"),
             "t 8": ("i", "m"),
-            "t 9": ("i", "j"),
-            "t 10": ("j", "m"),
-            "t 11": ("m", "k"),
+            "t 9": ("i", "m"),
+            "t 10": ("i", "j"),
+            "t 12": ("j", "m"),
+            "t 14": ("m", "k"),
         },
         source="""
 static inline __attribute__((always_inline)) mask compute_attention_1(
+    input value_,
+    output t_7, bool want_t_7,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(m, 0, n_m_) {
+            real value_k_ = fg_load(value_ + m * n_k_ + k, n_k_, m_left);
+            mask_ |= fg_magnitude(value_k_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_attention_2(
+    input key_,
+    output t_11, bool want_t_11,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(m, 0, n_m_) {
+            real key_j_ = fg_load(key_ + m * n_j_ + j, n_j_, m_left);
+            mask_ |= fg_magnitude(key_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_attention_3(
+    input query_,
+    output t_13, bool want_t_13,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(i, 0, n_i_) {
+            real query_i_ = fg_load(query_ + i * n_j_ + j, n_j_, i_left);
+            mask_ |= fg_magnitude(query_i_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_attention_4(
+    input cotangent_,
+    output t_15, bool want_t_15,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(i, 0, n_i_) {
+            real cotangent_i_ = fg_load(cotangent_ + i * n_k_ + k, n_k_, i_left);
+            mask_ |= fg_magnitude(cotangent_i_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_15) suspect |= fg_store_one(indicator_, t_15 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_attention_5(
     input t_4,
     output t_5, bool want_t_5,
     long n_i_,
@@ -115,11 +222,11 @@ static inline __attribute__((always_inline)) mask compute_attention_1(
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_2(
-    input value_,
+static inline __attribute__((always_inline)) mask compute_attention_6(
     input t_4,
     input t_6,
-    output value_2, bool want_value_,
+    input t_7,
+    output value_, bool want_value_,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -143,8 +250,7 @@ static inline __attribute__((always_inline)) mask compute_attention_2(
         mask_ = fg_anywhere(mask_, team);
         real magnitude_ = fg_magnitude(largest_);
         mask mask_2 = product_ < magnitude_;
-        mask mask_5 = 0;
-        mask mask_6 = 0;
+        mask mask_4 = 0;
         real total_ = R(0.0);
         real total_2 = R(0.0);
         fg_tally total_tally_ = FG_EMPTY;
@@ -156,58 +262,45 @@ static inline __attribute__((always_inline)) mask compute_attention_2(
                 real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
                 real ratio_2 = t_4_i_2 / sqrt_;
                 real difference_ = ratio_2 - largest_;
-                mask mask_3 = !(fg_magnitude(difference_) < FG_INF);
-                mask mask_4 = difference_ == R(0.0);
+                mask mask_3 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, m_2, n_m_, exp_);
-                mask_5 |= mask_3;
-                mask_6 |= mask_3 | (!mask_4 & (mask_2 | mask_ | mask_3));
-                total_ += fg_valid(mask_4 ? R(0.0) : exp_, m_2_left, R(0.0));
-                total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), m_2_left, R(0.0));
+                mask_4 |= !(fg_magnitude(difference_) < FG_INF);
+                total_ += fg_valid(mask_3 ? R(0.0) : exp_, m_2_left, R(0.0));
+                total_2 += fg_valid(mask_3 ? R(1.0) : R(0.0), m_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
         }
-        mask_5 = fg_anywhere(mask_5, team);
-        mask_6 = fg_anywhere(mask_6, team);
+        mask_4 = fg_anywhere(mask_4, team);
         total_ = fg_total(fg_settle(total_tally_), team);
         total_2 = fg_total(fg_settle(total_2_tally_), team);
         real difference_2 = total_2 - R(1.0);
         real added_ = total_ + difference_2;
         real added_2 = R(1.0) + added_;
-        mask mask_7 = 0;
+        mask mask_5 = 0;
         EACH(m_3, 0, n_m_) {
             real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1, m_3_left);
             real ratio_3 = t_4_i_3 / sqrt_;
             real difference_3 = ratio_3 - largest_;
             real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
-            mask_7 |= fg_magnitude(exp_2 / added_2) < TINY;
+            mask_5 |= fg_magnitude(exp_2 / added_2) < TINY;
         }
-        mask_7 = fg_anywhere(mask_7, team);
-        for (long k = 0; k < n_k_; k++) {
-            real t_6_i_ = (real)(t_6[i * n_k_ + k]);
-            real magnitude_t_6 = fg_magnitude(t_6_i_);
-            mask mask_8 = magnitude_t_6 < FG_INF;
-            mask mask_9 = !mask_8;
-            mask mask_10 = 0;
-            EACH(m_4, 0, n_m_) {
-                real value_k_ = fg_load(value_ + m_4 * n_k_ + k, n_k_, m_4_left);
-                mask_10 |= fg_magnitude(value_k_) > R(256.0);
-            }
-            mask_10 = fg_anywhere(mask_10, team);
-            mask mask_11 = mask_10 & mask_7;
-            mask mask_12 = mask_2 | mask_ | mask_5 | mask_6 | mask_9 | mask_11;
-            real checked_ = mask_12 ? FG_NAN : t_6_i_;
-            if (want_value_) suspect |= fg_store_one(checked_, value_2 + i * n_k_ + k);
+        mask_5 = fg_anywhere(mask_5, team);
+        EACH(k, 0, n_k_) {
+            real t_6_i_ = fg_load(t_6 + i * n_k_ + k, 1, k_left);
+            real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+            mask mask_6 = mask_2 | mask_ | mask_4 | !(fg_magnitude(t_6_i_) < FG_INF) | ((t_7_k_ > R(0.0)) & mask_5);
+            if (want_value_) suspect |= fg_store(mask_6 ? FG_NAN : t_6_i_, value_ + i * n_k_ + k, k_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_3(
+static inline __attribute__((always_inline)) mask compute_attention_7(
     input t_4,
-    input t_7,
-    output t_8, bool want_t_8,
+    input t_8,
+    output t_9, bool want_t_9,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -241,10 +334,10 @@ static inline __attribute__((always_inline)) mask compute_attention_3(
                 mask mask_ = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, m_2, n_m_, exp_);
-                real t_7_i_ = fg_load(t_7 + i * n_m_ + m_2, 1, m_2_left);
+                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1, m_2_left);
                 total_ += fg_valid(mask_ ? R(0.0) : exp_, m_2_left, R(0.0));
                 total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), m_2_left, R(0.0));
-                largest_2 = fg_maximum(largest_2, (ratio_2 == largest_) ? t_7_i_ : negated_);
+                largest_2 = fg_maximum(largest_2, (ratio_2 == largest_) ? t_8_i_ : negated_);
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
@@ -265,8 +358,8 @@ static inline __attribute__((always_inline)) mask compute_attention_3(
                 real difference_3 = ratio_3 - largest_;
                 real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
                 real ratio_4 = exp_2 / added_2;
-                real t_7_i_2 = fg_load(t_7 + i * n_m_ + m_3, 1, m_3_left);
-                real difference_4 = t_7_i_2 - largest_2;
+                real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1, m_3_left);
+                real difference_4 = t_8_i_2 - largest_2;
                 total_3 += fg_valid(fg_weighted(ratio_4, difference_4), m_3_left, R(0.0));
             }
             fg_add(&total_3_tally_, total_3);
@@ -278,19 +371,19 @@ static inline __attribute__((always_inline)) mask compute_attention_3(
             real difference_5 = ratio_5 - largest_;
             real exp_3 = KEPT(kept_exp_, m_4, n_m_, fg_exp_nonpositive(difference_5));
             real ratio_6 = exp_3 / added_2;
-            real t_7_i_3 = fg_load(t_7 + i * n_m_ + m_4, 1, m_4_left);
-            real difference_6 = t_7_i_3 - largest_2;
-            if (want_t_8) suspect |= fg_store(fg_weighted(ratio_6, difference_6 - total_3), t_8 + i * n_m_ + m_4, m_4_left);
+            real t_8_i_3 = fg_load(t_8 + i * n_m_ + m_4, 1, m_4_left);
+            real difference_6 = t_8_i_3 - largest_2;
+            if (want_t_9) suspect |= fg_store(fg_weighted(ratio_6, difference_6 - total_3), t_9 + i * n_m_ + m_4, m_4_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_4(
-    input key_,
+static inline __attribute__((always_inline)) mask compute_attention_8(
+    input t_10,
+    input t_11,
     input t_4,
-    input t_7,
-    input t_9,
+    input t_8,
     output grad_query_, bool want_grad_query_,
     long n_i_,
     long n_j_,
@@ -329,7 +422,6 @@ static inline __attribute__((always_inline)) mask compute_attention_4(
         mask mask_10 = 0;
         mask mask_11 = 0;
         real largest_2 = -FG_INF;
-        mask mask_12 = 0;
         real total_ = R(0.0);
         real total_2 = R(0.0);
         fg_tally total_tally_ = FG_EMPTY;
@@ -341,17 +433,16 @@ static inline __attribute__((always_inline)) mask compute_attention_4(
                 real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
                 real ratio_2 = t_4_i_2 / sqrt_;
                 mask mask_7 = ratio_2 == largest_;
-                real t_7_i_ = fg_load(t_7 + i * n_m_ + m_2, 1, m_2_left);
-                real magnitude_t_7 = fg_magnitude(t_7_i_);
+                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1, m_2_left);
+                real magnitude_t_8 = fg_magnitude(t_8_i_);
                 real difference_ = ratio_2 - largest_;
                 mask mask_8 = !(fg_magnitude(difference_) < FG_INF);
                 mask mask_9 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, m_2, n_m_, exp_);
-                mask_10 |= mask_7 & !(magnitude_t_7 < FG_INF);
+                mask_10 |= mask_7 & !(magnitude_t_8 < FG_INF);
                 mask_11 |= mask_8;
-                largest_2 = fg_maximum(largest_2, mask_7 ? t_7_i_ : negated_);
-                mask_12 |= mask_8 | (!mask_9 & (mask_4 | mask_2 | mask_8));
+                largest_2 = fg_maximum(largest_2, mask_7 ? t_8_i_ : negated_);
                 total_ += fg_valid(mask_9 ? R(0.0) : exp_, m_2_left, R(0.0));
                 total_2 += fg_valid(mask_9 ? R(1.0) : R(0.0), m_2_left, R(0.0));
             }
@@ -361,18 +452,17 @@ static inline __attribute__((always_inline)) mask compute_attention_4(
         mask_10 = fg_anywhere(mask_10, team);
         mask_11 = fg_anywhere(mask_11, team);
         largest_2 = fg_largest(largest_2, team);
-        mask_12 = fg_anywhere(mask_12, team);
         total_ = fg_total(fg_settle(total_tally_), team);
         total_2 = fg_total(fg_settle(total_2_tally_), team);
         real magnitude_3 = fg_magnitude(largest_2);
-        mask mask_13 = product_2 < magnitude_3;
+        mask mask_12 = product_2 < magnitude_3;
         real difference_2 = total_2 - R(1.0);
         real added_ = total_ + difference_2;
         real added_2 = R(1.0) + added_;
-        mask mask_18 = 0;
+        mask mask_17 = 0;
         real total_3 = R(0.0);
+        mask mask_18 = 0;
         mask mask_19 = 0;
-        mask mask_20 = 0;
         fg_tally total_3_tally_ = FG_EMPTY;
         BLOCKS(start, n_m_) {
             total_3 = R(0.0);
@@ -380,86 +470,76 @@ static inline __attribute__((always_inline)) mask compute_attention_4(
                 real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1, m_3_left);
                 real ratio_3 = t_4_i_3 / sqrt_;
                 real difference_3 = ratio_3 - largest_;
-                mask mask_14 = !(fg_magnitude(difference_3) < FG_INF);
-                real t_7_i_2 = fg_load(t_7 + i * n_m_ + m_3, 1, m_3_left);
-                real difference_4 = t_7_i_2 - largest_2;
+                mask mask_13 = !(fg_magnitude(difference_3) < FG_INF);
+                real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1, m_3_left);
+                real difference_4 = t_8_i_2 - largest_2;
                 real magnitude_4 = fg_magnitude(difference_4);
                 real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
                 real ratio_4 = exp_2 / added_2;
-                mask mask_15 = fg_magnitude(ratio_4) < TINY;
+                mask mask_14 = fg_magnitude(ratio_4) < TINY;
                 real weighted_ = fg_weighted(ratio_4, difference_4);
-                real magnitude_t_7_2 = fg_magnitude(t_7_i_2);
-                mask mask_16 = product_4 < magnitude_t_7_2;
-                mask mask_17 = difference_4 == R(0.0);
-                mask_18 |= mask_14 | ((magnitude_4 > R(256.0)) & mask_15);
+                real magnitude_t_8_2 = fg_magnitude(t_8_i_2);
+                mask mask_15 = product_4 < magnitude_t_8_2;
+                mask mask_16 = difference_4 == R(0.0);
+                mask_17 |= mask_13 | ((magnitude_4 > R(256.0)) & mask_14);
                 total_3 += fg_valid(weighted_, m_3_left, R(0.0));
-                mask_19 |= !(mask_16 & mask_17);
-                mask_20 |= product_4 < fg_magnitude(weighted_);
+                mask_18 |= !(mask_15 & mask_16);
+                mask_19 |= product_4 < fg_magnitude(weighted_);
             }
             fg_add(&total_3_tally_, total_3);
         }
-        mask_18 = fg_anywhere(mask_18, team);
+        mask_17 = fg_anywhere(mask_17, team);
         total_3 = fg_total(fg_settle(total_3_tally_), team);
+        mask_18 = fg_anywhere(mask_18, team);
         mask_19 = fg_anywhere(mask_19, team);
-        mask_20 = fg_anywhere(mask_20, team);
-        mask mask_21 = !mask_19;
-        mask mask_22 = total_3 == R(0.0);
-        mask mask_23 = mask_22 & mask_20;
-        mask mask_24 = mask_21 | mask_23;
+        mask mask_20 = !mask_18;
+        mask mask_21 = total_3 == R(0.0);
+        mask mask_22 = mask_21 & mask_19;
+        mask mask_23 = mask_20 | mask_22;
+        mask mask_30 = 0;
         mask mask_31 = 0;
         mask mask_32 = 0;
-        mask mask_33 = 0;
         EACH(m_4, 0, n_m_) {
             real t_4_i_4 = fg_load(t_4 + i * n_m_ + m_4, 1, m_4_left);
             real ratio_5 = t_4_i_4 / sqrt_;
             real difference_5 = ratio_5 - largest_;
-            mask mask_25 = !(fg_magnitude(difference_5) < FG_INF);
+            mask mask_24 = !(fg_magnitude(difference_5) < FG_INF);
             real exp_3 = KEPT(kept_exp_, m_4, n_m_, fg_exp_nonpositive(difference_5));
             real ratio_6 = exp_3 / added_2;
-            mask mask_26 = fg_magnitude(ratio_6) < TINY;
-            real t_7_i_3 = fg_load(t_7 + i * n_m_ + m_4, 1, m_4_left);
-            real difference_6 = t_7_i_3 - largest_2;
+            mask mask_25 = fg_magnitude(ratio_6) < TINY;
+            real t_8_i_3 = fg_load(t_8 + i * n_m_ + m_4, 1, m_4_left);
+            real difference_6 = t_8_i_3 - largest_2;
             real difference_7 = difference_6 - total_3;
-            mask mask_27 = mask_25 | (mask_26 & (fg_magnitude(difference_7) > R(256.0)));
+            mask mask_26 = mask_24 | (mask_25 & (fg_magnitude(difference_7) > R(256.0)));
             real magnitude_5 = fg_magnitude(fg_weighted(ratio_6, difference_7));
             real magnitude_6 = fg_magnitude(difference_6);
-            real magnitude_t_7_3 = fg_magnitude(t_7_i_3);
-            mask mask_28 = product_4 < magnitude_t_7_3;
-            mask mask_29 = difference_6 == R(0.0);
-            mask mask_30 = ((product_4 < magnitude_6) & (difference_7 == R(0.0))) | (mask_28 & mask_29 & mask_24);
-            mask_31 |= mask_27;
-            mask_32 |= !(magnitude_5 < FG_INF);
-            mask_33 |= (magnitude_5 < product_3) & !mask_30;
+            real magnitude_t_8_3 = fg_magnitude(t_8_i_3);
+            mask mask_27 = product_4 < magnitude_t_8_3;
+            mask mask_28 = difference_6 == R(0.0);
+            mask mask_29 = ((product_4 < magnitude_6) & (difference_7 == R(0.0))) | (mask_27 & mask_28 & mask_23);
+            mask_30 |= mask_26;
+            mask_31 |= !(magnitude_5 < FG_INF);
+            mask_32 |= (magnitude_5 < product_3) & !mask_29;
         }
+        mask_30 = fg_anywhere(mask_30, team);
         mask_31 = fg_anywhere(mask_31, team);
         mask_32 = fg_anywhere(mask_32, team);
-        mask_33 = fg_anywhere(mask_33, team);
-        for (long j = 0; j < n_j_; j++) {
-            real t_9_i_ = (real)(t_9[i * n_j_ + j]);
-            real ratio_7 = t_9_i_ / sqrt_;
-            real magnitude_7 = fg_magnitude(ratio_7);
-            mask mask_34 = magnitude_7 < FG_INF;
-            mask mask_35 = !mask_34;
-            mask mask_36 = 0;
-            EACH(m_5, 0, n_m_) {
-                real key_j_ = fg_load(key_ + m_5 * n_j_ + j, n_j_, m_5_left);
-                mask_36 |= fg_magnitude(key_j_) > R(256.0);
-            }
-            mask_36 = fg_anywhere(mask_36, team);
-            mask mask_37 = mask_36 & mask_33;
-            mask mask_38 = mask_4 | mask_2 | mask_6 | mask_10 | mask_3 | mask_11 | mask_13 | mask_12 | mask_18 | mask_31 | mask_32 | mask_35 | mask_37;
-            real checked_ = mask_38 ? FG_NAN : ratio_7;
-            if (want_grad_query_) suspect |= fg_store_one(checked_, grad_query_ + i * n_j_ + j);
+        EACH(j, 0, n_j_) {
+            real t_10_i_ = fg_load(t_10 + i * n_j_ + j, 1, j_left);
+            real ratio_7 = t_10_i_ / sqrt_;
+            real t_11_j_ = fg_load(t_11 + j, 1, j_left);
+            mask mask_33 = mask_4 | mask_2 | mask_6 | mask_10 | mask_3 | mask_11 | mask_12 | mask_17 | mask_30 | mask_31 | !(fg_magnitude(ratio_7) < FG_INF) | ((t_11_j_ > R(0.0)) & mask_32);
+            if (want_grad_query_) suspect |= fg_store(mask_33 ? FG_NAN : ratio_7, grad_query_ + i * n_j_ + j, j_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_5(
-    input query_,
-    input t_10,
+static inline __attribute__((always_inline)) mask compute_attention_9(
+    input t_12,
+    input t_13,
     input t_4,
-    input t_7,
+    input t_8,
     output grad_key_, bool want_grad_key_,
     long n_i_,
     long n_j_,
@@ -473,7 +553,7 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
     real negated_ = -FG_INF;
     real product_2 = TINY * R(256.0);
     real product_3 = TINY * R(1048576.0);
-    mask mask_18 = 0;
+    mask mask_17 = 0;
     for (long i = 0; i < n_i_; i++) {
         STASH(kept_exp_);
         real largest_ = -FG_INF;
@@ -498,7 +578,6 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
         mask mask_10 = 0;
         mask mask_11 = 0;
         real largest_2 = -FG_INF;
-        mask mask_12 = 0;
         real total_ = R(0.0);
         real total_2 = R(0.0);
         fg_tally total_tally_ = FG_EMPTY;
@@ -510,17 +589,16 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
                 real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
                 real ratio_2 = t_4_i_2 / sqrt_;
                 mask mask_7 = ratio_2 == largest_;
-                real t_7_i_ = fg_load(t_7 + i * n_m_ + m_2, 1, m_2_left);
-                real magnitude_t_7 = fg_magnitude(t_7_i_);
+                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1, m_2_left);
+                real magnitude_t_8 = fg_magnitude(t_8_i_);
                 real difference_ = ratio_2 - largest_;
                 mask mask_8 = !(fg_magnitude(difference_) < FG_INF);
                 mask mask_9 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, m_2, n_m_, exp_);
-                mask_10 |= mask_7 & !(magnitude_t_7 < FG_INF);
+                mask_10 |= mask_7 & !(magnitude_t_8 < FG_INF);
                 mask_11 |= mask_8;
-                largest_2 = fg_maximum(largest_2, mask_7 ? t_7_i_ : negated_);
-                mask_12 |= mask_8 | (!mask_9 & (mask_4 | mask_2 | mask_8));
+                largest_2 = fg_maximum(largest_2, mask_7 ? t_8_i_ : negated_);
                 total_ += fg_valid(mask_9 ? R(0.0) : exp_, m_2_left, R(0.0));
                 total_2 += fg_valid(mask_9 ? R(1.0) : R(0.0), m_2_left, R(0.0));
             }
@@ -530,43 +608,42 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
         mask_10 = fg_anywhere(mask_10, team);
         mask_11 = fg_anywhere(mask_11, team);
         largest_2 = fg_largest(largest_2, team);
-        mask_12 = fg_anywhere(mask_12, team);
         total_ = fg_total(fg_settle(total_tally_), team);
         total_2 = fg_total(fg_settle(total_2_tally_), team);
         real magnitude_3 = fg_magnitude(largest_2);
-        mask mask_13 = product_ < magnitude_3;
+        mask mask_12 = product_ < magnitude_3;
         real difference_2 = total_2 - R(1.0);
         real added_ = total_ + difference_2;
         real added_2 = R(1.0) + added_;
-        mask mask_16 = 0;
+        mask mask_15 = 0;
         EACH(m_3, 0, n_m_) {
             real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1, m_3_left);
             real ratio_3 = t_4_i_3 / sqrt_;
             real difference_3 = ratio_3 - largest_;
-            mask mask_14 = !(fg_magnitude(difference_3) < FG_INF);
-            real t_7_i_2 = fg_load(t_7 + i * n_m_ + m_3, 1, m_3_left);
-            real difference_4 = t_7_i_2 - largest_2;
+            mask mask_13 = !(fg_magnitude(difference_3) < FG_INF);
+            real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1, m_3_left);
+            real difference_4 = t_8_i_2 - largest_2;
             real magnitude_4 = fg_magnitude(difference_4);
             real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
             real ratio_4 = exp_2 / added_2;
-            mask mask_15 = fg_magnitude(ratio_4) < TINY;
-            mask_16 |= mask_14 | ((magnitude_4 > R(256.0)) & mask_15);
+            mask mask_14 = fg_magnitude(ratio_4) < TINY;
+            mask_15 |= mask_13 | ((magnitude_4 > R(256.0)) & mask_14);
         }
-        mask_16 = fg_anywhere(mask_16, team);
-        mask mask_17 = mask_4 | mask_2 | mask_6 | mask_10 | mask_3 | mask_11 | mask_13 | mask_12 | mask_16;
-        mask_18 |= mask_17;
+        mask_15 = fg_anywhere(mask_15, team);
+        mask mask_16 = mask_4 | mask_2 | mask_6 | mask_10 | mask_3 | mask_11 | mask_12 | mask_15;
+        mask_17 |= mask_16;
     }
     for (long m_4 = 0; m_4 < n_m_; m_4++) {
+        mask mask_46 = 0;
         mask mask_47 = 0;
         mask mask_48 = 0;
-        mask mask_49 = 0;
         for (long i_2 = 0; i_2 < n_i_; i_2++) {
             STASH(kept_exp_2);
             real t_4_i_4 = (real)(t_4[i_2 * n_m_ + m_4]);
             real ratio_5 = t_4_i_4 / sqrt_;
-            real t_7_i_3 = (real)(t_7[i_2 * n_m_ + m_4]);
-            real magnitude_t_7_2 = fg_magnitude(t_7_i_3);
-            mask mask_19 = product_3 < magnitude_t_7_2;
+            real t_8_i_3 = (real)(t_8[i_2 * n_m_ + m_4]);
+            real magnitude_t_8_2 = fg_magnitude(t_8_i_3);
+            mask mask_18 = product_3 < magnitude_t_8_2;
             real largest_3 = -FG_INF;
             EACH(m_5, 0, n_m_) {
                 real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1, m_5_left);
@@ -577,8 +654,8 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
             real difference_5 = ratio_5 - largest_3;
             real exp_3 = fg_exp_nonpositive(difference_5);
             real magnitude_5 = fg_magnitude(difference_5);
-            mask mask_20 = magnitude_5 < FG_INF;
-            mask mask_21 = !mask_20;
+            mask mask_19 = magnitude_5 < FG_INF;
+            mask mask_20 = !mask_19;
             real total_3 = R(0.0);
             real total_4 = R(0.0);
             real largest_4 = -FG_INF;
@@ -591,14 +668,14 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
                     real t_4_i_6 = fg_load(t_4 + i_2 * n_m_ + m_6, 1, m_6_left);
                     real ratio_7 = t_4_i_6 / sqrt_;
                     real difference_6 = ratio_7 - largest_3;
-                    mask mask_22 = difference_6 == R(0.0);
+                    mask mask_21 = difference_6 == R(0.0);
                     real exp_4 = fg_exp_nonpositive(difference_6);
                     KEEP(kept_exp_2, m_6, n_m_, exp_4);
-                    mask mask_23 = ratio_7 == largest_3;
-                    real t_7_i_4 = fg_load(t_7 + i_2 * n_m_ + m_6, 1, m_6_left);
-                    total_3 += fg_valid(mask_22 ? R(0.0) : exp_4, m_6_left, R(0.0));
-                    total_4 += fg_valid(mask_22 ? R(1.0) : R(0.0), m_6_left, R(0.0));
-                    largest_4 = fg_maximum(largest_4, mask_23 ? t_7_i_4 : negated_);
+                    mask mask_22 = ratio_7 == largest_3;
+                    real t_8_i_4 = fg_load(t_8 + i_2 * n_m_ + m_6, 1, m_6_left);
+                    total_3 += fg_valid(mask_21 ? R(0.0) : exp_4, m_6_left, R(0.0));
+                    total_4 += fg_valid(mask_21 ? R(1.0) : R(0.0), m_6_left, R(0.0));
+                    largest_4 = fg_maximum(largest_4, mask_22 ? t_8_i_4 : negated_);
                 }
                 fg_add(&total_3_tally_, total_3);
                 fg_add(&total_4_tally_, total_4);
@@ -610,15 +687,15 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
             real added_3 = total_3 + difference_7;
             real added_4 = R(1.0) + added_3;
             real ratio_8 = exp_3 / added_4;
-            real difference_8 = t_7_i_3 - largest_4;
+            real difference_8 = t_8_i_3 - largest_4;
             real magnitude_6 = fg_magnitude(ratio_8);
-            mask mask_24 = magnitude_6 < TINY;
+            mask mask_23 = magnitude_6 < TINY;
             real magnitude_7 = fg_magnitude(difference_8);
-            mask mask_25 = product_3 < magnitude_7;
-            mask mask_26 = difference_8 == R(0.0);
+            mask mask_24 = product_3 < magnitude_7;
+            mask mask_25 = difference_8 == R(0.0);
             real total_5 = R(0.0);
+            mask mask_28 = 0;
             mask mask_29 = 0;
-            mask mask_30 = 0;
             fg_tally total_5_tally_ = FG_EMPTY;
             BLOCKS(start, n_m_) {
                 total_5 = R(0.0);
@@ -628,70 +705,60 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
                     real difference_9 = ratio_9 - largest_3;
                     real exp_5 = KEPT(kept_exp_2, m_7, n_m_, fg_exp_nonpositive(difference_9));
                     real ratio_10 = exp_5 / added_4;
-                    real t_7_i_5 = fg_load(t_7 + i_2 * n_m_ + m_7, 1, m_7_left);
-                    real difference_10 = t_7_i_5 - largest_4;
+                    real t_8_i_5 = fg_load(t_8 + i_2 * n_m_ + m_7, 1, m_7_left);
+                    real difference_10 = t_8_i_5 - largest_4;
                     real weighted_ = fg_weighted(ratio_10, difference_10);
-                    real magnitude_t_7_3 = fg_magnitude(t_7_i_5);
-                    mask mask_27 = product_3 < magnitude_t_7_3;
-                    mask mask_28 = difference_10 == R(0.0);
+                    real magnitude_t_8_3 = fg_magnitude(t_8_i_5);
+                    mask mask_26 = product_3 < magnitude_t_8_3;
+                    mask mask_27 = difference_10 == R(0.0);
                     total_5 += fg_valid(weighted_, m_7_left, R(0.0));
-                    mask_29 |= !(mask_27 & mask_28);
-                    mask_30 |= product_3 < fg_magnitude(weighted_);
+                    mask_28 |= !(mask_26 & mask_27);
+                    mask_29 |= product_3 < fg_magnitude(weighted_);
                 }
                 fg_add(&total_5_tally_, total_5);
             }
             total_5 = fg_total(fg_settle(total_5_tally_), team);
+            mask_28 = fg_anywhere(mask_28, team);
             mask_29 = fg_anywhere(mask_29, team);
-            mask_30 = fg_anywhere(mask_30, team);
             real difference_11 = difference_8 - total_5;
             real weighted_2 = fg_weighted(ratio_8, difference_11);
             real magnitude_8 = fg_magnitude(weighted_2);
-            mask mask_31 = magnitude_8 < FG_INF;
-            mask mask_32 = !mask_31;
+            mask mask_30 = magnitude_8 < FG_INF;
+            mask mask_31 = !mask_30;
             real magnitude_9 = fg_magnitude(difference_11);
-            mask mask_33 = magnitude_9 > R(256.0);
-            mask mask_34 = mask_24 & mask_33;
-            mask mask_35 = mask_21 | mask_34;
-            mask mask_36 = magnitude_8 < product_2;
-            mask mask_37 = difference_11 == R(0.0);
-            mask mask_38 = mask_25 & mask_37;
-            mask mask_39 = !mask_29;
-            mask mask_40 = total_5 == R(0.0);
-            mask mask_41 = mask_40 & mask_30;
-            mask mask_42 = mask_39 | mask_41;
-            mask mask_43 = mask_19 & mask_26 & mask_42;
-            mask mask_44 = mask_38 | mask_43;
-            mask mask_45 = !mask_44;
-            mask mask_46 = mask_36 & mask_45;
-            mask_47 |= mask_32;
-            mask_48 |= mask_35;
-            mask_49 |= mask_46;
+            mask mask_32 = magnitude_9 > R(256.0);
+            mask mask_33 = mask_23 & mask_32;
+            mask mask_34 = mask_20 | mask_33;
+            mask mask_35 = magnitude_8 < product_2;
+            mask mask_36 = difference_11 == R(0.0);
+            mask mask_37 = mask_24 & mask_36;
+            mask mask_38 = !mask_28;
+            mask mask_39 = total_5 == R(0.0);
+            mask mask_40 = mask_39 & mask_29;
+            mask mask_41 = mask_38 | mask_40;
+            mask mask_42 = mask_18 & mask_25 & mask_41;
+            mask mask_43 = mask_37 | mask_42;
+            mask mask_44 = !mask_43;
+            mask mask_45 = mask_35 & mask_44;
+            mask_46 |= mask_31;
+            mask_47 |= mask_34;
+            mask_48 |= mask_45;
         }
-        for (long j = 0; j < n_j_; j++) {
-            real t_10_j_ = (real)(t_10[j * n_m_ + m_4]);
-            real ratio_11 = t_10_j_ / sqrt_;
-            real magnitude_10 = fg_magnitude(ratio_11);
-            mask mask_50 = magnitude_10 < FG_INF;
-            mask mask_51 = !mask_50;
-            mask mask_52 = 0;
-            EACH(i_3, 0, n_i_) {
-                real query_i_ = fg_load(query_ + i_3 * n_j_ + j, n_j_, i_3_left);
-                mask_52 |= fg_magnitude(query_i_) > R(256.0);
-            }
-            mask_52 = fg_anywhere(mask_52, team);
-            mask mask_53 = mask_52 & mask_49;
-            mask mask_54 = mask_18 | mask_47 | mask_48 | mask_51 | mask_53;
-            real checked_ = mask_54 ? FG_NAN : ratio_11;
-            if (want_grad_key_) suspect |= fg_store_one(checked_, grad_key_ + m_4 * n_j_ + j);
+        EACH(j, 0, n_j_) {
+            real t_12_j_ = fg_load(t_12 + j * n_m_ + m_4, n_m_, j_left);
+            real ratio_11 = t_12_j_ / sqrt_;
+            real t_13_j_ = fg_load(t_13 + j, 1, j_left);
+            mask mask_49 = mask_17 | mask_46 | mask_47 | !(fg_magnitude(ratio_11) < FG_INF) | ((t_13_j_ > R(0.0)) & mask_48);
+            if (want_grad_key_) suspect |= fg_store(mask_49 ? FG_NAN : ratio_11, grad_key_ + m_4 * n_j_ + j, j_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_6(
+static inline __attribute__((always_inline)) mask compute_attention_10(
     input value_,
-    input cotangent_,
-    input t_11,
+    input t_14,
+    input t_15,
     input t_4,
     output grad_value_, bool want_grad_value_,
     long n_i_,
@@ -703,7 +770,7 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
     mask suspect = 0;
     real sqrt_ = sqrt((real)((scalar)n_j_));
     real product_ = R(262144.0) * SLACK;
-    mask mask_8 = 0;
+    mask mask_6 = 0;
     for (long i = 0; i < n_i_; i++) {
         real largest_ = -FG_INF;
         mask mask_ = 0;
@@ -717,25 +784,21 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
         mask_ = fg_anywhere(mask_, team);
         real magnitude_ = fg_magnitude(largest_);
         mask mask_2 = product_ < magnitude_;
-        mask mask_5 = 0;
-        mask mask_6 = 0;
+        mask mask_4 = 0;
         EACH(m_2, 0, n_m_) {
             real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
             real ratio_2 = t_4_i_2 / sqrt_;
             real difference_ = ratio_2 - largest_;
             mask mask_3 = !(fg_magnitude(difference_) < FG_INF);
-            mask mask_4 = difference_ == R(0.0);
-            mask_5 |= mask_3;
-            mask_6 |= mask_3 | (!mask_4 & (mask_2 | mask_ | mask_3));
+            mask_4 |= mask_3;
         }
-        mask_5 = fg_anywhere(mask_5, team);
-        mask_6 = fg_anywhere(mask_6, team);
-        mask mask_7 = mask_2 | mask_ | mask_5 | mask_6;
-        mask_8 |= mask_7;
+        mask_4 = fg_anywhere(mask_4, team);
+        mask mask_5 = mask_2 | mask_ | mask_4;
+        mask_6 |= mask_5;
     }
     for (long m_3 = 0; m_3 < n_m_; m_3++) {
-        mask mask_13 = 0;
-        mask mask_14 = 0;
+        mask mask_11 = 0;
+        mask mask_12 = 0;
         for (long i_2 = 0; i_2 < n_i_; i_2++) {
             real t_4_i_3 = (real)(t_4[i_2 * n_m_ + m_3]);
             real ratio_3 = t_4_i_3 / sqrt_;
@@ -748,8 +811,8 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
             largest_2 = fg_largest(largest_2, team);
             real difference_2 = ratio_3 - largest_2;
             real magnitude_2 = fg_magnitude(difference_2);
-            mask mask_9 = magnitude_2 < FG_INF;
-            mask mask_10 = !mask_9;
+            mask mask_7 = magnitude_2 < FG_INF;
+            mask mask_8 = !mask_7;
             real exp_ = fg_exp_nonpositive(difference_2);
             real total_ = R(0.0);
             real total_2 = R(0.0);
@@ -762,10 +825,10 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
                     real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1, m_5_left);
                     real ratio_5 = t_4_i_5 / sqrt_;
                     real difference_3 = ratio_5 - largest_2;
-                    mask mask_11 = difference_3 == R(0.0);
+                    mask mask_9 = difference_3 == R(0.0);
                     real exp_2 = fg_exp_nonpositive(difference_3);
-                    total_ += fg_valid(mask_11 ? R(0.0) : exp_2, m_5_left, R(0.0));
-                    total_2 += fg_valid(mask_11 ? R(1.0) : R(0.0), m_5_left, R(0.0));
+                    total_ += fg_valid(mask_9 ? R(0.0) : exp_2, m_5_left, R(0.0));
+                    total_2 += fg_valid(mask_9 ? R(1.0) : R(0.0), m_5_left, R(0.0));
                 }
                 fg_add(&total_tally_, total_);
                 fg_add(&total_2_tally_, total_2);
@@ -777,27 +840,16 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
             real added_2 = R(1.0) + added_;
             real ratio_6 = exp_ / added_2;
             real magnitude_3 = fg_magnitude(ratio_6);
-            mask mask_12 = magnitude_3 < TINY;
-            mask_13 |= mask_10;
-            mask_14 |= mask_12;
+            mask mask_10 = magnitude_3 < TINY;
+            mask_11 |= mask_8;
+            mask_12 |= mask_10;
         }
-        for (long k = 0; k < n_k_; k++) {
-            real t_11_k_ = (real)(t_11[m_3 * n_k_ + k]);
-            real value_k_ = (real)(value_[m_3 * n_k_ + k]);
-            mask mask_value_ = fg_isnan(value_k_);
-            real magnitude_t_11 = fg_magnitude(t_11_k_);
-            mask mask_15 = magnitude_t_11 < FG_INF;
-            mask mask_16 = !mask_15;
-            mask mask_17 = 0;
-            EACH(i_3, 0, n_i_) {
-                real cotangent_i_ = fg_load(cotangent_ + i_3 * n_k_ + k, n_k_, i_3_left);
-                mask_17 |= fg_magnitude(cotangent_i_) > R(256.0);
-            }
-            mask_17 = fg_anywhere(mask_17, team);
-            mask mask_18 = mask_17 & mask_14;
-            mask mask_19 = mask_value_ | mask_13 | mask_8 | mask_18 | mask_16;
-            real checked_ = mask_19 ? FG_NAN : t_11_k_;
-            if (want_grad_value_) suspect |= fg_store_one(checked_, grad_value_ + m_3 * n_k_ + k);
+        EACH(k, 0, n_k_) {
+            real t_14_k_ = fg_load(t_14 + m_3 * n_k_ + k, 1, k_left);
+            real value_k_ = fg_load(value_ + m_3 * n_k_ + k, 1, k_left);
+            real t_15_k_ = fg_load(t_15 + k, 1, k_left);
+            mask mask_13 = fg_isnan(value_k_) | mask_11 | mask_6 | ((t_15_k_ > R(0.0)) & mask_12) | !(fg_magnitude(t_14_k_) < FG_INF);
+            if (want_grad_value_) suspect |= fg_store(mask_13 ? FG_NAN : t_14_k_, grad_value_ + m_3 * n_k_ + k, k_left);
         }
     }
     return suspect;

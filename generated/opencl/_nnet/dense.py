@@ -30,11 +30,11 @@ dense = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_dense_1", ("in b", "in cotangent"), ("t 6", "grad b"), False),
+            opencl.Fused("compute_dense_1", ("in b", "in cotangent"), ("t 6", "grad b"), False, False),
             opencl.Contraction("t 4", ("in x", "in W"), "j"),
-            opencl.Fused("compute_dense_2", ("in b", "t 4"), ("value",), False),
+            opencl.Fused("compute_dense_2", ("in b", "t 4"), ("value",), False, False),
             opencl.Contraction("t 5", ("in cotangent", "in W"), "k"),
-            opencl.Fused("compute_dense_3", ("in x", "t 5"), ("grad x",), False),
+            opencl.Fused("compute_dense_3", ("in x", "t 5"), ("grad x",), False, False),
         ),
         temporaries={"t 6": ("k",), "t 4": ("k",), "t 5": ("j",)},
         terms={"grad W": (("t 6", "in x"),)},

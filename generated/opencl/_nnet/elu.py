@@ -25,6 +25,7 @@ elu = opencl.OpenCLKernel(
                 ("in x", "in alpha", "in cotangent"),
                 ("value", "grad x", "grad alpha"),
                 True,
+                True,
             ),
         ),
         source="""

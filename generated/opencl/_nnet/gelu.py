@@ -19,7 +19,7 @@ gelu = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gelu", ("in x", "in cotangent"), ("value", "grad x"), True),
+            opencl.Fused("compute_gelu", ("in x", "in cotangent"), ("value", "grad x"), True, True),
         ),
         source="""
 static inline __attribute__((always_inline)) void compute_gelu(
@@ -34,24 +34,21 @@ static inline __attribute__((always_inline)) void compute_gelu(
     real negated_2 = -(R(0.5) * fg_square(x));
     real exp_ = fg_exp_nonpositive(negated_2);
     real product_ = product_x_ * exp_;
-    real erfcx_ = fg_erfcx(negated_);
+    real erfcx_ = fg_erfcx_nonnegative(fg_magnitude(negated_));
     real erfc_ = fg_erfc(negated_);
-    real chosen_ = mask_ ? (product_ * erfcx_) : (product_x_ * erfc_);
     mask mask_2 = fg_magnitude(product_x_) > R(256.0);
     mask mask_3 = !(fg_magnitude(negated_2) < FG_INF);
     mask mask_4 = fg_magnitude(exp_) < TINY;
-    real magnitude_ = fg_magnitude(erfcx_);
-    real magnitude_2 = fg_magnitude(product_);
-    mask mask_5 = !(x == R(0.0)) & (magnitude_ > R(256.0)) & (magnitude_2 < TINY * R(256.0));
-    mask mask_6 = mask_3 | (mask_2 & mask_4) | mask_5 | ((magnitude_ < TINY) & (magnitude_2 > R(256.0)));
-    mask mask_7 = (mask_2 & !mask_ & (fg_magnitude(erfc_) < TINY)) | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & mask_6);
+    mask mask_5 = (fg_magnitude(erfcx_) < TINY) & (fg_magnitude(product_) > R(256.0));
+    mask mask_6 = (mask_2 & !mask_ & (fg_magnitude(erfc_) < TINY)) | (mask_ & (mask_3 | (mask_2 & mask_4) | mask_5));
+    real checked_ = mask_6 ? FG_NAN : (mask_ ? (product_ * erfcx_) : (product_x_ * erfc_));
     real product_2 = R(0.5) * erfc_;
     real product_x_2 = R(0.3989422804014327) * x;
     real added_ = product_2 + product_x_2 * exp_;
-    mask mask_8 = FULL_PRECISION & (R(16777216.0) * SLACK * fg_magnitude(added_) < product_2);
-    mask mask_9 = mask_3 | ((fg_magnitude(product_x_2) > R(256.0)) & mask_4) | mask_8;
-    *value_ = mask_7 ? FG_NAN : chosen_;
-    *grad_x_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, added_);
+    mask mask_7 = FULL_PRECISION & (R(16777216.0) * SLACK * fg_magnitude(added_) < product_2);
+    mask mask_8 = mask_3 | ((fg_magnitude(product_x_2) > R(256.0)) & mask_4) | mask_7;
+    *value_ = checked_;
+    *grad_x_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, added_);
 }
 """,
     ),

@@ -39,56 +39,247 @@ gru_cell = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gru_cell_1", ("in h",), ("t 9",), False),
-            opencl.Fused("compute_gru_cell_2", ("in U",), ("t 10",), False),
-            opencl.Fused("compute_gru_cell_3", ("in W",), ("t 12",), False),
+            opencl.Fused("compute_gru_cell_1", ("in U",), ("t 9",), False, False),
+            opencl.Fused("compute_gru_cell_2", ("in W",), ("t 10",), False, False),
+            opencl.Fused("compute_gru_cell_3", ("in W",), ("t 11",), False, False),
+            opencl.Fused("compute_gru_cell_4", ("in b",), ("t 12",), False, False),
+            opencl.Fused("compute_gru_cell_5", ("in d",), ("t 13",), False, False),
+            opencl.Fused("compute_gru_cell_6", ("in U",), ("t 14",), False, False),
+            opencl.Fused("compute_gru_cell_7", ("in h",), ("t 15",), False, False),
+            opencl.Fused("compute_gru_cell_8", ("in U",), ("t 16",), False, False),
+            opencl.Fused("compute_gru_cell_9", ("in W",), ("t 18",), False, False),
             opencl.Contraction("t 7", ("in h", "in U"), "l"),
             opencl.Contraction("t 8", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_gru_cell_4",
-                ("in W", "in U", "in b", "in x", "in h", "in d", "in cotangent", "t 7", "t 8"),
-                ("value", "grad x"),
-                False,
-            ),
-            opencl.Fused(
-                "compute_gru_cell_5",
-                ("in W", "in U", "in b", "in x", "in h", "in d", "in cotangent", "t 7", "t 8"),
-                ("grad W", "grad U", "grad b", "grad d"),
-                False,
-            ),
-            opencl.Contraction("t 11", ("t 9", "t 10"), "k"),
-            opencl.Contraction("t 13", ("in x", "t 12"), "j"),
-            opencl.Fused(
-                "compute_gru_cell_6",
+                "compute_gru_cell_10",
                 (
                     "in W",
+                    "in b",
+                    "in x",
+                    "in h",
+                    "in d",
+                    "in cotangent",
+                    "t 11",
+                    "t 12",
+                    "t 13",
+                    "t 14",
+                    "t 7",
+                    "t 8",
+                ),
+                ("value", "grad x"),
+                False,
+                True,
+            ),
+            opencl.Fused(
+                "compute_gru_cell_11",
+                ("in W", "in b", "in x", "in h", "in d", "in cotangent", "t 7", "t 8", "t 9"),
+                ("grad W",),
+                False,
+                True,
+            ),
+            opencl.Fused(
+                "compute_gru_cell_12",
+                ("in U", "in b", "in x", "in h", "in d", "in cotangent", "t 10", "t 7", "t 8"),
+                ("grad U",),
+                False,
+                True,
+            ),
+            opencl.Fused(
+                "compute_gru_cell_13",
+                ("in b", "in x", "in h", "in d", "in cotangent", "t 10", "t 7", "t 8", "t 9"),
+                ("grad b", "grad d"),
+                False,
+                True,
+            ),
+            opencl.Contraction("t 17", ("t 15", "t 16"), "k"),
+            opencl.Contraction("t 19", ("in x", "t 18"), "j"),
+            opencl.Fused(
+                "compute_gru_cell_14",
+                (
                     "in U",
                     "in b",
                     "in h",
                     "in d",
                     "in cotangent",
                     "t 11",
+                    "t 12",
                     "t 13",
+                    "t 14",
+                    "t 17",
+                    "t 19",
                     "t 7",
                     "t 8",
                 ),
                 ("grad h",),
                 False,
+                True,
             ),
         ),
         temporaries={
-            "t 9": ("k",),
-            "t 10": ("g", "k", "l"),
-            "t 12": ("g", "j", "l"),
+            "t 9": ("g", "k"),
+            "t 10": ("g", "k"),
+            "t 11": ("k", "j"),
+            "t 12": ("k",),
+            "t 13": ("k",),
+            "t 14": ("k", "l"),
+            "t 15": ("k",),
+            "t 16": ("g", "k", "l"),
+            "t 18": ("g", "j", "l"),
             "t 7": ("g", "k"),
             "t 8": ("g", "k"),
-            "t 11": ("g", "l"),
-            "t 13": ("g", "l"),
+            "t 17": ("g", "l"),
+            "t 19": ("g", "l"),
         },
         source="""
 static inline __attribute__((always_inline)) mask compute_gru_cell_1(
-    input h,
+    input U,
     output t_9, bool want_t_9,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            mask mask_ = 0;
+            EACH(l, 0, n_l_) {
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1, l_left);
+                mask_ |= fg_isnan(U_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + g * n_k_ + k);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gru_cell_2(
+    input W,
+    output t_10, bool want_t_10,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            mask mask_ = 0;
+            EACH(j, 0, n_j_) {
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1, j_left);
+                mask_ |= fg_isnan(W_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + g * n_k_ + k);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gru_cell_3(
+    input W,
+    output t_11, bool want_t_11,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        for (long j = 0; j < n_j_; j++) {
+            mask mask_ = 0;
+            EACH(g, 0, n_g_) {
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_, g_left);
+                mask_ |= fg_isnan(W_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k * n_j_ + j);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gru_cell_4(
+    input b,
+    output t_12, bool want_t_12,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(g, 0, n_g_) {
+            real b_g_ = fg_load(b + g * n_k_ + k, n_k_, g_left);
+            mask_ |= fg_isnan(b_g_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gru_cell_5(
+    input d,
+    output t_13, bool want_t_13,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(g, 0, n_g_) {
+            real d_g_ = fg_load(d + g * n_k_ + k, n_k_, g_left);
+            mask_ |= fg_isnan(d_g_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gru_cell_6(
+    input U,
+    output t_14, bool want_t_14,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        for (long l = 0; l < n_l_; l++) {
+            mask mask_ = 0;
+            EACH(g, 0, n_g_) {
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_, g_left);
+                mask_ |= fg_isnan(U_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + k * n_l_ + l);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gru_cell_7(
+    input h,
+    output t_15, bool want_t_15,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -98,14 +289,14 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_1(
     mask suspect = 0;
     EACH(k, 0, n_k_) {
         real h_k_ = fg_load(h + k, 1, k_left);
-        if (want_t_9) suspect |= fg_store(h_k_, t_9 + k, k_left);
+        if (want_t_15) suspect |= fg_store(h_k_, t_15 + k, k_left);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_2(
+static inline __attribute__((always_inline)) mask compute_gru_cell_8(
     input U,
-    output t_10, bool want_t_10,
+    output t_16, bool want_t_16,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -117,16 +308,16 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_2(
         for (long k = 0; k < n_k_; k++) {
             EACH(l, 0, n_l_) {
                 real U_g_ = fg_load(U + g * n_l_ * n_k_ + l * n_k_ + k, n_k_, l_left);
-                if (want_t_10) suspect |= fg_store(U_g_, t_10 + g * n_k_ * n_l_ + k * n_l_ + l, l_left);
+                if (want_t_16) suspect |= fg_store(U_g_, t_16 + g * n_k_ * n_l_ + k * n_l_ + l, l_left);
             }
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_3(
+static inline __attribute__((always_inline)) mask compute_gru_cell_9(
     input W,
-    output t_12, bool want_t_12,
+    output t_18, bool want_t_18,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -138,21 +329,24 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_3(
         for (long j = 0; j < n_j_; j++) {
             EACH(l, 0, n_l_) {
                 real W_g_ = fg_load(W + g * n_l_ * n_j_ + l * n_j_ + j, n_j_, l_left);
-                if (want_t_12) suspect |= fg_store(W_g_, t_12 + g * n_j_ * n_l_ + j * n_l_ + l, l_left);
+                if (want_t_18) suspect |= fg_store(W_g_, t_18 + g * n_j_ * n_l_ + j * n_l_ + l, l_left);
             }
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_4(
+static inline __attribute__((always_inline)) mask compute_gru_cell_10(
     input W,
-    input U,
     input b,
     input x,
     input h,
     input d,
     input cotangent_,
+    input t_11,
+    input t_12,
+    input t_13,
+    input t_14,
     input t_7,
     input t_8,
     output value_, bool want_value_,
@@ -179,13 +373,17 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_4(
         }
         mask_5 = fg_anywhere(mask_5, team);
     }
+    mask mask_106 = 0;
+    mask mask_107 = 0;
     mask mask_108 = 0;
     mask mask_109 = 0;
-    mask mask_110 = 0;
-    mask mask_111 = 0;
     for (long k = 0; k < n_k_; k++) {
         real h_k_ = (real)(h[k]);
         mask mask_h_ = fg_isnan(h_k_);
+        real t_12_k_ = (real)(t_12[k]);
+        mask mask_t_12 = t_12_k_ > R(0.0);
+        real t_13_k_ = (real)(t_13[k]);
+        mask mask_t_13 = t_13_k_ > R(0.0);
         real cotangent_k_ = (real)(cotangent_[k]);
         real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
         mask mask_6 = magnitude_cotangent_ > R(256.0);
@@ -199,346 +397,322 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_4(
         mask mask_9 = magnitude_ > R(256.0);
         mask mask_10 = product_cotangent_ == R(0.0);
         mask mask_11 = magnitude_h_ > R(256.0);
-        mask mask_12 = 0;
-        mask mask_13 = 0;
-        if (want_grad_x_) {
-            EACH(g_2, 0, n_g_) {
-                real b_g_ = fg_load(b + g_2 * n_k_ + k, n_k_, g_2_left);
-                real d_g_ = fg_load(d + g_2 * n_k_ + k, n_k_, g_2_left);
-                mask_12 |= fg_isnan(b_g_);
-                mask_13 |= fg_isnan(d_g_);
-            }
-            mask_12 = fg_anywhere(mask_12, team);
-            mask_13 = fg_anywhere(mask_13, team);
-        }
         real picked_ = FG_NAN;
         real picked_2 = FG_NAN;
         if (n_g_ > 0) {
-            long g_3 = fg_label(R(0.0), n_g_);
-            real b_g_2 = (real)(b[g_3 * n_k_ + k]);
-            real t_8_g_ = (real)(t_8[g_3 * n_k_ + k]);
-            real added_ = b_g_2 + t_8_g_;
-            real d_g_2 = (real)(d[g_3 * n_k_ + k]);
-            real t_7_g_ = (real)(t_7[g_3 * n_k_ + k]);
-            real added_2 = d_g_2 + t_7_g_;
+            long g_2 = fg_label(R(0.0), n_g_);
+            real b_g_ = (real)(b[g_2 * n_k_ + k]);
+            real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+            real added_ = b_g_ + t_8_g_;
+            real d_g_ = (real)(d[g_2 * n_k_ + k]);
+            real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
+            real added_2 = d_g_ + t_7_g_;
             picked_ = added_;
             picked_2 = added_2;
         }
         real picked_3 = FG_NAN;
         real picked_4 = FG_NAN;
         if (n_g_ > 0) {
-            long g_4 = fg_label(R(1.0), n_g_);
-            real d_g_3 = (real)(d[g_4 * n_k_ + k]);
-            real t_7_g_2 = (real)(t_7[g_4 * n_k_ + k]);
-            real added_3 = d_g_3 + t_7_g_2;
-            real b_g_3 = (real)(b[g_4 * n_k_ + k]);
-            real t_8_g_2 = (real)(t_8[g_4 * n_k_ + k]);
-            real added_4 = b_g_3 + t_8_g_2;
+            long g_3 = fg_label(R(1.0), n_g_);
+            real d_g_2 = (real)(d[g_3 * n_k_ + k]);
+            real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
+            real added_3 = d_g_2 + t_7_g_2;
+            real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+            real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+            real added_4 = b_g_2 + t_8_g_2;
             picked_3 = added_3;
             picked_4 = added_4;
         }
         real picked_5 = FG_NAN;
         real picked_6 = FG_NAN;
         if (n_g_ > 0) {
-            long g_5 = fg_label(R(2.0), n_g_);
-            real d_g_4 = (real)(d[g_5 * n_k_ + k]);
-            real t_7_g_3 = (real)(t_7[g_5 * n_k_ + k]);
-            real added_5 = d_g_4 + t_7_g_3;
-            real b_g_4 = (real)(b[g_5 * n_k_ + k]);
-            real t_8_g_3 = (real)(t_8[g_5 * n_k_ + k]);
-            real added_6 = b_g_4 + t_8_g_3;
+            long g_4 = fg_label(R(2.0), n_g_);
+            real d_g_3 = (real)(d[g_4 * n_k_ + k]);
+            real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
+            real added_5 = d_g_3 + t_7_g_3;
+            real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+            real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+            real added_6 = b_g_3 + t_8_g_3;
             picked_5 = added_5;
             picked_6 = added_6;
         }
         real added_7 = picked_ + picked_2;
         real magnitude_2 = fg_magnitude(added_7);
-        mask mask_14 = magnitude_2 < FG_INF;
-        mask mask_15 = !mask_14;
+        mask mask_12 = magnitude_2 < FG_INF;
+        mask mask_13 = !mask_12;
         real added_8 = picked_3 + picked_4;
         real magnitude_3 = fg_magnitude(added_8);
-        mask mask_16 = magnitude_3 < FG_INF;
-        mask mask_17 = !mask_16;
+        mask mask_14 = magnitude_3 < FG_INF;
+        mask mask_15 = !mask_14;
         real negated_ = -added_8;
         real magnitude_4 = fg_magnitude(negated_);
-        mask mask_18 = magnitude_4 < FG_INF;
-        mask mask_19 = !mask_18;
+        mask mask_16 = magnitude_4 < FG_INF;
+        mask mask_17 = !mask_16;
         real added_9 = R(1.0) + magnitude_3;
         real product_5 = R(262144.0) * added_9;
         real magnitude_5 = fg_magnitude(picked_3);
-        mask mask_20 = product_5 < magnitude_5;
+        mask mask_18 = product_5 < magnitude_5;
         real negated_2 = -magnitude_2;
         real magnitude_6 = fg_magnitude(negated_2);
-        mask mask_21 = magnitude_6 < FG_INF;
-        mask mask_22 = !mask_21;
+        mask mask_19 = magnitude_6 < FG_INF;
+        mask mask_20 = !mask_19;
         real added_10 = R(1.0) + magnitude_2;
         real product_6 = R(262144.0) * added_10;
         real magnitude_7 = fg_magnitude(picked_);
-        mask mask_23 = product_6 < magnitude_7;
+        mask mask_21 = product_6 < magnitude_7;
         real negated_3 = -magnitude_4;
         real magnitude_8 = fg_magnitude(negated_3);
-        mask mask_24 = magnitude_8 < FG_INF;
-        mask mask_25 = !mask_24;
+        mask mask_22 = magnitude_8 < FG_INF;
+        mask mask_23 = !mask_22;
         real added_11 = R(1.0) + magnitude_4;
         real product_7 = R(262144.0) * added_11;
-        mask mask_26 = product_7 < magnitude_5;
+        mask mask_24 = product_7 < magnitude_5;
         real magnitude_9 = fg_magnitude(picked_5);
-        mask mask_27 = magnitude_9 > R(256.0);
-        mask mask_28 = added_7 > R(0.0);
-        real indicator_ = mask_28 ? R(1.0) : R(0.0);
+        mask mask_25 = magnitude_9 > R(256.0);
+        mask mask_26 = added_7 > R(0.0);
+        real indicator_ = mask_26 ? R(1.0) : R(0.0);
         real exp_ = fg_exp_nonpositive(negated_2);
         real maximum_ = fg_maximum(indicator_, exp_);
         real added_12 = R(1.0) + exp_;
         real ratio_ = maximum_ / added_12;
         real magnitude_10 = fg_magnitude(ratio_);
-        mask mask_29 = magnitude_10 < TINY;
-        mask mask_30 = mask_27 & mask_29;
-        mask mask_31 = negated_ > R(0.0);
-        real indicator_2 = mask_31 ? R(1.0) : R(0.0);
+        mask mask_27 = magnitude_10 < TINY;
+        mask mask_28 = mask_25 & mask_27;
+        mask mask_29 = negated_ > R(0.0);
+        real indicator_2 = mask_29 ? R(1.0) : R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_3);
         real maximum_2 = fg_maximum(indicator_2, exp_2);
         real added_13 = R(1.0) + exp_2;
         real ratio_2 = maximum_2 / added_13;
         real magnitude_11 = fg_magnitude(ratio_2);
-        mask mask_32 = magnitude_11 < TINY;
-        mask mask_33 = mask_6 & mask_32;
-        mask mask_34 = added_8 > R(0.0);
-        real indicator_3 = mask_34 ? R(1.0) : R(0.0);
+        mask mask_30 = magnitude_11 < TINY;
+        mask mask_31 = mask_6 & mask_30;
+        mask mask_32 = added_8 > R(0.0);
+        real indicator_3 = mask_32 ? R(1.0) : R(0.0);
         real maximum_3 = fg_maximum(indicator_3, exp_2);
         real ratio_3 = maximum_3 / added_13;
         real magnitude_12 = fg_magnitude(ratio_3);
-        mask mask_35 = magnitude_12 < TINY;
+        mask mask_33 = magnitude_12 < TINY;
         real product_8 = cotangent_k_ * ratio_2;
         real magnitude_13 = fg_magnitude(product_8);
-        mask mask_36 = magnitude_13 > R(256.0);
-        mask mask_37 = mask_35 & mask_36;
+        mask mask_34 = magnitude_13 > R(256.0);
+        mask mask_35 = mask_33 & mask_34;
         real product_9 = picked_5 * ratio_;
         real added_14 = picked_6 + product_9;
         real magnitude_14 = fg_magnitude(added_14);
-        mask mask_38 = magnitude_14 < FG_INF;
-        mask mask_39 = !mask_38;
+        mask mask_36 = magnitude_14 < FG_INF;
+        mask mask_37 = !mask_36;
         real product_10 = product_8 * ratio_3;
         real magnitude_15 = fg_magnitude(product_10);
-        mask mask_40 = magnitude_15 < product_;
+        mask mask_38 = magnitude_15 < product_;
         real tanh_ = fg_tanh(added_14);
         real difference_ = h_k_ - tanh_;
         real magnitude_16 = fg_magnitude(difference_);
-        mask mask_41 = magnitude_16 > R(256.0);
-        mask mask_42 = mask_7 & mask_40 & mask_41;
+        mask mask_39 = magnitude_16 > R(256.0);
+        mask mask_40 = mask_7 & mask_38 & mask_39;
         real added_15 = R(1.0) + magnitude_14;
         real product_11 = R(262144.0) * added_15;
         real magnitude_17 = fg_magnitude(picked_6);
-        mask mask_43 = product_11 < magnitude_17;
-        mask mask_44 = magnitude_15 > R(256.0);
-        mask mask_45 = magnitude_16 < product_;
-        mask mask_46 = product_2 < magnitude_17;
-        mask mask_47 = added_14 == R(0.0);
-        mask mask_48 = mask_h_2 & mask_46 & mask_47;
-        mask mask_49 = difference_ == R(0.0);
-        mask mask_50 = mask_8 & mask_49;
-        mask mask_51 = mask_48 | mask_50;
-        mask mask_52 = !mask_51;
-        mask mask_53 = mask_44 & mask_45 & mask_52;
-        mask mask_54 = mask_15 | mask_17 | mask_19 | mask_20 | mask_22 | mask_23 | mask_25 | mask_26 | mask_30 | mask_33 | mask_37 | mask_39 | mask_42 | mask_43 | mask_53;
-        mask mask_55 = magnitude_9 < TINY;
-        mask mask_56 = mask_9 & mask_55;
+        mask mask_41 = product_11 < magnitude_17;
+        mask mask_42 = magnitude_15 > R(256.0);
+        mask mask_43 = magnitude_16 < product_;
+        mask mask_44 = product_2 < magnitude_17;
+        mask mask_45 = added_14 == R(0.0);
+        mask mask_46 = mask_h_2 & mask_44 & mask_45;
+        mask mask_47 = difference_ == R(0.0);
+        mask mask_48 = mask_8 & mask_47;
+        mask mask_49 = mask_46 | mask_48;
+        mask mask_50 = !mask_49;
+        mask mask_51 = mask_42 & mask_43 & mask_50;
+        mask mask_52 = mask_13 | mask_15 | mask_17 | mask_18 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_31 | mask_35 | mask_37 | mask_40 | mask_41 | mask_51;
+        mask mask_53 = magnitude_9 < TINY;
+        mask mask_54 = mask_9 & mask_53;
         real negated_4 = -added_7;
         real magnitude_18 = fg_magnitude(negated_4);
-        mask mask_57 = magnitude_18 < FG_INF;
-        mask mask_58 = !mask_57;
+        mask mask_55 = magnitude_18 < FG_INF;
+        mask mask_56 = !mask_55;
         real added_16 = R(1.0) + magnitude_18;
         real product_12 = R(262144.0) * added_16;
-        mask mask_59 = product_12 < magnitude_7;
+        mask mask_57 = product_12 < magnitude_7;
         real product_13 = product_cotangent_ * picked_5;
         real magnitude_19 = fg_magnitude(product_13);
-        mask mask_60 = magnitude_19 > R(256.0);
-        mask mask_61 = mask_60 & mask_32;
+        mask mask_58 = magnitude_19 > R(256.0);
+        mask mask_59 = mask_58 & mask_30;
         real product_14 = product_13 * ratio_2;
         real magnitude_20 = fg_magnitude(product_14);
-        mask mask_62 = magnitude_20 > R(256.0);
-        mask mask_63 = mask_29 & mask_62;
-        mask mask_64 = mask_46 & mask_47;
-        mask mask_65 = !mask_64;
+        mask mask_60 = magnitude_20 > R(256.0);
+        mask mask_61 = mask_27 & mask_60;
+        mask mask_62 = mask_44 & mask_45;
+        mask mask_63 = !mask_62;
         real product_15 = R(2.0) * added_14;
         real magnitude_21 = fg_magnitude(product_15);
-        mask mask_66 = magnitude_21 < product_3;
-        mask mask_67 = mask_65 & mask_66;
-        mask mask_68 = negated_4 > R(0.0);
-        real indicator_4 = mask_68 ? R(1.0) : R(0.0);
+        mask mask_64 = magnitude_21 < product_3;
+        mask mask_65 = mask_63 & mask_64;
+        mask mask_66 = negated_4 > R(0.0);
+        real indicator_4 = mask_66 ? R(1.0) : R(0.0);
         real maximum_4 = fg_maximum(indicator_4, exp_);
         real ratio_4 = maximum_4 / added_12;
         real magnitude_22 = fg_magnitude(ratio_4);
-        mask mask_69 = magnitude_22 < TINY;
+        mask mask_67 = magnitude_22 < TINY;
         real product_16 = product_14 * ratio_;
         real magnitude_23 = fg_magnitude(product_16);
-        mask mask_70 = magnitude_23 > R(256.0);
-        mask mask_71 = mask_69 & mask_70;
-        mask mask_72 = magnitude_21 < FG_INF;
-        mask mask_73 = !mask_72;
+        mask mask_68 = magnitude_23 > R(256.0);
+        mask mask_69 = mask_67 & mask_68;
+        mask mask_70 = magnitude_21 < FG_INF;
+        mask mask_71 = !mask_70;
         real negated_5 = -product_15;
         real magnitude_24 = fg_magnitude(negated_5);
-        mask mask_74 = magnitude_24 < FG_INF;
-        mask mask_75 = !mask_74;
-        mask mask_76 = magnitude_24 < product_3;
-        mask mask_77 = mask_65 & mask_76;
+        mask mask_72 = magnitude_24 < FG_INF;
+        mask mask_73 = !mask_72;
+        mask mask_74 = magnitude_24 < product_3;
+        mask mask_75 = mask_63 & mask_74;
         real negated_6 = -magnitude_21;
         real magnitude_25 = fg_magnitude(negated_6);
-        mask mask_78 = magnitude_25 < FG_INF;
-        mask mask_79 = !mask_78;
+        mask mask_76 = magnitude_25 < FG_INF;
+        mask mask_77 = !mask_76;
         real product_17 = product_16 * ratio_4;
         real magnitude_26 = fg_magnitude(product_17);
-        mask mask_80 = magnitude_26 > R(256.0);
-        mask mask_81 = negated_5 > R(0.0);
-        real indicator_5 = mask_81 ? R(1.0) : R(0.0);
+        mask mask_78 = magnitude_26 > R(256.0);
+        mask mask_79 = negated_5 > R(0.0);
+        real indicator_5 = mask_79 ? R(1.0) : R(0.0);
         real exp_3 = fg_exp_nonpositive(negated_6);
         real maximum_5 = fg_maximum(indicator_5, exp_3);
         real added_17 = R(1.0) + exp_3;
         real ratio_5 = maximum_5 / added_17;
         real magnitude_27 = fg_magnitude(ratio_5);
-        mask mask_82 = magnitude_27 < product_3;
-        mask mask_83 = mask_80 & mask_82;
-        mask mask_84 = product_15 > R(0.0);
-        real indicator_6 = mask_84 ? R(1.0) : R(0.0);
+        mask mask_80 = magnitude_27 < product_3;
+        mask mask_81 = mask_78 & mask_80;
+        mask mask_82 = product_15 > R(0.0);
+        real indicator_6 = mask_82 ? R(1.0) : R(0.0);
         real maximum_6 = fg_maximum(indicator_6, exp_3);
         real ratio_6 = maximum_6 / added_17;
         real magnitude_28 = fg_magnitude(ratio_6);
-        mask mask_85 = magnitude_28 < product_3;
+        mask mask_83 = magnitude_28 < product_3;
         real product_18 = product_17 * ratio_5;
         real magnitude_29 = fg_magnitude(product_18);
-        mask mask_86 = magnitude_29 > R(256.0);
-        mask mask_87 = mask_85 & mask_86;
-        mask mask_88 = mask_56 | mask_15 | mask_58 | mask_19 | mask_20 | mask_22 | mask_23 | mask_59 | mask_25 | mask_26 | mask_30 | mask_61 | mask_63 | mask_67 | mask_71 | mask_73 | mask_75 | mask_77 | mask_43 | mask_79 | mask_83 | mask_87;
-        mask mask_89 = mask_9 & mask_32;
+        mask mask_84 = magnitude_29 > R(256.0);
+        mask mask_85 = mask_83 & mask_84;
+        mask mask_86 = mask_54 | mask_13 | mask_56 | mask_17 | mask_18 | mask_20 | mask_21 | mask_57 | mask_23 | mask_24 | mask_28 | mask_59 | mask_61 | mask_65 | mask_69 | mask_71 | mask_73 | mask_75 | mask_41 | mask_77 | mask_81 | mask_85;
+        mask mask_87 = mask_9 & mask_30;
         real product_19 = product_cotangent_ * ratio_2;
         real magnitude_30 = fg_magnitude(product_19);
-        mask mask_90 = magnitude_30 > R(256.0);
-        mask mask_91 = mask_90 & mask_82;
+        mask mask_88 = magnitude_30 > R(256.0);
+        mask mask_89 = mask_88 & mask_80;
         real product_20 = product_19 * ratio_5;
         real magnitude_31 = fg_magnitude(product_20);
-        mask mask_92 = magnitude_31 > R(256.0);
-        mask mask_93 = mask_85 & mask_92;
-        mask mask_94 = mask_15 | mask_19 | mask_20 | mask_22 | mask_23 | mask_25 | mask_26 | mask_30 | mask_89 | mask_67 | mask_73 | mask_75 | mask_77 | mask_43 | mask_79 | mask_91 | mask_93;
+        mask mask_90 = magnitude_31 > R(256.0);
+        mask mask_91 = mask_83 & mask_90;
+        mask mask_92 = mask_13 | mask_17 | mask_18 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_87 | mask_65 | mask_71 | mask_73 | mask_75 | mask_41 | mask_77 | mask_89 | mask_91;
         real product_21 = product_10 * difference_;
         real product_22 = product_18 * ratio_6;
         real product_23 = product_20 * ratio_6;
-        mask mask_95 = mask_cotangent_ | mask_48 | mask_50;
+        mask mask_93 = mask_cotangent_ | mask_46 | mask_48;
         real product_24 = h_k_ * ratio_3;
         real product_25 = ratio_2 * tanh_;
         real added_18 = product_24 + product_25;
-        mask mask_96 = mask_11 & mask_35;
-        mask mask_97 = mask_15 | mask_17 | mask_19 | mask_20 | mask_22 | mask_23 | mask_25 | mask_26 | mask_30 | mask_96 | mask_39 | mask_43;
-        real checked_ = mask_97 ? FG_NAN : added_18;
-        mask mask_107 = 0;
+        mask mask_94 = mask_11 & mask_33;
+        mask mask_95 = mask_13 | mask_15 | mask_17 | mask_18 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_94 | mask_37 | mask_41;
+        real checked_ = mask_95 ? FG_NAN : added_18;
+        mask mask_105 = 0;
         if (want_grad_x_) {
-            EACH(g_6, 0, n_g_) {
-                mask mask_98 = fg_positions(g_6, g_6_left) == R(2.0);
-                mask mask_99 = fg_positions(g_6, g_6_left) == R(1.0);
-                mask mask_100 = fg_positions(g_6, g_6_left) == R(0.0);
-                mask mask_101 = mask_98 | mask_99 | mask_100;
-                real chosen_ = mask_99 ? product_21 : R(0.0);
-                real added_19 = chosen_ + (mask_100 ? product_22 : R(0.0));
-                real added_20 = added_19 + (mask_98 ? product_23 : R(0.0));
-                mask mask_102 = (added_20 == R(0.0)) & (product_2 < fg_magnitude(added_19));
-                mask mask_103 = (!mask_100 | (mask_100 & mask_10)) & (!mask_99 | (mask_99 & mask_95));
-                mask mask_104 = (product_2 < fg_magnitude(chosen_)) & (added_19 == R(0.0));
-                mask mask_105 = mask_102 | ((!mask_98 | (mask_98 & mask_10)) & (mask_103 | mask_104));
-                mask mask_106 = (mask_99 & mask_54) | (mask_100 & mask_88) | (mask_98 & mask_94) | ((fg_magnitude(added_20) < product_4) & !mask_105);
-                mask_107 |= mask_101 & mask_106;
+            EACH(g_5, 0, n_g_) {
+                mask mask_96 = fg_positions(g_5, g_5_left) == R(2.0);
+                mask mask_97 = fg_positions(g_5, g_5_left) == R(1.0);
+                mask mask_98 = fg_positions(g_5, g_5_left) == R(0.0);
+                mask mask_99 = mask_96 | mask_97 | mask_98;
+                real chosen_ = mask_97 ? product_21 : R(0.0);
+                real added_19 = chosen_ + (mask_98 ? product_22 : R(0.0));
+                real added_20 = added_19 + (mask_96 ? product_23 : R(0.0));
+                mask mask_100 = (added_20 == R(0.0)) & (product_2 < fg_magnitude(added_19));
+                mask mask_101 = (!mask_98 | (mask_98 & mask_10)) & (!mask_97 | (mask_97 & mask_93));
+                mask mask_102 = (product_2 < fg_magnitude(chosen_)) & (added_19 == R(0.0));
+                mask mask_103 = mask_100 | ((!mask_96 | (mask_96 & mask_10)) & (mask_101 | mask_102));
+                mask mask_104 = (mask_97 & mask_52) | (mask_98 & mask_86) | (mask_96 & mask_92) | ((fg_magnitude(added_20) < product_4) & !mask_103);
+                mask_105 |= mask_99 & mask_104;
             }
-            mask_107 = fg_anywhere(mask_107, team);
+            mask_105 = fg_anywhere(mask_105, team);
         }
         if (want_value_) suspect |= fg_store_one(checked_, value_ + k);
-        mask_108 |= mask_h_;
-        mask_109 |= mask_12;
-        mask_110 |= mask_13;
-        mask_111 |= mask_107;
+        mask_106 |= mask_h_;
+        mask_107 |= mask_t_12;
+        mask_108 |= mask_t_13;
+        mask_109 |= mask_105;
     }
-    mask mask_114 = 0;
-    mask mask_115 = 0;
+    mask mask_111 = 0;
+    mask mask_112 = 0;
     if (want_grad_x_) {
         for (long l = 0; l < n_l_; l++) {
             real h_l_ = (real)(h[l]);
             mask mask_h_3 = fg_isnan(h_l_);
-            mask mask_113 = 0;
+            mask mask_110 = 0;
             if (want_grad_x_) {
-                for (long k_2 = 0; k_2 < n_k_; k_2++) {
-                    mask mask_112 = 0;
-                    if (want_grad_x_) {
-                        EACH(g_7, 0, n_g_) {
-                            real U_g_ = fg_load(U + g_7 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_, g_7_left);
-                            mask_112 |= fg_isnan(U_g_);
-                        }
-                        mask_112 = fg_anywhere(mask_112, team);
-                    }
-                    mask_113 |= mask_112;
+                EACH(k_2, 0, n_k_) {
+                    real t_14_k_ = fg_load(t_14 + k_2 * n_l_ + l, n_l_, k_2_left);
+                    mask_110 |= t_14_k_ > R(0.0);
                 }
+                mask_110 = fg_anywhere(mask_110, team);
             }
-            mask_114 |= mask_h_3;
-            mask_115 |= mask_113;
+            mask_111 |= mask_h_3;
+            mask_112 |= mask_110;
         }
     }
-    mask mask_116 = mask_5 & mask_111;
+    mask mask_113 = mask_5 & mask_109;
     for (long j = 0; j < n_j_; j++) {
         real x_j_ = (real)(x[j]);
         mask mask_x_ = fg_isnan(x_j_);
         real total_2 = R(0.0);
-        mask mask_128 = 0;
+        mask mask_124 = 0;
         fg_tally total_2_tally_ = FG_EMPTY;
         for (long k_3 = 0; k_3 < n_k_; k_3++) {
             total_2 = R(0.0);
             real cotangent_k_2 = (real)(cotangent_[k_3]);
             real h_k_2 = (real)(h[k_3]);
             real product_cotangent_2 = R(4.0) * cotangent_k_2;
+            real t_11_j_ = (real)(t_11[k_3 * n_j_ + j]);
+            mask mask_t_11 = t_11_j_ > R(0.0);
             real picked_7 = FG_NAN;
             real picked_8 = FG_NAN;
             if (n_g_ > 0) {
-                long g_8 = fg_label(R(1.0), n_g_);
-                real d_g_5 = (real)(d[g_8 * n_k_ + k_3]);
-                real t_7_g_4 = (real)(t_7[g_8 * n_k_ + k_3]);
-                real added_21 = d_g_5 + t_7_g_4;
-                real b_g_5 = (real)(b[g_8 * n_k_ + k_3]);
-                real t_8_g_4 = (real)(t_8[g_8 * n_k_ + k_3]);
-                real added_22 = b_g_5 + t_8_g_4;
+                long g_6 = fg_label(R(1.0), n_g_);
+                real d_g_4 = (real)(d[g_6 * n_k_ + k_3]);
+                real t_7_g_4 = (real)(t_7[g_6 * n_k_ + k_3]);
+                real added_21 = d_g_4 + t_7_g_4;
+                real b_g_4 = (real)(b[g_6 * n_k_ + k_3]);
+                real t_8_g_4 = (real)(t_8[g_6 * n_k_ + k_3]);
+                real added_22 = b_g_4 + t_8_g_4;
                 picked_7 = added_21;
                 picked_8 = added_22;
             }
             real picked_9 = FG_NAN;
             real picked_10 = FG_NAN;
             if (n_g_ > 0) {
-                long g_9 = fg_label(R(2.0), n_g_);
-                real b_g_6 = (real)(b[g_9 * n_k_ + k_3]);
-                real t_8_g_5 = (real)(t_8[g_9 * n_k_ + k_3]);
-                real added_23 = b_g_6 + t_8_g_5;
-                real d_g_6 = (real)(d[g_9 * n_k_ + k_3]);
-                real t_7_g_5 = (real)(t_7[g_9 * n_k_ + k_3]);
-                real added_24 = d_g_6 + t_7_g_5;
+                long g_7 = fg_label(R(2.0), n_g_);
+                real b_g_5 = (real)(b[g_7 * n_k_ + k_3]);
+                real t_8_g_5 = (real)(t_8[g_7 * n_k_ + k_3]);
+                real added_23 = b_g_5 + t_8_g_5;
+                real d_g_5 = (real)(d[g_7 * n_k_ + k_3]);
+                real t_7_g_5 = (real)(t_7[g_7 * n_k_ + k_3]);
+                real added_24 = d_g_5 + t_7_g_5;
                 picked_9 = added_23;
                 picked_10 = added_24;
             }
             real picked_11 = FG_NAN;
             real picked_12 = FG_NAN;
             if (n_g_ > 0) {
-                long g_10 = fg_label(R(0.0), n_g_);
-                real b_g_7 = (real)(b[g_10 * n_k_ + k_3]);
-                real t_8_g_6 = (real)(t_8[g_10 * n_k_ + k_3]);
-                real added_25 = b_g_7 + t_8_g_6;
-                real d_g_7 = (real)(d[g_10 * n_k_ + k_3]);
-                real t_7_g_6 = (real)(t_7[g_10 * n_k_ + k_3]);
-                real added_26 = d_g_7 + t_7_g_6;
+                long g_8 = fg_label(R(0.0), n_g_);
+                real b_g_6 = (real)(b[g_8 * n_k_ + k_3]);
+                real t_8_g_6 = (real)(t_8[g_8 * n_k_ + k_3]);
+                real added_25 = b_g_6 + t_8_g_6;
+                real d_g_6 = (real)(d[g_8 * n_k_ + k_3]);
+                real t_7_g_6 = (real)(t_7[g_8 * n_k_ + k_3]);
+                real added_26 = d_g_6 + t_7_g_6;
                 picked_11 = added_25;
                 picked_12 = added_26;
             }
-            mask mask_117 = 0;
-            if (want_grad_x_) {
-                EACH(g_11, 0, n_g_) {
-                    real W_g_ = fg_load(W + g_11 * n_k_ * n_j_ + k_3 * n_j_ + j, n_k_ * n_j_, g_11_left);
-                    mask_117 |= fg_isnan(W_g_);
-                }
-                mask_117 = fg_anywhere(mask_117, team);
-            }
             real added_27 = picked_7 + picked_8;
             real negated_7 = -added_27;
-            mask mask_118 = negated_7 > R(0.0);
-            real indicator_7 = mask_118 ? R(1.0) : R(0.0);
+            mask mask_114 = negated_7 > R(0.0);
+            real indicator_7 = mask_114 ? R(1.0) : R(0.0);
             real magnitude_32 = fg_magnitude(negated_7);
             real negated_8 = -magnitude_32;
             real exp_4 = fg_exp_nonpositive(negated_8);
@@ -546,14 +720,14 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_4(
             real added_28 = R(1.0) + exp_4;
             real ratio_7 = maximum_7 / added_28;
             real product_26 = cotangent_k_2 * ratio_7;
-            mask mask_119 = added_27 > R(0.0);
-            real indicator_8 = mask_119 ? R(1.0) : R(0.0);
+            mask mask_115 = added_27 > R(0.0);
+            real indicator_8 = mask_115 ? R(1.0) : R(0.0);
             real maximum_8 = fg_maximum(indicator_8, exp_4);
             real ratio_8 = maximum_8 / added_28;
             real product_27 = product_26 * ratio_8;
             real added_29 = picked_11 + picked_12;
-            mask mask_120 = added_29 > R(0.0);
-            real indicator_9 = mask_120 ? R(1.0) : R(0.0);
+            mask mask_116 = added_29 > R(0.0);
+            real indicator_9 = mask_116 ? R(1.0) : R(0.0);
             real magnitude_33 = fg_magnitude(added_29);
             real negated_9 = -magnitude_33;
             real exp_5 = fg_exp_nonpositive(negated_9);
@@ -569,15 +743,15 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_4(
             real product_31 = product_30 * ratio_7;
             real product_32 = product_31 * ratio_9;
             real negated_10 = -added_29;
-            mask mask_121 = negated_10 > R(0.0);
-            real indicator_10 = mask_121 ? R(1.0) : R(0.0);
+            mask mask_117 = negated_10 > R(0.0);
+            real indicator_10 = mask_117 ? R(1.0) : R(0.0);
             real maximum_10 = fg_maximum(indicator_10, exp_5);
             real ratio_10 = maximum_10 / added_30;
             real product_33 = product_32 * ratio_10;
             real product_34 = R(2.0) * added_31;
             real negated_11 = -product_34;
-            mask mask_122 = negated_11 > R(0.0);
-            real indicator_11 = mask_122 ? R(1.0) : R(0.0);
+            mask mask_118 = negated_11 > R(0.0);
+            real indicator_11 = mask_118 ? R(1.0) : R(0.0);
             real magnitude_34 = fg_magnitude(product_34);
             real negated_12 = -magnitude_34;
             real exp_6 = fg_exp_nonpositive(negated_12);
@@ -585,8 +759,8 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_4(
             real added_32 = R(1.0) + exp_6;
             real ratio_11 = maximum_11 / added_32;
             real product_35 = product_33 * ratio_11;
-            mask mask_123 = product_34 > R(0.0);
-            real indicator_12 = mask_123 ? R(1.0) : R(0.0);
+            mask mask_119 = product_34 > R(0.0);
+            real indicator_12 = mask_119 ? R(1.0) : R(0.0);
             real maximum_12 = fg_maximum(indicator_12, exp_6);
             real ratio_12 = maximum_12 / added_32;
             real product_36 = product_35 * ratio_12;
@@ -598,40 +772,39 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_4(
                 fg_tally total_tally_ = FG_EMPTY;
                 BLOCKS(start, n_g_) {
                     total_ = R(0.0);
-                    EACH(g_12, start, min(start + BLOCK, n_g_)) {
-                        mask mask_124 = fg_positions(g_12, g_12_left) == R(2.0);
-                        mask mask_125 = fg_positions(g_12, g_12_left) == R(1.0);
-                        mask mask_126 = fg_positions(g_12, g_12_left) == R(0.0);
-                        mask mask_127 = mask_124 | mask_125 | mask_126;
-                        real chosen_2 = mask_125 ? product_29 : R(0.0);
-                        real added_33 = chosen_2 + (mask_126 ? product_36 : R(0.0));
-                        real added_34 = added_33 + (mask_124 ? product_39 : R(0.0));
-                        real W_g_2 = fg_load(W + g_12 * n_k_ * n_j_ + k_3 * n_j_ + j, n_k_ * n_j_, g_12_left);
-                        total_ += fg_valid(mask_127 ? (added_34 * W_g_2) : R(0.0), g_12_left, R(0.0));
+                    EACH(g_9, start, min(start + BLOCK, n_g_)) {
+                        mask mask_120 = fg_positions(g_9, g_9_left) == R(2.0);
+                        mask mask_121 = fg_positions(g_9, g_9_left) == R(1.0);
+                        mask mask_122 = fg_positions(g_9, g_9_left) == R(0.0);
+                        mask mask_123 = mask_120 | mask_121 | mask_122;
+                        real chosen_2 = mask_121 ? product_29 : R(0.0);
+                        real added_33 = chosen_2 + (mask_122 ? product_36 : R(0.0));
+                        real added_34 = added_33 + (mask_120 ? product_39 : R(0.0));
+                        real W_g_ = fg_load(W + g_9 * n_k_ * n_j_ + k_3 * n_j_ + j, n_k_ * n_j_, g_9_left);
+                        total_ += fg_valid(mask_123 ? (added_34 * W_g_) : R(0.0), g_9_left, R(0.0));
                     }
                     fg_add(&total_tally_, total_);
                 }
                 total_ = fg_total(fg_settle(total_tally_), team);
             }
             total_2 += total_;
-            mask_128 |= mask_117;
+            mask_124 |= mask_t_11;
             fg_add(&total_2_tally_, total_2);
         }
         total_2 = fg_settle(total_2_tally_);
         real chosen_3 = mask_5 ? total_2 : R(0.0);
         real magnitude_35 = fg_magnitude(chosen_3);
-        mask mask_129 = magnitude_35 < FG_INF;
-        mask mask_130 = !mask_129;
-        mask mask_131 = mask_x_ | mask_108 | mask_114 | mask_128 | mask_109 | mask_110 | mask_115 | mask_130 | mask_116;
-        real checked_2 = mask_131 ? FG_NAN : chosen_3;
+        mask mask_125 = magnitude_35 < FG_INF;
+        mask mask_126 = !mask_125;
+        mask mask_127 = mask_x_ | mask_106 | mask_111 | mask_124 | mask_107 | mask_108 | mask_112 | mask_126 | mask_113;
+        real checked_2 = mask_127 ? FG_NAN : chosen_3;
         if (want_grad_x_) suspect |= fg_store_one(checked_2, grad_x_ + j);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_5(
+static inline __attribute__((always_inline)) mask compute_gru_cell_11(
     input W,
-    input U,
     input b,
     input x,
     input h,
@@ -639,10 +812,8 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
     input cotangent_,
     input t_7,
     input t_8,
+    input t_9,
     output grad_W_, bool want_grad_W_,
-    output grad_U_, bool want_grad_U_,
-    output grad_b_, bool want_grad_b_,
-    output grad_d_, bool want_grad_d_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -655,31 +826,19 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
     real product_3 = TINY * R(512.0);
     real product_4 = TINY * R(131072.0);
     mask mask_ = 0;
-    if (want_grad_W_ || want_grad_b_ || want_grad_d_) {
-        EACH(l, 0, n_l_) {
-            real h_l_ = fg_load(h + l, 1, l_left);
-            mask mask_h_ = fg_isnan(h_l_);
-            mask_ |= mask_h_;
-        }
-        mask_ = fg_anywhere(mask_, team);
+    EACH(l, 0, n_l_) {
+        real h_l_ = fg_load(h + l, 1, l_left);
+        mask_ |= fg_isnan(h_l_);
     }
-    mask mask_2 = 0;
-    if (want_grad_U_ || want_grad_b_ || want_grad_d_) {
-        EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
-            mask mask_x_ = fg_isnan(x_j_);
-            mask_2 |= mask_x_;
-        }
-        mask_2 = fg_anywhere(mask_2, team);
-    }
+    mask_ = fg_anywhere(mask_, team);
     for (long g = 0; g < n_g_; g++) {
-        mask mask_3 = (real)((scalar)g) == R(2.0);
-        mask mask_4 = (real)((scalar)g) == R(1.0);
-        mask mask_5 = (real)((scalar)g) == R(0.0);
-        mask mask_6 = mask_3 | mask_4 | mask_5;
-        mask mask_7 = !mask_3;
-        mask mask_8 = !mask_5;
-        mask mask_9 = !mask_4;
+        mask mask_2 = (real)((scalar)g) == R(2.0);
+        mask mask_3 = (real)((scalar)g) == R(1.0);
+        mask mask_4 = (real)((scalar)g) == R(0.0);
+        mask mask_5 = mask_2 | mask_3 | mask_4;
+        mask mask_6 = !mask_2;
+        mask mask_7 = !mask_4;
+        mask mask_8 = !mask_3;
         for (long k = 0; k < n_k_; k++) {
             real cotangent_k_ = (real)(cotangent_[k]);
             real h_k_ = (real)(h[k]);
@@ -688,21 +847,23 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
             mask mask_d_ = fg_isnan(d_g_);
             real b_g_ = (real)(b[g * n_k_ + k]);
             mask mask_b_ = fg_isnan(b_g_);
-            mask mask_h_2 = fg_isnan(h_k_);
+            mask mask_h_ = fg_isnan(h_k_);
+            real t_9_g_ = (real)(t_9[g * n_k_ + k]);
+            mask mask_t_9 = t_9_g_ > R(0.0);
             real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
-            mask mask_10 = magnitude_cotangent_ > R(256.0);
+            mask mask_9 = magnitude_cotangent_ > R(256.0);
             mask mask_cotangent_ = cotangent_k_ == R(0.0);
-            mask mask_11 = !mask_cotangent_;
-            mask mask_h_3 = h_k_ == R(0.0);
+            mask mask_10 = !mask_cotangent_;
+            mask mask_h_2 = h_k_ == R(0.0);
             real magnitude_h_ = fg_magnitude(h_k_);
-            mask mask_12 = product_2 < magnitude_h_;
+            mask mask_11 = product_2 < magnitude_h_;
             real magnitude_ = fg_magnitude(product_cotangent_);
-            mask mask_13 = magnitude_ > R(256.0);
-            mask mask_14 = product_cotangent_ == R(0.0);
-            mask mask_15 = mask_3 & mask_14;
-            mask mask_16 = mask_7 | mask_15;
-            mask mask_17 = mask_5 & mask_14;
-            mask mask_18 = mask_8 | mask_17;
+            mask mask_12 = magnitude_ > R(256.0);
+            mask mask_13 = product_cotangent_ == R(0.0);
+            mask mask_14 = mask_2 & mask_13;
+            mask mask_15 = mask_6 | mask_14;
+            mask mask_16 = mask_4 & mask_13;
+            mask mask_17 = mask_7 | mask_16;
             real picked_ = FG_NAN;
             real picked_2 = FG_NAN;
             if (n_g_ > 0) {
@@ -742,28 +903,10 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
                 picked_5 = added_5;
                 picked_6 = added_6;
             }
-            mask mask_19 = 0;
-            if (want_grad_W_ || want_grad_b_ || want_grad_d_) {
-                EACH(l_2, 0, n_l_) {
-                    real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l_2, 1, l_2_left);
-                    mask mask_U_ = fg_isnan(U_g_);
-                    mask_19 |= mask_U_;
-                }
-                mask_19 = fg_anywhere(mask_19, team);
-            }
-            mask mask_20 = 0;
-            if (want_grad_U_ || want_grad_b_ || want_grad_d_) {
-                EACH(j_2, 0, n_j_) {
-                    real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j_2, 1, j_2_left);
-                    mask mask_W_ = fg_isnan(W_g_);
-                    mask_20 |= mask_W_;
-                }
-                mask_20 = fg_anywhere(mask_20, team);
-            }
             real added_7 = picked_ + picked_2;
             real negated_ = -added_7;
-            mask mask_21 = negated_ > R(0.0);
-            real indicator_ = mask_21 ? R(1.0) : R(0.0);
+            mask mask_18 = negated_ > R(0.0);
+            real indicator_ = mask_18 ? R(1.0) : R(0.0);
             real magnitude_2 = fg_magnitude(negated_);
             real negated_2 = -magnitude_2;
             real exp_ = fg_exp_nonpositive(negated_2);
@@ -771,14 +914,14 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
             real added_8 = R(1.0) + exp_;
             real ratio_ = maximum_ / added_8;
             real product_5 = cotangent_k_ * ratio_;
-            mask mask_22 = added_7 > R(0.0);
-            real indicator_2 = mask_22 ? R(1.0) : R(0.0);
+            mask mask_19 = added_7 > R(0.0);
+            real indicator_2 = mask_19 ? R(1.0) : R(0.0);
             real maximum_2 = fg_maximum(indicator_2, exp_);
             real ratio_2 = maximum_2 / added_8;
             real product_6 = product_5 * ratio_2;
             real added_9 = picked_5 + picked_6;
-            mask mask_23 = added_9 > R(0.0);
-            real indicator_3 = mask_23 ? R(1.0) : R(0.0);
+            mask mask_20 = added_9 > R(0.0);
+            real indicator_3 = mask_20 ? R(1.0) : R(0.0);
             real magnitude_3 = fg_magnitude(added_9);
             real negated_3 = -magnitude_3;
             real exp_2 = fg_exp_nonpositive(negated_3);
@@ -790,20 +933,20 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
             real tanh_ = fg_tanh(added_11);
             real difference_ = h_k_ - tanh_;
             real product_8 = product_6 * difference_;
-            real chosen_ = mask_4 ? product_8 : R(0.0);
+            real chosen_ = mask_3 ? product_8 : R(0.0);
             real product_9 = product_cotangent_ * picked_4;
             real product_10 = product_9 * ratio_;
             real product_11 = product_10 * ratio_3;
             real negated_4 = -added_9;
-            mask mask_24 = negated_4 > R(0.0);
-            real indicator_4 = mask_24 ? R(1.0) : R(0.0);
+            mask mask_21 = negated_4 > R(0.0);
+            real indicator_4 = mask_21 ? R(1.0) : R(0.0);
             real maximum_4 = fg_maximum(indicator_4, exp_2);
             real ratio_4 = maximum_4 / added_10;
             real product_12 = product_11 * ratio_4;
             real product_13 = R(2.0) * added_11;
             real negated_5 = -product_13;
-            mask mask_25 = negated_5 > R(0.0);
-            real indicator_5 = mask_25 ? R(1.0) : R(0.0);
+            mask mask_22 = negated_5 > R(0.0);
+            real indicator_5 = mask_22 ? R(1.0) : R(0.0);
             real magnitude_4 = fg_magnitude(product_13);
             real negated_6 = -magnitude_4;
             real exp_3 = fg_exp_nonpositive(negated_6);
@@ -811,215 +954,789 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
             real added_12 = R(1.0) + exp_3;
             real ratio_5 = maximum_5 / added_12;
             real product_14 = product_12 * ratio_5;
-            mask mask_26 = product_13 > R(0.0);
-            real indicator_6 = mask_26 ? R(1.0) : R(0.0);
+            mask mask_23 = product_13 > R(0.0);
+            real indicator_6 = mask_23 ? R(1.0) : R(0.0);
             real maximum_6 = fg_maximum(indicator_6, exp_3);
             real ratio_6 = maximum_6 / added_12;
             real product_15 = product_14 * ratio_6;
-            real chosen_2 = mask_5 ? product_15 : R(0.0);
+            real chosen_2 = mask_4 ? product_15 : R(0.0);
             real added_13 = chosen_ + chosen_2;
             real product_16 = product_cotangent_ * ratio_;
             real product_17 = product_16 * ratio_5;
             real product_18 = product_17 * ratio_6;
-            real chosen_3 = mask_3 ? product_18 : R(0.0);
+            real chosen_3 = mask_2 ? product_18 : R(0.0);
             real added_14 = added_13 + chosen_3;
-            mask mask_27 = magnitude_3 < FG_INF;
-            mask mask_28 = !mask_27;
+            mask mask_24 = magnitude_3 < FG_INF;
+            mask mask_25 = !mask_24;
             real magnitude_5 = fg_magnitude(added_7);
-            mask mask_29 = magnitude_5 < FG_INF;
-            mask mask_30 = !mask_29;
-            mask mask_31 = magnitude_2 < FG_INF;
-            mask mask_32 = !mask_31;
+            mask mask_26 = magnitude_5 < FG_INF;
+            mask mask_27 = !mask_26;
+            mask mask_28 = magnitude_2 < FG_INF;
+            mask mask_29 = !mask_28;
             real added_15 = R(1.0) + magnitude_5;
             real product_19 = R(262144.0) * added_15;
             real magnitude_6 = fg_magnitude(picked_);
-            mask mask_33 = product_19 < magnitude_6;
+            mask mask_30 = product_19 < magnitude_6;
             real magnitude_7 = fg_magnitude(negated_3);
-            mask mask_34 = magnitude_7 < FG_INF;
-            mask mask_35 = !mask_34;
+            mask mask_31 = magnitude_7 < FG_INF;
+            mask mask_32 = !mask_31;
             real added_16 = R(1.0) + magnitude_3;
             real product_20 = R(262144.0) * added_16;
             real magnitude_8 = fg_magnitude(picked_5);
-            mask mask_36 = product_20 < magnitude_8;
+            mask mask_33 = product_20 < magnitude_8;
             real magnitude_9 = fg_magnitude(negated_2);
-            mask mask_37 = magnitude_9 < FG_INF;
-            mask mask_38 = !mask_37;
+            mask mask_34 = magnitude_9 < FG_INF;
+            mask mask_35 = !mask_34;
             real added_17 = R(1.0) + magnitude_2;
             real product_21 = R(262144.0) * added_17;
-            mask mask_39 = product_21 < magnitude_6;
+            mask mask_36 = product_21 < magnitude_6;
             real magnitude_10 = fg_magnitude(picked_4);
-            mask mask_40 = magnitude_10 > R(256.0);
+            mask mask_37 = magnitude_10 > R(256.0);
             real magnitude_11 = fg_magnitude(ratio_3);
-            mask mask_41 = magnitude_11 < TINY;
-            mask mask_42 = mask_40 & mask_41;
+            mask mask_38 = magnitude_11 < TINY;
+            mask mask_39 = mask_37 & mask_38;
             real magnitude_12 = fg_magnitude(ratio_);
-            mask mask_43 = magnitude_12 < TINY;
-            mask mask_44 = mask_10 & mask_43;
+            mask mask_40 = magnitude_12 < TINY;
+            mask mask_41 = mask_9 & mask_40;
             real magnitude_13 = fg_magnitude(ratio_2);
-            mask mask_45 = magnitude_13 < TINY;
+            mask mask_42 = magnitude_13 < TINY;
             real magnitude_14 = fg_magnitude(product_5);
-            mask mask_46 = magnitude_14 > R(256.0);
-            mask mask_47 = mask_45 & mask_46;
+            mask mask_43 = magnitude_14 > R(256.0);
+            mask mask_44 = mask_42 & mask_43;
             real magnitude_15 = fg_magnitude(added_11);
-            mask mask_48 = magnitude_15 < FG_INF;
-            mask mask_49 = !mask_48;
+            mask mask_45 = magnitude_15 < FG_INF;
+            mask mask_46 = !mask_45;
             real magnitude_16 = fg_magnitude(product_6);
-            mask mask_50 = magnitude_16 < product_;
+            mask mask_47 = magnitude_16 < product_;
             real magnitude_17 = fg_magnitude(difference_);
-            mask mask_51 = magnitude_17 > R(256.0);
-            mask mask_52 = mask_11 & mask_50 & mask_51;
+            mask mask_48 = magnitude_17 > R(256.0);
+            mask mask_49 = mask_10 & mask_47 & mask_48;
             real added_18 = R(1.0) + magnitude_15;
             real product_22 = R(262144.0) * added_18;
             real magnitude_18 = fg_magnitude(picked_3);
-            mask mask_53 = product_22 < magnitude_18;
-            mask mask_54 = magnitude_16 > R(256.0);
-            mask mask_55 = magnitude_17 < product_;
-            mask mask_56 = product_2 < magnitude_18;
-            mask mask_57 = added_11 == R(0.0);
-            mask mask_58 = mask_h_3 & mask_56 & mask_57;
-            mask mask_59 = difference_ == R(0.0);
-            mask mask_60 = mask_12 & mask_59;
-            mask mask_61 = mask_58 | mask_60;
-            mask mask_62 = !mask_61;
-            mask mask_63 = mask_54 & mask_55 & mask_62;
-            mask mask_64 = mask_28 | mask_30 | mask_32 | mask_33 | mask_35 | mask_36 | mask_38 | mask_39 | mask_42 | mask_44 | mask_47 | mask_49 | mask_52 | mask_53 | mask_63;
-            mask mask_65 = mask_4 & mask_64;
-            mask mask_66 = magnitude_10 < TINY;
-            mask mask_67 = mask_13 & mask_66;
+            mask mask_50 = product_22 < magnitude_18;
+            mask mask_51 = magnitude_16 > R(256.0);
+            mask mask_52 = magnitude_17 < product_;
+            mask mask_53 = product_2 < magnitude_18;
+            mask mask_54 = added_11 == R(0.0);
+            mask mask_55 = mask_h_2 & mask_53 & mask_54;
+            mask mask_56 = difference_ == R(0.0);
+            mask mask_57 = mask_11 & mask_56;
+            mask mask_58 = mask_55 | mask_57;
+            mask mask_59 = !mask_58;
+            mask mask_60 = mask_51 & mask_52 & mask_59;
+            mask mask_61 = mask_25 | mask_27 | mask_29 | mask_30 | mask_32 | mask_33 | mask_35 | mask_36 | mask_39 | mask_41 | mask_44 | mask_46 | mask_49 | mask_50 | mask_60;
+            mask mask_62 = mask_3 & mask_61;
+            mask mask_63 = magnitude_10 < TINY;
+            mask mask_64 = mask_12 & mask_63;
             real magnitude_19 = fg_magnitude(negated_4);
-            mask mask_68 = magnitude_19 < FG_INF;
-            mask mask_69 = !mask_68;
+            mask mask_65 = magnitude_19 < FG_INF;
+            mask mask_66 = !mask_65;
             real added_19 = R(1.0) + magnitude_19;
             real product_23 = R(262144.0) * added_19;
-            mask mask_70 = product_23 < magnitude_8;
+            mask mask_67 = product_23 < magnitude_8;
             real magnitude_20 = fg_magnitude(product_9);
-            mask mask_71 = magnitude_20 > R(256.0);
-            mask mask_72 = mask_71 & mask_43;
+            mask mask_68 = magnitude_20 > R(256.0);
+            mask mask_69 = mask_68 & mask_40;
             real magnitude_21 = fg_magnitude(product_10);
-            mask mask_73 = magnitude_21 > R(256.0);
-            mask mask_74 = mask_41 & mask_73;
-            mask mask_75 = mask_56 & mask_57;
-            mask mask_76 = !mask_75;
-            mask mask_77 = magnitude_4 < product_3;
-            mask mask_78 = mask_76 & mask_77;
+            mask mask_70 = magnitude_21 > R(256.0);
+            mask mask_71 = mask_38 & mask_70;
+            mask mask_72 = mask_53 & mask_54;
+            mask mask_73 = !mask_72;
+            mask mask_74 = magnitude_4 < product_3;
+            mask mask_75 = mask_73 & mask_74;
             real magnitude_22 = fg_magnitude(ratio_4);
-            mask mask_79 = magnitude_22 < TINY;
+            mask mask_76 = magnitude_22 < TINY;
             real magnitude_23 = fg_magnitude(product_11);
-            mask mask_80 = magnitude_23 > R(256.0);
-            mask mask_81 = mask_79 & mask_80;
-            mask mask_82 = magnitude_4 < FG_INF;
-            mask mask_83 = !mask_82;
+            mask mask_77 = magnitude_23 > R(256.0);
+            mask mask_78 = mask_76 & mask_77;
+            mask mask_79 = magnitude_4 < FG_INF;
+            mask mask_80 = !mask_79;
             real magnitude_24 = fg_magnitude(negated_5);
-            mask mask_84 = magnitude_24 < FG_INF;
-            mask mask_85 = !mask_84;
-            mask mask_86 = magnitude_24 < product_3;
-            mask mask_87 = mask_76 & mask_86;
+            mask mask_81 = magnitude_24 < FG_INF;
+            mask mask_82 = !mask_81;
+            mask mask_83 = magnitude_24 < product_3;
+            mask mask_84 = mask_73 & mask_83;
             real magnitude_25 = fg_magnitude(negated_6);
-            mask mask_88 = magnitude_25 < FG_INF;
-            mask mask_89 = !mask_88;
+            mask mask_85 = magnitude_25 < FG_INF;
+            mask mask_86 = !mask_85;
             real magnitude_26 = fg_magnitude(product_12);
-            mask mask_90 = magnitude_26 > R(256.0);
+            mask mask_87 = magnitude_26 > R(256.0);
             real magnitude_27 = fg_magnitude(ratio_5);
-            mask mask_91 = magnitude_27 < product_3;
-            mask mask_92 = mask_90 & mask_91;
+            mask mask_88 = magnitude_27 < product_3;
+            mask mask_89 = mask_87 & mask_88;
             real magnitude_28 = fg_magnitude(ratio_6);
-            mask mask_93 = magnitude_28 < product_3;
+            mask mask_90 = magnitude_28 < product_3;
             real magnitude_29 = fg_magnitude(product_14);
-            mask mask_94 = magnitude_29 > R(256.0);
-            mask mask_95 = mask_93 & mask_94;
-            mask mask_96 = mask_67 | mask_28 | mask_69 | mask_32 | mask_33 | mask_35 | mask_36 | mask_70 | mask_38 | mask_39 | mask_42 | mask_72 | mask_74 | mask_78 | mask_81 | mask_83 | mask_85 | mask_87 | mask_53 | mask_89 | mask_92 | mask_95;
-            mask mask_97 = mask_5 & mask_96;
-            mask mask_98 = mask_13 & mask_43;
+            mask mask_91 = magnitude_29 > R(256.0);
+            mask mask_92 = mask_90 & mask_91;
+            mask mask_93 = mask_64 | mask_25 | mask_66 | mask_29 | mask_30 | mask_32 | mask_33 | mask_67 | mask_35 | mask_36 | mask_39 | mask_69 | mask_71 | mask_75 | mask_78 | mask_80 | mask_82 | mask_84 | mask_50 | mask_86 | mask_89 | mask_92;
+            mask mask_94 = mask_4 & mask_93;
+            mask mask_95 = mask_12 & mask_40;
             real magnitude_30 = fg_magnitude(product_16);
-            mask mask_99 = magnitude_30 > R(256.0);
-            mask mask_100 = mask_99 & mask_91;
+            mask mask_96 = magnitude_30 > R(256.0);
+            mask mask_97 = mask_96 & mask_88;
             real magnitude_31 = fg_magnitude(product_17);
-            mask mask_101 = magnitude_31 > R(256.0);
-            mask mask_102 = mask_93 & mask_101;
-            mask mask_103 = mask_28 | mask_32 | mask_33 | mask_35 | mask_36 | mask_38 | mask_39 | mask_42 | mask_98 | mask_78 | mask_83 | mask_85 | mask_87 | mask_53 | mask_89 | mask_100 | mask_102;
-            mask mask_104 = mask_3 & mask_103;
+            mask mask_98 = magnitude_31 > R(256.0);
+            mask mask_99 = mask_90 & mask_98;
+            mask mask_100 = mask_25 | mask_29 | mask_30 | mask_32 | mask_33 | mask_35 | mask_36 | mask_39 | mask_95 | mask_75 | mask_80 | mask_82 | mask_84 | mask_50 | mask_86 | mask_97 | mask_99;
+            mask mask_101 = mask_2 & mask_100;
             real magnitude_32 = fg_magnitude(added_14);
-            mask mask_105 = magnitude_32 < product_4;
-            mask mask_106 = added_14 == R(0.0);
+            mask mask_102 = magnitude_32 < product_4;
+            mask mask_103 = added_14 == R(0.0);
             real magnitude_33 = fg_magnitude(added_13);
-            mask mask_107 = product_2 < magnitude_33;
-            mask mask_108 = mask_106 & mask_107;
-            mask mask_109 = mask_cotangent_ | mask_58 | mask_60;
-            mask mask_110 = mask_4 & mask_109;
-            mask mask_111 = mask_9 | mask_110;
-            mask mask_112 = mask_18 & mask_111;
+            mask mask_104 = product_2 < magnitude_33;
+            mask mask_105 = mask_103 & mask_104;
+            mask mask_106 = mask_cotangent_ | mask_55 | mask_57;
+            mask mask_107 = mask_3 & mask_106;
+            mask mask_108 = mask_8 | mask_107;
+            mask mask_109 = mask_17 & mask_108;
             real magnitude_34 = fg_magnitude(chosen_);
-            mask mask_113 = product_2 < magnitude_34;
-            mask mask_114 = added_13 == R(0.0);
-            mask mask_115 = mask_113 & mask_114;
-            mask mask_116 = mask_112 | mask_115;
-            mask mask_117 = mask_16 & mask_116;
-            mask mask_118 = mask_108 | mask_117;
-            mask mask_119 = !mask_118;
-            mask mask_120 = mask_105 & mask_119;
-            mask mask_121 = mask_65 | mask_97 | mask_104 | mask_120;
-            mask mask_122 = mask_6 & mask_121;
-            real product_24 = product_16 * ratio_3;
-            real product_25 = product_24 * ratio_5;
-            real product_26 = product_25 * ratio_6;
-            real chosen_4 = mask_3 ? product_26 : R(0.0);
-            real added_20 = added_13 + chosen_4;
-            mask mask_123 = mask_41 & mask_99;
-            real magnitude_35 = fg_magnitude(product_24);
-            mask mask_124 = magnitude_35 > R(256.0);
-            mask mask_125 = mask_124 & mask_91;
-            real magnitude_36 = fg_magnitude(product_25);
-            mask mask_126 = magnitude_36 > R(256.0);
-            mask mask_127 = mask_93 & mask_126;
-            mask mask_128 = mask_28 | mask_32 | mask_33 | mask_35 | mask_36 | mask_38 | mask_39 | mask_42 | mask_98 | mask_123 | mask_78 | mask_83 | mask_85 | mask_87 | mask_53 | mask_89 | mask_125 | mask_127;
-            mask mask_129 = mask_3 & mask_128;
-            real magnitude_37 = fg_magnitude(added_20);
-            mask mask_130 = magnitude_37 < product_4;
-            mask mask_131 = added_20 == R(0.0);
-            mask mask_132 = mask_107 & mask_131;
-            mask mask_133 = mask_132 | mask_117;
-            mask mask_134 = !mask_133;
-            mask mask_135 = mask_130 & mask_134;
-            mask mask_136 = mask_65 | mask_129 | mask_97 | mask_135;
-            mask mask_137 = mask_6 & mask_136;
-            real chosen_5 = mask_6 ? added_14 : R(0.0);
-            mask mask_138 = mask_65 | mask_97 | mask_104;
-            mask mask_139 = mask_6 & mask_138;
-            real magnitude_38 = fg_magnitude(chosen_5);
-            mask mask_140 = magnitude_38 < FG_INF;
-            mask mask_141 = !mask_140;
-            mask mask_142 = mask_d_ | mask_b_ | mask_h_2 | mask_19 | mask_20 | mask_ | mask_2 | mask_139 | mask_141;
-            real checked_ = mask_142 ? FG_NAN : chosen_5;
+            mask mask_110 = product_2 < magnitude_34;
+            mask mask_111 = added_13 == R(0.0);
+            mask mask_112 = mask_110 & mask_111;
+            mask mask_113 = mask_109 | mask_112;
+            mask mask_114 = mask_15 & mask_113;
+            mask mask_115 = mask_105 | mask_114;
+            mask mask_116 = !mask_115;
+            mask mask_117 = mask_102 & mask_116;
+            mask mask_118 = mask_62 | mask_94 | mask_101 | mask_117;
+            mask mask_119 = mask_5 & mask_118;
+            EACH(j, 0, n_j_) {
+                real x_j_ = fg_load(x + j, 1, j_left);
+                real chosen_4 = mask_5 ? (x_j_ * added_14) : R(0.0);
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1, j_left);
+                mask mask_120 = mask_d_ | fg_isnan(x_j_) | mask_b_ | fg_isnan(W_g_) | mask_h_ | mask_t_9 | mask_ | !(fg_magnitude(chosen_4) < FG_INF) | mask_119;
+                if (want_grad_W_) suspect |= fg_store(mask_120 ? FG_NAN : chosen_4, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j, j_left);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gru_cell_12(
+    input U,
+    input b,
+    input x,
+    input h,
+    input d,
+    input cotangent_,
+    input t_10,
+    input t_7,
+    input t_8,
+    output grad_U_, bool want_grad_U_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(256.0);
+    real product_2 = TINY * R(1048576.0);
+    real product_3 = TINY * R(512.0);
+    real product_4 = TINY * R(131072.0);
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1, j_left);
+        mask_ |= fg_isnan(x_j_);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_2 = (real)((scalar)g) == R(2.0);
+        mask mask_3 = (real)((scalar)g) == R(1.0);
+        mask mask_4 = (real)((scalar)g) == R(0.0);
+        mask mask_5 = mask_2 | mask_3 | mask_4;
+        mask mask_6 = !mask_2;
+        mask mask_7 = !mask_4;
+        mask mask_8 = !mask_3;
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_k_ = (real)(cotangent_[k]);
+            real h_k_ = (real)(h[k]);
+            real product_cotangent_ = R(4.0) * cotangent_k_;
+            real d_g_ = (real)(d[g * n_k_ + k]);
+            mask mask_d_ = fg_isnan(d_g_);
+            real b_g_ = (real)(b[g * n_k_ + k]);
+            mask mask_b_ = fg_isnan(b_g_);
+            mask mask_h_ = fg_isnan(h_k_);
+            real t_10_g_ = (real)(t_10[g * n_k_ + k]);
+            mask mask_t_10 = t_10_g_ > R(0.0);
+            real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
+            mask mask_9 = magnitude_cotangent_ > R(256.0);
+            mask mask_cotangent_ = cotangent_k_ == R(0.0);
+            mask mask_10 = !mask_cotangent_;
+            mask mask_h_2 = h_k_ == R(0.0);
+            real magnitude_h_ = fg_magnitude(h_k_);
+            mask mask_11 = product_2 < magnitude_h_;
+            real magnitude_ = fg_magnitude(product_cotangent_);
+            mask mask_12 = magnitude_ > R(256.0);
+            mask mask_13 = product_cotangent_ == R(0.0);
+            mask mask_14 = mask_2 & mask_13;
+            mask mask_15 = mask_6 | mask_14;
+            mask mask_16 = mask_4 & mask_13;
+            mask mask_17 = mask_7 | mask_16;
+            real picked_ = FG_NAN;
+            real picked_2 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_2 = fg_label(R(1.0), n_g_);
+                real d_g_2 = (real)(d[g_2 * n_k_ + k]);
+                real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
+                real added_ = d_g_2 + t_7_g_;
+                real b_g_2 = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real added_2 = b_g_2 + t_8_g_;
+                picked_ = added_;
+                picked_2 = added_2;
+            }
+            real picked_3 = FG_NAN;
+            real picked_4 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_3 = fg_label(R(2.0), n_g_);
+                real b_g_3 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real added_3 = b_g_3 + t_8_g_2;
+                real d_g_3 = (real)(d[g_3 * n_k_ + k]);
+                real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
+                real added_4 = d_g_3 + t_7_g_2;
+                picked_3 = added_3;
+                picked_4 = added_4;
+            }
+            real picked_5 = FG_NAN;
+            real picked_6 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_4 = fg_label(R(0.0), n_g_);
+                real b_g_4 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real added_5 = b_g_4 + t_8_g_3;
+                real d_g_4 = (real)(d[g_4 * n_k_ + k]);
+                real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
+                real added_6 = d_g_4 + t_7_g_3;
+                picked_5 = added_5;
+                picked_6 = added_6;
+            }
+            real added_7 = picked_ + picked_2;
+            real negated_ = -added_7;
+            mask mask_18 = negated_ > R(0.0);
+            real indicator_ = mask_18 ? R(1.0) : R(0.0);
+            real magnitude_2 = fg_magnitude(negated_);
+            real negated_2 = -magnitude_2;
+            real exp_ = fg_exp_nonpositive(negated_2);
+            real maximum_ = fg_maximum(indicator_, exp_);
+            real added_8 = R(1.0) + exp_;
+            real ratio_ = maximum_ / added_8;
+            real product_5 = cotangent_k_ * ratio_;
+            mask mask_19 = added_7 > R(0.0);
+            real indicator_2 = mask_19 ? R(1.0) : R(0.0);
+            real maximum_2 = fg_maximum(indicator_2, exp_);
+            real ratio_2 = maximum_2 / added_8;
+            real product_6 = product_5 * ratio_2;
+            real added_9 = picked_5 + picked_6;
+            mask mask_20 = added_9 > R(0.0);
+            real indicator_3 = mask_20 ? R(1.0) : R(0.0);
+            real magnitude_3 = fg_magnitude(added_9);
+            real negated_3 = -magnitude_3;
+            real exp_2 = fg_exp_nonpositive(negated_3);
+            real maximum_3 = fg_maximum(indicator_3, exp_2);
+            real added_10 = R(1.0) + exp_2;
+            real ratio_3 = maximum_3 / added_10;
+            real product_7 = picked_4 * ratio_3;
+            real added_11 = picked_3 + product_7;
+            real tanh_ = fg_tanh(added_11);
+            real difference_ = h_k_ - tanh_;
+            real product_8 = product_6 * difference_;
+            real chosen_ = mask_3 ? product_8 : R(0.0);
+            real product_9 = product_cotangent_ * picked_4;
+            real product_10 = product_9 * ratio_;
+            real product_11 = product_10 * ratio_3;
+            real negated_4 = -added_9;
+            mask mask_21 = negated_4 > R(0.0);
+            real indicator_4 = mask_21 ? R(1.0) : R(0.0);
+            real maximum_4 = fg_maximum(indicator_4, exp_2);
+            real ratio_4 = maximum_4 / added_10;
+            real product_12 = product_11 * ratio_4;
+            real product_13 = R(2.0) * added_11;
+            real negated_5 = -product_13;
+            mask mask_22 = negated_5 > R(0.0);
+            real indicator_5 = mask_22 ? R(1.0) : R(0.0);
+            real magnitude_4 = fg_magnitude(product_13);
+            real negated_6 = -magnitude_4;
+            real exp_3 = fg_exp_nonpositive(negated_6);
+            real maximum_5 = fg_maximum(indicator_5, exp_3);
+            real added_12 = R(1.0) + exp_3;
+            real ratio_5 = maximum_5 / added_12;
+            real product_14 = product_12 * ratio_5;
+            mask mask_23 = product_13 > R(0.0);
+            real indicator_6 = mask_23 ? R(1.0) : R(0.0);
+            real maximum_6 = fg_maximum(indicator_6, exp_3);
+            real ratio_6 = maximum_6 / added_12;
+            real product_15 = product_14 * ratio_6;
+            real chosen_2 = mask_4 ? product_15 : R(0.0);
+            real added_13 = chosen_ + chosen_2;
+            real product_16 = product_cotangent_ * ratio_;
+            real product_17 = product_16 * ratio_3;
+            real product_18 = product_17 * ratio_5;
+            real product_19 = product_18 * ratio_6;
+            real chosen_3 = mask_2 ? product_19 : R(0.0);
+            real added_14 = added_13 + chosen_3;
+            mask mask_24 = magnitude_3 < FG_INF;
+            mask mask_25 = !mask_24;
+            real magnitude_5 = fg_magnitude(added_7);
+            mask mask_26 = magnitude_5 < FG_INF;
+            mask mask_27 = !mask_26;
+            mask mask_28 = magnitude_2 < FG_INF;
+            mask mask_29 = !mask_28;
+            real added_15 = R(1.0) + magnitude_5;
+            real product_20 = R(262144.0) * added_15;
+            real magnitude_6 = fg_magnitude(picked_);
+            mask mask_30 = product_20 < magnitude_6;
+            real magnitude_7 = fg_magnitude(negated_3);
+            mask mask_31 = magnitude_7 < FG_INF;
+            mask mask_32 = !mask_31;
+            real added_16 = R(1.0) + magnitude_3;
+            real product_21 = R(262144.0) * added_16;
+            real magnitude_8 = fg_magnitude(picked_5);
+            mask mask_33 = product_21 < magnitude_8;
+            real magnitude_9 = fg_magnitude(negated_2);
+            mask mask_34 = magnitude_9 < FG_INF;
+            mask mask_35 = !mask_34;
+            real added_17 = R(1.0) + magnitude_2;
+            real product_22 = R(262144.0) * added_17;
+            mask mask_36 = product_22 < magnitude_6;
+            real magnitude_10 = fg_magnitude(picked_4);
+            mask mask_37 = magnitude_10 > R(256.0);
+            real magnitude_11 = fg_magnitude(ratio_3);
+            mask mask_38 = magnitude_11 < TINY;
+            mask mask_39 = mask_37 & mask_38;
+            real magnitude_12 = fg_magnitude(ratio_);
+            mask mask_40 = magnitude_12 < TINY;
+            mask mask_41 = mask_9 & mask_40;
+            real magnitude_13 = fg_magnitude(ratio_2);
+            mask mask_42 = magnitude_13 < TINY;
+            real magnitude_14 = fg_magnitude(product_5);
+            mask mask_43 = magnitude_14 > R(256.0);
+            mask mask_44 = mask_42 & mask_43;
+            real magnitude_15 = fg_magnitude(added_11);
+            mask mask_45 = magnitude_15 < FG_INF;
+            mask mask_46 = !mask_45;
+            real magnitude_16 = fg_magnitude(product_6);
+            mask mask_47 = magnitude_16 < product_;
+            real magnitude_17 = fg_magnitude(difference_);
+            mask mask_48 = magnitude_17 > R(256.0);
+            mask mask_49 = mask_10 & mask_47 & mask_48;
+            real added_18 = R(1.0) + magnitude_15;
+            real product_23 = R(262144.0) * added_18;
+            real magnitude_18 = fg_magnitude(picked_3);
+            mask mask_50 = product_23 < magnitude_18;
+            mask mask_51 = magnitude_16 > R(256.0);
+            mask mask_52 = magnitude_17 < product_;
+            mask mask_53 = product_2 < magnitude_18;
+            mask mask_54 = added_11 == R(0.0);
+            mask mask_55 = mask_h_2 & mask_53 & mask_54;
+            mask mask_56 = difference_ == R(0.0);
+            mask mask_57 = mask_11 & mask_56;
+            mask mask_58 = mask_55 | mask_57;
+            mask mask_59 = !mask_58;
+            mask mask_60 = mask_51 & mask_52 & mask_59;
+            mask mask_61 = mask_25 | mask_27 | mask_29 | mask_30 | mask_32 | mask_33 | mask_35 | mask_36 | mask_39 | mask_41 | mask_44 | mask_46 | mask_49 | mask_50 | mask_60;
+            mask mask_62 = mask_3 & mask_61;
+            mask mask_63 = mask_12 & mask_40;
+            real magnitude_19 = fg_magnitude(product_16);
+            mask mask_64 = magnitude_19 > R(256.0);
+            mask mask_65 = mask_38 & mask_64;
+            mask mask_66 = mask_53 & mask_54;
+            mask mask_67 = !mask_66;
+            mask mask_68 = magnitude_4 < product_3;
+            mask mask_69 = mask_67 & mask_68;
+            mask mask_70 = magnitude_4 < FG_INF;
+            mask mask_71 = !mask_70;
+            real magnitude_20 = fg_magnitude(negated_5);
+            mask mask_72 = magnitude_20 < FG_INF;
+            mask mask_73 = !mask_72;
+            mask mask_74 = magnitude_20 < product_3;
+            mask mask_75 = mask_67 & mask_74;
+            real magnitude_21 = fg_magnitude(negated_6);
+            mask mask_76 = magnitude_21 < FG_INF;
+            mask mask_77 = !mask_76;
+            real magnitude_22 = fg_magnitude(product_17);
+            mask mask_78 = magnitude_22 > R(256.0);
+            real magnitude_23 = fg_magnitude(ratio_5);
+            mask mask_79 = magnitude_23 < product_3;
+            mask mask_80 = mask_78 & mask_79;
+            real magnitude_24 = fg_magnitude(ratio_6);
+            mask mask_81 = magnitude_24 < product_3;
+            real magnitude_25 = fg_magnitude(product_18);
+            mask mask_82 = magnitude_25 > R(256.0);
+            mask mask_83 = mask_81 & mask_82;
+            mask mask_84 = mask_25 | mask_29 | mask_30 | mask_32 | mask_33 | mask_35 | mask_36 | mask_39 | mask_63 | mask_65 | mask_69 | mask_71 | mask_73 | mask_75 | mask_50 | mask_77 | mask_80 | mask_83;
+            mask mask_85 = mask_2 & mask_84;
+            mask mask_86 = magnitude_10 < TINY;
+            mask mask_87 = mask_12 & mask_86;
+            real magnitude_26 = fg_magnitude(negated_4);
+            mask mask_88 = magnitude_26 < FG_INF;
+            mask mask_89 = !mask_88;
+            real added_19 = R(1.0) + magnitude_26;
+            real product_24 = R(262144.0) * added_19;
+            mask mask_90 = product_24 < magnitude_8;
+            real magnitude_27 = fg_magnitude(product_9);
+            mask mask_91 = magnitude_27 > R(256.0);
+            mask mask_92 = mask_91 & mask_40;
+            real magnitude_28 = fg_magnitude(product_10);
+            mask mask_93 = magnitude_28 > R(256.0);
+            mask mask_94 = mask_38 & mask_93;
+            real magnitude_29 = fg_magnitude(ratio_4);
+            mask mask_95 = magnitude_29 < TINY;
+            real magnitude_30 = fg_magnitude(product_11);
+            mask mask_96 = magnitude_30 > R(256.0);
+            mask mask_97 = mask_95 & mask_96;
+            real magnitude_31 = fg_magnitude(product_12);
+            mask mask_98 = magnitude_31 > R(256.0);
+            mask mask_99 = mask_98 & mask_79;
+            real magnitude_32 = fg_magnitude(product_14);
+            mask mask_100 = magnitude_32 > R(256.0);
+            mask mask_101 = mask_81 & mask_100;
+            mask mask_102 = mask_87 | mask_25 | mask_89 | mask_29 | mask_30 | mask_32 | mask_33 | mask_90 | mask_35 | mask_36 | mask_39 | mask_92 | mask_94 | mask_69 | mask_97 | mask_71 | mask_73 | mask_75 | mask_50 | mask_77 | mask_99 | mask_101;
+            mask mask_103 = mask_4 & mask_102;
+            real magnitude_33 = fg_magnitude(added_14);
+            mask mask_104 = magnitude_33 < product_4;
+            real magnitude_34 = fg_magnitude(added_13);
+            mask mask_105 = product_2 < magnitude_34;
+            mask mask_106 = added_14 == R(0.0);
+            mask mask_107 = mask_105 & mask_106;
+            mask mask_108 = mask_cotangent_ | mask_55 | mask_57;
+            mask mask_109 = mask_3 & mask_108;
+            mask mask_110 = mask_8 | mask_109;
+            mask mask_111 = mask_17 & mask_110;
+            real magnitude_35 = fg_magnitude(chosen_);
+            mask mask_112 = product_2 < magnitude_35;
+            mask mask_113 = added_13 == R(0.0);
+            mask mask_114 = mask_112 & mask_113;
+            mask mask_115 = mask_111 | mask_114;
+            mask mask_116 = mask_15 & mask_115;
+            mask mask_117 = mask_107 | mask_116;
+            mask mask_118 = !mask_117;
+            mask mask_119 = mask_104 & mask_118;
+            mask mask_120 = mask_62 | mask_85 | mask_103 | mask_119;
+            mask mask_121 = mask_5 & mask_120;
+            EACH(l, 0, n_l_) {
+                real h_l_ = fg_load(h + l, 1, l_left);
+                real chosen_4 = mask_5 ? (h_l_ * added_14) : R(0.0);
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1, l_left);
+                mask mask_122 = mask_d_ | fg_isnan(U_g_) | mask_b_ | fg_isnan(h_l_) | mask_h_ | mask_t_10 | mask_ | !(fg_magnitude(chosen_4) < FG_INF) | mask_121;
+                if (want_grad_U_) suspect |= fg_store(mask_122 ? FG_NAN : chosen_4, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l, l_left);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gru_cell_13(
+    input b,
+    input x,
+    input h,
+    input d,
+    input cotangent_,
+    input t_10,
+    input t_7,
+    input t_8,
+    input t_9,
+    output grad_b_, bool want_grad_b_,
+    output grad_d_, bool want_grad_d_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(256.0);
+    real product_2 = TINY * R(1048576.0);
+    real product_3 = TINY * R(512.0);
+    mask mask_ = 0;
+    EACH(l, 0, n_l_) {
+        real h_l_ = fg_load(h + l, 1, l_left);
+        mask_ |= fg_isnan(h_l_);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    mask mask_2 = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1, j_left);
+        mask_2 |= fg_isnan(x_j_);
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_3 = (real)((scalar)g) == R(2.0);
+        mask mask_4 = (real)((scalar)g) == R(1.0);
+        mask mask_5 = (real)((scalar)g) == R(0.0);
+        mask mask_6 = mask_3 | mask_4 | mask_5;
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_k_ = (real)(cotangent_[k]);
+            real h_k_ = (real)(h[k]);
+            real product_cotangent_ = R(4.0) * cotangent_k_;
+            real d_g_ = (real)(d[g * n_k_ + k]);
+            mask mask_d_ = fg_isnan(d_g_);
+            real b_g_ = (real)(b[g * n_k_ + k]);
+            mask mask_b_ = fg_isnan(b_g_);
+            mask mask_h_ = fg_isnan(h_k_);
+            real t_9_g_ = (real)(t_9[g * n_k_ + k]);
+            mask mask_t_9 = t_9_g_ > R(0.0);
+            real t_10_g_ = (real)(t_10[g * n_k_ + k]);
+            mask mask_t_10 = t_10_g_ > R(0.0);
+            real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
+            mask mask_7 = magnitude_cotangent_ > R(256.0);
+            mask mask_cotangent_ = cotangent_k_ == R(0.0);
+            mask mask_8 = !mask_cotangent_;
+            mask mask_h_2 = h_k_ == R(0.0);
+            real magnitude_h_ = fg_magnitude(h_k_);
+            mask mask_9 = product_2 < magnitude_h_;
+            real magnitude_ = fg_magnitude(product_cotangent_);
+            mask mask_10 = magnitude_ > R(256.0);
+            real picked_ = FG_NAN;
+            real picked_2 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_2 = fg_label(R(1.0), n_g_);
+                real d_g_2 = (real)(d[g_2 * n_k_ + k]);
+                real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
+                real added_ = d_g_2 + t_7_g_;
+                real b_g_2 = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real added_2 = b_g_2 + t_8_g_;
+                picked_ = added_;
+                picked_2 = added_2;
+            }
+            real picked_3 = FG_NAN;
+            real picked_4 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_3 = fg_label(R(2.0), n_g_);
+                real b_g_3 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real added_3 = b_g_3 + t_8_g_2;
+                real d_g_3 = (real)(d[g_3 * n_k_ + k]);
+                real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
+                real added_4 = d_g_3 + t_7_g_2;
+                picked_3 = added_3;
+                picked_4 = added_4;
+            }
+            real picked_5 = FG_NAN;
+            real picked_6 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_4 = fg_label(R(0.0), n_g_);
+                real b_g_4 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real added_5 = b_g_4 + t_8_g_3;
+                real d_g_4 = (real)(d[g_4 * n_k_ + k]);
+                real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
+                real added_6 = d_g_4 + t_7_g_3;
+                picked_5 = added_5;
+                picked_6 = added_6;
+            }
+            real added_7 = picked_ + picked_2;
+            real negated_ = -added_7;
+            mask mask_11 = negated_ > R(0.0);
+            real indicator_ = mask_11 ? R(1.0) : R(0.0);
+            real magnitude_2 = fg_magnitude(negated_);
+            real negated_2 = -magnitude_2;
+            real exp_ = fg_exp_nonpositive(negated_2);
+            real maximum_ = fg_maximum(indicator_, exp_);
+            real added_8 = R(1.0) + exp_;
+            real ratio_ = maximum_ / added_8;
+            real product_4 = cotangent_k_ * ratio_;
+            mask mask_12 = added_7 > R(0.0);
+            real indicator_2 = mask_12 ? R(1.0) : R(0.0);
+            real maximum_2 = fg_maximum(indicator_2, exp_);
+            real ratio_2 = maximum_2 / added_8;
+            real product_5 = product_4 * ratio_2;
+            real added_9 = picked_5 + picked_6;
+            mask mask_13 = added_9 > R(0.0);
+            real indicator_3 = mask_13 ? R(1.0) : R(0.0);
+            real magnitude_3 = fg_magnitude(added_9);
+            real negated_3 = -magnitude_3;
+            real exp_2 = fg_exp_nonpositive(negated_3);
+            real maximum_3 = fg_maximum(indicator_3, exp_2);
+            real added_10 = R(1.0) + exp_2;
+            real ratio_3 = maximum_3 / added_10;
+            real product_6 = picked_4 * ratio_3;
+            real added_11 = picked_3 + product_6;
+            real tanh_ = fg_tanh(added_11);
+            real difference_ = h_k_ - tanh_;
+            real product_7 = product_5 * difference_;
+            real chosen_ = mask_4 ? product_7 : R(0.0);
+            real product_8 = product_cotangent_ * picked_4;
+            real product_9 = product_8 * ratio_;
+            real product_10 = product_9 * ratio_3;
+            real negated_4 = -added_9;
+            mask mask_14 = negated_4 > R(0.0);
+            real indicator_4 = mask_14 ? R(1.0) : R(0.0);
+            real maximum_4 = fg_maximum(indicator_4, exp_2);
+            real ratio_4 = maximum_4 / added_10;
+            real product_11 = product_10 * ratio_4;
+            real product_12 = R(2.0) * added_11;
+            real negated_5 = -product_12;
+            mask mask_15 = negated_5 > R(0.0);
+            real indicator_5 = mask_15 ? R(1.0) : R(0.0);
+            real magnitude_4 = fg_magnitude(product_12);
+            real negated_6 = -magnitude_4;
+            real exp_3 = fg_exp_nonpositive(negated_6);
+            real maximum_5 = fg_maximum(indicator_5, exp_3);
+            real added_12 = R(1.0) + exp_3;
+            real ratio_5 = maximum_5 / added_12;
+            real product_13 = product_11 * ratio_5;
+            mask mask_16 = product_12 > R(0.0);
+            real indicator_6 = mask_16 ? R(1.0) : R(0.0);
+            real maximum_6 = fg_maximum(indicator_6, exp_3);
+            real ratio_6 = maximum_6 / added_12;
+            real product_14 = product_13 * ratio_6;
+            real chosen_2 = mask_5 ? product_14 : R(0.0);
+            real added_13 = chosen_ + chosen_2;
+            real product_15 = product_cotangent_ * ratio_;
+            real product_16 = product_15 * ratio_5;
+            real product_17 = product_16 * ratio_6;
+            real chosen_3 = mask_3 ? product_17 : R(0.0);
+            real added_14 = added_13 + chosen_3;
+            real chosen_4 = mask_6 ? added_14 : R(0.0);
+            mask mask_17 = magnitude_3 < FG_INF;
+            mask mask_18 = !mask_17;
+            real magnitude_5 = fg_magnitude(added_7);
+            mask mask_19 = magnitude_5 < FG_INF;
+            mask mask_20 = !mask_19;
+            mask mask_21 = magnitude_2 < FG_INF;
+            mask mask_22 = !mask_21;
+            real added_15 = R(1.0) + magnitude_5;
+            real product_18 = R(262144.0) * added_15;
+            real magnitude_6 = fg_magnitude(picked_);
+            mask mask_23 = product_18 < magnitude_6;
+            real magnitude_7 = fg_magnitude(negated_3);
+            mask mask_24 = magnitude_7 < FG_INF;
+            mask mask_25 = !mask_24;
+            real added_16 = R(1.0) + magnitude_3;
+            real product_19 = R(262144.0) * added_16;
+            real magnitude_8 = fg_magnitude(picked_5);
+            mask mask_26 = product_19 < magnitude_8;
+            real magnitude_9 = fg_magnitude(negated_2);
+            mask mask_27 = magnitude_9 < FG_INF;
+            mask mask_28 = !mask_27;
+            real added_17 = R(1.0) + magnitude_2;
+            real product_20 = R(262144.0) * added_17;
+            mask mask_29 = product_20 < magnitude_6;
+            real magnitude_10 = fg_magnitude(picked_4);
+            mask mask_30 = magnitude_10 > R(256.0);
+            real magnitude_11 = fg_magnitude(ratio_3);
+            mask mask_31 = magnitude_11 < TINY;
+            mask mask_32 = mask_30 & mask_31;
+            real magnitude_12 = fg_magnitude(ratio_);
+            mask mask_33 = magnitude_12 < TINY;
+            mask mask_34 = mask_7 & mask_33;
+            real magnitude_13 = fg_magnitude(ratio_2);
+            mask mask_35 = magnitude_13 < TINY;
+            real magnitude_14 = fg_magnitude(product_4);
+            mask mask_36 = magnitude_14 > R(256.0);
+            mask mask_37 = mask_35 & mask_36;
+            real magnitude_15 = fg_magnitude(added_11);
+            mask mask_38 = magnitude_15 < FG_INF;
+            mask mask_39 = !mask_38;
+            real magnitude_16 = fg_magnitude(product_5);
+            mask mask_40 = magnitude_16 < product_;
+            real magnitude_17 = fg_magnitude(difference_);
+            mask mask_41 = magnitude_17 > R(256.0);
+            mask mask_42 = mask_8 & mask_40 & mask_41;
+            real added_18 = R(1.0) + magnitude_15;
+            real product_21 = R(262144.0) * added_18;
+            real magnitude_18 = fg_magnitude(picked_3);
+            mask mask_43 = product_21 < magnitude_18;
+            mask mask_44 = magnitude_16 > R(256.0);
+            mask mask_45 = magnitude_17 < product_;
+            mask mask_46 = product_2 < magnitude_18;
+            mask mask_47 = added_11 == R(0.0);
+            mask mask_48 = mask_h_2 & mask_46 & mask_47;
+            mask mask_49 = difference_ == R(0.0);
+            mask mask_50 = mask_9 & mask_49;
+            mask mask_51 = mask_48 | mask_50;
+            mask mask_52 = !mask_51;
+            mask mask_53 = mask_44 & mask_45 & mask_52;
+            mask mask_54 = mask_18 | mask_20 | mask_22 | mask_23 | mask_25 | mask_26 | mask_28 | mask_29 | mask_32 | mask_34 | mask_37 | mask_39 | mask_42 | mask_43 | mask_53;
+            mask mask_55 = mask_4 & mask_54;
+            mask mask_56 = magnitude_10 < TINY;
+            mask mask_57 = mask_10 & mask_56;
+            real magnitude_19 = fg_magnitude(negated_4);
+            mask mask_58 = magnitude_19 < FG_INF;
+            mask mask_59 = !mask_58;
+            real added_19 = R(1.0) + magnitude_19;
+            real product_22 = R(262144.0) * added_19;
+            mask mask_60 = product_22 < magnitude_8;
+            real magnitude_20 = fg_magnitude(product_8);
+            mask mask_61 = magnitude_20 > R(256.0);
+            mask mask_62 = mask_61 & mask_33;
+            real magnitude_21 = fg_magnitude(product_9);
+            mask mask_63 = magnitude_21 > R(256.0);
+            mask mask_64 = mask_31 & mask_63;
+            mask mask_65 = mask_46 & mask_47;
+            mask mask_66 = !mask_65;
+            mask mask_67 = magnitude_4 < product_3;
+            mask mask_68 = mask_66 & mask_67;
+            real magnitude_22 = fg_magnitude(ratio_4);
+            mask mask_69 = magnitude_22 < TINY;
+            real magnitude_23 = fg_magnitude(product_10);
+            mask mask_70 = magnitude_23 > R(256.0);
+            mask mask_71 = mask_69 & mask_70;
+            mask mask_72 = magnitude_4 < FG_INF;
+            mask mask_73 = !mask_72;
+            real magnitude_24 = fg_magnitude(negated_5);
+            mask mask_74 = magnitude_24 < FG_INF;
+            mask mask_75 = !mask_74;
+            mask mask_76 = magnitude_24 < product_3;
+            mask mask_77 = mask_66 & mask_76;
+            real magnitude_25 = fg_magnitude(negated_6);
+            mask mask_78 = magnitude_25 < FG_INF;
+            mask mask_79 = !mask_78;
+            real magnitude_26 = fg_magnitude(product_11);
+            mask mask_80 = magnitude_26 > R(256.0);
+            real magnitude_27 = fg_magnitude(ratio_5);
+            mask mask_81 = magnitude_27 < product_3;
+            mask mask_82 = mask_80 & mask_81;
+            real magnitude_28 = fg_magnitude(ratio_6);
+            mask mask_83 = magnitude_28 < product_3;
+            real magnitude_29 = fg_magnitude(product_13);
+            mask mask_84 = magnitude_29 > R(256.0);
+            mask mask_85 = mask_83 & mask_84;
+            mask mask_86 = mask_57 | mask_18 | mask_59 | mask_22 | mask_23 | mask_25 | mask_26 | mask_60 | mask_28 | mask_29 | mask_32 | mask_62 | mask_64 | mask_68 | mask_71 | mask_73 | mask_75 | mask_77 | mask_43 | mask_79 | mask_82 | mask_85;
+            mask mask_87 = mask_5 & mask_86;
+            mask mask_88 = mask_10 & mask_33;
+            real magnitude_30 = fg_magnitude(product_15);
+            mask mask_89 = magnitude_30 > R(256.0);
+            mask mask_90 = mask_89 & mask_81;
+            real magnitude_31 = fg_magnitude(product_16);
+            mask mask_91 = magnitude_31 > R(256.0);
+            mask mask_92 = mask_83 & mask_91;
+            mask mask_93 = mask_18 | mask_22 | mask_23 | mask_25 | mask_26 | mask_28 | mask_29 | mask_32 | mask_88 | mask_68 | mask_73 | mask_75 | mask_77 | mask_43 | mask_79 | mask_90 | mask_92;
+            mask mask_94 = mask_3 & mask_93;
+            mask mask_95 = mask_55 | mask_87 | mask_94;
+            mask mask_96 = mask_6 & mask_95;
+            real magnitude_32 = fg_magnitude(chosen_4);
+            mask mask_97 = magnitude_32 < FG_INF;
+            mask mask_98 = !mask_97;
+            mask mask_99 = mask_d_ | mask_b_ | mask_h_ | mask_t_9 | mask_t_10 | mask_ | mask_2 | mask_96 | mask_98;
+            real checked_ = mask_99 ? FG_NAN : chosen_4;
+            real product_23 = product_15 * ratio_3;
+            real product_24 = product_23 * ratio_5;
+            real product_25 = product_24 * ratio_6;
+            real chosen_5 = mask_3 ? product_25 : R(0.0);
+            real added_20 = added_13 + chosen_5;
             real chosen_6 = mask_6 ? added_20 : R(0.0);
-            mask mask_143 = mask_65 | mask_129 | mask_97;
-            mask mask_144 = mask_6 & mask_143;
-            real magnitude_39 = fg_magnitude(chosen_6);
-            mask mask_145 = magnitude_39 < FG_INF;
-            mask mask_146 = !mask_145;
-            mask mask_147 = mask_d_ | mask_b_ | mask_h_2 | mask_19 | mask_20 | mask_ | mask_2 | mask_144 | mask_146;
-            real checked_2 = mask_147 ? FG_NAN : chosen_6;
-            if (want_grad_W_) {
-                EACH(j_3, 0, n_j_) {
-                    real x_j_2 = fg_load(x + j_3, 1, j_3_left);
-                    real chosen_7 = mask_6 ? (x_j_2 * added_14) : R(0.0);
-                    mask mask_x_2 = fg_isnan(x_j_2);
-                    real W_g_2 = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j_3, 1, j_3_left);
-                    mask mask_W_2 = fg_isnan(W_g_2);
-                    mask mask_148 = mask_d_ | mask_x_2 | mask_b_ | mask_W_2 | mask_h_2 | mask_19 | mask_ | !(fg_magnitude(chosen_7) < FG_INF) | mask_122;
-                    if (want_grad_W_) suspect |= fg_store(mask_148 ? FG_NAN : chosen_7, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j_3, j_3_left);
-                }
-            }
-            if (want_grad_U_) {
-                EACH(l_3, 0, n_l_) {
-                    real h_l_2 = fg_load(h + l_3, 1, l_3_left);
-                    real chosen_8 = mask_6 ? (h_l_2 * added_20) : R(0.0);
-                    real U_g_2 = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l_3, 1, l_3_left);
-                    mask mask_U_2 = fg_isnan(U_g_2);
-                    mask mask_h_4 = fg_isnan(h_l_2);
-                    mask mask_149 = mask_d_ | mask_U_2 | mask_b_ | mask_h_4 | mask_h_2 | mask_20 | mask_2 | !(fg_magnitude(chosen_8) < FG_INF) | mask_137;
-                    if (want_grad_U_) suspect |= fg_store(mask_149 ? FG_NAN : chosen_8, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l_3, l_3_left);
-                }
-            }
+            mask mask_100 = mask_31 & mask_89;
+            real magnitude_33 = fg_magnitude(product_23);
+            mask mask_101 = magnitude_33 > R(256.0);
+            mask mask_102 = mask_101 & mask_81;
+            real magnitude_34 = fg_magnitude(product_24);
+            mask mask_103 = magnitude_34 > R(256.0);
+            mask mask_104 = mask_83 & mask_103;
+            mask mask_105 = mask_18 | mask_22 | mask_23 | mask_25 | mask_26 | mask_28 | mask_29 | mask_32 | mask_88 | mask_100 | mask_68 | mask_73 | mask_75 | mask_77 | mask_43 | mask_79 | mask_102 | mask_104;
+            mask mask_106 = mask_3 & mask_105;
+            mask mask_107 = mask_55 | mask_106 | mask_87;
+            mask mask_108 = mask_6 & mask_107;
+            real magnitude_35 = fg_magnitude(chosen_6);
+            mask mask_109 = magnitude_35 < FG_INF;
+            mask mask_110 = !mask_109;
+            mask mask_111 = mask_d_ | mask_b_ | mask_h_ | mask_t_9 | mask_t_10 | mask_ | mask_2 | mask_108 | mask_110;
+            real checked_2 = mask_111 ? FG_NAN : chosen_6;
             if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + g * n_k_ + k);
             if (want_grad_d_) suspect |= fg_store_one(checked_2, grad_d_ + g * n_k_ + k);
         }
@@ -1027,15 +1744,18 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_6(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gru_cell_14(
     input U,
     input b,
     input h,
     input d,
     input cotangent_,
     input t_11,
+    input t_12,
     input t_13,
+    input t_14,
+    input t_17,
+    input t_19,
     input t_7,
     input t_8,
     output grad_h_, bool want_grad_h_,
@@ -1059,11 +1779,15 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_6(
         mask_5 |= mask_4;
     }
     mask_5 = fg_anywhere(mask_5, team);
+    mask mask_106 = 0;
+    mask mask_107 = 0;
+    mask mask_108 = 0;
     mask mask_109 = 0;
-    mask mask_110 = 0;
-    mask mask_111 = 0;
-    mask mask_112 = 0;
     for (long k = 0; k < n_k_; k++) {
+        real t_12_k_ = (real)(t_12[k]);
+        mask mask_t_12 = t_12_k_ > R(0.0);
+        real t_13_k_ = (real)(t_13[k]);
+        mask mask_t_13 = t_13_k_ > R(0.0);
         real cotangent_k_ = (real)(cotangent_[k]);
         real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
         mask mask_6 = magnitude_cotangent_ > R(256.0);
@@ -1078,336 +1802,318 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_6(
         mask mask_9 = magnitude_ > R(256.0);
         mask mask_10 = product_cotangent_ == R(0.0);
         mask mask_11 = 0;
-        mask mask_12 = 0;
-        EACH(g_2, 0, n_g_) {
-            real b_g_ = fg_load(b + g_2 * n_k_ + k, n_k_, g_2_left);
-            real d_g_ = fg_load(d + g_2 * n_k_ + k, n_k_, g_2_left);
-            mask_11 |= fg_isnan(b_g_);
-            mask_12 |= fg_isnan(d_g_);
+        EACH(j, 0, n_j_) {
+            real t_11_j_ = fg_load(t_11 + k * n_j_ + j, 1, j_left);
+            mask_11 |= t_11_j_ > R(0.0);
         }
         mask_11 = fg_anywhere(mask_11, team);
-        mask_12 = fg_anywhere(mask_12, team);
-        mask mask_14 = 0;
-        for (long j = 0; j < n_j_; j++) {
-            mask mask_13 = 0;
-            EACH(g_3, 0, n_g_) {
-                real W_g_ = fg_load(W + g_3 * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_, g_3_left);
-                mask_13 |= fg_isnan(W_g_);
-            }
-            mask_13 = fg_anywhere(mask_13, team);
-            mask_14 |= mask_13;
-        }
         real picked_ = FG_NAN;
         real picked_2 = FG_NAN;
         if (n_g_ > 0) {
-            long g_4 = fg_label(R(0.0), n_g_);
-            real b_g_2 = (real)(b[g_4 * n_k_ + k]);
-            real t_8_g_ = (real)(t_8[g_4 * n_k_ + k]);
-            real added_ = b_g_2 + t_8_g_;
-            real d_g_2 = (real)(d[g_4 * n_k_ + k]);
-            real t_7_g_ = (real)(t_7[g_4 * n_k_ + k]);
-            real added_2 = d_g_2 + t_7_g_;
+            long g_2 = fg_label(R(0.0), n_g_);
+            real b_g_ = (real)(b[g_2 * n_k_ + k]);
+            real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+            real added_ = b_g_ + t_8_g_;
+            real d_g_ = (real)(d[g_2 * n_k_ + k]);
+            real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
+            real added_2 = d_g_ + t_7_g_;
             picked_ = added_;
             picked_2 = added_2;
         }
         real picked_3 = FG_NAN;
         real picked_4 = FG_NAN;
         if (n_g_ > 0) {
-            long g_5 = fg_label(R(1.0), n_g_);
-            real d_g_3 = (real)(d[g_5 * n_k_ + k]);
-            real t_7_g_2 = (real)(t_7[g_5 * n_k_ + k]);
-            real added_3 = d_g_3 + t_7_g_2;
-            real b_g_3 = (real)(b[g_5 * n_k_ + k]);
-            real t_8_g_2 = (real)(t_8[g_5 * n_k_ + k]);
-            real added_4 = b_g_3 + t_8_g_2;
+            long g_3 = fg_label(R(1.0), n_g_);
+            real d_g_2 = (real)(d[g_3 * n_k_ + k]);
+            real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
+            real added_3 = d_g_2 + t_7_g_2;
+            real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+            real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+            real added_4 = b_g_2 + t_8_g_2;
             picked_3 = added_3;
             picked_4 = added_4;
         }
         real picked_5 = FG_NAN;
         real picked_6 = FG_NAN;
         if (n_g_ > 0) {
-            long g_6 = fg_label(R(2.0), n_g_);
-            real d_g_4 = (real)(d[g_6 * n_k_ + k]);
-            real t_7_g_3 = (real)(t_7[g_6 * n_k_ + k]);
-            real added_5 = d_g_4 + t_7_g_3;
-            real b_g_4 = (real)(b[g_6 * n_k_ + k]);
-            real t_8_g_3 = (real)(t_8[g_6 * n_k_ + k]);
-            real added_6 = b_g_4 + t_8_g_3;
+            long g_4 = fg_label(R(2.0), n_g_);
+            real d_g_3 = (real)(d[g_4 * n_k_ + k]);
+            real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
+            real added_5 = d_g_3 + t_7_g_3;
+            real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+            real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+            real added_6 = b_g_3 + t_8_g_3;
             picked_5 = added_5;
             picked_6 = added_6;
         }
         real added_7 = picked_ + picked_2;
         real magnitude_2 = fg_magnitude(added_7);
-        mask mask_15 = magnitude_2 < FG_INF;
-        mask mask_16 = !mask_15;
+        mask mask_12 = magnitude_2 < FG_INF;
+        mask mask_13 = !mask_12;
         real added_8 = picked_3 + picked_4;
         real magnitude_3 = fg_magnitude(added_8);
-        mask mask_17 = magnitude_3 < FG_INF;
-        mask mask_18 = !mask_17;
+        mask mask_14 = magnitude_3 < FG_INF;
+        mask mask_15 = !mask_14;
         real negated_ = -added_8;
         real magnitude_4 = fg_magnitude(negated_);
-        mask mask_19 = magnitude_4 < FG_INF;
-        mask mask_20 = !mask_19;
+        mask mask_16 = magnitude_4 < FG_INF;
+        mask mask_17 = !mask_16;
         real added_9 = R(1.0) + magnitude_3;
         real product_5 = R(262144.0) * added_9;
         real magnitude_5 = fg_magnitude(picked_3);
-        mask mask_21 = product_5 < magnitude_5;
+        mask mask_18 = product_5 < magnitude_5;
         real negated_2 = -magnitude_2;
         real magnitude_6 = fg_magnitude(negated_2);
-        mask mask_22 = magnitude_6 < FG_INF;
-        mask mask_23 = !mask_22;
+        mask mask_19 = magnitude_6 < FG_INF;
+        mask mask_20 = !mask_19;
         real added_10 = R(1.0) + magnitude_2;
         real product_6 = R(262144.0) * added_10;
         real magnitude_7 = fg_magnitude(picked_);
-        mask mask_24 = product_6 < magnitude_7;
+        mask mask_21 = product_6 < magnitude_7;
         real negated_3 = -magnitude_4;
         real magnitude_8 = fg_magnitude(negated_3);
-        mask mask_25 = magnitude_8 < FG_INF;
-        mask mask_26 = !mask_25;
+        mask mask_22 = magnitude_8 < FG_INF;
+        mask mask_23 = !mask_22;
         real added_11 = R(1.0) + magnitude_4;
         real product_7 = R(262144.0) * added_11;
-        mask mask_27 = product_7 < magnitude_5;
+        mask mask_24 = product_7 < magnitude_5;
         real magnitude_9 = fg_magnitude(picked_5);
-        mask mask_28 = magnitude_9 > R(256.0);
-        mask mask_29 = added_7 > R(0.0);
-        real indicator_ = mask_29 ? R(1.0) : R(0.0);
+        mask mask_25 = magnitude_9 > R(256.0);
+        mask mask_26 = added_7 > R(0.0);
+        real indicator_ = mask_26 ? R(1.0) : R(0.0);
         real exp_ = fg_exp_nonpositive(negated_2);
         real maximum_ = fg_maximum(indicator_, exp_);
         real added_12 = R(1.0) + exp_;
         real ratio_ = maximum_ / added_12;
         real magnitude_10 = fg_magnitude(ratio_);
-        mask mask_30 = magnitude_10 < TINY;
-        mask mask_31 = mask_28 & mask_30;
-        mask mask_32 = negated_ > R(0.0);
-        real indicator_2 = mask_32 ? R(1.0) : R(0.0);
+        mask mask_27 = magnitude_10 < TINY;
+        mask mask_28 = mask_25 & mask_27;
+        mask mask_29 = negated_ > R(0.0);
+        real indicator_2 = mask_29 ? R(1.0) : R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_3);
         real maximum_2 = fg_maximum(indicator_2, exp_2);
         real added_13 = R(1.0) + exp_2;
         real ratio_2 = maximum_2 / added_13;
         real magnitude_11 = fg_magnitude(ratio_2);
-        mask mask_33 = magnitude_11 < TINY;
-        mask mask_34 = mask_6 & mask_33;
-        mask mask_35 = added_8 > R(0.0);
-        real indicator_3 = mask_35 ? R(1.0) : R(0.0);
+        mask mask_30 = magnitude_11 < TINY;
+        mask mask_31 = mask_6 & mask_30;
+        mask mask_32 = added_8 > R(0.0);
+        real indicator_3 = mask_32 ? R(1.0) : R(0.0);
         real maximum_3 = fg_maximum(indicator_3, exp_2);
         real ratio_3 = maximum_3 / added_13;
         real magnitude_12 = fg_magnitude(ratio_3);
-        mask mask_36 = magnitude_12 < TINY;
+        mask mask_33 = magnitude_12 < TINY;
         real product_8 = cotangent_k_ * ratio_2;
         real magnitude_13 = fg_magnitude(product_8);
-        mask mask_37 = magnitude_13 > R(256.0);
-        mask mask_38 = mask_36 & mask_37;
+        mask mask_34 = magnitude_13 > R(256.0);
+        mask mask_35 = mask_33 & mask_34;
         real product_9 = picked_5 * ratio_;
         real added_14 = picked_6 + product_9;
         real magnitude_14 = fg_magnitude(added_14);
-        mask mask_39 = magnitude_14 < FG_INF;
-        mask mask_40 = !mask_39;
+        mask mask_36 = magnitude_14 < FG_INF;
+        mask mask_37 = !mask_36;
         real product_10 = product_8 * ratio_3;
         real magnitude_15 = fg_magnitude(product_10);
-        mask mask_41 = magnitude_15 < product_;
+        mask mask_38 = magnitude_15 < product_;
         real tanh_ = fg_tanh(added_14);
         real difference_ = h_k_ - tanh_;
         real magnitude_16 = fg_magnitude(difference_);
-        mask mask_42 = magnitude_16 > R(256.0);
-        mask mask_43 = mask_7 & mask_41 & mask_42;
+        mask mask_39 = magnitude_16 > R(256.0);
+        mask mask_40 = mask_7 & mask_38 & mask_39;
         real added_15 = R(1.0) + magnitude_14;
         real product_11 = R(262144.0) * added_15;
         real magnitude_17 = fg_magnitude(picked_6);
-        mask mask_44 = product_11 < magnitude_17;
-        mask mask_45 = magnitude_15 > R(256.0);
-        mask mask_46 = magnitude_16 < product_;
-        mask mask_47 = product_2 < magnitude_17;
-        mask mask_48 = added_14 == R(0.0);
-        mask mask_49 = mask_h_ & mask_47 & mask_48;
-        mask mask_50 = difference_ == R(0.0);
-        mask mask_51 = mask_8 & mask_50;
-        mask mask_52 = mask_49 | mask_51;
-        mask mask_53 = !mask_52;
-        mask mask_54 = mask_45 & mask_46 & mask_53;
-        mask mask_55 = mask_16 | mask_18 | mask_20 | mask_21 | mask_23 | mask_24 | mask_26 | mask_27 | mask_31 | mask_34 | mask_38 | mask_40 | mask_43 | mask_44 | mask_54;
-        mask mask_56 = mask_9 & mask_33;
+        mask mask_41 = product_11 < magnitude_17;
+        mask mask_42 = magnitude_15 > R(256.0);
+        mask mask_43 = magnitude_16 < product_;
+        mask mask_44 = product_2 < magnitude_17;
+        mask mask_45 = added_14 == R(0.0);
+        mask mask_46 = mask_h_ & mask_44 & mask_45;
+        mask mask_47 = difference_ == R(0.0);
+        mask mask_48 = mask_8 & mask_47;
+        mask mask_49 = mask_46 | mask_48;
+        mask mask_50 = !mask_49;
+        mask mask_51 = mask_42 & mask_43 & mask_50;
+        mask mask_52 = mask_13 | mask_15 | mask_17 | mask_18 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_31 | mask_35 | mask_37 | mask_40 | mask_41 | mask_51;
+        mask mask_53 = mask_9 & mask_30;
         real product_12 = product_cotangent_ * ratio_2;
         real magnitude_18 = fg_magnitude(product_12);
-        mask mask_57 = magnitude_18 > R(256.0);
-        mask mask_58 = mask_30 & mask_57;
-        mask mask_59 = mask_47 & mask_48;
-        mask mask_60 = !mask_59;
+        mask mask_54 = magnitude_18 > R(256.0);
+        mask mask_55 = mask_27 & mask_54;
+        mask mask_56 = mask_44 & mask_45;
+        mask mask_57 = !mask_56;
         real product_13 = R(2.0) * added_14;
         real magnitude_19 = fg_magnitude(product_13);
-        mask mask_61 = magnitude_19 < product_3;
-        mask mask_62 = mask_60 & mask_61;
-        mask mask_63 = magnitude_19 < FG_INF;
-        mask mask_64 = !mask_63;
+        mask mask_58 = magnitude_19 < product_3;
+        mask mask_59 = mask_57 & mask_58;
+        mask mask_60 = magnitude_19 < FG_INF;
+        mask mask_61 = !mask_60;
         real negated_4 = -product_13;
         real magnitude_20 = fg_magnitude(negated_4);
-        mask mask_65 = magnitude_20 < FG_INF;
-        mask mask_66 = !mask_65;
-        mask mask_67 = magnitude_20 < product_3;
-        mask mask_68 = mask_60 & mask_67;
+        mask mask_62 = magnitude_20 < FG_INF;
+        mask mask_63 = !mask_62;
+        mask mask_64 = magnitude_20 < product_3;
+        mask mask_65 = mask_57 & mask_64;
         real negated_5 = -magnitude_19;
         real magnitude_21 = fg_magnitude(negated_5);
-        mask mask_69 = magnitude_21 < FG_INF;
-        mask mask_70 = !mask_69;
+        mask mask_66 = magnitude_21 < FG_INF;
+        mask mask_67 = !mask_66;
         real product_14 = product_12 * ratio_;
         real magnitude_22 = fg_magnitude(product_14);
-        mask mask_71 = magnitude_22 > R(256.0);
-        mask mask_72 = negated_4 > R(0.0);
-        real indicator_4 = mask_72 ? R(1.0) : R(0.0);
+        mask mask_68 = magnitude_22 > R(256.0);
+        mask mask_69 = negated_4 > R(0.0);
+        real indicator_4 = mask_69 ? R(1.0) : R(0.0);
         real exp_3 = fg_exp_nonpositive(negated_5);
         real maximum_4 = fg_maximum(indicator_4, exp_3);
         real added_16 = R(1.0) + exp_3;
         real ratio_4 = maximum_4 / added_16;
         real magnitude_23 = fg_magnitude(ratio_4);
-        mask mask_73 = magnitude_23 < product_3;
-        mask mask_74 = mask_71 & mask_73;
-        mask mask_75 = product_13 > R(0.0);
-        real indicator_5 = mask_75 ? R(1.0) : R(0.0);
+        mask mask_70 = magnitude_23 < product_3;
+        mask mask_71 = mask_68 & mask_70;
+        mask mask_72 = product_13 > R(0.0);
+        real indicator_5 = mask_72 ? R(1.0) : R(0.0);
         real maximum_5 = fg_maximum(indicator_5, exp_3);
         real ratio_5 = maximum_5 / added_16;
         real magnitude_24 = fg_magnitude(ratio_5);
-        mask mask_76 = magnitude_24 < product_3;
+        mask mask_73 = magnitude_24 < product_3;
         real product_15 = product_14 * ratio_4;
         real magnitude_25 = fg_magnitude(product_15);
-        mask mask_77 = magnitude_25 > R(256.0);
-        mask mask_78 = mask_76 & mask_77;
-        mask mask_79 = mask_16 | mask_20 | mask_21 | mask_23 | mask_24 | mask_26 | mask_27 | mask_31 | mask_56 | mask_58 | mask_62 | mask_64 | mask_66 | mask_68 | mask_44 | mask_70 | mask_74 | mask_78;
-        mask mask_80 = magnitude_9 < TINY;
-        mask mask_81 = mask_9 & mask_80;
+        mask mask_74 = magnitude_25 > R(256.0);
+        mask mask_75 = mask_73 & mask_74;
+        mask mask_76 = mask_13 | mask_17 | mask_18 | mask_20 | mask_21 | mask_23 | mask_24 | mask_28 | mask_53 | mask_55 | mask_59 | mask_61 | mask_63 | mask_65 | mask_41 | mask_67 | mask_71 | mask_75;
+        mask mask_77 = magnitude_9 < TINY;
+        mask mask_78 = mask_9 & mask_77;
         real negated_6 = -added_7;
         real magnitude_26 = fg_magnitude(negated_6);
-        mask mask_82 = magnitude_26 < FG_INF;
-        mask mask_83 = !mask_82;
+        mask mask_79 = magnitude_26 < FG_INF;
+        mask mask_80 = !mask_79;
         real added_17 = R(1.0) + magnitude_26;
         real product_16 = R(262144.0) * added_17;
-        mask mask_84 = product_16 < magnitude_7;
+        mask mask_81 = product_16 < magnitude_7;
         real product_17 = product_cotangent_ * picked_5;
         real magnitude_27 = fg_magnitude(product_17);
-        mask mask_85 = magnitude_27 > R(256.0);
-        mask mask_86 = mask_85 & mask_33;
+        mask mask_82 = magnitude_27 > R(256.0);
+        mask mask_83 = mask_82 & mask_30;
         real product_18 = product_17 * ratio_2;
         real magnitude_28 = fg_magnitude(product_18);
-        mask mask_87 = magnitude_28 > R(256.0);
-        mask mask_88 = mask_30 & mask_87;
-        mask mask_89 = negated_6 > R(0.0);
-        real indicator_6 = mask_89 ? R(1.0) : R(0.0);
+        mask mask_84 = magnitude_28 > R(256.0);
+        mask mask_85 = mask_27 & mask_84;
+        mask mask_86 = negated_6 > R(0.0);
+        real indicator_6 = mask_86 ? R(1.0) : R(0.0);
         real maximum_6 = fg_maximum(indicator_6, exp_);
         real ratio_6 = maximum_6 / added_12;
         real magnitude_29 = fg_magnitude(ratio_6);
-        mask mask_90 = magnitude_29 < TINY;
+        mask mask_87 = magnitude_29 < TINY;
         real product_19 = product_18 * ratio_;
         real magnitude_30 = fg_magnitude(product_19);
-        mask mask_91 = magnitude_30 > R(256.0);
-        mask mask_92 = mask_90 & mask_91;
+        mask mask_88 = magnitude_30 > R(256.0);
+        mask mask_89 = mask_87 & mask_88;
         real product_20 = product_19 * ratio_6;
         real magnitude_31 = fg_magnitude(product_20);
-        mask mask_93 = magnitude_31 > R(256.0);
-        mask mask_94 = mask_93 & mask_73;
+        mask mask_90 = magnitude_31 > R(256.0);
+        mask mask_91 = mask_90 & mask_70;
         real product_21 = product_20 * ratio_4;
         real magnitude_32 = fg_magnitude(product_21);
-        mask mask_95 = magnitude_32 > R(256.0);
-        mask mask_96 = mask_76 & mask_95;
-        mask mask_97 = mask_81 | mask_16 | mask_83 | mask_20 | mask_21 | mask_23 | mask_24 | mask_84 | mask_26 | mask_27 | mask_31 | mask_86 | mask_88 | mask_62 | mask_92 | mask_64 | mask_66 | mask_68 | mask_44 | mask_70 | mask_94 | mask_96;
+        mask mask_92 = magnitude_32 > R(256.0);
+        mask mask_93 = mask_73 & mask_92;
+        mask mask_94 = mask_78 | mask_13 | mask_80 | mask_17 | mask_18 | mask_20 | mask_21 | mask_81 | mask_23 | mask_24 | mask_28 | mask_83 | mask_85 | mask_59 | mask_89 | mask_61 | mask_63 | mask_65 | mask_41 | mask_67 | mask_91 | mask_93;
         real product_22 = product_10 * difference_;
         real product_23 = product_21 * ratio_5;
         real product_24 = product_15 * ratio_5;
-        mask mask_98 = mask_cotangent_ | mask_49 | mask_51;
-        mask mask_108 = 0;
-        EACH(g_7, 0, n_g_) {
-            mask mask_99 = fg_positions(g_7, g_7_left) == R(2.0);
-            mask mask_100 = fg_positions(g_7, g_7_left) == R(1.0);
-            mask mask_101 = fg_positions(g_7, g_7_left) == R(0.0);
-            mask mask_102 = mask_99 | mask_100 | mask_101;
-            real chosen_ = mask_100 ? product_22 : R(0.0);
-            real added_18 = chosen_ + (mask_101 ? product_23 : R(0.0));
-            real added_19 = added_18 + (mask_99 ? product_24 : R(0.0));
-            mask mask_103 = (product_2 < fg_magnitude(added_18)) & (added_19 == R(0.0));
-            mask mask_104 = (!mask_101 | (mask_101 & mask_10)) & (!mask_100 | (mask_100 & mask_98));
-            mask mask_105 = (product_2 < fg_magnitude(chosen_)) & (added_18 == R(0.0));
-            mask mask_106 = mask_103 | ((!mask_99 | (mask_99 & mask_10)) & (mask_104 | mask_105));
-            mask mask_107 = (mask_100 & mask_55) | (mask_99 & mask_79) | (mask_101 & mask_97) | ((fg_magnitude(added_19) < product_4) & !mask_106);
-            mask_108 |= mask_102 & mask_107;
+        mask mask_95 = mask_cotangent_ | mask_46 | mask_48;
+        mask mask_105 = 0;
+        EACH(g_5, 0, n_g_) {
+            mask mask_96 = fg_positions(g_5, g_5_left) == R(2.0);
+            mask mask_97 = fg_positions(g_5, g_5_left) == R(1.0);
+            mask mask_98 = fg_positions(g_5, g_5_left) == R(0.0);
+            mask mask_99 = mask_96 | mask_97 | mask_98;
+            real chosen_ = mask_97 ? product_22 : R(0.0);
+            real added_18 = chosen_ + (mask_98 ? product_23 : R(0.0));
+            real added_19 = added_18 + (mask_96 ? product_24 : R(0.0));
+            mask mask_100 = (product_2 < fg_magnitude(added_18)) & (added_19 == R(0.0));
+            mask mask_101 = (!mask_98 | (mask_98 & mask_10)) & (!mask_97 | (mask_97 & mask_95));
+            mask mask_102 = (product_2 < fg_magnitude(chosen_)) & (added_18 == R(0.0));
+            mask mask_103 = mask_100 | ((!mask_96 | (mask_96 & mask_10)) & (mask_101 | mask_102));
+            mask mask_104 = (mask_97 & mask_52) | (mask_96 & mask_76) | (mask_98 & mask_94) | ((fg_magnitude(added_19) < product_4) & !mask_103);
+            mask_105 |= mask_99 & mask_104;
         }
-        mask_108 = fg_anywhere(mask_108, team);
-        mask_109 |= mask_11;
-        mask_110 |= mask_12;
-        mask_111 |= mask_14;
-        mask_112 |= mask_108;
+        mask_105 = fg_anywhere(mask_105, team);
+        mask_106 |= mask_t_12;
+        mask_107 |= mask_t_13;
+        mask_108 |= mask_11;
+        mask_109 |= mask_105;
     }
-    mask mask_113 = mask_5 & mask_112;
+    mask mask_110 = mask_5 & mask_109;
     for (long l = 0; l < n_l_; l++) {
         real cotangent_l_ = (real)(cotangent_[l]);
         real h_l_ = (real)(h[l]);
         mask mask_h_2 = fg_isnan(h_l_);
         real magnitude_cotangent_2 = fg_magnitude(cotangent_l_);
-        mask mask_114 = magnitude_cotangent_2 > R(256.0);
+        mask mask_111 = magnitude_cotangent_2 > R(256.0);
         real picked_7 = FG_NAN;
         real picked_8 = FG_NAN;
         if (n_g_ > 0) {
-            long g_8 = fg_label(R(1.0), n_g_);
-            real d_g_5 = (real)(d[g_8 * n_l_ + l]);
-            real t_11_g_ = (real)(t_11[g_8 * n_l_ + l]);
-            real b_g_5 = (real)(b[g_8 * n_l_ + l]);
-            real t_13_g_ = (real)(t_13[g_8 * n_l_ + l]);
-            picked_7 = d_g_5 + t_11_g_;
-            picked_8 = b_g_5 + t_13_g_;
+            long g_6 = fg_label(R(1.0), n_g_);
+            real d_g_4 = (real)(d[g_6 * n_l_ + l]);
+            real t_17_g_ = (real)(t_17[g_6 * n_l_ + l]);
+            real b_g_4 = (real)(b[g_6 * n_l_ + l]);
+            real t_19_g_ = (real)(t_19[g_6 * n_l_ + l]);
+            picked_7 = d_g_4 + t_17_g_;
+            picked_8 = b_g_4 + t_19_g_;
         }
         real total_2 = R(0.0);
-        mask mask_126 = 0;
+        mask mask_122 = 0;
         fg_tally total_2_tally_ = FG_EMPTY;
         for (long k_2 = 0; k_2 < n_k_; k_2++) {
             total_2 = R(0.0);
             real cotangent_k_2 = (real)(cotangent_[k_2]);
             real h_k_2 = (real)(h[k_2]);
             real product_cotangent_2 = R(4.0) * cotangent_k_2;
+            real t_14_k_ = (real)(t_14[k_2 * n_l_ + l]);
+            mask mask_t_14 = t_14_k_ > R(0.0);
             real picked_9 = FG_NAN;
             real picked_10 = FG_NAN;
             if (n_g_ > 0) {
-                long g_9 = fg_label(R(1.0), n_g_);
-                real d_g_6 = (real)(d[g_9 * n_k_ + k_2]);
-                real t_7_g_4 = (real)(t_7[g_9 * n_k_ + k_2]);
-                real added_20 = d_g_6 + t_7_g_4;
-                real b_g_6 = (real)(b[g_9 * n_k_ + k_2]);
-                real t_8_g_4 = (real)(t_8[g_9 * n_k_ + k_2]);
-                real added_21 = b_g_6 + t_8_g_4;
+                long g_7 = fg_label(R(1.0), n_g_);
+                real d_g_5 = (real)(d[g_7 * n_k_ + k_2]);
+                real t_7_g_4 = (real)(t_7[g_7 * n_k_ + k_2]);
+                real added_20 = d_g_5 + t_7_g_4;
+                real b_g_5 = (real)(b[g_7 * n_k_ + k_2]);
+                real t_8_g_4 = (real)(t_8[g_7 * n_k_ + k_2]);
+                real added_21 = b_g_5 + t_8_g_4;
                 picked_9 = added_20;
                 picked_10 = added_21;
             }
             real picked_11 = FG_NAN;
             real picked_12 = FG_NAN;
             if (n_g_ > 0) {
-                long g_10 = fg_label(R(2.0), n_g_);
-                real b_g_7 = (real)(b[g_10 * n_k_ + k_2]);
-                real t_8_g_5 = (real)(t_8[g_10 * n_k_ + k_2]);
-                real added_22 = b_g_7 + t_8_g_5;
-                real d_g_7 = (real)(d[g_10 * n_k_ + k_2]);
-                real t_7_g_5 = (real)(t_7[g_10 * n_k_ + k_2]);
-                real added_23 = d_g_7 + t_7_g_5;
+                long g_8 = fg_label(R(2.0), n_g_);
+                real b_g_6 = (real)(b[g_8 * n_k_ + k_2]);
+                real t_8_g_5 = (real)(t_8[g_8 * n_k_ + k_2]);
+                real added_22 = b_g_6 + t_8_g_5;
+                real d_g_6 = (real)(d[g_8 * n_k_ + k_2]);
+                real t_7_g_5 = (real)(t_7[g_8 * n_k_ + k_2]);
+                real added_23 = d_g_6 + t_7_g_5;
                 picked_11 = added_22;
                 picked_12 = added_23;
             }
             real picked_13 = FG_NAN;
             real picked_14 = FG_NAN;
             if (n_g_ > 0) {
-                long g_11 = fg_label(R(0.0), n_g_);
-                real b_g_8 = (real)(b[g_11 * n_k_ + k_2]);
-                real t_8_g_6 = (real)(t_8[g_11 * n_k_ + k_2]);
-                real added_24 = b_g_8 + t_8_g_6;
-                real d_g_8 = (real)(d[g_11 * n_k_ + k_2]);
-                real t_7_g_6 = (real)(t_7[g_11 * n_k_ + k_2]);
-                real added_25 = d_g_8 + t_7_g_6;
+                long g_9 = fg_label(R(0.0), n_g_);
+                real b_g_7 = (real)(b[g_9 * n_k_ + k_2]);
+                real t_8_g_6 = (real)(t_8[g_9 * n_k_ + k_2]);
+                real added_24 = b_g_7 + t_8_g_6;
+                real d_g_7 = (real)(d[g_9 * n_k_ + k_2]);
+                real t_7_g_6 = (real)(t_7[g_9 * n_k_ + k_2]);
+                real added_25 = d_g_7 + t_7_g_6;
                 picked_13 = added_24;
                 picked_14 = added_25;
             }
-            mask mask_115 = 0;
-            EACH(g_12, 0, n_g_) {
-                real U_g_ = fg_load(U + g_12 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_, g_12_left);
-                mask_115 |= fg_isnan(U_g_);
-            }
-            mask_115 = fg_anywhere(mask_115, team);
             real added_26 = picked_9 + picked_10;
             real negated_7 = -added_26;
-            mask mask_116 = negated_7 > R(0.0);
-            real indicator_7 = mask_116 ? R(1.0) : R(0.0);
+            mask mask_112 = negated_7 > R(0.0);
+            real indicator_7 = mask_112 ? R(1.0) : R(0.0);
             real magnitude_33 = fg_magnitude(negated_7);
             real negated_8 = -magnitude_33;
             real exp_4 = fg_exp_nonpositive(negated_8);
@@ -1415,14 +2121,14 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_6(
             real added_27 = R(1.0) + exp_4;
             real ratio_7 = maximum_7 / added_27;
             real product_25 = cotangent_k_2 * ratio_7;
-            mask mask_117 = added_26 > R(0.0);
-            real indicator_8 = mask_117 ? R(1.0) : R(0.0);
+            mask mask_113 = added_26 > R(0.0);
+            real indicator_8 = mask_113 ? R(1.0) : R(0.0);
             real maximum_8 = fg_maximum(indicator_8, exp_4);
             real ratio_8 = maximum_8 / added_27;
             real product_26 = product_25 * ratio_8;
             real added_28 = picked_13 + picked_14;
-            mask mask_118 = added_28 > R(0.0);
-            real indicator_9 = mask_118 ? R(1.0) : R(0.0);
+            mask mask_114 = added_28 > R(0.0);
+            real indicator_9 = mask_114 ? R(1.0) : R(0.0);
             real magnitude_34 = fg_magnitude(added_28);
             real negated_9 = -magnitude_34;
             real exp_5 = fg_exp_nonpositive(negated_9);
@@ -1438,15 +2144,15 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_6(
             real product_30 = product_29 * ratio_7;
             real product_31 = product_30 * ratio_9;
             real negated_10 = -added_28;
-            mask mask_119 = negated_10 > R(0.0);
-            real indicator_10 = mask_119 ? R(1.0) : R(0.0);
+            mask mask_115 = negated_10 > R(0.0);
+            real indicator_10 = mask_115 ? R(1.0) : R(0.0);
             real maximum_10 = fg_maximum(indicator_10, exp_5);
             real ratio_10 = maximum_10 / added_29;
             real product_32 = product_31 * ratio_10;
             real product_33 = R(2.0) * added_30;
             real negated_11 = -product_33;
-            mask mask_120 = negated_11 > R(0.0);
-            real indicator_11 = mask_120 ? R(1.0) : R(0.0);
+            mask mask_116 = negated_11 > R(0.0);
+            real indicator_11 = mask_116 ? R(1.0) : R(0.0);
             real magnitude_35 = fg_magnitude(product_33);
             real negated_12 = -magnitude_35;
             real exp_6 = fg_exp_nonpositive(negated_12);
@@ -1454,8 +2160,8 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_6(
             real added_31 = R(1.0) + exp_6;
             real ratio_11 = maximum_11 / added_31;
             real product_34 = product_32 * ratio_11;
-            mask mask_121 = product_33 > R(0.0);
-            real indicator_12 = mask_121 ? R(1.0) : R(0.0);
+            mask mask_117 = product_33 > R(0.0);
+            real indicator_12 = mask_117 ? R(1.0) : R(0.0);
             real maximum_12 = fg_maximum(indicator_12, exp_6);
             real ratio_12 = maximum_12 / added_31;
             real product_35 = product_34 * ratio_12;
@@ -1467,28 +2173,28 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_6(
             fg_tally total_tally_ = FG_EMPTY;
             BLOCKS(start, n_g_) {
                 total_ = R(0.0);
-                EACH(g_13, start, min(start + BLOCK, n_g_)) {
-                    mask mask_122 = fg_positions(g_13, g_13_left) == R(2.0);
-                    mask mask_123 = fg_positions(g_13, g_13_left) == R(1.0);
-                    mask mask_124 = fg_positions(g_13, g_13_left) == R(0.0);
-                    mask mask_125 = mask_122 | mask_123 | mask_124;
-                    real chosen_2 = mask_123 ? product_28 : R(0.0);
-                    real added_32 = chosen_2 + (mask_124 ? product_35 : R(0.0));
-                    real added_33 = added_32 + (mask_122 ? product_39 : R(0.0));
-                    real U_g_2 = fg_load(U + g_13 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_, g_13_left);
-                    total_ += fg_valid(mask_125 ? (added_33 * U_g_2) : R(0.0), g_13_left, R(0.0));
+                EACH(g_10, start, min(start + BLOCK, n_g_)) {
+                    mask mask_118 = fg_positions(g_10, g_10_left) == R(2.0);
+                    mask mask_119 = fg_positions(g_10, g_10_left) == R(1.0);
+                    mask mask_120 = fg_positions(g_10, g_10_left) == R(0.0);
+                    mask mask_121 = mask_118 | mask_119 | mask_120;
+                    real chosen_2 = mask_119 ? product_28 : R(0.0);
+                    real added_32 = chosen_2 + (mask_120 ? product_35 : R(0.0));
+                    real added_33 = added_32 + (mask_118 ? product_39 : R(0.0));
+                    real U_g_ = fg_load(U + g_10 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_, g_10_left);
+                    total_ += fg_valid(mask_121 ? (added_33 * U_g_) : R(0.0), g_10_left, R(0.0));
                 }
                 fg_add(&total_tally_, total_);
             }
             total_ = fg_total(fg_settle(total_tally_), team);
             total_2 += total_;
-            mask_126 |= mask_115;
+            mask_122 |= mask_t_14;
             fg_add(&total_2_tally_, total_2);
         }
         total_2 = fg_settle(total_2_tally_);
         real added_34 = picked_7 + picked_8;
-        mask mask_127 = added_34 > R(0.0);
-        real indicator_13 = mask_127 ? R(1.0) : R(0.0);
+        mask mask_123 = added_34 > R(0.0);
+        real indicator_13 = mask_123 ? R(1.0) : R(0.0);
         real negated_13 = -added_34;
         real magnitude_36 = fg_magnitude(negated_13);
         real negated_14 = -magnitude_36;
@@ -1500,23 +2206,23 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_6(
         real chosen_3 = mask_5 ? total_2 : R(0.0);
         real added_36 = product_40 + chosen_3;
         real magnitude_37 = fg_magnitude(added_34);
-        mask mask_128 = magnitude_37 < FG_INF;
-        mask mask_129 = !mask_128;
+        mask mask_124 = magnitude_37 < FG_INF;
+        mask mask_125 = !mask_124;
         real added_37 = R(1.0) + magnitude_37;
         real product_41 = R(262144.0) * added_37;
         real magnitude_38 = fg_magnitude(picked_7);
-        mask mask_130 = product_41 < magnitude_38;
+        mask mask_126 = product_41 < magnitude_38;
         real magnitude_39 = fg_magnitude(negated_14);
-        mask mask_131 = magnitude_39 < FG_INF;
-        mask mask_132 = !mask_131;
+        mask mask_127 = magnitude_39 < FG_INF;
+        mask mask_128 = !mask_127;
         real magnitude_40 = fg_magnitude(ratio_13);
-        mask mask_133 = magnitude_40 < TINY;
-        mask mask_134 = mask_114 & mask_133;
+        mask mask_129 = magnitude_40 < TINY;
+        mask mask_130 = mask_111 & mask_129;
         real magnitude_41 = fg_magnitude(added_36);
-        mask mask_135 = magnitude_41 < FG_INF;
-        mask mask_136 = !mask_135;
-        mask mask_137 = mask_h_2 | mask_126 | mask_109 | mask_110 | mask_111 | mask_129 | mask_130 | mask_132 | mask_134 | mask_136 | mask_113;
-        real checked_ = mask_137 ? FG_NAN : added_36;
+        mask mask_131 = magnitude_41 < FG_INF;
+        mask mask_132 = !mask_131;
+        mask mask_133 = mask_h_2 | mask_122 | mask_106 | mask_107 | mask_108 | mask_125 | mask_126 | mask_128 | mask_130 | mask_132 | mask_110;
+        real checked_ = mask_133 ? FG_NAN : added_36;
         if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + l);
     }
     return suspect;

@@ -37,6 +37,7 @@ layer_norm = opencl.OpenCLKernel(
                 ("in x", "in gain", "in bias", "in eps", "in cotangent"),
                 ("value", "grad x", "grad gain", "grad bias", "grad eps"),
                 False,
+                False,
             ),
         ),
         source="""

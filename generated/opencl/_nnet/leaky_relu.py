@@ -25,6 +25,7 @@ leaky_relu = opencl.OpenCLKernel(
                 ("in x", "in alpha", "in cotangent"),
                 ("value", "grad x", "grad alpha"),
                 True,
+                False,
             ),
         ),
         source="""

@@ -24,7 +24,7 @@ log_softmax = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_log_softmax", ("in z", "in cotangent"), ("value", "grad z"), False),
+            opencl.Fused("compute_log_softmax", ("in z", "in cotangent"), ("value", "grad z"), False, True),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_log_softmax(

@@ -41,10 +41,15 @@ lstm_cell = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_lstm_cell_1", ("in U",), ("t 10",), False, False),
+            opencl.Fused("compute_lstm_cell_2", ("in W",), ("t 11",), False, False),
+            opencl.Fused("compute_lstm_cell_3", ("in b",), ("t 12",), False, False),
+            opencl.Fused("compute_lstm_cell_4", ("in W",), ("t 13",), False, False),
+            opencl.Fused("compute_lstm_cell_5", ("in U",), ("t 14",), False, False),
             opencl.Contraction("t 8", ("in h", "in U"), "l"),
             opencl.Contraction("t 9", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_lstm_cell_1",
+                "compute_lstm_cell_6",
                 (
                     "in W",
                     "in U",
@@ -54,16 +59,37 @@ lstm_cell = opencl.OpenCLKernel(
                     "in c",
                     "in cotangent_0",
                     "in cotangent_1",
+                    "t 12",
+                    "t 13",
+                    "t 14",
                     "t 8",
                     "t 9",
                 ),
                 ("value 0", "value 1", "grad x", "grad h", "grad c"),
                 False,
+                True,
             ),
             opencl.Fused(
-                "compute_lstm_cell_2",
+                "compute_lstm_cell_7",
                 (
                     "in W",
+                    "in b",
+                    "in x",
+                    "in h",
+                    "in c",
+                    "in cotangent_0",
+                    "in cotangent_1",
+                    "t 10",
+                    "t 8",
+                    "t 9",
+                ),
+                ("grad W",),
+                False,
+                True,
+            ),
+            opencl.Fused(
+                "compute_lstm_cell_8",
+                (
                     "in U",
                     "in b",
                     "in x",
@@ -71,16 +97,167 @@ lstm_cell = opencl.OpenCLKernel(
                     "in c",
                     "in cotangent_0",
                     "in cotangent_1",
+                    "t 11",
                     "t 8",
                     "t 9",
                 ),
-                ("grad W", "grad U", "grad b"),
+                ("grad U",),
                 False,
+                True,
+            ),
+            opencl.Fused(
+                "compute_lstm_cell_9",
+                (
+                    "in b",
+                    "in x",
+                    "in h",
+                    "in c",
+                    "in cotangent_0",
+                    "in cotangent_1",
+                    "t 10",
+                    "t 11",
+                    "t 8",
+                    "t 9",
+                ),
+                ("grad b",),
+                False,
+                True,
             ),
         ),
-        temporaries={"t 8": ("g", "k"), "t 9": ("g", "k")},
+        temporaries={
+            "t 10": ("g", "k"),
+            "t 11": ("g", "k"),
+            "t 12": ("k",),
+            "t 13": ("k", "j"),
+            "t 14": ("k", "l"),
+            "t 8": ("g", "k"),
+            "t 9": ("g", "k"),
+        },
         source="""
 static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
+    input U,
+    output t_10, bool want_t_10,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            mask mask_ = 0;
+            EACH(l, 0, n_l_) {
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1, l_left);
+                mask_ |= fg_isnan(U_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + g * n_k_ + k);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
+    input W,
+    output t_11, bool want_t_11,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            mask mask_ = 0;
+            EACH(j, 0, n_j_) {
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1, j_left);
+                mask_ |= fg_isnan(W_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + g * n_k_ + k);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_lstm_cell_3(
+    input b,
+    output t_12, bool want_t_12,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(g, 0, n_g_) {
+            real b_g_ = fg_load(b + g * n_k_ + k, n_k_, g_left);
+            mask_ |= fg_isnan(b_g_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_lstm_cell_4(
+    input W,
+    output t_13, bool want_t_13,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        for (long j = 0; j < n_j_; j++) {
+            mask mask_ = 0;
+            EACH(g, 0, n_g_) {
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_, g_left);
+                mask_ |= fg_isnan(W_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k * n_j_ + j);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_lstm_cell_5(
+    input U,
+    output t_14, bool want_t_14,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        for (long l = 0; l < n_l_; l++) {
+            mask mask_ = 0;
+            EACH(g, 0, n_g_) {
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_, g_left);
+                mask_ |= fg_isnan(U_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + k * n_l_ + l);
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
     input W,
     input U,
     input b,
@@ -89,6 +266,9 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
     input c,
     input cotangent_0,
     input cotangent_1,
+    input t_12,
+    input t_13,
+    input t_14,
     input t_8,
     input t_9,
     output value_0, bool want_value_0,
@@ -122,13 +302,15 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
         }
         mask_6 = fg_anywhere(mask_6, team);
     }
+    mask mask_121 = 0;
+    mask mask_122 = 0;
     mask mask_123 = 0;
     mask mask_124 = 0;
-    mask mask_125 = 0;
-    mask mask_126 = 0;
     for (long k = 0; k < n_k_; k++) {
         real c_k_ = (real)(c[k]);
         mask mask_c_ = fg_isnan(c_k_);
+        real t_12_k_ = (real)(t_12[k]);
+        mask mask_t_12 = t_12_k_ > R(0.0);
         real magnitude_c_ = fg_magnitude(c_k_);
         mask mask_7 = magnitude_c_ > R(256.0);
         real cotangent_0_k_ = (real)(cotangent_0[k]);
@@ -146,127 +328,114 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
         real magnitude_cotangent_1 = fg_magnitude(cotangent_1_k_);
         mask mask_13 = product_2 < magnitude_cotangent_1;
         mask mask_cotangent_0 = cotangent_0_k_ == R(0.0);
-        mask mask_14 = 0;
-        if (want_grad_x_ || want_grad_h_) {
-            EACH(g_2, 0, n_g_) {
-                real b_g_ = fg_load(b + g_2 * n_k_ + k, n_k_, g_2_left);
-                mask_14 |= fg_isnan(b_g_);
-            }
-            mask_14 = fg_anywhere(mask_14, team);
-        }
         real picked_ = FG_NAN;
         if (n_g_ > 0) {
-            long g_3 = fg_label(R(2.0), n_g_);
-            real b_g_2 = (real)(b[g_3 * n_k_ + k]);
-            real t_8_g_ = (real)(t_8[g_3 * n_k_ + k]);
-            real t_9_g_ = (real)(t_9[g_3 * n_k_ + k]);
-            real added_ = b_g_2 + t_8_g_ + t_9_g_;
+            long g_2 = fg_label(R(2.0), n_g_);
+            real b_g_ = (real)(b[g_2 * n_k_ + k]);
+            real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+            real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
+            real added_ = b_g_ + t_8_g_ + t_9_g_;
             picked_ = added_;
         }
         real picked_2 = FG_NAN;
         if (n_g_ > 0) {
-            long g_4 = fg_label(R(0.0), n_g_);
-            real b_g_3 = (real)(b[g_4 * n_k_ + k]);
-            real t_8_g_2 = (real)(t_8[g_4 * n_k_ + k]);
-            real t_9_g_2 = (real)(t_9[g_4 * n_k_ + k]);
-            real added_2 = b_g_3 + t_8_g_2 + t_9_g_2;
+            long g_3 = fg_label(R(0.0), n_g_);
+            real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+            real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+            real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
+            real added_2 = b_g_2 + t_8_g_2 + t_9_g_2;
             picked_2 = added_2;
         }
         real picked_3 = FG_NAN;
         if (n_g_ > 0) {
-            long g_5 = fg_label(R(1.0), n_g_);
-            real b_g_4 = (real)(b[g_5 * n_k_ + k]);
-            real t_8_g_3 = (real)(t_8[g_5 * n_k_ + k]);
-            real t_9_g_3 = (real)(t_9[g_5 * n_k_ + k]);
-            real added_3 = b_g_4 + t_8_g_3 + t_9_g_3;
+            long g_4 = fg_label(R(1.0), n_g_);
+            real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+            real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+            real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
+            real added_3 = b_g_3 + t_8_g_3 + t_9_g_3;
             picked_3 = added_3;
         }
         real picked_4 = FG_NAN;
         if (want_value_0 || want_grad_x_ || want_grad_h_ || want_grad_c_) {
             if (n_g_ > 0) {
-                long g_6 = fg_label(R(3.0), n_g_);
-                real b_g_5 = (real)(b[g_6 * n_k_ + k]);
-                real t_8_g_4 = (real)(t_8[g_6 * n_k_ + k]);
-                real t_9_g_4 = (real)(t_9[g_6 * n_k_ + k]);
-                real added_4 = b_g_5 + t_8_g_4 + t_9_g_4;
+                long g_5 = fg_label(R(3.0), n_g_);
+                real b_g_4 = (real)(b[g_5 * n_k_ + k]);
+                real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
+                real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
+                real added_4 = b_g_4 + t_8_g_4 + t_9_g_4;
                 picked_4 = added_4;
             }
         }
-        mask mask_16 = 0;
-        if (want_grad_x_ || want_grad_h_) {
-            for (long j = 0; j < n_j_; j++) {
-                mask mask_15 = 0;
-                if (want_grad_x_ || want_grad_h_) {
-                    EACH(g_7, 0, n_g_) {
-                        real W_g_ = fg_load(W + g_7 * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_, g_7_left);
-                        mask_15 |= fg_isnan(W_g_);
-                    }
-                    mask_15 = fg_anywhere(mask_15, team);
-                }
-                mask_16 |= mask_15;
+        mask mask_14 = 0;
+        if (want_grad_h_) {
+            EACH(j, 0, n_j_) {
+                real t_13_j_ = fg_load(t_13 + k * n_j_ + j, 1, j_left);
+                mask mask_t_13 = t_13_j_ > R(0.0);
+                mask_14 |= mask_t_13;
             }
+            mask_14 = fg_anywhere(mask_14, team);
         }
         real magnitude_2 = fg_magnitude(picked_);
-        mask mask_17 = magnitude_2 < FG_INF;
-        mask mask_18 = !mask_17;
+        mask mask_15 = magnitude_2 < FG_INF;
+        mask mask_16 = !mask_15;
         real magnitude_3 = fg_magnitude(picked_2);
-        mask mask_19 = magnitude_3 < FG_INF;
-        mask mask_20 = !mask_19;
+        mask mask_17 = magnitude_3 < FG_INF;
+        mask mask_18 = !mask_17;
         real magnitude_4 = fg_magnitude(picked_3);
-        mask mask_21 = magnitude_4 < FG_INF;
-        mask mask_22 = !mask_21;
+        mask mask_19 = magnitude_4 < FG_INF;
+        mask mask_20 = !mask_19;
         real magnitude_5 = fg_magnitude(picked_4);
-        mask mask_23 = magnitude_5 < FG_INF;
-        mask mask_24 = !mask_23;
+        mask mask_21 = magnitude_5 < FG_INF;
+        mask mask_22 = !mask_21;
         real negated_ = -picked_4;
         real magnitude_6 = fg_magnitude(negated_);
-        mask mask_25 = magnitude_6 < FG_INF;
-        mask mask_26 = !mask_25;
+        mask mask_23 = magnitude_6 < FG_INF;
+        mask mask_24 = !mask_23;
         real negated_2 = -magnitude_5;
         real magnitude_7 = fg_magnitude(negated_2);
-        mask mask_27 = magnitude_7 < FG_INF;
-        mask mask_28 = !mask_27;
+        mask mask_25 = magnitude_7 < FG_INF;
+        mask mask_26 = !mask_25;
         real negated_3 = -magnitude_4;
         real magnitude_8 = fg_magnitude(negated_3);
-        mask mask_29 = magnitude_8 < FG_INF;
-        mask mask_30 = !mask_29;
+        mask mask_27 = magnitude_8 < FG_INF;
+        mask mask_28 = !mask_27;
         real negated_4 = -magnitude_3;
         real magnitude_9 = fg_magnitude(negated_4);
-        mask mask_31 = magnitude_9 < FG_INF;
-        mask mask_32 = !mask_31;
-        mask mask_33 = picked_3 > R(0.0);
-        real indicator_ = mask_33 ? R(1.0) : R(0.0);
+        mask mask_29 = magnitude_9 < FG_INF;
+        mask mask_30 = !mask_29;
+        mask mask_31 = picked_3 > R(0.0);
+        real indicator_ = mask_31 ? R(1.0) : R(0.0);
         real exp_ = fg_exp_nonpositive(negated_3);
         real maximum_ = fg_maximum(indicator_, exp_);
         real added_5 = R(1.0) + exp_;
         real ratio_ = maximum_ / added_5;
         real magnitude_10 = fg_magnitude(ratio_);
-        mask mask_34 = magnitude_10 < TINY;
-        mask mask_35 = mask_7 & mask_34;
-        mask mask_36 = picked_4 > R(0.0);
-        real indicator_2 = mask_36 ? R(1.0) : R(0.0);
+        mask mask_32 = magnitude_10 < TINY;
+        mask mask_33 = mask_7 & mask_32;
+        mask mask_34 = picked_4 > R(0.0);
+        real indicator_2 = mask_34 ? R(1.0) : R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real maximum_2 = fg_maximum(indicator_2, exp_2);
         real added_6 = R(1.0) + exp_2;
         real ratio_2 = maximum_2 / added_6;
         real magnitude_11 = fg_magnitude(ratio_2);
-        mask mask_37 = magnitude_11 < TINY;
-        mask mask_38 = mask_8 & mask_37;
-        mask mask_39 = negated_ > R(0.0);
-        real indicator_3 = mask_39 ? R(1.0) : R(0.0);
+        mask mask_35 = magnitude_11 < TINY;
+        mask mask_36 = mask_8 & mask_35;
+        mask mask_37 = negated_ > R(0.0);
+        real indicator_3 = mask_37 ? R(1.0) : R(0.0);
         real maximum_3 = fg_maximum(exp_2, indicator_3);
         real ratio_3 = maximum_3 / added_6;
         real magnitude_12 = fg_magnitude(ratio_3);
-        mask mask_40 = magnitude_12 < TINY;
+        mask mask_38 = magnitude_12 < TINY;
         real product_8 = cotangent_0_k_ * ratio_2;
         real magnitude_13 = fg_magnitude(product_8);
-        mask mask_41 = magnitude_13 > R(256.0);
-        mask mask_42 = mask_40 & mask_41;
+        mask mask_39 = magnitude_13 > R(256.0);
+        mask mask_40 = mask_38 & mask_39;
         real product_9 = product_8 * ratio_3;
         real magnitude_14 = fg_magnitude(product_9);
-        mask mask_43 = magnitude_14 > R(256.0);
-        mask mask_44 = picked_2 > R(0.0);
-        real indicator_4 = mask_44 ? R(1.0) : R(0.0);
+        mask mask_41 = magnitude_14 > R(256.0);
+        mask mask_42 = picked_2 > R(0.0);
+        real indicator_4 = mask_42 ? R(1.0) : R(0.0);
         real exp_3 = fg_exp_nonpositive(negated_4);
         real maximum_4 = fg_maximum(indicator_4, exp_3);
         real added_7 = R(1.0) + exp_3;
@@ -277,211 +446,205 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
         real added_8 = product_10 + product_11;
         real tanh_2 = fg_tanh(added_8);
         real magnitude_15 = fg_magnitude(tanh_2);
-        mask mask_45 = magnitude_15 < product_;
-        mask mask_46 = added_8 == R(0.0);
+        mask mask_43 = magnitude_15 < product_;
+        mask mask_44 = added_8 == R(0.0);
         real magnitude_16 = fg_magnitude(product_10);
-        mask mask_47 = product_2 < magnitude_16;
-        mask mask_48 = mask_46 & mask_47;
-        mask mask_49 = !mask_48;
-        mask mask_50 = mask_43 & mask_45 & mask_49;
+        mask mask_45 = product_2 < magnitude_16;
+        mask mask_46 = mask_44 & mask_45;
+        mask mask_47 = !mask_46;
+        mask mask_48 = mask_41 & mask_43 & mask_47;
         real magnitude_17 = fg_magnitude(added_8);
         real added_9 = R(1.0) + magnitude_17;
         real product_12 = R(262144.0) * added_9;
-        mask mask_51 = product_12 < magnitude_16;
-        mask mask_52 = mask_18 | mask_20 | mask_22 | mask_24 | mask_26 | mask_28 | mask_30 | mask_32 | mask_35 | mask_38 | mask_42 | mask_50 | mask_51;
+        mask mask_49 = product_12 < magnitude_16;
+        mask mask_50 = mask_16 | mask_18 | mask_20 | mask_22 | mask_24 | mask_26 | mask_28 | mask_30 | mask_33 | mask_36 | mask_40 | mask_48 | mask_49;
         real negated_5 = -picked_2;
         real magnitude_18 = fg_magnitude(negated_5);
-        mask mask_53 = magnitude_18 < FG_INF;
-        mask mask_54 = !mask_53;
-        mask mask_55 = mask_9 & mask_37;
+        mask mask_51 = magnitude_18 < FG_INF;
+        mask mask_52 = !mask_51;
+        mask mask_53 = mask_9 & mask_35;
         real product_13 = R(2.0) * added_8;
         real magnitude_19 = fg_magnitude(product_13);
-        mask mask_56 = magnitude_19 < product_3;
-        mask mask_57 = mask_56 & mask_49;
+        mask mask_54 = magnitude_19 < product_3;
+        mask mask_55 = mask_54 & mask_47;
         real negated_6 = -product_13;
         real magnitude_20 = fg_magnitude(negated_6);
-        mask mask_58 = magnitude_20 < product_3;
-        mask mask_59 = mask_49 & mask_58;
+        mask mask_56 = magnitude_20 < product_3;
+        mask mask_57 = mask_47 & mask_56;
         real product_14 = product_cotangent_0 * ratio_2;
         real magnitude_21 = fg_magnitude(product_14);
-        mask mask_60 = magnitude_21 > R(256.0);
-        mask mask_61 = negated_6 > R(0.0);
-        real indicator_5 = mask_61 ? R(1.0) : R(0.0);
+        mask mask_58 = magnitude_21 > R(256.0);
+        mask mask_59 = negated_6 > R(0.0);
+        real indicator_5 = mask_59 ? R(1.0) : R(0.0);
         real negated_7 = -magnitude_19;
         real exp_4 = fg_exp_nonpositive(negated_7);
         real maximum_5 = fg_maximum(indicator_5, exp_4);
         real added_10 = R(1.0) + exp_4;
         real ratio_5 = maximum_5 / added_10;
         real magnitude_22 = fg_magnitude(ratio_5);
-        mask mask_62 = magnitude_22 < product_3;
-        mask mask_63 = mask_60 & mask_62;
-        mask mask_64 = product_13 > R(0.0);
-        real indicator_6 = mask_64 ? R(1.0) : R(0.0);
+        mask mask_60 = magnitude_22 < product_3;
+        mask mask_61 = mask_58 & mask_60;
+        mask mask_62 = product_13 > R(0.0);
+        real indicator_6 = mask_62 ? R(1.0) : R(0.0);
         real maximum_6 = fg_maximum(indicator_6, exp_4);
         real ratio_6 = maximum_6 / added_10;
         real magnitude_23 = fg_magnitude(ratio_6);
-        mask mask_65 = magnitude_23 < product_3;
+        mask mask_63 = magnitude_23 < product_3;
         real product_15 = product_14 * ratio_5;
         real magnitude_24 = fg_magnitude(product_15);
-        mask mask_66 = magnitude_24 > R(256.0);
-        mask mask_67 = mask_65 & mask_66;
-        mask mask_68 = negated_5 > R(0.0);
-        real indicator_7 = mask_68 ? R(1.0) : R(0.0);
+        mask mask_64 = magnitude_24 > R(256.0);
+        mask mask_65 = mask_63 & mask_64;
+        mask mask_66 = negated_5 > R(0.0);
+        real indicator_7 = mask_66 ? R(1.0) : R(0.0);
         real maximum_7 = fg_maximum(exp_3, indicator_7);
         real ratio_7 = maximum_7 / added_7;
         real product_16 = product_10 * ratio_7;
         real magnitude_25 = fg_magnitude(product_16);
-        mask mask_69 = magnitude_25 < TINY;
+        mask mask_67 = magnitude_25 < TINY;
         real product_17 = product_15 * ratio_6;
         real added_11 = cotangent_1_k_ + product_17;
         real magnitude_26 = fg_magnitude(added_11);
-        mask mask_70 = magnitude_26 > R(256.0);
-        mask mask_71 = mask_69 & mask_70;
-        mask mask_72 = mask_18 | mask_20 | mask_22 | mask_24 | mask_54 | mask_28 | mask_30 | mask_32 | mask_55 | mask_35 | mask_57 | mask_59 | mask_51 | mask_63 | mask_67 | mask_71;
+        mask mask_68 = magnitude_26 > R(256.0);
+        mask mask_69 = mask_67 & mask_68;
+        mask mask_70 = mask_16 | mask_18 | mask_20 | mask_22 | mask_52 | mask_26 | mask_28 | mask_30 | mask_53 | mask_33 | mask_55 | mask_57 | mask_49 | mask_61 | mask_65 | mask_69;
         real product_18 = R(2.0) * picked_;
         real magnitude_27 = fg_magnitude(product_18);
-        mask mask_73 = magnitude_27 < product_4;
+        mask mask_71 = magnitude_27 < product_4;
         real negated_8 = -product_18;
         real magnitude_28 = fg_magnitude(negated_8);
-        mask mask_74 = magnitude_28 < product_4;
-        mask mask_75 = magnitude_27 < FG_INF;
+        mask mask_72 = magnitude_28 < product_4;
+        mask mask_73 = magnitude_27 < FG_INF;
+        mask mask_74 = !mask_73;
+        mask mask_75 = magnitude_28 < FG_INF;
         mask mask_76 = !mask_75;
-        mask mask_77 = magnitude_28 < FG_INF;
-        mask mask_78 = !mask_77;
         real negated_9 = -magnitude_27;
         real magnitude_29 = fg_magnitude(negated_9);
-        mask mask_79 = magnitude_29 < FG_INF;
-        mask mask_80 = !mask_79;
+        mask mask_77 = magnitude_29 < FG_INF;
+        mask mask_78 = !mask_77;
         real product_19 = R(4.0) * ratio_4;
-        mask mask_81 = negated_8 > R(0.0);
-        real indicator_8 = mask_81 ? R(1.0) : R(0.0);
+        mask mask_79 = negated_8 > R(0.0);
+        real indicator_8 = mask_79 ? R(1.0) : R(0.0);
         real exp_5 = fg_exp_nonpositive(negated_9);
         real maximum_8 = fg_maximum(indicator_8, exp_5);
         real added_12 = R(1.0) + exp_5;
         real ratio_8 = maximum_8 / added_12;
         real product_20 = product_19 * ratio_8;
-        mask mask_82 = product_18 > R(0.0);
-        real indicator_9 = mask_82 ? R(1.0) : R(0.0);
+        mask mask_80 = product_18 > R(0.0);
+        real indicator_9 = mask_80 ? R(1.0) : R(0.0);
         real maximum_9 = fg_maximum(indicator_9, exp_5);
         real ratio_9 = maximum_9 / added_12;
         real product_21 = product_20 * ratio_9;
         real magnitude_30 = fg_magnitude(product_21);
-        mask mask_83 = magnitude_30 < product_5;
-        mask mask_84 = mask_83 & mask_70;
-        mask mask_85 = mask_18 | mask_20 | mask_22 | mask_24 | mask_73 | mask_74 | mask_76 | mask_28 | mask_30 | mask_78 | mask_32 | mask_80 | mask_55 | mask_35 | mask_57 | mask_59 | mask_51 | mask_63 | mask_67 | mask_84;
+        mask mask_81 = magnitude_30 < product_5;
+        mask mask_82 = mask_81 & mask_68;
+        mask mask_83 = mask_16 | mask_18 | mask_20 | mask_22 | mask_71 | mask_72 | mask_74 | mask_26 | mask_28 | mask_76 | mask_30 | mask_78 | mask_53 | mask_33 | mask_55 | mask_57 | mask_49 | mask_61 | mask_65 | mask_82;
         real negated_10 = -picked_3;
         real magnitude_31 = fg_magnitude(negated_10);
-        mask mask_86 = magnitude_31 < FG_INF;
-        mask mask_87 = !mask_86;
-        mask mask_88 = negated_10 > R(0.0);
-        real indicator_10 = mask_88 ? R(1.0) : R(0.0);
+        mask mask_84 = magnitude_31 < FG_INF;
+        mask mask_85 = !mask_84;
+        mask mask_86 = negated_10 > R(0.0);
+        real indicator_10 = mask_86 ? R(1.0) : R(0.0);
         real maximum_10 = fg_maximum(exp_, indicator_10);
         real ratio_10 = maximum_10 / added_5;
         real magnitude_32 = fg_magnitude(ratio_10);
-        mask mask_89 = magnitude_32 < TINY;
+        mask mask_87 = magnitude_32 < TINY;
         real magnitude_33 = fg_magnitude(product_11);
-        mask mask_90 = magnitude_33 > R(256.0);
-        mask mask_91 = mask_89 & mask_90;
+        mask mask_88 = magnitude_33 > R(256.0);
+        mask mask_89 = mask_87 & mask_88;
         real product_22 = product_11 * ratio_10;
         real magnitude_34 = fg_magnitude(product_22);
-        mask mask_92 = magnitude_34 < product_;
-        mask mask_93 = mask_10 & mask_92 & mask_70;
-        mask mask_94 = magnitude_26 < product_6;
-        mask mask_95 = added_11 == R(0.0);
-        mask mask_96 = mask_13 & mask_95;
-        mask mask_97 = mask_12 | mask_96;
-        mask mask_98 = !mask_97;
-        mask mask_99 = mask_94 & mask_98;
-        mask mask_100 = mask_18 | mask_20 | mask_22 | mask_24 | mask_87 | mask_28 | mask_30 | mask_32 | mask_55 | mask_35 | mask_91 | mask_57 | mask_59 | mask_51 | mask_63 | mask_67 | mask_93 | mask_99;
+        mask mask_90 = magnitude_34 < product_;
+        mask mask_91 = mask_10 & mask_90 & mask_68;
+        mask mask_92 = magnitude_26 < product_6;
+        mask mask_93 = added_11 == R(0.0);
+        mask mask_94 = mask_13 & mask_93;
+        mask mask_95 = mask_12 | mask_94;
+        mask mask_96 = !mask_95;
+        mask mask_97 = mask_92 & mask_96;
+        mask mask_98 = mask_16 | mask_18 | mask_20 | mask_22 | mask_85 | mask_26 | mask_28 | mask_30 | mask_53 | mask_33 | mask_89 | mask_55 | mask_57 | mask_49 | mask_61 | mask_65 | mask_91 | mask_97;
         real product_23 = product_9 * tanh_2;
         real product_24 = product_16 * added_11;
         real product_25 = product_22 * added_11;
         real product_26 = product_21 * added_11;
-        mask mask_101 = mask_c_2 | mask_12 | mask_96;
-        mask mask_102 = mask_cotangent_0 | mask_48;
+        mask mask_99 = mask_c_2 | mask_12 | mask_94;
+        mask mask_100 = mask_cotangent_0 | mask_46;
         real product_27 = ratio_2 * tanh_2;
-        mask mask_103 = mask_18 | mask_20 | mask_22 | mask_24 | mask_28 | mask_30 | mask_32 | mask_35 | mask_51;
-        real checked_ = mask_103 ? FG_NAN : product_27;
-        mask mask_104 = mask_18 | mask_20 | mask_22 | mask_30 | mask_32 | mask_35;
-        real checked_2 = mask_104 ? FG_NAN : added_8;
+        mask mask_101 = mask_16 | mask_18 | mask_20 | mask_22 | mask_26 | mask_28 | mask_30 | mask_33 | mask_49;
+        real checked_ = mask_101 ? FG_NAN : product_27;
+        mask mask_102 = mask_16 | mask_18 | mask_20 | mask_28 | mask_30 | mask_33;
+        real checked_2 = mask_102 ? FG_NAN : added_8;
         real product_28 = ratio_ * added_11;
-        mask mask_105 = mask_34 & mask_70;
+        mask mask_103 = mask_32 & mask_68;
         real magnitude_35 = fg_magnitude(product_28);
-        mask mask_106 = magnitude_35 < FG_INF;
-        mask mask_107 = !mask_106;
-        mask mask_108 = mask_18 | mask_20 | mask_22 | mask_24 | mask_28 | mask_30 | mask_32 | mask_55 | mask_35 | mask_57 | mask_59 | mask_51 | mask_63 | mask_67 | mask_105 | mask_107;
-        real checked_3 = mask_108 ? FG_NAN : product_28;
-        mask mask_122 = 0;
+        mask mask_104 = magnitude_35 < FG_INF;
+        mask mask_105 = !mask_104;
+        mask mask_106 = mask_16 | mask_18 | mask_20 | mask_22 | mask_26 | mask_28 | mask_30 | mask_53 | mask_33 | mask_55 | mask_57 | mask_49 | mask_61 | mask_65 | mask_103 | mask_105;
+        real checked_3 = mask_106 ? FG_NAN : product_28;
+        mask mask_120 = 0;
         if (want_grad_x_ || want_grad_h_) {
-            EACH(g_8, 0, n_g_) {
-                mask mask_109 = fg_positions(g_8, g_8_left) == R(3.0);
-                mask mask_110 = fg_positions(g_8, g_8_left) == R(0.0);
-                mask mask_111 = fg_positions(g_8, g_8_left) == R(1.0);
-                mask mask_112 = fg_positions(g_8, g_8_left) == R(2.0);
-                mask mask_113 = mask_109 | mask_110 | mask_111 | mask_112;
-                real chosen_ = mask_109 ? product_23 : R(0.0);
-                real added_13 = chosen_ + (mask_110 ? product_24 : R(0.0));
-                real added_14 = added_13 + (mask_111 ? product_25 : R(0.0));
-                real added_15 = added_14 + (mask_112 ? product_26 : R(0.0));
-                mask mask_114 = (added_15 == R(0.0)) & (product_2 < fg_magnitude(added_14));
-                mask mask_115 = (added_14 == R(0.0)) & (product_2 < fg_magnitude(added_13));
-                mask mask_116 = (product_2 < fg_magnitude(chosen_)) & (added_13 == R(0.0));
-                mask mask_117 = (!mask_109 | (mask_109 & mask_102)) & (!mask_110 | (mask_110 & mask_97));
-                mask mask_118 = (!mask_111 | (mask_111 & mask_101)) & (mask_116 | mask_117);
-                mask mask_119 = (!mask_112 | (mask_112 & mask_97)) & (mask_115 | mask_118);
-                mask mask_120 = (fg_magnitude(added_15) < product_7) & !(mask_114 | mask_119);
-                mask mask_121 = (mask_109 & mask_52) | (mask_110 & mask_72) | (mask_112 & mask_85) | (mask_111 & mask_100) | mask_120;
-                mask_122 |= mask_113 & mask_121;
+            EACH(g_6, 0, n_g_) {
+                mask mask_107 = fg_positions(g_6, g_6_left) == R(3.0);
+                mask mask_108 = fg_positions(g_6, g_6_left) == R(0.0);
+                mask mask_109 = fg_positions(g_6, g_6_left) == R(1.0);
+                mask mask_110 = fg_positions(g_6, g_6_left) == R(2.0);
+                mask mask_111 = mask_107 | mask_108 | mask_109 | mask_110;
+                real chosen_ = mask_107 ? product_23 : R(0.0);
+                real added_13 = chosen_ + (mask_108 ? product_24 : R(0.0));
+                real added_14 = added_13 + (mask_109 ? product_25 : R(0.0));
+                real added_15 = added_14 + (mask_110 ? product_26 : R(0.0));
+                mask mask_112 = (added_15 == R(0.0)) & (product_2 < fg_magnitude(added_14));
+                mask mask_113 = (added_14 == R(0.0)) & (product_2 < fg_magnitude(added_13));
+                mask mask_114 = (product_2 < fg_magnitude(chosen_)) & (added_13 == R(0.0));
+                mask mask_115 = (!mask_107 | (mask_107 & mask_100)) & (!mask_108 | (mask_108 & mask_95));
+                mask mask_116 = (!mask_109 | (mask_109 & mask_99)) & (mask_114 | mask_115);
+                mask mask_117 = (!mask_110 | (mask_110 & mask_95)) & (mask_113 | mask_116);
+                mask mask_118 = (fg_magnitude(added_15) < product_7) & !(mask_112 | mask_117);
+                mask mask_119 = (mask_107 & mask_50) | (mask_108 & mask_70) | (mask_110 & mask_83) | (mask_109 & mask_98) | mask_118;
+                mask_120 |= mask_111 & mask_119;
             }
-            mask_122 = fg_anywhere(mask_122, team);
+            mask_120 = fg_anywhere(mask_120, team);
         }
         if (want_value_0) suspect |= fg_store_one(checked_, value_0 + k);
         if (want_value_1) suspect |= fg_store_one(checked_2, value_1 + k);
         if (want_grad_c_) suspect |= fg_store_one(checked_3, grad_c_ + k);
-        mask_123 |= mask_c_;
+        mask_121 |= mask_c_;
+        mask_122 |= mask_t_12;
+        mask_123 |= mask_120;
         mask_124 |= mask_14;
-        mask_125 |= mask_122;
-        mask_126 |= mask_16;
     }
-    mask mask_129 = 0;
-    mask mask_130 = 0;
+    mask mask_126 = 0;
+    mask mask_127 = 0;
     if (want_grad_x_ || want_grad_h_) {
         for (long l = 0; l < n_l_; l++) {
             real h_l_ = (real)(h[l]);
             mask mask_h_ = fg_isnan(h_l_);
-            mask mask_128 = 0;
+            mask mask_125 = 0;
             if (want_grad_x_ || want_grad_h_) {
-                for (long k_2 = 0; k_2 < n_k_; k_2++) {
-                    mask mask_127 = 0;
-                    if (want_grad_x_ || want_grad_h_) {
-                        EACH(g_9, 0, n_g_) {
-                            real U_g_ = fg_load(U + g_9 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_, g_9_left);
-                            mask_127 |= fg_isnan(U_g_);
-                        }
-                        mask_127 = fg_anywhere(mask_127, team);
-                    }
-                    mask_128 |= mask_127;
+                EACH(k_2, 0, n_k_) {
+                    real t_14_k_ = fg_load(t_14 + k_2 * n_l_ + l, n_l_, k_2_left);
+                    mask_125 |= t_14_k_ > R(0.0);
                 }
+                mask_125 = fg_anywhere(mask_125, team);
             }
-            mask_129 |= mask_h_;
-            mask_130 |= mask_128;
+            mask_126 |= mask_h_;
+            mask_127 |= mask_125;
         }
     }
-    mask mask_131 = 0;
+    mask mask_128 = 0;
     if (want_grad_h_) {
         EACH(j_2, 0, n_j_) {
             real x_j_ = fg_load(x + j_2, 1, j_2_left);
             mask mask_x_ = fg_isnan(x_j_);
-            mask_131 |= mask_x_;
+            mask_128 |= mask_x_;
         }
-        mask_131 = fg_anywhere(mask_131, team);
+        mask_128 = fg_anywhere(mask_128, team);
     }
-    mask mask_132 = mask_6 & mask_125;
+    mask mask_129 = mask_6 & mask_123;
     for (long j_3 = 0; j_3 < n_j_; j_3++) {
         real x_j_2 = (real)(x[j_3]);
         mask mask_x_2 = fg_isnan(x_j_2);
         real total_2 = R(0.0);
-        mask mask_149 = 0;
+        mask mask_145 = 0;
         fg_tally total_2_tally_ = FG_EMPTY;
         for (long k_3 = 0; k_3 < n_k_; k_3++) {
             total_2 = R(0.0);
@@ -489,54 +652,48 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real c_k_2 = (real)(c[k_3]);
             real cotangent_1_k_2 = (real)(cotangent_1[k_3]);
             real product_cotangent_0_2 = R(4.0) * cotangent_0_k_2;
+            real t_13_j_2 = (real)(t_13[k_3 * n_j_ + j_3]);
+            mask mask_t_13_2 = t_13_j_2 > R(0.0);
             real picked_5 = FG_NAN;
             if (want_value_0 || want_grad_x_ || want_grad_h_ || want_grad_c_) {
                 if (n_g_ > 0) {
-                    long g_10 = fg_label(R(3.0), n_g_);
-                    real b_g_6 = (real)(b[g_10 * n_k_ + k_3]);
-                    real t_8_g_5 = (real)(t_8[g_10 * n_k_ + k_3]);
-                    real t_9_g_5 = (real)(t_9[g_10 * n_k_ + k_3]);
-                    real added_16 = b_g_6 + t_8_g_5 + t_9_g_5;
+                    long g_7 = fg_label(R(3.0), n_g_);
+                    real b_g_5 = (real)(b[g_7 * n_k_ + k_3]);
+                    real t_8_g_5 = (real)(t_8[g_7 * n_k_ + k_3]);
+                    real t_9_g_5 = (real)(t_9[g_7 * n_k_ + k_3]);
+                    real added_16 = b_g_5 + t_8_g_5 + t_9_g_5;
                     picked_5 = added_16;
                 }
             }
             real picked_6 = FG_NAN;
             if (n_g_ > 0) {
-                long g_11 = fg_label(R(0.0), n_g_);
-                real b_g_7 = (real)(b[g_11 * n_k_ + k_3]);
-                real t_8_g_6 = (real)(t_8[g_11 * n_k_ + k_3]);
-                real t_9_g_6 = (real)(t_9[g_11 * n_k_ + k_3]);
-                real added_17 = b_g_7 + t_8_g_6 + t_9_g_6;
+                long g_8 = fg_label(R(0.0), n_g_);
+                real b_g_6 = (real)(b[g_8 * n_k_ + k_3]);
+                real t_8_g_6 = (real)(t_8[g_8 * n_k_ + k_3]);
+                real t_9_g_6 = (real)(t_9[g_8 * n_k_ + k_3]);
+                real added_17 = b_g_6 + t_8_g_6 + t_9_g_6;
                 picked_6 = added_17;
             }
             real picked_7 = FG_NAN;
             if (n_g_ > 0) {
-                long g_12 = fg_label(R(2.0), n_g_);
-                real b_g_8 = (real)(b[g_12 * n_k_ + k_3]);
-                real t_8_g_7 = (real)(t_8[g_12 * n_k_ + k_3]);
-                real t_9_g_7 = (real)(t_9[g_12 * n_k_ + k_3]);
-                real added_18 = b_g_8 + t_8_g_7 + t_9_g_7;
+                long g_9 = fg_label(R(2.0), n_g_);
+                real b_g_7 = (real)(b[g_9 * n_k_ + k_3]);
+                real t_8_g_7 = (real)(t_8[g_9 * n_k_ + k_3]);
+                real t_9_g_7 = (real)(t_9[g_9 * n_k_ + k_3]);
+                real added_18 = b_g_7 + t_8_g_7 + t_9_g_7;
                 picked_7 = added_18;
             }
             real picked_8 = FG_NAN;
             if (n_g_ > 0) {
-                long g_13 = fg_label(R(1.0), n_g_);
-                real b_g_9 = (real)(b[g_13 * n_k_ + k_3]);
-                real t_8_g_8 = (real)(t_8[g_13 * n_k_ + k_3]);
-                real t_9_g_8 = (real)(t_9[g_13 * n_k_ + k_3]);
-                real added_19 = b_g_9 + t_8_g_8 + t_9_g_8;
+                long g_10 = fg_label(R(1.0), n_g_);
+                real b_g_8 = (real)(b[g_10 * n_k_ + k_3]);
+                real t_8_g_8 = (real)(t_8[g_10 * n_k_ + k_3]);
+                real t_9_g_8 = (real)(t_9[g_10 * n_k_ + k_3]);
+                real added_19 = b_g_8 + t_8_g_8 + t_9_g_8;
                 picked_8 = added_19;
             }
-            mask mask_133 = 0;
-            if (want_grad_x_ || want_grad_h_) {
-                EACH(g_14, 0, n_g_) {
-                    real W_g_2 = fg_load(W + g_14 * n_k_ * n_j_ + k_3 * n_j_ + j_3, n_k_ * n_j_, g_14_left);
-                    mask_133 |= fg_isnan(W_g_2);
-                }
-                mask_133 = fg_anywhere(mask_133, team);
-            }
-            mask mask_134 = picked_5 > R(0.0);
-            real indicator_11 = mask_134 ? R(1.0) : R(0.0);
+            mask mask_130 = picked_5 > R(0.0);
+            real indicator_11 = mask_130 ? R(1.0) : R(0.0);
             real magnitude_36 = fg_magnitude(picked_5);
             real negated_11 = -magnitude_36;
             real exp_6 = fg_exp_nonpositive(negated_11);
@@ -545,13 +702,13 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real ratio_11 = maximum_11 / added_20;
             real product_29 = cotangent_0_k_2 * ratio_11;
             real negated_12 = -picked_5;
-            mask mask_135 = negated_12 > R(0.0);
-            real indicator_12 = mask_135 ? R(1.0) : R(0.0);
+            mask mask_131 = negated_12 > R(0.0);
+            real indicator_12 = mask_131 ? R(1.0) : R(0.0);
             real maximum_12 = fg_maximum(exp_6, indicator_12);
             real ratio_12 = maximum_12 / added_20;
             real product_30 = product_29 * ratio_12;
-            mask mask_136 = picked_6 > R(0.0);
-            real indicator_13 = mask_136 ? R(1.0) : R(0.0);
+            mask mask_132 = picked_6 > R(0.0);
+            real indicator_13 = mask_132 ? R(1.0) : R(0.0);
             real magnitude_37 = fg_magnitude(picked_6);
             real negated_13 = -magnitude_37;
             real exp_7 = fg_exp_nonpositive(negated_13);
@@ -560,8 +717,8 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real ratio_13 = maximum_13 / added_21;
             real tanh_3 = fg_tanh(picked_7);
             real product_31 = ratio_13 * tanh_3;
-            mask mask_137 = picked_8 > R(0.0);
-            real indicator_14 = mask_137 ? R(1.0) : R(0.0);
+            mask mask_133 = picked_8 > R(0.0);
+            real indicator_14 = mask_133 ? R(1.0) : R(0.0);
             real magnitude_38 = fg_magnitude(picked_8);
             real negated_14 = -magnitude_38;
             real exp_8 = fg_exp_nonpositive(negated_14);
@@ -573,16 +730,16 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real tanh_4 = fg_tanh(added_23);
             real product_33 = product_30 * tanh_4;
             real negated_15 = -picked_6;
-            mask mask_138 = negated_15 > R(0.0);
-            real indicator_15 = mask_138 ? R(1.0) : R(0.0);
+            mask mask_134 = negated_15 > R(0.0);
+            real indicator_15 = mask_134 ? R(1.0) : R(0.0);
             real maximum_15 = fg_maximum(exp_7, indicator_15);
             real ratio_15 = maximum_15 / added_21;
             real product_34 = product_31 * ratio_15;
             real product_35 = product_cotangent_0_2 * ratio_11;
             real product_36 = R(2.0) * added_23;
             real negated_16 = -product_36;
-            mask mask_139 = negated_16 > R(0.0);
-            real indicator_16 = mask_139 ? R(1.0) : R(0.0);
+            mask mask_135 = negated_16 > R(0.0);
+            real indicator_16 = mask_135 ? R(1.0) : R(0.0);
             real magnitude_39 = fg_magnitude(product_36);
             real negated_17 = -magnitude_39;
             real exp_9 = fg_exp_nonpositive(negated_17);
@@ -590,16 +747,16 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real added_24 = R(1.0) + exp_9;
             real ratio_16 = maximum_16 / added_24;
             real product_37 = product_35 * ratio_16;
-            mask mask_140 = product_36 > R(0.0);
-            real indicator_17 = mask_140 ? R(1.0) : R(0.0);
+            mask mask_136 = product_36 > R(0.0);
+            real indicator_17 = mask_136 ? R(1.0) : R(0.0);
             real maximum_17 = fg_maximum(indicator_17, exp_9);
             real ratio_17 = maximum_17 / added_24;
             real product_38 = product_37 * ratio_17;
             real added_25 = cotangent_1_k_2 + product_38;
             real product_39 = product_34 * added_25;
             real negated_18 = -picked_8;
-            mask mask_141 = negated_18 > R(0.0);
-            real indicator_18 = mask_141 ? R(1.0) : R(0.0);
+            mask mask_137 = negated_18 > R(0.0);
+            real indicator_18 = mask_137 ? R(1.0) : R(0.0);
             real maximum_18 = fg_maximum(exp_8, indicator_18);
             real ratio_18 = maximum_18 / added_22;
             real product_40 = product_32 * ratio_18;
@@ -607,8 +764,8 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real product_42 = R(4.0) * ratio_13;
             real product_43 = R(2.0) * picked_7;
             real negated_19 = -product_43;
-            mask mask_142 = negated_19 > R(0.0);
-            real indicator_19 = mask_142 ? R(1.0) : R(0.0);
+            mask mask_138 = negated_19 > R(0.0);
+            real indicator_19 = mask_138 ? R(1.0) : R(0.0);
             real magnitude_40 = fg_magnitude(product_43);
             real negated_20 = -magnitude_40;
             real exp_10 = fg_exp_nonpositive(negated_20);
@@ -616,8 +773,8 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real added_26 = R(1.0) + exp_10;
             real ratio_19 = maximum_19 / added_26;
             real product_44 = product_42 * ratio_19;
-            mask mask_143 = product_43 > R(0.0);
-            real indicator_20 = mask_143 ? R(1.0) : R(0.0);
+            mask mask_139 = product_43 > R(0.0);
+            real indicator_20 = mask_139 ? R(1.0) : R(0.0);
             real maximum_20 = fg_maximum(indicator_20, exp_10);
             real ratio_20 = maximum_20 / added_26;
             real product_45 = product_44 * ratio_20;
@@ -627,41 +784,41 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
                 fg_tally total_tally_ = FG_EMPTY;
                 BLOCKS(start, n_g_) {
                     total_ = R(0.0);
-                    EACH(g_15, start, min(start + BLOCK, n_g_)) {
-                        mask mask_144 = fg_positions(g_15, g_15_left) == R(3.0);
-                        mask mask_145 = fg_positions(g_15, g_15_left) == R(0.0);
-                        mask mask_146 = fg_positions(g_15, g_15_left) == R(1.0);
-                        mask mask_147 = fg_positions(g_15, g_15_left) == R(2.0);
-                        mask mask_148 = mask_144 | mask_145 | mask_146 | mask_147;
-                        real chosen_2 = mask_144 ? product_33 : R(0.0);
-                        real added_27 = chosen_2 + (mask_145 ? product_39 : R(0.0));
-                        real added_28 = added_27 + (mask_146 ? product_41 : R(0.0));
-                        real added_29 = added_28 + (mask_147 ? product_46 : R(0.0));
-                        real W_g_3 = fg_load(W + g_15 * n_k_ * n_j_ + k_3 * n_j_ + j_3, n_k_ * n_j_, g_15_left);
-                        total_ += fg_valid(mask_148 ? (added_29 * W_g_3) : R(0.0), g_15_left, R(0.0));
+                    EACH(g_11, start, min(start + BLOCK, n_g_)) {
+                        mask mask_140 = fg_positions(g_11, g_11_left) == R(3.0);
+                        mask mask_141 = fg_positions(g_11, g_11_left) == R(0.0);
+                        mask mask_142 = fg_positions(g_11, g_11_left) == R(1.0);
+                        mask mask_143 = fg_positions(g_11, g_11_left) == R(2.0);
+                        mask mask_144 = mask_140 | mask_141 | mask_142 | mask_143;
+                        real chosen_2 = mask_140 ? product_33 : R(0.0);
+                        real added_27 = chosen_2 + (mask_141 ? product_39 : R(0.0));
+                        real added_28 = added_27 + (mask_142 ? product_41 : R(0.0));
+                        real added_29 = added_28 + (mask_143 ? product_46 : R(0.0));
+                        real W_g_ = fg_load(W + g_11 * n_k_ * n_j_ + k_3 * n_j_ + j_3, n_k_ * n_j_, g_11_left);
+                        total_ += fg_valid(mask_144 ? (added_29 * W_g_) : R(0.0), g_11_left, R(0.0));
                     }
                     fg_add(&total_tally_, total_);
                 }
                 total_ = fg_total(fg_settle(total_tally_), team);
             }
             total_2 += total_;
-            mask_149 |= mask_133;
+            mask_145 |= mask_t_13_2;
             fg_add(&total_2_tally_, total_2);
         }
         total_2 = fg_settle(total_2_tally_);
         real chosen_3 = mask_6 ? total_2 : R(0.0);
         real magnitude_41 = fg_magnitude(chosen_3);
-        mask mask_150 = magnitude_41 < FG_INF;
-        mask mask_151 = !mask_150;
-        mask mask_152 = mask_x_2 | mask_123 | mask_129 | mask_124 | mask_149 | mask_130 | mask_151 | mask_132;
-        real checked_4 = mask_152 ? FG_NAN : chosen_3;
+        mask mask_146 = magnitude_41 < FG_INF;
+        mask mask_147 = !mask_146;
+        mask mask_148 = mask_x_2 | mask_121 | mask_126 | mask_122 | mask_145 | mask_127 | mask_147 | mask_129;
+        real checked_4 = mask_148 ? FG_NAN : chosen_3;
         if (want_grad_x_) suspect |= fg_store_one(checked_4, grad_x_ + j_3);
     }
     for (long l_2 = 0; l_2 < n_l_; l_2++) {
         real h_l_2 = (real)(h[l_2]);
         mask mask_h_2 = fg_isnan(h_l_2);
         real total_4 = R(0.0);
-        mask mask_169 = 0;
+        mask mask_164 = 0;
         fg_tally total_4_tally_ = FG_EMPTY;
         for (long k_4 = 0; k_4 < n_k_; k_4++) {
             total_4 = R(0.0);
@@ -669,54 +826,48 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real c_k_3 = (real)(c[k_4]);
             real cotangent_1_k_3 = (real)(cotangent_1[k_4]);
             real product_cotangent_0_3 = R(4.0) * cotangent_0_k_3;
+            real t_14_k_2 = (real)(t_14[k_4 * n_l_ + l_2]);
+            mask mask_t_14 = t_14_k_2 > R(0.0);
             real picked_9 = FG_NAN;
             if (want_value_0 || want_grad_x_ || want_grad_h_ || want_grad_c_) {
                 if (n_g_ > 0) {
-                    long g_16 = fg_label(R(3.0), n_g_);
-                    real b_g_10 = (real)(b[g_16 * n_k_ + k_4]);
-                    real t_8_g_9 = (real)(t_8[g_16 * n_k_ + k_4]);
-                    real t_9_g_9 = (real)(t_9[g_16 * n_k_ + k_4]);
-                    real added_30 = b_g_10 + t_8_g_9 + t_9_g_9;
+                    long g_12 = fg_label(R(3.0), n_g_);
+                    real b_g_9 = (real)(b[g_12 * n_k_ + k_4]);
+                    real t_8_g_9 = (real)(t_8[g_12 * n_k_ + k_4]);
+                    real t_9_g_9 = (real)(t_9[g_12 * n_k_ + k_4]);
+                    real added_30 = b_g_9 + t_8_g_9 + t_9_g_9;
                     picked_9 = added_30;
                 }
             }
             real picked_10 = FG_NAN;
             if (n_g_ > 0) {
-                long g_17 = fg_label(R(0.0), n_g_);
-                real b_g_11 = (real)(b[g_17 * n_k_ + k_4]);
-                real t_8_g_10 = (real)(t_8[g_17 * n_k_ + k_4]);
-                real t_9_g_10 = (real)(t_9[g_17 * n_k_ + k_4]);
-                real added_31 = b_g_11 + t_8_g_10 + t_9_g_10;
+                long g_13 = fg_label(R(0.0), n_g_);
+                real b_g_10 = (real)(b[g_13 * n_k_ + k_4]);
+                real t_8_g_10 = (real)(t_8[g_13 * n_k_ + k_4]);
+                real t_9_g_10 = (real)(t_9[g_13 * n_k_ + k_4]);
+                real added_31 = b_g_10 + t_8_g_10 + t_9_g_10;
                 picked_10 = added_31;
             }
             real picked_11 = FG_NAN;
             if (n_g_ > 0) {
-                long g_18 = fg_label(R(2.0), n_g_);
-                real b_g_12 = (real)(b[g_18 * n_k_ + k_4]);
-                real t_8_g_11 = (real)(t_8[g_18 * n_k_ + k_4]);
-                real t_9_g_11 = (real)(t_9[g_18 * n_k_ + k_4]);
-                real added_32 = b_g_12 + t_8_g_11 + t_9_g_11;
+                long g_14 = fg_label(R(2.0), n_g_);
+                real b_g_11 = (real)(b[g_14 * n_k_ + k_4]);
+                real t_8_g_11 = (real)(t_8[g_14 * n_k_ + k_4]);
+                real t_9_g_11 = (real)(t_9[g_14 * n_k_ + k_4]);
+                real added_32 = b_g_11 + t_8_g_11 + t_9_g_11;
                 picked_11 = added_32;
             }
             real picked_12 = FG_NAN;
             if (n_g_ > 0) {
-                long g_19 = fg_label(R(1.0), n_g_);
-                real b_g_13 = (real)(b[g_19 * n_k_ + k_4]);
-                real t_8_g_12 = (real)(t_8[g_19 * n_k_ + k_4]);
-                real t_9_g_12 = (real)(t_9[g_19 * n_k_ + k_4]);
-                real added_33 = b_g_13 + t_8_g_12 + t_9_g_12;
+                long g_15 = fg_label(R(1.0), n_g_);
+                real b_g_12 = (real)(b[g_15 * n_k_ + k_4]);
+                real t_8_g_12 = (real)(t_8[g_15 * n_k_ + k_4]);
+                real t_9_g_12 = (real)(t_9[g_15 * n_k_ + k_4]);
+                real added_33 = b_g_12 + t_8_g_12 + t_9_g_12;
                 picked_12 = added_33;
             }
-            mask mask_153 = 0;
-            if (want_grad_x_ || want_grad_h_) {
-                EACH(g_20, 0, n_g_) {
-                    real U_g_2 = fg_load(U + g_20 * n_k_ * n_l_ + k_4 * n_l_ + l_2, n_k_ * n_l_, g_20_left);
-                    mask_153 |= fg_isnan(U_g_2);
-                }
-                mask_153 = fg_anywhere(mask_153, team);
-            }
-            mask mask_154 = picked_9 > R(0.0);
-            real indicator_21 = mask_154 ? R(1.0) : R(0.0);
+            mask mask_149 = picked_9 > R(0.0);
+            real indicator_21 = mask_149 ? R(1.0) : R(0.0);
             real magnitude_42 = fg_magnitude(picked_9);
             real negated_21 = -magnitude_42;
             real exp_11 = fg_exp_nonpositive(negated_21);
@@ -725,13 +876,13 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real ratio_21 = maximum_21 / added_34;
             real product_47 = cotangent_0_k_3 * ratio_21;
             real negated_22 = -picked_9;
-            mask mask_155 = negated_22 > R(0.0);
-            real indicator_22 = mask_155 ? R(1.0) : R(0.0);
+            mask mask_150 = negated_22 > R(0.0);
+            real indicator_22 = mask_150 ? R(1.0) : R(0.0);
             real maximum_22 = fg_maximum(exp_11, indicator_22);
             real ratio_22 = maximum_22 / added_34;
             real product_48 = product_47 * ratio_22;
-            mask mask_156 = picked_10 > R(0.0);
-            real indicator_23 = mask_156 ? R(1.0) : R(0.0);
+            mask mask_151 = picked_10 > R(0.0);
+            real indicator_23 = mask_151 ? R(1.0) : R(0.0);
             real magnitude_43 = fg_magnitude(picked_10);
             real negated_23 = -magnitude_43;
             real exp_12 = fg_exp_nonpositive(negated_23);
@@ -740,8 +891,8 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real ratio_23 = maximum_23 / added_35;
             real tanh_5 = fg_tanh(picked_11);
             real product_49 = ratio_23 * tanh_5;
-            mask mask_157 = picked_12 > R(0.0);
-            real indicator_24 = mask_157 ? R(1.0) : R(0.0);
+            mask mask_152 = picked_12 > R(0.0);
+            real indicator_24 = mask_152 ? R(1.0) : R(0.0);
             real magnitude_44 = fg_magnitude(picked_12);
             real negated_24 = -magnitude_44;
             real exp_13 = fg_exp_nonpositive(negated_24);
@@ -753,16 +904,16 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real tanh_6 = fg_tanh(added_37);
             real product_51 = product_48 * tanh_6;
             real negated_25 = -picked_10;
-            mask mask_158 = negated_25 > R(0.0);
-            real indicator_25 = mask_158 ? R(1.0) : R(0.0);
+            mask mask_153 = negated_25 > R(0.0);
+            real indicator_25 = mask_153 ? R(1.0) : R(0.0);
             real maximum_25 = fg_maximum(exp_12, indicator_25);
             real ratio_25 = maximum_25 / added_35;
             real product_52 = product_49 * ratio_25;
             real product_53 = product_cotangent_0_3 * ratio_21;
             real product_54 = R(2.0) * added_37;
             real negated_26 = -product_54;
-            mask mask_159 = negated_26 > R(0.0);
-            real indicator_26 = mask_159 ? R(1.0) : R(0.0);
+            mask mask_154 = negated_26 > R(0.0);
+            real indicator_26 = mask_154 ? R(1.0) : R(0.0);
             real magnitude_45 = fg_magnitude(product_54);
             real negated_27 = -magnitude_45;
             real exp_14 = fg_exp_nonpositive(negated_27);
@@ -770,16 +921,16 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real added_38 = R(1.0) + exp_14;
             real ratio_26 = maximum_26 / added_38;
             real product_55 = product_53 * ratio_26;
-            mask mask_160 = product_54 > R(0.0);
-            real indicator_27 = mask_160 ? R(1.0) : R(0.0);
+            mask mask_155 = product_54 > R(0.0);
+            real indicator_27 = mask_155 ? R(1.0) : R(0.0);
             real maximum_27 = fg_maximum(indicator_27, exp_14);
             real ratio_27 = maximum_27 / added_38;
             real product_56 = product_55 * ratio_27;
             real added_39 = cotangent_1_k_3 + product_56;
             real product_57 = product_52 * added_39;
             real negated_28 = -picked_12;
-            mask mask_161 = negated_28 > R(0.0);
-            real indicator_28 = mask_161 ? R(1.0) : R(0.0);
+            mask mask_156 = negated_28 > R(0.0);
+            real indicator_28 = mask_156 ? R(1.0) : R(0.0);
             real maximum_28 = fg_maximum(exp_13, indicator_28);
             real ratio_28 = maximum_28 / added_36;
             real product_58 = product_50 * ratio_28;
@@ -787,8 +938,8 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real product_60 = R(4.0) * ratio_23;
             real product_61 = R(2.0) * picked_11;
             real negated_29 = -product_61;
-            mask mask_162 = negated_29 > R(0.0);
-            real indicator_29 = mask_162 ? R(1.0) : R(0.0);
+            mask mask_157 = negated_29 > R(0.0);
+            real indicator_29 = mask_157 ? R(1.0) : R(0.0);
             real magnitude_46 = fg_magnitude(product_61);
             real negated_30 = -magnitude_46;
             real exp_15 = fg_exp_nonpositive(negated_30);
@@ -796,8 +947,8 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
             real added_40 = R(1.0) + exp_15;
             real ratio_29 = maximum_29 / added_40;
             real product_62 = product_60 * ratio_29;
-            mask mask_163 = product_61 > R(0.0);
-            real indicator_30 = mask_163 ? R(1.0) : R(0.0);
+            mask mask_158 = product_61 > R(0.0);
+            real indicator_30 = mask_158 ? R(1.0) : R(0.0);
             real maximum_30 = fg_maximum(indicator_30, exp_15);
             real ratio_30 = maximum_30 / added_40;
             real product_63 = product_62 * ratio_30;
@@ -807,53 +958,51 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
                 fg_tally total_3_tally_ = FG_EMPTY;
                 BLOCKS(start, n_g_) {
                     total_3 = R(0.0);
-                    EACH(g_21, start, min(start + BLOCK, n_g_)) {
-                        mask mask_164 = fg_positions(g_21, g_21_left) == R(3.0);
-                        mask mask_165 = fg_positions(g_21, g_21_left) == R(0.0);
-                        mask mask_166 = fg_positions(g_21, g_21_left) == R(1.0);
-                        mask mask_167 = fg_positions(g_21, g_21_left) == R(2.0);
-                        mask mask_168 = mask_164 | mask_165 | mask_166 | mask_167;
-                        real chosen_4 = mask_164 ? product_51 : R(0.0);
-                        real added_41 = chosen_4 + (mask_165 ? product_57 : R(0.0));
-                        real added_42 = added_41 + (mask_166 ? product_59 : R(0.0));
-                        real added_43 = added_42 + (mask_167 ? product_64 : R(0.0));
-                        real U_g_3 = fg_load(U + g_21 * n_k_ * n_l_ + k_4 * n_l_ + l_2, n_k_ * n_l_, g_21_left);
-                        total_3 += fg_valid(mask_168 ? (added_43 * U_g_3) : R(0.0), g_21_left, R(0.0));
+                    EACH(g_16, start, min(start + BLOCK, n_g_)) {
+                        mask mask_159 = fg_positions(g_16, g_16_left) == R(3.0);
+                        mask mask_160 = fg_positions(g_16, g_16_left) == R(0.0);
+                        mask mask_161 = fg_positions(g_16, g_16_left) == R(1.0);
+                        mask mask_162 = fg_positions(g_16, g_16_left) == R(2.0);
+                        mask mask_163 = mask_159 | mask_160 | mask_161 | mask_162;
+                        real chosen_4 = mask_159 ? product_51 : R(0.0);
+                        real added_41 = chosen_4 + (mask_160 ? product_57 : R(0.0));
+                        real added_42 = added_41 + (mask_161 ? product_59 : R(0.0));
+                        real added_43 = added_42 + (mask_162 ? product_64 : R(0.0));
+                        real U_g_ = fg_load(U + g_16 * n_k_ * n_l_ + k_4 * n_l_ + l_2, n_k_ * n_l_, g_16_left);
+                        total_3 += fg_valid(mask_163 ? (added_43 * U_g_) : R(0.0), g_16_left, R(0.0));
                     }
                     fg_add(&total_3_tally_, total_3);
                 }
                 total_3 = fg_total(fg_settle(total_3_tally_), team);
             }
             total_4 += total_3;
-            mask_169 |= mask_153;
+            mask_164 |= mask_t_14;
             fg_add(&total_4_tally_, total_4);
         }
         total_4 = fg_settle(total_4_tally_);
         real chosen_5 = mask_6 ? total_4 : R(0.0);
         real magnitude_47 = fg_magnitude(chosen_5);
-        mask mask_170 = magnitude_47 < FG_INF;
-        mask mask_171 = !mask_170;
-        mask mask_172 = mask_h_2 | mask_123 | mask_131 | mask_124 | mask_169 | mask_126 | mask_171 | mask_132;
-        real checked_5 = mask_172 ? FG_NAN : chosen_5;
+        mask mask_165 = magnitude_47 < FG_INF;
+        mask mask_166 = !mask_165;
+        mask mask_167 = mask_h_2 | mask_121 | mask_128 | mask_122 | mask_164 | mask_124 | mask_166 | mask_129;
+        real checked_5 = mask_167 ? FG_NAN : chosen_5;
         if (want_grad_h_) suspect |= fg_store_one(checked_5, grad_h_ + l_2);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
+static inline __attribute__((always_inline)) mask compute_lstm_cell_7(
     input W,
-    input U,
     input b,
     input x,
     input h,
     input c,
     input cotangent_0,
     input cotangent_1,
+    input t_10,
     input t_8,
     input t_9,
     output grad_W_, bool want_grad_W_,
-    output grad_U_, bool want_grad_U_,
-    output grad_b_, bool want_grad_b_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -869,33 +1018,21 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
     real product_6 = TINY * R(131072.0);
     real product_7 = TINY * R(524288.0);
     mask mask_ = 0;
-    if (want_grad_W_ || want_grad_b_) {
-        EACH(l, 0, n_l_) {
-            real h_l_ = fg_load(h + l, 1, l_left);
-            mask mask_h_ = fg_isnan(h_l_);
-            mask_ |= mask_h_;
-        }
-        mask_ = fg_anywhere(mask_, team);
+    EACH(l, 0, n_l_) {
+        real h_l_ = fg_load(h + l, 1, l_left);
+        mask_ |= fg_isnan(h_l_);
     }
-    mask mask_2 = 0;
-    if (want_grad_U_ || want_grad_b_) {
-        EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
-            mask mask_x_ = fg_isnan(x_j_);
-            mask_2 |= mask_x_;
-        }
-        mask_2 = fg_anywhere(mask_2, team);
-    }
+    mask_ = fg_anywhere(mask_, team);
     for (long g = 0; g < n_g_; g++) {
-        mask mask_3 = (real)((scalar)g) == R(3.0);
-        mask mask_4 = (real)((scalar)g) == R(0.0);
-        mask mask_5 = (real)((scalar)g) == R(1.0);
-        mask mask_6 = (real)((scalar)g) == R(2.0);
-        mask mask_7 = mask_3 | mask_4 | mask_5 | mask_6;
-        mask mask_8 = !mask_6;
-        mask mask_9 = !mask_5;
+        mask mask_2 = (real)((scalar)g) == R(3.0);
+        mask mask_3 = (real)((scalar)g) == R(0.0);
+        mask mask_4 = (real)((scalar)g) == R(1.0);
+        mask mask_5 = (real)((scalar)g) == R(2.0);
+        mask mask_6 = mask_2 | mask_3 | mask_4 | mask_5;
+        mask mask_7 = !mask_5;
+        mask mask_8 = !mask_4;
+        mask mask_9 = !mask_2;
         mask mask_10 = !mask_3;
-        mask mask_11 = !mask_4;
         for (long k = 0; k < n_k_; k++) {
             real cotangent_0_k_ = (real)(cotangent_0[k]);
             real c_k_ = (real)(c[k]);
@@ -904,19 +1041,21 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
             real b_g_ = (real)(b[g * n_k_ + k]);
             mask mask_b_ = fg_isnan(b_g_);
             mask mask_c_ = fg_isnan(c_k_);
+            real t_10_g_ = (real)(t_10[g * n_k_ + k]);
+            mask mask_t_10 = t_10_g_ > R(0.0);
             real magnitude_c_ = fg_magnitude(c_k_);
-            mask mask_12 = magnitude_c_ > R(256.0);
+            mask mask_11 = magnitude_c_ > R(256.0);
             real magnitude_cotangent_0 = fg_magnitude(cotangent_0_k_);
-            mask mask_13 = magnitude_cotangent_0 > R(256.0);
+            mask mask_12 = magnitude_cotangent_0 > R(256.0);
             real magnitude_ = fg_magnitude(product_cotangent_0);
-            mask mask_14 = magnitude_ > R(256.0);
+            mask mask_13 = magnitude_ > R(256.0);
             mask mask_c_2 = c_k_ == R(0.0);
-            mask mask_15 = !mask_c_2;
+            mask mask_14 = !mask_c_2;
             mask mask_cotangent_1 = cotangent_1_k_ == R(0.0);
-            mask mask_16 = product_cotangent_0 == R(0.0);
-            mask mask_17 = mask_cotangent_1 & mask_16;
+            mask mask_15 = product_cotangent_0 == R(0.0);
+            mask mask_16 = mask_cotangent_1 & mask_15;
             real magnitude_cotangent_1 = fg_magnitude(cotangent_1_k_);
-            mask mask_18 = product_2 < magnitude_cotangent_1;
+            mask mask_17 = product_2 < magnitude_cotangent_1;
             mask mask_cotangent_0 = cotangent_0_k_ == R(0.0);
             real picked_ = FG_NAN;
             if (n_g_ > 0) {
@@ -954,26 +1093,8 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
                 real added_4 = b_g_5 + t_8_g_4 + t_9_g_4;
                 picked_4 = added_4;
             }
-            mask mask_19 = 0;
-            if (want_grad_W_ || want_grad_b_) {
-                EACH(l_2, 0, n_l_) {
-                    real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l_2, 1, l_2_left);
-                    mask mask_U_ = fg_isnan(U_g_);
-                    mask_19 |= mask_U_;
-                }
-                mask_19 = fg_anywhere(mask_19, team);
-            }
-            mask mask_20 = 0;
-            if (want_grad_U_ || want_grad_b_) {
-                EACH(j_2, 0, n_j_) {
-                    real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j_2, 1, j_2_left);
-                    mask mask_W_ = fg_isnan(W_g_);
-                    mask_20 |= mask_W_;
-                }
-                mask_20 = fg_anywhere(mask_20, team);
-            }
-            mask mask_21 = picked_ > R(0.0);
-            real indicator_ = mask_21 ? R(1.0) : R(0.0);
+            mask mask_18 = picked_ > R(0.0);
+            real indicator_ = mask_18 ? R(1.0) : R(0.0);
             real magnitude_2 = fg_magnitude(picked_);
             real negated_ = -magnitude_2;
             real exp_ = fg_exp_nonpositive(negated_);
@@ -982,13 +1103,13 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
             real ratio_ = maximum_ / added_5;
             real product_8 = cotangent_0_k_ * ratio_;
             real negated_2 = -picked_;
-            mask mask_22 = negated_2 > R(0.0);
-            real indicator_2 = mask_22 ? R(1.0) : R(0.0);
+            mask mask_19 = negated_2 > R(0.0);
+            real indicator_2 = mask_19 ? R(1.0) : R(0.0);
             real maximum_2 = fg_maximum(exp_, indicator_2);
             real ratio_2 = maximum_2 / added_5;
             real product_9 = product_8 * ratio_2;
-            mask mask_23 = picked_2 > R(0.0);
-            real indicator_3 = mask_23 ? R(1.0) : R(0.0);
+            mask mask_20 = picked_2 > R(0.0);
+            real indicator_3 = mask_20 ? R(1.0) : R(0.0);
             real magnitude_3 = fg_magnitude(picked_2);
             real negated_3 = -magnitude_3;
             real exp_2 = fg_exp_nonpositive(negated_3);
@@ -997,8 +1118,8 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
             real ratio_3 = maximum_3 / added_6;
             real tanh_ = fg_tanh(picked_3);
             real product_10 = ratio_3 * tanh_;
-            mask mask_24 = picked_4 > R(0.0);
-            real indicator_4 = mask_24 ? R(1.0) : R(0.0);
+            mask mask_21 = picked_4 > R(0.0);
+            real indicator_4 = mask_21 ? R(1.0) : R(0.0);
             real magnitude_4 = fg_magnitude(picked_4);
             real negated_4 = -magnitude_4;
             real exp_3 = fg_exp_nonpositive(negated_4);
@@ -1009,18 +1130,18 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
             real added_8 = product_10 + product_11;
             real tanh_2 = fg_tanh(added_8);
             real product_12 = product_9 * tanh_2;
-            real chosen_ = mask_3 ? product_12 : R(0.0);
+            real chosen_ = mask_2 ? product_12 : R(0.0);
             real negated_5 = -picked_2;
-            mask mask_25 = negated_5 > R(0.0);
-            real indicator_5 = mask_25 ? R(1.0) : R(0.0);
+            mask mask_22 = negated_5 > R(0.0);
+            real indicator_5 = mask_22 ? R(1.0) : R(0.0);
             real maximum_5 = fg_maximum(exp_2, indicator_5);
             real ratio_5 = maximum_5 / added_6;
             real product_13 = product_10 * ratio_5;
             real product_14 = product_cotangent_0 * ratio_;
             real product_15 = R(2.0) * added_8;
             real negated_6 = -product_15;
-            mask mask_26 = negated_6 > R(0.0);
-            real indicator_6 = mask_26 ? R(1.0) : R(0.0);
+            mask mask_23 = negated_6 > R(0.0);
+            real indicator_6 = mask_23 ? R(1.0) : R(0.0);
             real magnitude_5 = fg_magnitude(product_15);
             real negated_7 = -magnitude_5;
             real exp_4 = fg_exp_nonpositive(negated_7);
@@ -1028,29 +1149,29 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
             real added_9 = R(1.0) + exp_4;
             real ratio_6 = maximum_6 / added_9;
             real product_16 = product_14 * ratio_6;
-            mask mask_27 = product_15 > R(0.0);
-            real indicator_7 = mask_27 ? R(1.0) : R(0.0);
+            mask mask_24 = product_15 > R(0.0);
+            real indicator_7 = mask_24 ? R(1.0) : R(0.0);
             real maximum_7 = fg_maximum(indicator_7, exp_4);
             real ratio_7 = maximum_7 / added_9;
             real product_17 = product_16 * ratio_7;
             real added_10 = cotangent_1_k_ + product_17;
             real product_18 = product_13 * added_10;
-            real chosen_2 = mask_4 ? product_18 : R(0.0);
+            real chosen_2 = mask_3 ? product_18 : R(0.0);
             real added_11 = chosen_ + chosen_2;
             real negated_8 = -picked_4;
-            mask mask_28 = negated_8 > R(0.0);
-            real indicator_8 = mask_28 ? R(1.0) : R(0.0);
+            mask mask_25 = negated_8 > R(0.0);
+            real indicator_8 = mask_25 ? R(1.0) : R(0.0);
             real maximum_8 = fg_maximum(exp_3, indicator_8);
             real ratio_8 = maximum_8 / added_7;
             real product_19 = product_11 * ratio_8;
             real product_20 = product_19 * added_10;
-            real chosen_3 = mask_5 ? product_20 : R(0.0);
+            real chosen_3 = mask_4 ? product_20 : R(0.0);
             real added_12 = added_11 + chosen_3;
             real product_21 = R(4.0) * ratio_3;
             real product_22 = R(2.0) * picked_3;
             real negated_9 = -product_22;
-            mask mask_29 = negated_9 > R(0.0);
-            real indicator_9 = mask_29 ? R(1.0) : R(0.0);
+            mask mask_26 = negated_9 > R(0.0);
+            real indicator_9 = mask_26 ? R(1.0) : R(0.0);
             real magnitude_6 = fg_magnitude(product_22);
             real negated_10 = -magnitude_6;
             real exp_5 = fg_exp_nonpositive(negated_10);
@@ -1058,186 +1179,832 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
             real added_13 = R(1.0) + exp_5;
             real ratio_9 = maximum_9 / added_13;
             real product_23 = product_21 * ratio_9;
-            mask mask_30 = product_22 > R(0.0);
-            real indicator_10 = mask_30 ? R(1.0) : R(0.0);
+            mask mask_27 = product_22 > R(0.0);
+            real indicator_10 = mask_27 ? R(1.0) : R(0.0);
             real maximum_10 = fg_maximum(indicator_10, exp_5);
             real ratio_10 = maximum_10 / added_13;
             real product_24 = product_23 * ratio_10;
             real product_25 = product_24 * added_10;
-            real chosen_4 = mask_6 ? product_25 : R(0.0);
+            real chosen_4 = mask_5 ? product_25 : R(0.0);
             real added_14 = added_12 + chosen_4;
             real magnitude_7 = fg_magnitude(picked_3);
-            mask mask_31 = magnitude_7 < FG_INF;
-            mask mask_32 = !mask_31;
-            mask mask_33 = magnitude_3 < FG_INF;
-            mask mask_34 = !mask_33;
-            mask mask_35 = magnitude_4 < FG_INF;
-            mask mask_36 = !mask_35;
-            mask mask_37 = magnitude_2 < FG_INF;
-            mask mask_38 = !mask_37;
+            mask mask_28 = magnitude_7 < FG_INF;
+            mask mask_29 = !mask_28;
+            mask mask_30 = magnitude_3 < FG_INF;
+            mask mask_31 = !mask_30;
+            mask mask_32 = magnitude_4 < FG_INF;
+            mask mask_33 = !mask_32;
+            mask mask_34 = magnitude_2 < FG_INF;
+            mask mask_35 = !mask_34;
             real magnitude_8 = fg_magnitude(negated_2);
-            mask mask_39 = magnitude_8 < FG_INF;
-            mask mask_40 = !mask_39;
+            mask mask_36 = magnitude_8 < FG_INF;
+            mask mask_37 = !mask_36;
             real magnitude_9 = fg_magnitude(negated_);
-            mask mask_41 = magnitude_9 < FG_INF;
-            mask mask_42 = !mask_41;
+            mask mask_38 = magnitude_9 < FG_INF;
+            mask mask_39 = !mask_38;
             real magnitude_10 = fg_magnitude(negated_4);
-            mask mask_43 = magnitude_10 < FG_INF;
-            mask mask_44 = !mask_43;
+            mask mask_40 = magnitude_10 < FG_INF;
+            mask mask_41 = !mask_40;
             real magnitude_11 = fg_magnitude(negated_3);
-            mask mask_45 = magnitude_11 < FG_INF;
-            mask mask_46 = !mask_45;
+            mask mask_42 = magnitude_11 < FG_INF;
+            mask mask_43 = !mask_42;
             real magnitude_12 = fg_magnitude(ratio_4);
-            mask mask_47 = magnitude_12 < TINY;
-            mask mask_48 = mask_12 & mask_47;
+            mask mask_44 = magnitude_12 < TINY;
+            mask mask_45 = mask_11 & mask_44;
             real magnitude_13 = fg_magnitude(ratio_);
-            mask mask_49 = magnitude_13 < TINY;
-            mask mask_50 = mask_13 & mask_49;
+            mask mask_46 = magnitude_13 < TINY;
+            mask mask_47 = mask_12 & mask_46;
             real magnitude_14 = fg_magnitude(ratio_2);
-            mask mask_51 = magnitude_14 < TINY;
+            mask mask_48 = magnitude_14 < TINY;
             real magnitude_15 = fg_magnitude(product_8);
-            mask mask_52 = magnitude_15 > R(256.0);
-            mask mask_53 = mask_51 & mask_52;
+            mask mask_49 = magnitude_15 > R(256.0);
+            mask mask_50 = mask_48 & mask_49;
             real magnitude_16 = fg_magnitude(product_9);
-            mask mask_54 = magnitude_16 > R(256.0);
+            mask mask_51 = magnitude_16 > R(256.0);
             real magnitude_17 = fg_magnitude(tanh_2);
-            mask mask_55 = magnitude_17 < product_;
-            mask mask_56 = added_8 == R(0.0);
+            mask mask_52 = magnitude_17 < product_;
+            mask mask_53 = added_8 == R(0.0);
             real magnitude_18 = fg_magnitude(product_10);
-            mask mask_57 = product_2 < magnitude_18;
-            mask mask_58 = mask_56 & mask_57;
-            mask mask_59 = !mask_58;
-            mask mask_60 = mask_54 & mask_55 & mask_59;
+            mask mask_54 = product_2 < magnitude_18;
+            mask mask_55 = mask_53 & mask_54;
+            mask mask_56 = !mask_55;
+            mask mask_57 = mask_51 & mask_52 & mask_56;
             real magnitude_19 = fg_magnitude(added_8);
             real added_15 = R(1.0) + magnitude_19;
             real product_26 = R(262144.0) * added_15;
-            mask mask_61 = product_26 < magnitude_18;
-            mask mask_62 = mask_32 | mask_34 | mask_36 | mask_38 | mask_40 | mask_42 | mask_44 | mask_46 | mask_48 | mask_50 | mask_53 | mask_60 | mask_61;
-            mask mask_63 = mask_3 & mask_62;
+            mask mask_58 = product_26 < magnitude_18;
+            mask mask_59 = mask_29 | mask_31 | mask_33 | mask_35 | mask_37 | mask_39 | mask_41 | mask_43 | mask_45 | mask_47 | mask_50 | mask_57 | mask_58;
+            mask mask_60 = mask_2 & mask_59;
             real magnitude_20 = fg_magnitude(negated_5);
-            mask mask_64 = magnitude_20 < FG_INF;
-            mask mask_65 = !mask_64;
-            mask mask_66 = mask_14 & mask_49;
-            mask mask_67 = magnitude_5 < product_3;
-            mask mask_68 = mask_67 & mask_59;
+            mask mask_61 = magnitude_20 < FG_INF;
+            mask mask_62 = !mask_61;
+            mask mask_63 = mask_13 & mask_46;
+            mask mask_64 = magnitude_5 < product_3;
+            mask mask_65 = mask_64 & mask_56;
             real magnitude_21 = fg_magnitude(negated_6);
-            mask mask_69 = magnitude_21 < product_3;
-            mask mask_70 = mask_59 & mask_69;
+            mask mask_66 = magnitude_21 < product_3;
+            mask mask_67 = mask_56 & mask_66;
             real magnitude_22 = fg_magnitude(product_14);
-            mask mask_71 = magnitude_22 > R(256.0);
+            mask mask_68 = magnitude_22 > R(256.0);
             real magnitude_23 = fg_magnitude(ratio_6);
-            mask mask_72 = magnitude_23 < product_3;
-            mask mask_73 = mask_71 & mask_72;
+            mask mask_69 = magnitude_23 < product_3;
+            mask mask_70 = mask_68 & mask_69;
             real magnitude_24 = fg_magnitude(ratio_7);
-            mask mask_74 = magnitude_24 < product_3;
+            mask mask_71 = magnitude_24 < product_3;
             real magnitude_25 = fg_magnitude(product_16);
-            mask mask_75 = magnitude_25 > R(256.0);
-            mask mask_76 = mask_74 & mask_75;
+            mask mask_72 = magnitude_25 > R(256.0);
+            mask mask_73 = mask_71 & mask_72;
             real magnitude_26 = fg_magnitude(product_13);
-            mask mask_77 = magnitude_26 < TINY;
+            mask mask_74 = magnitude_26 < TINY;
             real magnitude_27 = fg_magnitude(added_10);
-            mask mask_78 = magnitude_27 > R(256.0);
-            mask mask_79 = mask_77 & mask_78;
-            mask mask_80 = mask_32 | mask_34 | mask_36 | mask_38 | mask_65 | mask_42 | mask_44 | mask_46 | mask_66 | mask_48 | mask_68 | mask_70 | mask_61 | mask_73 | mask_76 | mask_79;
-            mask mask_81 = mask_4 & mask_80;
-            mask mask_82 = magnitude_6 < product_4;
+            mask mask_75 = magnitude_27 > R(256.0);
+            mask mask_76 = mask_74 & mask_75;
+            mask mask_77 = mask_29 | mask_31 | mask_33 | mask_35 | mask_62 | mask_39 | mask_41 | mask_43 | mask_63 | mask_45 | mask_65 | mask_67 | mask_58 | mask_70 | mask_73 | mask_76;
+            mask mask_78 = mask_3 & mask_77;
+            mask mask_79 = magnitude_6 < product_4;
             real magnitude_28 = fg_magnitude(negated_9);
-            mask mask_83 = magnitude_28 < product_4;
-            mask mask_84 = magnitude_6 < FG_INF;
-            mask mask_85 = !mask_84;
-            mask mask_86 = magnitude_28 < FG_INF;
-            mask mask_87 = !mask_86;
+            mask mask_80 = magnitude_28 < product_4;
+            mask mask_81 = magnitude_6 < FG_INF;
+            mask mask_82 = !mask_81;
+            mask mask_83 = magnitude_28 < FG_INF;
+            mask mask_84 = !mask_83;
             real magnitude_29 = fg_magnitude(negated_10);
-            mask mask_88 = magnitude_29 < FG_INF;
-            mask mask_89 = !mask_88;
+            mask mask_85 = magnitude_29 < FG_INF;
+            mask mask_86 = !mask_85;
             real magnitude_30 = fg_magnitude(product_24);
-            mask mask_90 = magnitude_30 < product_5;
-            mask mask_91 = mask_90 & mask_78;
-            mask mask_92 = mask_32 | mask_34 | mask_36 | mask_38 | mask_82 | mask_83 | mask_85 | mask_42 | mask_44 | mask_87 | mask_46 | mask_89 | mask_66 | mask_48 | mask_68 | mask_70 | mask_61 | mask_73 | mask_76 | mask_91;
-            mask mask_93 = mask_6 & mask_92;
+            mask mask_87 = magnitude_30 < product_5;
+            mask mask_88 = mask_87 & mask_75;
+            mask mask_89 = mask_29 | mask_31 | mask_33 | mask_35 | mask_79 | mask_80 | mask_82 | mask_39 | mask_41 | mask_84 | mask_43 | mask_86 | mask_63 | mask_45 | mask_65 | mask_67 | mask_58 | mask_70 | mask_73 | mask_88;
+            mask mask_90 = mask_5 & mask_89;
             real magnitude_31 = fg_magnitude(negated_8);
-            mask mask_94 = magnitude_31 < FG_INF;
-            mask mask_95 = !mask_94;
+            mask mask_91 = magnitude_31 < FG_INF;
+            mask mask_92 = !mask_91;
             real magnitude_32 = fg_magnitude(ratio_8);
-            mask mask_96 = magnitude_32 < TINY;
+            mask mask_93 = magnitude_32 < TINY;
             real magnitude_33 = fg_magnitude(product_11);
-            mask mask_97 = magnitude_33 > R(256.0);
-            mask mask_98 = mask_96 & mask_97;
+            mask mask_94 = magnitude_33 > R(256.0);
+            mask mask_95 = mask_93 & mask_94;
             real magnitude_34 = fg_magnitude(product_19);
-            mask mask_99 = magnitude_34 < product_;
-            mask mask_100 = mask_15 & mask_99 & mask_78;
-            mask mask_101 = magnitude_27 < product_6;
-            mask mask_102 = added_10 == R(0.0);
-            mask mask_103 = mask_18 & mask_102;
-            mask mask_104 = mask_17 | mask_103;
-            mask mask_105 = !mask_104;
-            mask mask_106 = mask_101 & mask_105;
-            mask mask_107 = mask_32 | mask_34 | mask_36 | mask_38 | mask_95 | mask_42 | mask_44 | mask_46 | mask_66 | mask_48 | mask_98 | mask_68 | mask_70 | mask_61 | mask_73 | mask_76 | mask_100 | mask_106;
-            mask mask_108 = mask_5 & mask_107;
+            mask mask_96 = magnitude_34 < product_;
+            mask mask_97 = mask_14 & mask_96 & mask_75;
+            mask mask_98 = magnitude_27 < product_6;
+            mask mask_99 = added_10 == R(0.0);
+            mask mask_100 = mask_17 & mask_99;
+            mask mask_101 = mask_16 | mask_100;
+            mask mask_102 = !mask_101;
+            mask mask_103 = mask_98 & mask_102;
+            mask mask_104 = mask_29 | mask_31 | mask_33 | mask_35 | mask_92 | mask_39 | mask_41 | mask_43 | mask_63 | mask_45 | mask_95 | mask_65 | mask_67 | mask_58 | mask_70 | mask_73 | mask_97 | mask_103;
+            mask mask_105 = mask_4 & mask_104;
             real magnitude_35 = fg_magnitude(added_14);
-            mask mask_109 = magnitude_35 < product_7;
-            mask mask_110 = added_14 == R(0.0);
+            mask mask_106 = magnitude_35 < product_7;
+            mask mask_107 = added_14 == R(0.0);
             real magnitude_36 = fg_magnitude(added_12);
-            mask mask_111 = product_2 < magnitude_36;
-            mask mask_112 = mask_110 & mask_111;
-            mask mask_113 = mask_6 & mask_104;
-            mask mask_114 = mask_8 | mask_113;
-            mask mask_115 = added_12 == R(0.0);
+            mask mask_108 = product_2 < magnitude_36;
+            mask mask_109 = mask_107 & mask_108;
+            mask mask_110 = mask_5 & mask_101;
+            mask mask_111 = mask_7 | mask_110;
+            mask mask_112 = added_12 == R(0.0);
             real magnitude_37 = fg_magnitude(added_11);
-            mask mask_116 = product_2 < magnitude_37;
-            mask mask_117 = mask_115 & mask_116;
-            mask mask_118 = mask_c_2 | mask_17 | mask_103;
-            mask mask_119 = mask_5 & mask_118;
-            mask mask_120 = mask_9 | mask_119;
+            mask mask_113 = product_2 < magnitude_37;
+            mask mask_114 = mask_112 & mask_113;
+            mask mask_115 = mask_c_2 | mask_16 | mask_100;
+            mask mask_116 = mask_4 & mask_115;
+            mask mask_117 = mask_8 | mask_116;
             real magnitude_38 = fg_magnitude(chosen_);
-            mask mask_121 = product_2 < magnitude_38;
-            mask mask_122 = added_11 == R(0.0);
-            mask mask_123 = mask_121 & mask_122;
-            mask mask_124 = mask_cotangent_0 | mask_58;
-            mask mask_125 = mask_3 & mask_124;
-            mask mask_126 = mask_10 | mask_125;
-            mask mask_127 = mask_4 & mask_104;
-            mask mask_128 = mask_11 | mask_127;
-            mask mask_129 = mask_126 & mask_128;
-            mask mask_130 = mask_123 | mask_129;
-            mask mask_131 = mask_120 & mask_130;
-            mask mask_132 = mask_117 | mask_131;
-            mask mask_133 = mask_114 & mask_132;
-            mask mask_134 = mask_112 | mask_133;
-            mask mask_135 = !mask_134;
-            mask mask_136 = mask_109 & mask_135;
-            mask mask_137 = mask_63 | mask_81 | mask_93 | mask_108 | mask_136;
-            mask mask_138 = mask_7 & mask_137;
+            mask mask_118 = product_2 < magnitude_38;
+            mask mask_119 = added_11 == R(0.0);
+            mask mask_120 = mask_118 & mask_119;
+            mask mask_121 = mask_cotangent_0 | mask_55;
+            mask mask_122 = mask_2 & mask_121;
+            mask mask_123 = mask_9 | mask_122;
+            mask mask_124 = mask_3 & mask_101;
+            mask mask_125 = mask_10 | mask_124;
+            mask mask_126 = mask_123 & mask_125;
+            mask mask_127 = mask_120 | mask_126;
+            mask mask_128 = mask_117 & mask_127;
+            mask mask_129 = mask_114 | mask_128;
+            mask mask_130 = mask_111 & mask_129;
+            mask mask_131 = mask_109 | mask_130;
+            mask mask_132 = !mask_131;
+            mask mask_133 = mask_106 & mask_132;
+            mask mask_134 = mask_60 | mask_78 | mask_90 | mask_105 | mask_133;
+            mask mask_135 = mask_6 & mask_134;
+            EACH(j, 0, n_j_) {
+                real x_j_ = fg_load(x + j, 1, j_left);
+                real chosen_5 = mask_6 ? (x_j_ * added_14) : R(0.0);
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1, j_left);
+                mask mask_136 = mask_b_ | mask_c_ | fg_isnan(x_j_) | fg_isnan(W_g_) | mask_t_10 | mask_ | !(fg_magnitude(chosen_5) < FG_INF) | mask_135;
+                if (want_grad_W_) suspect |= fg_store(mask_136 ? FG_NAN : chosen_5, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j, j_left);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_lstm_cell_8(
+    input U,
+    input b,
+    input x,
+    input h,
+    input c,
+    input cotangent_0,
+    input cotangent_1,
+    input t_11,
+    input t_8,
+    input t_9,
+    output grad_U_, bool want_grad_U_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(256.0);
+    real product_2 = TINY * R(1048576.0);
+    real product_3 = TINY * R(512.0);
+    real product_4 = TINY * R(2.0);
+    real product_5 = TINY * R(8.0);
+    real product_6 = TINY * R(131072.0);
+    real product_7 = TINY * R(524288.0);
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1, j_left);
+        mask_ |= fg_isnan(x_j_);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_2 = (real)((scalar)g) == R(3.0);
+        mask mask_3 = (real)((scalar)g) == R(0.0);
+        mask mask_4 = (real)((scalar)g) == R(1.0);
+        mask mask_5 = (real)((scalar)g) == R(2.0);
+        mask mask_6 = mask_2 | mask_3 | mask_4 | mask_5;
+        mask mask_7 = !mask_5;
+        mask mask_8 = !mask_4;
+        mask mask_9 = !mask_2;
+        mask mask_10 = !mask_3;
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_0_k_ = (real)(cotangent_0[k]);
+            real c_k_ = (real)(c[k]);
+            real cotangent_1_k_ = (real)(cotangent_1[k]);
+            real product_cotangent_0 = R(4.0) * cotangent_0_k_;
+            real b_g_ = (real)(b[g * n_k_ + k]);
+            mask mask_b_ = fg_isnan(b_g_);
+            mask mask_c_ = fg_isnan(c_k_);
+            real t_11_g_ = (real)(t_11[g * n_k_ + k]);
+            mask mask_t_11 = t_11_g_ > R(0.0);
+            real magnitude_c_ = fg_magnitude(c_k_);
+            mask mask_11 = magnitude_c_ > R(256.0);
+            real magnitude_cotangent_0 = fg_magnitude(cotangent_0_k_);
+            mask mask_12 = magnitude_cotangent_0 > R(256.0);
+            real magnitude_ = fg_magnitude(product_cotangent_0);
+            mask mask_13 = magnitude_ > R(256.0);
+            mask mask_c_2 = c_k_ == R(0.0);
+            mask mask_14 = !mask_c_2;
+            mask mask_cotangent_1 = cotangent_1_k_ == R(0.0);
+            mask mask_15 = product_cotangent_0 == R(0.0);
+            mask mask_16 = mask_cotangent_1 & mask_15;
+            real magnitude_cotangent_1 = fg_magnitude(cotangent_1_k_);
+            mask mask_17 = product_2 < magnitude_cotangent_1;
+            mask mask_cotangent_0 = cotangent_0_k_ == R(0.0);
+            real picked_ = FG_NAN;
+            if (n_g_ > 0) {
+                long g_2 = fg_label(R(3.0), n_g_);
+                real b_g_2 = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
+                real added_ = b_g_2 + t_8_g_ + t_9_g_;
+                picked_ = added_;
+            }
+            real picked_2 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_3 = fg_label(R(0.0), n_g_);
+                real b_g_3 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
+                real added_2 = b_g_3 + t_8_g_2 + t_9_g_2;
+                picked_2 = added_2;
+            }
+            real picked_3 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_4 = fg_label(R(2.0), n_g_);
+                real b_g_4 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
+                real added_3 = b_g_4 + t_8_g_3 + t_9_g_3;
+                picked_3 = added_3;
+            }
+            real picked_4 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_5 = fg_label(R(1.0), n_g_);
+                real b_g_5 = (real)(b[g_5 * n_k_ + k]);
+                real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
+                real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
+                real added_4 = b_g_5 + t_8_g_4 + t_9_g_4;
+                picked_4 = added_4;
+            }
+            mask mask_18 = picked_ > R(0.0);
+            real indicator_ = mask_18 ? R(1.0) : R(0.0);
+            real magnitude_2 = fg_magnitude(picked_);
+            real negated_ = -magnitude_2;
+            real exp_ = fg_exp_nonpositive(negated_);
+            real maximum_ = fg_maximum(indicator_, exp_);
+            real added_5 = R(1.0) + exp_;
+            real ratio_ = maximum_ / added_5;
+            real product_8 = cotangent_0_k_ * ratio_;
+            real negated_2 = -picked_;
+            mask mask_19 = negated_2 > R(0.0);
+            real indicator_2 = mask_19 ? R(1.0) : R(0.0);
+            real maximum_2 = fg_maximum(exp_, indicator_2);
+            real ratio_2 = maximum_2 / added_5;
+            real product_9 = product_8 * ratio_2;
+            mask mask_20 = picked_2 > R(0.0);
+            real indicator_3 = mask_20 ? R(1.0) : R(0.0);
+            real magnitude_3 = fg_magnitude(picked_2);
+            real negated_3 = -magnitude_3;
+            real exp_2 = fg_exp_nonpositive(negated_3);
+            real maximum_3 = fg_maximum(indicator_3, exp_2);
+            real added_6 = R(1.0) + exp_2;
+            real ratio_3 = maximum_3 / added_6;
+            real tanh_ = fg_tanh(picked_3);
+            real product_10 = ratio_3 * tanh_;
+            mask mask_21 = picked_4 > R(0.0);
+            real indicator_4 = mask_21 ? R(1.0) : R(0.0);
+            real magnitude_4 = fg_magnitude(picked_4);
+            real negated_4 = -magnitude_4;
+            real exp_3 = fg_exp_nonpositive(negated_4);
+            real maximum_4 = fg_maximum(indicator_4, exp_3);
+            real added_7 = R(1.0) + exp_3;
+            real ratio_4 = maximum_4 / added_7;
+            real product_11 = c_k_ * ratio_4;
+            real added_8 = product_10 + product_11;
+            real tanh_2 = fg_tanh(added_8);
+            real product_12 = product_9 * tanh_2;
+            real chosen_ = mask_2 ? product_12 : R(0.0);
+            real negated_5 = -picked_2;
+            mask mask_22 = negated_5 > R(0.0);
+            real indicator_5 = mask_22 ? R(1.0) : R(0.0);
+            real maximum_5 = fg_maximum(exp_2, indicator_5);
+            real ratio_5 = maximum_5 / added_6;
+            real product_13 = product_10 * ratio_5;
+            real product_14 = product_cotangent_0 * ratio_;
+            real product_15 = R(2.0) * added_8;
+            real negated_6 = -product_15;
+            mask mask_23 = negated_6 > R(0.0);
+            real indicator_6 = mask_23 ? R(1.0) : R(0.0);
+            real magnitude_5 = fg_magnitude(product_15);
+            real negated_7 = -magnitude_5;
+            real exp_4 = fg_exp_nonpositive(negated_7);
+            real maximum_6 = fg_maximum(indicator_6, exp_4);
+            real added_9 = R(1.0) + exp_4;
+            real ratio_6 = maximum_6 / added_9;
+            real product_16 = product_14 * ratio_6;
+            mask mask_24 = product_15 > R(0.0);
+            real indicator_7 = mask_24 ? R(1.0) : R(0.0);
+            real maximum_7 = fg_maximum(indicator_7, exp_4);
+            real ratio_7 = maximum_7 / added_9;
+            real product_17 = product_16 * ratio_7;
+            real added_10 = cotangent_1_k_ + product_17;
+            real product_18 = product_13 * added_10;
+            real chosen_2 = mask_3 ? product_18 : R(0.0);
+            real added_11 = chosen_ + chosen_2;
+            real negated_8 = -picked_4;
+            mask mask_25 = negated_8 > R(0.0);
+            real indicator_8 = mask_25 ? R(1.0) : R(0.0);
+            real maximum_8 = fg_maximum(exp_3, indicator_8);
+            real ratio_8 = maximum_8 / added_7;
+            real product_19 = product_11 * ratio_8;
+            real product_20 = product_19 * added_10;
+            real chosen_3 = mask_4 ? product_20 : R(0.0);
+            real added_12 = added_11 + chosen_3;
+            real product_21 = R(4.0) * ratio_3;
+            real product_22 = R(2.0) * picked_3;
+            real negated_9 = -product_22;
+            mask mask_26 = negated_9 > R(0.0);
+            real indicator_9 = mask_26 ? R(1.0) : R(0.0);
+            real magnitude_6 = fg_magnitude(product_22);
+            real negated_10 = -magnitude_6;
+            real exp_5 = fg_exp_nonpositive(negated_10);
+            real maximum_9 = fg_maximum(indicator_9, exp_5);
+            real added_13 = R(1.0) + exp_5;
+            real ratio_9 = maximum_9 / added_13;
+            real product_23 = product_21 * ratio_9;
+            mask mask_27 = product_22 > R(0.0);
+            real indicator_10 = mask_27 ? R(1.0) : R(0.0);
+            real maximum_10 = fg_maximum(indicator_10, exp_5);
+            real ratio_10 = maximum_10 / added_13;
+            real product_24 = product_23 * ratio_10;
+            real product_25 = product_24 * added_10;
+            real chosen_4 = mask_5 ? product_25 : R(0.0);
+            real added_14 = added_12 + chosen_4;
+            real magnitude_7 = fg_magnitude(picked_3);
+            mask mask_28 = magnitude_7 < FG_INF;
+            mask mask_29 = !mask_28;
+            mask mask_30 = magnitude_3 < FG_INF;
+            mask mask_31 = !mask_30;
+            mask mask_32 = magnitude_4 < FG_INF;
+            mask mask_33 = !mask_32;
+            mask mask_34 = magnitude_2 < FG_INF;
+            mask mask_35 = !mask_34;
+            real magnitude_8 = fg_magnitude(negated_2);
+            mask mask_36 = magnitude_8 < FG_INF;
+            mask mask_37 = !mask_36;
+            real magnitude_9 = fg_magnitude(negated_);
+            mask mask_38 = magnitude_9 < FG_INF;
+            mask mask_39 = !mask_38;
+            real magnitude_10 = fg_magnitude(negated_4);
+            mask mask_40 = magnitude_10 < FG_INF;
+            mask mask_41 = !mask_40;
+            real magnitude_11 = fg_magnitude(negated_3);
+            mask mask_42 = magnitude_11 < FG_INF;
+            mask mask_43 = !mask_42;
+            real magnitude_12 = fg_magnitude(ratio_4);
+            mask mask_44 = magnitude_12 < TINY;
+            mask mask_45 = mask_11 & mask_44;
+            real magnitude_13 = fg_magnitude(ratio_);
+            mask mask_46 = magnitude_13 < TINY;
+            mask mask_47 = mask_12 & mask_46;
+            real magnitude_14 = fg_magnitude(ratio_2);
+            mask mask_48 = magnitude_14 < TINY;
+            real magnitude_15 = fg_magnitude(product_8);
+            mask mask_49 = magnitude_15 > R(256.0);
+            mask mask_50 = mask_48 & mask_49;
+            real magnitude_16 = fg_magnitude(product_9);
+            mask mask_51 = magnitude_16 > R(256.0);
+            real magnitude_17 = fg_magnitude(tanh_2);
+            mask mask_52 = magnitude_17 < product_;
+            mask mask_53 = added_8 == R(0.0);
+            real magnitude_18 = fg_magnitude(product_10);
+            mask mask_54 = product_2 < magnitude_18;
+            mask mask_55 = mask_53 & mask_54;
+            mask mask_56 = !mask_55;
+            mask mask_57 = mask_51 & mask_52 & mask_56;
+            real magnitude_19 = fg_magnitude(added_8);
+            real added_15 = R(1.0) + magnitude_19;
+            real product_26 = R(262144.0) * added_15;
+            mask mask_58 = product_26 < magnitude_18;
+            mask mask_59 = mask_29 | mask_31 | mask_33 | mask_35 | mask_37 | mask_39 | mask_41 | mask_43 | mask_45 | mask_47 | mask_50 | mask_57 | mask_58;
+            mask mask_60 = mask_2 & mask_59;
+            real magnitude_20 = fg_magnitude(negated_5);
+            mask mask_61 = magnitude_20 < FG_INF;
+            mask mask_62 = !mask_61;
+            mask mask_63 = mask_13 & mask_46;
+            mask mask_64 = magnitude_5 < product_3;
+            mask mask_65 = mask_64 & mask_56;
+            real magnitude_21 = fg_magnitude(negated_6);
+            mask mask_66 = magnitude_21 < product_3;
+            mask mask_67 = mask_56 & mask_66;
+            real magnitude_22 = fg_magnitude(product_14);
+            mask mask_68 = magnitude_22 > R(256.0);
+            real magnitude_23 = fg_magnitude(ratio_6);
+            mask mask_69 = magnitude_23 < product_3;
+            mask mask_70 = mask_68 & mask_69;
+            real magnitude_24 = fg_magnitude(ratio_7);
+            mask mask_71 = magnitude_24 < product_3;
+            real magnitude_25 = fg_magnitude(product_16);
+            mask mask_72 = magnitude_25 > R(256.0);
+            mask mask_73 = mask_71 & mask_72;
+            real magnitude_26 = fg_magnitude(product_13);
+            mask mask_74 = magnitude_26 < TINY;
+            real magnitude_27 = fg_magnitude(added_10);
+            mask mask_75 = magnitude_27 > R(256.0);
+            mask mask_76 = mask_74 & mask_75;
+            mask mask_77 = mask_29 | mask_31 | mask_33 | mask_35 | mask_62 | mask_39 | mask_41 | mask_43 | mask_63 | mask_45 | mask_65 | mask_67 | mask_58 | mask_70 | mask_73 | mask_76;
+            mask mask_78 = mask_3 & mask_77;
+            mask mask_79 = magnitude_6 < product_4;
+            real magnitude_28 = fg_magnitude(negated_9);
+            mask mask_80 = magnitude_28 < product_4;
+            mask mask_81 = magnitude_6 < FG_INF;
+            mask mask_82 = !mask_81;
+            mask mask_83 = magnitude_28 < FG_INF;
+            mask mask_84 = !mask_83;
+            real magnitude_29 = fg_magnitude(negated_10);
+            mask mask_85 = magnitude_29 < FG_INF;
+            mask mask_86 = !mask_85;
+            real magnitude_30 = fg_magnitude(product_24);
+            mask mask_87 = magnitude_30 < product_5;
+            mask mask_88 = mask_87 & mask_75;
+            mask mask_89 = mask_29 | mask_31 | mask_33 | mask_35 | mask_79 | mask_80 | mask_82 | mask_39 | mask_41 | mask_84 | mask_43 | mask_86 | mask_63 | mask_45 | mask_65 | mask_67 | mask_58 | mask_70 | mask_73 | mask_88;
+            mask mask_90 = mask_5 & mask_89;
+            real magnitude_31 = fg_magnitude(negated_8);
+            mask mask_91 = magnitude_31 < FG_INF;
+            mask mask_92 = !mask_91;
+            real magnitude_32 = fg_magnitude(ratio_8);
+            mask mask_93 = magnitude_32 < TINY;
+            real magnitude_33 = fg_magnitude(product_11);
+            mask mask_94 = magnitude_33 > R(256.0);
+            mask mask_95 = mask_93 & mask_94;
+            real magnitude_34 = fg_magnitude(product_19);
+            mask mask_96 = magnitude_34 < product_;
+            mask mask_97 = mask_14 & mask_96 & mask_75;
+            mask mask_98 = magnitude_27 < product_6;
+            mask mask_99 = added_10 == R(0.0);
+            mask mask_100 = mask_17 & mask_99;
+            mask mask_101 = mask_16 | mask_100;
+            mask mask_102 = !mask_101;
+            mask mask_103 = mask_98 & mask_102;
+            mask mask_104 = mask_29 | mask_31 | mask_33 | mask_35 | mask_92 | mask_39 | mask_41 | mask_43 | mask_63 | mask_45 | mask_95 | mask_65 | mask_67 | mask_58 | mask_70 | mask_73 | mask_97 | mask_103;
+            mask mask_105 = mask_4 & mask_104;
+            real magnitude_35 = fg_magnitude(added_14);
+            mask mask_106 = magnitude_35 < product_7;
+            mask mask_107 = added_14 == R(0.0);
+            real magnitude_36 = fg_magnitude(added_12);
+            mask mask_108 = product_2 < magnitude_36;
+            mask mask_109 = mask_107 & mask_108;
+            mask mask_110 = mask_5 & mask_101;
+            mask mask_111 = mask_7 | mask_110;
+            mask mask_112 = added_12 == R(0.0);
+            real magnitude_37 = fg_magnitude(added_11);
+            mask mask_113 = product_2 < magnitude_37;
+            mask mask_114 = mask_112 & mask_113;
+            mask mask_115 = mask_c_2 | mask_16 | mask_100;
+            mask mask_116 = mask_4 & mask_115;
+            mask mask_117 = mask_8 | mask_116;
+            real magnitude_38 = fg_magnitude(chosen_);
+            mask mask_118 = product_2 < magnitude_38;
+            mask mask_119 = added_11 == R(0.0);
+            mask mask_120 = mask_118 & mask_119;
+            mask mask_121 = mask_cotangent_0 | mask_55;
+            mask mask_122 = mask_2 & mask_121;
+            mask mask_123 = mask_9 | mask_122;
+            mask mask_124 = mask_3 & mask_101;
+            mask mask_125 = mask_10 | mask_124;
+            mask mask_126 = mask_123 & mask_125;
+            mask mask_127 = mask_120 | mask_126;
+            mask mask_128 = mask_117 & mask_127;
+            mask mask_129 = mask_114 | mask_128;
+            mask mask_130 = mask_111 & mask_129;
+            mask mask_131 = mask_109 | mask_130;
+            mask mask_132 = !mask_131;
+            mask mask_133 = mask_106 & mask_132;
+            mask mask_134 = mask_60 | mask_78 | mask_90 | mask_105 | mask_133;
+            mask mask_135 = mask_6 & mask_134;
+            EACH(l, 0, n_l_) {
+                real h_l_ = fg_load(h + l, 1, l_left);
+                real chosen_5 = mask_6 ? (h_l_ * added_14) : R(0.0);
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1, l_left);
+                mask mask_136 = mask_b_ | mask_c_ | fg_isnan(U_g_) | fg_isnan(h_l_) | mask_t_11 | mask_ | !(fg_magnitude(chosen_5) < FG_INF) | mask_135;
+                if (want_grad_U_) suspect |= fg_store(mask_136 ? FG_NAN : chosen_5, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l, l_left);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_lstm_cell_9(
+    input b,
+    input x,
+    input h,
+    input c,
+    input cotangent_0,
+    input cotangent_1,
+    input t_10,
+    input t_11,
+    input t_8,
+    input t_9,
+    output grad_b_, bool want_grad_b_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(256.0);
+    real product_2 = TINY * R(1048576.0);
+    real product_3 = TINY * R(512.0);
+    real product_4 = TINY * R(2.0);
+    real product_5 = TINY * R(8.0);
+    real product_6 = TINY * R(131072.0);
+    mask mask_ = 0;
+    EACH(l, 0, n_l_) {
+        real h_l_ = fg_load(h + l, 1, l_left);
+        mask_ |= fg_isnan(h_l_);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    mask mask_2 = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1, j_left);
+        mask_2 |= fg_isnan(x_j_);
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_3 = (real)((scalar)g) == R(3.0);
+        mask mask_4 = (real)((scalar)g) == R(0.0);
+        mask mask_5 = (real)((scalar)g) == R(1.0);
+        mask mask_6 = (real)((scalar)g) == R(2.0);
+        mask mask_7 = mask_3 | mask_4 | mask_5 | mask_6;
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_0_k_ = (real)(cotangent_0[k]);
+            real c_k_ = (real)(c[k]);
+            real cotangent_1_k_ = (real)(cotangent_1[k]);
+            real product_cotangent_0 = R(4.0) * cotangent_0_k_;
+            real b_g_ = (real)(b[g * n_k_ + k]);
+            mask mask_b_ = fg_isnan(b_g_);
+            mask mask_c_ = fg_isnan(c_k_);
+            real t_11_g_ = (real)(t_11[g * n_k_ + k]);
+            mask mask_t_11 = t_11_g_ > R(0.0);
+            real t_10_g_ = (real)(t_10[g * n_k_ + k]);
+            mask mask_t_10 = t_10_g_ > R(0.0);
+            real magnitude_c_ = fg_magnitude(c_k_);
+            mask mask_8 = magnitude_c_ > R(256.0);
+            real magnitude_cotangent_0 = fg_magnitude(cotangent_0_k_);
+            mask mask_9 = magnitude_cotangent_0 > R(256.0);
+            real magnitude_ = fg_magnitude(product_cotangent_0);
+            mask mask_10 = magnitude_ > R(256.0);
+            mask mask_c_2 = c_k_ == R(0.0);
+            mask mask_11 = !mask_c_2;
+            mask mask_cotangent_1 = cotangent_1_k_ == R(0.0);
+            mask mask_12 = product_cotangent_0 == R(0.0);
+            mask mask_13 = mask_cotangent_1 & mask_12;
+            real magnitude_cotangent_1 = fg_magnitude(cotangent_1_k_);
+            mask mask_14 = product_2 < magnitude_cotangent_1;
+            real picked_ = FG_NAN;
+            if (n_g_ > 0) {
+                long g_2 = fg_label(R(3.0), n_g_);
+                real b_g_2 = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
+                real added_ = b_g_2 + t_8_g_ + t_9_g_;
+                picked_ = added_;
+            }
+            real picked_2 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_3 = fg_label(R(0.0), n_g_);
+                real b_g_3 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
+                real added_2 = b_g_3 + t_8_g_2 + t_9_g_2;
+                picked_2 = added_2;
+            }
+            real picked_3 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_4 = fg_label(R(2.0), n_g_);
+                real b_g_4 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
+                real added_3 = b_g_4 + t_8_g_3 + t_9_g_3;
+                picked_3 = added_3;
+            }
+            real picked_4 = FG_NAN;
+            if (n_g_ > 0) {
+                long g_5 = fg_label(R(1.0), n_g_);
+                real b_g_5 = (real)(b[g_5 * n_k_ + k]);
+                real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
+                real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
+                real added_4 = b_g_5 + t_8_g_4 + t_9_g_4;
+                picked_4 = added_4;
+            }
+            mask mask_15 = picked_ > R(0.0);
+            real indicator_ = mask_15 ? R(1.0) : R(0.0);
+            real magnitude_2 = fg_magnitude(picked_);
+            real negated_ = -magnitude_2;
+            real exp_ = fg_exp_nonpositive(negated_);
+            real maximum_ = fg_maximum(indicator_, exp_);
+            real added_5 = R(1.0) + exp_;
+            real ratio_ = maximum_ / added_5;
+            real product_7 = cotangent_0_k_ * ratio_;
+            real negated_2 = -picked_;
+            mask mask_16 = negated_2 > R(0.0);
+            real indicator_2 = mask_16 ? R(1.0) : R(0.0);
+            real maximum_2 = fg_maximum(exp_, indicator_2);
+            real ratio_2 = maximum_2 / added_5;
+            real product_8 = product_7 * ratio_2;
+            mask mask_17 = picked_2 > R(0.0);
+            real indicator_3 = mask_17 ? R(1.0) : R(0.0);
+            real magnitude_3 = fg_magnitude(picked_2);
+            real negated_3 = -magnitude_3;
+            real exp_2 = fg_exp_nonpositive(negated_3);
+            real maximum_3 = fg_maximum(indicator_3, exp_2);
+            real added_6 = R(1.0) + exp_2;
+            real ratio_3 = maximum_3 / added_6;
+            real tanh_ = fg_tanh(picked_3);
+            real product_9 = ratio_3 * tanh_;
+            mask mask_18 = picked_4 > R(0.0);
+            real indicator_4 = mask_18 ? R(1.0) : R(0.0);
+            real magnitude_4 = fg_magnitude(picked_4);
+            real negated_4 = -magnitude_4;
+            real exp_3 = fg_exp_nonpositive(negated_4);
+            real maximum_4 = fg_maximum(indicator_4, exp_3);
+            real added_7 = R(1.0) + exp_3;
+            real ratio_4 = maximum_4 / added_7;
+            real product_10 = c_k_ * ratio_4;
+            real added_8 = product_9 + product_10;
+            real tanh_2 = fg_tanh(added_8);
+            real product_11 = product_8 * tanh_2;
+            real chosen_ = mask_3 ? product_11 : R(0.0);
+            real negated_5 = -picked_2;
+            mask mask_19 = negated_5 > R(0.0);
+            real indicator_5 = mask_19 ? R(1.0) : R(0.0);
+            real maximum_5 = fg_maximum(exp_2, indicator_5);
+            real ratio_5 = maximum_5 / added_6;
+            real product_12 = product_9 * ratio_5;
+            real product_13 = product_cotangent_0 * ratio_;
+            real product_14 = R(2.0) * added_8;
+            real negated_6 = -product_14;
+            mask mask_20 = negated_6 > R(0.0);
+            real indicator_6 = mask_20 ? R(1.0) : R(0.0);
+            real magnitude_5 = fg_magnitude(product_14);
+            real negated_7 = -magnitude_5;
+            real exp_4 = fg_exp_nonpositive(negated_7);
+            real maximum_6 = fg_maximum(indicator_6, exp_4);
+            real added_9 = R(1.0) + exp_4;
+            real ratio_6 = maximum_6 / added_9;
+            real product_15 = product_13 * ratio_6;
+            mask mask_21 = product_14 > R(0.0);
+            real indicator_7 = mask_21 ? R(1.0) : R(0.0);
+            real maximum_7 = fg_maximum(indicator_7, exp_4);
+            real ratio_7 = maximum_7 / added_9;
+            real product_16 = product_15 * ratio_7;
+            real added_10 = cotangent_1_k_ + product_16;
+            real product_17 = product_12 * added_10;
+            real chosen_2 = mask_4 ? product_17 : R(0.0);
+            real added_11 = chosen_ + chosen_2;
+            real negated_8 = -picked_4;
+            mask mask_22 = negated_8 > R(0.0);
+            real indicator_8 = mask_22 ? R(1.0) : R(0.0);
+            real maximum_8 = fg_maximum(exp_3, indicator_8);
+            real ratio_8 = maximum_8 / added_7;
+            real product_18 = product_10 * ratio_8;
+            real product_19 = product_18 * added_10;
+            real chosen_3 = mask_5 ? product_19 : R(0.0);
+            real added_12 = added_11 + chosen_3;
+            real product_20 = R(4.0) * ratio_3;
+            real product_21 = R(2.0) * picked_3;
+            real negated_9 = -product_21;
+            mask mask_23 = negated_9 > R(0.0);
+            real indicator_9 = mask_23 ? R(1.0) : R(0.0);
+            real magnitude_6 = fg_magnitude(product_21);
+            real negated_10 = -magnitude_6;
+            real exp_5 = fg_exp_nonpositive(negated_10);
+            real maximum_9 = fg_maximum(indicator_9, exp_5);
+            real added_13 = R(1.0) + exp_5;
+            real ratio_9 = maximum_9 / added_13;
+            real product_22 = product_20 * ratio_9;
+            mask mask_24 = product_21 > R(0.0);
+            real indicator_10 = mask_24 ? R(1.0) : R(0.0);
+            real maximum_10 = fg_maximum(indicator_10, exp_5);
+            real ratio_10 = maximum_10 / added_13;
+            real product_23 = product_22 * ratio_10;
+            real product_24 = product_23 * added_10;
+            real chosen_4 = mask_6 ? product_24 : R(0.0);
+            real added_14 = added_12 + chosen_4;
             real chosen_5 = mask_7 ? added_14 : R(0.0);
-            real magnitude_39 = fg_magnitude(chosen_5);
-            mask mask_139 = magnitude_39 < FG_INF;
-            mask mask_140 = !mask_139;
-            mask mask_141 = mask_63 | mask_81 | mask_93 | mask_108;
-            mask mask_142 = mask_7 & mask_141;
-            mask mask_143 = mask_b_ | mask_c_ | mask_20 | mask_19 | mask_ | mask_2 | mask_140 | mask_142;
-            real checked_ = mask_143 ? FG_NAN : chosen_5;
-            if (want_grad_W_) {
-                EACH(j_3, 0, n_j_) {
-                    real x_j_2 = fg_load(x + j_3, 1, j_3_left);
-                    real chosen_6 = mask_7 ? (x_j_2 * added_14) : R(0.0);
-                    mask mask_x_2 = fg_isnan(x_j_2);
-                    real W_g_2 = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j_3, 1, j_3_left);
-                    mask mask_W_2 = fg_isnan(W_g_2);
-                    mask mask_144 = mask_b_ | mask_c_ | mask_x_2 | mask_W_2 | mask_19 | mask_ | !(fg_magnitude(chosen_6) < FG_INF) | mask_138;
-                    if (want_grad_W_) suspect |= fg_store(mask_144 ? FG_NAN : chosen_6, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j_3, j_3_left);
-                }
-            }
-            if (want_grad_U_) {
-                EACH(l_3, 0, n_l_) {
-                    real h_l_2 = fg_load(h + l_3, 1, l_3_left);
-                    real chosen_7 = mask_7 ? (h_l_2 * added_14) : R(0.0);
-                    real U_g_2 = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l_3, 1, l_3_left);
-                    mask mask_U_2 = fg_isnan(U_g_2);
-                    mask mask_h_2 = fg_isnan(h_l_2);
-                    mask mask_145 = mask_b_ | mask_c_ | mask_U_2 | mask_h_2 | mask_20 | mask_2 | !(fg_magnitude(chosen_7) < FG_INF) | mask_138;
-                    if (want_grad_U_) suspect |= fg_store(mask_145 ? FG_NAN : chosen_7, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l_3, l_3_left);
-                }
-            }
+            real magnitude_7 = fg_magnitude(chosen_5);
+            mask mask_25 = magnitude_7 < FG_INF;
+            mask mask_26 = !mask_25;
+            real magnitude_8 = fg_magnitude(picked_3);
+            mask mask_27 = magnitude_8 < FG_INF;
+            mask mask_28 = !mask_27;
+            mask mask_29 = magnitude_3 < FG_INF;
+            mask mask_30 = !mask_29;
+            mask mask_31 = magnitude_4 < FG_INF;
+            mask mask_32 = !mask_31;
+            mask mask_33 = magnitude_2 < FG_INF;
+            mask mask_34 = !mask_33;
+            real magnitude_9 = fg_magnitude(negated_2);
+            mask mask_35 = magnitude_9 < FG_INF;
+            mask mask_36 = !mask_35;
+            real magnitude_10 = fg_magnitude(negated_);
+            mask mask_37 = magnitude_10 < FG_INF;
+            mask mask_38 = !mask_37;
+            real magnitude_11 = fg_magnitude(negated_4);
+            mask mask_39 = magnitude_11 < FG_INF;
+            mask mask_40 = !mask_39;
+            real magnitude_12 = fg_magnitude(negated_3);
+            mask mask_41 = magnitude_12 < FG_INF;
+            mask mask_42 = !mask_41;
+            real magnitude_13 = fg_magnitude(ratio_4);
+            mask mask_43 = magnitude_13 < TINY;
+            mask mask_44 = mask_8 & mask_43;
+            real magnitude_14 = fg_magnitude(ratio_);
+            mask mask_45 = magnitude_14 < TINY;
+            mask mask_46 = mask_9 & mask_45;
+            real magnitude_15 = fg_magnitude(ratio_2);
+            mask mask_47 = magnitude_15 < TINY;
+            real magnitude_16 = fg_magnitude(product_7);
+            mask mask_48 = magnitude_16 > R(256.0);
+            mask mask_49 = mask_47 & mask_48;
+            real magnitude_17 = fg_magnitude(product_8);
+            mask mask_50 = magnitude_17 > R(256.0);
+            real magnitude_18 = fg_magnitude(tanh_2);
+            mask mask_51 = magnitude_18 < product_;
+            mask mask_52 = added_8 == R(0.0);
+            real magnitude_19 = fg_magnitude(product_9);
+            mask mask_53 = product_2 < magnitude_19;
+            mask mask_54 = mask_52 & mask_53;
+            mask mask_55 = !mask_54;
+            mask mask_56 = mask_50 & mask_51 & mask_55;
+            real magnitude_20 = fg_magnitude(added_8);
+            real added_15 = R(1.0) + magnitude_20;
+            real product_25 = R(262144.0) * added_15;
+            mask mask_57 = product_25 < magnitude_19;
+            mask mask_58 = mask_28 | mask_30 | mask_32 | mask_34 | mask_36 | mask_38 | mask_40 | mask_42 | mask_44 | mask_46 | mask_49 | mask_56 | mask_57;
+            mask mask_59 = mask_3 & mask_58;
+            real magnitude_21 = fg_magnitude(negated_5);
+            mask mask_60 = magnitude_21 < FG_INF;
+            mask mask_61 = !mask_60;
+            mask mask_62 = mask_10 & mask_45;
+            mask mask_63 = magnitude_5 < product_3;
+            mask mask_64 = mask_63 & mask_55;
+            real magnitude_22 = fg_magnitude(negated_6);
+            mask mask_65 = magnitude_22 < product_3;
+            mask mask_66 = mask_55 & mask_65;
+            real magnitude_23 = fg_magnitude(product_13);
+            mask mask_67 = magnitude_23 > R(256.0);
+            real magnitude_24 = fg_magnitude(ratio_6);
+            mask mask_68 = magnitude_24 < product_3;
+            mask mask_69 = mask_67 & mask_68;
+            real magnitude_25 = fg_magnitude(ratio_7);
+            mask mask_70 = magnitude_25 < product_3;
+            real magnitude_26 = fg_magnitude(product_15);
+            mask mask_71 = magnitude_26 > R(256.0);
+            mask mask_72 = mask_70 & mask_71;
+            real magnitude_27 = fg_magnitude(product_12);
+            mask mask_73 = magnitude_27 < TINY;
+            real magnitude_28 = fg_magnitude(added_10);
+            mask mask_74 = magnitude_28 > R(256.0);
+            mask mask_75 = mask_73 & mask_74;
+            mask mask_76 = mask_28 | mask_30 | mask_32 | mask_34 | mask_61 | mask_38 | mask_40 | mask_42 | mask_62 | mask_44 | mask_64 | mask_66 | mask_57 | mask_69 | mask_72 | mask_75;
+            mask mask_77 = mask_4 & mask_76;
+            mask mask_78 = magnitude_6 < product_4;
+            real magnitude_29 = fg_magnitude(negated_9);
+            mask mask_79 = magnitude_29 < product_4;
+            mask mask_80 = magnitude_6 < FG_INF;
+            mask mask_81 = !mask_80;
+            mask mask_82 = magnitude_29 < FG_INF;
+            mask mask_83 = !mask_82;
+            real magnitude_30 = fg_magnitude(negated_10);
+            mask mask_84 = magnitude_30 < FG_INF;
+            mask mask_85 = !mask_84;
+            real magnitude_31 = fg_magnitude(product_23);
+            mask mask_86 = magnitude_31 < product_5;
+            mask mask_87 = mask_86 & mask_74;
+            mask mask_88 = mask_28 | mask_30 | mask_32 | mask_34 | mask_78 | mask_79 | mask_81 | mask_38 | mask_40 | mask_83 | mask_42 | mask_85 | mask_62 | mask_44 | mask_64 | mask_66 | mask_57 | mask_69 | mask_72 | mask_87;
+            mask mask_89 = mask_6 & mask_88;
+            real magnitude_32 = fg_magnitude(negated_8);
+            mask mask_90 = magnitude_32 < FG_INF;
+            mask mask_91 = !mask_90;
+            real magnitude_33 = fg_magnitude(ratio_8);
+            mask mask_92 = magnitude_33 < TINY;
+            real magnitude_34 = fg_magnitude(product_10);
+            mask mask_93 = magnitude_34 > R(256.0);
+            mask mask_94 = mask_92 & mask_93;
+            real magnitude_35 = fg_magnitude(product_18);
+            mask mask_95 = magnitude_35 < product_;
+            mask mask_96 = mask_11 & mask_95 & mask_74;
+            mask mask_97 = magnitude_28 < product_6;
+            mask mask_98 = added_10 == R(0.0);
+            mask mask_99 = mask_14 & mask_98;
+            mask mask_100 = mask_13 | mask_99;
+            mask mask_101 = !mask_100;
+            mask mask_102 = mask_97 & mask_101;
+            mask mask_103 = mask_28 | mask_30 | mask_32 | mask_34 | mask_91 | mask_38 | mask_40 | mask_42 | mask_62 | mask_44 | mask_94 | mask_64 | mask_66 | mask_57 | mask_69 | mask_72 | mask_96 | mask_102;
+            mask mask_104 = mask_5 & mask_103;
+            mask mask_105 = mask_59 | mask_77 | mask_89 | mask_104;
+            mask mask_106 = mask_7 & mask_105;
+            mask mask_107 = mask_b_ | mask_c_ | mask_t_11 | mask_t_10 | mask_ | mask_2 | mask_26 | mask_106;
+            real checked_ = mask_107 ? FG_NAN : chosen_5;
             if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + g * n_k_ + k);
         }
     }

@@ -37,6 +37,7 @@ masked_softmax = opencl.OpenCLKernel(
                 ("in z", "in mask", "in cotangent"),
                 ("value", "grad z"),
                 False,
+                True,
             ),
         ),
         source="""

@@ -19,7 +19,7 @@ relu = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_relu", ("in x", "in cotangent"), ("value", "grad x"), True),
+            opencl.Fused("compute_relu", ("in x", "in cotangent"), ("value", "grad x"), True, False),
         ),
         source="""
 static inline __attribute__((always_inline)) void compute_relu(

@@ -35,6 +35,7 @@ rms_norm = opencl.OpenCLKernel(
                 ("in x", "in gain", "in eps", "in cotangent"),
                 ("value", "grad x", "grad gain", "grad eps"),
                 False,
+                False,
             ),
         ),
         source="""

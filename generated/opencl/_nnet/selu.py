@@ -19,7 +19,7 @@ selu = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_selu", ("in x", "in cotangent"), ("value", "grad x"), True),
+            opencl.Fused("compute_selu", ("in x", "in cotangent"), ("value", "grad x"), True, True),
         ),
         source="""
 static inline __attribute__((always_inline)) void compute_selu(

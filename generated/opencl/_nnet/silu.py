@@ -19,7 +19,7 @@ silu = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_silu", ("in x", "in cotangent"), ("value", "grad x"), True),
+            opencl.Fused("compute_silu", ("in x", "in cotangent"), ("value", "grad x"), True, True),
         ),
         source="""
 static inline __attribute__((always_inline)) void compute_silu(

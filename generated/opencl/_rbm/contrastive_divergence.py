@@ -33,62 +33,91 @@ contrastive_divergence = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_contrastive_divergence_1", ("in W",), ("t 10",), False, False),
             opencl.Fused(
-                "compute_contrastive_divergence_1",
+                "compute_contrastive_divergence_2",
                 ("in a", "in v", "in sample", "in cotangent"),
                 ("grad a",),
+                False,
                 False,
             ),
             opencl.Contraction("t 6", ("in v", "in W"), "j"),
             opencl.Fused(
-                "compute_contrastive_divergence_2",
+                "compute_contrastive_divergence_3",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 6"),
-                ("t 8", "t 14", "t 15"),
+                ("t 8", "t 15", "t 16"),
                 False,
+                True,
             ),
             opencl.Contraction("t 7", ("in sample", "in W"), "j"),
             opencl.Fused(
-                "compute_contrastive_divergence_3",
+                "compute_contrastive_divergence_4",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 7"),
-                ("t 10", "t 12", "t 13"),
+                ("t 11", "t 13", "t 14"),
                 False,
+                True,
             ),
             opencl.Fused(
-                "compute_contrastive_divergence_4",
+                "compute_contrastive_divergence_5",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 6", "t 7"),
                 ("value", "grad b"),
                 False,
+                True,
             ),
             opencl.Contraction("t 9", ("t 8", "in W"), "k"),
             opencl.Fused(
-                "compute_contrastive_divergence_5",
-                ("in W", "in a", "in b", "in v", "in sample", "in cotangent", "t 6", "t 9"),
+                "compute_contrastive_divergence_6",
+                ("in a", "in b", "in v", "in sample", "in cotangent", "t 10", "t 6", "t 9"),
                 ("grad v",),
                 False,
+                True,
             ),
-            opencl.Contraction("t 11", ("t 10", "in W"), "k"),
+            opencl.Contraction("t 12", ("t 11", "in W"), "k"),
             opencl.Fused(
-                "compute_contrastive_divergence_6",
-                ("in W", "in a", "in b", "in v", "in sample", "in cotangent", "t 11", "t 7"),
+                "compute_contrastive_divergence_7",
+                ("in a", "in b", "in v", "in sample", "in cotangent", "t 10", "t 12", "t 7"),
                 ("grad sample",),
                 False,
+                True,
             ),
         ),
         temporaries={
+            "t 10": ("j",),
             "t 6": ("k",),
             "t 8": ("k",),
-            "t 14": ("j",),
-            "t 15": ("k",),
+            "t 15": ("j",),
+            "t 16": ("k",),
             "t 7": ("k",),
-            "t 10": ("k",),
-            "t 12": ("j",),
-            "t 13": ("k",),
+            "t 11": ("k",),
+            "t 13": ("j",),
+            "t 14": ("k",),
             "t 9": ("j",),
-            "t 11": ("j",),
+            "t 12": ("j",),
         },
-        terms={"grad W": (("t 12", "t 13"), ("t 14", "t 15"))},
+        terms={"grad W": (("t 13", "t 14"), ("t 15", "t 16"))},
         source="""
 static inline __attribute__((always_inline)) mask compute_contrastive_divergence_1(
+    input W,
+    output t_10, bool want_t_10,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_2(
     input a,
     input v,
     input sample_,
@@ -109,7 +138,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_2(
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_3(
     input a,
     input b,
     input v,
@@ -117,8 +146,8 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     real cotangent_,
     input t_6,
     output t_8, bool want_t_8,
-    output t_14, bool want_t_14,
     output t_15, bool want_t_15,
+    output t_16, bool want_t_16,
     long n_k_,
     long n_j_,
     scratch team
@@ -127,7 +156,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     real product_ = R(512.0) * SLACK;
     real negated_ = -product_;
     mask mask_ = 0;
-    if (want_t_8 || want_t_14) {
+    if (want_t_8 || want_t_15) {
         EACH(k, 0, n_k_) {
             real b_k_ = fg_load(b + k, 1, k_left);
             real t_6_k_ = fg_load(t_6 + k, 1, k_left);
@@ -141,7 +170,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
         mask_ = fg_anywhere(mask_, team);
     }
     mask mask_2 = 0;
-    if (want_t_15) {
+    if (want_t_16) {
         EACH(j, 0, n_j_) {
             real v_j_ = fg_load(v + j, 1, j_left);
             mask mask_v_ = v_j_ < R(0.0);
@@ -150,7 +179,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
         }
         mask_2 = fg_anywhere(mask_2, team);
     }
-    if (want_t_14) {
+    if (want_t_15) {
         EACH(j_2, 0, n_j_) {
             real v_j_2 = fg_load(v + j_2, 1, j_2_left);
             real negated_3 = -(cotangent_ * v_j_2);
@@ -159,10 +188,10 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             real a_j_ = fg_load(a + j_2, 1, j_2_left);
             mask mask_v_4 = v_j_2 > R(1.0);
             mask mask_3 = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | mask_v_3 | fg_isnan(sample_j_) | fg_isnan(a_j_) | mask_v_4 | ((fg_magnitude(negated_3) > R(256.0)) & mask_);
-            if (want_t_14) suspect |= fg_store(mask_3 ? FG_NAN : negated_3, t_14 + j_2, j_2_left);
+            if (want_t_15) suspect |= fg_store(mask_3 ? FG_NAN : negated_3, t_15 + j_2, j_2_left);
         }
     }
-    if (want_t_15) {
+    if (want_t_16) {
         EACH(k_2, 0, n_k_) {
             real b_k_2 = fg_load(b + k_2, 1, k_2_left);
             real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
@@ -173,22 +202,22 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             real magnitude_ = fg_magnitude(added_2);
             mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_2);
             mask mask_5 = mask_2 | (added_2 < negated_) | !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_4) < FG_INF);
-            if (want_t_15) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_15 + k_2, k_2_left);
+            if (want_t_16) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_16 + k_2, k_2_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_3(
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_4(
     input a,
     input b,
     input v,
     input sample_,
     real cotangent_,
     input t_7,
-    output t_10, bool want_t_10,
-    output t_12, bool want_t_12,
+    output t_11, bool want_t_11,
     output t_13, bool want_t_13,
+    output t_14, bool want_t_14,
     long n_k_,
     long n_j_,
     scratch team
@@ -197,7 +226,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     real product_ = R(64.0) * SLACK;
     real negated_ = -product_;
     mask mask_ = 0;
-    if (want_t_10 || want_t_12) {
+    if (want_t_11 || want_t_13) {
         EACH(k, 0, n_k_) {
             real b_k_ = fg_load(b + k, 1, k_left);
             real t_7_k_ = fg_load(t_7 + k, 1, k_left);
@@ -205,13 +234,13 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             real negated_2 = -fg_magnitude(-added_);
             real exp_ = fg_exp_nonpositive(negated_2);
             real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-            if (want_t_10) suspect |= fg_store(ratio_, t_10 + k, k_left);
+            if (want_t_11) suspect |= fg_store(ratio_, t_11 + k, k_left);
             mask_ |= fg_magnitude(ratio_) < TINY;
         }
         mask_ = fg_anywhere(mask_, team);
     }
     mask mask_2 = 0;
-    if (want_t_13) {
+    if (want_t_14) {
         EACH(j, 0, n_j_) {
             real sample_j_ = fg_load(sample_ + j, 1, j_left);
             mask mask_sample_ = sample_j_ < R(0.0);
@@ -220,7 +249,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
         }
         mask_2 = fg_anywhere(mask_2, team);
     }
-    if (want_t_12) {
+    if (want_t_13) {
         EACH(j_2, 0, n_j_) {
             real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
             real product_2 = cotangent_ * sample_j_2;
@@ -229,10 +258,10 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             mask mask_sample_4 = sample_j_2 > R(1.0);
             real a_j_ = fg_load(a + j_2, 1, j_2_left);
             mask mask_3 = fg_isnan(v_j_) | mask_sample_3 | mask_sample_4 | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0)) | ((fg_magnitude(product_2) > R(256.0)) & mask_);
-            if (want_t_12) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_12 + j_2, j_2_left);
+            if (want_t_13) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_13 + j_2, j_2_left);
         }
     }
-    if (want_t_13) {
+    if (want_t_14) {
         EACH(k_2, 0, n_k_) {
             real b_k_2 = fg_load(b + k_2, 1, k_2_left);
             real t_7_k_2 = fg_load(t_7 + k_2, 1, k_2_left);
@@ -243,13 +272,13 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             real magnitude_ = fg_magnitude(added_2);
             mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_2);
             mask mask_5 = (added_2 < negated_) | mask_2 | !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_3) < FG_INF);
-            if (want_t_13) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_13 + k_2, k_2_left);
+            if (want_t_14) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_14 + k_2, k_2_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_4(
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_5(
     input a,
     input b,
     input v,
@@ -376,7 +405,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             mask mask_16 = (fg_magnitude(product_4) > R(256.0)) & (fg_magnitude(ratio_) < TINY);
             mask mask_17 = mask_15 & (fg_magnitude(expm1_) < TINY) & (fg_magnitude(product_5) > R(256.0));
             mask mask_18 = (fg_magnitude(ratio_2) < TINY) & (fg_magnitude(product_6) > R(256.0));
-            mask mask_19 = mask_ | mask_2 | mask_13 | !(magnitude_6 < FG_INF) | mask_14 | ((magnitude_6 < TINY) & mask_15) | !(fg_magnitude(negated_3) < FG_INF) | mask_16 | mask_17 | mask_18;
+            mask mask_19 = mask_ | mask_2 | mask_13 | !(magnitude_6 < FG_INF) | mask_14 | (product_ * magnitude_6 < magnitude_t_6_2) | ((magnitude_6 < TINY) & mask_15) | !(fg_magnitude(negated_3) < FG_INF) | mask_16 | mask_17 | mask_18;
             if (want_grad_b_) suspect |= fg_store(mask_19 ? FG_NAN : (product_6 * ratio_2), grad_b_ + k_2, k_2_left);
         }
     }
@@ -384,13 +413,13 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_5(
-    input W,
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_6(
     input a,
     input b,
     input v,
     input sample_,
     real cotangent_,
+    input t_10,
     input t_6,
     input t_9,
     output grad_v_, bool want_grad_v_,
@@ -430,47 +459,29 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     }
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
-    for (long j_2 = 0; j_2 < n_j_; j_2++) {
-        real a_j_ = (real)(a[j_2]);
-        real t_9_j_ = (real)(t_9[j_2]);
+    EACH(j_2, 0, n_j_) {
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
         real added_2 = a_j_ + t_9_j_;
         real negated_2 = -added_2;
         real product_3 = cotangent_ * negated_2;
-        real sample_j_2 = (real)(sample_[j_2]);
-        mask mask_sample_ = fg_isnan(sample_j_2);
-        real magnitude_2 = fg_magnitude(negated_2);
-        mask mask_8 = magnitude_2 < product_;
-        real magnitude_a_ = fg_magnitude(a_j_);
-        mask mask_9 = product_2 < magnitude_a_;
-        mask mask_10 = added_2 == R(0.0);
-        mask mask_11 = mask_9 & mask_10;
-        mask mask_12 = !mask_11;
-        mask mask_13 = mask_ & mask_8 & mask_12;
-        real magnitude_3 = fg_magnitude(product_3);
-        mask mask_14 = magnitude_3 < FG_INF;
-        mask mask_15 = !mask_14;
-        mask mask_16 = 0;
-        EACH(k_2, 0, n_k_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
-            mask_16 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_16 = fg_anywhere(mask_16, team);
-        mask mask_17 = mask_16 & mask_7;
-        mask mask_18 = mask_sample_ | mask_2 | mask_3 | mask_6 | mask_17 | mask_13 | mask_15;
-        real checked_ = mask_18 ? FG_NAN : product_3;
-        if (want_grad_v_) suspect |= fg_store_one(checked_, grad_v_ + j_2);
+        real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
+        real t_10_j_ = fg_load(t_10 + j_2, 1, j_2_left);
+        mask mask_8 = !((product_2 < fg_magnitude(a_j_)) & (added_2 == R(0.0)));
+        mask mask_9 = fg_isnan(sample_j_2) | mask_2 | mask_3 | mask_6 | ((t_10_j_ > R(0.0)) & mask_7) | (mask_ & (fg_magnitude(negated_2) < product_) & mask_8) | !(fg_magnitude(product_3) < FG_INF);
+        if (want_grad_v_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_v_ + j_2, j_2_left);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_6(
-    input W,
+static inline __attribute__((always_inline)) mask compute_contrastive_divergence_7(
     input a,
     input b,
     input v,
     input sample_,
     real cotangent_,
-    input t_11,
+    input t_10,
+    input t_12,
     input t_7,
     output grad_sample_, bool want_grad_sample_,
     long n_k_,
@@ -509,34 +520,16 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     }
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
-    for (long j_2 = 0; j_2 < n_j_; j_2++) {
-        real a_j_ = (real)(a[j_2]);
-        real t_11_j_ = (real)(t_11[j_2]);
-        real added_2 = a_j_ + t_11_j_;
+    EACH(j_2, 0, n_j_) {
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real t_12_j_ = fg_load(t_12 + j_2, 1, j_2_left);
+        real added_2 = a_j_ + t_12_j_;
         real product_3 = cotangent_ * added_2;
-        real v_j_2 = (real)(v[j_2]);
-        mask mask_v_ = fg_isnan(v_j_2);
-        real magnitude_2 = fg_magnitude(product_3);
-        mask mask_8 = magnitude_2 < FG_INF;
-        mask mask_9 = !mask_8;
-        real magnitude_3 = fg_magnitude(added_2);
-        mask mask_10 = magnitude_3 < product_;
-        real magnitude_a_ = fg_magnitude(a_j_);
-        mask mask_11 = product_2 < magnitude_a_;
-        mask mask_12 = added_2 == R(0.0);
-        mask mask_13 = mask_11 & mask_12;
-        mask mask_14 = !mask_13;
-        mask mask_15 = mask_ & mask_10 & mask_14;
-        mask mask_16 = 0;
-        EACH(k_2, 0, n_k_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
-            mask_16 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_16 = fg_anywhere(mask_16, team);
-        mask mask_17 = mask_16 & mask_7;
-        mask mask_18 = mask_v_ | mask_2 | mask_3 | mask_6 | mask_17 | mask_9 | mask_15;
-        real checked_ = mask_18 ? FG_NAN : product_3;
-        if (want_grad_sample_) suspect |= fg_store_one(checked_, grad_sample_ + j_2);
+        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+        real t_10_j_ = fg_load(t_10 + j_2, 1, j_2_left);
+        mask mask_8 = !((product_2 < fg_magnitude(a_j_)) & (added_2 == R(0.0)));
+        mask mask_9 = fg_isnan(v_j_2) | mask_2 | mask_3 | mask_6 | ((t_10_j_ > R(0.0)) & mask_7) | !(fg_magnitude(product_3) < FG_INF) | (mask_ & (fg_magnitude(added_2) < product_) & mask_8);
+        if (want_grad_sample_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_sample_ + j_2, j_2_left);
     }
     return suspect;
 }

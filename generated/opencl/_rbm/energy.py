@@ -38,6 +38,7 @@ energy = opencl.OpenCLKernel(
                 ("in a", "in b", "in v", "in h", "in cotangent"),
                 ("t 8", "t 9", "grad a", "grad b"),
                 False,
+                False,
             ),
             opencl.Contraction("t 6", ("in v", "in W"), "j"),
             opencl.Fused(
@@ -45,12 +46,14 @@ energy = opencl.OpenCLKernel(
                 ("in a", "in b", "in v", "in h", "in cotangent", "t 6"),
                 ("value", "grad h"),
                 False,
+                False,
             ),
             opencl.Contraction("t 7", ("in h", "in W"), "k"),
             opencl.Fused(
                 "compute_energy_3",
                 ("in a", "in v", "in h", "in cotangent", "t 7"),
                 ("grad v",),
+                False,
                 False,
             ),
         ),

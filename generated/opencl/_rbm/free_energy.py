@@ -31,26 +31,63 @@ free_energy = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_free_energy_1", ("in a", "in v", "in cotangent"), ("grad a",), False),
-            opencl.Contraction("t 5", ("in v", "in W"), "j"),
+            opencl.Fused("compute_free_energy_1", ("in W",), ("t 8",), False, False),
             opencl.Fused(
                 "compute_free_energy_2",
-                ("in a", "in b", "in v", "in cotangent", "t 5"),
-                ("t 6", "value", "t 8", "t 9", "grad b"),
+                ("in a", "in v", "in cotangent"),
+                ("grad a",),
                 False,
+                False,
+            ),
+            opencl.Contraction("t 5", ("in v", "in W"), "j"),
+            opencl.Fused(
+                "compute_free_energy_3",
+                ("in a", "in b", "in v", "in cotangent", "t 5"),
+                ("t 6", "value", "t 9", "t 10", "grad b"),
+                False,
+                True,
             ),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
-                "compute_free_energy_3",
-                ("in W", "in a", "in b", "in v", "in cotangent", "t 5", "t 7"),
+                "compute_free_energy_4",
+                ("in a", "in b", "in v", "in cotangent", "t 5", "t 7", "t 8"),
                 ("grad v",),
                 False,
+                True,
             ),
         ),
-        temporaries={"t 5": ("k",), "t 6": ("k",), "t 8": ("j",), "t 9": ("k",), "t 7": ("j",)},
-        terms={"grad W": (("t 8", "t 9"),)},
+        temporaries={
+            "t 8": ("j",),
+            "t 5": ("k",),
+            "t 6": ("k",),
+            "t 9": ("j",),
+            "t 10": ("k",),
+            "t 7": ("j",),
+        },
+        terms={"grad W": (("t 9", "t 10"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_free_energy_1(
+    input W,
+    output t_8, bool want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_free_energy_2(
     input a,
     input v,
     real cotangent_,
@@ -69,7 +106,7 @@ static inline __attribute__((always_inline)) mask compute_free_energy_1(
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_free_energy_2(
+static inline __attribute__((always_inline)) mask compute_free_energy_3(
     input a,
     input b,
     input v,
@@ -77,8 +114,8 @@ static inline __attribute__((always_inline)) mask compute_free_energy_2(
     input t_5,
     output t_6, bool want_t_6,
     output value_, bool want_value_,
-    output t_8, bool want_t_8,
     output t_9, bool want_t_9,
+    output t_10, bool want_t_10,
     output grad_b_, bool want_grad_b_,
     long n_k_,
     long n_j_,
@@ -90,7 +127,7 @@ static inline __attribute__((always_inline)) mask compute_free_energy_2(
     mask mask_ = magnitude_cotangent_ > R(256.0);
     real total_ = R(0.0);
     mask mask_2 = 0;
-    if (want_value_ || want_t_9 || want_grad_b_) {
+    if (want_value_ || want_t_10 || want_grad_b_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
@@ -110,7 +147,7 @@ static inline __attribute__((always_inline)) mask compute_free_energy_2(
     real total_2 = R(0.0);
     mask mask_7 = 0;
     mask mask_8 = 0;
-    if (want_t_6 || want_value_ || want_t_8) {
+    if (want_t_6 || want_value_ || want_t_9) {
         fg_tally total_2_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_2 = R(0.0);
@@ -148,7 +185,7 @@ static inline __attribute__((always_inline)) mask compute_free_energy_2(
     mask mask_12 = FULL_PRECISION & mask_11;
     mask mask_13 = mask_2 | mask_7 | mask_10 | mask_12;
     real checked_ = mask_13 ? FG_NAN : negated_2;
-    if (want_t_8) {
+    if (want_t_9) {
         EACH(j_2, 0, n_j_) {
             real v_j_2 = fg_load(v + j_2, 1, j_2_left);
             real negated_3 = -(cotangent_ * v_j_2);
@@ -156,10 +193,10 @@ static inline __attribute__((always_inline)) mask compute_free_energy_2(
             real a_j_2 = fg_load(a + j_2, 1, j_2_left);
             mask mask_v_4 = v_j_2 > R(1.0);
             mask mask_14 = mask_v_3 | fg_isnan(a_j_2) | mask_v_4 | ((fg_magnitude(negated_3) > R(256.0)) & mask_8);
-            if (want_t_8) suspect |= fg_store(mask_14 ? FG_NAN : negated_3, t_8 + j_2, j_2_left);
+            if (want_t_9) suspect |= fg_store(mask_14 ? FG_NAN : negated_3, t_9 + j_2, j_2_left);
         }
     }
-    if (want_t_9 || want_grad_b_) {
+    if (want_t_10 || want_grad_b_) {
         EACH(k_2, 0, n_k_) {
             real b_k_2 = fg_load(b + k_2, 1, k_2_left);
             real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
@@ -174,7 +211,7 @@ static inline __attribute__((always_inline)) mask compute_free_energy_2(
             real checked_2 = (mask_2 | mask_15 | mask_16 | mask_17) ? FG_NAN : ratio_2;
             mask mask_18 = fg_magnitude(ratio_2) < TINY;
             real checked_3 = (mask_2 | mask_15 | mask_16 | mask_17 | (mask_ & mask_18)) ? FG_NAN : (-(cotangent_ * ratio_2));
-            if (want_t_9) suspect |= fg_store(checked_2, t_9 + k_2, k_2_left);
+            if (want_t_10) suspect |= fg_store(checked_2, t_10 + k_2, k_2_left);
             if (want_grad_b_) suspect |= fg_store(checked_3, grad_b_ + k_2, k_2_left);
         }
     }
@@ -182,14 +219,14 @@ static inline __attribute__((always_inline)) mask compute_free_energy_2(
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_free_energy_3(
-    input W,
+static inline __attribute__((always_inline)) mask compute_free_energy_4(
     input a,
     input b,
     input v,
     real cotangent_,
     input t_5,
     input t_7,
+    input t_8,
     output grad_v_, bool want_grad_v_,
     long n_k_,
     long n_j_,
@@ -223,33 +260,16 @@ static inline __attribute__((always_inline)) mask compute_free_energy_3(
     }
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    for (long j_2 = 0; j_2 < n_j_; j_2++) {
-        real a_j_ = (real)(a[j_2]);
-        real t_7_j_ = (real)(t_7[j_2]);
+    EACH(j_2, 0, n_j_) {
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real t_7_j_ = fg_load(t_7 + j_2, 1, j_2_left);
         real added_2 = a_j_ + t_7_j_;
         real negated_2 = -added_2;
         real product_3 = cotangent_ * negated_2;
-        real magnitude_2 = fg_magnitude(negated_2);
-        mask mask_7 = magnitude_2 < product_;
-        real magnitude_a_ = fg_magnitude(a_j_);
-        mask mask_8 = product_2 < magnitude_a_;
-        mask mask_9 = added_2 == R(0.0);
-        mask mask_10 = mask_8 & mask_9;
-        mask mask_11 = !mask_10;
-        mask mask_12 = mask_ & mask_7 & mask_11;
-        real magnitude_3 = fg_magnitude(product_3);
-        mask mask_13 = magnitude_3 < FG_INF;
-        mask mask_14 = !mask_13;
-        mask mask_15 = 0;
-        EACH(k_2, 0, n_k_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
-            mask_15 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_15 = fg_anywhere(mask_15, team);
-        mask mask_16 = mask_15 & mask_6;
-        mask mask_17 = mask_2 | mask_5 | mask_16 | mask_12 | mask_14;
-        real checked_ = mask_17 ? FG_NAN : product_3;
-        if (want_grad_v_) suspect |= fg_store_one(checked_, grad_v_ + j_2);
+        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+        mask mask_7 = !((product_2 < fg_magnitude(a_j_)) & (added_2 == R(0.0)));
+        mask mask_8 = mask_2 | mask_5 | ((t_8_j_ > R(0.0)) & mask_6) | (mask_ & (fg_magnitude(negated_2) < product_) & mask_7) | !(fg_magnitude(product_3) < FG_INF);
+        if (want_grad_v_) suspect |= fg_store(mask_8 ? FG_NAN : product_3, grad_v_ + j_2, j_2_left);
     }
     return suspect;
 }

@@ -35,24 +35,27 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_gaussian_contrastive_divergence_1", ("in W",), ("t 11",), False, False),
+            opencl.Fused("compute_gaussian_contrastive_divergence_2", ("in W",), ("t 14",), False, False),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_1",
+                "compute_gaussian_contrastive_divergence_3",
                 ("in a", "in v", "in sample", "in sigma", "in cotangent"),
                 ("t 7", "t 9", "grad a"),
+                False,
                 False,
             ),
             opencl.Contraction("t 8", ("t 7", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_2",
-                ("in W", "in a", "in b", "in v", "in sample", "in sigma", "in cotangent", "t 8"),
-                ("t 13", "t 17", "t 18"),
+                "compute_gaussian_contrastive_divergence_4",
+                ("in a", "in b", "in v", "in sample", "in sigma", "in cotangent", "t 11", "t 8"),
+                ("t 15", "t 19", "t 20"),
                 False,
+                True,
             ),
             opencl.Contraction("t 10", ("t 9", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_3",
+                "compute_gaussian_contrastive_divergence_5",
                 (
-                    "in W",
                     "in a",
                     "in b",
                     "in v",
@@ -60,14 +63,15 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                     "in sigma",
                     "in cotangent",
                     "t 10",
+                    "t 11",
                 ),
-                ("t 11", "t 15", "t 16"),
+                ("t 12", "t 17", "t 18"),
                 False,
+                True,
             ),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_4",
+                "compute_gaussian_contrastive_divergence_6",
                 (
-                    "in W",
                     "in a",
                     "in b",
                     "in v",
@@ -75,16 +79,17 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                     "in sigma",
                     "in cotangent",
                     "t 10",
+                    "t 11",
                     "t 8",
                 ),
                 ("value", "grad b"),
                 False,
+                True,
             ),
-            opencl.Contraction("t 12", ("t 11", "in W"), "k"),
+            opencl.Contraction("t 13", ("t 12", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_5",
+                "compute_gaussian_contrastive_divergence_7",
                 (
-                    "in W",
                     "in a",
                     "in b",
                     "in v",
@@ -92,32 +97,36 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                     "in sigma",
                     "in cotangent",
                     "t 10",
-                    "t 12",
+                    "t 11",
+                    "t 13",
+                    "t 14",
                 ),
                 ("grad v",),
                 False,
+                True,
             ),
-            opencl.Contraction("t 14", ("t 13", "in W"), "k"),
+            opencl.Contraction("t 16", ("t 15", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_6",
+                "compute_gaussian_contrastive_divergence_8",
                 (
-                    "in W",
                     "in a",
                     "in b",
                     "in v",
                     "in sample",
                     "in sigma",
                     "in cotangent",
+                    "t 11",
                     "t 14",
+                    "t 16",
                     "t 8",
                 ),
                 ("grad sample",),
                 False,
+                True,
             ),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_7",
+                "compute_gaussian_contrastive_divergence_9",
                 (
-                    "in W",
                     "in a",
                     "in b",
                     "in v",
@@ -125,31 +134,78 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                     "in sigma",
                     "in cotangent",
                     "t 10",
-                    "t 12",
+                    "t 11",
+                    "t 13",
                     "t 14",
+                    "t 16",
                     "t 8",
                 ),
                 ("grad sigma",),
                 False,
+                True,
             ),
         ),
         temporaries={
+            "t 11": ("k",),
+            "t 14": ("j",),
             "t 7": ("j",),
             "t 9": ("j",),
             "t 8": ("k",),
-            "t 13": ("k",),
+            "t 15": ("k",),
+            "t 19": ("j",),
+            "t 20": ("k",),
+            "t 10": ("k",),
+            "t 12": ("k",),
             "t 17": ("j",),
             "t 18": ("k",),
-            "t 10": ("k",),
-            "t 11": ("k",),
-            "t 15": ("j",),
-            "t 16": ("k",),
-            "t 12": ("j",),
-            "t 14": ("j",),
+            "t 13": ("j",),
+            "t 16": ("j",),
         },
-        terms={"grad W": (("t 15", "t 16"), ("t 17", "t 18"))},
+        terms={"grad W": (("t 17", "t 18"), ("t 19", "t 20"))},
         source="""
 static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_1(
+    input W,
+    output t_11, bool want_t_11,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_2(
+    input W,
+    output t_14, bool want_t_14,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_3(
     input a,
     input v,
     input sample_,
@@ -183,18 +239,18 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_2(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_4(
     input a,
     input b,
     input v,
     input sample_,
     input sigma_,
     real cotangent_,
+    input t_11,
     input t_8,
-    output t_13, bool want_t_13,
-    output t_17, bool want_t_17,
-    output t_18, bool want_t_18,
+    output t_15, bool want_t_15,
+    output t_19, bool want_t_19,
+    output t_20, bool want_t_20,
     long n_k_,
     long n_j_,
     scratch team
@@ -203,7 +259,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_ = TINY * R(256.0);
     mask mask_ = 0;
-    if (want_t_13 || want_t_17) {
+    if (want_t_15 || want_t_19) {
         EACH(k, 0, n_k_) {
             real b_k_ = fg_load(b + k, 1, k_left);
             real t_8_k_ = fg_load(t_8 + k, 1, k_left);
@@ -211,7 +267,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
             real negated_ = -fg_magnitude(-added_);
             real exp_ = fg_exp_nonpositive(negated_);
             real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-            if (want_t_13) suspect |= fg_store(ratio_, t_13 + k, k_left);
+            if (want_t_15) suspect |= fg_store(ratio_, t_15 + k, k_left);
             mask_ |= fg_magnitude(ratio_) < product_;
         }
         mask_ = fg_anywhere(mask_, team);
@@ -219,7 +275,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_2 = 0;
     mask mask_3 = 0;
     mask mask_4 = 0;
-    if (want_t_18) {
+    if (want_t_20) {
         EACH(j, 0, n_j_) {
             real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
             mask mask_sigma_ = sigma_j_ < R(0.0);
@@ -234,7 +290,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         mask_3 = fg_anywhere(mask_3, team);
         mask_4 = fg_anywhere(mask_4, team);
     }
-    if (want_t_17) {
+    if (want_t_19) {
         EACH(j_2, 0, n_j_) {
             real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
             real product_2 = cotangent_ * sample_j_2;
@@ -247,52 +303,28 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
             mask mask_5 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & (fg_magnitude(product_2) < TINY) & !(mask_sample_2 | mask_cotangent_);
             real magnitude_2 = fg_magnitude(ratio_2);
             mask mask_6 = fg_isnan(v_j_) | fg_isnan(a_j_) | mask_sigma_2 | mask_5 | !(magnitude_2 < FG_INF) | ((magnitude_2 > R(256.0)) & mask_);
-            if (want_t_17) suspect |= fg_store(mask_6 ? FG_NAN : ratio_2, t_17 + j_2, j_2_left);
+            if (want_t_19) suspect |= fg_store(mask_6 ? FG_NAN : ratio_2, t_19 + j_2, j_2_left);
         }
     }
-    if (want_t_18) {
-        for (long k_2 = 0; k_2 < n_k_; k_2++) {
-            real b_k_2 = (real)(b[k_2]);
-            real t_8_k_2 = (real)(t_8[k_2]);
+    if (want_t_20) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
             real added_2 = b_k_2 + t_8_k_2;
-            mask mask_7 = added_2 > R(0.0);
-            real indicator_ = mask_7 ? R(1.0) : R(0.0);
-            real negated_2 = -added_2;
-            real magnitude_3 = fg_magnitude(negated_2);
-            real negated_3 = -magnitude_3;
-            real exp_2 = fg_exp_nonpositive(negated_3);
-            real maximum_ = fg_maximum(indicator_, exp_2);
-            real added_3 = R(1.0) + exp_2;
-            real ratio_3 = maximum_ / added_3;
-            real magnitude_4 = fg_magnitude(added_2);
-            mask mask_8 = magnitude_4 < FG_INF;
-            mask mask_9 = !mask_8;
-            real added_4 = R(1.0) + magnitude_4;
-            real product_3 = R(262144.0) * added_4;
-            real magnitude_t_8 = fg_magnitude(t_8_k_2);
-            mask mask_10 = product_3 < magnitude_t_8;
-            real magnitude_5 = fg_magnitude(negated_3);
-            mask mask_11 = magnitude_5 < FG_INF;
-            mask mask_12 = !mask_11;
-            mask mask_13 = 0;
-            if (want_t_18) {
-                EACH(j_3, 0, n_j_) {
-                    real W_j_ = fg_load(W + k_2 * n_j_ + j_3, 1, j_3_left);
-                    mask_13 |= fg_magnitude(W_j_) > R(256.0);
-                }
-                mask_13 = fg_anywhere(mask_13, team);
-            }
-            mask mask_14 = mask_13 & mask_4;
-            mask mask_15 = mask_2 | mask_3 | mask_9 | mask_14 | mask_10 | mask_12;
-            real checked_ = mask_15 ? FG_NAN : ratio_3;
-            if (want_t_18) suspect |= fg_store_one(checked_, t_18 + k_2);
+            real negated_2 = -fg_magnitude(-added_2);
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real ratio_3 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
+            real magnitude_3 = fg_magnitude(added_2);
+            real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+            mask mask_7 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_8_k_2);
+            mask mask_8 = mask_2 | mask_3 | !(magnitude_3 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_4) | mask_7 | !(fg_magnitude(negated_2) < FG_INF);
+            if (want_t_20) suspect |= fg_store(mask_8 ? FG_NAN : ratio_3, t_20 + k_2, k_2_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_3(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_5(
     input a,
     input b,
     input v,
@@ -300,9 +332,10 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     input sigma_,
     real cotangent_,
     input t_10,
-    output t_11, bool want_t_11,
-    output t_15, bool want_t_15,
-    output t_16, bool want_t_16,
+    input t_11,
+    output t_12, bool want_t_12,
+    output t_17, bool want_t_17,
+    output t_18, bool want_t_18,
     long n_k_,
     long n_j_,
     scratch team
@@ -310,18 +343,16 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask suspect = 0;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_ = TINY * R(256.0);
-    real product_2 = R(64.0) * SLACK;
-    real negated_ = -product_2;
     mask mask_ = 0;
-    if (want_t_11 || want_t_15) {
+    if (want_t_12 || want_t_17) {
         EACH(k, 0, n_k_) {
             real b_k_ = fg_load(b + k, 1, k_left);
             real t_10_k_ = fg_load(t_10 + k, 1, k_left);
             real added_ = b_k_ + t_10_k_;
-            real negated_2 = -fg_magnitude(-added_);
-            real exp_ = fg_exp_nonpositive(negated_2);
+            real negated_ = -fg_magnitude(-added_);
+            real exp_ = fg_exp_nonpositive(negated_);
             real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-            if (want_t_11) suspect |= fg_store(ratio_, t_11 + k, k_left);
+            if (want_t_12) suspect |= fg_store(ratio_, t_12 + k, k_left);
             mask_ |= fg_magnitude(ratio_) < product_;
         }
         mask_ = fg_anywhere(mask_, team);
@@ -329,7 +360,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_2 = 0;
     mask mask_3 = 0;
     mask mask_4 = 0;
-    if (want_t_16) {
+    if (want_t_18) {
         EACH(j, 0, n_j_) {
             real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
             mask mask_sigma_ = sigma_j_ < R(0.0);
@@ -344,66 +375,41 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         mask_3 = fg_anywhere(mask_3, team);
         mask_4 = fg_anywhere(mask_4, team);
     }
-    if (want_t_15) {
+    if (want_t_17) {
         EACH(j_2, 0, n_j_) {
             real v_j_2 = fg_load(v + j_2, 1, j_2_left);
-            real product_3 = cotangent_ * v_j_2;
+            real product_2 = cotangent_ * v_j_2;
             real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
-            real negated_3 = -(product_3 / sigma_j_2);
+            real negated_2 = -(product_2 / sigma_j_2);
             real a_j_ = fg_load(a + j_2, 1, j_2_left);
             mask mask_sigma_2 = sigma_j_2 < R(0.0);
             real sample_j_ = fg_load(sample_ + j_2, 1, j_2_left);
             mask mask_v_2 = v_j_2 == R(0.0);
-            mask mask_5 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & !(mask_cotangent_ | mask_v_2) & (fg_magnitude(product_3) < TINY);
-            real magnitude_2 = fg_magnitude(negated_3);
+            mask mask_5 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & !(mask_cotangent_ | mask_v_2) & (fg_magnitude(product_2) < TINY);
+            real magnitude_2 = fg_magnitude(negated_2);
             mask mask_6 = fg_isnan(a_j_) | mask_sigma_2 | fg_isnan(sample_j_) | mask_5 | !(magnitude_2 < FG_INF) | ((magnitude_2 > R(256.0)) & mask_);
-            if (want_t_15) suspect |= fg_store(mask_6 ? FG_NAN : negated_3, t_15 + j_2, j_2_left);
+            if (want_t_17) suspect |= fg_store(mask_6 ? FG_NAN : negated_2, t_17 + j_2, j_2_left);
         }
     }
-    if (want_t_16) {
-        for (long k_2 = 0; k_2 < n_k_; k_2++) {
-            real b_k_2 = (real)(b[k_2]);
-            real t_10_k_2 = (real)(t_10[k_2]);
+    if (want_t_18) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_10_k_2 = fg_load(t_10 + k_2, 1, k_2_left);
             real added_2 = b_k_2 + t_10_k_2;
-            mask mask_7 = added_2 > R(0.0);
-            real indicator_ = mask_7 ? R(1.0) : R(0.0);
-            real negated_4 = -added_2;
-            real magnitude_3 = fg_magnitude(negated_4);
-            real negated_5 = -magnitude_3;
-            real exp_2 = fg_exp_nonpositive(negated_5);
-            real maximum_ = fg_maximum(indicator_, exp_2);
-            real added_3 = R(1.0) + exp_2;
-            real ratio_2 = maximum_ / added_3;
-            mask mask_8 = added_2 < negated_;
-            real magnitude_4 = fg_magnitude(added_2);
-            mask mask_9 = magnitude_4 < FG_INF;
-            mask mask_10 = !mask_9;
-            real added_4 = R(1.0) + magnitude_4;
-            real product_4 = R(262144.0) * added_4;
-            real magnitude_t_10 = fg_magnitude(t_10_k_2);
-            mask mask_11 = product_4 < magnitude_t_10;
-            real magnitude_5 = fg_magnitude(negated_5);
-            mask mask_12 = magnitude_5 < FG_INF;
-            mask mask_13 = !mask_12;
-            mask mask_14 = 0;
-            if (want_t_16) {
-                EACH(j_3, 0, n_j_) {
-                    real W_j_ = fg_load(W + k_2 * n_j_ + j_3, 1, j_3_left);
-                    mask_14 |= fg_magnitude(W_j_) > R(256.0);
-                }
-                mask_14 = fg_anywhere(mask_14, team);
-            }
-            mask mask_15 = mask_14 & mask_4;
-            mask mask_16 = mask_2 | mask_8 | mask_3 | mask_10 | mask_15 | mask_11 | mask_13;
-            real checked_ = mask_16 ? FG_NAN : ratio_2;
-            if (want_t_16) suspect |= fg_store_one(checked_, t_16 + k_2);
+            real negated_3 = -fg_magnitude(-added_2);
+            real exp_2 = fg_exp_nonpositive(negated_3);
+            real ratio_2 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
+            real magnitude_3 = fg_magnitude(added_2);
+            real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+            mask mask_7 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_10_k_2);
+            mask mask_8 = mask_2 | mask_3 | !(magnitude_3 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_4) | mask_7 | !(fg_magnitude(negated_3) < FG_INF);
+            if (want_t_18) suspect |= fg_store(mask_8 ? FG_NAN : ratio_2, t_18 + k_2, k_2_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_4(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_6(
     input a,
     input b,
     input v,
@@ -411,6 +417,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     input sigma_,
     real cotangent_,
     input t_10,
+    input t_11,
     input t_8,
     output value_, bool want_value_,
     output grad_b_, bool want_grad_b_,
@@ -420,8 +427,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
 ) {
     mask suspect = 0;
     real product_ = R(8.0) * SLACK;
-    real product_2 = TINY * R(256.0);
-    real product_3 = TINY * R(1048576.0);
+    real product_2 = R(64.0) * SLACK;
+    real product_3 = TINY * R(256.0);
+    real product_4 = TINY * R(1048576.0);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     mask mask_6 = 0;
@@ -503,132 +511,73 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         total_3 = fg_total(fg_settle(total_3_tally_), team);
         total_4 = fg_total(fg_settle(total_4_tally_), team);
     }
-    real product_4 = R(0.5) * total_;
-    real product_5 = R(0.5) * total_2;
-    real difference_3 = product_4 - product_5;
+    real product_5 = R(0.5) * total_;
+    real product_6 = R(0.5) * total_2;
+    real difference_3 = product_5 - product_6;
     real added_5 = difference_3 + total_3;
     real difference_4 = added_5 - total_4;
     real magnitude_4 = fg_magnitude(difference_4);
     mask mask_13 = magnitude_4 < FG_INF;
     mask mask_14 = !mask_13;
-    real product_6 = product_ * magnitude_4;
-    real maximum_ = fg_maximum(product_5, product_4);
+    real product_7 = product_ * magnitude_4;
+    real maximum_ = fg_maximum(product_6, product_5);
     real maximum_2 = fg_maximum(maximum_, total_3);
     real maximum_3 = fg_maximum(maximum_2, total_4);
-    mask mask_15 = product_6 < maximum_3;
-    mask mask_53 = 0;
-    mask mask_54 = 0;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_8_k_2 = (real)(t_8[k_2]);
+    mask mask_15 = product_7 < maximum_3;
+    mask mask_27 = 0;
+    mask mask_28 = 0;
+    EACH(k_2, 0, n_k_) {
+        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+        real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
         real added_6 = b_k_2 + t_8_k_2;
         real magnitude_5 = fg_magnitude(added_6);
-        mask mask_16 = magnitude_5 < FG_INF;
-        mask mask_17 = !mask_16;
-        real added_7 = R(1.0) + magnitude_5;
-        real product_7 = R(262144.0) * added_7;
+        mask mask_16 = !(magnitude_5 < FG_INF);
+        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        mask mask_t_11 = t_11_k_ > R(0.0);
+        mask mask_17 = mask_t_11 & mask_11;
         real magnitude_t_8 = fg_magnitude(t_8_k_2);
-        mask mask_18 = product_7 < magnitude_t_8;
-        real negated_3 = -added_6;
-        real magnitude_6 = fg_magnitude(negated_3);
-        real negated_4 = -magnitude_6;
-        real magnitude_7 = fg_magnitude(negated_4);
-        mask mask_19 = magnitude_7 < FG_INF;
-        mask mask_20 = !mask_19;
-        real t_10_k_2 = (real)(t_10[k_2]);
-        real added_8 = b_k_2 + t_10_k_2;
-        real magnitude_8 = fg_magnitude(added_8);
-        mask mask_21 = magnitude_8 < FG_INF;
-        mask mask_22 = !mask_21;
-        real added_9 = R(1.0) + magnitude_8;
-        real product_8 = R(262144.0) * added_9;
+        real negated_3 = -fg_magnitude(-added_6);
+        mask mask_18 = mask_16 | mask_17 | (R(262144.0) * (R(1.0) + magnitude_5) < magnitude_t_8) | !(fg_magnitude(negated_3) < FG_INF);
+        real t_10_k_2 = fg_load(t_10 + k_2, 1, k_2_left);
+        real added_7 = b_k_2 + t_10_k_2;
+        real magnitude_6 = fg_magnitude(added_7);
+        mask mask_19 = !(magnitude_6 < FG_INF);
+        mask mask_20 = mask_t_11 & mask_12;
         real magnitude_t_10 = fg_magnitude(t_10_k_2);
-        mask mask_23 = product_8 < magnitude_t_10;
-        real negated_5 = -added_8;
-        real magnitude_9 = fg_magnitude(negated_5);
-        real negated_6 = -magnitude_9;
-        real magnitude_10 = fg_magnitude(negated_6);
-        mask mask_24 = magnitude_10 < FG_INF;
-        mask mask_25 = !mask_24;
+        real negated_4 = -fg_magnitude(-added_7);
+        mask mask_21 = mask_19 | mask_20 | (R(262144.0) * (R(1.0) + magnitude_6) < magnitude_t_10) | !(fg_magnitude(negated_4) < FG_INF);
         real difference_5 = t_8_k_2 - t_10_k_2;
-        real sign_ = fg_sign(difference_5);
-        real product_9 = cotangent_ * sign_;
-        real maximum_4 = fg_maximum(added_8, added_6);
-        mask mask_26 = maximum_4 > R(0.0);
-        real indicator_ = mask_26 ? R(1.0) : R(0.0);
-        real magnitude_11 = fg_magnitude(maximum_4);
-        real negated_7 = -magnitude_11;
-        real exp_ = fg_exp_nonpositive(negated_7);
-        real maximum_5 = fg_maximum(indicator_, exp_);
-        real added_10 = R(1.0) + exp_;
-        real ratio_ = maximum_5 / added_10;
-        real product_10 = product_9 * ratio_;
-        real minimum_ = fg_minimum(added_8, added_6);
-        real magnitude_12 = fg_magnitude(minimum_);
-        real negated_8 = -magnitude_12;
-        real exp_2 = fg_exp_nonpositive(negated_8);
-        real negated_9 = -minimum_;
-        mask mask_27 = negated_9 > R(0.0);
-        real indicator_2 = mask_27 ? R(1.0) : R(0.0);
-        real maximum_6 = fg_maximum(exp_2, indicator_2);
-        real added_11 = R(1.0) + exp_2;
-        real ratio_2 = maximum_6 / added_11;
-        real product_11 = product_10 * ratio_2;
-        real magnitude_13 = fg_magnitude(difference_5);
-        real negated_10 = -magnitude_13;
-        real expm1_ = fg_expm1(negated_10);
-        real product_12 = product_11 * expm1_;
-        real negated_11 = -product_12;
-        mask mask_28 = magnitude_13 < FG_INF;
-        mask mask_29 = !mask_28;
-        mask mask_30 = magnitude_13 < product_2;
-        mask mask_31 = difference_5 == R(0.0);
-        mask mask_32 = product_3 < magnitude_t_8;
-        mask mask_33 = mask_31 & mask_32;
-        mask mask_34 = !mask_33;
-        mask mask_35 = mask_30 & mask_34;
-        real magnitude_14 = fg_magnitude(negated_10);
-        mask mask_36 = magnitude_14 < FG_INF;
-        mask mask_37 = !mask_36;
-        real magnitude_15 = fg_magnitude(product_9);
-        mask mask_38 = magnitude_15 > R(256.0);
-        real magnitude_16 = fg_magnitude(ratio_);
-        mask mask_39 = magnitude_16 < product_2;
-        mask mask_40 = mask_38 & mask_39;
-        real magnitude_17 = fg_magnitude(ratio_2);
-        mask mask_41 = magnitude_17 < product_2;
-        real magnitude_18 = fg_magnitude(product_10);
-        mask mask_42 = magnitude_18 > R(256.0);
-        mask mask_43 = mask_41 & mask_42;
-        real magnitude_19 = fg_magnitude(expm1_);
-        mask mask_44 = magnitude_19 < product_2;
-        real magnitude_20 = fg_magnitude(product_11);
-        mask mask_45 = magnitude_20 > R(256.0);
-        mask mask_46 = mask_34 & mask_44 & mask_45;
-        mask mask_47 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-            mask_47 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_47 = fg_anywhere(mask_47, team);
-        mask mask_48 = mask_47 & mask_11;
-        mask mask_49 = mask_17 | mask_48 | mask_18 | mask_20;
-        mask mask_50 = mask_47 & mask_12;
-        mask mask_51 = mask_22 | mask_50 | mask_23 | mask_25;
-        mask mask_52 = mask_6 | mask_7 | mask_8 | mask_17 | mask_22 | mask_29 | mask_48 | mask_50 | mask_35 | mask_37 | mask_40 | mask_43 | mask_46;
-        real checked_ = mask_52 ? FG_NAN : negated_11;
-        if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + k_2);
-        mask_53 |= mask_49;
-        mask_54 |= mask_51;
+        real product_8 = cotangent_ * fg_sign(difference_5);
+        real maximum_4 = fg_maximum(added_7, added_6);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(maximum_4));
+        real ratio_ = fg_maximum((maximum_4 > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+        real product_9 = product_8 * ratio_;
+        real minimum_ = fg_minimum(added_7, added_6);
+        real exp_2 = fg_exp_nonpositive(-fg_magnitude(minimum_));
+        real maximum_5 = fg_maximum(exp_2, (-minimum_ > R(0.0)) ? R(1.0) : R(0.0));
+        real ratio_2 = maximum_5 / (R(1.0) + exp_2);
+        real product_10 = product_9 * ratio_2;
+        real magnitude_7 = fg_magnitude(difference_5);
+        real negated_5 = -magnitude_7;
+        real expm1_ = fg_expm1(negated_5);
+        mask mask_22 = !((difference_5 == R(0.0)) & (product_4 < magnitude_t_8));
+        mask mask_23 = (fg_magnitude(product_8) > R(256.0)) & (fg_magnitude(ratio_) < product_3);
+        mask mask_24 = (fg_magnitude(ratio_2) < product_3) & (fg_magnitude(product_9) > R(256.0));
+        mask mask_25 = mask_22 & (fg_magnitude(expm1_) < product_3) & (fg_magnitude(product_10) > R(256.0));
+        mask mask_26 = mask_6 | mask_7 | mask_8 | mask_16 | mask_19 | !(magnitude_7 < FG_INF) | (product_2 * magnitude_7 < magnitude_t_10) | mask_17 | mask_20 | ((magnitude_7 < product_3) & mask_22) | !(fg_magnitude(negated_5) < FG_INF) | mask_23 | mask_24 | mask_25;
+        if (want_grad_b_) suspect |= fg_store(mask_26 ? FG_NAN : (-(product_10 * expm1_)), grad_b_ + k_2, k_2_left);
+        mask_27 |= mask_18;
+        mask_28 |= mask_21;
     }
-    mask mask_55 = mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_53 | mask_54 | mask_14 | mask_15;
-    real checked_2 = mask_55 ? FG_NAN : difference_4;
-    if (want_value_) suspect |= fg_store_one(checked_2, value_);
+    mask_27 = fg_anywhere(mask_27, team);
+    mask_28 = fg_anywhere(mask_28, team);
+    mask mask_29 = mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_27 | mask_28 | mask_14 | mask_15;
+    real checked_ = mask_29 ? FG_NAN : difference_4;
+    if (want_value_) suspect |= fg_store_one(checked_, value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_5(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_7(
     input a,
     input b,
     input v,
@@ -636,7 +585,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     input sigma_,
     real cotangent_,
     input t_10,
-    input t_12,
+    input t_11,
+    input t_13,
+    input t_14,
     output grad_v_, bool want_grad_v_,
     long n_k_,
     long n_j_,
@@ -672,89 +623,48 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         mask_4 |= fg_magnitude(ratio_) < product_;
     }
     mask_4 = fg_anywhere(mask_4, team);
-    mask mask_14 = 0;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_10_k_2 = (real)(t_10[k_2]);
+    mask mask_7 = 0;
+    EACH(k_2, 0, n_k_) {
+        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+        real t_10_k_2 = fg_load(t_10 + k_2, 1, k_2_left);
         real added_2 = b_k_2 + t_10_k_2;
         real magnitude_2 = fg_magnitude(added_2);
-        mask mask_5 = magnitude_2 < FG_INF;
-        mask mask_6 = !mask_5;
-        real added_3 = R(1.0) + magnitude_2;
-        real product_4 = R(262144.0) * added_3;
-        real magnitude_t_10 = fg_magnitude(t_10_k_2);
-        mask mask_7 = product_4 < magnitude_t_10;
-        real negated_2 = -added_2;
-        real magnitude_3 = fg_magnitude(negated_2);
-        real negated_3 = -magnitude_3;
-        real magnitude_4 = fg_magnitude(negated_3);
-        mask mask_8 = magnitude_4 < FG_INF;
-        mask mask_9 = !mask_8;
-        mask mask_11 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-            mask mask_10 = fg_magnitude(W_j_) > R(256.0);
-            mask_11 |= mask_10;
-        }
-        mask_11 = fg_anywhere(mask_11, team);
-        mask mask_12 = mask_11 & mask_3;
-        mask mask_13 = mask_6 | mask_12 | mask_7 | mask_9;
-        mask_14 |= mask_13;
+        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        mask mask_5 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_10_k_2);
+        real negated_2 = -fg_magnitude(-added_2);
+        mask mask_6 = !(magnitude_2 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_3) | mask_5 | !(fg_magnitude(negated_2) < FG_INF);
+        mask_7 |= mask_6;
     }
-    for (long j_3 = 0; j_3 < n_j_; j_3++) {
-        real v_j_2 = (real)(v[j_3]);
-        real a_j_ = (real)(a[j_3]);
-        real difference_ = v_j_2 - a_j_;
-        real sigma_j_2 = (real)(sigma_[j_3]);
-        real ratio_2 = difference_ / sigma_j_2;
-        real t_12_j_ = (real)(t_12[j_3]);
-        real difference_2 = ratio_2 - t_12_j_;
-        real product_5 = cotangent_ * difference_2;
-        real ratio_3 = product_5 / sigma_j_2;
-        real sample_j_ = (real)(sample_[j_3]);
-        mask mask_sample_ = fg_isnan(sample_j_);
-        real magnitude_5 = fg_magnitude(difference_2);
-        mask mask_15 = magnitude_5 < product_2;
-        real magnitude_6 = fg_magnitude(ratio_2);
-        mask mask_16 = product_3 < magnitude_6;
-        mask mask_17 = difference_2 == R(0.0);
-        mask mask_18 = mask_16 & mask_17;
-        mask mask_19 = !mask_18;
-        mask mask_20 = mask_15 & mask_19;
-        real magnitude_sigma_ = fg_magnitude(sigma_j_2);
-        mask mask_21 = magnitude_sigma_ < R(0.00390625);
-        real magnitude_7 = fg_magnitude(product_5);
-        mask mask_22 = magnitude_7 < TINY;
-        mask mask_23 = mask_cotangent_ | mask_18;
-        mask mask_24 = !mask_23;
-        mask mask_25 = mask_21 & mask_22 & mask_24;
-        real magnitude_8 = fg_magnitude(ratio_3);
-        mask mask_26 = magnitude_8 < FG_INF;
-        mask mask_27 = !mask_26;
-        mask mask_29 = 0;
-        EACH(k_3, 0, n_k_) {
-            real W_j_2 = fg_load(W + k_3 * n_j_ + j_3, n_j_, k_3_left);
-            mask mask_28 = fg_magnitude(W_j_2) > R(256.0);
-            mask_29 |= mask_28;
-        }
-        mask_29 = fg_anywhere(mask_29, team);
-        mask mask_30 = mask_29 & mask_4;
-        mask mask_31 = mask_sample_ | mask_ | mask_2 | mask_14 | mask_30 | mask_20 | mask_25 | mask_27;
-        real checked_ = mask_31 ? FG_NAN : ratio_3;
-        if (want_grad_v_) suspect |= fg_store_one(checked_, grad_v_ + j_3);
+    mask_7 = fg_anywhere(mask_7, team);
+    EACH(j_2, 0, n_j_) {
+        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real ratio_2 = (v_j_2 - a_j_) / sigma_j_2;
+        real t_13_j_ = fg_load(t_13 + j_2, 1, j_2_left);
+        real difference_ = ratio_2 - t_13_j_;
+        real product_4 = cotangent_ * difference_;
+        real ratio_3 = product_4 / sigma_j_2;
+        real sample_j_ = fg_load(sample_ + j_2, 1, j_2_left);
+        real t_14_j_ = fg_load(t_14 + j_2, 1, j_2_left);
+        mask mask_8 = (product_3 < fg_magnitude(ratio_2)) & (difference_ == R(0.0));
+        mask mask_9 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & (fg_magnitude(product_4) < TINY) & !(mask_cotangent_ | mask_8);
+        mask mask_10 = fg_isnan(sample_j_) | mask_ | mask_2 | mask_7 | ((t_14_j_ > R(0.0)) & mask_4) | ((fg_magnitude(difference_) < product_2) & !mask_8) | mask_9 | !(fg_magnitude(ratio_3) < FG_INF);
+        if (want_grad_v_) suspect |= fg_store(mask_10 ? FG_NAN : ratio_3, grad_v_ + j_2, j_2_left);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_6(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_8(
     input a,
     input b,
     input v,
     input sample_,
     input sigma_,
     real cotangent_,
+    input t_11,
     input t_14,
+    input t_16,
     input t_8,
     output grad_sample_, bool want_grad_sample_,
     long n_k_,
@@ -791,82 +701,38 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         mask_4 |= fg_magnitude(ratio_) < product_;
     }
     mask_4 = fg_anywhere(mask_4, team);
-    mask mask_14 = 0;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_8_k_2 = (real)(t_8[k_2]);
+    mask mask_7 = 0;
+    EACH(k_2, 0, n_k_) {
+        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+        real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
         real added_2 = b_k_2 + t_8_k_2;
         real magnitude_2 = fg_magnitude(added_2);
-        mask mask_5 = magnitude_2 < FG_INF;
-        mask mask_6 = !mask_5;
-        real added_3 = R(1.0) + magnitude_2;
-        real product_4 = R(262144.0) * added_3;
-        real magnitude_t_8 = fg_magnitude(t_8_k_2);
-        mask mask_7 = product_4 < magnitude_t_8;
-        real negated_2 = -added_2;
-        real magnitude_3 = fg_magnitude(negated_2);
-        real negated_3 = -magnitude_3;
-        real magnitude_4 = fg_magnitude(negated_3);
-        mask mask_8 = magnitude_4 < FG_INF;
-        mask mask_9 = !mask_8;
-        mask mask_11 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-            mask mask_10 = fg_magnitude(W_j_) > R(256.0);
-            mask_11 |= mask_10;
-        }
-        mask_11 = fg_anywhere(mask_11, team);
-        mask mask_12 = mask_11 & mask_3;
-        mask mask_13 = mask_6 | mask_12 | mask_7 | mask_9;
-        mask_14 |= mask_13;
+        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        mask mask_5 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_8_k_2);
+        real negated_2 = -fg_magnitude(-added_2);
+        mask mask_6 = !(magnitude_2 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_3) | mask_5 | !(fg_magnitude(negated_2) < FG_INF);
+        mask_7 |= mask_6;
     }
-    for (long j_3 = 0; j_3 < n_j_; j_3++) {
-        real t_14_j_ = (real)(t_14[j_3]);
-        real sample_j_2 = (real)(sample_[j_3]);
-        real a_j_ = (real)(a[j_3]);
-        real difference_ = sample_j_2 - a_j_;
-        real sigma_j_2 = (real)(sigma_[j_3]);
-        real ratio_2 = difference_ / sigma_j_2;
-        real difference_2 = t_14_j_ - ratio_2;
-        real product_5 = cotangent_ * difference_2;
-        real ratio_3 = product_5 / sigma_j_2;
-        real v_j_ = (real)(v[j_3]);
-        mask mask_v_ = fg_isnan(v_j_);
-        real magnitude_5 = fg_magnitude(difference_2);
-        mask mask_15 = magnitude_5 < product_2;
-        mask mask_16 = difference_2 == R(0.0);
-        real magnitude_t_14 = fg_magnitude(t_14_j_);
-        mask mask_17 = product_3 < magnitude_t_14;
-        mask mask_18 = mask_16 & mask_17;
-        mask mask_19 = !mask_18;
-        mask mask_20 = mask_15 & mask_19;
-        real magnitude_6 = fg_magnitude(ratio_3);
-        mask mask_21 = magnitude_6 < FG_INF;
-        mask mask_22 = !mask_21;
-        real magnitude_sigma_ = fg_magnitude(sigma_j_2);
-        mask mask_23 = magnitude_sigma_ < R(0.00390625);
-        real magnitude_7 = fg_magnitude(product_5);
-        mask mask_24 = magnitude_7 < TINY;
-        mask mask_25 = mask_cotangent_ | mask_18;
-        mask mask_26 = !mask_25;
-        mask mask_27 = mask_23 & mask_24 & mask_26;
-        mask mask_29 = 0;
-        EACH(k_3, 0, n_k_) {
-            real W_j_2 = fg_load(W + k_3 * n_j_ + j_3, n_j_, k_3_left);
-            mask mask_28 = fg_magnitude(W_j_2) > R(256.0);
-            mask_29 |= mask_28;
-        }
-        mask_29 = fg_anywhere(mask_29, team);
-        mask mask_30 = mask_29 & mask_4;
-        mask mask_31 = mask_v_ | mask_ | mask_2 | mask_14 | mask_30 | mask_20 | mask_22 | mask_27;
-        real checked_ = mask_31 ? FG_NAN : ratio_3;
-        if (want_grad_sample_) suspect |= fg_store_one(checked_, grad_sample_ + j_3);
+    mask_7 = fg_anywhere(mask_7, team);
+    EACH(j_2, 0, n_j_) {
+        real t_16_j_ = fg_load(t_16 + j_2, 1, j_2_left);
+        real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real difference_ = t_16_j_ - (sample_j_2 - a_j_) / sigma_j_2;
+        real product_4 = cotangent_ * difference_;
+        real ratio_2 = product_4 / sigma_j_2;
+        real v_j_ = fg_load(v + j_2, 1, j_2_left);
+        real t_14_j_ = fg_load(t_14 + j_2, 1, j_2_left);
+        mask mask_8 = (difference_ == R(0.0)) & (product_3 < fg_magnitude(t_16_j_));
+        mask mask_9 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & (fg_magnitude(product_4) < TINY) & !(mask_cotangent_ | mask_8);
+        mask mask_10 = fg_isnan(v_j_) | mask_ | mask_2 | mask_7 | ((t_14_j_ > R(0.0)) & mask_4) | ((fg_magnitude(difference_) < product_2) & !mask_8) | !(fg_magnitude(ratio_2) < FG_INF) | mask_9;
+        if (want_grad_sample_) suspect |= fg_store(mask_10 ? FG_NAN : ratio_2, grad_sample_ + j_2, j_2_left);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_7(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_9(
     input a,
     input b,
     input v,
@@ -874,8 +740,10 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     input sigma_,
     real cotangent_,
     input t_10,
-    input t_12,
+    input t_11,
+    input t_13,
     input t_14,
+    input t_16,
     input t_8,
     output grad_sigma_, bool want_grad_sigma_,
     long n_k_,
@@ -887,7 +755,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     real negated_ = -product_;
     real product_2 = TINY * R(65536.0);
     real product_3 = TINY * R(256.0);
-    real product_4 = R(512.0) * SLACK;
+    real product_4 = R(16.0) * SLACK;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_5 = TINY * R(1048576.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
@@ -935,172 +803,81 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     }
     mask_7 = fg_anywhere(mask_7, team);
     mask_8 = fg_anywhere(mask_8, team);
-    mask mask_26 = 0;
-    mask mask_27 = 0;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_8_k_2 = (real)(t_8[k_2]);
+    mask mask_13 = 0;
+    mask mask_14 = 0;
+    EACH(k_2, 0, n_k_) {
+        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+        real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
         real added_3 = b_k_2 + t_8_k_2;
         real magnitude_3 = fg_magnitude(added_3);
-        mask mask_9 = magnitude_3 < FG_INF;
-        mask mask_10 = !mask_9;
-        real added_4 = R(1.0) + magnitude_3;
-        real product_6 = R(262144.0) * added_4;
-        real magnitude_t_8 = fg_magnitude(t_8_k_2);
-        mask mask_11 = product_6 < magnitude_t_8;
-        real negated_4 = -added_3;
-        real magnitude_4 = fg_magnitude(negated_4);
-        real negated_5 = -magnitude_4;
-        real magnitude_5 = fg_magnitude(negated_5);
-        mask mask_12 = magnitude_5 < FG_INF;
-        mask mask_13 = !mask_12;
-        real t_10_k_2 = (real)(t_10[k_2]);
-        real added_5 = b_k_2 + t_10_k_2;
-        mask mask_14 = added_5 < negated_;
-        real magnitude_6 = fg_magnitude(added_5);
-        mask mask_15 = magnitude_6 < FG_INF;
-        mask mask_16 = !mask_15;
-        real added_6 = R(1.0) + magnitude_6;
-        real product_7 = R(262144.0) * added_6;
-        real magnitude_t_10 = fg_magnitude(t_10_k_2);
-        mask mask_17 = product_7 < magnitude_t_10;
-        real negated_6 = -added_5;
-        real magnitude_7 = fg_magnitude(negated_6);
-        real negated_7 = -magnitude_7;
-        real magnitude_8 = fg_magnitude(negated_7);
-        mask mask_18 = magnitude_8 < FG_INF;
-        mask mask_19 = !mask_18;
-        mask mask_21 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-            mask mask_20 = fg_magnitude(W_j_) > R(256.0);
-            mask_21 |= mask_20;
-        }
-        mask_21 = fg_anywhere(mask_21, team);
-        mask mask_22 = mask_21 & mask_5;
-        mask mask_23 = mask_10 | mask_22 | mask_11 | mask_13;
-        mask mask_24 = mask_21 & mask_6;
-        mask mask_25 = mask_14 | mask_16 | mask_24 | mask_17 | mask_19;
-        mask_26 |= mask_23;
-        mask_27 |= mask_25;
+        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        mask mask_t_11 = t_11_k_ > R(0.0);
+        mask mask_9 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_8_k_2);
+        real negated_4 = -fg_magnitude(-added_3);
+        mask mask_10 = !(magnitude_3 < FG_INF) | (mask_t_11 & mask_5) | mask_9 | !(fg_magnitude(negated_4) < FG_INF);
+        real t_10_k_2 = fg_load(t_10 + k_2, 1, k_2_left);
+        real added_4 = b_k_2 + t_10_k_2;
+        real magnitude_4 = fg_magnitude(added_4);
+        mask mask_11 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_10_k_2);
+        real negated_5 = -fg_magnitude(-added_4);
+        mask mask_12 = (added_4 < negated_) | !(magnitude_4 < FG_INF) | (mask_t_11 & mask_6) | mask_11 | !(fg_magnitude(negated_5) < FG_INF);
+        mask_13 |= mask_10;
+        mask_14 |= mask_12;
     }
-    for (long j_3 = 0; j_3 < n_j_; j_3++) {
-        real a_j_ = (real)(a[j_3]);
+    mask_13 = fg_anywhere(mask_13, team);
+    mask_14 = fg_anywhere(mask_14, team);
+    EACH(j_2, 0, n_j_) {
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
         real product_a_ = R(2.0) * a_j_;
-        real v_j_2 = (real)(v[j_3]);
-        real product_8 = product_a_ * v_j_2;
-        real sample_j_2 = (real)(sample_[j_3]);
-        real product_9 = product_a_ * sample_j_2;
-        real difference_ = product_8 - product_9;
+        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+        real product_6 = product_a_ * v_j_2;
+        real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
+        real product_7 = product_a_ * sample_j_2;
+        real difference_ = product_6 - product_7;
         real square_v_ = fg_square(v_j_2);
         real difference_2 = difference_ - square_v_;
         real square_sample_ = fg_square(sample_j_2);
-        real added_7 = difference_2 + square_sample_;
-        real sigma_j_2 = (real)(sigma_[j_3]);
-        real product_10 = sample_j_2 * sigma_j_2;
-        real t_14_j_ = (real)(t_14[j_3]);
-        real product_11 = product_10 * t_14_j_;
-        real difference_3 = added_7 - product_11;
-        real product_12 = sigma_j_2 * v_j_2;
-        real t_12_j_ = (real)(t_12[j_3]);
-        real product_13 = product_12 * t_12_j_;
-        real added_8 = difference_3 + product_13;
-        real product_14 = cotangent_ * added_8;
-        real square_sigma_ = fg_square(sigma_j_2);
-        real product_15 = square_sigma_ * sigma_j_2;
-        real ratio_3 = product_14 / product_15;
+        real added_5 = difference_2 + square_sample_;
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real product_8 = sample_j_2 * sigma_j_2;
+        real t_16_j_ = fg_load(t_16 + j_2, 1, j_2_left);
+        real product_9 = product_8 * t_16_j_;
+        real difference_3 = added_5 - product_9;
+        real product_10 = sigma_j_2 * v_j_2;
+        real t_13_j_ = fg_load(t_13 + j_2, 1, j_2_left);
+        real product_11 = product_10 * t_13_j_;
+        real added_6 = difference_3 + product_11;
+        real product_12 = cotangent_ * added_6;
+        real product_13 = fg_square(sigma_j_2) * sigma_j_2;
+        real ratio_3 = product_12 / product_13;
         mask mask_sigma_ = sigma_j_2 == R(0.0);
-        mask mask_28 = !mask_sigma_;
-        real magnitude_9 = fg_magnitude(product_15);
-        mask mask_29 = magnitude_9 < TINY;
-        mask mask_30 = mask_28 & mask_29;
-        mask mask_31 = magnitude_9 < FG_INF;
-        mask mask_32 = !mask_31;
-        real magnitude_t_14 = fg_magnitude(t_14_j_);
-        mask mask_33 = magnitude_t_14 < product_2;
-        real magnitude_t_12 = fg_magnitude(t_12_j_);
-        mask mask_34 = magnitude_t_12 < product_2;
+        real magnitude_5 = fg_magnitude(product_13);
+        real magnitude_t_16 = fg_magnitude(t_16_j_);
+        real magnitude_t_13 = fg_magnitude(t_13_j_);
         mask mask_sample_2 = sample_j_2 == R(0.0);
-        mask mask_35 = mask_sample_2 | mask_sigma_;
-        mask mask_36 = !mask_35;
-        real magnitude_10 = fg_magnitude(product_10);
-        mask mask_37 = magnitude_10 < TINY;
-        mask mask_38 = magnitude_t_14 > R(256.0);
-        mask mask_39 = mask_36 & mask_37 & mask_38;
+        mask mask_15 = mask_sample_2 | mask_sigma_;
+        mask mask_16 = !mask_15 & (fg_magnitude(product_8) < TINY) & (magnitude_t_16 > R(256.0));
         mask mask_v_2 = v_j_2 == R(0.0);
-        mask mask_40 = mask_sigma_ | mask_v_2;
-        mask mask_41 = !mask_40;
-        real magnitude_11 = fg_magnitude(product_12);
-        mask mask_42 = magnitude_11 < TINY;
-        mask mask_43 = magnitude_t_12 > R(256.0);
-        mask mask_44 = mask_41 & mask_42 & mask_43;
-        real magnitude_12 = fg_magnitude(added_8);
-        real product_16 = product_4 * magnitude_12;
-        real maximum_ = fg_maximum(square_v_, square_sample_);
-        real magnitude_13 = fg_magnitude(product_9);
-        real maximum_2 = fg_maximum(maximum_, magnitude_13);
-        real magnitude_14 = fg_magnitude(product_8);
-        real maximum_3 = fg_maximum(maximum_2, magnitude_14);
-        real magnitude_15 = fg_magnitude(product_11);
-        real maximum_4 = fg_maximum(maximum_3, magnitude_15);
-        real magnitude_16 = fg_magnitude(product_13);
-        real maximum_5 = fg_maximum(maximum_4, magnitude_16);
-        mask mask_45 = product_16 < maximum_5;
-        real magnitude_17 = fg_magnitude(ratio_3);
-        mask mask_46 = magnitude_17 < FG_INF;
-        mask mask_47 = !mask_46;
-        real magnitude_18 = fg_magnitude(product_14);
-        mask mask_48 = magnitude_18 < product_2;
-        real magnitude_19 = fg_magnitude(difference_3);
-        mask mask_49 = product_5 < magnitude_19;
-        mask mask_50 = added_8 == R(0.0);
-        mask mask_51 = mask_49 & mask_50;
-        real magnitude_20 = fg_magnitude(difference_2);
-        mask mask_52 = product_5 < magnitude_20;
-        mask mask_53 = added_7 == R(0.0);
-        mask mask_54 = mask_52 & mask_53;
-        real magnitude_21 = fg_magnitude(difference_);
-        mask mask_55 = product_5 < magnitude_21;
-        mask mask_56 = difference_2 == R(0.0);
-        mask mask_57 = mask_55 & mask_56;
-        mask mask_58 = product_a_ == R(0.0);
-        mask mask_59 = mask_sample_2 | mask_58;
-        mask mask_60 = mask_v_2 | mask_58;
-        mask mask_61 = mask_59 & mask_60;
-        mask mask_62 = product_5 < magnitude_14;
-        mask mask_63 = difference_ == R(0.0);
-        mask mask_64 = mask_62 & mask_63;
-        mask mask_65 = mask_61 | mask_64;
-        mask mask_66 = mask_v_2 & mask_65;
-        mask mask_67 = mask_57 | mask_66;
-        mask mask_68 = mask_sample_2 & mask_67;
-        mask mask_69 = mask_54 | mask_68;
-        mask mask_70 = mask_35 & mask_69;
-        real magnitude_22 = fg_magnitude(added_7);
-        mask mask_71 = product_5 < magnitude_22;
-        mask mask_72 = difference_3 == R(0.0);
-        mask mask_73 = mask_71 & mask_72;
-        mask mask_74 = mask_70 | mask_73;
-        mask mask_75 = mask_40 & mask_74;
-        mask mask_76 = mask_cotangent_ | mask_51 | mask_75;
-        mask mask_77 = !mask_76;
-        mask mask_78 = mask_48 & mask_77;
-        mask mask_79 = magnitude_12 < product_3;
-        mask mask_80 = mask_51 | mask_75;
-        mask mask_81 = !mask_80;
-        mask mask_82 = mask_ & mask_79 & mask_81;
-        mask mask_84 = 0;
-        EACH(k_3, 0, n_k_) {
-            real W_j_2 = fg_load(W + k_3 * n_j_ + j_3, n_j_, k_3_left);
-            mask mask_83 = fg_magnitude(W_j_2) > R(256.0);
-            mask_84 |= mask_83;
-        }
-        mask_84 = fg_anywhere(mask_84, team);
-        mask mask_85 = mask_84 & mask_7;
-        mask mask_86 = mask_84 & mask_8;
-        mask mask_87 = mask_2 | mask_30 | mask_32 | mask_3 | mask_4 | mask_26 | mask_27 | mask_33 | mask_34 | mask_39 | mask_44 | mask_85 | mask_86 | mask_45 | mask_47 | mask_78 | mask_82;
-        real checked_ = mask_87 ? FG_NAN : ratio_3;
-        if (want_grad_sigma_) suspect |= fg_store_one(checked_, grad_sigma_ + j_3);
+        mask mask_17 = mask_sigma_ | mask_v_2;
+        mask mask_18 = !mask_17 & (fg_magnitude(product_10) < TINY) & (magnitude_t_13 > R(256.0));
+        real t_14_j_ = fg_load(t_14 + j_2, 1, j_2_left);
+        mask mask_t_14 = t_14_j_ > R(0.0);
+        real magnitude_6 = fg_magnitude(added_6);
+        real maximum_ = fg_maximum(fg_maximum(square_v_, square_sample_), fg_magnitude(product_7));
+        real magnitude_7 = fg_magnitude(product_6);
+        real maximum_2 = fg_maximum(fg_maximum(maximum_, magnitude_7), fg_magnitude(product_9));
+        mask mask_19 = product_4 * magnitude_6 < fg_maximum(maximum_2, fg_magnitude(product_11));
+        mask mask_20 = (product_5 < fg_magnitude(difference_3)) & (added_6 == R(0.0));
+        mask mask_21 = (product_5 < fg_magnitude(difference_2)) & (added_5 == R(0.0));
+        mask mask_22 = (product_5 < fg_magnitude(difference_)) & (difference_2 == R(0.0));
+        mask mask_23 = product_a_ == R(0.0);
+        mask mask_24 = ((mask_sample_2 | mask_23) & (mask_v_2 | mask_23)) | ((product_5 < magnitude_7) & (difference_ == R(0.0)));
+        mask mask_25 = mask_21 | (mask_sample_2 & (mask_22 | (mask_v_2 & mask_24)));
+        mask mask_26 = (product_5 < fg_magnitude(added_5)) & (difference_3 == R(0.0));
+        mask mask_27 = mask_17 & ((mask_15 & mask_25) | mask_26);
+        mask mask_28 = (fg_magnitude(product_12) < product_2) & !(mask_cotangent_ | mask_20 | mask_27);
+        mask mask_29 = mask_2 | (!mask_sigma_ & (magnitude_5 < TINY)) | !(magnitude_5 < FG_INF) | mask_3 | mask_4 | mask_13 | mask_14 | (magnitude_t_16 < product_2) | (magnitude_t_13 < product_2) | mask_16 | mask_18 | (mask_t_14 & mask_7) | (mask_t_14 & mask_8) | mask_19 | !(fg_magnitude(ratio_3) < FG_INF) | mask_28 | (mask_ & (magnitude_6 < product_3) & !(mask_20 | mask_27));
+        if (want_grad_sigma_) suspect |= fg_store(mask_29 ? FG_NAN : ratio_3, grad_sigma_ + j_2, j_2_left);
     }
     return suspect;
 }

@@ -35,31 +35,63 @@ gaussian_energy = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_gaussian_energy_1", ("in W",), ("t 9",), False, False),
             opencl.Fused(
-                "compute_gaussian_energy_1",
+                "compute_gaussian_energy_2",
                 ("in a", "in b", "in v", "in h", "in sigma", "in cotangent"),
-                ("t 7", "t 10", "t 11", "grad a", "grad b"),
+                ("t 7", "t 11", "t 12", "grad a", "grad b"),
+                False,
                 False,
             ),
             opencl.Contraction("t 8", ("t 7", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_energy_2",
-                ("in W", "in a", "in b", "in v", "in h", "in sigma", "in cotangent", "t 8"),
+                "compute_gaussian_energy_3",
+                ("in a", "in b", "in v", "in h", "in sigma", "in cotangent", "t 8", "t 9"),
                 ("value", "grad h"),
                 False,
+                False,
             ),
-            opencl.Contraction("t 9", ("in h", "in W"), "k"),
+            opencl.Contraction("t 10", ("in h", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_energy_3",
-                ("in a", "in v", "in h", "in sigma", "in cotangent", "t 9"),
+                "compute_gaussian_energy_4",
+                ("in a", "in v", "in h", "in sigma", "in cotangent", "t 10"),
                 ("grad v", "grad sigma"),
+                False,
                 False,
             ),
         ),
-        temporaries={"t 7": ("j",), "t 10": ("k",), "t 11": ("j",), "t 8": ("k",), "t 9": ("j",)},
-        terms={"grad W": (("t 10", "t 11"),)},
+        temporaries={
+            "t 9": ("k",),
+            "t 7": ("j",),
+            "t 11": ("k",),
+            "t 12": ("j",),
+            "t 8": ("k",),
+            "t 10": ("j",),
+        },
+        terms={"grad W": (("t 11", "t 12"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
+    input W,
+    output t_9, bool want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
     input a,
     input b,
     input v,
@@ -67,8 +99,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
     input sigma_,
     real cotangent_,
     output t_7, bool want_t_7,
-    output t_10, bool want_t_10,
     output t_11, bool want_t_11,
+    output t_12, bool want_t_12,
     output grad_a_, bool want_grad_a_,
     output grad_b_, bool want_grad_b_,
     long n_k_,
@@ -78,7 +110,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
     mask suspect = 0;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_3 = 0;
-    if (want_t_7 || want_t_10 || want_t_11 || want_grad_a_) {
+    if (want_t_7 || want_t_11 || want_t_12 || want_grad_a_) {
         EACH(j, 0, n_j_) {
             real v_j_ = fg_load(v + j, 1, j_left);
             real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
@@ -94,7 +126,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
             mask mask_ = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_) < TINY) & !(mask_cotangent_ | (difference_ == R(0.0)));
             mask mask_2 = mask_sigma_ | !(magnitude_2 < FG_INF) | (!(sigma_j_ == R(0.0)) & (magnitude_2 < TINY)) | mask_ | !(fg_magnitude(negated_) < FG_INF);
             if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left);
-            if (want_t_11) suspect |= fg_store((fg_isnan(a_j_) | mask_sigma_) ? FG_NAN : ratio_, t_11 + j, j_left);
+            if (want_t_12) suspect |= fg_store((fg_isnan(a_j_) | mask_sigma_) ? FG_NAN : ratio_, t_12 + j, j_left);
             if (want_grad_a_) suspect |= fg_store(mask_2 ? FG_NAN : negated_, grad_a_ + j, j_left);
             mask_3 |= !(magnitude_ < FG_INF);
         }
@@ -111,7 +143,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
             if (want_grad_b_) suspect |= fg_store((mask_h_ | mask_b_ | mask_h_2) ? FG_NAN : negated_2, grad_b_ + k, k_left);
         }
     }
-    if (want_t_10) {
+    if (want_t_11) {
         for (long k_2 = 0; k_2 < n_k_; k_2++) {
             real h_k_2 = (real)(h[k_2]);
             real product_2 = cotangent_ * h_k_2;
@@ -127,7 +159,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
             mask mask_6 = magnitude_3 < TINY;
             mask mask_7 = magnitude_3 > R(256.0);
             mask mask_9 = 0;
-            if (want_t_10) {
+            if (want_t_11) {
                 EACH(j_2, 0, n_j_) {
                     real v_j_2 = fg_load(v + j_2, 1, j_2_left);
                     real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
@@ -140,14 +172,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
             }
             mask mask_10 = mask_h_3 | mask_b_2 | mask_h_4 | mask_3 | mask_9;
             real checked_ = mask_10 ? FG_NAN : negated_3;
-            if (want_t_10) suspect |= fg_store_one(checked_, t_10 + k_2);
+            if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k_2);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
     input a,
     input b,
     input v,
@@ -155,6 +186,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
     input sigma_,
     real cotangent_,
     input t_8,
+    input t_9,
     output value_, bool want_value_,
     output grad_h_, bool want_grad_h_,
     long n_k_,
@@ -200,82 +232,62 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
     real total_2 = R(0.0);
-    mask mask_10 = 0;
-    mask mask_11 = 0;
+    mask mask_8 = 0;
+    mask mask_9 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
-    for (long k = 0; k < n_k_; k++) {
+    BLOCKS(start, n_k_) {
         total_2 = R(0.0);
-        real h_k_ = (real)(h[k]);
-        real b_k_ = (real)(b[k]);
-        real t_8_k_ = (real)(t_8[k]);
-        real added_ = b_k_ + t_8_k_;
-        real product_4 = h_k_ * added_;
-        mask mask_h_ = h_k_ > R(1.0);
-        mask mask_h_2 = h_k_ < R(0.0);
-        mask mask_8 = mask_h_ | mask_h_2;
-        mask mask_9 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
-            mask_9 |= fg_magnitude(W_j_) > R(256.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real h_k_ = fg_load(h + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1, k_left);
+            real t_8_k_ = fg_load(t_8 + k, 1, k_left);
+            real added_ = b_k_ + t_8_k_;
+            real t_9_k_ = fg_load(t_9 + k, 1, k_left);
+            mask mask_t_9 = t_9_k_ > R(0.0);
+            total_2 += fg_valid(h_k_ * added_, k_left, R(0.0));
+            mask_8 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
+            mask_9 |= mask_t_9;
         }
-        mask_9 = fg_anywhere(mask_9, team);
-        total_2 += product_4;
-        mask_10 |= mask_8;
-        mask_11 |= mask_9;
         fg_add(&total_2_tally_, total_2);
     }
-    total_2 = fg_settle(total_2_tally_);
-    real product_5 = R(0.5) * total_;
-    real difference_2 = product_5 - total_2;
-    mask mask_12 = mask_11 & mask_6;
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask_9 = fg_anywhere(mask_9, team);
+    real product_4 = R(0.5) * total_;
+    real difference_2 = product_4 - total_2;
+    mask mask_10 = mask_9 & mask_6;
     real magnitude_3 = fg_magnitude(difference_2);
-    real product_6 = product_ * magnitude_3;
-    mask mask_13 = product_6 < product_5;
-    mask mask_14 = magnitude_3 < FG_INF;
-    mask mask_15 = !mask_14;
-    mask mask_16 = mask_4 | mask_10 | mask_5 | mask_12 | mask_7 | mask_13 | mask_15;
-    real checked_ = mask_16 ? FG_NAN : difference_2;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_8_k_2 = (real)(t_8[k_2]);
-        real added_2 = b_k_2 + t_8_k_2;
-        real product_7 = cotangent_ * added_2;
-        real negated_ = -product_7;
-        real h_k_2 = (real)(h[k_2]);
-        mask mask_h_3 = fg_isnan(h_k_2);
-        real magnitude_4 = fg_magnitude(added_2);
-        mask mask_17 = magnitude_4 < product_2;
-        real magnitude_b_ = fg_magnitude(b_k_2);
-        mask mask_18 = product_3 < magnitude_b_;
-        mask mask_19 = added_2 == R(0.0);
-        mask mask_20 = mask_18 & mask_19;
-        mask mask_21 = !mask_20;
-        mask mask_22 = mask_ & mask_17 & mask_21;
-        real magnitude_5 = fg_magnitude(negated_);
-        mask mask_23 = magnitude_5 < FG_INF;
-        mask mask_24 = !mask_23;
-        mask mask_25 = 0;
-        EACH(j_3, 0, n_j_) {
-            real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1, j_3_left);
-            mask_25 |= fg_magnitude(W_j_2) > R(256.0);
+    real product_5 = product_ * magnitude_3;
+    mask mask_11 = product_5 < product_4;
+    mask mask_12 = magnitude_3 < FG_INF;
+    mask mask_13 = !mask_12;
+    mask mask_14 = mask_4 | mask_8 | mask_5 | mask_10 | mask_7 | mask_11 | mask_13;
+    real checked_ = mask_14 ? FG_NAN : difference_2;
+    if (want_grad_h_) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
+            real added_2 = b_k_2 + t_8_k_2;
+            real negated_ = -(cotangent_ * added_2);
+            real h_k_2 = fg_load(h + k_2, 1, k_2_left);
+            real t_9_k_2 = fg_load(t_9 + k_2, 1, k_2_left);
+            mask mask_t_9_2 = t_9_k_2 > R(0.0);
+            mask mask_15 = !((product_3 < fg_magnitude(b_k_2)) & (added_2 == R(0.0)));
+            mask mask_16 = fg_isnan(h_k_2) | mask_4 | mask_8 | mask_5 | (mask_t_9_2 & mask_6) | (mask_ & (fg_magnitude(added_2) < product_2) & mask_15) | !(fg_magnitude(negated_) < FG_INF);
+            if (want_grad_h_) suspect |= fg_store(mask_16 ? FG_NAN : negated_, grad_h_ + k_2, k_2_left);
         }
-        mask_25 = fg_anywhere(mask_25, team);
-        mask mask_26 = mask_25 & mask_6;
-        mask mask_27 = mask_h_3 | mask_4 | mask_10 | mask_5 | mask_26 | mask_22 | mask_24;
-        real checked_2 = mask_27 ? FG_NAN : negated_;
-        if (want_grad_h_) suspect |= fg_store_one(checked_2, grad_h_ + k_2);
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
+static inline __attribute__((always_inline)) mask compute_gaussian_energy_4(
     input a,
     input v,
     input h,
     input sigma_,
     real cotangent_,
-    input t_9,
+    input t_10,
     output grad_v_, bool want_grad_v_,
     output grad_sigma_, bool want_grad_sigma_,
     long n_k_,
@@ -307,22 +319,22 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
         real difference_ = v_j_ - a_j_;
         real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
         real ratio_ = difference_ / sigma_j_2;
-        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
-        real difference_2 = ratio_ - t_9_j_;
+        real t_10_j_ = fg_load(t_10 + j_2, 1, j_2_left);
+        real difference_2 = ratio_ - t_10_j_;
         real product_4 = cotangent_ * difference_2;
         real ratio_2 = product_4 / sigma_j_2;
         mask mask_4 = (difference_2 == R(0.0)) & (product_ < fg_magnitude(ratio_));
         mask mask_5 = fg_magnitude(sigma_j_2) < R(0.00390625);
         mask mask_6 = mask_5 & (fg_magnitude(product_4) < product_2) & !(mask_cotangent_ | mask_4);
         mask mask_7 = mask_2 | mask_3 | (mask_ & (fg_magnitude(difference_2) < TINY) & !mask_4) | !(fg_magnitude(ratio_2) < FG_INF) | mask_6;
-        real product_5 = v_j_ * t_9_j_;
+        real product_5 = v_j_ * t_10_j_;
         real square_ = fg_square(difference_);
         real difference_3 = product_5 - square_ / sigma_j_2;
         real product_6 = cotangent_ * difference_3;
         real square_sigma_ = fg_square(sigma_j_2);
         real ratio_3 = product_6 / square_sigma_;
         real magnitude_ = fg_magnitude(square_sigma_);
-        mask mask_8 = (fg_magnitude(v_j_) > R(256.0)) & (fg_magnitude(t_9_j_) < TINY);
+        mask mask_8 = (fg_magnitude(v_j_) > R(256.0)) & (fg_magnitude(t_10_j_) < TINY);
         mask mask_9 = difference_ == R(0.0);
         mask mask_10 = (v_j_ == R(0.0)) & mask_9;
         mask mask_11 = (product_ < fg_magnitude(product_5)) & (difference_3 == R(0.0));

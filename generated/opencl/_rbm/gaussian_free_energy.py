@@ -33,38 +33,97 @@ gaussian_free_energy = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_gaussian_free_energy_1", ("in W",), ("t 8",), False, False),
+            opencl.Fused("compute_gaussian_free_energy_2", ("in W",), ("t 11",), False, False),
             opencl.Fused(
-                "compute_gaussian_free_energy_1",
+                "compute_gaussian_free_energy_3",
                 ("in a", "in v", "in sigma", "in cotangent"),
                 ("t 6", "grad a"),
+                False,
                 False,
             ),
             opencl.Contraction("t 7", ("t 6", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_free_energy_2",
-                ("in W", "in a", "in b", "in v", "in sigma", "in cotangent", "t 7"),
-                ("t 8", "value", "t 10", "t 11", "grad b"),
+                "compute_gaussian_free_energy_4",
+                ("in a", "in b", "in v", "in sigma", "in cotangent", "t 7", "t 8"),
+                ("t 9", "value", "t 12", "t 13", "grad b"),
                 False,
+                True,
             ),
-            opencl.Contraction("t 9", ("t 8", "in W"), "k"),
+            opencl.Contraction("t 10", ("t 9", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_free_energy_3",
-                ("in W", "in a", "in b", "in v", "in sigma", "in cotangent", "t 7", "t 9"),
+                "compute_gaussian_free_energy_5",
+                (
+                    "in a",
+                    "in b",
+                    "in v",
+                    "in sigma",
+                    "in cotangent",
+                    "t 10",
+                    "t 11",
+                    "t 7",
+                    "t 8",
+                ),
                 ("grad v", "grad sigma"),
                 False,
+                True,
             ),
         ),
         temporaries={
+            "t 8": ("k",),
+            "t 11": ("j",),
             "t 6": ("j",),
             "t 7": ("k",),
-            "t 8": ("k",),
+            "t 9": ("k",),
+            "t 12": ("j",),
+            "t 13": ("k",),
             "t 10": ("j",),
-            "t 11": ("k",),
-            "t 9": ("j",),
         },
-        terms={"grad W": (("t 10", "t 11"),)},
+        terms={"grad W": (("t 12", "t 13"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_1(
+    input W,
+    output t_8, bool want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_2(
+    input W,
+    output t_11, bool want_t_11,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_3(
     input a,
     input v,
     input sigma_,
@@ -94,18 +153,18 @@ static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_1
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_2(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_4(
     input a,
     input b,
     input v,
     input sigma_,
     real cotangent_,
     input t_7,
-    output t_8, bool want_t_8,
+    input t_8,
+    output t_9, bool want_t_9,
     output value_, bool want_value_,
-    output t_10, bool want_t_10,
-    output t_11, bool want_t_11,
+    output t_12, bool want_t_12,
+    output t_13, bool want_t_13,
     output grad_b_, bool want_grad_b_,
     long n_k_,
     long n_j_,
@@ -122,7 +181,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_2
     mask mask_5 = 0;
     mask mask_6 = 0;
     mask mask_7 = 0;
-    if (want_value_ || want_t_11 || want_grad_b_) {
+    if (want_value_ || want_t_13 || want_grad_b_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
@@ -155,7 +214,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_2
     }
     real total_2 = R(0.0);
     mask mask_9 = 0;
-    if (want_t_8 || want_value_ || want_t_10) {
+    if (want_t_9 || want_value_ || want_t_12) {
         fg_tally total_2_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_2 = R(0.0);
@@ -167,7 +226,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_2
                 real exp_ = fg_exp_nonpositive(negated_);
                 real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
                 mask mask_8 = fg_magnitude(ratio_) < product_2;
-                if (want_t_8) suspect |= fg_store(ratio_, t_8 + k, k_left);
+                if (want_t_9) suspect |= fg_store(ratio_, t_9 + k, k_left);
                 total_2 += fg_valid(fg_maximum(R(0.0), added_) + fg_log1p_unit(exp_), k_left, R(0.0));
                 mask_9 |= mask_8;
             }
@@ -184,85 +243,61 @@ static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_2
     real product_4 = product_ * magnitude_3;
     mask mask_12 = product_4 < product_3;
     mask mask_13 = FULL_PRECISION & mask_12;
-    mask mask_27 = 0;
-    if (want_value_ || want_t_11 || want_grad_b_) {
-        for (long k_2 = 0; k_2 < n_k_; k_2++) {
-            real b_k_2 = (real)(b[k_2]);
-            real t_7_k_2 = (real)(t_7[k_2]);
+    mask mask_20 = 0;
+    if (want_value_ || want_t_13 || want_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_7_k_2 = fg_load(t_7 + k_2, 1, k_2_left);
             real added_2 = b_k_2 + t_7_k_2;
             real magnitude_4 = fg_magnitude(added_2);
-            mask mask_14 = magnitude_4 < FG_INF;
-            mask mask_15 = !mask_14;
-            real added_3 = R(1.0) + magnitude_4;
-            real product_5 = R(262144.0) * added_3;
-            real magnitude_t_7 = fg_magnitude(t_7_k_2);
-            mask mask_16 = product_5 < magnitude_t_7;
-            real negated_2 = -added_2;
-            real magnitude_5 = fg_magnitude(negated_2);
-            real negated_3 = -magnitude_5;
-            real magnitude_6 = fg_magnitude(negated_3);
-            mask mask_17 = magnitude_6 < FG_INF;
-            mask mask_18 = !mask_17;
-            mask mask_19 = added_2 > R(0.0);
-            real indicator_ = mask_19 ? R(1.0) : R(0.0);
-            real exp_2 = fg_exp_nonpositive(negated_3);
-            real maximum_ = fg_maximum(indicator_, exp_2);
-            real added_4 = R(1.0) + exp_2;
-            real ratio_2 = maximum_ / added_4;
-            real product_6 = cotangent_ * ratio_2;
-            real negated_4 = -product_6;
-            real magnitude_7 = fg_magnitude(ratio_2);
-            mask mask_20 = magnitude_7 < product_2;
-            mask mask_21 = mask_ & mask_20;
-            mask mask_22 = 0;
-            if (want_value_ || want_t_11 || want_grad_b_) {
-                EACH(j_2, 0, n_j_) {
-                    real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-                    mask_22 |= fg_magnitude(W_j_) > R(256.0);
-                }
-                mask_22 = fg_anywhere(mask_22, team);
-            }
-            mask mask_23 = mask_22 & mask_7;
-            mask mask_24 = mask_15 | mask_23 | mask_16 | mask_18;
-            mask mask_25 = mask_4 | mask_5 | mask_15 | mask_23 | mask_16 | mask_18;
-            real checked_ = mask_25 ? FG_NAN : ratio_2;
-            mask mask_26 = mask_4 | mask_5 | mask_15 | mask_23 | mask_16 | mask_18 | mask_21;
-            real checked_2 = mask_26 ? FG_NAN : negated_4;
-            if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k_2);
-            if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k_2);
-            mask_27 |= mask_24;
+            mask mask_14 = !(magnitude_4 < FG_INF);
+            real t_8_k_ = fg_load(t_8 + k_2, 1, k_2_left);
+            mask mask_15 = (t_8_k_ > R(0.0)) & mask_7;
+            mask mask_16 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_7_k_2);
+            real negated_2 = -fg_magnitude(-added_2);
+            mask mask_17 = !(fg_magnitude(negated_2) < FG_INF);
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real ratio_2 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
+            real checked_ = (mask_4 | mask_5 | mask_14 | mask_15 | mask_16 | mask_17) ? FG_NAN : ratio_2;
+            mask mask_18 = fg_magnitude(ratio_2) < product_2;
+            mask mask_19 = mask_4 | mask_5 | mask_14 | mask_15 | mask_16 | mask_17 | (mask_ & mask_18);
+            if (want_t_13) suspect |= fg_store(checked_, t_13 + k_2, k_2_left);
+            if (want_grad_b_) suspect |= fg_store(mask_19 ? FG_NAN : (-(cotangent_ * ratio_2)), grad_b_ + k_2, k_2_left);
+            mask_20 |= mask_14 | mask_15 | mask_16 | mask_17;
         }
+        mask_20 = fg_anywhere(mask_20, team);
     }
-    if (want_t_10) {
-        EACH(j_3, 0, n_j_) {
-            real v_j_2 = fg_load(v + j_3, 1, j_3_left);
-            real product_7 = cotangent_ * v_j_2;
-            real sigma_j_2 = fg_load(sigma_ + j_3, 1, j_3_left);
-            real negated_5 = -(product_7 / sigma_j_2);
-            real a_j_2 = fg_load(a + j_3, 1, j_3_left);
+    if (want_t_12) {
+        EACH(j_2, 0, n_j_) {
+            real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+            real product_5 = cotangent_ * v_j_2;
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+            real negated_3 = -(product_5 / sigma_j_2);
+            real a_j_2 = fg_load(a + j_2, 1, j_2_left);
             mask mask_sigma_2 = sigma_j_2 < R(0.0);
             mask mask_v_2 = v_j_2 == R(0.0);
-            mask mask_28 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & !(mask_cotangent_ | mask_v_2) & (fg_magnitude(product_7) < TINY);
-            real magnitude_8 = fg_magnitude(negated_5);
-            mask mask_29 = fg_isnan(a_j_2) | mask_sigma_2 | mask_28 | !(magnitude_8 < FG_INF) | ((magnitude_8 > R(256.0)) & mask_9);
-            if (want_t_10) suspect |= fg_store(mask_29 ? FG_NAN : negated_5, t_10 + j_3, j_3_left);
+            mask mask_21 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & !(mask_cotangent_ | mask_v_2) & (fg_magnitude(product_5) < TINY);
+            real magnitude_5 = fg_magnitude(negated_3);
+            mask mask_22 = fg_isnan(a_j_2) | mask_sigma_2 | mask_21 | !(magnitude_5 < FG_INF) | ((magnitude_5 > R(256.0)) & mask_9);
+            if (want_t_12) suspect |= fg_store(mask_22 ? FG_NAN : negated_3, t_12 + j_2, j_2_left);
         }
     }
-    mask mask_30 = mask_4 | mask_5 | mask_6 | mask_27 | mask_11 | mask_13;
-    real checked_3 = mask_30 ? FG_NAN : difference_2;
-    if (want_value_) suspect |= fg_store_one(checked_3, value_);
+    mask mask_23 = mask_4 | mask_5 | mask_6 | mask_20 | mask_11 | mask_13;
+    real checked_2 = mask_23 ? FG_NAN : difference_2;
+    if (want_value_) suspect |= fg_store_one(checked_2, value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_3(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_5(
     input a,
     input b,
     input v,
     input sigma_,
     real cotangent_,
+    input t_10,
+    input t_11,
     input t_7,
-    input t_9,
+    input t_8,
     output grad_v_, bool want_grad_v_,
     output grad_sigma_, bool want_grad_sigma_,
     long n_k_,
@@ -302,117 +337,51 @@ static inline __attribute__((always_inline)) mask compute_gaussian_free_energy_3
         mask_5 |= fg_magnitude(ratio_) < product_;
     }
     mask_5 = fg_anywhere(mask_5, team);
-    mask mask_15 = 0;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_7_k_2 = (real)(t_7[k_2]);
+    mask mask_8 = 0;
+    EACH(k_2, 0, n_k_) {
+        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+        real t_7_k_2 = fg_load(t_7 + k_2, 1, k_2_left);
         real added_2 = b_k_2 + t_7_k_2;
         real magnitude_2 = fg_magnitude(added_2);
-        mask mask_6 = magnitude_2 < FG_INF;
-        mask mask_7 = !mask_6;
-        real added_3 = R(1.0) + magnitude_2;
-        real product_4 = R(262144.0) * added_3;
-        real magnitude_t_7 = fg_magnitude(t_7_k_2);
-        mask mask_8 = product_4 < magnitude_t_7;
-        real negated_2 = -added_2;
-        real magnitude_3 = fg_magnitude(negated_2);
-        real negated_3 = -magnitude_3;
-        real magnitude_4 = fg_magnitude(negated_3);
-        mask mask_9 = magnitude_4 < FG_INF;
-        mask mask_10 = !mask_9;
-        mask mask_12 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-            mask mask_11 = fg_magnitude(W_j_) > R(256.0);
-            mask_12 |= mask_11;
-        }
-        mask_12 = fg_anywhere(mask_12, team);
-        mask mask_13 = mask_12 & mask_4;
-        mask mask_14 = mask_7 | mask_13 | mask_8 | mask_10;
-        mask_15 |= mask_14;
+        real t_8_k_ = fg_load(t_8 + k_2, 1, k_2_left);
+        mask mask_6 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_7_k_2);
+        real negated_2 = -fg_magnitude(-added_2);
+        mask mask_7 = !(magnitude_2 < FG_INF) | ((t_8_k_ > R(0.0)) & mask_4) | mask_6 | !(fg_magnitude(negated_2) < FG_INF);
+        mask_8 |= mask_7;
     }
-    for (long j_3 = 0; j_3 < n_j_; j_3++) {
-        real v_j_2 = (real)(v[j_3]);
-        real a_j_ = (real)(a[j_3]);
+    mask_8 = fg_anywhere(mask_8, team);
+    EACH(j_2, 0, n_j_) {
+        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+        real a_j_ = fg_load(a + j_2, 1, j_2_left);
         real difference_ = v_j_2 - a_j_;
-        real sigma_j_2 = (real)(sigma_[j_3]);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
         real ratio_2 = difference_ / sigma_j_2;
-        real t_9_j_ = (real)(t_9[j_3]);
-        real difference_2 = ratio_2 - t_9_j_;
-        real product_5 = cotangent_ * difference_2;
-        real ratio_3 = product_5 / sigma_j_2;
-        real magnitude_5 = fg_magnitude(difference_2);
-        mask mask_16 = magnitude_5 < product_2;
-        real magnitude_6 = fg_magnitude(ratio_2);
-        mask mask_17 = product_3 < magnitude_6;
-        mask mask_18 = difference_2 == R(0.0);
-        mask mask_19 = mask_17 & mask_18;
-        mask mask_20 = !mask_19;
-        mask mask_21 = mask_16 & mask_20;
-        real magnitude_sigma_ = fg_magnitude(sigma_j_2);
-        mask mask_22 = magnitude_sigma_ < R(0.00390625);
-        real magnitude_7 = fg_magnitude(product_5);
-        mask mask_23 = magnitude_7 < TINY;
-        mask mask_24 = mask_cotangent_ | mask_19;
-        mask mask_25 = !mask_24;
-        mask mask_26 = mask_22 & mask_23 & mask_25;
-        real magnitude_8 = fg_magnitude(ratio_3);
-        mask mask_27 = magnitude_8 < FG_INF;
-        mask mask_28 = !mask_27;
-        real product_6 = v_j_2 * t_9_j_;
+        real t_10_j_ = fg_load(t_10 + j_2, 1, j_2_left);
+        real difference_2 = ratio_2 - t_10_j_;
+        real product_4 = cotangent_ * difference_2;
+        real ratio_3 = product_4 / sigma_j_2;
+        real t_11_j_ = fg_load(t_11 + j_2, 1, j_2_left);
+        mask mask_9 = (t_11_j_ > R(0.0)) & mask_5;
+        mask mask_10 = (product_3 < fg_magnitude(ratio_2)) & (difference_2 == R(0.0));
+        mask mask_11 = fg_magnitude(sigma_j_2) < R(0.00390625);
+        mask mask_12 = mask_11 & (fg_magnitude(product_4) < TINY) & !(mask_cotangent_ | mask_10);
+        mask mask_13 = mask_2 | mask_3 | mask_8 | mask_9 | ((fg_magnitude(difference_2) < product_2) & !mask_10) | mask_12 | !(fg_magnitude(ratio_3) < FG_INF);
+        real product_5 = v_j_2 * t_10_j_;
         real square_ = fg_square(difference_);
-        real ratio_4 = square_ / sigma_j_2;
-        real difference_3 = product_6 - ratio_4;
-        real product_7 = cotangent_ * difference_3;
+        real difference_3 = product_5 - square_ / sigma_j_2;
+        real product_6 = cotangent_ * difference_3;
         real square_sigma_ = fg_square(sigma_j_2);
-        real ratio_5 = product_7 / square_sigma_;
-        real magnitude_9 = fg_magnitude(square_sigma_);
-        mask mask_29 = magnitude_9 < FG_INF;
-        mask mask_30 = !mask_29;
-        mask mask_sigma_ = sigma_j_2 == R(0.0);
-        mask mask_31 = !mask_sigma_;
-        mask mask_32 = magnitude_9 < TINY;
-        mask mask_33 = mask_31 & mask_32;
-        mask mask_34 = difference_ == R(0.0);
-        mask mask_35 = !mask_34;
-        real magnitude_10 = fg_magnitude(square_);
-        mask mask_36 = magnitude_10 < TINY;
-        mask mask_37 = mask_22 & mask_35 & mask_36;
-        real magnitude_t_9 = fg_magnitude(t_9_j_);
-        mask mask_38 = magnitude_t_9 < product_2;
-        real magnitude_11 = fg_magnitude(ratio_5);
-        mask mask_39 = magnitude_11 < FG_INF;
-        mask mask_40 = !mask_39;
-        real magnitude_12 = fg_magnitude(product_7);
-        mask mask_41 = magnitude_12 < product_2;
+        real ratio_4 = product_6 / square_sigma_;
+        real magnitude_3 = fg_magnitude(square_sigma_);
+        mask mask_14 = difference_ == R(0.0);
         mask mask_v_2 = v_j_2 == R(0.0);
-        mask mask_42 = mask_v_2 & mask_34;
-        real magnitude_13 = fg_magnitude(product_6);
-        mask mask_43 = product_3 < magnitude_13;
-        mask mask_44 = difference_3 == R(0.0);
-        mask mask_45 = mask_43 & mask_44;
-        mask mask_46 = mask_cotangent_ | mask_42 | mask_45;
-        mask mask_47 = !mask_46;
-        mask mask_48 = mask_41 & mask_47;
-        real magnitude_14 = fg_magnitude(difference_3);
-        mask mask_49 = magnitude_14 < product_;
-        mask mask_50 = mask_42 | mask_45;
-        mask mask_51 = !mask_50;
-        mask mask_52 = mask_ & mask_49 & mask_51;
-        mask mask_54 = 0;
-        EACH(k_3, 0, n_k_) {
-            real W_j_2 = fg_load(W + k_3 * n_j_ + j_3, n_j_, k_3_left);
-            mask mask_53 = fg_magnitude(W_j_2) > R(256.0);
-            mask_54 |= mask_53;
-        }
-        mask_54 = fg_anywhere(mask_54, team);
-        mask mask_55 = mask_54 & mask_5;
-        mask mask_56 = mask_2 | mask_3 | mask_15 | mask_55 | mask_21 | mask_26 | mask_28;
-        real checked_ = mask_56 ? FG_NAN : ratio_3;
-        mask mask_57 = mask_2 | mask_30 | mask_33 | mask_37 | mask_3 | mask_15 | mask_38 | mask_55 | mask_40 | mask_48 | mask_52;
-        real checked_2 = mask_57 ? FG_NAN : ratio_5;
-        if (want_grad_v_) suspect |= fg_store_one(checked_, grad_v_ + j_3);
-        if (want_grad_sigma_) suspect |= fg_store_one(checked_2, grad_sigma_ + j_3);
+        mask mask_15 = mask_v_2 & mask_14;
+        mask mask_16 = (product_3 < fg_magnitude(product_5)) & (difference_3 == R(0.0));
+        mask mask_17 = (fg_magnitude(product_6) < product_2) & !(mask_cotangent_ | mask_15 | mask_16);
+        mask mask_18 = mask_ & (fg_magnitude(difference_3) < product_) & !(mask_15 | mask_16);
+        mask mask_19 = mask_2 | !(magnitude_3 < FG_INF) | (!(sigma_j_2 == R(0.0)) & (magnitude_3 < TINY)) | (mask_11 & !mask_14 & (fg_magnitude(square_) < TINY)) | mask_3 | mask_8 | (fg_magnitude(t_10_j_) < product_2) | mask_9 | !(fg_magnitude(ratio_4) < FG_INF) | mask_17 | mask_18;
+        if (want_grad_v_) suspect |= fg_store(mask_13 ? FG_NAN : ratio_3, grad_v_ + j_2, j_2_left);
+        if (want_grad_sigma_) suspect |= fg_store(mask_19 ? FG_NAN : ratio_4, grad_sigma_ + j_2, j_2_left);
     }
     return suspect;
 }

@@ -38,15 +38,18 @@ gaussian_gibbs_step = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_gaussian_gibbs_step_1", ("in W",), ("t 10",), False, False),
+            opencl.Fused("compute_gaussian_gibbs_step_2", ("in W",), ("t 11",), False, False),
             opencl.Fused(
-                "compute_gaussian_gibbs_step_1",
+                "compute_gaussian_gibbs_step_3",
                 ("in a", "in b", "in v", "in u_h", "in epsilon", "in sigma", "in cotangent"),
                 ("t 8", "grad a", "grad b", "grad v", "grad u_h", "grad epsilon"),
+                False,
                 False,
             ),
             opencl.Contraction("t 9", ("t 8", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_gibbs_step_2",
+                "compute_gaussian_gibbs_step_4",
                 (
                     "in W",
                     "in a",
@@ -56,13 +59,16 @@ gaussian_gibbs_step = opencl.OpenCLKernel(
                     "in epsilon",
                     "in sigma",
                     "in cotangent",
+                    "t 10",
+                    "t 11",
                     "t 9",
                 ),
                 ("value", "grad sigma"),
                 False,
+                True,
             ),
             opencl.Fused(
-                "compute_gaussian_gibbs_step_3",
+                "compute_gaussian_gibbs_step_5",
                 (
                     "in W",
                     "in a",
@@ -72,15 +78,59 @@ gaussian_gibbs_step = opencl.OpenCLKernel(
                     "in epsilon",
                     "in sigma",
                     "in cotangent",
+                    "t 11",
                     "t 9",
                 ),
                 ("grad W",),
                 False,
+                True,
             ),
         ),
-        temporaries={"t 8": ("j",), "t 9": ("k",)},
+        temporaries={"t 10": ("j",), "t 11": ("k",), "t 8": ("j",), "t 9": ("k",)},
         source="""
 static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_1(
+    input W,
+    output t_10, bool want_t_10,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_isnan(W_j_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_2(
+    input W,
+    output t_11, bool want_t_11,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_3(
     input a,
     input b,
     input v,
@@ -131,7 +181,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_1(
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_2(
+static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_4(
     input W,
     input a,
     input b,
@@ -140,6 +190,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_2(
     input epsilon_,
     input sigma_,
     input cotangent_,
+    input t_10,
+    input t_11,
     input t_9,
     output value_, bool want_value_,
     output grad_sigma_, bool want_grad_sigma_,
@@ -149,8 +201,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_2(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(256.0);
-    real product_2 = R(262144.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : product_2;
+    real product_2 = R(1048576.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_2;
     mask mask_ = 0;
     mask mask_2 = 0;
     mask mask_3 = 0;
@@ -178,61 +230,37 @@ static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_2(
     mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    mask mask_18 = 0;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_9_k_ = (real)(t_9[k_2]);
+    mask mask_10 = 0;
+    EACH(k_2, 0, n_k_) {
+        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+        real t_9_k_ = fg_load(t_9 + k_2, 1, k_2_left);
         real added_ = b_k_2 + t_9_k_;
         real magnitude_2 = fg_magnitude(added_);
-        mask mask_7 = magnitude_2 < FG_INF;
-        mask mask_8 = !mask_7;
-        real added_2 = R(1.0) + magnitude_2;
-        real product_3 = R(262144.0) * added_2;
-        real magnitude_t_9 = fg_magnitude(t_9_k_);
-        mask mask_9 = product_3 < magnitude_t_9;
-        real negated_ = -added_;
-        real magnitude_3 = fg_magnitude(negated_);
-        real negated_2 = -magnitude_3;
-        real magnitude_4 = fg_magnitude(negated_2);
-        mask mask_10 = magnitude_4 < FG_INF;
-        mask mask_11 = !mask_10;
-        mask mask_12 = added_ > R(0.0);
-        real indicator_ = mask_12 ? R(1.0) : R(0.0);
-        real exp_ = fg_exp_nonpositive(negated_2);
-        real maximum_ = fg_maximum(indicator_, exp_);
-        real added_3 = R(1.0) + exp_;
-        real ratio_ = maximum_ / added_3;
-        real magnitude_5 = fg_magnitude(ratio_);
-        mask mask_13 = magnitude_5 < product_;
-        real u_h_k_2 = (real)(u_h_[k_2]);
-        real difference_ = u_h_k_2 - ratio_;
-        real magnitude_6 = fg_magnitude(difference_);
-        real product_4 = chosen_ * magnitude_6;
-        real magnitude_u_h_ = fg_magnitude(u_h_k_2);
-        mask mask_14 = product_4 < magnitude_u_h_;
-        mask mask_15 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-            mask_15 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_15 = fg_anywhere(mask_15, team);
-        mask mask_16 = mask_15 & mask_6;
-        mask mask_17 = mask_8 | mask_16 | mask_9 | mask_11 | mask_13 | mask_14;
-        mask_18 |= mask_17;
+        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        mask mask_7 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_9_k_);
+        real negated_ = -fg_magnitude(-added_);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
+        real u_h_k_2 = fg_load(u_h_ + k_2, 1, k_2_left);
+        mask mask_8 = chosen_ * fg_magnitude(u_h_k_2 - ratio_) < fg_magnitude(u_h_k_2);
+        mask mask_9 = !(magnitude_2 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_6) | mask_7 | !(fg_magnitude(negated_) < FG_INF) | (fg_magnitude(ratio_) < product_) | mask_8;
+        mask_10 |= mask_9;
     }
-    for (long j_3 = 0; j_3 < n_j_; j_3++) {
-        real a_j_ = (real)(a[j_3]);
-        real epsilon_j_ = (real)(epsilon_[j_3]);
-        real sigma_j_2 = (real)(sigma_[j_3]);
-        real product_5 = epsilon_j_ * sigma_j_2;
-        real added_4 = a_j_ + product_5;
-        real v_j_2 = (real)(v[j_3]);
+    mask_10 = fg_anywhere(mask_10, team);
+    for (long j_2 = 0; j_2 < n_j_; j_2++) {
+        real a_j_ = (real)(a[j_2]);
+        real epsilon_j_ = (real)(epsilon_[j_2]);
+        real sigma_j_2 = (real)(sigma_[j_2]);
+        real product_3 = epsilon_j_ * sigma_j_2;
+        real added_2 = a_j_ + product_3;
+        real v_j_2 = (real)(v[j_2]);
         mask mask_v_ = fg_isnan(v_j_2);
-        real cotangent_j_ = (real)(cotangent_[j_3]);
+        real t_10_j_ = (real)(t_10[j_2]);
+        mask mask_t_10 = t_10_j_ > R(0.0);
+        real cotangent_j_ = (real)(cotangent_[j_2]);
         mask mask_a_ = fg_isnan(a_j_);
         mask mask_sigma_ = fg_isnan(sigma_j_2);
         real total_ = R(0.0);
-        mask mask_19 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
@@ -240,39 +268,37 @@ static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_2(
                 real u_h_k_3 = fg_load(u_h_ + k_3, 1, k_3_left);
                 real b_k_3 = fg_load(b + k_3, 1, k_3_left);
                 real t_9_k_2 = fg_load(t_9 + k_3, 1, k_3_left);
-                real added_5 = b_k_3 + t_9_k_2;
-                real negated_3 = -fg_magnitude(-added_5);
-                real exp_2 = fg_exp_nonpositive(negated_3);
-                real ratio_2 = fg_maximum((added_5 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
-                real W_j_2 = fg_load(W + k_3 * n_j_ + j_3, n_j_, k_3_left);
-                total_ += fg_valid((u_h_k_3 < ratio_2) ? W_j_2 : R(0.0), k_3_left, R(0.0));
-                mask_19 |= fg_isnan(W_j_2);
+                real added_3 = b_k_3 + t_9_k_2;
+                real negated_2 = -fg_magnitude(-added_3);
+                real exp_2 = fg_exp_nonpositive(negated_2);
+                real ratio_2 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
+                real W_j_ = fg_load(W + k_3 * n_j_ + j_2, n_j_, k_3_left);
+                total_ += fg_valid((u_h_k_3 < ratio_2) ? W_j_ : R(0.0), k_3_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_19 = fg_anywhere(mask_19, team);
-        real product_6 = sigma_j_2 * total_;
-        real added_6 = added_4 + product_6;
-        real magnitude_7 = fg_magnitude(added_6);
-        mask mask_20 = magnitude_7 < FG_INF;
-        mask mask_21 = !mask_20;
-        mask mask_22 = mask_v_ | mask_ | mask_2 | mask_19 | mask_4 | mask_3 | mask_5 | mask_18 | mask_21;
-        real checked_ = mask_22 ? FG_NAN : added_6;
-        real added_7 = epsilon_j_ + total_;
-        real product_7 = cotangent_j_ * added_7;
-        real magnitude_8 = fg_magnitude(product_7);
-        mask mask_23 = magnitude_8 < FG_INF;
-        mask mask_24 = !mask_23;
-        mask mask_25 = mask_v_ | mask_a_ | mask_sigma_ | mask_ | mask_2 | mask_19 | mask_4 | mask_3 | mask_5 | mask_18 | mask_24;
-        real checked_2 = mask_25 ? FG_NAN : product_7;
-        if (want_value_) suspect |= fg_store_one(checked_, value_ + j_3);
-        if (want_grad_sigma_) suspect |= fg_store_one(checked_2, grad_sigma_ + j_3);
+        real product_4 = sigma_j_2 * total_;
+        real added_4 = added_2 + product_4;
+        real magnitude_3 = fg_magnitude(added_4);
+        mask mask_11 = magnitude_3 < FG_INF;
+        mask mask_12 = !mask_11;
+        mask mask_13 = mask_v_ | mask_ | mask_2 | mask_t_10 | mask_4 | mask_3 | mask_5 | mask_10 | mask_12;
+        real checked_ = mask_13 ? FG_NAN : added_4;
+        real added_5 = epsilon_j_ + total_;
+        real product_5 = cotangent_j_ * added_5;
+        real magnitude_4 = fg_magnitude(product_5);
+        mask mask_14 = magnitude_4 < FG_INF;
+        mask mask_15 = !mask_14;
+        mask mask_16 = mask_v_ | mask_a_ | mask_sigma_ | mask_ | mask_2 | mask_t_10 | mask_4 | mask_3 | mask_5 | mask_10 | mask_15;
+        real checked_2 = mask_16 ? FG_NAN : product_5;
+        if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2);
+        if (want_grad_sigma_) suspect |= fg_store_one(checked_2, grad_sigma_ + j_2);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_3(
+static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_5(
     input W,
     input a,
     input b,
@@ -281,6 +307,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_3(
     input epsilon_,
     input sigma_,
     input cotangent_,
+    input t_11,
     input t_9,
     output grad_W_, bool want_grad_W_,
     long n_k_,
@@ -289,8 +316,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_3(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(256.0);
-    real product_2 = R(262144.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : product_2;
+    real product_2 = R(1048576.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_2;
     mask mask_ = 0;
     mask mask_2 = 0;
     mask mask_3 = 0;
@@ -333,40 +360,34 @@ static inline __attribute__((always_inline)) mask compute_gaussian_gibbs_step_3(
         real magnitude_3 = fg_magnitude(added_);
         mask mask_9 = magnitude_3 < FG_INF;
         mask mask_10 = !mask_9;
+        real t_11_k_ = (real)(t_11[k_2]);
+        mask mask_t_11 = t_11_k_ > R(0.0);
+        mask mask_11 = mask_t_11 & mask_3;
         real added_3 = R(1.0) + magnitude_3;
         real product_3 = R(262144.0) * added_3;
         real magnitude_t_9 = fg_magnitude(t_9_k_);
-        mask mask_11 = product_3 < magnitude_t_9;
+        mask mask_12 = product_3 < magnitude_t_9;
         real magnitude_4 = fg_magnitude(negated_2);
-        mask mask_12 = magnitude_4 < FG_INF;
-        mask mask_13 = !mask_12;
+        mask mask_13 = magnitude_4 < FG_INF;
+        mask mask_14 = !mask_13;
         real magnitude_5 = fg_magnitude(ratio_);
-        mask mask_14 = magnitude_5 < product_;
+        mask mask_15 = magnitude_5 < product_;
         real difference_ = u_h_k_2 - ratio_;
         real magnitude_6 = fg_magnitude(difference_);
         real product_4 = chosen_ * magnitude_6;
         real magnitude_u_h_ = fg_magnitude(u_h_k_2);
-        mask mask_15 = product_4 < magnitude_u_h_;
-        mask mask_16 = 0;
+        mask mask_16 = product_4 < magnitude_u_h_;
         EACH(j_2, 0, n_j_) {
             real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-            mask_16 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_16 = fg_anywhere(mask_16, team);
-        mask mask_17 = mask_16 & mask_3;
-        mask mask_18 = mask_2 | mask_10 | mask_17 | mask_11 | mask_13 | mask_14 | mask_15;
-        EACH(j_3, 0, n_j_) {
-            real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1, j_3_left);
-            mask mask_19 = (W_j_2 == R(0.0)) & mask_7 & mask_8;
-            mask mask_20 = mask_6 | mask_19;
-            real cotangent_j_ = fg_load(cotangent_ + j_3, 1, j_3_left);
-            real sigma_j_2 = fg_load(sigma_ + j_3, 1, j_3_left);
-            real chosen_2 = mask_20 ? (cotangent_j_ * sigma_j_2 * (mask_19 ? R(0.5) : R(1.0))) : R(0.0);
-            real v_j_2 = fg_load(v + j_3, 1, j_3_left);
-            real a_j_ = fg_load(a + j_3, 1, j_3_left);
-            real epsilon_j_ = fg_load(epsilon_ + j_3, 1, j_3_left);
-            mask mask_21 = fg_isnan(v_j_2) | fg_isnan(a_j_) | fg_isnan(sigma_j_2) | mask_b_ | fg_isnan(W_j_2) | mask_u_h_ | fg_isnan(epsilon_j_) | mask_ | mask_4 | mask_2 | mask_10 | mask_17 | mask_11 | mask_13 | mask_14 | mask_15 | (mask_20 & mask_18) | !(fg_magnitude(chosen_2) < FG_INF);
-            if (want_grad_W_) suspect |= fg_store(mask_21 ? FG_NAN : chosen_2, grad_W_ + k_2 * n_j_ + j_3, j_3_left);
+            mask mask_17 = mask_7 & (W_j_ == R(0.0)) & mask_8;
+            real cotangent_j_ = fg_load(cotangent_ + j_2, 1, j_2_left);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+            real chosen_2 = (mask_6 | mask_17) ? (cotangent_j_ * sigma_j_2 * (mask_17 ? R(0.5) : R(1.0))) : R(0.0);
+            real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+            real a_j_ = fg_load(a + j_2, 1, j_2_left);
+            real epsilon_j_ = fg_load(epsilon_ + j_2, 1, j_2_left);
+            mask mask_18 = fg_isnan(v_j_2) | fg_isnan(a_j_) | fg_isnan(sigma_j_2) | mask_b_ | fg_isnan(W_j_) | mask_u_h_ | fg_isnan(epsilon_j_) | mask_ | mask_4 | mask_2 | mask_10 | mask_11 | mask_12 | mask_14 | mask_15 | mask_16 | !(fg_magnitude(chosen_2) < FG_INF);
+            if (want_grad_W_) suspect |= fg_store(mask_18 ? FG_NAN : chosen_2, grad_W_ + k_2 * n_j_ + j_2, j_2_left);
         }
     }
     return suspect;

@@ -32,42 +32,68 @@ gaussian_hidden_given_visible = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_gaussian_hidden_given_visible_1", ("in W",), ("t 7",), False, False),
             opencl.Fused(
-                "compute_gaussian_hidden_given_visible_1",
+                "compute_gaussian_hidden_given_visible_2",
                 ("in v", "in sigma"),
-                ("t 5", "t 10"),
+                ("t 5", "t 11"),
+                False,
                 False,
             ),
             opencl.Contraction("t 6", ("t 5", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_hidden_given_visible_2",
-                ("in W", "in b", "in v", "in sigma", "in cotangent", "t 6"),
-                ("t 7", "value", "t 9", "grad b"),
-                False,
-            ),
-            opencl.Contraction("t 8", ("t 7", "in W"), "k"),
-            opencl.Fused(
                 "compute_gaussian_hidden_given_visible_3",
-                ("in W", "in b", "in v", "in sigma", "in cotangent", "t 6", "t 8"),
+                ("in b", "in v", "in sigma", "in cotangent", "t 6", "t 7"),
+                ("t 8", "value", "t 10", "grad b"),
+                False,
+                True,
+            ),
+            opencl.Contraction("t 9", ("t 8", "in W"), "k"),
+            opencl.Fused(
+                "compute_gaussian_hidden_given_visible_4",
+                ("in b", "in v", "in sigma", "in cotangent", "t 6", "t 7", "t 9"),
                 ("grad v", "grad sigma"),
                 False,
+                True,
             ),
         ),
         temporaries={
-            "t 5": ("j",),
-            "t 10": ("j",),
-            "t 6": ("k",),
             "t 7": ("k",),
-            "t 9": ("k",),
-            "t 8": ("j",),
+            "t 5": ("j",),
+            "t 11": ("j",),
+            "t 6": ("k",),
+            "t 8": ("k",),
+            "t 10": ("k",),
+            "t 9": ("j",),
         },
-        terms={"grad W": (("t 9", "t 10"),)},
+        terms={"grad W": (("t 10", "t 11"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_1(
+    input W,
+    output t_7, bool want_t_7,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_2(
     input v,
     input sigma_,
     output t_5, bool want_t_5,
-    output t_10, bool want_t_10,
+    output t_11, bool want_t_11,
     long n_k_,
     long n_j_,
     scratch team
@@ -78,21 +104,21 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
         real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
         real ratio_ = v_j_ / sigma_j_;
         if (want_t_5) suspect |= fg_store(ratio_, t_5 + j, j_left);
-        if (want_t_10) suspect |= fg_store((sigma_j_ < R(0.0)) ? FG_NAN : ratio_, t_10 + j, j_left);
+        if (want_t_11) suspect |= fg_store((sigma_j_ < R(0.0)) ? FG_NAN : ratio_, t_11 + j, j_left);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_2(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_3(
     input b,
     input v,
     input sigma_,
     input cotangent_,
     input t_6,
-    output t_7, bool want_t_7,
+    input t_7,
+    output t_8, bool want_t_8,
     output value_, bool want_value_,
-    output t_9, bool want_t_9,
+    output t_10, bool want_t_10,
     output grad_b_, bool want_grad_b_,
     long n_k_,
     long n_j_,
@@ -104,7 +130,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     mask mask_ = 0;
     mask mask_2 = 0;
     mask mask_3 = 0;
-    if (want_value_ || want_t_9 || want_grad_b_) {
+    if (want_value_ || want_t_10 || want_grad_b_) {
         EACH(j, 0, n_j_) {
             real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
             real v_j_ = fg_load(v + j, 1, j_left);
@@ -117,7 +143,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
         mask_2 = fg_anywhere(mask_2, team);
         mask_3 = fg_anywhere(mask_3, team);
     }
-    if (want_t_7) {
+    if (want_t_8) {
         EACH(k, 0, n_k_) {
             real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
             real b_k_ = fg_load(b + k, 1, k_left);
@@ -132,93 +158,56 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
             real product_3 = cotangent_k_ * ratio_;
             real ratio_2 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
             real product_4 = product_3 * ratio_2;
-            if (want_t_7) suspect |= fg_store(product_4, t_7 + k, k_left);
+            if (want_t_8) suspect |= fg_store(product_4, t_8 + k, k_left);
         }
     }
-    if (want_value_ || want_t_9 || want_grad_b_) {
-        for (long k_2 = 0; k_2 < n_k_; k_2++) {
-            real b_k_2 = (real)(b[k_2]);
-            real t_6_k_2 = (real)(t_6[k_2]);
+    if (want_value_ || want_t_10 || want_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
             real added_3 = b_k_2 + t_6_k_2;
-            mask mask_4 = added_3 > R(0.0);
-            real indicator_ = mask_4 ? R(1.0) : R(0.0);
             real negated_3 = -added_3;
             real magnitude_3 = fg_magnitude(negated_3);
             real negated_4 = -magnitude_3;
             real exp_2 = fg_exp_nonpositive(negated_4);
-            real maximum_ = fg_maximum(indicator_, exp_2);
             real added_4 = R(1.0) + exp_2;
-            real ratio_3 = maximum_ / added_4;
+            real ratio_3 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
             real magnitude_4 = fg_magnitude(added_3);
-            mask mask_5 = magnitude_4 < FG_INF;
-            mask mask_6 = !mask_5;
-            real added_5 = R(1.0) + magnitude_4;
-            real product_5 = R(262144.0) * added_5;
+            mask mask_4 = !(magnitude_4 < FG_INF);
+            real t_7_k_ = fg_load(t_7 + k_2, 1, k_2_left);
+            mask mask_5 = (t_7_k_ > R(0.0)) & mask_3;
             real magnitude_t_6 = fg_magnitude(t_6_k_2);
-            mask mask_7 = product_5 < magnitude_t_6;
-            real magnitude_5 = fg_magnitude(negated_4);
-            mask mask_8 = magnitude_5 < FG_INF;
-            mask mask_9 = !mask_8;
-            real cotangent_k_2 = (real)(cotangent_[k_2]);
-            real product_6 = cotangent_k_2 * ratio_3;
-            mask mask_10 = negated_3 > R(0.0);
-            real indicator_2 = mask_10 ? R(1.0) : R(0.0);
-            real maximum_2 = fg_maximum(indicator_2, exp_2);
-            real ratio_4 = maximum_2 / added_4;
-            real product_7 = product_6 * ratio_4;
-            mask mask_11 = magnitude_3 < FG_INF;
-            mask mask_12 = !mask_11;
-            real added_6 = R(1.0) + magnitude_3;
-            real product_8 = R(262144.0) * added_6;
-            mask mask_13 = product_8 < magnitude_t_6;
-            real magnitude_cotangent_ = fg_magnitude(cotangent_k_2);
-            mask mask_14 = magnitude_cotangent_ > R(256.0);
-            real magnitude_6 = fg_magnitude(ratio_3);
-            mask mask_15 = magnitude_6 < product_;
-            mask mask_16 = mask_14 & mask_15;
-            real magnitude_7 = fg_magnitude(ratio_4);
-            mask mask_17 = magnitude_7 < product_;
-            real magnitude_8 = fg_magnitude(product_6);
-            mask mask_18 = magnitude_8 > R(256.0);
-            mask mask_19 = mask_17 & mask_18;
-            real magnitude_9 = fg_magnitude(product_7);
-            mask mask_20 = magnitude_9 > R(256.0);
-            mask mask_21 = mask_3 & mask_20;
-            mask mask_cotangent_ = cotangent_k_2 == R(0.0);
-            mask mask_22 = !mask_cotangent_;
-            mask mask_23 = magnitude_9 < product_2;
-            mask mask_24 = mask_22 & mask_23;
-            mask mask_25 = 0;
-            if (want_value_ || want_t_9 || want_grad_b_) {
-                EACH(j_2, 0, n_j_) {
-                    real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-                    mask_25 |= fg_magnitude(W_j_) > R(256.0);
-                }
-                mask_25 = fg_anywhere(mask_25, team);
-            }
-            mask mask_26 = mask_25 & mask_3;
-            mask mask_27 = mask_ | mask_2 | mask_6 | mask_26 | mask_7 | mask_9;
-            real checked_ = mask_27 ? FG_NAN : ratio_3;
-            mask mask_28 = mask_ | mask_2 | mask_6 | mask_26 | mask_12 | mask_7 | mask_9 | mask_13 | mask_16 | mask_19 | mask_21 | mask_24;
-            real checked_2 = mask_28 ? FG_NAN : product_7;
-            mask mask_29 = mask_ | mask_2 | mask_6 | mask_26 | mask_12 | mask_7 | mask_9 | mask_13 | mask_16 | mask_19;
-            real checked_3 = mask_29 ? FG_NAN : product_7;
-            if (want_value_) suspect |= fg_store_one(checked_, value_ + k_2);
-            if (want_t_9) suspect |= fg_store_one(checked_2, t_9 + k_2);
-            if (want_grad_b_) suspect |= fg_store_one(checked_3, grad_b_ + k_2);
+            mask mask_6 = R(262144.0) * (R(1.0) + magnitude_4) < magnitude_t_6;
+            mask mask_7 = !(fg_magnitude(negated_4) < FG_INF);
+            real checked_ = (mask_ | mask_2 | mask_4 | mask_5 | mask_6 | mask_7) ? FG_NAN : ratio_3;
+            real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
+            real product_5 = cotangent_k_2 * ratio_3;
+            real maximum_ = fg_maximum((negated_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
+            real ratio_4 = maximum_ / added_4;
+            real product_6 = product_5 * ratio_4;
+            mask mask_8 = !(magnitude_3 < FG_INF);
+            mask mask_9 = R(262144.0) * (R(1.0) + magnitude_3) < magnitude_t_6;
+            mask mask_10 = (fg_magnitude(cotangent_k_2) > R(256.0)) & (fg_magnitude(ratio_3) < product_);
+            mask mask_11 = (fg_magnitude(ratio_4) < product_) & (fg_magnitude(product_5) > R(256.0));
+            real magnitude_5 = fg_magnitude(product_6);
+            mask mask_12 = mask_ | mask_2 | mask_4 | mask_5 | mask_8 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | (mask_3 & (magnitude_5 > R(256.0))) | (!(cotangent_k_2 == R(0.0)) & (magnitude_5 < product_2));
+            mask mask_13 = mask_ | mask_2 | mask_4 | mask_5 | mask_8 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11;
+            if (want_value_) suspect |= fg_store(checked_, value_ + k_2, k_2_left);
+            if (want_t_10) suspect |= fg_store(mask_12 ? FG_NAN : product_6, t_10 + k_2, k_2_left);
+            if (want_grad_b_) suspect |= fg_store(mask_13 ? FG_NAN : product_6, grad_b_ + k_2, k_2_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_3(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_4(
     input b,
     input v,
     input sigma_,
     input cotangent_,
     input t_6,
-    input t_8,
+    input t_7,
+    input t_9,
     output grad_v_, bool want_grad_v_,
     output grad_sigma_, bool want_grad_sigma_,
     long n_k_,
@@ -226,6 +215,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     scratch team
 ) {
     mask suspect = 0;
+    STASH(kept_exp_);
     real product_ = TINY * R(65536.0);
     real product_2 = TINY * R(256.0);
     mask mask_2 = 0;
@@ -253,6 +243,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
         real magnitude_2 = fg_magnitude(negated_);
         real negated_2 = -magnitude_2;
         real exp_ = fg_exp_nonpositive(negated_2);
+        KEEP(kept_exp_, k, n_k_, exp_);
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real product_3 = cotangent_k_ * ratio_;
@@ -261,77 +252,46 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
         mask_6 |= mask_5;
     }
     mask_6 = fg_anywhere(mask_6, team);
-    mask mask_26 = 0;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_6_k_2 = (real)(t_6[k_2]);
+    mask mask_10 = 0;
+    EACH(k_2, 0, n_k_) {
+        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+        real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
         real added_3 = b_k_2 + t_6_k_2;
         real magnitude_3 = fg_magnitude(added_3);
-        mask mask_7 = magnitude_3 < FG_INF;
-        mask mask_8 = !mask_7;
+        real t_7_k_ = fg_load(t_7 + k_2, 1, k_2_left);
         real negated_3 = -added_3;
         real magnitude_4 = fg_magnitude(negated_3);
-        mask mask_9 = magnitude_4 < FG_INF;
-        mask mask_10 = !mask_9;
-        real added_4 = R(1.0) + magnitude_3;
-        real product_4 = R(262144.0) * added_4;
         real magnitude_t_6 = fg_magnitude(t_6_k_2);
-        mask mask_11 = product_4 < magnitude_t_6;
         real negated_4 = -magnitude_4;
-        real magnitude_5 = fg_magnitude(negated_4);
-        mask mask_12 = magnitude_5 < FG_INF;
-        mask mask_13 = !mask_12;
-        real added_5 = R(1.0) + magnitude_4;
-        real product_5 = R(262144.0) * added_5;
-        mask mask_14 = product_5 < magnitude_t_6;
-        real cotangent_k_2 = (real)(cotangent_[k_2]);
-        real magnitude_cotangent_ = fg_magnitude(cotangent_k_2);
-        mask mask_15 = magnitude_cotangent_ > R(256.0);
-        mask mask_16 = added_3 > R(0.0);
-        real indicator_ = mask_16 ? R(1.0) : R(0.0);
-        real exp_2 = fg_exp_nonpositive(negated_4);
-        real maximum_ = fg_maximum(indicator_, exp_2);
-        real added_6 = R(1.0) + exp_2;
-        real ratio_3 = maximum_ / added_6;
-        real magnitude_6 = fg_magnitude(ratio_3);
-        mask mask_17 = magnitude_6 < product_2;
-        mask mask_18 = mask_15 & mask_17;
-        mask mask_19 = negated_3 > R(0.0);
-        real indicator_2 = mask_19 ? R(1.0) : R(0.0);
-        real maximum_2 = fg_maximum(indicator_2, exp_2);
-        real ratio_4 = maximum_2 / added_6;
-        real magnitude_7 = fg_magnitude(ratio_4);
-        mask mask_20 = magnitude_7 < product_2;
-        real product_6 = cotangent_k_2 * ratio_3;
-        real magnitude_8 = fg_magnitude(product_6);
-        mask mask_21 = magnitude_8 > R(256.0);
-        mask mask_22 = mask_20 & mask_21;
-        mask mask_23 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j_2, 1, j_2_left);
-            mask_23 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_23 = fg_anywhere(mask_23, team);
-        mask mask_24 = mask_23 & mask_4;
-        mask mask_25 = mask_8 | mask_24 | mask_10 | mask_11 | mask_13 | mask_14 | mask_18 | mask_22;
-        mask_26 |= mask_25;
+        real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
+        real exp_2 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_4));
+        real added_4 = R(1.0) + exp_2;
+        real ratio_3 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
+        mask mask_7 = (fg_magnitude(cotangent_k_2) > R(256.0)) & (fg_magnitude(ratio_3) < product_2);
+        real maximum_ = fg_maximum((negated_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
+        real ratio_4 = maximum_ / added_4;
+        real product_4 = cotangent_k_2 * ratio_3;
+        mask mask_8 = (fg_magnitude(ratio_4) < product_2) & (fg_magnitude(product_4) > R(256.0));
+        mask mask_9 = !(magnitude_3 < FG_INF) | ((t_7_k_ > R(0.0)) & mask_4) | !(magnitude_4 < FG_INF) | (R(262144.0) * (R(1.0) + magnitude_3) < magnitude_t_6) | !(fg_magnitude(negated_4) < FG_INF) | (R(262144.0) * (R(1.0) + magnitude_4) < magnitude_t_6) | mask_7 | mask_8;
+        mask_10 |= mask_9;
     }
-    EACH(j_3, 0, n_j_) {
-        real t_8_j_ = fg_load(t_8 + j_3, 1, j_3_left);
-        real sigma_j_2 = fg_load(sigma_ + j_3, 1, j_3_left);
-        real ratio_5 = t_8_j_ / sigma_j_2;
-        mask mask_27 = fg_magnitude(t_8_j_) < TINY;
-        mask mask_28 = mask_2 | mask_3 | mask_6 | ((fg_magnitude(sigma_j_2) < R(0.00390625)) & mask_27) | mask_26 | !(fg_magnitude(ratio_5) < FG_INF);
-        real v_j_2 = fg_load(v + j_3, 1, j_3_left);
-        real product_7 = v_j_2 * t_8_j_;
+    mask_10 = fg_anywhere(mask_10, team);
+    EACH(j_2, 0, n_j_) {
+        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real ratio_5 = t_9_j_ / sigma_j_2;
+        mask mask_11 = fg_magnitude(t_9_j_) < TINY;
+        mask mask_12 = mask_2 | mask_3 | mask_6 | ((fg_magnitude(sigma_j_2) < R(0.00390625)) & mask_11) | mask_10 | !(fg_magnitude(ratio_5) < FG_INF);
+        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+        real product_5 = v_j_2 * t_9_j_;
         real square_sigma_ = fg_square(sigma_j_2);
-        real negated_5 = -(product_7 / square_sigma_);
-        real magnitude_9 = fg_magnitude(square_sigma_);
-        mask mask_29 = !(v_j_2 == R(0.0));
-        mask mask_30 = mask_29 & (magnitude_9 < R(0.00390625)) & (fg_magnitude(product_7) < product_2);
-        mask mask_31 = mask_2 | !(magnitude_9 < FG_INF) | (!(sigma_j_2 == R(0.0)) & (magnitude_9 < TINY)) | mask_3 | mask_6 | ((fg_magnitude(v_j_2) > R(256.0)) & mask_27) | mask_26 | mask_30 | !(fg_magnitude(negated_5) < FG_INF);
-        if (want_grad_v_) suspect |= fg_store(mask_28 ? FG_NAN : ratio_5, grad_v_ + j_3, j_3_left);
-        if (want_grad_sigma_) suspect |= fg_store(mask_31 ? FG_NAN : negated_5, grad_sigma_ + j_3, j_3_left);
+        real negated_5 = -(product_5 / square_sigma_);
+        real magnitude_5 = fg_magnitude(square_sigma_);
+        mask mask_13 = !(v_j_2 == R(0.0));
+        mask mask_14 = mask_13 & (magnitude_5 < R(0.00390625)) & (fg_magnitude(product_5) < product_2);
+        mask mask_15 = mask_2 | !(magnitude_5 < FG_INF) | (!(sigma_j_2 == R(0.0)) & (magnitude_5 < TINY)) | mask_3 | mask_6 | ((fg_magnitude(v_j_2) > R(256.0)) & mask_11) | mask_10 | mask_14 | !(fg_magnitude(negated_5) < FG_INF);
+        if (want_grad_v_) suspect |= fg_store(mask_12 ? FG_NAN : ratio_5, grad_v_ + j_2, j_2_left);
+        if (want_grad_sigma_) suspect |= fg_store(mask_15 ? FG_NAN : negated_5, grad_sigma_ + j_2, j_2_left);
     }
     return suspect;
 }

@@ -32,37 +32,62 @@ gaussian_visible_given_hidden = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_gaussian_visible_given_hidden_1", ("in W",), ("t 8",), False, False),
             opencl.Fused(
-                "compute_gaussian_visible_given_hidden_1",
+                "compute_gaussian_visible_given_hidden_2",
                 ("in a", "in h", "in sigma", "in cotangent"),
-                ("t 6", "t 8", "grad a"),
+                ("t 6", "t 9", "grad a"),
+                False,
                 False,
             ),
             opencl.Contraction("t 5", ("in h", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_visible_given_hidden_2",
+                "compute_gaussian_visible_given_hidden_3",
                 ("in a", "in sigma", "in cotangent", "t 5"),
                 ("value", "grad sigma"),
+                False,
                 False,
             ),
             opencl.Contraction("t 7", ("t 6", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_visible_given_hidden_3",
-                ("in W", "in h", "in sigma", "in cotangent", "t 7"),
+                "compute_gaussian_visible_given_hidden_4",
+                ("in h", "in sigma", "in cotangent", "t 7", "t 8"),
                 ("grad h",),
+                False,
                 False,
             ),
         ),
-        temporaries={"t 6": ("j",), "t 8": ("j",), "t 5": ("j",), "t 7": ("k",)},
-        terms={"grad W": (("t 8", "in h"),)},
+        temporaries={"t 8": ("k",), "t 6": ("j",), "t 9": ("j",), "t 5": ("j",), "t 7": ("k",)},
+        terms={"grad W": (("t 9", "in h"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_1(
+    input W,
+    output t_8, bool want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + k);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_2(
     input a,
     input h,
     input sigma_,
     input cotangent_,
     output t_6, bool want_t_6,
-    output t_8, bool want_t_8,
+    output t_9, bool want_t_9,
     output grad_a_, bool want_grad_a_,
     long n_k_,
     long n_j_,
@@ -70,7 +95,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_visible_given
 ) {
     mask suspect = 0;
     mask mask_ = 0;
-    if (want_t_8) {
+    if (want_t_9) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1, k_left);
             mask_ |= fg_magnitude(h_k_) > R(256.0);
@@ -90,7 +115,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_visible_given
             if (want_grad_a_) suspect |= fg_store(checked_, grad_a_ + j, j_left);
         }
     }
-    if (want_t_8) {
+    if (want_t_9) {
         EACH(j_2, 0, n_j_) {
             real cotangent_j_2 = fg_load(cotangent_ + j_2, 1, j_2_left);
             real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
@@ -101,13 +126,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_visible_given
             real magnitude_ = fg_magnitude(product_2);
             mask mask_2 = mask_ & (magnitude_ < TINY) & !((sigma_j_2 == R(0.0)) | (cotangent_j_2 == R(0.0)));
             mask mask_3 = mask_a_2 | mask_sigma_2 | !(magnitude_ < FG_INF) | mask_2;
-            if (want_t_8) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_8 + j_2, j_2_left);
+            if (want_t_9) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_9 + j_2, j_2_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_2(
+static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_3(
     input a,
     input sigma_,
     input cotangent_,
@@ -141,12 +166,12 @@ static inline __attribute__((always_inline)) mask compute_gaussian_visible_given
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_3(
-    input W,
+static inline __attribute__((always_inline)) mask compute_gaussian_visible_given_hidden_4(
     input h,
     input sigma_,
     input cotangent_,
     input t_7,
+    input t_8,
     output grad_h_, bool want_grad_h_,
     long n_k_,
     long n_j_,
@@ -168,23 +193,12 @@ static inline __attribute__((always_inline)) mask compute_gaussian_visible_given
     mask_2 = fg_anywhere(mask_2, team);
     mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
-    for (long k = 0; k < n_k_; k++) {
-        real t_7_k_ = (real)(t_7[k]);
-        real h_k_ = (real)(h[k]);
-        mask mask_h_ = fg_isnan(h_k_);
-        real magnitude_t_7 = fg_magnitude(t_7_k_);
-        mask mask_5 = magnitude_t_7 < FG_INF;
-        mask mask_6 = !mask_5;
-        mask mask_7 = 0;
-        EACH(j_2, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
-            mask_7 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_7 = fg_anywhere(mask_7, team);
-        mask mask_8 = mask_7 & mask_4;
-        mask mask_9 = mask_h_ | mask_2 | mask_3 | mask_6 | mask_8;
-        real checked_ = mask_9 ? FG_NAN : t_7_k_;
-        if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + k);
+    EACH(k, 0, n_k_) {
+        real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+        real h_k_ = fg_load(h + k, 1, k_left);
+        real t_8_k_ = fg_load(t_8 + k, 1, k_left);
+        mask mask_5 = fg_isnan(h_k_) | mask_2 | mask_3 | !(fg_magnitude(t_7_k_) < FG_INF) | ((t_8_k_ > R(0.0)) & mask_4);
+        if (want_grad_h_) suspect |= fg_store(mask_5 ? FG_NAN : t_7_k_, grad_h_ + k, k_left);
     }
     return suspect;
 }

@@ -36,29 +36,54 @@ gibbs_step = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_gibbs_step_1", ("in W",), ("t 8",), False, False),
             opencl.Fused(
-                "compute_gibbs_step_1",
+                "compute_gibbs_step_2",
                 ("in W", "in a", "in b", "in v", "in u_h", "in u_v"),
                 ("grad W",),
                 False,
+                False,
             ),
             opencl.Fused(
-                "compute_gibbs_step_2",
+                "compute_gibbs_step_3",
                 ("in a", "in b", "in v", "in u_h", "in u_v"),
                 ("grad a", "grad b", "grad v", "grad u_h", "grad u_v"),
+                False,
                 False,
             ),
             opencl.Contraction("t 7", ("in v", "in W"), "j"),
             opencl.Fused(
-                "compute_gibbs_step_3",
-                ("in W", "in a", "in b", "in v", "in u_h", "in u_v", "t 7"),
+                "compute_gibbs_step_4",
+                ("in W", "in a", "in b", "in v", "in u_h", "in u_v", "t 7", "t 8"),
                 ("value",),
                 False,
+                True,
             ),
         ),
-        temporaries={"t 7": ("k",)},
+        temporaries={"t 8": ("j",), "t 7": ("k",)},
         source="""
 static inline __attribute__((always_inline)) mask compute_gibbs_step_1(
+    input W,
+    output t_8, bool want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_isnan(W_j_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gibbs_step_2(
     input W,
     input a,
     input b,
@@ -90,7 +115,7 @@ static inline __attribute__((always_inline)) mask compute_gibbs_step_1(
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gibbs_step_2(
+static inline __attribute__((always_inline)) mask compute_gibbs_step_3(
     input a,
     input b,
     input v,
@@ -131,7 +156,7 @@ static inline __attribute__((always_inline)) mask compute_gibbs_step_2(
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gibbs_step_3(
+static inline __attribute__((always_inline)) mask compute_gibbs_step_4(
     input W,
     input a,
     input b,
@@ -139,14 +164,15 @@ static inline __attribute__((always_inline)) mask compute_gibbs_step_3(
     input u_h_,
     input u_v_,
     input t_7,
+    input t_8,
     output value_, bool want_value_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(262144.0) * SLACK;
-    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : product_;
+    real product_ = R(1048576.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_;
     mask mask_4 = 0;
     mask mask_5 = 0;
     mask mask_6 = 0;
@@ -189,9 +215,10 @@ static inline __attribute__((always_inline)) mask compute_gibbs_step_3(
         mask mask_v_ = fg_isnan(v_j_2);
         mask mask_u_v_ = fg_isnan(u_v_j_2);
         mask mask_a_ = fg_isnan(a_j_);
+        real t_8_j_ = (real)(t_8[j_2]);
+        mask mask_t_8 = t_8_j_ > R(0.0);
         real magnitude_u_v_ = fg_magnitude(u_v_j_2);
         real total_ = R(0.0);
-        mask mask_10 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
@@ -205,15 +232,13 @@ static inline __attribute__((always_inline)) mask compute_gibbs_step_3(
                 real ratio_2 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
                 real W_j_ = fg_load(W + k_2 * n_j_ + j_2, n_j_, k_2_left);
                 total_ += fg_valid((u_h_k_2 < ratio_2) ? W_j_ : R(0.0), k_2_left, R(0.0));
-                mask_10 |= fg_isnan(W_j_);
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_10 = fg_anywhere(mask_10, team);
         real added_3 = a_j_ + total_;
-        mask mask_11 = added_3 > R(0.0);
-        real indicator_ = mask_11 ? R(1.0) : R(0.0);
+        mask mask_10 = added_3 > R(0.0);
+        real indicator_ = mask_10 ? R(1.0) : R(0.0);
         real negated_3 = -added_3;
         real magnitude_2 = fg_magnitude(negated_3);
         real negated_4 = -magnitude_2;
@@ -221,26 +246,26 @@ static inline __attribute__((always_inline)) mask compute_gibbs_step_3(
         real maximum_ = fg_maximum(indicator_, exp_3);
         real added_4 = R(1.0) + exp_3;
         real ratio_3 = maximum_ / added_4;
-        mask mask_12 = u_v_j_2 < ratio_3;
-        real indicator_2 = mask_12 ? R(1.0) : R(0.0);
+        mask mask_11 = u_v_j_2 < ratio_3;
+        real indicator_2 = mask_11 ? R(1.0) : R(0.0);
         real magnitude_3 = fg_magnitude(added_3);
-        mask mask_13 = magnitude_3 < FG_INF;
-        mask mask_14 = !mask_13;
+        mask mask_12 = magnitude_3 < FG_INF;
+        mask mask_13 = !mask_12;
         real added_5 = R(1.0) + magnitude_3;
         real product_2 = R(262144.0) * added_5;
         real magnitude_4 = fg_magnitude(total_);
-        mask mask_15 = product_2 < magnitude_4;
+        mask mask_14 = product_2 < magnitude_4;
         real magnitude_5 = fg_magnitude(negated_4);
-        mask mask_16 = magnitude_5 < FG_INF;
-        mask mask_17 = !mask_16;
+        mask mask_15 = magnitude_5 < FG_INF;
+        mask mask_16 = !mask_15;
         real magnitude_6 = fg_magnitude(ratio_3);
-        mask mask_18 = magnitude_6 < TINY;
+        mask mask_17 = magnitude_6 < TINY;
         real difference_ = u_v_j_2 - ratio_3;
         real magnitude_7 = fg_magnitude(difference_);
         real product_3 = chosen_ * magnitude_7;
-        mask mask_19 = product_3 < magnitude_u_v_;
-        mask mask_20 = mask_v_ | mask_u_v_ | mask_a_ | mask_4 | mask_5 | mask_10 | mask_8 | mask_9 | mask_6 | mask_7 | mask_14 | mask_15 | mask_17 | mask_18 | mask_19;
-        real checked_ = mask_20 ? FG_NAN : indicator_2;
+        mask mask_18 = product_3 < magnitude_u_v_;
+        mask mask_19 = mask_v_ | mask_u_v_ | mask_a_ | mask_4 | mask_5 | mask_t_8 | mask_8 | mask_9 | mask_6 | mask_7 | mask_13 | mask_14 | mask_16 | mask_17 | mask_18;
+        real checked_ = mask_19 ? FG_NAN : indicator_2;
         if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2);
     }
     return suspect;

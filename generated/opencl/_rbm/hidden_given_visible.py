@@ -30,32 +30,56 @@ hidden_given_visible = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_hidden_given_visible_1", ("in W",), ("t 7",), False, False),
             opencl.Contraction("t 4", ("in v", "in W"), "j"),
             opencl.Fused(
-                "compute_hidden_given_visible_1",
+                "compute_hidden_given_visible_2",
                 ("in b", "in v", "in cotangent", "t 4"),
-                ("t 5", "value", "t 7", "grad b"),
+                ("t 5", "value", "t 8", "grad b"),
                 False,
+                True,
             ),
             opencl.Contraction("t 6", ("t 5", "in W"), "k"),
             opencl.Fused(
-                "compute_hidden_given_visible_2",
-                ("in W", "in b", "in cotangent", "t 4", "t 6"),
+                "compute_hidden_given_visible_3",
+                ("in b", "in cotangent", "t 4", "t 6", "t 7"),
                 ("grad v",),
                 False,
+                True,
             ),
         ),
-        temporaries={"t 4": ("k",), "t 5": ("k",), "t 7": ("k",), "t 6": ("j",)},
-        terms={"grad W": (("t 7", "in v"),)},
+        temporaries={"t 7": ("j",), "t 4": ("k",), "t 5": ("k",), "t 8": ("k",), "t 6": ("j",)},
+        terms={"grad W": (("t 8", "in v"),)},
         source="""
 static inline __attribute__((always_inline)) mask compute_hidden_given_visible_1(
+    input W,
+    output t_7, bool want_t_7,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            mask_ |= fg_magnitude(W_j_) > R(256.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + j);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_hidden_given_visible_2(
     input b,
     input v,
     input cotangent_,
     input t_4,
     output t_5, bool want_t_5,
     output value_, bool want_value_,
-    output t_7, bool want_t_7,
+    output t_8, bool want_t_8,
     output grad_b_, bool want_grad_b_,
     long n_k_,
     long n_j_,
@@ -64,7 +88,7 @@ static inline __attribute__((always_inline)) mask compute_hidden_given_visible_1
     mask suspect = 0;
     real product_ = TINY * R(256.0);
     mask mask_ = 0;
-    if (want_t_7) {
+    if (want_t_8) {
         EACH(j, 0, n_j_) {
             real v_j_ = fg_load(v + j, 1, j_left);
             mask_ |= fg_magnitude(v_j_) > R(256.0);
@@ -101,7 +125,7 @@ static inline __attribute__((always_inline)) mask compute_hidden_given_visible_1
             if (want_grad_b_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_b_ + k, k_left);
         }
     }
-    if (want_t_7) {
+    if (want_t_8) {
         EACH(k_2, 0, n_k_) {
             real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
             real b_k_2 = fg_load(b + k_2, 1, k_2_left);
@@ -128,18 +152,18 @@ static inline __attribute__((always_inline)) mask compute_hidden_given_visible_1
             mask mask_16 = (fg_magnitude(ratio_4) < TINY) & (fg_magnitude(product_4) > R(256.0));
             mask mask_17 = !(cotangent_k_2 == R(0.0)) & mask_ & (fg_magnitude(product_5) < product_);
             mask mask_18 = mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17;
-            if (want_t_7) suspect |= fg_store(mask_18 ? FG_NAN : product_5, t_7 + k_2, k_2_left);
+            if (want_t_8) suspect |= fg_store(mask_18 ? FG_NAN : product_5, t_8 + k_2, k_2_left);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_hidden_given_visible_2(
-    input W,
+static inline __attribute__((always_inline)) mask compute_hidden_given_visible_3(
     input b,
     input cotangent_,
     input t_4,
     input t_6,
+    input t_7,
     output grad_v_, bool want_grad_v_,
     long n_k_,
     long n_j_,
@@ -173,21 +197,11 @@ static inline __attribute__((always_inline)) mask compute_hidden_given_visible_2
     }
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    for (long j = 0; j < n_j_; j++) {
-        real t_6_j_ = (real)(t_6[j]);
-        real magnitude_t_6 = fg_magnitude(t_6_j_);
-        mask mask_7 = magnitude_t_6 < FG_INF;
-        mask mask_8 = !mask_7;
-        mask mask_9 = 0;
-        EACH(k_2, 0, n_k_) {
-            real W_j_ = fg_load(W + k_2 * n_j_ + j, n_j_, k_2_left);
-            mask_9 |= fg_magnitude(W_j_) > R(256.0);
-        }
-        mask_9 = fg_anywhere(mask_9, team);
-        mask mask_10 = mask_9 & mask_6;
-        mask mask_11 = mask_8 | mask_5 | mask_10;
-        real checked_ = mask_11 ? FG_NAN : t_6_j_;
-        if (want_grad_v_) suspect |= fg_store_one(checked_, grad_v_ + j);
+    EACH(j, 0, n_j_) {
+        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
+        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        mask mask_7 = !(fg_magnitude(t_6_j_) < FG_INF) | mask_5 | ((t_7_j_ > R(0.0)) & mask_6);
+        if (want_grad_v_) suspect |= fg_store(mask_7 ? FG_NAN : t_6_j_, grad_v_ + j, j_left);
     }
     return suspect;
 }

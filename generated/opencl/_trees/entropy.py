@@ -23,7 +23,13 @@ entropy = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_entropy", ("in counts", "in cotangent"), ("value", "grad counts"), False),
+            opencl.Fused(
+                "compute_entropy",
+                ("in counts", "in cotangent"),
+                ("value", "grad counts"),
+                False,
+                True,
+            ),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_entropy(

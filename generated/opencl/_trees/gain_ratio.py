@@ -23,17 +23,65 @@ gain_ratio = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_gain_ratio_1", ("in counts",), ("t 2",), False, False),
+            opencl.Fused("compute_gain_ratio_2", ("in counts",), ("t 3",), False, False),
             opencl.Fused(
-                "compute_gain_ratio",
-                ("in counts", "in cotangent"),
+                "compute_gain_ratio_3",
+                ("in counts", "in cotangent", "t 2", "t 3"),
                 ("value", "grad counts"),
                 False,
+                True,
             ),
         ),
+        temporaries={"t 2": ("m",), "t 3": ("m",)},
         source="""
-static inline __attribute__((always_inline)) mask compute_gain_ratio(
+static inline __attribute__((always_inline)) mask compute_gain_ratio_1(
+    input counts_,
+    output t_2, bool want_t_2,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1, k_left);
+            mask_ |= counts_k_ < R(0.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_2) suspect |= fg_store_one(indicator_, t_2 + m);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gain_ratio_2(
+    input counts_,
+    output t_3, bool want_t_3,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1, k_left);
+            mask_ |= !(counts_k_ == R(0.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_3) suspect |= fg_store_one(indicator_, t_3 + m);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
     input counts_,
     real cotangent_,
+    input t_2,
+    input t_3,
     output value_, bool want_value_,
     output grad_counts_, bool want_grad_counts_,
     long n_m_,
@@ -58,20 +106,21 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
     real product_8 = R(8.0) * SLACK;
     real total_2 = R(0.0);
     real total_3 = R(0.0);
+    mask mask_22 = 0;
     mask mask_23 = 0;
-    mask mask_24 = 0;
     real largest_2 = -FG_INF;
+    mask mask_24 = 0;
     mask mask_25 = 0;
     mask mask_26 = 0;
     mask mask_27 = 0;
-    mask mask_28 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     fg_tally total_3_tally_ = FG_EMPTY;
     for (long m = 0; m < n_m_; m++) {
         total_2 = R(0.0);
         total_3 = R(0.0);
+        real t_2_m_ = (real)(t_2[m]);
+        mask mask_t_2 = t_2_m_ > R(0.0);
         real total_counts_ = R(0.0);
-        mask mask_3 = 0;
         real largest_ = -FG_INF;
         fg_tally total_counts_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
@@ -80,24 +129,22 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
                 real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1, k_left);
                 real magnitude_counts_ = fg_magnitude(counts_k_);
                 total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
-                mask_3 |= counts_k_ < R(0.0);
                 largest_ = fg_maximum(largest_, magnitude_counts_);
             }
             fg_add(&total_counts_tally_, total_counts_);
         }
         total_counts_ = fg_total(fg_settle(total_counts_tally_), team);
-        mask_3 = fg_anywhere(mask_3, team);
         largest_ = fg_largest(largest_, team);
-        mask mask_4 = total_counts_ > R(0.0);
+        mask mask_3 = total_counts_ > R(0.0);
         real magnitude_ = fg_magnitude(total_counts_);
         real product_9 = R(4.0) * largest_;
-        mask mask_5 = magnitude_ <= product_9;
-        mask mask_6 = !mask_4;
-        mask mask_7 = total_counts_ == R(0.0);
-        mask mask_8 = !mask_7;
+        mask mask_4 = magnitude_ <= product_9;
+        mask mask_5 = !mask_3;
+        mask mask_6 = total_counts_ == R(0.0);
+        mask mask_7 = !mask_6;
         real total_ = R(0.0);
+        mask mask_9 = 0;
         mask mask_10 = 0;
-        mask mask_11 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
@@ -107,49 +154,49 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
                 real log_ = fg_log(ratio_4);
                 real weighted_ = fg_weighted(counts_k_2, log_);
                 mask mask_counts_ = counts_k_2 == R(0.0);
-                mask mask_9 = log_ == R(0.0);
+                mask mask_8 = log_ == R(0.0);
                 total_ += fg_valid(weighted_, k_2_left, R(0.0));
-                mask_10 |= !(mask_counts_ | mask_9);
-                mask_11 |= product_3 < fg_magnitude(weighted_);
+                mask_9 |= !(mask_counts_ | mask_8);
+                mask_10 |= product_3 < fg_magnitude(weighted_);
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        mask_9 = fg_anywhere(mask_9, team);
         mask_10 = fg_anywhere(mask_10, team);
-        mask_11 = fg_anywhere(mask_11, team);
         real product_10 = R(1.4426950408889634) * total_;
         real negated_ = -product_10;
-        real chosen_ = mask_4 ? negated_ : R(0.0);
+        real chosen_ = mask_3 ? negated_ : R(0.0);
         real magnitude_2 = fg_magnitude(chosen_);
-        mask mask_12 = product_3 < magnitude_2;
-        mask mask_13 = !mask_10;
-        mask mask_14 = total_ == R(0.0);
-        mask mask_15 = mask_14 & mask_11;
-        mask mask_16 = mask_13 | mask_15;
-        mask mask_17 = mask_4 & mask_16;
-        mask mask_18 = mask_6 | mask_17;
-        mask mask_19 = !mask_18;
-        mask mask_20 = mask_4 & mask_14 & mask_11;
-        mask mask_21 = mask_6 | mask_20;
-        mask mask_22 = !mask_21;
+        mask mask_11 = product_3 < magnitude_2;
+        mask mask_12 = !mask_9;
+        mask mask_13 = total_ == R(0.0);
+        mask mask_14 = mask_13 & mask_10;
+        mask mask_15 = mask_12 | mask_14;
+        mask mask_16 = mask_3 & mask_15;
+        mask mask_17 = mask_5 | mask_16;
+        mask mask_18 = !mask_17;
+        mask mask_19 = mask_3 & mask_13 & mask_10;
+        mask mask_20 = mask_5 | mask_19;
+        mask mask_21 = !mask_20;
         total_2 += total_counts_;
         total_3 += chosen_;
-        mask_23 |= mask_3;
-        mask_24 |= mask_5;
+        mask_22 |= mask_t_2;
+        mask_23 |= mask_4;
         largest_2 = fg_maximum(largest_2, magnitude_);
-        mask_25 |= mask_12;
-        mask_26 |= mask_19;
-        mask_27 |= mask_8;
-        mask_28 |= mask_22;
+        mask_24 |= mask_11;
+        mask_25 |= mask_18;
+        mask_26 |= mask_7;
+        mask_27 |= mask_21;
         fg_add(&total_2_tally_, total_2);
         fg_add(&total_3_tally_, total_3);
     }
     total_2 = fg_settle(total_2_tally_);
     total_3 = fg_settle(total_3_tally_);
     real total_4 = R(0.0);
-    mask mask_32 = 0;
+    mask mask_31 = 0;
     real largest_4 = -FG_INF;
-    mask mask_33 = 0;
+    mask mask_32 = 0;
     fg_tally total_4_tally_ = FG_EMPTY;
     for (long k_3 = 0; k_3 < n_k_; k_3++) {
         total_4 = R(0.0);
@@ -170,67 +217,67 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
         largest_3 = fg_largest(largest_3, team);
         real magnitude_3 = fg_magnitude(total_counts_2);
         real product_11 = R(4.0) * largest_3;
-        mask mask_29 = magnitude_3 <= product_11;
-        mask mask_30 = total_counts_2 == R(0.0);
-        mask mask_31 = !mask_30;
+        mask mask_28 = magnitude_3 <= product_11;
+        mask mask_29 = total_counts_2 == R(0.0);
+        mask mask_30 = !mask_29;
         total_4 += total_counts_2;
-        mask_32 |= mask_29;
+        mask_31 |= mask_28;
         largest_4 = fg_maximum(largest_4, magnitude_3);
-        mask_33 |= mask_31;
+        mask_32 |= mask_30;
         fg_add(&total_4_tally_, total_4);
     }
     total_4 = fg_settle(total_4_tally_);
     real ratio_5 = total_3 / total_2;
     real magnitude_4 = fg_magnitude(total_2);
-    mask mask_34 = magnitude_4 < FG_INF;
-    mask mask_35 = !mask_34;
+    mask mask_33 = magnitude_4 < FG_INF;
+    mask mask_34 = !mask_33;
     real magnitude_5 = fg_magnitude(total_4);
-    mask mask_36 = magnitude_5 < FG_INF;
-    mask mask_37 = !mask_36;
+    mask mask_35 = magnitude_5 < FG_INF;
+    mask mask_36 = !mask_35;
     real product_12 = R(4.0) * largest_2;
-    mask mask_38 = magnitude_4 <= product_12;
+    mask mask_37 = magnitude_4 <= product_12;
     real product_13 = R(4.0) * largest_4;
-    mask mask_39 = magnitude_5 <= product_13;
-    mask mask_40 = mask_32 | mask_24 | mask_38 | mask_39;
-    mask mask_41 = magnitude_5 < R(0.00390625);
-    mask mask_42 = magnitude_4 < R(0.00390625);
+    mask mask_38 = magnitude_5 <= product_13;
+    mask mask_39 = mask_31 | mask_23 | mask_37 | mask_38;
+    mask mask_40 = magnitude_5 < R(0.00390625);
+    mask mask_41 = magnitude_4 < R(0.00390625);
     real magnitude_6 = fg_magnitude(total_3);
-    mask mask_43 = magnitude_6 < product_2;
-    mask mask_44 = total_3 == R(0.0);
-    mask mask_45 = mask_44 & mask_25;
-    mask mask_46 = !mask_26;
-    mask mask_47 = mask_45 | mask_46;
-    mask mask_48 = !mask_47;
-    mask mask_49 = mask_42 & mask_43 & mask_48;
-    mask mask_50 = total_2 == R(0.0);
+    mask mask_42 = magnitude_6 < product_2;
+    mask mask_43 = total_3 == R(0.0);
+    mask mask_44 = mask_43 & mask_24;
+    mask mask_45 = !mask_25;
+    mask mask_46 = mask_44 | mask_45;
+    mask mask_47 = !mask_46;
+    mask mask_48 = mask_41 & mask_42 & mask_47;
+    mask mask_49 = total_2 == R(0.0);
     real product_14 = cotangent_ * total_2;
     real square_ = fg_square(total_4);
     real product_15 = cotangent_ * total_3;
     real weighted_2 = fg_weighted(product_15, R(0.6931471805599453));
-    mask mask_51 = mask_cotangent_ | mask_50;
-    mask mask_52 = !mask_51;
+    mask mask_50 = mask_cotangent_ | mask_49;
+    mask mask_51 = !mask_50;
     real magnitude_7 = fg_magnitude(product_14);
-    mask mask_53 = magnitude_7 < TINY;
-    mask mask_54 = total_4 == R(0.0);
-    mask mask_55 = !mask_54;
+    mask mask_52 = magnitude_7 < TINY;
+    mask mask_53 = total_4 == R(0.0);
+    mask mask_54 = !mask_53;
     real magnitude_8 = fg_magnitude(square_);
-    mask mask_56 = magnitude_8 < TINY;
-    mask mask_57 = magnitude_5 > R(256.0);
-    mask mask_58 = magnitude_4 > R(256.0);
-    mask mask_59 = magnitude_7 > R(256.0);
-    mask mask_60 = magnitude_8 > R(256.0);
-    mask mask_61 = mask_2 & mask_43 & mask_48;
+    mask mask_55 = magnitude_8 < TINY;
+    mask mask_56 = magnitude_5 > R(256.0);
+    mask mask_57 = magnitude_4 > R(256.0);
+    mask mask_58 = magnitude_7 > R(256.0);
+    mask mask_59 = magnitude_8 > R(256.0);
+    mask mask_60 = mask_2 & mask_42 & mask_47;
     real magnitude_9 = fg_magnitude(weighted_2);
-    mask mask_62 = magnitude_9 < product_5;
-    mask mask_63 = mask_cotangent_ | mask_45 | mask_46;
-    mask mask_64 = !mask_63;
-    mask mask_65 = !mask_28;
-    mask mask_66 = mask_65 | mask_45;
+    mask mask_61 = magnitude_9 < product_5;
+    mask mask_62 = mask_cotangent_ | mask_44 | mask_45;
+    mask mask_63 = !mask_62;
+    mask mask_64 = !mask_27;
+    mask mask_65 = mask_64 | mask_44;
     real total_5 = R(0.0);
+    mask mask_82 = 0;
     mask mask_83 = 0;
     mask mask_84 = 0;
     mask mask_85 = 0;
-    mask mask_86 = 0;
     fg_tally total_5_tally_ = FG_EMPTY;
     for (long k_4 = 0; k_4 < n_k_; k_4++) {
         total_5 = R(0.0);
@@ -252,42 +299,42 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
         real ratio_6 = total_counts_3 / total_4;
         real log_2 = fg_log(ratio_6);
         real weighted_3 = fg_weighted(total_counts_3, log_2);
-        mask mask_67 = total_counts_3 == R(0.0);
-        mask mask_68 = !mask_67;
+        mask mask_66 = total_counts_3 == R(0.0);
+        mask mask_67 = !mask_66;
         real magnitude_10 = fg_magnitude(ratio_6);
-        mask mask_69 = magnitude_10 < product_;
-        mask mask_70 = mask_68 & mask_69;
+        mask mask_68 = magnitude_10 < product_;
+        mask mask_69 = mask_67 & mask_68;
         real magnitude_11 = fg_magnitude(log_2);
-        mask mask_71 = magnitude_11 < ratio_;
-        mask mask_72 = mask_40 & mask_71;
-        mask mask_73 = mask_70 | mask_72;
-        mask mask_74 = log_2 == R(0.0);
-        mask mask_75 = mask_67 | mask_74;
-        mask mask_76 = !mask_75;
+        mask mask_70 = magnitude_11 < ratio_;
+        mask mask_71 = mask_39 & mask_70;
+        mask mask_72 = mask_69 | mask_71;
+        mask mask_73 = log_2 == R(0.0);
+        mask mask_74 = mask_66 | mask_73;
+        mask mask_75 = !mask_74;
         real magnitude_12 = fg_magnitude(weighted_3);
-        mask mask_77 = product_3 < magnitude_12;
-        mask mask_78 = magnitude_11 < ratio_3;
+        mask mask_76 = product_3 < magnitude_12;
+        mask mask_77 = magnitude_11 < ratio_3;
         real magnitude_13 = fg_magnitude(total_counts_3);
         real product_16 = R(4.0) * largest_5;
-        mask mask_79 = magnitude_13 <= product_16;
-        mask mask_80 = mask_79 | mask_24 | mask_38 | mask_39;
-        mask mask_81 = mask_78 & mask_80;
-        mask mask_82 = mask_70 | mask_81;
+        mask mask_78 = magnitude_13 <= product_16;
+        mask mask_79 = mask_78 | mask_23 | mask_37 | mask_38;
+        mask mask_80 = mask_77 & mask_79;
+        mask mask_81 = mask_69 | mask_80;
         total_5 += weighted_3;
-        mask_83 |= mask_73;
+        mask_82 |= mask_72;
+        mask_83 |= mask_75;
         mask_84 |= mask_76;
-        mask_85 |= mask_77;
-        mask_86 |= mask_82;
+        mask_85 |= mask_81;
         fg_add(&total_5_tally_, total_5);
     }
     total_5 = fg_settle(total_5_tally_);
     real total_6 = R(0.0);
+    mask mask_121 = 0;
     mask mask_122 = 0;
     mask mask_123 = 0;
     mask mask_124 = 0;
     mask mask_125 = 0;
     mask mask_126 = 0;
-    mask mask_127 = 0;
     fg_tally total_6_tally_ = FG_EMPTY;
     for (long m_4 = 0; m_4 < n_m_; m_4++) {
         total_6 = R(0.0);
@@ -309,45 +356,45 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
         real ratio_7 = total_counts_4 / total_2;
         real log_3 = fg_log(ratio_7);
         real weighted_4 = fg_weighted(total_counts_4, log_3);
-        mask mask_87 = total_counts_4 == R(0.0);
-        mask mask_88 = !mask_87;
+        mask mask_86 = total_counts_4 == R(0.0);
+        mask mask_87 = !mask_86;
         real magnitude_14 = fg_magnitude(ratio_7);
-        mask mask_89 = magnitude_14 < product_;
-        mask mask_90 = mask_88 & mask_89;
+        mask mask_88 = magnitude_14 < product_;
+        mask mask_89 = mask_87 & mask_88;
         real magnitude_15 = fg_magnitude(log_3);
-        mask mask_91 = magnitude_15 < ratio_;
-        mask mask_92 = mask_40 & mask_91;
-        mask mask_93 = mask_90 | mask_92;
-        mask mask_94 = total_counts_4 > R(0.0);
+        mask mask_90 = magnitude_15 < ratio_;
+        mask mask_91 = mask_39 & mask_90;
+        mask mask_92 = mask_89 | mask_91;
+        mask mask_93 = total_counts_4 > R(0.0);
         real magnitude_16 = fg_magnitude(total_counts_4);
-        mask mask_95 = magnitude_16 < FG_INF;
-        mask mask_96 = !mask_95;
-        mask mask_97 = log_3 == R(0.0);
-        mask mask_98 = mask_87 | mask_97;
-        mask mask_99 = !mask_98;
+        mask mask_94 = magnitude_16 < FG_INF;
+        mask mask_95 = !mask_94;
+        mask mask_96 = log_3 == R(0.0);
+        mask mask_97 = mask_86 | mask_96;
+        mask mask_98 = !mask_97;
         real magnitude_17 = fg_magnitude(weighted_4);
-        mask mask_100 = product_3 < magnitude_17;
+        mask mask_99 = product_3 < magnitude_17;
         real product_17 = R(4.0) * largest_6;
-        mask mask_101 = magnitude_16 <= product_17;
-        mask mask_102 = mask_101 | mask_32 | mask_38 | mask_39;
-        mask mask_103 = mask_91 & mask_102;
-        mask mask_104 = mask_90 | mask_103;
+        mask mask_100 = magnitude_16 <= product_17;
+        mask mask_101 = mask_100 | mask_31 | mask_37 | mask_38;
+        mask mask_102 = mask_90 & mask_101;
+        mask mask_103 = mask_89 | mask_102;
+        mask mask_115 = 0;
         mask mask_116 = 0;
-        mask mask_117 = 0;
         for (long k_6 = 0; k_6 < n_k_; k_6++) {
             real counts_k_6 = (real)(counts_[m_4 * n_k_ + k_6]);
             mask mask_counts_2 = counts_k_6 == R(0.0);
-            mask mask_105 = !mask_counts_2;
+            mask mask_104 = !mask_counts_2;
             real ratio_8 = counts_k_6 / total_counts_4;
             real magnitude_18 = fg_magnitude(ratio_8);
-            mask mask_106 = magnitude_18 < product_;
-            mask mask_107 = mask_105 & mask_106;
+            mask mask_105 = magnitude_18 < product_;
+            mask mask_106 = mask_104 & mask_105;
             real log_4 = fg_log(ratio_8);
             real magnitude_19 = fg_magnitude(log_4);
-            mask mask_108 = magnitude_19 < ratio_2;
-            mask mask_109 = mask_108 & mask_40;
-            mask mask_110 = mask_107 | mask_109;
-            mask mask_111 = magnitude_19 < ratio_;
+            mask mask_107 = magnitude_19 < ratio_2;
+            mask mask_108 = mask_107 & mask_39;
+            mask mask_109 = mask_106 | mask_108;
+            mask mask_110 = magnitude_19 < ratio_;
             real total_counts_5 = R(0.0);
             real largest_7 = -FG_INF;
             fg_tally total_counts_5_tally_ = FG_EMPTY;
@@ -365,24 +412,24 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
             largest_7 = fg_largest(largest_7, team);
             real magnitude_20 = fg_magnitude(total_counts_5);
             real product_18 = R(4.0) * largest_7;
-            mask mask_112 = magnitude_20 <= product_18;
-            mask mask_113 = mask_112 | mask_101 | mask_38 | mask_39;
-            mask mask_114 = mask_111 & mask_113;
-            mask mask_115 = mask_107 | mask_114;
-            mask_116 |= mask_110;
-            mask_117 |= mask_115;
+            mask mask_111 = magnitude_20 <= product_18;
+            mask mask_112 = mask_111 | mask_100 | mask_37 | mask_38;
+            mask mask_113 = mask_110 & mask_112;
+            mask mask_114 = mask_106 | mask_113;
+            mask_115 |= mask_109;
+            mask_116 |= mask_114;
         }
-        mask mask_118 = mask_96 | mask_116;
-        mask mask_119 = mask_94 & mask_118;
-        mask mask_120 = mask_96 | mask_117;
-        mask mask_121 = mask_94 & mask_120;
+        mask mask_117 = mask_95 | mask_115;
+        mask mask_118 = mask_93 & mask_117;
+        mask mask_119 = mask_95 | mask_116;
+        mask mask_120 = mask_93 & mask_119;
         total_6 += weighted_4;
-        mask_122 |= mask_93;
-        mask_123 |= mask_119;
+        mask_121 |= mask_92;
+        mask_122 |= mask_118;
+        mask_123 |= mask_98;
         mask_124 |= mask_99;
-        mask_125 |= mask_100;
-        mask_126 |= mask_104;
-        mask_127 |= mask_121;
+        mask_125 |= mask_103;
+        mask_126 |= mask_120;
         fg_add(&total_6_tally_, total_6);
     }
     total_6 = fg_settle(total_6_tally_);
@@ -395,46 +442,46 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
     real ratio_10 = weighted_5 / total_6;
     real negated_3 = -ratio_10;
     real magnitude_21 = fg_magnitude(total_6);
-    mask mask_128 = magnitude_21 < FG_INF;
-    mask mask_129 = !mask_128;
+    mask mask_127 = magnitude_21 < FG_INF;
+    mask mask_128 = !mask_127;
     real magnitude_22 = fg_magnitude(product_19);
-    mask mask_130 = magnitude_22 < product_2;
-    mask mask_131 = !mask_84;
-    mask mask_132 = total_5 == R(0.0);
-    mask mask_133 = mask_132 & mask_85;
-    mask mask_134 = mask_131 | mask_133;
-    mask mask_135 = !mask_134;
-    mask mask_136 = mask_41 & mask_130 & mask_135;
-    mask mask_137 = magnitude_21 < TINY;
-    mask mask_138 = !mask_124;
-    mask mask_139 = total_6 == R(0.0);
-    mask mask_140 = mask_139 & mask_125;
-    mask mask_141 = mask_138 | mask_140;
-    mask mask_142 = !mask_141;
-    mask mask_143 = mask_137 & mask_142;
+    mask mask_129 = magnitude_22 < product_2;
+    mask mask_130 = !mask_83;
+    mask mask_131 = total_5 == R(0.0);
+    mask mask_132 = mask_131 & mask_84;
+    mask mask_133 = mask_130 | mask_132;
+    mask mask_134 = !mask_133;
+    mask mask_135 = mask_40 & mask_129 & mask_134;
+    mask mask_136 = magnitude_21 < TINY;
+    mask mask_137 = !mask_123;
+    mask mask_138 = total_6 == R(0.0);
+    mask mask_139 = mask_138 & mask_124;
+    mask mask_140 = mask_137 | mask_139;
+    mask mask_141 = !mask_140;
+    mask mask_142 = mask_136 & mask_141;
     real magnitude_23 = fg_magnitude(negated_2);
     real product_21 = product_4 * magnitude_23;
     real magnitude_24 = fg_magnitude(ratio_9);
-    mask mask_144 = product_21 < magnitude_24;
+    mask mask_143 = product_21 < magnitude_24;
     real magnitude_25 = fg_magnitude(negated_3);
-    mask mask_145 = magnitude_25 < FG_INF;
-    mask mask_146 = !mask_145;
-    mask mask_147 = magnitude_21 < R(0.00390625);
+    mask mask_144 = magnitude_25 < FG_INF;
+    mask mask_145 = !mask_144;
+    mask mask_146 = magnitude_21 < R(0.00390625);
     real magnitude_26 = fg_magnitude(weighted_5);
-    mask mask_148 = magnitude_26 < TINY;
-    mask mask_149 = product_3 < magnitude_24;
-    mask mask_150 = added_ == R(0.0);
-    mask mask_151 = mask_149 & mask_150;
-    mask mask_152 = mask_134 & mask_47;
-    mask mask_153 = mask_50 | mask_151 | mask_152;
-    mask mask_154 = !mask_153;
-    mask mask_155 = mask_147 & mask_148 & mask_154;
-    mask mask_156 = magnitude_23 < product_;
-    mask mask_157 = mask_151 | mask_152;
-    mask mask_158 = !mask_157;
-    mask mask_159 = mask_156 & mask_158;
-    mask mask_160 = mask_23 | mask_35 | mask_37 | mask_129 | mask_122 | mask_83 | mask_123 | mask_136 | mask_143 | mask_144 | mask_49 | mask_146 | mask_155 | mask_159;
-    real checked_ = mask_160 ? FG_NAN : negated_3;
+    mask mask_147 = magnitude_26 < TINY;
+    mask mask_148 = product_3 < magnitude_24;
+    mask mask_149 = added_ == R(0.0);
+    mask mask_150 = mask_148 & mask_149;
+    mask mask_151 = mask_133 & mask_46;
+    mask mask_152 = mask_49 | mask_150 | mask_151;
+    mask mask_153 = !mask_152;
+    mask mask_154 = mask_146 & mask_147 & mask_153;
+    mask mask_155 = magnitude_23 < product_;
+    mask mask_156 = mask_150 | mask_151;
+    mask mask_157 = !mask_156;
+    mask mask_158 = mask_155 & mask_157;
+    mask mask_159 = mask_22 | mask_34 | mask_36 | mask_128 | mask_121 | mask_82 | mask_122 | mask_135 | mask_142 | mask_143 | mask_48 | mask_145 | mask_154 | mask_158;
+    real checked_ = mask_159 ? FG_NAN : negated_3;
     real product_22 = product_14 * total_5;
     real product_23 = square_ * total_6;
     real ratio_11 = product_22 / product_23;
@@ -456,92 +503,92 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
     real ratio_17 = cotangent_ / total_6;
     real ratio_18 = product_26 / square_2;
     real negated_7 = -ratio_17;
-    mask mask_161 = magnitude_21 > R(256.0);
-    mask mask_162 = mask_55 & mask_56 & mask_161;
+    mask mask_160 = magnitude_21 > R(256.0);
+    mask mask_161 = mask_54 & mask_55 & mask_160;
     real magnitude_27 = fg_magnitude(total_5);
-    mask mask_163 = magnitude_27 > R(256.0);
-    mask mask_164 = mask_52 & mask_53 & mask_163;
+    mask mask_162 = magnitude_27 > R(256.0);
+    mask mask_163 = mask_51 & mask_52 & mask_162;
     real magnitude_28 = fg_magnitude(product_23);
-    mask mask_165 = magnitude_28 < FG_INF;
-    mask mask_166 = !mask_165;
+    mask mask_164 = magnitude_28 < FG_INF;
+    mask mask_165 = !mask_164;
     real magnitude_29 = fg_magnitude(square_2);
-    mask mask_167 = magnitude_29 < FG_INF;
-    mask mask_168 = !mask_167;
+    mask mask_166 = magnitude_29 < FG_INF;
+    mask mask_167 = !mask_166;
     real magnitude_30 = fg_magnitude(product_28);
-    mask mask_169 = magnitude_30 < R(0.00390625);
-    mask mask_170 = magnitude_30 < FG_INF;
-    mask mask_171 = !mask_170;
+    mask mask_168 = magnitude_30 < R(0.00390625);
+    mask mask_169 = magnitude_30 < FG_INF;
+    mask mask_170 = !mask_169;
     real magnitude_31 = fg_magnitude(product_24);
-    mask mask_172 = magnitude_31 < FG_INF;
-    mask mask_173 = !mask_172;
-    mask mask_174 = mask_57 & mask_137 & mask_142;
-    mask mask_175 = magnitude_28 < product_5;
-    mask mask_176 = mask_54 | mask_138 | mask_140;
-    mask mask_177 = !mask_176;
-    mask mask_178 = mask_175 & mask_177;
-    mask mask_179 = mask_58 & mask_137 & mask_142;
+    mask mask_171 = magnitude_31 < FG_INF;
+    mask mask_172 = !mask_171;
+    mask mask_173 = mask_56 & mask_136 & mask_141;
+    mask mask_174 = magnitude_28 < product_5;
+    mask mask_175 = mask_53 | mask_137 | mask_139;
+    mask mask_176 = !mask_175;
+    mask mask_177 = mask_174 & mask_176;
+    mask mask_178 = mask_57 & mask_136 & mask_141;
     real magnitude_32 = fg_magnitude(product_22);
-    mask mask_180 = magnitude_32 < product_5;
-    mask mask_181 = magnitude_28 < R(0.00390625);
-    mask mask_182 = mask_cotangent_ | mask_50 | mask_131 | mask_133;
-    mask mask_183 = !mask_182;
-    mask mask_184 = mask_180 & mask_181 & mask_183;
-    mask mask_185 = magnitude_31 < product_5;
-    mask mask_186 = mask_50 | mask_138 | mask_140;
-    mask mask_187 = !mask_186;
-    mask mask_188 = mask_185 & mask_187;
-    mask mask_189 = magnitude_27 < TINY;
-    mask mask_190 = mask_59 & mask_189 & mask_135;
-    mask mask_191 = magnitude_29 < TINY;
-    mask mask_192 = mask_191 & mask_142;
-    mask mask_193 = mask_60 & mask_137 & mask_142;
-    mask mask_194 = magnitude_30 < product_5;
-    mask mask_195 = mask_194 & mask_177;
-    mask mask_196 = mask_52 & mask_53 & mask_169;
-    mask mask_197 = mask_35 | mask_126 | mask_196 | mask_171 | mask_174 | mask_195;
-    mask mask_198 = mask_35 | mask_129 | mask_126 | mask_143;
+    mask mask_179 = magnitude_32 < product_5;
+    mask mask_180 = magnitude_28 < R(0.00390625);
+    mask mask_181 = mask_cotangent_ | mask_49 | mask_130 | mask_132;
+    mask mask_182 = !mask_181;
+    mask mask_183 = mask_179 & mask_180 & mask_182;
+    mask mask_184 = magnitude_31 < product_5;
+    mask mask_185 = mask_49 | mask_137 | mask_139;
+    mask mask_186 = !mask_185;
+    mask mask_187 = mask_184 & mask_186;
+    mask mask_188 = magnitude_27 < TINY;
+    mask mask_189 = mask_58 & mask_188 & mask_134;
+    mask mask_190 = magnitude_29 < TINY;
+    mask mask_191 = mask_190 & mask_141;
+    mask mask_192 = mask_59 & mask_136 & mask_141;
+    mask mask_193 = magnitude_30 < product_5;
+    mask mask_194 = mask_193 & mask_176;
+    mask mask_195 = mask_51 & mask_52 & mask_168;
+    mask mask_196 = mask_34 | mask_125 | mask_195 | mask_170 | mask_173 | mask_194;
+    mask mask_197 = mask_34 | mask_128 | mask_125 | mask_142;
     real magnitude_33 = fg_magnitude(ratio_17);
-    mask mask_199 = magnitude_33 < product_;
-    mask mask_200 = mask_ & mask_199;
-    mask mask_201 = mask_52 & mask_53 & mask_181;
+    mask mask_198 = magnitude_33 < product_;
+    mask mask_199 = mask_ & mask_198;
+    mask mask_200 = mask_51 & mask_52 & mask_180;
     real magnitude_34 = fg_magnitude(ratio_12);
-    mask mask_202 = magnitude_34 < product_;
-    mask mask_203 = mask_52 & mask_202;
-    mask mask_204 = mask_35 | mask_162 | mask_126 | mask_166 | mask_201 | mask_203 | mask_178 | mask_193;
-    mask mask_205 = mask_33 & mask_204;
+    mask mask_201 = magnitude_34 < product_;
+    mask mask_202 = mask_51 & mask_201;
+    mask mask_203 = mask_34 | mask_161 | mask_125 | mask_165 | mask_200 | mask_202 | mask_177 | mask_192;
+    mask mask_204 = mask_32 & mask_203;
     real product_29 = product_6 * magnitude_23;
-    mask mask_206 = product_29 < magnitude_24;
-    mask mask_207 = magnitude_31 < R(0.00390625);
-    mask mask_208 = mask_207 & mask_62 & mask_64;
+    mask mask_205 = product_29 < magnitude_24;
+    mask mask_206 = magnitude_31 < R(0.00390625);
+    mask mask_207 = mask_206 & mask_61 & mask_63;
     real magnitude_35 = fg_magnitude(weighted_6);
-    mask mask_209 = magnitude_35 < TINY;
-    mask mask_210 = mask_cotangent_ | mask_151 | mask_152;
-    mask mask_211 = !mask_210;
-    mask mask_212 = mask_147 & mask_209 & mask_211;
-    mask mask_213 = mask_2 & mask_148 & mask_154;
+    mask mask_208 = magnitude_35 < TINY;
+    mask mask_209 = mask_cotangent_ | mask_150 | mask_151;
+    mask mask_210 = !mask_209;
+    mask mask_211 = mask_146 & mask_208 & mask_210;
+    mask mask_212 = mask_2 & mask_147 & mask_153;
     real magnitude_36 = fg_magnitude(product_26);
-    mask mask_214 = magnitude_36 < product_5;
-    mask mask_215 = mask_cotangent_ | mask_50 | mask_151 | mask_152;
-    mask mask_216 = !mask_215;
-    mask mask_217 = mask_134 & mask_66;
+    mask mask_213 = magnitude_36 < product_5;
+    mask mask_214 = mask_cotangent_ | mask_49 | mask_150 | mask_151;
+    mask mask_215 = !mask_214;
+    mask mask_216 = mask_133 & mask_65;
     real magnitude_37 = fg_magnitude(product_27);
-    mask mask_218 = magnitude_37 < FG_INF;
-    mask mask_219 = !mask_218;
-    mask mask_220 = magnitude_37 < product_5;
-    mask mask_221 = mask_220 & mask_187;
-    mask mask_222 = mask_58 & mask_191 & mask_142;
-    mask mask_223 = magnitude_37 < R(0.00390625);
-    mask mask_224 = mask_223 & mask_214 & mask_216;
-    mask mask_225 = mask_cotangent_ | mask_50 | mask_151 | mask_217;
-    mask mask_226 = !mask_225;
+    mask mask_217 = magnitude_37 < FG_INF;
+    mask mask_218 = !mask_217;
+    mask mask_219 = magnitude_37 < product_5;
+    mask mask_220 = mask_219 & mask_186;
+    mask mask_221 = mask_57 & mask_190 & mask_141;
+    mask mask_222 = magnitude_37 < R(0.00390625);
+    mask mask_223 = mask_222 & mask_213 & mask_215;
+    mask mask_224 = mask_cotangent_ | mask_49 | mask_150 | mask_216;
+    mask mask_225 = !mask_224;
     real magnitude_38 = fg_magnitude(ratio_15);
-    mask mask_227 = magnitude_38 < product_;
-    mask mask_228 = mask_226 & mask_227;
-    mask mask_229 = mask_35 | mask_37 | mask_86 | mask_126 | mask_219 | mask_136 | mask_221 | mask_127 | mask_222 | mask_206 | mask_49 | mask_213 | mask_224 | mask_228 | mask_159;
-    mask mask_230 = mask_27 & mask_229;
-    mask mask_231 = magnitude_29 < R(0.00390625);
-    mask mask_232 = mask_231 & mask_214 & mask_216;
-    mask mask_233 = mask_35 | mask_37 | mask_86 | mask_126 | mask_168 | mask_136 | mask_192 | mask_127 | mask_206 | mask_49 | mask_213 | mask_232 | mask_159;
+    mask mask_226 = magnitude_38 < product_;
+    mask mask_227 = mask_225 & mask_226;
+    mask mask_228 = mask_34 | mask_36 | mask_85 | mask_125 | mask_218 | mask_135 | mask_220 | mask_126 | mask_221 | mask_205 | mask_48 | mask_212 | mask_223 | mask_227 | mask_158;
+    mask mask_229 = mask_26 & mask_228;
+    mask mask_230 = magnitude_29 < R(0.00390625);
+    mask mask_231 = mask_230 & mask_213 & mask_215;
+    mask mask_232 = mask_34 | mask_36 | mask_85 | mask_125 | mask_167 | mask_135 | mask_191 | mask_126 | mask_205 | mask_48 | mask_212 | mask_231 | mask_158;
     real magnitude_39 = fg_magnitude(ratio_11);
     real magnitude_40 = fg_magnitude(ratio_13);
     real magnitude_41 = fg_magnitude(ratio_14);
@@ -560,10 +607,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
             fg_add(&total_counts_6_tally_, total_counts_6);
         }
         total_counts_6 = fg_total(fg_settle(total_counts_6_tally_), team);
-        mask mask_234 = total_counts_6 == R(0.0);
+        mask mask_233 = total_counts_6 == R(0.0);
         real product_30 = ratio_12 * total_counts_6;
         real negated_8 = -product_30;
-        real chosen_2 = mask_234 ? R(0.0) : negated_8;
+        real chosen_2 = mask_233 ? R(0.0) : negated_8;
         total_7 += chosen_2;
         fg_add(&total_7_tally_, total_7);
     }
@@ -583,26 +630,27 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
             fg_add(&total_counts_7_tally_, total_counts_7);
         }
         total_counts_7 = fg_total(fg_settle(total_counts_7_tally_), team);
-        mask mask_235 = total_counts_7 == R(0.0);
+        mask mask_234 = total_counts_7 == R(0.0);
         real product_31 = ratio_15 * total_counts_7;
         real negated_9 = -product_31;
-        real chosen_3 = mask_235 ? R(0.0) : negated_9;
+        real chosen_3 = mask_234 ? R(0.0) : negated_9;
         total_8 += chosen_3;
         fg_add(&total_8_tally_, total_8);
     }
     total_8 = fg_settle(total_8_tally_);
-    real chosen_4 = mask_33 ? total_7 : R(0.0);
+    real chosen_4 = mask_32 ? total_7 : R(0.0);
     real added_2 = negated_4 + chosen_4;
     real added_3 = added_2 + negated_5;
     real added_4 = added_3 + negated_6;
-    real chosen_5 = mask_27 ? total_8 : R(0.0);
+    real chosen_5 = mask_26 ? total_8 : R(0.0);
     real added_5 = added_4 + chosen_5;
     real magnitude_42 = fg_magnitude(chosen_4);
     real maximum_ = fg_maximum(magnitude_42, magnitude_40);
     real maximum_2 = fg_maximum(maximum_, magnitude_41);
     real magnitude_43 = fg_magnitude(chosen_5);
     for (long m_8 = 0; m_8 < n_m_; m_8++) {
-        mask mask_237 = 0;
+        real t_3_m_ = (real)(t_3[m_8]);
+        mask mask_t_3 = t_3_m_ > R(0.0);
         real total_counts_8 = R(0.0);
         real largest_8 = -FG_INF;
         fg_tally total_counts_8_tally_ = FG_EMPTY;
@@ -610,52 +658,48 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
             total_counts_8 = R(0.0);
             EACH(k_9, start, min(start + BLOCK, n_k_)) {
                 real counts_k_10 = fg_load(counts_ + m_8 * n_k_ + k_9, 1, k_9_left);
-                mask mask_counts_3 = counts_k_10 == R(0.0);
-                mask mask_236 = !mask_counts_3;
                 real magnitude_counts_6 = fg_magnitude(counts_k_10);
-                mask_237 |= mask_236;
                 total_counts_8 += fg_valid(counts_k_10, k_9_left, R(0.0));
                 largest_8 = fg_maximum(largest_8, magnitude_counts_6);
             }
             fg_add(&total_counts_8_tally_, total_counts_8);
         }
-        mask_237 = fg_anywhere(mask_237, team);
         total_counts_8 = fg_total(fg_settle(total_counts_8_tally_), team);
         largest_8 = fg_largest(largest_8, team);
         real ratio_19 = ratio_17 / total_counts_8;
-        mask mask_238 = total_counts_8 == R(0.0);
-        real chosen_6 = mask_238 ? R(0.0) : ratio_18;
+        mask mask_235 = total_counts_8 == R(0.0);
+        real chosen_6 = mask_235 ? R(0.0) : ratio_18;
         real ratio_20 = total_counts_8 / total_2;
         real log_5 = fg_log(ratio_20);
         real weighted_7 = fg_weighted(product_26, log_5);
         real ratio_21 = weighted_7 / square_2;
         real magnitude_44 = fg_magnitude(total_counts_8);
-        mask mask_239 = magnitude_44 < FG_INF;
-        mask mask_240 = !mask_239;
-        mask mask_241 = !mask_238;
+        mask mask_236 = magnitude_44 < FG_INF;
+        mask mask_237 = !mask_236;
+        mask mask_238 = !mask_235;
         real magnitude_45 = fg_magnitude(ratio_20);
-        mask mask_242 = magnitude_45 < product_;
-        mask mask_243 = mask_241 & mask_242;
+        mask mask_239 = magnitude_45 < product_;
+        mask mask_240 = mask_238 & mask_239;
         real magnitude_46 = fg_magnitude(log_5);
-        mask mask_244 = magnitude_46 < ratio_;
+        mask mask_241 = magnitude_46 < ratio_;
         real product_32 = R(4.0) * largest_8;
-        mask mask_245 = magnitude_44 <= product_32;
-        mask mask_246 = mask_245 | mask_32 | mask_38 | mask_39;
-        mask mask_247 = mask_244 & mask_246;
+        mask mask_242 = magnitude_44 <= product_32;
+        mask mask_243 = mask_242 | mask_31 | mask_37 | mask_38;
+        mask mask_244 = mask_241 & mask_243;
         real magnitude_47 = fg_magnitude(ratio_19);
-        mask mask_248 = magnitude_47 < product_;
-        mask mask_249 = mask_ & mask_248;
-        mask mask_250 = mask_240 | mask_35 | mask_129 | mask_126 | mask_200 | mask_249 | mask_143;
-        mask mask_251 = mask_237 & mask_250;
-        mask mask_252 = magnitude_46 > R(256.0);
-        mask mask_253 = mask_252 & mask_214 & mask_216;
-        mask mask_254 = log_5 == R(0.0);
-        mask mask_255 = mask_cotangent_ | mask_50 | mask_254 | mask_151 | mask_217;
-        mask mask_256 = !mask_255;
+        mask mask_245 = magnitude_47 < product_;
+        mask mask_246 = mask_ & mask_245;
+        mask mask_247 = mask_237 | mask_34 | mask_128 | mask_125 | mask_199 | mask_246 | mask_142;
+        mask mask_248 = mask_t_3 & mask_247;
+        mask mask_249 = magnitude_46 > R(256.0);
+        mask mask_250 = mask_249 & mask_213 & mask_215;
+        mask mask_251 = log_5 == R(0.0);
+        mask mask_252 = mask_cotangent_ | mask_49 | mask_251 | mask_150 | mask_216;
+        mask mask_253 = !mask_252;
         real magnitude_48 = fg_magnitude(weighted_7);
-        mask mask_257 = magnitude_48 < product_7;
-        mask mask_258 = mask_256 & mask_257;
-        mask mask_259 = mask_241 & mask_233;
+        mask mask_254 = magnitude_48 < product_7;
+        mask mask_255 = mask_253 & mask_254;
+        mask mask_256 = mask_238 & mask_232;
         real magnitude_49 = fg_magnitude(chosen_6);
         real maximum_3 = fg_maximum(maximum_2, magnitude_49);
         real magnitude_50 = fg_magnitude(ratio_21);
@@ -668,14 +712,14 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
                 total_9 = R(0.0);
                 EACH(k_10, start, min(start + BLOCK, n_k_)) {
                     real counts_k_11 = fg_load(counts_ + m_8 * n_k_ + k_10, 1, k_10_left);
-                    mask mask_counts_4 = counts_k_11 == R(0.0);
-                    total_9 += fg_valid(mask_counts_4 ? R(0.0) : (ratio_19 * counts_k_11), k_10_left, R(0.0));
+                    mask mask_counts_3 = counts_k_11 == R(0.0);
+                    total_9 += fg_valid(mask_counts_3 ? R(0.0) : (ratio_19 * counts_k_11), k_10_left, R(0.0));
                 }
                 fg_add(&total_9_tally_, total_9);
             }
             total_9 = fg_total(fg_settle(total_9_tally_), team);
         }
-        real chosen_7 = mask_237 ? total_9 : R(0.0);
+        real chosen_7 = mask_t_3 ? total_9 : R(0.0);
         real magnitude_51 = fg_magnitude(chosen_7);
         for (long k_11 = 0; k_11 < n_k_; k_11++) {
             real counts_k_12 = (real)(counts_[m_8 * n_k_ + k_11]);
@@ -684,21 +728,21 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
             real weighted_8 = fg_weighted(cotangent_, log_6);
             real ratio_23 = weighted_8 / total_6;
             real negated_10 = -ratio_23;
-            mask mask_counts_5 = counts_k_12 == R(0.0);
-            real chosen_8 = mask_counts_5 ? R(0.0) : negated_7;
-            mask mask_260 = !mask_counts_5;
+            mask mask_counts_4 = counts_k_12 == R(0.0);
+            real chosen_8 = mask_counts_4 ? R(0.0) : negated_7;
+            mask mask_257 = !mask_counts_4;
             real magnitude_52 = fg_magnitude(ratio_22);
-            mask mask_261 = magnitude_52 < product_;
-            mask mask_262 = mask_260 & mask_261;
+            mask mask_258 = magnitude_52 < product_;
+            mask mask_259 = mask_257 & mask_258;
             real magnitude_53 = fg_magnitude(log_6);
-            mask mask_263 = magnitude_53 < ratio_;
-            mask mask_264 = log_6 == R(0.0);
-            mask mask_265 = mask_cotangent_ | mask_264;
-            mask mask_266 = !mask_265;
+            mask mask_260 = magnitude_53 < ratio_;
+            mask mask_261 = log_6 == R(0.0);
+            mask mask_262 = mask_cotangent_ | mask_261;
+            mask mask_263 = !mask_262;
             real magnitude_54 = fg_magnitude(weighted_8);
-            mask mask_267 = magnitude_54 < TINY;
-            mask mask_268 = mask_266 & mask_267 & mask_147;
-            mask mask_269 = mask_260 & mask_198;
+            mask mask_264 = magnitude_54 < TINY;
+            mask mask_265 = mask_263 & mask_264 & mask_146;
+            mask mask_266 = mask_257 & mask_197;
             real magnitude_55 = fg_magnitude(ratio_23);
             real maximum_6 = fg_maximum(magnitude_39, magnitude_55);
             real magnitude_56 = fg_magnitude(chosen_8);
@@ -722,39 +766,39 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
             real weighted_9 = fg_weighted(product_14, log_7);
             real ratio_25 = weighted_9 / product_28;
             real added_6 = added_5 + ratio_25;
-            mask mask_270 = total_counts_9 == R(0.0);
-            real chosen_9 = mask_270 ? R(0.0) : ratio_16;
+            mask mask_267 = total_counts_9 == R(0.0);
+            real chosen_9 = mask_267 ? R(0.0) : ratio_16;
             real added_7 = chosen_9 + chosen_7;
             real added_8 = added_7 + chosen_6;
             real added_9 = added_8 + ratio_21;
             real added_10 = added_9 + negated_10;
             real added_11 = added_10 + chosen_8;
             real added_12 = added_6 + added_11;
-            mask mask_271 = !mask_270;
+            mask mask_268 = !mask_267;
             real magnitude_57 = fg_magnitude(ratio_24);
-            mask mask_272 = magnitude_57 < product_;
-            mask mask_273 = mask_271 & mask_272;
+            mask mask_269 = magnitude_57 < product_;
+            mask mask_270 = mask_268 & mask_269;
             real magnitude_58 = fg_magnitude(total_counts_9);
             real product_33 = R(4.0) * largest_9;
-            mask mask_274 = magnitude_58 <= product_33;
-            mask mask_275 = mask_274 | mask_245 | mask_38 | mask_39;
-            mask mask_276 = mask_263 & mask_275;
+            mask mask_271 = magnitude_58 <= product_33;
+            mask mask_272 = mask_271 | mask_242 | mask_37 | mask_38;
+            mask mask_273 = mask_260 & mask_272;
             real magnitude_59 = fg_magnitude(log_7);
-            mask mask_277 = magnitude_59 < ratio_3;
-            mask mask_278 = mask_274 | mask_24 | mask_38 | mask_39;
-            mask mask_279 = mask_277 & mask_278;
-            mask mask_280 = magnitude_59 > R(256.0);
-            mask mask_281 = mask_52 & mask_53 & mask_280;
-            mask mask_282 = log_7 == R(0.0);
-            mask mask_283 = mask_cotangent_ | mask_50 | mask_282;
-            mask mask_284 = !mask_283;
+            mask mask_274 = magnitude_59 < ratio_3;
+            mask mask_275 = mask_271 | mask_23 | mask_37 | mask_38;
+            mask mask_276 = mask_274 & mask_275;
+            mask mask_277 = magnitude_59 > R(256.0);
+            mask mask_278 = mask_51 & mask_52 & mask_277;
+            mask mask_279 = log_7 == R(0.0);
+            mask mask_280 = mask_cotangent_ | mask_49 | mask_279;
+            mask mask_281 = !mask_280;
             real magnitude_60 = fg_magnitude(weighted_9);
-            mask mask_285 = magnitude_60 < product_5;
-            mask mask_286 = mask_284 & mask_285 & mask_169;
-            mask mask_287 = mask_271 & mask_197;
+            mask mask_282 = magnitude_60 < product_5;
+            mask mask_283 = mask_281 & mask_282 & mask_168;
+            mask mask_284 = mask_268 & mask_196;
             real magnitude_61 = fg_magnitude(added_12);
-            mask mask_288 = magnitude_61 < FG_INF;
-            mask mask_289 = !mask_288;
+            mask mask_285 = magnitude_61 < FG_INF;
+            mask mask_286 = !mask_285;
             real product_34 = product_8 * magnitude_61;
             real magnitude_62 = fg_magnitude(ratio_25);
             real maximum_7 = fg_maximum(maximum_6, magnitude_62);
@@ -763,10 +807,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio(
             real maximum_9 = fg_maximum(maximum_8, magnitude_56);
             real maximum_10 = fg_maximum(maximum_9, magnitude_51);
             real maximum_11 = fg_maximum(maximum_10, maximum_5);
-            mask mask_290 = product_34 < maximum_11;
-            mask mask_291 = mask_275 & mask_290;
-            mask mask_292 = mask_23 | mask_240 | mask_35 | mask_37 | mask_262 | mask_273 | mask_243 | mask_247 | mask_276 | mask_279 | mask_281 | mask_162 | mask_86 | mask_164 | mask_129 | mask_126 | mask_268 | mask_166 | mask_168 | mask_286 | mask_171 | mask_173 | mask_174 | mask_178 | mask_179 | mask_184 | mask_188 | mask_136 | mask_190 | mask_192 | mask_127 | mask_193 | mask_195 | mask_143 | mask_287 | mask_269 | mask_251 | mask_205 | mask_206 | mask_61 | mask_208 | mask_49 | mask_212 | mask_213 | mask_253 | mask_258 | mask_159 | mask_230 | mask_259 | mask_289 | mask_291;
-            real checked_2 = mask_292 ? FG_NAN : added_12;
+            mask mask_287 = product_34 < maximum_11;
+            mask mask_288 = mask_272 & mask_287;
+            mask mask_289 = mask_22 | mask_237 | mask_34 | mask_36 | mask_259 | mask_270 | mask_240 | mask_244 | mask_273 | mask_276 | mask_278 | mask_161 | mask_85 | mask_163 | mask_128 | mask_125 | mask_265 | mask_165 | mask_167 | mask_283 | mask_170 | mask_172 | mask_173 | mask_177 | mask_178 | mask_183 | mask_187 | mask_135 | mask_189 | mask_191 | mask_126 | mask_192 | mask_194 | mask_142 | mask_284 | mask_266 | mask_248 | mask_204 | mask_205 | mask_60 | mask_207 | mask_48 | mask_211 | mask_212 | mask_250 | mask_255 | mask_158 | mask_229 | mask_256 | mask_286 | mask_288;
+            real checked_2 = mask_289 ? FG_NAN : added_12;
             if (want_grad_counts_) suspect |= fg_store_one(checked_2, grad_counts_ + m_8 * n_k_ + k_11);
         }
     }

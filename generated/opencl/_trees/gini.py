@@ -23,7 +23,13 @@ gini = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gini", ("in counts", "in cotangent"), ("value", "grad counts"), False),
+            opencl.Fused(
+                "compute_gini",
+                ("in counts", "in cotangent"),
+                ("value", "grad counts"),
+                False,
+                False,
+            ),
         ),
         source="""
 static inline __attribute__((always_inline)) mask compute_gini(

@@ -23,17 +23,65 @@ information_gain = opencl.OpenCLKernel(
     """,
     opencl.Pipeline(
         stages=(
+            opencl.Fused("compute_information_gain_1", ("in counts",), ("t 2",), False, False),
+            opencl.Fused("compute_information_gain_2", ("in counts",), ("t 3",), False, False),
             opencl.Fused(
-                "compute_information_gain",
-                ("in counts", "in cotangent"),
+                "compute_information_gain_3",
+                ("in counts", "in cotangent", "t 2", "t 3"),
                 ("value", "grad counts"),
                 False,
+                True,
             ),
         ),
+        temporaries={"t 2": ("m",), "t 3": ("m",)},
         source="""
-static inline __attribute__((always_inline)) mask compute_information_gain(
+static inline __attribute__((always_inline)) mask compute_information_gain_1(
+    input counts_,
+    output t_2, bool want_t_2,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1, k_left);
+            mask_ |= counts_k_ < R(0.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_2) suspect |= fg_store_one(indicator_, t_2 + m);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_information_gain_2(
+    input counts_,
+    output t_3, bool want_t_3,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1, k_left);
+            mask_ |= !(counts_k_ == R(0.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_3) suspect |= fg_store_one(indicator_, t_3 + m);
+    }
+    return suspect;
+}
+
+static inline __attribute__((always_inline)) mask compute_information_gain_3(
     input counts_,
     real cotangent_,
+    input t_2,
+    input t_3,
     output value_, bool want_value_,
     output grad_counts_, bool want_grad_counts_,
     long n_m_,
@@ -94,18 +142,19 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
     total_ = fg_settle(total_tally_);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
+    mask mask_24 = 0;
     mask mask_25 = 0;
-    mask mask_26 = 0;
     real largest_4 = -FG_INF;
+    mask mask_26 = 0;
     mask mask_27 = 0;
-    mask mask_28 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
     for (long m_2 = 0; m_2 < n_m_; m_2++) {
         total_3 = R(0.0);
         total_4 = R(0.0);
+        real t_2_m_ = (real)(t_2[m_2]);
+        mask mask_t_2 = t_2_m_ > R(0.0);
         real total_counts_2 = R(0.0);
-        mask mask_10 = 0;
         real largest_3 = -FG_INF;
         fg_tally total_counts_2_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
@@ -114,22 +163,20 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
                 real counts_k_2 = fg_load(counts_ + m_2 * n_k_ + k_2, 1, k_2_left);
                 real magnitude_counts_2 = fg_magnitude(counts_k_2);
                 total_counts_2 += fg_valid(counts_k_2, k_2_left, R(0.0));
-                mask_10 |= counts_k_2 < R(0.0);
                 largest_3 = fg_maximum(largest_3, magnitude_counts_2);
             }
             fg_add(&total_counts_2_tally_, total_counts_2);
         }
         total_counts_2 = fg_total(fg_settle(total_counts_2_tally_), team);
-        mask_10 = fg_anywhere(mask_10, team);
         largest_3 = fg_largest(largest_3, team);
-        mask mask_11 = total_counts_2 > R(0.0);
+        mask mask_10 = total_counts_2 > R(0.0);
         real magnitude_3 = fg_magnitude(total_counts_2);
         real product_8 = R(4.0) * largest_3;
-        mask mask_12 = magnitude_3 <= product_8;
-        mask mask_13 = !mask_11;
+        mask mask_11 = magnitude_3 <= product_8;
+        mask mask_12 = !mask_10;
         real total_2 = R(0.0);
+        mask mask_14 = 0;
         mask mask_15 = 0;
-        mask mask_16 = 0;
         fg_tally total_2_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_2 = R(0.0);
@@ -139,35 +186,35 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
                 real log_ = fg_log(ratio_4);
                 real weighted_ = fg_weighted(counts_k_3, log_);
                 mask mask_counts_ = counts_k_3 == R(0.0);
-                mask mask_14 = log_ == R(0.0);
+                mask mask_13 = log_ == R(0.0);
                 total_2 += fg_valid(weighted_, k_3_left, R(0.0));
-                mask_15 |= !(mask_counts_ | mask_14);
-                mask_16 |= product_3 < fg_magnitude(weighted_);
+                mask_14 |= !(mask_counts_ | mask_13);
+                mask_15 |= product_3 < fg_magnitude(weighted_);
             }
             fg_add(&total_2_tally_, total_2);
         }
         total_2 = fg_total(fg_settle(total_2_tally_), team);
+        mask_14 = fg_anywhere(mask_14, team);
         mask_15 = fg_anywhere(mask_15, team);
-        mask_16 = fg_anywhere(mask_16, team);
         real product_9 = R(1.4426950408889634) * total_2;
         real negated_ = -product_9;
-        real chosen_ = mask_11 ? negated_ : R(0.0);
+        real chosen_ = mask_10 ? negated_ : R(0.0);
         real magnitude_4 = fg_magnitude(chosen_);
-        mask mask_17 = product_3 < magnitude_4;
-        mask mask_18 = !mask_15;
-        mask mask_19 = total_2 == R(0.0);
-        mask mask_20 = mask_19 & mask_16;
-        mask mask_21 = mask_18 | mask_20;
-        mask mask_22 = mask_11 & mask_21;
-        mask mask_23 = mask_13 | mask_22;
-        mask mask_24 = !mask_23;
+        mask mask_16 = product_3 < magnitude_4;
+        mask mask_17 = !mask_14;
+        mask mask_18 = total_2 == R(0.0);
+        mask mask_19 = mask_18 & mask_15;
+        mask mask_20 = mask_17 | mask_19;
+        mask mask_21 = mask_10 & mask_20;
+        mask mask_22 = mask_12 | mask_21;
+        mask mask_23 = !mask_22;
         total_3 += chosen_;
         total_4 += total_counts_2;
-        mask_25 |= mask_10;
-        mask_26 |= mask_12;
+        mask_24 |= mask_t_2;
+        mask_25 |= mask_11;
         largest_4 = fg_maximum(largest_4, magnitude_3);
-        mask_27 |= mask_17;
-        mask_28 |= mask_24;
+        mask_26 |= mask_16;
+        mask_27 |= mask_23;
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
     }
@@ -175,26 +222,26 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
     total_4 = fg_settle(total_4_tally_);
     real ratio_5 = total_3 / total_4;
     real magnitude_5 = fg_magnitude(total_4);
-    mask mask_29 = magnitude_5 < FG_INF;
-    mask mask_30 = !mask_29;
+    mask mask_28 = magnitude_5 < FG_INF;
+    mask mask_29 = !mask_28;
     real magnitude_6 = fg_magnitude(total_);
-    mask mask_31 = magnitude_6 < FG_INF;
-    mask mask_32 = !mask_31;
+    mask mask_30 = magnitude_6 < FG_INF;
+    mask mask_31 = !mask_30;
     real product_10 = R(4.0) * largest_4;
-    mask mask_33 = magnitude_5 <= product_10;
+    mask mask_32 = magnitude_5 <= product_10;
     real product_11 = R(4.0) * largest_2;
-    mask mask_34 = magnitude_6 <= product_11;
-    mask mask_35 = mask_8 | mask_26 | mask_33 | mask_34;
-    mask mask_36 = magnitude_6 < R(0.00390625);
-    mask mask_37 = magnitude_5 < R(0.00390625);
+    mask mask_33 = magnitude_6 <= product_11;
+    mask mask_34 = mask_8 | mask_25 | mask_32 | mask_33;
+    mask mask_35 = magnitude_6 < R(0.00390625);
+    mask mask_36 = magnitude_5 < R(0.00390625);
     real magnitude_7 = fg_magnitude(total_3);
-    mask mask_38 = magnitude_7 < product_2;
-    mask mask_39 = total_3 == R(0.0);
-    mask mask_40 = mask_39 & mask_27;
-    mask mask_41 = !mask_28;
-    mask mask_42 = mask_40 | mask_41;
-    mask mask_43 = !mask_42;
-    mask mask_44 = mask_37 & mask_38 & mask_43;
+    mask mask_37 = magnitude_7 < product_2;
+    mask mask_38 = total_3 == R(0.0);
+    mask mask_39 = mask_38 & mask_26;
+    mask mask_40 = !mask_27;
+    mask mask_41 = mask_39 | mask_40;
+    mask mask_42 = !mask_41;
+    mask mask_43 = mask_36 & mask_37 & mask_42;
     real square_ = fg_square(total_);
     real ratio_6 = product_cotangent_ / square_;
     real product_12 = cotangent_ * total_3;
@@ -206,53 +253,53 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
     real ratio_10 = product_cotangent_ / total_4;
     real ratio_11 = R(1.4426950408889634) / total_4;
     real magnitude_8 = fg_magnitude(ratio_9);
-    mask mask_45 = magnitude_8 < product_;
+    mask mask_44 = magnitude_8 < product_;
     real magnitude_9 = fg_magnitude(ratio_11);
-    mask mask_46 = magnitude_9 < product_;
+    mask mask_45 = magnitude_9 < product_;
     real magnitude_10 = fg_magnitude(square_2);
-    mask mask_47 = magnitude_10 < FG_INF;
-    mask mask_48 = !mask_47;
-    mask mask_49 = total_4 == R(0.0);
-    mask mask_50 = !mask_49;
-    mask mask_51 = magnitude_10 < TINY;
-    mask mask_52 = mask_50 & mask_51;
-    mask mask_53 = total_ == R(0.0);
-    mask mask_54 = !mask_53;
+    mask mask_46 = magnitude_10 < FG_INF;
+    mask mask_47 = !mask_46;
+    mask mask_48 = total_4 == R(0.0);
+    mask mask_49 = !mask_48;
+    mask mask_50 = magnitude_10 < TINY;
+    mask mask_51 = mask_49 & mask_50;
+    mask mask_52 = total_ == R(0.0);
+    mask mask_53 = !mask_52;
     real magnitude_11 = fg_magnitude(square_);
-    mask mask_55 = magnitude_11 < TINY;
-    mask mask_56 = mask_54 & mask_55;
-    mask mask_57 = magnitude_11 < FG_INF;
-    mask mask_58 = !mask_57;
-    mask mask_59 = mask_ & mask_2 & mask_36;
-    mask mask_60 = mask_59 | mask_32;
-    mask mask_61 = mask_ & mask_2 & mask_37;
-    mask mask_62 = mask_61 | mask_30;
-    mask mask_63 = magnitude_9 > R(256.0);
-    mask mask_64 = magnitude_8 > R(256.0);
+    mask mask_54 = magnitude_11 < TINY;
+    mask mask_55 = mask_53 & mask_54;
+    mask mask_56 = magnitude_11 < FG_INF;
+    mask mask_57 = !mask_56;
+    mask mask_58 = mask_ & mask_2 & mask_35;
+    mask mask_59 = mask_58 | mask_31;
+    mask mask_60 = mask_ & mask_2 & mask_36;
+    mask mask_61 = mask_60 | mask_29;
+    mask mask_62 = magnitude_9 > R(256.0);
+    mask mask_63 = magnitude_8 > R(256.0);
     real magnitude_12 = fg_magnitude(ratio_10);
-    mask mask_65 = magnitude_12 < product_;
-    mask mask_66 = mask_ & mask_65;
-    mask mask_67 = magnitude_11 < R(0.00390625);
-    mask mask_68 = mask_ & mask_2 & mask_67;
+    mask mask_64 = magnitude_12 < product_;
+    mask mask_65 = mask_ & mask_64;
+    mask mask_66 = magnitude_11 < R(0.00390625);
+    mask mask_67 = mask_ & mask_2 & mask_66;
     real magnitude_13 = fg_magnitude(ratio_6);
-    mask mask_69 = magnitude_13 < product_;
-    mask mask_70 = mask_ & mask_69;
-    mask mask_71 = mask_68 | mask_56 | mask_58 | mask_70;
-    mask mask_72 = mask_9 & mask_71;
-    mask mask_73 = mask_4 & mask_38 & mask_43;
-    mask mask_74 = magnitude_10 < R(0.00390625);
+    mask mask_68 = magnitude_13 < product_;
+    mask mask_69 = mask_ & mask_68;
+    mask mask_70 = mask_67 | mask_55 | mask_57 | mask_69;
+    mask mask_71 = mask_9 & mask_70;
+    mask mask_72 = mask_4 & mask_37 & mask_42;
+    mask mask_73 = magnitude_10 < R(0.00390625);
     real magnitude_14 = fg_magnitude(product_12);
-    mask mask_75 = magnitude_14 < product_6;
-    mask mask_76 = mask_cotangent_ | mask_40 | mask_41;
-    mask mask_77 = !mask_76;
-    mask mask_78 = mask_74 & mask_75 & mask_77;
+    mask mask_74 = magnitude_14 < product_6;
+    mask mask_75 = mask_cotangent_ | mask_39 | mask_40;
+    mask mask_76 = !mask_75;
+    mask mask_77 = mask_73 & mask_74 & mask_76;
     real magnitude_15 = fg_magnitude(ratio_7);
     real total_5 = R(0.0);
+    mask mask_94 = 0;
     mask mask_95 = 0;
     mask mask_96 = 0;
-    mask mask_97 = 0;
     real total_6 = R(0.0);
-    mask mask_98 = 0;
+    mask mask_97 = 0;
     fg_tally total_5_tally_ = FG_EMPTY;
     fg_tally total_6_tally_ = FG_EMPTY;
     for (long k_4 = 0; k_4 < n_k_; k_4++) {
@@ -276,42 +323,42 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
         real ratio_12 = total_counts_3 / total_;
         real log_2 = fg_log(ratio_12);
         real weighted_2 = fg_weighted(total_counts_3, log_2);
-        mask mask_79 = total_counts_3 == R(0.0);
-        mask mask_80 = !mask_79;
+        mask mask_78 = total_counts_3 == R(0.0);
+        mask mask_79 = !mask_78;
         real magnitude_16 = fg_magnitude(ratio_12);
-        mask mask_81 = magnitude_16 < product_;
-        mask mask_82 = mask_80 & mask_81;
+        mask mask_80 = magnitude_16 < product_;
+        mask mask_81 = mask_79 & mask_80;
         real magnitude_17 = fg_magnitude(log_2);
-        mask mask_83 = magnitude_17 < ratio_;
-        mask mask_84 = mask_35 & mask_83;
-        mask mask_85 = mask_82 | mask_84;
-        mask mask_86 = log_2 == R(0.0);
-        mask mask_87 = mask_79 | mask_86;
-        mask mask_88 = !mask_87;
+        mask mask_82 = magnitude_17 < ratio_;
+        mask mask_83 = mask_34 & mask_82;
+        mask mask_84 = mask_81 | mask_83;
+        mask mask_85 = log_2 == R(0.0);
+        mask mask_86 = mask_78 | mask_85;
+        mask mask_87 = !mask_86;
         real magnitude_18 = fg_magnitude(weighted_2);
-        mask mask_89 = product_3 < magnitude_18;
+        mask mask_88 = product_3 < magnitude_18;
         real product_13 = ratio_6 * total_counts_3;
-        real chosen_2 = mask_79 ? R(0.0) : product_13;
-        mask mask_90 = magnitude_17 < ratio_3;
+        real chosen_2 = mask_78 ? R(0.0) : product_13;
+        mask mask_89 = magnitude_17 < ratio_3;
         real magnitude_19 = fg_magnitude(total_counts_3);
         real product_14 = R(4.0) * largest_5;
-        mask mask_91 = magnitude_19 <= product_14;
-        mask mask_92 = mask_91 | mask_26 | mask_33 | mask_34;
-        mask mask_93 = mask_90 & mask_92;
-        mask mask_94 = mask_82 | mask_93;
+        mask mask_90 = magnitude_19 <= product_14;
+        mask mask_91 = mask_90 | mask_25 | mask_32 | mask_33;
+        mask mask_92 = mask_89 & mask_91;
+        mask mask_93 = mask_81 | mask_92;
         total_5 += weighted_2;
-        mask_95 |= mask_85;
+        mask_94 |= mask_84;
+        mask_95 |= mask_87;
         mask_96 |= mask_88;
-        mask_97 |= mask_89;
         total_6 += chosen_2;
-        mask_98 |= mask_94;
+        mask_97 |= mask_93;
         fg_add(&total_5_tally_, total_5);
         fg_add(&total_6_tally_, total_6);
     }
     total_5 = fg_settle(total_5_tally_);
     total_6 = fg_settle(total_6_tally_);
+    mask mask_119 = 0;
     mask mask_120 = 0;
-    mask mask_121 = 0;
     for (long m_4 = 0; m_4 < n_m_; m_4++) {
         real total_counts_4 = R(0.0);
         real largest_6 = -FG_INF;
@@ -328,28 +375,28 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
         }
         total_counts_4 = fg_total(fg_settle(total_counts_4_tally_), team);
         largest_6 = fg_largest(largest_6, team);
-        mask mask_99 = total_counts_4 > R(0.0);
+        mask mask_98 = total_counts_4 > R(0.0);
         real magnitude_20 = fg_magnitude(total_counts_4);
-        mask mask_100 = magnitude_20 < FG_INF;
-        mask mask_101 = !mask_100;
+        mask mask_99 = magnitude_20 < FG_INF;
+        mask mask_100 = !mask_99;
         real product_15 = R(4.0) * largest_6;
-        mask mask_102 = magnitude_20 <= product_15;
+        mask mask_101 = magnitude_20 <= product_15;
+        mask mask_113 = 0;
         mask mask_114 = 0;
-        mask mask_115 = 0;
         for (long k_6 = 0; k_6 < n_k_; k_6++) {
             real counts_k_6 = (real)(counts_[m_4 * n_k_ + k_6]);
             mask mask_counts_2 = counts_k_6 == R(0.0);
-            mask mask_103 = !mask_counts_2;
+            mask mask_102 = !mask_counts_2;
             real ratio_13 = counts_k_6 / total_counts_4;
             real magnitude_21 = fg_magnitude(ratio_13);
-            mask mask_104 = magnitude_21 < product_;
-            mask mask_105 = mask_103 & mask_104;
+            mask mask_103 = magnitude_21 < product_;
+            mask mask_104 = mask_102 & mask_103;
             real log_3 = fg_log(ratio_13);
             real magnitude_22 = fg_magnitude(log_3);
-            mask mask_106 = magnitude_22 < ratio_2;
-            mask mask_107 = mask_106 & mask_35;
-            mask mask_108 = mask_105 | mask_107;
-            mask mask_109 = magnitude_22 < ratio_;
+            mask mask_105 = magnitude_22 < ratio_2;
+            mask mask_106 = mask_105 & mask_34;
+            mask mask_107 = mask_104 | mask_106;
+            mask mask_108 = magnitude_22 < ratio_;
             real total_counts_5 = R(0.0);
             real largest_7 = -FG_INF;
             fg_tally total_counts_5_tally_ = FG_EMPTY;
@@ -367,59 +414,60 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
             largest_7 = fg_largest(largest_7, team);
             real magnitude_23 = fg_magnitude(total_counts_5);
             real product_16 = R(4.0) * largest_7;
-            mask mask_110 = magnitude_23 <= product_16;
-            mask mask_111 = mask_110 | mask_102 | mask_33 | mask_34;
-            mask mask_112 = mask_109 & mask_111;
-            mask mask_113 = mask_105 | mask_112;
-            mask_114 |= mask_108;
-            mask_115 |= mask_113;
+            mask mask_109 = magnitude_23 <= product_16;
+            mask mask_110 = mask_109 | mask_101 | mask_32 | mask_33;
+            mask mask_111 = mask_108 & mask_110;
+            mask mask_112 = mask_104 | mask_111;
+            mask_113 |= mask_107;
+            mask_114 |= mask_112;
         }
-        mask mask_116 = mask_101 | mask_114;
-        mask mask_117 = mask_99 & mask_116;
-        mask mask_118 = mask_101 | mask_115;
-        mask mask_119 = mask_99 & mask_118;
-        mask_120 |= mask_117;
-        mask_121 |= mask_119;
+        mask mask_115 = mask_100 | mask_113;
+        mask mask_116 = mask_98 & mask_115;
+        mask mask_117 = mask_100 | mask_114;
+        mask mask_118 = mask_98 & mask_117;
+        mask_119 |= mask_116;
+        mask_120 |= mask_118;
     }
     real product_17 = R(1.4426950408889634) * total_5;
     real ratio_14 = product_17 / total_;
     real added_ = ratio_14 + ratio_5;
     real negated_3 = -added_;
     real magnitude_24 = fg_magnitude(product_17);
-    mask mask_122 = magnitude_24 < product_2;
-    mask mask_123 = !mask_96;
-    mask mask_124 = total_5 == R(0.0);
-    mask mask_125 = mask_124 & mask_97;
-    mask mask_126 = mask_123 | mask_125;
-    mask mask_127 = !mask_126;
-    mask mask_128 = mask_36 & mask_122 & mask_127;
+    mask mask_121 = magnitude_24 < product_2;
+    mask mask_122 = !mask_95;
+    mask mask_123 = total_5 == R(0.0);
+    mask mask_124 = mask_123 & mask_96;
+    mask mask_125 = mask_122 | mask_124;
+    mask mask_126 = !mask_125;
+    mask mask_127 = mask_35 & mask_121 & mask_126;
     real magnitude_25 = fg_magnitude(negated_3);
     real product_18 = product_4 * magnitude_25;
     real magnitude_26 = fg_magnitude(ratio_14);
-    mask mask_129 = product_18 < magnitude_26;
-    mask mask_130 = magnitude_25 < FG_INF;
-    mask mask_131 = !mask_130;
-    mask mask_132 = mask_25 | mask_30 | mask_32 | mask_95 | mask_120 | mask_128 | mask_129 | mask_131 | mask_44;
-    real checked_ = mask_132 ? FG_NAN : negated_3;
+    mask mask_128 = product_18 < magnitude_26;
+    mask mask_129 = magnitude_25 < FG_INF;
+    mask mask_130 = !mask_129;
+    mask mask_131 = mask_24 | mask_29 | mask_31 | mask_94 | mask_119 | mask_127 | mask_128 | mask_130 | mask_43;
+    real checked_ = mask_131 ? FG_NAN : negated_3;
     real chosen_3 = mask_9 ? total_6 : R(0.0);
     real product_19 = product_cotangent_ * total_5;
     real ratio_15 = product_19 / square_;
     real added_2 = chosen_3 + ratio_15;
     real added_3 = added_2 + ratio_7;
     real magnitude_27 = fg_magnitude(total_5);
-    mask mask_133 = magnitude_27 > R(256.0);
-    mask mask_134 = mask_ & mask_2 & mask_133;
+    mask mask_132 = magnitude_27 > R(256.0);
+    mask mask_133 = mask_ & mask_2 & mask_132;
     real magnitude_28 = fg_magnitude(product_19);
-    mask mask_135 = magnitude_28 < product_5;
-    mask mask_136 = mask_cotangent_ | mask_123 | mask_125;
-    mask mask_137 = !mask_136;
-    mask mask_138 = mask_67 & mask_135 & mask_137;
-    mask mask_139 = magnitude_27 < TINY;
-    mask mask_140 = mask_3 & mask_139 & mask_127;
+    mask mask_134 = magnitude_28 < product_5;
+    mask mask_135 = mask_cotangent_ | mask_122 | mask_124;
+    mask mask_136 = !mask_135;
+    mask mask_137 = mask_66 & mask_134 & mask_136;
+    mask mask_138 = magnitude_27 < TINY;
+    mask mask_139 = mask_3 & mask_138 & mask_126;
     real magnitude_29 = fg_magnitude(chosen_3);
     real magnitude_30 = fg_magnitude(ratio_15);
     for (long m_6 = 0; m_6 < n_m_; m_6++) {
-        mask mask_142 = 0;
+        real t_3_m_ = (real)(t_3[m_6]);
+        mask mask_t_3 = t_3_m_ > R(0.0);
         real total_counts_6 = R(0.0);
         real largest_8 = -FG_INF;
         fg_tally total_counts_6_tally_ = FG_EMPTY;
@@ -427,29 +475,25 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
             total_counts_6 = R(0.0);
             EACH(k_7, start, min(start + BLOCK, n_k_)) {
                 real counts_k_8 = fg_load(counts_ + m_6 * n_k_ + k_7, 1, k_7_left);
-                mask mask_counts_3 = counts_k_8 == R(0.0);
-                mask mask_141 = !mask_counts_3;
                 real magnitude_counts_6 = fg_magnitude(counts_k_8);
-                mask_142 |= mask_141;
                 total_counts_6 += fg_valid(counts_k_8, k_7_left, R(0.0));
                 largest_8 = fg_maximum(largest_8, magnitude_counts_6);
             }
             fg_add(&total_counts_6_tally_, total_counts_6);
         }
-        mask_142 = fg_anywhere(mask_142, team);
         total_counts_6 = fg_total(fg_settle(total_counts_6_tally_), team);
         largest_8 = fg_largest(largest_8, team);
         real ratio_16 = ratio_10 / total_counts_6;
         real magnitude_31 = fg_magnitude(total_counts_6);
-        mask mask_143 = magnitude_31 < FG_INF;
-        mask mask_144 = !mask_143;
+        mask mask_140 = magnitude_31 < FG_INF;
+        mask mask_141 = !mask_140;
         real product_20 = R(4.0) * largest_8;
-        mask mask_145 = magnitude_31 <= product_20;
+        mask mask_142 = magnitude_31 <= product_20;
         real magnitude_32 = fg_magnitude(ratio_16);
-        mask mask_146 = magnitude_32 < product_;
-        mask mask_147 = mask_ & mask_146;
-        mask mask_148 = mask_144 | mask_61 | mask_30 | mask_66 | mask_147;
-        mask mask_149 = mask_142 & mask_148;
+        mask mask_143 = magnitude_32 < product_;
+        mask mask_144 = mask_ & mask_143;
+        mask mask_145 = mask_141 | mask_60 | mask_29 | mask_65 | mask_144;
+        mask mask_146 = mask_t_3 & mask_145;
         real total_7 = R(0.0);
         if (want_grad_counts_) {
             fg_tally total_7_tally_ = FG_EMPTY;
@@ -457,36 +501,36 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
                 total_7 = R(0.0);
                 EACH(k_8, start, min(start + BLOCK, n_k_)) {
                     real counts_k_9 = fg_load(counts_ + m_6 * n_k_ + k_8, 1, k_8_left);
-                    mask mask_counts_4 = counts_k_9 == R(0.0);
-                    total_7 += fg_valid(mask_counts_4 ? R(0.0) : (-(ratio_16 * counts_k_9)), k_8_left, R(0.0));
+                    mask mask_counts_3 = counts_k_9 == R(0.0);
+                    total_7 += fg_valid(mask_counts_3 ? R(0.0) : (-(ratio_16 * counts_k_9)), k_8_left, R(0.0));
                 }
                 fg_add(&total_7_tally_, total_7);
             }
             total_7 = fg_total(fg_settle(total_7_tally_), team);
         }
-        real chosen_4 = mask_142 ? total_7 : R(0.0);
+        real chosen_4 = mask_t_3 ? total_7 : R(0.0);
         real magnitude_33 = fg_magnitude(chosen_4);
         for (long k_9 = 0; k_9 < n_k_; k_9++) {
             real counts_k_10 = (real)(counts_[m_6 * n_k_ + k_9]);
-            mask mask_counts_5 = counts_k_10 == R(0.0);
-            real chosen_5 = mask_counts_5 ? R(0.0) : ratio_10;
+            mask mask_counts_4 = counts_k_10 == R(0.0);
+            real chosen_5 = mask_counts_4 ? R(0.0) : ratio_10;
             real ratio_17 = counts_k_10 / total_counts_6;
             real log_4 = fg_log(ratio_17);
             real weighted_3 = fg_weighted(cotangent_, log_4);
             real product_21 = ratio_11 * weighted_3;
-            mask mask_150 = !mask_counts_5;
+            mask mask_147 = !mask_counts_4;
             real magnitude_34 = fg_magnitude(ratio_17);
-            mask mask_151 = magnitude_34 < product_;
-            mask mask_152 = mask_150 & mask_151;
+            mask mask_148 = magnitude_34 < product_;
+            mask mask_149 = mask_147 & mask_148;
             real magnitude_35 = fg_magnitude(log_4);
-            mask mask_153 = magnitude_35 < ratio_;
-            mask mask_154 = mask_150 & mask_62;
-            mask mask_155 = log_4 == R(0.0);
-            mask mask_156 = mask_cotangent_ | mask_155;
-            mask mask_157 = !mask_156;
+            mask mask_150 = magnitude_35 < ratio_;
+            mask mask_151 = mask_147 & mask_61;
+            mask mask_152 = log_4 == R(0.0);
+            mask mask_153 = mask_cotangent_ | mask_152;
+            mask mask_154 = !mask_153;
             real magnitude_36 = fg_magnitude(weighted_3);
-            mask mask_158 = magnitude_36 < TINY;
-            mask mask_159 = mask_63 & mask_157 & mask_158;
+            mask mask_155 = magnitude_36 < TINY;
+            mask mask_156 = mask_62 & mask_154 & mask_155;
             real magnitude_37 = fg_magnitude(chosen_5);
             real magnitude_38 = fg_magnitude(product_21);
             real maximum_ = fg_maximum(magnitude_37, magnitude_38);
@@ -505,8 +549,8 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
             }
             total_counts_7 = fg_total(fg_settle(total_counts_7_tally_), team);
             largest_9 = fg_largest(largest_9, team);
-            mask mask_160 = total_counts_7 == R(0.0);
-            real chosen_6 = mask_160 ? R(0.0) : negated_2;
+            mask mask_157 = total_counts_7 == R(0.0);
+            real chosen_6 = mask_157 ? R(0.0) : negated_2;
             real added_4 = added_3 + chosen_6;
             real ratio_18 = total_counts_7 / total_;
             real log_5 = fg_log(ratio_18);
@@ -516,29 +560,29 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
             real added_5 = difference_ + chosen_4;
             real added_6 = added_5 + chosen_5;
             real added_7 = added_6 + product_21;
-            mask mask_161 = !mask_160;
+            mask mask_158 = !mask_157;
             real magnitude_39 = fg_magnitude(ratio_18);
-            mask mask_162 = magnitude_39 < product_;
-            mask mask_163 = mask_161 & mask_162;
-            mask mask_164 = mask_161 & mask_60;
+            mask mask_159 = magnitude_39 < product_;
+            mask mask_160 = mask_158 & mask_159;
+            mask mask_161 = mask_158 & mask_59;
             real magnitude_40 = fg_magnitude(log_5);
-            mask mask_165 = magnitude_40 < ratio_3;
+            mask mask_162 = magnitude_40 < ratio_3;
             real magnitude_41 = fg_magnitude(total_counts_7);
             real product_23 = R(4.0) * largest_9;
-            mask mask_166 = magnitude_41 <= product_23;
-            mask mask_167 = mask_166 | mask_26 | mask_33 | mask_34;
-            mask mask_168 = mask_165 & mask_167;
-            mask mask_169 = mask_166 | mask_145 | mask_33 | mask_34;
-            mask mask_170 = mask_153 & mask_169;
+            mask mask_163 = magnitude_41 <= product_23;
+            mask mask_164 = mask_163 | mask_25 | mask_32 | mask_33;
+            mask mask_165 = mask_162 & mask_164;
+            mask mask_166 = mask_163 | mask_142 | mask_32 | mask_33;
+            mask mask_167 = mask_150 & mask_166;
             real magnitude_42 = fg_magnitude(weighted_4);
-            mask mask_171 = magnitude_42 < TINY;
-            mask mask_172 = log_5 == R(0.0);
-            mask mask_173 = mask_cotangent_ | mask_172;
-            mask mask_174 = !mask_173;
-            mask mask_175 = mask_64 & mask_171 & mask_174;
+            mask mask_168 = magnitude_42 < TINY;
+            mask mask_169 = log_5 == R(0.0);
+            mask mask_170 = mask_cotangent_ | mask_169;
+            mask mask_171 = !mask_170;
+            mask mask_172 = mask_63 & mask_168 & mask_171;
             real magnitude_43 = fg_magnitude(added_7);
-            mask mask_176 = magnitude_43 < FG_INF;
-            mask mask_177 = !mask_176;
+            mask mask_173 = magnitude_43 < FG_INF;
+            mask mask_174 = !mask_173;
             real product_24 = product_4 * magnitude_43;
             real magnitude_44 = fg_magnitude(chosen_6);
             real maximum_2 = fg_maximum(maximum_, magnitude_44);
@@ -548,10 +592,10 @@ static inline __attribute__((always_inline)) mask compute_information_gain(
             real maximum_5 = fg_maximum(maximum_4, magnitude_33);
             real maximum_6 = fg_maximum(maximum_5, magnitude_30);
             real maximum_7 = fg_maximum(maximum_6, magnitude_15);
-            mask mask_178 = product_24 < maximum_7;
-            mask mask_179 = mask_169 & mask_178;
-            mask mask_180 = mask_25 | mask_144 | mask_45 | mask_32 | mask_152 | mask_46 | mask_48 | mask_163 | mask_52 | mask_56 | mask_58 | mask_164 | mask_168 | mask_170 | mask_154 | mask_159 | mask_175 | mask_149 | mask_72 | mask_98 | mask_134 | mask_138 | mask_121 | mask_140 | mask_73 | mask_78 | mask_177 | mask_179;
-            real checked_2 = mask_180 ? FG_NAN : added_7;
+            mask mask_175 = product_24 < maximum_7;
+            mask mask_176 = mask_166 & mask_175;
+            mask mask_177 = mask_24 | mask_141 | mask_44 | mask_31 | mask_149 | mask_45 | mask_47 | mask_160 | mask_51 | mask_55 | mask_57 | mask_161 | mask_165 | mask_167 | mask_151 | mask_156 | mask_172 | mask_146 | mask_71 | mask_97 | mask_133 | mask_137 | mask_120 | mask_139 | mask_72 | mask_77 | mask_174 | mask_176;
+            real checked_2 = mask_177 ? FG_NAN : added_7;
             if (want_grad_counts_) suspect |= fg_store_one(checked_2, grad_counts_ + m_6 * n_k_ + k_9);
         }
     }

@@ -28,6 +28,7 @@ misclassification = opencl.OpenCLKernel(
                 ("in counts", "in cotangent"),
                 ("value", "grad counts"),
                 False,
+                False,
             ),
         ),
         source="""

@@ -36,6 +36,7 @@ variance_reduction = opencl.OpenCLKernel(
                 ("in y", "in left", "in cotangent"),
                 ("value", "grad y"),
                 False,
+                False,
             ),
         ),
         source="""

@@ -27,11 +27,11 @@ def _laplace_sf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls
         mask_5 = ratio <= wide.constant(0)
         mask_6 = wide.absolute(difference_2 - product_2) <= wide.constant(1, 524288) * exp
         mask_7 = (product_2 < wide.of([np.inf])) & mask_6
-        chosen = wide.where(mask_5 & mask_7, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(mask, wide.constant(0), -(product_2 * chosen))
         mask_8 = mask_5 & mask_3 & mask_7
-        chosen_3 = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
-        chosen_4 = wide.where(mask | mask_8, -(product * chosen_3), wide.constant(0))
+        chosen = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where(mask | mask_8, -(product * chosen), wide.constant(0))
+        chosen_3 = wide.where(mask_5 & mask_7, wide.constant(1, 2), wide.constant(1))
+        chosen_4 = wide.where(mask, wide.constant(0), -(product_2 * chosen_3))
         added = chosen_2 + chosen_4
         mask_9 = mask_scale_2 | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | mask_2
     if call.want & {"grad x", "grad loc"}:

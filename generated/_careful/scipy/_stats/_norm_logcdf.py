@@ -13,30 +13,34 @@ def _norm_logcdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Ball
         difference = x - loc
         product = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * difference
         negated = -(product / scale)
-        mask = (scale < wide.constant(0)) | ~mask_scale
-    if call.want & {"grad x", "grad loc", "grad scale"}:
-        erfcx = wide.erfcx(negated)
-    if call.want & {"value", "grad scale"}:
+        mask = negated > wide.constant(0)
+        erfcx = wide.erfcx(wide.absolute(negated))
+        product_2 = wide.constant(1, 2) * erfcx
         square_scale = scale ** 2
+        ratio = wide.constant(1, 2) * difference ** 2 / square_scale
+        exp = wide.exp(-ratio)
+        product_3 = wide.constant(1, 2) * exp * erfcx
+        mask_2 = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        chosen = wide.where(mask, wide.constant(1), exp)
+        chosen_2 = wide.where(mask, product_2, wide.constant(1) - product_3)
     if call.want & {"grad x", "grad loc"}:
-        ratio = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) / (scale * erfcx)
+        product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * chosen
+        ratio_2 = product_4 / (scale * chosen_2)
     if "value" in call.want:
-        erfcx_2 = wide.erfcx(wide.absolute(negated))
-        ratio_2 = wide.constant(1, 2) * difference ** 2 / square_scale
-        log1p = wide.log1p(-(wide.constant(1, 2) * wide.exp(-ratio_2) * erfcx_2))
-        chosen = wide.where(negated > wide.constant(0), wide.log(wide.constant(1, 2) * erfcx_2) - ratio_2, log1p)
-        results["value"] = wide.void(chosen, mask)
+        chosen_3 = wide.where(mask, wide.log(product_2) - ratio, wide.log1p(-product_3))
+        results["value"] = wide.void(chosen_3, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        results["grad x"] = wide.void(wide.weighted(cotangent, ratio_2), mask_2)
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio_2), mask_2)
     if "grad scale" in call.want:
-        product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * difference
-        weighted = wide.weighted(cotangent, -(product_2 / (square_scale * erfcx)))
-        results["grad scale"] = wide.void(weighted, mask)
+        product_5 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * difference
+        weighted = wide.weighted(cotangent, -(product_5 * chosen / (square_scale * chosen_2)))
+        results["grad scale"] = wide.void(weighted, mask_2)
     if "assumptions" in call.want:
-        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_2
+        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen_4
     results["required"] = mask_scale
     return results
 
@@ -45,33 +49,37 @@ def __norm_logcdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls,
     results = {}
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        sqrt = wide.sqrt(wide.constant(2))
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
         difference = x - loc
-        negated = -(wide.constant(1, 2) * sqrt * difference / scale)
-        mask = (scale < wide.constant(0)) | ~mask_scale
-    if call.want & {"grad x", "grad loc", "grad scale"}:
-        sqrt_2 = wide.sqrt(wide.pi())
-        erfcx = wide.erfcx(negated)
-    if call.want & {"value", "grad scale"}:
+        product_2 = product * difference
+        negated = -(product_2 / scale)
+        mask = negated > wide.constant(0)
+        erfcx = wide.erfcx(wide.absolute(negated))
+        product_3 = wide.constant(1, 2) * erfcx
         square_scale = scale ** 2
+        ratio = wide.constant(1, 2) * difference ** 2 / square_scale
+        exp = wide.exp(-ratio)
+        product_4 = wide.constant(1, 2) * exp * erfcx
+        mask_2 = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        chosen = wide.where(mask, wide.constant(1), exp)
+        sqrt = wide.sqrt(wide.pi())
+        chosen_2 = wide.where(mask, product_3, wide.constant(1) - product_4)
     if call.want & {"grad x", "grad loc"}:
-        ratio = sqrt / (scale * sqrt_2 * erfcx)
+        ratio_2 = product * chosen / (scale * sqrt * chosen_2)
     if "value" in call.want:
-        erfcx_2 = wide.erfcx(wide.absolute(negated))
-        ratio_2 = wide.constant(1, 2) * difference ** 2 / square_scale
-        log1p = wide.log1p(-(wide.constant(1, 2) * wide.exp(-ratio_2) * erfcx_2))
-        chosen = wide.where(negated > wide.constant(0), wide.log(wide.constant(1, 2) * erfcx_2) - ratio_2, log1p)
-        results["value"] = wide.void(chosen, mask)
+        chosen_3 = wide.where(mask, wide.log(product_3) - ratio, wide.log1p(-product_4))
+        results["value"] = wide.void(chosen_3, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, ratio), mask)
+        results["grad x"] = wide.void(wide.weighted(cotangent, ratio_2), mask_2)
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio), mask)
+        results["grad loc"] = wide.void(wide.weighted(cotangent, -ratio_2), mask_2)
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, -(sqrt * difference / (square_scale * sqrt_2 * erfcx)))
-        results["grad scale"] = wide.void(weighted, mask)
+        weighted = wide.weighted(cotangent, -(product_2 * chosen / (square_scale * sqrt * chosen_2)))
+        results["grad scale"] = wide.void(weighted, mask_2)
     if "assumptions" in call.want:
-        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_2
+        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen_4
     results["required"] = mask_scale
     return results
 
@@ -97,28 +105,28 @@ _norm_logcdf.report = rt.Report(
             "gradient",
             "float64",
             1824,
-            1500.0,
-            1.07,
+            946.0,
+            0.96,
             0,
-            worst_input={"x": 3.021777768933066, "loc": -2.552374243810407, "scale": 0.17943680619001212},
+            worst_input={"x": 3.810005141636259, "loc": -3.0852596031081774, "scale": 0.22343379374335798},
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
-            71.0,
-            0.74,
+            77.0,
+            0.76,
             0,
-            worst_input={"x": 125.09747, "loc": 1.7774687, "scale": 11.566574},
+            worst_input={"x": 0.5842594, "loc": -0.9471722, "scale": 0.14199604},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             1056,
-            189.0,
-            0.94,
+            89.0,
+            0.83,
             0,
-            worst_input={"x": 3.0236433, "loc": -0.34067422, "scale": 0.29934856},
+            worst_input={"x": 0.5842594, "loc": -0.9471722, "scale": 0.14199604},
         ),
     ),
     as_written=(
@@ -127,8 +135,8 @@ _norm_logcdf.report = rt.Report(
             "float64",
             456,
             4.59e+18,
-            17.99,
-            149,
+            17.72,
+            150,
             worst_input={"x": 3.0266591753008876e-05, "loc": 5.43355987564604, "scale": 0.5989235574782855},
         ),
         rt.Accuracy(
@@ -136,8 +144,8 @@ _norm_logcdf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            20.98,
-            174,
+            20.74,
+            171,
             worst_input={"x": 6.005107048668151, "loc": 58.33331603989787, "scale": 0.01480718235485563},
         ),
         rt.Accuracy(
@@ -145,19 +153,19 @@ _norm_logcdf.report = rt.Report(
             "float32",
             264,
             1040000000.0,
-            7.19,
-            66,
-            worst_input={"x": -0.7415274, "loc": 0.34455562, "scale": 0.1910353},
+            7.65,
+            69,
+            worst_input={"x": -3.710454, "loc": -0.21761806, "scale": 0.568595},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            8.04,
-            66,
+            9.17,
+            77,
             worst_input={"x": 0.005934114, "loc": 116.76411, "scale": 4.797183e-06},
         ),
     ),
-    careful_share=0.007,
+    careful_share=0.01,
 )

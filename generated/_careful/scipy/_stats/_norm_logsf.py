@@ -13,30 +13,34 @@ def _norm_logsf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls
         difference = x - loc
         product = wide.constant(0x5a827999fcef32422cbec4d9baa55f, 0x800000000000000000000000000000, exact=False) * difference
         ratio = product / scale
-        mask = (scale < wide.constant(0)) | ~mask_scale
-    if call.want & {"grad x", "grad loc", "grad scale"}:
-        erfcx = wide.erfcx(ratio)
-    if call.want & {"value", "grad scale"}:
+        mask = ratio > wide.constant(0)
+        erfcx = wide.erfcx(wide.absolute(ratio))
+        product_2 = wide.constant(1, 2) * erfcx
         square_scale = scale ** 2
+        ratio_2 = wide.constant(1, 2) * difference ** 2 / square_scale
+        exp = wide.exp(-ratio_2)
+        product_3 = wide.constant(1, 2) * exp * erfcx
+        mask_2 = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        chosen = wide.where(mask, wide.constant(1), exp)
+        chosen_2 = wide.where(mask, product_2, wide.constant(1) - product_3)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) / (scale * erfcx)
+        product_4 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * chosen
+        ratio_3 = product_4 / (scale * chosen_2)
     if "value" in call.want:
-        erfcx_2 = wide.erfcx(wide.absolute(ratio))
-        ratio_3 = wide.constant(1, 2) * difference ** 2 / square_scale
-        log1p = wide.log1p(-(wide.constant(1, 2) * wide.exp(-ratio_3) * erfcx_2))
-        chosen = wide.where(ratio > wide.constant(0), wide.log(wide.constant(1, 2) * erfcx_2) - ratio_3, log1p)
-        results["value"] = wide.void(chosen, mask)
+        chosen_3 = wide.where(mask, wide.log(product_2) - ratio_2, wide.log1p(-product_3))
+        results["value"] = wide.void(chosen_3, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_2), mask)
+        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_3), mask_2)
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_2), mask)
+        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_3), mask_2)
     if "grad scale" in call.want:
-        product_2 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x1000000000000000000000000000000, exact=False) * difference
-        weighted = wide.weighted(cotangent, product_2 / (square_scale * erfcx))
-        results["grad scale"] = wide.void(weighted, mask)
+        product_5 = wide.constant(0xcc42299ea1b284687e59e2805d5c71, 0x2000000000000000000000000000000, exact=False) * difference
+        weighted = wide.weighted(cotangent, product_5 * chosen / (square_scale * chosen_2))
+        results["grad scale"] = wide.void(weighted, mask_2)
     if "assumptions" in call.want:
-        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_2
+        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen_4
     results["required"] = mask_scale
     return results
 
@@ -45,33 +49,37 @@ def __norm_logsf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, 
     results = {}
     mask_scale = scale > wide.constant(0)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        sqrt = wide.sqrt(wide.constant(2))
+        product = wide.constant(1, 2) * wide.sqrt(wide.constant(2))
         difference = x - loc
-        ratio = wide.constant(1, 2) * sqrt * difference / scale
-        mask = (scale < wide.constant(0)) | ~mask_scale
-    if call.want & {"grad x", "grad loc", "grad scale"}:
-        sqrt_2 = wide.sqrt(wide.pi())
-        erfcx = wide.erfcx(ratio)
-    if call.want & {"value", "grad scale"}:
+        product_2 = product * difference
+        ratio = product_2 / scale
+        mask = ratio > wide.constant(0)
+        erfcx = wide.erfcx(wide.absolute(ratio))
+        product_3 = wide.constant(1, 2) * erfcx
         square_scale = scale ** 2
+        ratio_2 = wide.constant(1, 2) * difference ** 2 / square_scale
+        exp = wide.exp(-ratio_2)
+        product_4 = wide.constant(1, 2) * exp * erfcx
+        mask_2 = (scale < wide.constant(0)) | ~mask_scale
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        chosen = wide.where(mask, wide.constant(1), exp)
+        sqrt = wide.sqrt(wide.pi())
+        chosen_2 = wide.where(mask, product_3, wide.constant(1) - product_4)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = sqrt / (scale * sqrt_2 * erfcx)
+        ratio_3 = product * chosen / (scale * sqrt * chosen_2)
     if "value" in call.want:
-        erfcx_2 = wide.erfcx(wide.absolute(ratio))
-        ratio_3 = wide.constant(1, 2) * difference ** 2 / square_scale
-        log1p = wide.log1p(-(wide.constant(1, 2) * wide.exp(-ratio_3) * erfcx_2))
-        chosen = wide.where(ratio > wide.constant(0), wide.log(wide.constant(1, 2) * erfcx_2) - ratio_3, log1p)
-        results["value"] = wide.void(chosen, mask)
+        chosen_3 = wide.where(mask, wide.log(product_3) - ratio_2, wide.log1p(-product_4))
+        results["value"] = wide.void(chosen_3, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_2), mask)
+        results["grad x"] = wide.void(wide.weighted(cotangent, -ratio_3), mask_2)
     if "grad loc" in call.want:
-        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_2), mask)
+        results["grad loc"] = wide.void(wide.weighted(cotangent, ratio_3), mask_2)
     if "grad scale" in call.want:
-        weighted = wide.weighted(cotangent, sqrt * difference / (square_scale * sqrt_2 * erfcx))
-        results["grad scale"] = wide.void(weighted, mask)
+        weighted = wide.weighted(cotangent, product_2 * chosen / (square_scale * sqrt * chosen_2))
+        results["grad scale"] = wide.void(weighted, mask_2)
     if "assumptions" in call.want:
-        chosen_2 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
-        results["assumptions"] = chosen_2
+        chosen_4 = wide.where(mask_scale, wide.constant(0), wide.constant(1))
+        results["assumptions"] = chosen_4
     results["required"] = mask_scale
     return results
 
@@ -84,26 +92,26 @@ _norm_logsf.report = rt.Report(
             "value",
             "float64",
             1824,
-            555.0,
-            0.86,
+            742.0,
+            0.85,
             0,
-            worst_input={"x": -6.892801741872274, "loc": 10.582831548320737, "scale": 0.6549216173018586},
+            worst_input={"x": -11.704945293066103, "loc": 1.452542166301628e-14, "scale": 0.390860398961819},
         ),
         rt.Accuracy(
             "gradient",
             "float64",
             1824,
-            1220.0,
-            1.14,
+            706.0,
+            0.99,
             0,
-            worst_input={"x": -0.4736789655490434, "loc": 3.1074492919355547, "scale": 0.1302239517254156},
+            worst_input={"x": -6.892801741872274, "loc": 10.582831548320737, "scale": 0.6549216173018586},
         ),
         rt.Accuracy(
             "value",
             "float32",
             1056,
             70.0,
-            0.73,
+            0.78,
             0,
             worst_input={"x": 0.80563176, "loc": 5.1588306, "scale": 0.50000006},
         ),
@@ -111,10 +119,10 @@ _norm_logsf.report = rt.Report(
             "gradient",
             "float32",
             1056,
-            141.0,
-            0.97,
+            102.0,
+            0.84,
             0,
-            worst_input={"x": -3.2739234, "loc": 0.3808587, "scale": 0.3480925},
+            worst_input={"x": -3.8506224, "loc": 3.3102422, "scale": 0.61457586},
         ),
     ),
     as_written=(
@@ -123,8 +131,8 @@ _norm_logsf.report = rt.Report(
             "float64",
             456,
             4.59e+18,
-            16.03,
-            134,
+            17.8,
+            148,
             worst_input={"x": 1.849044521859272, "loc": -1.3837354777850743, "scale": 0.38180016184388876},
         ),
         rt.Accuracy(
@@ -132,25 +140,25 @@ _norm_logsf.report = rt.Report(
             "float64",
             456,
             1.84e+19,
-            17.31,
-            136,
+            19.09,
+            153,
             worst_input={"x": 69.16181756354246, "loc": 0.0057032159795182644, "scale": 0.4871092809235221},
         ),
         rt.Accuracy(
             "value",
             "float32",
             264,
-            1040000000.0,
-            7.76,
-            75,
-            worst_input={"x": 1.2395184, "loc": 0.5418183, "scale": 0.1073796},
+            1030000000.0,
+            7.47,
+            71,
+            worst_input={"x": 29.160032, "loc": -31.109236, "scale": 7.6030917},
         ),
         rt.Accuracy(
             "gradient",
             "float32",
             264,
             4290000000.0,
-            9.64,
+            9.58,
             86,
             worst_input={"x": 1.5495937, "loc": -3.124103, "scale": 0.17300193},
         ),

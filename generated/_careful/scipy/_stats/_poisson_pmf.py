@@ -434,10 +434,10 @@ _poisson_pmf.report = rt.Report(
             "gradient",
             "float32",
             1053,
-            6750000.0,
-            0.62,
+            1800.0,
+            0.56,
             0,
-            worst_input={"k": 3.0, "mu": 3.0000005, "loc": 0.0},
+            worst_input={"k": 3.0, "mu": 1.0001884, "loc": 2.0},
         ),
     ),
     as_written=(

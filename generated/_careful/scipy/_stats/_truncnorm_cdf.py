@@ -894,7 +894,7 @@ def __truncnorm_cdf_with_alternatives(x: rt.Balls, a: rt.Balls, b: rt.Balls, loc
 
 _truncnorm_cdf.with_alternatives = __truncnorm_cdf_with_alternatives
 _truncnorm_cdf.report = rt.Report(
-    rewrites=("erfc", "series", "erfcx", "common denominator"),
+    rewrites=("erfc", "series", "erfcx"),
     accuracy=(
         rt.Accuracy(
             "value",
@@ -963,8 +963,8 @@ _truncnorm_cdf.report = rt.Report(
             "float64",
             455,
             1.84e+19,
-            2.46,
-            17,
+            2.29,
+            15,
             worst_input={
                 "x": -1.1030134062820055e-261,
                 "a": -4.12601321527459e-54,
@@ -978,8 +978,8 @@ _truncnorm_cdf.report = rt.Report(
             "float64",
             455,
             1.84e+19,
-            1.83,
-            31,
+            1.79,
+            29,
             worst_input={
                 "x": 5.4590576823038316e-98,
                 "a": -7.348595685504176e-46,

@@ -44,26 +44,49 @@ def _bernoulli_logpmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Arr
     mask_loc = np.isnan(loc)
     mask_p_2 = p > 1.0
     mask_p_3 = np.isnan(p)
-    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
     mask_5 = chosen < np.abs(k) + np.abs(loc)
     mask_6 = ~(np.abs(difference) < np.inf)
     mask_7 = ~(np.abs(floor) < np.inf)
     if "value" in call.want:
         weighted = arrays.weighted(difference, np.log(p))
-        added_2 = weighted + arrays.weighted(added, np.log1p(-p))
+        added_2 = weighted + arrays.weighted(added, arrays.log1p(-p))
         magnitude = np.abs(added_2)
-        mask_8 = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(weighted))
-        mask_9 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (mask & mask_2 & mask_3 & ~(magnitude < np.inf)) | (mask & mask_2 & mask_3 & (mask_5 | mask_8))
-        results["value"] = arrays.void(np.where(mask_4, added_2, -np.inf), mask_9)
+        mask_8 = call.full_precision & mask & mask_2 & mask_3 & (16777216.0 * call.slack * magnitude < np.abs(weighted))
+        mask_9 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | mask_8 | (mask & mask_2 & mask_3 & ~(magnitude < np.inf))
+        checked = arrays.void(arrays.where(mask_4, added_2, -np.inf), mask_9)
+        results["value"] = checked
     if "grad p" in call.want:
-        mask_10 = difference == 0.0
-        chosen_2 = np.where(mask_10, 0.0, difference / p)
-        mask_11 = added == 0.0
-        added_3 = chosen_2 + np.where(mask_11, 0.0, -(added / (1.0 - p)))
-        chosen_3 = np.where(mask_4, added_3, 0.0)
-        mask_12 = 262144.0 * call.slack * np.abs(added_3) < np.abs(chosen_2)
-        mask_13 = mask_5 | (~mask_10 & mask_5) | (mask_5 & ~mask_11) | mask_12
-        mask_14 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_3 & mask_13)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_14)
-        results["grad p"] = checked
+        chosen_2 = arrays.where(difference == 0.0, 0.0, difference / p)
+        added_3 = chosen_2 + arrays.where(added == 0.0, 0.0, -(added / (1.0 - p)))
+        chosen_3 = arrays.where(mask_4, added_3, 0.0)
+        mask_10 = 262144.0 * call.slack * np.abs(added_3) < np.abs(chosen_2)
+        mask_11 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (mask & mask_2 & mask_3 & mask_10) | ~(np.abs(chosen_3) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_11)
+        results["grad p"] = checked_2
+    return results
+
+
+@_bernoulli_logpmf.tries_first
+def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = k - loc
+    mask = difference >= 0.0
+    mask_2 = difference <= 1.0
+    mask_3 = difference == np.floor(difference)
+    mask_4 = mask & mask_2 & mask_3
+    added = 1.0 - k + loc
+    if "value" in call.want:
+        product = difference * np.log(p)
+        added_2 = product + added * arrays.log1p(-p)
+        mask_5 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & (16777216.0 * np.abs(added_2) < np.abs(product)))) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
+        checked = arrays.void(arrays.where(mask_4, added_2, -np.inf), mask_5)
+        results["value"] = checked
+    if "grad p" in call.want:
+        chosen = arrays.where(difference == 0.0, 0.0, difference / p)
+        added_3 = chosen + arrays.where(added == 0.0, 0.0, -(added / (1.0 - p)))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, added_3, 0.0))
+        mask_6 = ((np.abs(k) + np.abs(loc) > 4503599627370496.0) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
+        mask_7 = mask & mask_2 & mask_3 & (262144.0 * np.abs(added_3) < np.abs(chosen))
+        results["grad p"] = arrays.void(weighted, mask_6 | mask_7)
     return results

@@ -47,7 +47,7 @@ def _bernoulli_pmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     mask_loc = np.isnan(loc)
     mask_p_2 = p > 1.0
     mask_p_3 = np.isnan(p)
-    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
     mask_5 = chosen < np.abs(k) + np.abs(loc)
     magnitude = np.abs(difference)
     mask_6 = ~(magnitude < np.inf)
@@ -63,37 +63,65 @@ def _bernoulli_pmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     mask_12 = ~mask_11
     mask_13 = magnitude_3 > 256.0
     mask_14 = magnitude_4 < call.tiny
-    chosen_2 = np.where(added == 0.0, 0.0, power * added / difference_p)
+    chosen_2 = arrays.where(added == 0.0, 0.0, power * added / difference_p)
     mask_15 = np.abs(difference_p * chosen_2) <= 16777216.0 * call.slack * magnitude_4
     mask_16 = call.full_precision & ~mask_15
     if "value" in call.want:
-        chosen_3 = np.where(mask_4, power * power_2, 0.0)
-        mask_17 = mask_5 | mask_6 | mask_8 | (mask_9 & mask_10 & (magnitude_4 > 256.0)) | (mask_12 & mask_13 & mask_14) | mask_16
+        chosen_3 = arrays.where(mask_4, power * power_2, 0.0)
+        mask_17 = mask_8 | (mask_9 & mask_10 & (magnitude_4 > 256.0)) | (mask_12 & mask_13 & mask_14) | mask_16
         mask_18 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_3 & mask_17)
         results["value"] = arrays.void(chosen_3, mask_18)
     if "grad p" in call.want:
         mask_19 = difference == 0.0
         product = difference * power
         product_2 = product * power_2
-        chosen_4 = np.where(mask_19, 0.0, product_2 / p)
+        chosen_4 = arrays.where(mask_19, 0.0, product_2 / p)
         mask_20 = added == 0.0
         product_3 = added * power
         product_4 = product_3 * power_2
-        added_2 = chosen_4 + np.where(mask_20, 0.0, -(product_4 / difference_p))
-        chosen_5 = np.where(mask_4, added_2, 0.0)
+        added_2 = chosen_4 + arrays.where(mask_20, 0.0, -(product_4 / difference_p))
+        chosen_5 = arrays.where(mask_4, added_2, 0.0)
         mask_21 = 262144.0 * call.slack * np.abs(added_2) < np.abs(chosen_4)
-        magnitude_5 = np.abs(product_3)
+        magnitude_5 = np.abs(product)
         product_5 = call.tiny * 256.0
-        mask_22 = mask_13 & ~(mask_11 | mask_20) & (magnitude_5 < product_5)
+        mask_22 = mask_13 & ~(mask_19 | mask_11) & (magnitude_5 < product_5)
         product_6 = call.tiny * 65536.0
-        mask_23 = ~(mask_p_4 | mask_11 | mask_20) & (np.abs(product_4) < product_6)
-        mask_24 = mask_5 | mask_6 | mask_8 | (mask_12 & (magnitude_2 > 256.0) & mask_14) | mask_22 | (mask_9 & mask_10 & (magnitude_5 > 256.0)) | mask_23 | mask_16
-        magnitude_6 = np.abs(product)
-        mask_25 = mask_13 & ~(mask_19 | mask_11) & (magnitude_6 < product_5)
-        mask_26 = ~(mask_p_4 | mask_19 | mask_11) & (np.abs(product_2) < product_6)
-        mask_27 = mask_5 | mask_6 | mask_8 | ((magnitude > 256.0) & mask_12 & mask_14) | (mask_9 & mask_10 & (magnitude_6 > 256.0)) | mask_25 | mask_26 | mask_16
-        mask_28 = mask_5 | mask_21 | (~mask_20 & mask_24) | (~mask_19 & mask_27)
-        mask_29 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_2 & mask_3 & mask_28)
+        mask_23 = ~(mask_p_4 | mask_19 | mask_11) & (np.abs(product_2) < product_6)
+        mask_24 = mask_6 | mask_8 | ((magnitude > 256.0) & mask_12 & mask_14) | (mask_9 & mask_10 & (magnitude_5 > 256.0)) | mask_22 | mask_23 | mask_16
+        magnitude_6 = np.abs(product_3)
+        mask_25 = mask_13 & ~(mask_11 | mask_20) & (magnitude_6 < product_5)
+        mask_26 = ~(mask_p_4 | mask_11 | mask_20) & (np.abs(product_4) < product_6)
+        mask_27 = mask_6 | mask_8 | (mask_12 & (magnitude_2 > 256.0) & mask_14) | mask_25 | (mask_9 & mask_10 & (magnitude_6 > 256.0)) | mask_26 | mask_16
+        mask_28 = mask & mask_2 & mask_3 & (mask_21 | (~mask_19 & mask_24) | (~mask_20 & mask_27))
+        mask_29 = mask_p | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_28
         checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_29)
         results["grad p"] = checked
+    return results
+
+
+@_bernoulli_pmf.tries_first
+def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = k - loc
+    mask = difference >= 0.0
+    mask_2 = difference <= 1.0
+    mask_3 = difference == np.floor(difference)
+    mask_4 = mask & mask_2 & mask_3
+    difference_p = 1.0 - p
+    added = 1.0 - k + loc
+    normal = arrays.normal(np.power(difference_p, added))
+    normal_2 = arrays.normal(np.power(p, difference))
+    if "value" in call.want:
+        mask_5 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, normal * added / difference_p)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
+        checked = arrays.void(arrays.where(mask_4, normal * normal_2, 0.0), mask_5)
+        results["value"] = checked
+    if "grad p" in call.want:
+        mask_6 = difference == 0.0
+        chosen = arrays.where(mask_6, 0.0, difference * normal * normal_2 / p)
+        mask_7 = added == 0.0
+        chosen_2 = arrays.where(mask_7, 0.0, -(added * normal * normal_2 / difference_p))
+        added_2 = chosen + chosen_2
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, added_2, 0.0))
+        mask_8 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((~mask_7 & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, normal * added / difference_p)) <= 16777216.0 * np.abs(normal))) | (~mask_6 & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, normal * added / difference_p)) <= 16777216.0 * np.abs(normal))) | (262144.0 * np.abs(added_2) < np.abs(chosen))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & (262144.0 * np.abs(added_2) < np.abs(chosen)))))
+        results["grad p"] = arrays.void(weighted, mask_8)
     return results

@@ -63,14 +63,13 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
         mask_6 = ~(magnitude < np.inf)
         mask_7 = difference == 0.0
         mask_8 = ~mask_7 & (magnitude < call.tiny)
-        product = 262144.0 * call.slack
-        product_2 = np.where(call.full_precision, 70368744177664.0, product) * np.abs(ratio - 1.0)
-        mask_9 = product_2 < 1.0
-        product_3 = 16777216.0 * call.slack
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+        mask_9 = chosen * np.abs(ratio - 1.0) < 1.0
+        product = 16777216.0 * call.slack
         magnitude_loc = np.abs(loc)
         magnitude_x = np.abs(x)
         maximum = np.maximum(np.maximum(scale, magnitude_loc), magnitude_x)
-        mask_10 = np.abs(difference_2) * product_3 < maximum
+        mask_10 = np.abs(difference_2) * product < maximum
     if call.want & {"value", "grad x", "grad a", "grad b", "grad loc"}:
         ratio_2 = difference_2 / scale
     if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
@@ -79,9 +78,10 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
         mask_12 = mask & mask_2
         mask_13 = call.full_precision & mask_10
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        product_4 = call.tiny * 1048576.0
+        product_2 = call.tiny * 1048576.0
     if call.want & {"value", "grad a", "grad b"}:
         added = a + b
+        ratio_3 = 5.960464477539063e-08 / call.slack
     if call.want & {"value", "grad x", "grad loc"}:
         difference_a = a - 1.0
         difference_b = b - 1.0
@@ -92,70 +92,69 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
         negated = -ratio
         mask_14 = negated < -0.5
         log = np.log(ratio_2)
-        chosen = np.where(mask_14, log, np.log1p(negated))
+        chosen_2 = arrays.where(mask_14, log, arrays.log1p(negated))
         mask_15 = ~(np.abs(negated) < np.inf)
         mask_16 = ~mask_14
         mask_17 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask_16
-        mask_18 = mask_13 | (~mask_11 & (np.abs(ratio_2) < call.tiny)) | (np.abs(log) < 3.814697265625e-06 / call.slack)
-        mask_19 = mask_14 & mask_18
-        magnitude_3 = np.abs(chosen)
+        mask_18 = ~mask_11 & (np.abs(ratio_2) < call.tiny)
+        magnitude_3 = np.abs(log)
+        magnitude_4 = np.abs(chosen_2)
     if call.want & {"value", "grad a"}:
-        magnitude_4 = np.abs(ratio - 1.0)
-        mask_20 = magnitude_4 < 0.5
+        magnitude_5 = np.abs(ratio - 1.0)
+        mask_19 = magnitude_5 < 0.5
         negated_2 = -ratio_2
         log_2 = np.log(ratio)
-        chosen_2 = np.where(mask_20, np.log1p(negated_2), log_2)
-        mask_21 = call.full_precision & (product_3 * magnitude_4 < magnitude)
-        mask_22 = ~(np.abs(magnitude_4) < np.inf)
-        mask_23 = ~mask_20
-        mask_24 = call.full_precision & (np.abs(log_2) < 5.960464477539063e-08 / call.slack)
-        mask_25 = mask_23 & (mask_8 | mask_24)
-        mask_26 = (negated_2 < 1.9073486328125e-06 / call.slack - 1.0) | mask_13
-        mask_27 = mask_20 & mask_26
-        magnitude_5 = np.abs(chosen_2)
+        chosen_3 = arrays.where(mask_19, arrays.log1p(negated_2), log_2)
+        mask_20 = call.full_precision & (product * magnitude_5 < magnitude)
+        mask_21 = ~(np.abs(magnitude_5) < np.inf)
+        mask_22 = ~mask_19
+        mask_23 = mask_8 | (call.full_precision & (np.abs(log_2) < ratio_3))
+        mask_24 = mask_22 & mask_23
+        mask_25 = (negated_2 < 1.9073486328125e-06 / call.slack - 1.0) | mask_13
+        mask_26 = mask_19 & mask_25
+        magnitude_6 = np.abs(chosen_3)
     if call.want & {"grad x", "grad loc"}:
-        mask_28 = difference_a == 0.0
-        mask_29 = ~mask_28
-        mask_30 = difference_b == 0.0
-        mask_31 = ~mask_30
-        mask_32 = mask_29 | mask_31
-        mask_33 = mask & mask_2 & mask_32
-        product_5 = scale * difference_a
-        chosen_3 = np.where(mask_28, 0.0, product_5 / difference)
+        mask_27 = difference_a == 0.0
+        mask_28 = ~mask_27
+        mask_29 = difference_b == 0.0
+        mask_30 = ~mask_29
+        mask_31 = mask_28 | mask_30
+        mask_32 = mask & mask_2 & mask_31
+        product_3 = scale * difference_a
+        chosen_4 = arrays.where(mask_27, 0.0, product_3 / difference)
         difference_3 = 1.0 - ratio
-        magnitude_6 = np.abs(difference_3)
-        product_6 = 1.5 * magnitude_6
-        mask_34 = product_6 < 1.0
-        chosen_4 = np.where(mask_34, ratio_2, difference_3)
-        added_2 = chosen_3 + np.where(mask_30, 0.0, -(difference_b / chosen_4))
-        ratio_3 = added_2 / scale
-        mask_35 = mask_scale_4 | mask_28
-        mask_36 = (magnitude_2 < 0.00390625) & ~mask_35 & (np.abs(product_5) < call.tiny)
-        mask_37 = product_3 * magnitude_6 < magnitude
-        mask_38 = ~mask_34
-        magnitude_7 = np.abs(chosen_4)
-        mask_39 = (product_4 < np.abs(call.real(1.0))) & (difference_3 == 0.0) & mask_38
-        mask_40 = (magnitude_7 < call.tiny) & ~((mask_11 & mask_34) | mask_39)
-        mask_41 = (call.full_precision & mask_10 & mask_34) | (call.full_precision & mask_37) | ~(np.abs(product_6) < np.inf) | (call.full_precision & mask_37 & mask_38) | ~(magnitude_7 < np.inf) | mask_40
-        magnitude_8 = np.abs(added_2)
-        magnitude_9 = np.abs(chosen_3)
-        mask_42 = call.full_precision & (product_3 * magnitude_8 < magnitude_9)
-        mask_43 = (mask_28 | (mask_29 & mask_35)) & (mask_30 | (mask_30 & mask_31))
-        mask_44 = ~(mask_43 | ((product_4 < magnitude_9) & (added_2 == 0.0)))
-        mask_45 = (mask_29 & (~(magnitude_2 < np.inf) | mask_36)) | (mask_31 & mask_41) | mask_42 | ((magnitude_8 < call.tiny * 524288.0) & mask_44)
-        mask_46 = mask & mask_2 & mask_32 & mask_45
+        magnitude_7 = np.abs(difference_3)
+        product_4 = 1.5 * magnitude_7
+        mask_33 = product_4 < 1.0
+        chosen_5 = arrays.where(mask_33, ratio_2, difference_3)
+        added_2 = chosen_4 + arrays.where(mask_29, 0.0, -(difference_b / chosen_5))
+        ratio_4 = added_2 / scale
+        mask_34 = mask_scale_4 | mask_27
+        mask_35 = (magnitude_2 < 0.00390625) & ~mask_34 & (np.abs(product_3) < call.tiny)
+        mask_36 = call.full_precision & (product * magnitude_7 < magnitude)
+        magnitude_8 = np.abs(chosen_5)
+        mask_37 = (product_2 < np.abs(call.real(1.0))) & (difference_3 == 0.0) & ~mask_33
+        mask_38 = (magnitude_8 < call.tiny) & ~((mask_11 & mask_33) | mask_37)
+        mask_39 = (call.full_precision & mask_10 & mask_33) | mask_36 | ~(np.abs(product_4) < np.inf) | ~(magnitude_8 < np.inf) | mask_38
+        magnitude_9 = np.abs(added_2)
+        magnitude_10 = np.abs(chosen_4)
+        mask_40 = call.full_precision & (product * magnitude_9 < magnitude_10)
+        mask_41 = (mask_27 | (mask_28 & mask_34)) & (mask_29 | (mask_29 & mask_30))
+        mask_42 = mask_41 | ((product_2 < magnitude_10) & (added_2 == 0.0))
+        mask_43 = (mask_28 & (~(magnitude_2 < np.inf) | mask_35)) | (mask_30 & mask_39) | mask_40 | ((magnitude_9 < call.tiny * 524288.0) & ~mask_42)
+        mask_44 = mask & mask_2 & mask_31 & mask_43
     if call.want & {"grad a", "grad b"}:
         polygamma = arrays.polygamma(added, 0)
-        mask_47 = ~(np.abs(added) < np.inf)
-        magnitude_10 = np.abs(polygamma)
-        mask_48 = np.abs(added * arrays.polygamma(added, 1)) <= product_3 * magnitude_10
-        mask_49 = call.full_precision & ~mask_48
+        mask_45 = ~(np.abs(added) < np.inf)
+        magnitude_11 = np.abs(polygamma)
+        mask_46 = np.abs(added * arrays.polygamma(added, 1)) <= product * magnitude_11
+        mask_47 = call.full_precision & ~mask_46
     if call.want & {"grad b", "grad scale"}:
         mask_b_4 = b == 0.0
         mask_a_4 = a == 0.0
     if "value" in call.want:
         added_3 = a - 2.0 + b
-        mask_50 = np.abs(added_3) < 0.5
+        mask_48 = np.abs(added_3) < 0.5
         polynomial = arrays.polynomial(added_3, (
                     (
                         0.4227843349991114,
@@ -191,7 +190,7 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
                     ),
                 ))
         added_4 = difference_a + b
-        mask_51 = np.abs(added_4) < 0.25
+        mask_49 = np.abs(added_4) < 0.25
         polynomial_2 = arrays.polynomial(added_4, (
                     (
                         -0.5772156650981471,
@@ -227,44 +226,45 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
                     ),
                 ))
         lgamma = arrays.lgamma(added)
-        chosen_5 = np.where(mask_50, added_3 * polynomial, np.where(mask_51, added_4 * polynomial_2, lgamma))
+        chosen_6 = arrays.where(mask_48, added_3 * polynomial, arrays.where(mask_49, added_4 * polynomial_2, lgamma))
         lgamma_a = arrays.lgamma(a)
         lgamma_b = arrays.lgamma(b)
         log_scale = np.log(scale)
-        weighted = arrays.weighted(difference_b, chosen)
-        weighted_2 = arrays.weighted(difference_a, chosen_2)
-        added_5 = chosen_5 - lgamma_a - lgamma_b - log_scale + weighted + weighted_2
-        magnitude_11 = np.abs(added_5)
-        mask_52 = np.abs(added_3) * product_3 < np.maximum(np.maximum(2.0, a), b)
-        mask_53 = (np.abs(difference_b) > 256.0) & (magnitude_3 < call.tiny) & ~((mask_7 & mask_16) | (mask_14 & (log == 0.0)))
-        mask_54 = np.abs(added_4) * product_3 < np.maximum(np.maximum(1.0, a), b)
-        mask_55 = np.abs(added * arrays.polygamma(added, 0)) <= product_3 * np.abs(lgamma)
-        mask_56 = (call.full_precision & mask_54) | (call.full_precision & mask_51 & mask_54) | (call.full_precision & ~mask_51 & ~mask_55)
-        mask_57 = (np.abs(difference_a) > 256.0) & (magnitude_5 < call.tiny) & ~((mask_11 & mask_20) | ((log_2 == 0.0) & mask_23))
+        weighted = arrays.weighted(difference_b, chosen_2)
+        weighted_2 = arrays.weighted(difference_a, chosen_3)
+        added_5 = chosen_6 - lgamma_a - lgamma_b - log_scale + weighted + weighted_2
+        magnitude_12 = np.abs(added_5)
+        mask_50 = np.abs(added_3) * product < np.maximum(np.maximum(2.0, a), b)
+        mask_51 = mask_13 | mask_18 | (magnitude_3 < 3.814697265625e-06 / call.slack)
+        mask_52 = (np.abs(difference_b) > 256.0) & (magnitude_4 < call.tiny) & ~((mask_7 & mask_16) | (mask_14 & (log == 0.0)))
+        mask_53 = np.abs(added_4) * product < np.maximum(np.maximum(1.0, a), b)
+        mask_54 = np.abs(added * arrays.polygamma(added, 0)) <= product * np.abs(lgamma)
+        mask_55 = (call.full_precision & mask_53) | (call.full_precision & ~mask_49 & ~mask_54)
+        mask_56 = (np.abs(difference_a) > 256.0) & (magnitude_6 < call.tiny) & ~((mask_11 & mask_19) | ((log_2 == 0.0) & mask_22))
         maximum_2 = np.maximum(np.maximum(np.abs(lgamma_a), np.abs(log_scale)), np.abs(lgamma_b))
-        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(weighted)), np.abs(chosen_5))
-        mask_58 = 3.0 * call.slack * magnitude_11 < np.maximum(maximum_3, np.abs(weighted_2))
-        mask_59 = mask_15 | (call.full_precision & mask_52) | mask_17 | (call.full_precision & mask_52 & mask_50) | mask_21 | mask_22 | mask_25 | mask_19 | mask_27 | mask_53 | (~mask_50 & mask_56) | mask_57 | mask_58
-        mask_60 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | (mask & mask_2 & ~(magnitude_11 < np.inf)) | (mask & mask_2 & mask_59)
-        checked = arrays.void(np.where(mask_12, added_5, -np.inf), mask_60)
+        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(weighted)), np.abs(chosen_6))
+        mask_57 = 3.0 * call.slack * magnitude_12 < np.maximum(maximum_3, np.abs(weighted_2))
+        mask_58 = mask_15 | (call.full_precision & mask_50) | mask_17 | mask_20 | mask_21 | mask_24 | (mask_14 & mask_51) | mask_26 | mask_52 | (~mask_48 & mask_55) | mask_56 | mask_57
+        mask_59 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | (mask & mask_2 & ~(magnitude_12 < np.inf)) | (mask & mask_2 & mask_58)
+        checked = arrays.void(arrays.where(mask_12, added_5, -np.inf), mask_59)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen_6 = np.where(mask_33, ratio_3, 0.0)
-        mask_61 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_6) < np.inf) | mask_46
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_61)
+        chosen_7 = arrays.where(mask_32, ratio_4, 0.0)
+        mask_60 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_7) < np.inf) | mask_44
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_60)
         results["grad x"] = checked_2
     if "grad a" in call.want:
         polygamma_a = arrays.polygamma(a, 0)
-        added_6 = polygamma - polygamma_a + chosen_2
-        chosen_7 = np.where(mask_12, added_6, 0.0)
-        maximum_4 = np.maximum(np.maximum(np.abs(polygamma_a), magnitude_10), magnitude_5)
-        mask_62 = mask_47 | mask_21 | mask_22 | mask_25 | mask_49 | mask_27 | (2.0 * call.slack * np.abs(added_6) < maximum_4)
-        mask_63 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_2 & mask_62)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_63)
+        added_6 = polygamma - polygamma_a + chosen_3
+        chosen_8 = arrays.where(mask_12, added_6, 0.0)
+        maximum_4 = np.maximum(np.maximum(np.abs(polygamma_a), magnitude_11), magnitude_6)
+        mask_61 = mask_45 | mask_20 | mask_21 | mask_24 | mask_47 | mask_26 | (2.0 * call.slack * np.abs(added_6) < maximum_4)
+        mask_62 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_8) < np.inf) | (mask & mask_2 & mask_61)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_62)
         results["grad a"] = checked_3
     if "grad b" in call.want:
         ratio_b = b / 12.0
-        mask_64 = a < ratio_b
+        mask_63 = a < ratio_b
         product_a = 0.5 * a
         added_7 = product_a + b
         polygamma_2 = arrays.polygamma(added_7, 1)
@@ -281,71 +281,257 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
         added_14 = added_12 + 0.23692688505618908 * polygamma_6
         polygamma_b = arrays.polygamma(b, 0)
         difference_4 = polygamma - polygamma_b
-        added_15 = chosen + np.where(mask_64, product_a * added_14, difference_4)
-        chosen_8 = np.where(mask_12, added_15, 0.0)
+        chosen_9 = arrays.where(mask_63, product_a * added_14, difference_4)
+        added_15 = chosen_2 + chosen_9
+        chosen_10 = arrays.where(mask_12, added_15, 0.0)
+        mask_64 = mask_13 | mask_18 | (call.full_precision & (magnitude_3 < ratio_3))
         mask_65 = 1.5 * call.slack * np.abs(difference_4) < np.abs(polygamma_b)
-        magnitude_12 = np.abs(added_11)
-        magnitude_13 = np.abs(added_7)
-        magnitude_14 = np.abs(added_8)
-        magnitude_15 = np.abs(added_10)
-        magnitude_16 = np.abs(added_13)
+        magnitude_13 = np.abs(added_11)
+        magnitude_14 = np.abs(added_7)
+        magnitude_15 = np.abs(added_8)
+        magnitude_16 = np.abs(added_10)
+        magnitude_17 = np.abs(added_13)
         mask_66 = mask_b_4 & mask_a_4
-        mask_67 = product_4 < np.abs(b)
-        mask_68 = (magnitude_12 < call.tiny) & ~(mask_66 | (mask_67 & (added_11 == 0.0)))
-        mask_69 = (magnitude_16 < call.tiny) & ~(mask_66 | (mask_67 & (added_13 == 0.0)))
-        magnitude_17 = np.abs(product_a)
-        mask_70 = mask_66 | ((added_7 == 0.0) & (product_4 < magnitude_17))
-        mask_71 = (magnitude_14 < call.tiny) & ~(mask_66 | (mask_67 & (added_8 == 0.0)))
-        mask_72 = (magnitude_15 < call.tiny) & ~(mask_66 | (mask_67 & (added_10 == 0.0)))
-        mask_73 = np.abs(added_10 * arrays.polygamma(added_10, 2)) <= product * np.abs(polygamma_4)
-        mask_74 = np.abs(added_13 * arrays.polygamma(added_13, 2)) <= product * np.abs(polygamma_6)
-        mask_75 = np.abs(added_11 * arrays.polygamma(added_11, 2)) <= product * np.abs(polygamma_5)
-        mask_76 = np.abs(added_8 * arrays.polygamma(added_8, 2)) <= product * np.abs(polygamma_3)
-        mask_77 = np.abs(added_7 * arrays.polygamma(added_7, 2)) <= product * np.abs(polygamma_2)
-        magnitude_18 = np.abs(added_14)
-        mask_78 = ~mask_a_4 & (magnitude_17 < call.tiny) & (magnitude_18 > 256.0)
-        mask_79 = (magnitude_17 > 256.0) & (magnitude_18 < call.tiny) & ~((added_14 == 0.0) & (product_4 < np.abs(added_12)))
-        mask_80 = ~(magnitude_12 < np.inf) | ~(magnitude_13 < np.inf) | ~(magnitude_14 < np.inf) | ~(magnitude_15 < np.inf) | ~(magnitude_16 < np.inf) | mask_68 | mask_69 | ((magnitude_13 < call.tiny) & ~mask_70) | mask_71 | mask_72 | ~mask_73 | ~mask_74 | ~mask_75 | ~mask_76 | ~mask_77 | mask_78 | mask_79
-        mask_81 = (~mask_b_4 & (np.abs(ratio_b) < call.tiny)) | mask_15 | mask_17 | mask_19 | (~mask_64 & (mask_47 | mask_65 | mask_49)) | (mask_64 & mask_80) | (product * np.abs(added_15) < magnitude_3)
-        mask_82 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_8) < np.inf) | (mask & mask_2 & mask_81)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_82)
+        mask_67 = product_2 < np.abs(b)
+        mask_68 = (magnitude_13 < call.tiny) & ~(mask_66 | (mask_67 & (added_11 == 0.0)))
+        mask_69 = (magnitude_17 < call.tiny) & ~(mask_66 | (mask_67 & (added_13 == 0.0)))
+        magnitude_18 = np.abs(product_a)
+        mask_70 = mask_66 | ((added_7 == 0.0) & (product_2 < magnitude_18))
+        mask_71 = (magnitude_15 < call.tiny) & ~(mask_66 | (mask_67 & (added_8 == 0.0)))
+        mask_72 = (magnitude_16 < call.tiny) & ~(mask_66 | (mask_67 & (added_10 == 0.0)))
+        product_5 = 262144.0 * call.slack
+        mask_73 = np.abs(added_10 * arrays.polygamma(added_10, 2)) <= product_5 * np.abs(polygamma_4)
+        mask_74 = np.abs(added_13 * arrays.polygamma(added_13, 2)) <= product_5 * np.abs(polygamma_6)
+        mask_75 = np.abs(added_11 * arrays.polygamma(added_11, 2)) <= product_5 * np.abs(polygamma_5)
+        mask_76 = np.abs(added_8 * arrays.polygamma(added_8, 2)) <= product_5 * np.abs(polygamma_3)
+        mask_77 = np.abs(added_7 * arrays.polygamma(added_7, 2)) <= product_5 * np.abs(polygamma_2)
+        magnitude_19 = np.abs(added_14)
+        mask_78 = ~mask_a_4 & (magnitude_18 < call.tiny) & (magnitude_19 > 256.0)
+        mask_79 = (magnitude_18 > 256.0) & (magnitude_19 < call.tiny) & ~((added_14 == 0.0) & (product_2 < np.abs(added_12)))
+        mask_80 = ~(magnitude_13 < np.inf) | ~(magnitude_14 < np.inf) | ~(magnitude_15 < np.inf) | ~(magnitude_16 < np.inf) | ~(magnitude_17 < np.inf) | mask_68 | mask_69 | ((magnitude_14 < call.tiny) & ~mask_70) | mask_71 | mask_72 | ~mask_73 | ~mask_74 | ~mask_75 | ~mask_76 | ~mask_77 | mask_78 | mask_79
+        mask_81 = (~mask_b_4 & (np.abs(ratio_b) < call.tiny)) | mask_15 | mask_17 | (mask_14 & mask_64) | (~mask_63 & (mask_45 | mask_65 | mask_47)) | (mask_63 & mask_80) | (product_5 * np.abs(added_15) < magnitude_4)
+        mask_82 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_10) < np.inf) | (mask & mask_2 & mask_81)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_82)
         results["grad b"] = checked_4
     if "grad loc" in call.want:
-        chosen_9 = np.where(mask_33, -ratio_3, 0.0)
-        mask_83 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_9) < np.inf) | mask_46
-        checked_5 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_83)
+        chosen_11 = arrays.where(mask_32, -ratio_4, 0.0)
+        mask_83 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_11) < np.inf) | mask_44
+        checked_5 = arrays.void(arrays.weighted(cotangent, chosen_11), mask_83)
         results["grad loc"] = checked_5
     if "grad scale" in call.want:
-        product_7 = a * scale
-        added_16 = difference + product_7
-        product_8 = a * x
-        difference_5 = added_16 - product_8
-        product_9 = a * loc
-        added_17 = difference_5 + product_9
-        product_10 = b * x
-        difference_6 = added_17 - product_10
-        product_11 = b * loc
-        added_18 = difference_6 + product_11
-        product_12 = scale * difference_2
-        chosen_10 = np.where(mask_12, -(added_18 / product_12), 0.0)
-        magnitude_19 = np.abs(product_12)
-        magnitude_20 = np.abs(added_18)
-        maximum_5 = np.maximum(np.maximum(product_7, magnitude_loc), magnitude_x)
-        maximum_6 = np.maximum(np.maximum(maximum_5, np.abs(product_9)), np.abs(product_11))
-        maximum_7 = np.maximum(np.maximum(maximum_6, np.abs(product_8)), np.abs(product_10))
+        product_6 = a * scale
+        added_16 = difference + product_6
+        product_7 = a * x
+        difference_5 = added_16 - product_7
+        product_8 = a * loc
+        added_17 = difference_5 + product_8
+        product_9 = b * x
+        difference_6 = added_17 - product_9
+        product_10 = b * loc
+        added_18 = difference_6 + product_10
+        product_11 = scale * difference_2
+        chosen_12 = arrays.where(mask_12, -(added_18 / product_11), 0.0)
+        magnitude_20 = np.abs(product_11)
+        magnitude_21 = np.abs(added_18)
+        maximum_5 = np.maximum(np.maximum(product_6, magnitude_loc), magnitude_x)
+        maximum_6 = np.maximum(np.maximum(maximum_5, np.abs(product_8)), np.abs(product_10))
+        maximum_7 = np.maximum(np.maximum(maximum_6, np.abs(product_7)), np.abs(product_9))
         mask_loc_2 = loc == 0.0
         mask_x_2 = x == 0.0
-        mask_84 = ((mask_scale_4 | mask_a_4) & mask_7) | ((added_16 == 0.0) & (product_4 < magnitude_2))
-        mask_85 = ((product_4 < np.abs(added_16)) & (difference_5 == 0.0)) | ((mask_x_2 | mask_a_4) & mask_84)
-        mask_86 = ((added_17 == 0.0) & (product_4 < np.abs(difference_5))) | ((mask_loc_2 | mask_a_4) & mask_85)
-        mask_87 = ((product_4 < np.abs(added_17)) & (difference_6 == 0.0)) | ((mask_x_2 | mask_b_4) & mask_86)
-        mask_88 = ((added_18 == 0.0) & (product_4 < np.abs(difference_6))) | ((mask_b_4 | mask_loc_2) & mask_87)
-        mask_89 = (magnitude_19 < 0.00390625) & (magnitude_20 < call.tiny) & ~mask_88
-        mask_90 = mask_13 | ((magnitude_19 < call.tiny) & ~(mask_scale_4 | mask_11)) | ~(magnitude_19 < np.inf) | (16.0 * call.slack * magnitude_20 < maximum_7) | mask_89
-        mask_91 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_10) < np.inf) | (mask & mask_2 & mask_90)
-        checked_6 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_91)
+        mask_84 = ((mask_scale_4 | mask_a_4) & mask_7) | ((added_16 == 0.0) & (product_2 < magnitude_2))
+        mask_85 = ((product_2 < np.abs(added_16)) & (difference_5 == 0.0)) | ((mask_x_2 | mask_a_4) & mask_84)
+        mask_86 = ((added_17 == 0.0) & (product_2 < np.abs(difference_5))) | ((mask_loc_2 | mask_a_4) & mask_85)
+        mask_87 = ((product_2 < np.abs(added_17)) & (difference_6 == 0.0)) | ((mask_x_2 | mask_b_4) & mask_86)
+        mask_88 = ((added_18 == 0.0) & (product_2 < np.abs(difference_6))) | ((mask_b_4 | mask_loc_2) & mask_87)
+        mask_89 = (magnitude_20 < 0.00390625) & (magnitude_21 < call.tiny) & ~mask_88
+        mask_90 = mask_13 | ((magnitude_20 < call.tiny) & ~(mask_scale_4 | mask_11)) | ~(magnitude_20 < np.inf) | (16.0 * call.slack * magnitude_21 < maximum_7) | mask_89
+        mask_91 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_12) < np.inf) | (mask & mask_2 & mask_90)
+        checked_6 = arrays.void(arrays.weighted(cotangent, chosen_12), mask_91)
         results["grad scale"] = checked_6
     if "assumptions" in call.want:
-        chosen_11 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(3.0)), 2.0)
-        results["assumptions"] = np.where(mask_a, chosen_11, 1.0)
+        chosen_13 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(3.0)), 2.0)
+        results["assumptions"] = arrays.where(mask_a, chosen_13, 1.0)
+    return results
+
+
+@_beta_logpdf.tries_first
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    mask_2 = ratio <= 1.0
+    difference_2 = loc + scale - x
+    mask_3 = ~(b > 0.0)
+    mask_4 = ~(scale > 0.0)
+    mask_5 = ~(a > 0.0)
+    if call.want & {"value", "grad x", "grad a", "grad b", "grad loc"}:
+        ratio_2 = difference_2 / scale
+    if call.want & {"value", "grad a", "grad b", "grad scale"}:
+        mask_6 = mask & mask_2
+    if call.want & {"value", "grad a", "grad b"}:
+        added = a + b
+    if call.want & {"value", "grad x", "grad loc"}:
+        difference_a = a - 1.0
+        difference_b = b - 1.0
+    if call.want & {"value", "grad a"}:
+        magnitude = np.abs(ratio - 1.0)
+        mask_7 = magnitude < 0.5
+        negated = -ratio_2
+        finite = arrays.finite(np.log(ratio))
+        chosen = arrays.where(mask_7, arrays.finite(arrays.log1p(negated)), finite)
+    if call.want & {"value", "grad b"}:
+        negated_2 = -ratio
+        mask_8 = negated_2 < -0.5
+        finite_2 = arrays.finite(np.log(ratio_2))
+        chosen_2 = arrays.where(mask_8, finite_2, arrays.finite(arrays.log1p(negated_2)))
+    if call.want & {"grad x", "grad loc"}:
+        mask_9 = difference_a == 0.0
+        mask_10 = difference_b == 0.0
+        mask_11 = ~mask_10
+        mask_12 = ~mask_9 | mask_11
+        mask_13 = mask & mask_2 & mask_12
+        chosen_3 = arrays.where(mask_9, 0.0, scale * difference_a / difference)
+        difference_3 = 1.0 - ratio
+        magnitude_2 = np.abs(difference_3)
+        mask_14 = 1.5 * magnitude_2 < 1.0
+        ratio_3 = difference_b / arrays.where(mask_14, ratio_2, difference_3)
+        added_2 = chosen_3 + arrays.where(mask_10, 0.0, -ratio_3)
+        ratio_4 = added_2 / scale
+        mask_15 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & mask_12 & ((mask_11 & ((16777216.0 * magnitude_2 < np.abs(ratio)) | ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_14))) | (16777216.0 * np.abs(added_2) < np.abs(chosen_3))))) if call.full_precision else (1048576.0 * np.abs(ratio - 1.0) < 1.0))
+        mask_16 = mask_3 | mask_4 | mask_5 | mask_15
+    if call.want & {"grad a", "grad b"}:
+        normal = arrays.normal(arrays.polygamma(added, 0))
+    if "value" in call.want:
+        added_3 = a - 2.0 + b
+        mask_17 = np.abs(added_3) < 0.5
+        polynomial = arrays.polynomial(added_3, (
+                    (
+                        0.4227843349991114,
+                        0.32246701788359344,
+                        -0.06735228129865486,
+                        0.020581630642947785,
+                        -0.007386177637204783,
+                        0.002878826909956992,
+                        -0.0011858376980732241,
+                        0.0005703469213916325,
+                        -0.0002538618465087723,
+                    ),
+                    (
+                        0.42278433509846713,
+                        0.32246703342411326,
+                        -0.06735230105319814,
+                        0.020580808427780335,
+                        -0.007385551028668096,
+                        0.002890510331036772,
+                        -0.0011927539120033873,
+                        0.0005096695153484373,
+                        -0.00022315475069647703,
+                        9.945767440096764e-05,
+                        -4.492635166770342e-05,
+                        2.0505584372896933e-05,
+                        -9.438454884054723e-06,
+                        4.3847319318293745e-06,
+                        -2.044935323180052e-06,
+                        9.199898075671394e-07,
+                        -4.303234692956732e-07,
+                        2.7880013392491846e-07,
+                        -1.341570273460026e-07,
+                    ),
+                ))
+        added_4 = difference_a + b
+        mask_18 = np.abs(added_4) < 0.25
+        polynomial_2 = arrays.polynomial(added_4, (
+                    (
+                        -0.5772156650981471,
+                        0.8224669722530077,
+                        -0.4006854780236203,
+                        0.2705937532114754,
+                        -0.20740538913445342,
+                        0.16882150058685721,
+                        -0.1431741185330215,
+                        0.14078876884436775,
+                        -0.12688486902750065,
+                    ),
+                    (
+                        -0.5772156649015329,
+                        0.8224670334241133,
+                        -0.40068563438653176,
+                        0.27058080842771715,
+                        -0.20738555102848558,
+                        0.16955717701629927,
+                        -0.14404989680725577,
+                        0.12550966712034345,
+                        -0.11133426189860494,
+                        0.10009962296800373,
+                        -0.09095425248131124,
+                        0.08334717234325495,
+                        -0.07692405232803841,
+                        0.07159453437190678,
+                        -0.06685609216883563,
+                        0.06019788585429478,
+                        -0.056344081644620625,
+                        0.07304339429060276,
+                        -0.07030996155716233,
+                    ),
+                ))
+        finite_3 = arrays.finite(arrays.only(mask_6, arrays.lgamma, added))
+        chosen_4 = arrays.where(mask_17, added_3 * polynomial, arrays.where(mask_18, added_4 * polynomial_2, finite_3))
+        finite_4 = arrays.finite(arrays.only(mask_6, arrays.lgamma, a))
+        finite_5 = arrays.finite(arrays.only(mask_6, arrays.lgamma, b))
+        log_scale = np.log(scale)
+        product = difference_b * chosen_2
+        product_2 = difference_a * chosen
+        added_5 = chosen_4 - finite_4 - finite_5 - log_scale + product + product_2
+        mask_19 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((np.abs(added_3) * 16777216.0 < np.maximum(np.maximum(2.0, a), b)) | ((negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0)) & ~mask_8) | (16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_7) | (mask_7 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (negated < call.real(1.9073486328125e-06) - call.real(1.0)))) | (mask_8 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (np.abs(finite_2) < 3.814697265625e-06))) | (~mask_17 & ((np.abs(added_4) * 16777216.0 < np.maximum(np.maximum(1.0, a), b)) | (~mask_18 & ~(np.abs(added * arrays.polygamma(added, 0)) <= 16777216.0 * np.abs(finite_3))))) | (3.0 * np.abs(added_5) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.abs(finite_4), np.abs(log_scale)), np.abs(finite_5)), np.abs(product)), np.abs(chosen_4)), np.abs(product_2)))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((mask_7 & (negated < call.real(1.9073486328125e-06) - call.real(1.0))) | (mask_8 & (np.abs(finite_2) < 3.814697265625e-06)) | (3.0 * np.abs(added_5) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.abs(finite_4), np.abs(log_scale)), np.abs(finite_5)), np.abs(product)), np.abs(chosen_4)), np.abs(product_2)))))))
+        checked = arrays.void(arrays.where(mask_6, added_5, -np.inf), mask_3 | mask_4 | mask_5 | mask_19)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_13, ratio_4, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_16)
+    if "grad a" in call.want:
+        normal_2 = arrays.normal(arrays.polygamma(a, 0))
+        added_6 = normal - normal_2 + chosen
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_6, added_6, 0.0))
+        mask_20 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_7) | (mask_7 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (negated < call.real(1.9073486328125e-06) - call.real(1.0)))) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)) | (2.0 * np.abs(added_6) < np.maximum(np.maximum(np.abs(normal_2), np.abs(normal)), np.abs(chosen)))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((mask_7 & (negated < call.real(1.9073486328125e-06) - call.real(1.0))) | (2.0 * np.abs(added_6) < np.maximum(np.maximum(np.abs(normal_2), np.abs(normal)), np.abs(chosen)))))))
+        checked_2 = arrays.void(weighted_2, mask_3 | mask_4 | mask_5 | mask_20)
+        results["grad a"] = checked_2
+    if "grad b" in call.want:
+        mask_21 = a < b / 12.0
+        product_a = 0.5 * a
+        added_7 = product_a + b
+        normal_3 = arrays.normal(arrays.polygamma(added_7, 1))
+        added_8 = b + 0.046910077030668004 * a
+        normal_4 = arrays.normal(arrays.polygamma(added_8, 1))
+        added_9 = 0.5688888888888889 * normal_3 + 0.23692688505618908 * normal_4
+        added_10 = b + 0.23076534494715845 * a
+        normal_5 = arrays.normal(arrays.polygamma(added_10, 1))
+        added_11 = b + 0.7692346550528415 * a
+        normal_6 = arrays.normal(arrays.polygamma(added_11, 1))
+        added_12 = added_9 + 0.47862867049936647 * normal_5 + 0.47862867049936647 * normal_6
+        added_13 = b + 0.953089922969332 * a
+        normal_7 = arrays.normal(arrays.polygamma(added_13, 1))
+        normal_8 = arrays.normal(arrays.polygamma(b, 0))
+        difference_4 = normal - normal_8
+        chosen_5 = arrays.where(mask_21, product_a * (added_12 + 0.23692688505618908 * normal_7), difference_4)
+        added_14 = chosen_2 + chosen_5
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_6, added_14, 0.0))
+        mask_22 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & (((negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0)) & ~mask_8) | (mask_8 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (np.abs(finite_2) < 5.960464477539063e-08))) | (~mask_21 & ((1.5 * np.abs(difference_4) < np.abs(normal_8)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)))) | (mask_21 & (~(np.abs(added_8 * arrays.polygamma(added_8, 2)) <= 262144.0 * np.abs(normal_4)) | ~(np.abs(added_7 * arrays.polygamma(added_7, 2)) <= 262144.0 * np.abs(normal_3)) | ~(np.abs(added_11 * arrays.polygamma(added_11, 2)) <= 262144.0 * np.abs(normal_6)) | ~(np.abs(added_13 * arrays.polygamma(added_13, 2)) <= 262144.0 * np.abs(normal_7)) | ~(np.abs(added_10 * arrays.polygamma(added_10, 2)) <= 262144.0 * np.abs(normal_5)))) | (262144.0 * np.abs(added_14) < np.abs(chosen_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((~mask_21 & (1.5 * np.abs(difference_4) < np.abs(normal_8))) | (mask_21 & (~(np.abs(added_8 * arrays.polygamma(added_8, 2)) <= 262144.0 * np.abs(normal_4)) | ~(np.abs(added_7 * arrays.polygamma(added_7, 2)) <= 262144.0 * np.abs(normal_3)) | ~(np.abs(added_11 * arrays.polygamma(added_11, 2)) <= 262144.0 * np.abs(normal_6)) | ~(np.abs(added_13 * arrays.polygamma(added_13, 2)) <= 262144.0 * np.abs(normal_7)) | ~(np.abs(added_10 * arrays.polygamma(added_10, 2)) <= 262144.0 * np.abs(normal_5)))) | (262144.0 * np.abs(added_14) < np.abs(chosen_2))))))
+        checked_3 = arrays.void(weighted_3, mask_3 | mask_4 | mask_5 | mask_22)
+        results["grad b"] = checked_3
+    if "grad loc" in call.want:
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_13, -ratio_4, 0.0))
+        results["grad loc"] = arrays.void(weighted_4, mask_16)
+    if "grad scale" in call.want:
+        product_3 = a * scale
+        product_4 = a * x
+        product_5 = a * loc
+        product_6 = b * x
+        difference_5 = difference + product_3 - product_4 + product_5 - product_6
+        product_7 = b * loc
+        added_15 = difference_5 + product_7
+        chosen_6 = arrays.where(mask_6, -(added_15 / (scale * difference_2)), 0.0)
+        mask_23 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (16.0 * np.abs(added_15) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(product_3, np.abs(loc)), np.abs(x)), np.abs(product_5)), np.abs(product_7)), np.abs(product_4)), np.abs(product_6)))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & (16.0 * np.abs(added_15) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(product_3, np.abs(loc)), np.abs(x)), np.abs(product_5)), np.abs(product_7)), np.abs(product_4)), np.abs(product_6))))))
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_3 | mask_4 | mask_5 | mask_23)
+        results["grad scale"] = checked_4
     return results

@@ -55,7 +55,7 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         mask_p_2 = p > 1.0
         mask_p_3 = np.isnan(p)
         mask_6 = ~mask
-        chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
         magnitude_k = np.abs(k)
         magnitude_loc = np.abs(loc)
         mask_7 = chosen < magnitude_k + magnitude_loc
@@ -66,7 +66,7 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         product = 262144.0 * call.slack
     if "value" in call.want:
         weighted = arrays.weighted(difference, np.log(p))
-        weighted_2 = arrays.weighted(added, np.log1p(-p))
+        weighted_2 = arrays.weighted(added, arrays.log1p(-p))
         lgamma = arrays.lgamma(1.0 + k - loc)
         added_n = 1.0 + n
         mask_11 = np.abs(difference_2) < added_n / 12.0
@@ -95,7 +95,7 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         added_9 = 1.0 - k + loc + n
         lgamma_2 = arrays.lgamma(added_n)
         difference_3 = arrays.lgamma(added_9) - lgamma_2
-        chosen_2 = np.where(mask_11, product_2 * added_8, difference_3)
+        chosen_2 = arrays.where(mask_11, product_2 * added_8, difference_3)
         difference_4 = weighted + weighted_2 - lgamma - chosen_2
         magnitude = np.abs(difference_4)
         mask_12 = 1.5 * call.slack * np.abs(difference_3) < np.abs(lgamma_2)
@@ -133,21 +133,74 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(product_7)), np.abs(product_11))
         mask_32 = call.full_precision & (product_13 * magnitude_8 < maximum_3)
         mask_33 = (magnitude_7 > 256.0) & (magnitude_8 < call.tiny) & ~((added_8 == 0.0) & (product_12 < np.abs(added_6)))
-        mask_34 = mask_7 | mask_15 | ~(magnitude_3 < np.inf) | ~(magnitude_4 < np.inf) | ~(magnitude_5 < np.inf) | ~(magnitude_2 < np.inf) | ~(magnitude_6 < np.inf) | mask_17 | mask_18 | (call.full_precision & mask_19) | mask_20 | (call.full_precision & mask_21) | mask_22 | mask_23 | (call.full_precision & mask_24) | (call.full_precision & mask_25) | (call.full_precision & ~mask_26) | (call.full_precision & ~mask_27) | (call.full_precision & ~mask_28) | (call.full_precision & ~mask_29) | (call.full_precision & ~mask_30) | mask_31 | mask_32 | mask_33
-        mask_35 = (chosen < magnitude_n) | mask_7 | mask_10 | mask_13 | mask_14 | (mask_11 & mask_34)
+        mask_34 = mask_15 | ~(magnitude_3 < np.inf) | ~(magnitude_4 < np.inf) | ~(magnitude_5 < np.inf) | ~(magnitude_2 < np.inf) | ~(magnitude_6 < np.inf) | mask_17 | mask_18 | (call.full_precision & mask_19) | mask_20 | (call.full_precision & mask_21) | mask_22 | mask_23 | (call.full_precision & mask_24) | (call.full_precision & mask_25) | (call.full_precision & ~mask_26) | (call.full_precision & ~mask_27) | (call.full_precision & ~mask_28) | (call.full_precision & ~mask_29) | (call.full_precision & ~mask_30) | mask_31 | mask_32 | mask_33
+        mask_35 = (chosen < magnitude_n) | mask_10 | mask_13 | mask_14 | (mask_11 & mask_34)
         mask_36 = mask_p | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | (mask_2 & mask_3 & mask_4 & ~(magnitude < np.inf)) | (mask_2 & mask_3 & mask_4 & mask_35)
-        checked = arrays.void(np.where(mask_5, difference_4, -np.inf), mask_36)
+        checked = arrays.void(arrays.where(mask_5, difference_4, -np.inf), mask_36)
         results["value"] = checked
     if "grad p" in call.want:
-        mask_37 = difference == 0.0
-        chosen_3 = np.where(mask_37, 0.0, difference / p)
-        mask_38 = added == 0.0
-        added_10 = chosen_3 + np.where(mask_38, 0.0, -(added / (1.0 - p)))
-        chosen_4 = np.where(mask_5, added_10, 0.0)
-        mask_39 = mask_7 | (~mask_37 & mask_7) | mask_10 | (mask_10 & ~mask_38) | ~(np.abs(added) < np.inf) | (product * np.abs(added_10) < np.abs(chosen_3))
-        mask_40 = mask_p | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_39)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_40)
+        chosen_3 = arrays.where(difference == 0.0, 0.0, difference / p)
+        added_10 = chosen_3 + arrays.where(added == 0.0, 0.0, -(added / (1.0 - p)))
+        chosen_4 = arrays.where(mask_5, added_10, 0.0)
+        mask_37 = mask_10 | ~(np.abs(added) < np.inf) | (product * np.abs(added_10) < np.abs(chosen_3))
+        mask_38 = mask_p | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_37)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_38)
         results["grad p"] = checked_2
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_binom_logpmf.tries_first
+def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = k - loc
+    mask = difference >= 0.0
+    mask_2 = difference <= n
+    mask_3 = difference == np.floor(difference)
+    mask_4 = mask & mask_2 & mask_3
+    difference_2 = loc - k
+    added = difference_2 + n
+    mask_5 = ~(n <= np.floor(n))
+    if "value" in call.want:
+        product = difference * np.log(p)
+        product_2 = added * arrays.log1p(-p)
+        finite = arrays.finite(arrays.only(mask_4, arrays.lgamma, 1.0 + k - loc))
+        added_n = 1.0 + n
+        mask_6 = np.abs(difference_2) < added_n / 12.0
+        product_3 = 0.5 * difference_2
+        added_2 = added_n + product_3
+        normal = arrays.normal(arrays.polygamma(added_2, 0))
+        product_4 = 0.5688888888888889 * normal
+        product_5 = 0.046910077030668004 * difference_2
+        added_3 = added_n + product_5
+        normal_2 = arrays.normal(arrays.polygamma(added_3, 0))
+        product_6 = 0.23692688505618908 * normal_2
+        product_7 = 0.953089922969332 * difference_2
+        added_4 = added_n + product_7
+        normal_3 = arrays.normal(arrays.polygamma(added_4, 0))
+        product_8 = 0.23692688505618908 * normal_3
+        product_9 = 0.23076534494715845 * difference_2
+        added_5 = added_n + product_9
+        normal_4 = arrays.normal(arrays.polygamma(added_5, 0))
+        product_10 = 0.47862867049936647 * normal_4
+        product_11 = 0.7692346550528415 * difference_2
+        added_6 = added_n + product_11
+        normal_5 = arrays.normal(arrays.polygamma(added_6, 0))
+        product_12 = 0.47862867049936647 * normal_5
+        added_7 = product_4 + product_6 + product_8 + product_10 + product_12
+        finite_2 = arrays.finite(arrays.only(mask_4, arrays.lgamma, 1.0 - k + loc + n))
+        finite_3 = arrays.finite(arrays.only(mask_4, arrays.lgamma, added_n))
+        difference_3 = finite_2 - finite_3
+        chosen = arrays.where(mask_6, product_3 * added_7, difference_3)
+        difference_4 = product + product_2 - finite - chosen
+        mask_7 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((np.abs(n) > 4503599627370496.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (~mask_6 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (1.5 * np.abs(difference_3) < np.abs(finite_3)))) | (mask_6 & ((16777216.0 * np.abs(added_4) < np.maximum(np.maximum(1.0, n), np.abs(product_7))) | (262144.0 * np.abs(added_6) < np.maximum(np.maximum(1.0, n), np.abs(product_11))) | (16777216.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, n), np.abs(product_3))) | (16777216.0 * np.abs(added_5) < np.maximum(np.maximum(1.0, n), np.abs(product_9))) | (16777216.0 * np.abs(added_3) < np.maximum(np.maximum(1.0, n), np.abs(product_5))) | ~(np.abs(added_2 * arrays.polygamma(added_2, 1)) <= 16777216.0 * np.abs(normal)) | ~(np.abs(added_6 * arrays.polygamma(added_6, 1)) <= 16777216.0 * np.abs(normal_5)) | ~(np.abs(added_5 * arrays.polygamma(added_5, 1)) <= 16777216.0 * np.abs(normal_4)) | ~(np.abs(added_4 * arrays.polygamma(added_4, 1)) <= 16777216.0 * np.abs(normal_3)) | ~(np.abs(added_3 * arrays.polygamma(added_3, 1)) <= 16777216.0 * np.abs(normal_2)) | (16777216.0 * np.abs(added_7) < np.maximum(np.maximum(np.maximum(np.maximum(np.abs(product_4), np.abs(product_6)), np.abs(product_10)), np.abs(product_8)), np.abs(product_12))))) | (2.0 * np.abs(difference_4) < np.maximum(np.maximum(np.maximum(np.abs(product), np.abs(product_2)), np.abs(finite)), np.abs(chosen)))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & ((np.abs(n) > 8388608.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0) | (mask_6 & (262144.0 * np.abs(added_6) < np.maximum(np.maximum(1.0, n), np.abs(product_11)))) | (~mask_6 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0) | (1.5 * np.abs(difference_3) < np.abs(finite_3)))) | (2.0 * np.abs(difference_4) < np.maximum(np.maximum(np.maximum(np.abs(product), np.abs(product_2)), np.abs(finite)), np.abs(chosen)))))))
+        checked = arrays.void(arrays.where(mask_4, difference_4, -np.inf), mask_5 | mask_7)
+        results["value"] = checked
+    if "grad p" in call.want:
+        chosen_2 = arrays.where(difference == 0.0, 0.0, difference / p)
+        added_8 = chosen_2 + arrays.where(added == 0.0, 0.0, -(added / (1.0 - p)))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, added_8, 0.0))
+        mask_8 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (262144.0 * np.abs(added_8) < np.abs(chosen_2))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0) | (262144.0 * np.abs(added_8) < np.abs(chosen_2))))))
+        results["grad p"] = arrays.void(weighted, mask_5 | mask_8)
     return results

@@ -50,10 +50,10 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         power = np.power(p, difference)
         mask_p = p < 0.5
         added = loc - k + n
-        weighted = arrays.weighted(added, np.log1p(-p))
+        weighted = arrays.weighted(added, arrays.log1p(-p))
         difference_p = 1.0 - p
         power_2 = np.power(difference_p, added)
-        chosen = np.where(mask_p, np.exp(weighted), power_2)
+        chosen = arrays.where(mask_p, np.exp(weighted), power_2)
         gamma_2 = special.gamma(1.0 + k - loc)
         added_2 = 1.0 - k + loc + n
         gamma_3 = special.gamma(added_2)
@@ -65,7 +65,7 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         mask_p_3 = p > 1.0
         mask_p_4 = np.isnan(p)
         mask_6 = ~mask
-        chosen_2 = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+        chosen_2 = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
         magnitude_k = np.abs(k)
         magnitude_loc = np.abs(loc)
         mask_7 = chosen_2 < magnitude_k + magnitude_loc
@@ -89,15 +89,15 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         product = call.tiny * 256.0
         mask_21 = magnitude_2 > 256.0
         mask_22 = ~(np.abs(added) < np.inf)
-        chosen_3 = np.where(added == 0.0, 0.0, added * power_2 / difference_p)
+        chosen_3 = arrays.where(added == 0.0, 0.0, added * power_2 / difference_p)
         mask_23 = np.abs(difference_p * chosen_3) <= 16777216.0 * call.slack * np.abs(power_2)
         mask_24 = mask_16 & (mask_22 | (call.full_precision & ~mask_23))
     if "value" in call.want:
         product_2 = gamma * power
         product_3 = gamma_2 * gamma_3
-        chosen_4 = np.where(mask_5, product_2 * chosen / product_3, 0.0)
+        chosen_4 = arrays.where(mask_5, product_2 * chosen / product_3, 0.0)
         magnitude_3 = np.abs(product_2)
-        mask_25 = mask_10 | mask_7 | mask_11 | mask_8 | (mask_12 & mask_13 & (np.abs(gamma) > 256.0)) | mask_14 | mask_15 | (mask_19 & (magnitude_3 > 256.0) & mask_20) | (mask_12 & (magnitude_3 < product) & mask_21) | ~(np.abs(product_3) < np.inf) | mask_24
+        mask_25 = mask_10 | mask_11 | (mask_12 & mask_13 & (np.abs(gamma) > 256.0)) | mask_14 | mask_15 | (mask_19 & (magnitude_3 > 256.0) & mask_20) | (mask_12 & (magnitude_3 < product) & mask_21) | ~(np.abs(product_3) < np.inf) | mask_24
         mask_26 = mask_p_2 | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_3 | mask_p_4 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(chosen_4) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_25)
         results["value"] = arrays.void(chosen_4, mask_26)
     if "grad p" in call.want:
@@ -107,15 +107,15 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         product_6 = product_5 * chosen
         product_7 = p * gamma_2
         product_8 = product_7 * gamma_3
-        chosen_5 = np.where(mask_27, 0.0, product_6 / product_8)
+        chosen_5 = arrays.where(mask_27, 0.0, product_6 / product_8)
         mask_28 = added == 0.0
         product_9 = added * gamma
         product_10 = product_9 * power
         product_11 = product_10 * chosen
         product_12 = difference_p * gamma_2
         product_13 = product_12 * gamma_3
-        added_3 = chosen_5 + np.where(mask_28, 0.0, -(product_11 / product_13))
-        chosen_6 = np.where(mask_5, added_3, 0.0)
+        added_3 = chosen_5 + arrays.where(mask_28, 0.0, -(product_11 / product_13))
+        chosen_6 = arrays.where(mask_5, added_3, 0.0)
         mask_29 = 262144.0 * call.slack * np.abs(added_3) < np.abs(chosen_5)
         mask_30 = ~mask_28
         mask_31 = magnitude > 256.0
@@ -127,18 +127,53 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         product_14 = call.tiny * 65536.0
         mask_35 = ~(mask_p_5 | mask_18 | mask_28) & (np.abs(product_11) < product_14)
         magnitude_6 = np.abs(product_13)
-        mask_36 = mask_10 | mask_7 | mask_11 | mask_8 | (mask_31 & mask_30 & (magnitude_4 < call.tiny)) | (mask_12 & mask_13 & (magnitude_4 > 256.0)) | mask_14 | mask_15 | (mask_32 & (np.abs(product_12) < call.tiny) & mask_33) | (mask_19 & (magnitude_5 > 256.0) & mask_20) | mask_34 | mask_35 | ~(magnitude_6 < np.inf) | (mask_32 & (magnitude_6 < product)) | mask_24
+        mask_36 = mask_10 | mask_7 | mask_8 | (mask_31 & mask_30 & (magnitude_4 < call.tiny)) | (mask_12 & mask_13 & (magnitude_4 > 256.0)) | mask_14 | mask_15 | (mask_32 & (np.abs(product_12) < call.tiny) & mask_33) | (mask_19 & (magnitude_5 > 256.0) & mask_20) | mask_34 | mask_35 | ~(magnitude_6 < np.inf) | (mask_32 & (magnitude_6 < product)) | mask_24
         mask_37 = ~mask_27
         magnitude_7 = np.abs(product_4)
         magnitude_8 = np.abs(product_5)
         mask_38 = ~(mask_p_5 | mask_27) & (magnitude_8 < product) & mask_21
         magnitude_9 = np.abs(product_8)
         mask_39 = ~(mask_p_5 | mask_27 | mask_18) & (np.abs(product_6) < product_14)
-        mask_40 = mask_10 | mask_7 | mask_11 | mask_8 | (mask_12 & mask_13 & (magnitude_7 > 256.0)) | (mask_37 & mask_31 & (magnitude_7 < call.tiny)) | mask_14 | mask_15 | (mask_19 & (magnitude_8 > 256.0) & mask_20) | (mask_12 & mask_33 & (np.abs(product_7) < call.tiny)) | mask_38 | ~(magnitude_9 < np.inf) | mask_39 | (mask_12 & (magnitude_9 < product)) | mask_24
-        mask_41 = mask_7 | mask_11 | mask_22 | mask_29 | (mask_30 & mask_36) | (mask_37 & mask_40)
+        mask_40 = mask_10 | mask_11 | mask_8 | (mask_12 & mask_13 & (magnitude_7 > 256.0)) | (mask_37 & mask_31 & (magnitude_7 < call.tiny)) | mask_14 | mask_15 | (mask_19 & (magnitude_8 > 256.0) & mask_20) | (mask_12 & mask_33 & (np.abs(product_7) < call.tiny)) | mask_38 | ~(magnitude_9 < np.inf) | mask_39 | (mask_12 & (magnitude_9 < product)) | mask_24
+        mask_41 = mask_11 | mask_22 | mask_29 | (mask_30 & mask_36) | (mask_37 & mask_40)
         mask_42 = mask_p_2 | mask_n | mask_n_2 | mask_k | mask_loc | mask_p_3 | mask_p_4 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(chosen_6) < np.inf) | (mask_2 & mask_3 & mask_4 & mask_41)
         checked = arrays.void(arrays.weighted(cotangent, chosen_6), mask_42)
         results["grad p"] = checked
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_binom_pmf.tries_first
+def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = k - loc
+    mask = difference >= 0.0
+    mask_2 = difference <= n
+    mask_3 = difference == np.floor(difference)
+    mask_4 = mask & mask_2 & mask_3
+    finite = arrays.finite(arrays.only(mask_4, special.gamma, 1.0 + n))
+    normal = arrays.normal(np.power(p, difference))
+    mask_p = p < 0.5
+    added = loc - k + n
+    difference_p = 1.0 - p
+    normal_2 = arrays.normal(np.power(difference_p, added))
+    chosen = arrays.where(mask_p, arrays.normal(np.exp(added * arrays.log1p(-p))), normal_2)
+    finite_2 = arrays.finite(arrays.only(mask_4, special.gamma, 1.0 + k - loc))
+    finite_3 = arrays.finite(arrays.only(mask_4, special.gamma, 1.0 - k + loc + n))
+    mask_5 = ~(n <= np.floor(n))
+    if "value" in call.want:
+        chosen_2 = arrays.where(mask_4, finite * normal * chosen / (finite_2 * finite_3), 0.0)
+        mask_6 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((np.abs(n) > 4503599627370496.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (~mask_p & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, added * normal_2 / difference_p)) <= 16777216.0 * np.abs(normal_2)))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & ((np.abs(n) > 8388608.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0)))))
+        results["value"] = arrays.void(chosen_2, mask_5 | mask_6)
+    if "grad p" in call.want:
+        mask_7 = difference == 0.0
+        ratio = difference * finite * normal * chosen / (p * finite_2 * finite_3)
+        chosen_3 = arrays.where(mask_7, 0.0, ratio)
+        mask_8 = added == 0.0
+        ratio_2 = added * finite * normal * chosen / (difference_p * finite_2 * finite_3)
+        added_2 = chosen_3 + arrays.where(mask_8, 0.0, -ratio_2)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, added_2, 0.0))
+        mask_9 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (~mask_7 & ((np.abs(n) > 4503599627370496.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (~mask_p & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, added * normal_2 / difference_p)) <= 16777216.0 * np.abs(normal_2))))) | (262144.0 * np.abs(added_2) < np.abs(chosen_3)) | (~mask_8 & ((np.abs(n) > 4503599627370496.0) | (np.abs(k) + np.abs(loc) > 4503599627370496.0) | (~mask_p & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, added * normal_2 / difference_p)) <= 16777216.0 * np.abs(normal_2)))))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0) | (((np.abs(n) > 8388608.0) | (np.abs(k) + np.abs(loc) > 8388608.0)) & ~mask_8) | (~mask_7 & ((np.abs(n) > 8388608.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0))) | (262144.0 * np.abs(added_2) < np.abs(chosen_3))))))
+        results["grad p"] = arrays.void(weighted, mask_5 | mask_9)
     return results

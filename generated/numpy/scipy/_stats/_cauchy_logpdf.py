@@ -97,5 +97,35 @@ def _cauchy_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         checked_2 = arrays.void(arrays.weighted(cotangent, negated_2), mask_21)
         results["grad scale"] = checked_2
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_cauchy_logpdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    square = np.square(difference)
+    square_scale = np.square(scale)
+    mask = ~(scale > 0.0)
+    if call.want & {"value", "grad x", "grad loc"}:
+        added = 1.0 + square / square_scale
+    if call.want & {"grad x", "grad loc"}:
+        ratio = 2.0 * difference / (square_scale * added)
+    if "value" in call.want:
+        finite = arrays.finite(np.log(0.3183098861837907 / (scale * added)))
+        mask_2 = ((np.abs(finite) < 5.960464477539063e-08) if call.full_precision else np.False_)
+        results["value"] = arrays.void(finite, mask | mask_2)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad scale" in call.want:
+        added_2 = scale - loc + x
+        difference_2 = loc + scale - x
+        ratio_2 = added_2 * difference_2 / (scale * (square_scale + square))
+        maximum = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_3 = ((np.abs(difference_2) * 16777216.0 < maximum) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask | (8.0 * np.abs(added_2) < maximum) | mask_3)
+        results["grad scale"] = checked
     return results

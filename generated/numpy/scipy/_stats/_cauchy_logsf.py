@@ -94,7 +94,7 @@ def _cauchy_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
                     ),
                 ))
         product_3 = scale * polynomial
-        chosen = np.where(mask_9, product_3 / difference, difference_2)
+        chosen = arrays.where(mask_9, product_3 / difference, difference_2)
         magnitude_4 = np.abs(square_scale)
         mask_10 = ~(magnitude_4 < np.inf)
         mask_11 = magnitude_4 < call.tiny
@@ -105,20 +105,20 @@ def _cauchy_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         mask_16 = mask_9 & mask_15
         magnitude_5 = np.abs(chosen)
         mask_17 = magnitude_5 > 256.0
-        mask_18 = mask_scale_3 & mask_9
-        mask_19 = ~mask_9
-        mask_20 = mask_7 & mask_19 & mask_8
-        mask_21 = (magnitude_5 < product_2) & ~(mask_18 | mask_20)
-        mask_22 = ~(mask_scale_3 | mask_18 | mask_20)
+        mask_18 = ~mask_9
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_19 = mask_18 & (chosen_2 * magnitude_2 < magnitude_3)
+        mask_20 = mask_scale_3 & mask_9
+        mask_21 = mask_7 & mask_18 & mask_8
+        mask_22 = (magnitude_5 < product_2) & ~(mask_20 | mask_21)
+        mask_23 = ~(mask_scale_3 | mask_20 | mask_21)
         product_4 = call.tiny * 256.0
-        product_5 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * magnitude_2
-        mask_23 = mask_19 & (mask_2 | (product_5 < magnitude_3))
     if call.want & {"grad x", "grad loc"}:
-        product_6 = scale * added
-        product_7 = product_6 * chosen
-        ratio_3 = 0.3183098861837907 / product_7
-        magnitude_6 = np.abs(product_7)
-        mask_24 = mask_scale_2 | mask | mask_10 | mask_12 | mask_2 | mask_14 | mask_16 | (mask_4 & (np.abs(product_6) < call.tiny) & mask_17) | mask_21 | (mask_22 & (magnitude_6 < product_4)) | mask_23 | ~(magnitude_6 < np.inf)
+        product_5 = scale * added
+        product_6 = product_5 * chosen
+        ratio_3 = 0.3183098861837907 / product_6
+        magnitude_6 = np.abs(product_6)
+        mask_24 = mask_scale_2 | mask | mask_10 | mask_12 | mask_2 | mask_14 | mask_16 | (mask_4 & (np.abs(product_5) < call.tiny) & mask_17) | mask_19 | mask_22 | (mask_23 & (magnitude_6 < product_4)) | ~(magnitude_6 < np.inf)
     if "value" in call.want:
         mask_25 = ratio < -2.0
         polynomial_2 = arrays.polynomial(ratio_2, (
@@ -152,13 +152,13 @@ def _cauchy_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
                         -0.008200273997232563,
                     ),
                 ))
-        product_8 = scale * polynomial_2
+        product_7 = scale * polynomial_2
         log = np.log(difference_2)
-        mask_26 = mask_3 | mask_5 | (mask_4 & mask_6 & (np.abs(product_8) < call.tiny))
+        mask_26 = mask_3 | mask_5 | (mask_4 & mask_6 & (np.abs(product_7) < call.tiny))
         mask_27 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_28 = mask_2 | (16.0 * call.slack * magnitude_2 < magnitude_3) | mask_27 | ((magnitude_2 < call.tiny) & ~(mask_7 & mask_8))
+        mask_28 = (16.0 * call.slack * magnitude_2 < magnitude_3) | mask_27 | ((magnitude_2 < call.tiny) & ~(mask_7 & mask_8))
         mask_29 = mask_scale_2 | mask | mask_2 | (mask_25 & mask_26) | (~mask_25 & mask_28)
-        checked = arrays.void(np.where(mask_25, product_8 / difference, log), mask_29)
+        checked = arrays.void(arrays.where(mask_25, product_7 / difference, log), mask_29)
         results["value"] = checked
     if "grad x" in call.want:
         checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_24)
@@ -167,15 +167,113 @@ def _cauchy_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         checked_3 = arrays.void(arrays.weighted(cotangent, ratio_3), mask_24)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
-        product_9 = 0.3183098861837907 * difference
-        product_10 = square_scale * added
-        product_11 = product_10 * chosen
-        ratio_4 = product_9 / product_11
-        magnitude_7 = np.abs(product_11)
-        mask_30 = mask_13 & (np.abs(product_9) < call.tiny) & (magnitude_7 < 0.00390625)
-        mask_31 = mask_scale_2 | mask | mask_10 | mask_12 | mask_2 | mask_14 | (mask_4 & mask_11 & (np.abs(added) > 256.0)) | mask_16 | (mask_4 & (np.abs(product_10) < product_4) & mask_17) | mask_21 | mask_23 | ~(magnitude_7 < np.inf) | mask_30 | (mask_22 & (magnitude_7 < call.tiny * 65536.0)) | ~(np.abs(ratio_4) < np.inf)
+        product_8 = 0.3183098861837907 * difference
+        product_9 = square_scale * added
+        product_10 = product_9 * chosen
+        ratio_4 = product_8 / product_10
+        magnitude_7 = np.abs(product_10)
+        mask_30 = mask_13 & (np.abs(product_8) < call.tiny) & (magnitude_7 < 0.00390625)
+        mask_31 = mask_scale_2 | mask | mask_10 | mask_12 | mask_2 | mask_14 | (mask_4 & mask_11 & (np.abs(added) > 256.0)) | mask_16 | (mask_4 & (np.abs(product_9) < product_4) & mask_17) | mask_19 | mask_22 | ~(magnitude_7 < np.inf) | mask_30 | (mask_23 & (magnitude_7 < call.tiny * 65536.0)) | ~(np.abs(ratio_4) < np.inf)
         checked_4 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_31)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_cauchy_logsf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    ratio_2 = scale / difference
+    product = 0.3183098861837907 * np.arctan(ratio)
+    difference_2 = 0.5 - product
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        square_scale = np.square(scale)
+        added = 1.0 + np.square(difference) / square_scale
+        mask_2 = ratio > 2.0
+        polynomial = arrays.polynomial(ratio_2, (
+                    (
+                        0.3183098869428732,
+                        -1.730995028831924e-07,
+                        -0.10609720206520391,
+                        -7.169042560050816e-05,
+                        0.06393381401344479,
+                        0.0007448899272917895,
+                        -0.054763293989900166,
+                        0.029085861907389394,
+                    ),
+                    (
+                        0.3183098861837907,
+                        5.793205942376288e-16,
+                        -0.10610329539472493,
+                        1.1238750066459925e-11,
+                        0.06366197671527288,
+                        1.4761373221444201e-08,
+                        -0.04547311828342184,
+                        3.653862196047438e-06,
+                        0.035332789152738645,
+                        0.0002492224135401891,
+                        -0.030278958834345913,
+                        0.005495256495203403,
+                        0.00738187069146468,
+                        0.039994713755223475,
+                        -0.08956669181087275,
+                        0.08023541041175221,
+                        -0.036003457546216665,
+                        0.006762615757970008,
+                    ),
+                ))
+        chosen = arrays.where(mask_2, scale * polynomial / difference, difference_2)
+        mask_3 = ((~mask_2 & (4096.0 * np.abs(difference_2) < np.abs(product))) if call.full_precision else (~mask_2 & (64.0 * np.abs(difference_2) < np.abs(product))))
+        mask_4 = mask | mask_3
+    if call.want & {"grad x", "grad loc"}:
+        ratio_3 = 0.3183098861837907 / (scale * added * chosen)
+    if "value" in call.want:
+        mask_5 = ratio < -2.0
+        polynomial_2 = arrays.polynomial(ratio_2, (
+                    (
+                        0.31830988538921784,
+                        -0.05066081561256205,
+                        -0.09536327777074982,
+                        0.031016265439991253,
+                        0.05181712607493316,
+                        -0.03160868371889419,
+                        -0.06301569242641118,
+                        -0.02510814369378488,
+                    ),
+                    (
+                        0.3183098861837907,
+                        -0.05066059182116757,
+                        -0.09535278391663304,
+                        0.031207232332671614,
+                        0.05356501901918421,
+                        -0.022644547211724778,
+                        -0.03648086895821368,
+                        0.0177992082344766,
+                        0.02733415400088546,
+                        -0.014722292419014427,
+                        -0.022151710123613673,
+                        0.009979323190839875,
+                        0.008709597565925991,
+                        -0.03419973498719919,
+                        -0.05561337111499454,
+                        -0.034302452177693926,
+                        -0.008200273997232563,
+                    ),
+                ))
+        log = np.log(difference_2)
+        chosen_2 = arrays.where(mask_5, scale * polynomial_2 / difference, log)
+        mask_6 = ((~mask_5 & ((np.abs(log) < 5.960464477539063e-08) | (16.0 * np.abs(difference_2) < np.abs(product)))) if call.full_precision else (~mask_5 & (16.0 * np.abs(difference_2) < np.abs(product))))
+        results["value"] = arrays.void(chosen_2, mask | mask_6)
+    if "grad x" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_4)
+        results["grad x"] = checked
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_4)
+    if "grad scale" in call.want:
+        ratio_4 = 0.3183098861837907 * difference / (square_scale * added * chosen)
+        results["grad scale"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask_4)
     return results

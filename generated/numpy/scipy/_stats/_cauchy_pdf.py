@@ -104,5 +104,32 @@ def _cauchy_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         checked_2 = arrays.void(arrays.weighted(cotangent, negated_2), mask_24)
         results["grad scale"] = checked_2
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_cauchy_pdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    square = np.square(difference)
+    square_scale = np.square(scale)
+    added = 1.0 + square / square_scale
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio = 0.6366197723675814 * difference / (square_scale * scale * np.square(added))
+    if "value" in call.want:
+        results["value"] = arrays.void(0.3183098861837907 / (scale * added), mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad scale" in call.want:
+        added_2 = scale - loc + x
+        difference_2 = loc + scale - x
+        ratio_2 = 0.3183098861837907 * added_2 * difference_2 / (square_scale * added * (square_scale + square))
+        maximum = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_2 = ((np.abs(difference_2) * 16777216.0 < maximum) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask | (8.0 * np.abs(added_2) < maximum) | mask_2)
+        results["grad scale"] = checked
     return results

@@ -95,27 +95,87 @@ def _cauchy_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
         product_2 = scale * polynomial
         product_3 = 0.3183098861837907 * np.arctan(ratio_2)
         difference_2 = 0.5 - product_3
-        mask_10 = ~(np.abs(ratio_2) < np.inf)
+        chosen = arrays.where(mask_9, product_2 / difference, difference_2)
         magnitude_3 = np.abs(difference)
-        mask_11 = mask_2 & (magnitude_3 < 0.00390625) & (np.abs(product_2) < call.tiny)
-        mask_12 = ~(magnitude_3 < np.inf) | (mask_2 & (np.abs(ratio_3) < call.tiny * 524288.0)) | mask_11
-        product_4 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * np.abs(difference_2)
-        mask_13 = mask_scale_2 | mask | mask_10 | (mask_9 & mask_12) | (~mask_9 & (mask_10 | (product_4 < np.abs(product_3))))
-        checked = arrays.void(np.where(mask_9, product_2 / difference, difference_2), mask_13)
-        results["value"] = checked
+        mask_10 = mask_2 & (magnitude_3 < 0.00390625) & (np.abs(product_2) < call.tiny)
+        mask_11 = ~(magnitude_3 < np.inf) | (mask_2 & (np.abs(ratio_3) < call.tiny * 524288.0)) | mask_10
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_12 = ~mask_9 & (chosen_2 * np.abs(difference_2) < np.abs(product_3))
+        mask_13 = mask_scale_2 | mask | ~(np.abs(ratio_2) < np.inf) | (mask_9 & mask_11) | mask_12
+        results["value"] = arrays.void(chosen, mask_13)
     if "grad x" in call.want:
         results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask_8)
     if "grad loc" in call.want:
         results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask_8)
     if "grad scale" in call.want:
-        product_5 = 0.3183098861837907 * difference
-        product_6 = square_scale * added
-        ratio_4 = product_5 / product_6
-        magnitude_4 = np.abs(product_6)
-        mask_14 = mask_6 & (np.abs(product_5) < call.tiny) & (magnitude_4 < 0.00390625)
+        product_4 = 0.3183098861837907 * difference
+        product_5 = square_scale * added
+        ratio_4 = product_4 / product_5
+        magnitude_4 = np.abs(product_5)
+        mask_14 = mask_6 & (np.abs(product_4) < call.tiny) & (magnitude_4 < 0.00390625)
         mask_15 = mask_scale_2 | mask | mask_3 | mask_5 | mask_7 | (mask_2 & mask_4 & (np.abs(added) > 256.0)) | (mask_2 & (magnitude_4 < call.tiny * 256.0)) | ~(magnitude_4 < np.inf) | mask_14 | ~(np.abs(ratio_4) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_15)
-        results["grad scale"] = checked_2
+        checked = arrays.void(arrays.weighted(cotangent, ratio_4), mask_15)
+        results["grad scale"] = checked
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_cauchy_sf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        square_scale = np.square(scale)
+        added = 1.0 + np.square(difference) / square_scale
+    if call.want & {"grad x", "grad loc"}:
+        ratio = 0.3183098861837907 / (scale * added)
+    if "value" in call.want:
+        ratio_2 = difference / scale
+        mask_2 = ratio_2 > 2.0
+        polynomial = arrays.polynomial(scale / difference, (
+                    (
+                        0.3183098869428732,
+                        -1.730995028831924e-07,
+                        -0.10609720206520391,
+                        -7.169042560050816e-05,
+                        0.06393381401344479,
+                        0.0007448899272917895,
+                        -0.054763293989900166,
+                        0.029085861907389394,
+                    ),
+                    (
+                        0.3183098861837907,
+                        5.793205942376288e-16,
+                        -0.10610329539472493,
+                        1.1238750066459925e-11,
+                        0.06366197671527288,
+                        1.4761373221444201e-08,
+                        -0.04547311828342184,
+                        3.653862196047438e-06,
+                        0.035332789152738645,
+                        0.0002492224135401891,
+                        -0.030278958834345913,
+                        0.005495256495203403,
+                        0.00738187069146468,
+                        0.039994713755223475,
+                        -0.08956669181087275,
+                        0.08023541041175221,
+                        -0.036003457546216665,
+                        0.006762615757970008,
+                    ),
+                ))
+        product = 0.3183098861837907 * np.arctan(ratio_2)
+        difference_2 = 0.5 - product
+        chosen = arrays.where(mask_2, scale * polynomial / difference, difference_2)
+        mask_3 = ((~mask_2 & (4096.0 * np.abs(difference_2) < np.abs(product))) if call.full_precision else (~mask_2 & (64.0 * np.abs(difference_2) < np.abs(product))))
+        results["value"] = arrays.void(chosen, mask | mask_3)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad scale" in call.want:
+        weighted = arrays.weighted(cotangent, 0.3183098861837907 * difference / (square_scale * added))
+        results["grad scale"] = arrays.void(weighted, mask)
     return results

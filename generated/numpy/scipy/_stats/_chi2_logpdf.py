@@ -79,7 +79,7 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         product_4 = 3.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
         product_5 = scale * difference_2
-        chosen = np.where(mask_8, 0.0, product_5 / difference)
+        chosen = arrays.where(mask_8, 0.0, product_5 / difference)
         difference_3 = chosen - 0.5
         ratio_3 = difference_3 / scale
         magnitude_3 = np.abs(difference)
@@ -109,9 +109,9 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask_19 = call.full_precision & (magnitude_9 < ratio_2) & (product * magnitude_6 < 2.0)
         mask_20 = (np.abs(ratio_scale) < call.tiny) | mask_11 | mask_17 | (mask_5 & (magnitude_7 < product_3)) | (call.full_precision & (magnitude_8 < ratio_2)) | (mask_7 & mask_10 & (magnitude_8 > 256.0)) | mask_18 | mask_19
         mask_21 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & ~(magnitude_6 < np.inf)) | (mask & mask_20)
-        results["value"] = arrays.void(np.where(mask, added, -np.inf), mask_21)
+        results["value"] = arrays.void(arrays.where(mask, added, -np.inf), mask_21)
     if "grad x" in call.want:
-        chosen_2 = np.where(mask, ratio_3, 0.0)
+        chosen_2 = arrays.where(mask, ratio_3, 0.0)
         mask_22 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_2) < np.inf) | mask_16
         checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_22)
         results["grad x"] = checked
@@ -121,7 +121,7 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         polygamma = arrays.polygamma(product_df, 0)
         added_2 = 0.6931471805599453 + log_scale - log_3 + polygamma
         negated = -(0.5 * added_2)
-        chosen_3 = np.where(mask, negated, 0.0)
+        chosen_3 = arrays.where(mask, negated, 0.0)
         magnitude_10 = np.abs(log_3)
         magnitude_11 = np.abs(negated)
         mask_23 = call.full_precision & (magnitude_10 < ratio_2) & (product * magnitude_11 < 1.0)
@@ -132,7 +132,7 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_25)
         results["grad df"] = checked_2
     if "grad loc" in call.want:
-        chosen_4 = np.where(mask, -ratio_3, 0.0)
+        chosen_4 = arrays.where(mask, -ratio_3, 0.0)
         mask_26 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_4) < np.inf) | mask_16
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_26)
         results["grad loc"] = checked_3
@@ -142,7 +142,7 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         added_3 = difference_4 + product_7
         product_8 = 0.5 * added_3
         square_scale = np.square(scale)
-        chosen_5 = np.where(mask, -(product_8 / square_scale), 0.0)
+        chosen_5 = arrays.where(mask, -(product_8 / square_scale), 0.0)
         magnitude_12 = np.abs(square_scale)
         maximum_4 = np.maximum(np.maximum(np.abs(loc), np.abs(x)), product_7)
         mask_27 = call.full_precision & (product * np.abs(added_3) < maximum_4)
@@ -153,6 +153,58 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_31)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_6 = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_6 = arrays.where(mask_df, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_6
+    return results
+
+
+@_chi2_logpdf.tries_first
+def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    mask = difference / scale >= 0.0
+    mask_2 = ~(scale > 0.0)
+    mask_3 = ~(df > 0.0)
+    if call.want & {"value", "grad x", "grad df", "grad loc"}:
+        product_df = 0.5 * df
+    if call.want & {"value", "grad x", "grad loc"}:
+        difference_2 = product_df - 1.0
+    if call.want & {"grad x", "grad loc"}:
+        chosen = arrays.where(difference_2 == 0.0, 0.0, scale * difference_2 / difference)
+        difference_3 = chosen - 0.5
+        ratio = difference_3 / scale
+        mask_4 = ((mask & (16777216.0 * np.abs(difference_3) < np.abs(chosen))) if call.full_precision else np.False_)
+        mask_5 = mask_2 | mask_3 | mask_4
+    if "value" in call.want:
+        finite = arrays.finite(np.log(0.5 / scale))
+        finite_2 = arrays.finite(arrays.only(mask, arrays.lgamma, product_df))
+        ratio_2 = 0.5 * difference / scale
+        finite_3 = arrays.finite(np.log(ratio_2))
+        product = difference_2 * finite_3
+        added = finite - finite_2 - ratio_2 + product
+        mask_6 = ((mask & ((np.abs(finite_3) < 5.960464477539063e-08) | (3.0 * np.abs(added) < np.maximum(np.maximum(np.maximum(np.abs(finite_2), np.abs(ratio_2)), np.abs(finite)), np.abs(product))) | ((np.abs(finite) < 5.960464477539063e-08) & (16777216.0 * np.abs(added) < 2.0)))) if call.full_precision else (mask & (3.0 * np.abs(added) < np.maximum(np.maximum(np.maximum(np.abs(finite_2), np.abs(ratio_2)), np.abs(finite)), np.abs(product)))))
+        checked = arrays.void(arrays.where(mask, added, -np.inf), mask_2 | mask_3 | mask_6)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_5)
+    if "grad df" in call.want:
+        log_scale = np.log(scale)
+        finite_4 = arrays.finite(np.log(difference))
+        normal = arrays.normal(arrays.polygamma(product_df, 0))
+        added_2 = 0.6931471805599453 + log_scale - finite_4 + normal
+        negated = -(0.5 * added_2)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, negated, 0.0))
+        mask_7 = ((mask & (((np.abs(finite_4) < 5.960464477539063e-08) & (16777216.0 * np.abs(negated) < 1.0)) | ((3.0 * np.abs(added_2) < np.maximum(np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), np.abs(finite_4)), np.abs(normal))) & (3.0 * np.abs(negated) < np.maximum(np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), np.abs(finite_4)), np.abs(normal)))))) if call.full_precision else (mask & (3.0 * np.abs(added_2) < np.maximum(np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), np.abs(finite_4)), np.abs(normal))) & (3.0 * np.abs(negated) < np.maximum(np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), np.abs(finite_4)), np.abs(normal)))))
+        results["grad df"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_7)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_5)
+    if "grad scale" in call.want:
+        product_2 = df * scale
+        added_3 = loc - x + product_2
+        chosen_2 = arrays.where(mask, -(0.5 * added_3 / np.square(scale)), 0.0)
+        mask_8 = ((mask & (16777216.0 * np.abs(added_3) < np.maximum(np.maximum(np.abs(loc), np.abs(x)), product_2))) if call.full_precision else np.False_)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_2 | mask_3 | mask_8)
+        results["grad scale"] = checked_2
     return results

@@ -92,7 +92,7 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         log = np.log(ratio_2)
         magnitude_7 = np.abs(difference_2 * arrays.weighted(power, log))
         product_scale = 2.0 * scale
-        chosen = np.where(difference_2 == 0.0, 0.0, product_scale * difference_2 * power / difference)
+        chosen = arrays.where(difference_2 == 0.0, 0.0, product_scale * difference_2 * power / difference)
         magnitude_8 = np.abs(ratio_2 * chosen)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_5 = 0.5 * exp
@@ -110,10 +110,10 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_10 = 0.5 * difference_2
         product_11 = product_10 * exp
-        chosen_2 = np.where(~(ratio > 0.0) & (ratio_3 == 0.0), call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(~(ratio > 0.0) & (ratio_3 == 0.0), call.real(0.5), call.real(1.0))
         product_12 = product_11 * power * chosen_2
         product_13 = difference * gamma
-        chosen_3 = np.where(mask_15, 0.0, product_12 / product_13)
+        chosen_3 = arrays.where(mask_15, 0.0, product_12 / product_13)
         product_14 = 0.25 * exp
         product_15 = product_14 * power * chosen_2
         ratio_4 = product_15 / product_2
@@ -138,7 +138,7 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_39 = 262144.0 * call.slack * magnitude_14 < ratio_4
         product_16 = call.tiny * 524288.0
         mask_40 = mask_5 & (mask_15 | (mask_30 & mask_37))
-        mask_41 = (product_3 < np.abs(chosen_3)) & (difference_3 == 0.0)
+        mask_41 = (difference_3 == 0.0) & (product_3 < np.abs(chosen_3))
         mask_42 = (magnitude_14 < product_16) & ~(mask_40 | mask_41)
     if call.want & {"value", "grad scale"}:
         magnitude_15 = np.abs(product_5)
@@ -147,18 +147,18 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     if call.want & {"grad x", "grad loc"}:
         ratio_5 = difference_3 / scale
         mask_45 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_31 | mask_32 | mask_18 | mask_19 | mask_20 | mask_21 | mask_33 | mask_34 | mask_35 | mask_36 | mask_25 | mask_26 | mask_38
-        mask_46 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_27 | mask_28 | mask_25 | mask_26 | mask_29 | (mask_30 & mask_45) | mask_39 | mask_42
+        mask_46 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_27 | mask_28 | mask_25 | mask_26 | mask_29 | (mask_30 & mask_45) | mask_39 | mask_42
         mask_47 = mask & mask_46
     if call.want & {"grad df", "grad scale"}:
         product_17 = 16777216.0 * call.slack
         product_18 = 16.0 * call.slack
     if "value" in call.want:
-        chosen_4 = np.where(mask, ratio_3, 0.0)
+        chosen_4 = arrays.where(mask, ratio_3, 0.0)
         mask_48 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_43 | mask_44 | mask_25 | (mask_6 & (np.abs(product_6) < call.tiny * 32768.0)) | mask_26
         mask_49 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_48)
         results["value"] = arrays.void(chosen_4, mask_49)
     if "grad x" in call.want:
-        chosen_5 = np.where(mask, ratio_5, 0.0)
+        chosen_5 = arrays.where(mask, ratio_5, 0.0)
         mask_50 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_47
         checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_50)
         results["grad x"] = checked
@@ -168,19 +168,19 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         difference_4 = loc + product_scale - x
         product_19 = 0.5 * difference_4
         negated_2 = -(product_19 / scale)
-        chosen_6 = np.where(mask_51, np.log1p(negated_2), log)
+        chosen_6 = arrays.where(mask_51, arrays.log1p(negated_2), log)
         product_20 = 0.25 * arrays.weighted(power, chosen_6)
         product_21 = 0.25 * arrays.polygamma(product_df, 0)
         product_22 = product_21 * power
         difference_5 = product_20 - product_22
         product_23 = exp * difference_5
-        chosen_7 = np.where(mask, product_23 / product_2, 0.0)
+        chosen_7 = arrays.where(mask, product_23 / product_2, 0.0)
         magnitude_17 = np.abs(product_21)
         magnitude_18 = np.abs(ratio_2)
         mask_52 = call.full_precision & (product_17 * magnitude_16 < magnitude_18)
         mask_53 = ~mask_51
         mask_54 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_55 = mask_11 | (mask_6 & (magnitude_18 < product_4)) | mask_54
+        mask_55 = mask_53 & ((mask_6 & (magnitude_18 < product_4)) | mask_54)
         maximum = np.maximum(np.maximum(np.abs(loc), product_scale), np.abs(x))
         mask_56 = call.full_precision & (np.abs(difference_4) * product_17 < maximum)
         mask_57 = difference_4 == 0.0
@@ -194,12 +194,12 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         magnitude_20 = np.abs(difference_5)
         mask_63 = (mask_5 & (mask_5 | mask_60 | mask_61)) | ((difference_5 == 0.0) & (product_3 < np.abs(product_20)))
         mask_64 = ~mask_63
-        mask_65 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ((magnitude_17 < call.tiny) & mask_23) | (mask_6 & (magnitude_17 > 256.0) & mask_22) | mask_52 | ~(np.abs(magnitude_16) < np.inf) | (mask_53 & mask_55) | (mask_51 & mask_59) | ~(magnitude_7 <= product_24) | (mask_6 & mask_22 & (magnitude_19 > 256.0)) | mask_62 | ~(magnitude_8 <= product_24) | (4.0 * call.slack * magnitude_20 < np.abs(product_22)) | (mask_24 & (magnitude_20 > 256.0)) | ((magnitude_20 < product_7) & mask_64) | ((np.abs(product_23) < product_8) & mask_64)
+        mask_65 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ((magnitude_17 < call.tiny) & mask_23) | (mask_6 & (magnitude_17 > 256.0) & mask_22) | mask_52 | ~(np.abs(magnitude_16) < np.inf) | mask_55 | (mask_51 & mask_59) | ~(magnitude_7 <= product_24) | (mask_6 & mask_22 & (magnitude_19 > 256.0)) | mask_62 | ~(magnitude_8 <= product_24) | (4.0 * call.slack * magnitude_20 < np.abs(product_22)) | (mask_24 & (magnitude_20 > 256.0)) | ((magnitude_20 < product_7) & mask_64) | ((np.abs(product_23) < product_8) & mask_64)
         mask_66 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_65)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_66)
         results["grad df"] = checked_2
     if "grad loc" in call.want:
-        chosen_8 = np.where(mask, -ratio_5, 0.0)
+        chosen_8 = arrays.where(mask, -ratio_5, 0.0)
         mask_67 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_8) < np.inf) | mask_47
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_67)
         results["grad loc"] = checked_3
@@ -208,19 +208,88 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         added = ratio_6 + difference * difference_3
         negated_3 = -added
         square_scale = np.square(scale)
-        chosen_9 = np.where(mask, negated_3 / square_scale, 0.0)
+        chosen_9 = arrays.where(mask, negated_3 / square_scale, 0.0)
         magnitude_21 = np.abs(square_scale)
         product_25 = product_17 * magnitude_6
         mask_68 = ~(magnitude_7 <= product_25) | ~(magnitude_8 <= product_25)
         mask_69 = call.full_precision & mask_68
         mask_70 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_31 | mask_32 | mask_18 | mask_19 | mask_20 | mask_21 | mask_33 | mask_34 | mask_35 | mask_36 | mask_69 | mask_38
         magnitude_22 = np.abs(negated_3)
-        mask_71 = (mask_5 & (mask_5 | mask_40 | mask_41)) | ((product_3 < np.abs(ratio_6)) & (added == 0.0))
-        mask_72 = mask_8 | ~(magnitude_21 < np.inf) | (mask_12 & (magnitude_21 < call.tiny)) | mask_9 | mask_4 | mask_7 | ~(np.abs(gamma) < np.inf) | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_27 | mask_43 | mask_44 | mask_28 | mask_69 | mask_29 | (mask_30 & mask_70) | mask_39 | mask_42 | (product_18 * magnitude_22 < ratio_6) | ((magnitude_22 < product_16) & ~mask_71)
+        mask_71 = ((product_3 < np.abs(ratio_6)) & (added == 0.0)) | (mask_5 & (mask_5 | mask_40 | mask_41))
+        mask_72 = mask_8 | ~(magnitude_21 < np.inf) | (mask_12 & (magnitude_21 < call.tiny)) | mask_9 | ~(np.abs(gamma) < np.inf) | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_27 | mask_43 | mask_44 | mask_28 | mask_69 | mask_29 | (mask_30 & mask_70) | mask_39 | mask_42 | (product_18 * magnitude_22 < ratio_6) | ((magnitude_22 < product_16) & ~mask_71)
         mask_73 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_9) < np.inf) | (mask & mask_72)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_73)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_10 = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_10 = arrays.where(mask_df, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_10
+    return results
+
+
+@_chi2_pdf.tries_first
+def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    ratio_2 = 0.5 * difference / scale
+    normal = arrays.normal(np.exp(-ratio_2))
+    product_df = 0.5 * df
+    difference_2 = product_df - 1.0
+    normal_2 = arrays.normal(np.power(ratio_2, difference_2))
+    finite = arrays.finite(arrays.only(mask, special.gamma, product_df))
+    product = scale * finite
+    mask_2 = ~(scale > 0.0)
+    mask_3 = ~(df > 0.0)
+    finite_2 = arrays.finite(np.log(ratio_2))
+    magnitude = np.abs(difference_2 * (normal_2 * finite_2))
+    magnitude_2 = np.abs(normal_2)
+    product_scale = 2.0 * scale
+    chosen = arrays.where(difference_2 == 0.0, 0.0, product_scale * difference_2 * normal_2 / difference)
+    magnitude_3 = np.abs(ratio_2 * chosen)
+    if call.want & {"value", "grad x", "grad loc"}:
+        product_2 = 64.0 * magnitude_2
+        mask_4 = ~(magnitude <= product_2)
+        mask_5 = ~(magnitude_3 <= product_2)
+        mask_6 = mask_4 | mask_5
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_7 = difference_2 == 0.0
+        ratio_3 = 0.5 * difference_2 * normal * normal_2 / (difference * finite)
+        ratio_4 = 0.25 * normal * normal_2 / product
+        difference_3 = arrays.where(mask_7, 0.0, ratio_3) - ratio_4
+        mask_8 = arrays.never(ratio == 0.0)
+        mask_9 = 262144.0 * np.abs(difference_3) < ratio_4
+        mask_10 = ~mask_7
+    if call.want & {"value", "grad scale"}:
+        product_3 = 0.5 * normal * normal_2
+    if call.want & {"grad x", "grad loc"}:
+        ratio_5 = difference_3 / scale
+        mask_11 = mask_2 | mask_3 | mask_8 | (mask & (mask_4 | mask_5 | mask_9 | (mask_10 & mask_6)))
+    if "value" in call.want:
+        checked = arrays.void(arrays.where(mask, product_3 / product, 0.0), mask_2 | mask_3 | (mask & mask_6))
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_5, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_11)
+    if "grad df" in call.want:
+        magnitude_4 = np.abs(ratio_2 - 1.0)
+        mask_12 = magnitude_4 < 0.5
+        difference_4 = loc + product_scale - x
+        negated = -(0.5 * difference_4 / scale)
+        chosen_2 = arrays.where(mask_12, arrays.finite(arrays.log1p(negated)), finite_2)
+        product_4 = 0.25 * arrays.normal(arrays.polygamma(product_df, 0)) * normal_2
+        difference_5 = 0.25 * (normal_2 * chosen_2) - product_4
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, normal * difference_5 / product, 0.0))
+        mask_13 = ((mask & ((16777216.0 * magnitude_4 < np.abs(ratio_2)) | ((np.abs(finite_2) < 5.960464477539063e-08) & ~mask_12) | (mask_12 & ((np.abs(difference_4) * 16777216.0 < np.maximum(np.maximum(np.abs(loc), product_scale), np.abs(x))) | (negated < call.real(2.9802322387695312e-08) - call.real(1.0)))) | ~(magnitude <= 16.0 * magnitude_2) | ~(magnitude_3 <= 16.0 * magnitude_2) | (4.0 * np.abs(difference_5) < np.abs(product_4)))) if call.full_precision else (mask & (~(magnitude <= 16.0 * magnitude_2) | ~(magnitude_3 <= 16.0 * magnitude_2) | (4.0 * np.abs(difference_5) < np.abs(product_4)))))
+        results["grad df"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_13)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_5, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_11)
+    if "grad scale" in call.want:
+        ratio_6 = product_3 / finite
+        negated_2 = -(ratio_6 + difference * difference_3)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, negated_2 / np.square(scale), 0.0))
+        mask_14 = ((mask & (~(magnitude <= 16777216.0 * magnitude_2) | ~(magnitude_3 <= 16777216.0 * magnitude_2) | mask_9 | (mask_10 & (~(magnitude <= 16777216.0 * magnitude_2) | ~(magnitude_3 <= 16777216.0 * magnitude_2))) | (16.0 * np.abs(negated_2) < ratio_6))) if call.full_precision else (mask & (mask_9 | (16.0 * np.abs(negated_2) < ratio_6))))
+        checked_2 = arrays.void(weighted_4, mask_2 | mask_3 | mask_8 | mask_14)
+        results["grad scale"] = checked_2
     return results

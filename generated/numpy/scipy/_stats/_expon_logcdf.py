@@ -72,35 +72,69 @@ def _expon_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         negated_2 = -exp
         negated_3 = -expm1
         log = np.log(negated_3)
-        chosen = np.where(mask_13, np.log1p(negated_2), log)
+        chosen = arrays.where(mask_13, arrays.log1p(negated_2), log)
         mask_14 = call.full_precision & mask_13 & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
         mask_15 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         mask_16 = ~mask_13 & ((mask_5 & (np.abs(negated_3) < call.tiny)) | mask_15)
         mask_17 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | (mask & ~(np.abs(chosen) < np.inf)) | (mask & (mask_7 | mask_14 | mask_16))
-        results["value"] = arrays.void(np.where(mask, chosen, -np.inf), mask_17)
+        checked = arrays.void(arrays.where(mask, chosen, -np.inf), mask_17)
+        results["value"] = checked
     if "grad x" in call.want:
-        chosen_2 = np.where(mask, -ratio_2, 0.0)
+        chosen_2 = arrays.where(mask, -ratio_2, 0.0)
         mask_18 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_12 | ~(np.abs(chosen_2) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_18)
-        results["grad x"] = checked
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_18)
+        results["grad x"] = checked_2
     if "grad loc" in call.want:
-        chosen_3 = np.where(mask, ratio_2, 0.0)
+        chosen_3 = arrays.where(mask, ratio_2, 0.0)
         mask_19 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | mask_12 | ~(np.abs(chosen_3) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_19)
-        results["grad loc"] = checked_2
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_19)
+        results["grad loc"] = checked_3
     if "grad scale" in call.want:
         product_3 = difference * exp
         square_scale = np.square(scale)
         product_4 = square_scale * expm1
-        chosen_4 = np.where(mask, product_3 / product_4, 0.0)
+        chosen_4 = arrays.where(mask, product_3 / product_4, 0.0)
         magnitude_4 = np.abs(square_scale)
         mask_20 = ~mask_scale_4 & (magnitude_4 < call.tiny) & (magnitude_2 > 256.0)
         magnitude_5 = np.abs(product_4)
         mask_21 = mask_5 & (np.abs(product_3) < product) & (magnitude_5 < 0.00390625)
         mask_22 = mask_7 | ((magnitude_4 > 256.0) & mask_5 & mask_8) | mask_20 | ((np.abs(difference) > 256.0) & mask_10) | (mask_9 & (magnitude_5 < product)) | mask_21 | ~(magnitude_5 < np.inf)
         mask_23 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_6 | (mask & mask_22) | ~(np.abs(chosen_4) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_23)
-        results["grad scale"] = checked_3
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_23)
+        results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_expon_logcdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio > 0.0
+    negated = -ratio
+    normal = arrays.normal(np.exp(negated))
+    finite = arrays.finite(arrays.only(mask, np.expm1, negated))
+    mask_2 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = normal / (scale * finite)
+    if "value" in call.want:
+        mask_3 = negated < -0.75
+        negated_2 = -normal
+        finite_2 = arrays.finite(np.log(-finite))
+        chosen = arrays.where(mask_3, arrays.finite(arrays.log1p(negated_2)), finite_2)
+        mask_4 = ((mask & ((mask_3 & (negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0))) | (~mask_3 & (np.abs(finite_2) < 5.960464477539063e-08)))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.where(mask, chosen, -np.inf), mask_2 | mask_4)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_2)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_2)
+    if "grad scale" in call.want:
+        chosen_2 = arrays.where(mask, difference * normal / (np.square(scale) * finite), 0.0)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_2)
+        results["grad scale"] = checked_2
     return results

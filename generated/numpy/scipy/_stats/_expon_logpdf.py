@@ -59,12 +59,13 @@ def _expon_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         magnitude_2 = np.abs(negated)
         mask_6 = call.full_precision & mask & (product * magnitude_2 < np.abs(log_scale))
         mask_7 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & ~(magnitude_2 < np.inf))
-        results["value"] = arrays.void(np.where(mask, negated, -np.inf), mask_7)
+        checked = arrays.void(arrays.where(mask, negated, -np.inf), mask_7)
+        results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask, -ratio_scale, 0.0))
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_scale, 0.0))
         results["grad x"] = arrays.void(weighted, mask_5)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask, ratio_scale, 0.0))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_scale, 0.0))
         results["grad loc"] = arrays.void(weighted_2, mask_5)
     if "grad scale" in call.want:
         difference_2 = ratio - 1.0
@@ -72,17 +73,48 @@ def _expon_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         product_2 = 1.5 * magnitude_3
         mask_8 = product_2 < 1.0
         difference_3 = loc + scale - x
-        chosen = np.where(mask_8, -(difference_3 / scale), difference_2)
-        chosen_2 = np.where(mask, chosen / scale, 0.0)
+        chosen = arrays.where(mask_8, -(difference_3 / scale), difference_2)
+        chosen_2 = arrays.where(mask, chosen / scale, 0.0)
         mask_9 = np.abs(difference_3) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_10 = product * magnitude_3 < magnitude
-        mask_11 = ~mask_8
-        mask_12 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < magnitude) & mask_11
-        mask_13 = (np.abs(scale) < 0.00390625) & (np.abs(chosen) < call.tiny) & ~(((difference_3 == 0.0) & mask_8) | mask_12)
-        mask_14 = (call.full_precision & mask_9 & mask_8) | (call.full_precision & mask_10) | ~(np.abs(product_2) < np.inf) | (call.full_precision & mask_10 & mask_11) | mask_13
-        mask_15 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_14)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_15)
-        results["grad scale"] = checked
+        mask_10 = call.full_precision & (product * magnitude_3 < magnitude)
+        mask_11 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < magnitude) & ~mask_8
+        mask_12 = (np.abs(scale) < 0.00390625) & (np.abs(chosen) < call.tiny) & ~(((difference_3 == 0.0) & mask_8) | mask_11)
+        mask_13 = (call.full_precision & mask_9 & mask_8) | mask_10 | ~(np.abs(product_2) < np.inf) | mask_12
+        mask_14 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_13)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_14)
+        results["grad scale"] = checked_2
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_expon_logpdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    ratio = (x - loc) / scale
+    mask = ratio >= 0.0
+    mask_2 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_scale = 1.0 / scale
+    if "value" in call.want:
+        log_scale = np.log(scale)
+        negated = -(log_scale + ratio)
+        mask_3 = ((mask & (16777216.0 * np.abs(negated) < np.abs(log_scale))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.where(mask, negated, -np.inf), mask_2 | mask_3)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_scale, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_2)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_scale, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_2)
+    if "grad scale" in call.want:
+        difference = ratio - 1.0
+        magnitude = np.abs(difference)
+        mask_4 = 1.5 * magnitude < 1.0
+        difference_2 = loc + scale - x
+        chosen = arrays.where(mask_4, -(difference_2 / scale), difference)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, chosen / scale, 0.0))
+        mask_5 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_4))) if call.full_precision else np.False_)
+        results["grad scale"] = arrays.void(weighted_3, mask_2 | mask_5)
     return results

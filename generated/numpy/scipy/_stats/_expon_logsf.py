@@ -53,30 +53,55 @@ def _expon_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_6 = (ratio >= 0.0) & ~mask & (negated == 0.0)
         mask_7 = mask | mask_6
-        chosen = np.where(mask_6, call.real(0.5), call.real(1.0))
+        chosen = arrays.where(mask_6, call.real(0.5), call.real(1.0))
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = chosen / scale
-        mask_8 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ((mask_3 | mask_5) & mask_7)
+        mask_8 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5
     if "value" in call.want:
-        chosen_2 = np.where(mask, negated, 0.0)
+        chosen_2 = arrays.where(mask, negated, 0.0)
         mask_9 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_2) < np.inf)
         results["value"] = arrays.void(chosen_2, mask_9)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_7, -ratio_2, 0.0))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_7, -ratio_2, 0.0))
         results["grad x"] = arrays.void(weighted, mask_8)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_7, ratio_2, 0.0))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_7, ratio_2, 0.0))
         results["grad loc"] = arrays.void(weighted_2, mask_8)
     if "grad scale" in call.want:
         product = difference * chosen
         square_scale = np.square(scale)
-        chosen_3 = np.where(mask_7, product / square_scale, 0.0)
+        chosen_3 = arrays.where(mask_7, product / square_scale, 0.0)
         magnitude_2 = np.abs(square_scale)
         mask_10 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product) < call.tiny)
-        mask_11 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_3 | mask_5 | mask_10
+        mask_11 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_10
         mask_12 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_7 & mask_11) | ~(np.abs(chosen_3) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_12)
         results["grad scale"] = checked
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_expon_logsf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio > 0.0
+    mask_2 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_3 = mask_2 | arrays.never(ratio == 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_scale = 1.0 / scale
+    if "value" in call.want:
+        results["value"] = arrays.void(arrays.where(mask, -ratio, 0.0), mask_2)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_scale, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_3)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_scale, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_3)
+    if "grad scale" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, difference / np.square(scale), 0.0))
+        results["grad scale"] = arrays.void(weighted_3, mask_3)
     return results

@@ -53,7 +53,7 @@ def _expon_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
         mask_4 = ~(difference == 0.0) & (magnitude < call.tiny)
         mask_5 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen = np.where(~(ratio > 0.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
+        chosen = arrays.where(~(ratio > 0.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
         square_scale = np.square(scale)
         magnitude_2 = np.abs(square_scale)
         mask_6 = ~(magnitude_2 < np.inf)
@@ -65,21 +65,21 @@ def _expon_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
     if call.want & {"grad x", "grad loc"}:
         product = exp * chosen
         ratio_3 = product / square_scale
-        mask_10 = mask_6 | mask_7 | mask_3 | mask_4 | mask_5 | (mask_8 & (np.abs(product) < call.tiny))
+        mask_10 = mask_6 | mask_7 | mask_5 | (mask_8 & (np.abs(product) < call.tiny))
         mask_11 = mask & mask_10
     if "value" in call.want:
-        chosen_2 = np.where(mask, ratio_2, 0.0)
+        chosen_2 = arrays.where(mask, ratio_2, 0.0)
         mask_12 = mask & (mask_5 | ((np.abs(scale) < 0.00390625) & mask_9))
         mask_13 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_12 | ~(np.abs(chosen_2) < np.inf)
         results["value"] = arrays.void(chosen_2, mask_13)
     if "grad x" in call.want:
-        chosen_3 = np.where(mask, -ratio_3, 0.0)
+        chosen_3 = arrays.where(mask, -ratio_3, 0.0)
         mask_14 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_11 | ~(np.abs(chosen_3) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_14)
         results["grad x"] = checked
     if "grad loc" in call.want:
-        chosen_4 = np.where(mask, ratio_3, 0.0)
-        mask_15 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_11 | ~(np.abs(chosen_4) < np.inf)
+        chosen_4 = arrays.where(mask, ratio_3, 0.0)
+        mask_15 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | ~(np.abs(chosen_4) < np.inf) | mask_11
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_15)
         results["grad loc"] = checked_2
     if "grad scale" in call.want:
@@ -88,22 +88,55 @@ def _expon_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
         product_2 = 1.5 * magnitude_4
         mask_16 = product_2 < 1.0
         difference_3 = loc + scale - x
-        chosen_5 = np.where(mask_16, -(difference_3 / scale), difference_2)
+        chosen_5 = arrays.where(mask_16, -(difference_3 / scale), difference_2)
         product_3 = exp * chosen_5 * chosen
-        chosen_6 = np.where(mask, product_3 / square_scale, 0.0)
+        chosen_6 = arrays.where(mask, product_3 / square_scale, 0.0)
         product_4 = 16777216.0 * call.slack
         mask_17 = np.abs(difference_3) * product_4 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_18 = product_4 * magnitude_4 < magnitude
-        mask_19 = ~mask_16
+        mask_18 = call.full_precision & (product_4 * magnitude_4 < magnitude)
         magnitude_5 = np.abs(chosen_5)
-        mask_20 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < magnitude) & mask_19
-        mask_21 = ~(((difference_3 == 0.0) & mask_16) | mask_20)
-        mask_22 = (magnitude_3 > 256.0) & (magnitude_5 < call.tiny) & mask_21
-        mask_23 = mask_8 & mask_21 & (np.abs(product_3) < call.tiny * 256.0)
-        mask_24 = mask_6 | mask_7 | mask_3 | mask_4 | mask_5 | (call.full_precision & mask_17 & mask_16) | (call.full_precision & mask_18) | ~(np.abs(product_2) < np.inf) | (call.full_precision & mask_18 & mask_19) | (mask_9 & (magnitude_5 > 256.0)) | mask_22 | mask_23
-        mask_25 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | (mask & mask_24) | ~(np.abs(chosen_6) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_25)
+        mask_19 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < magnitude) & ~mask_16
+        mask_20 = ~(((difference_3 == 0.0) & mask_16) | mask_19)
+        mask_21 = (magnitude_3 > 256.0) & (magnitude_5 < call.tiny) & mask_20
+        mask_22 = mask_8 & mask_20 & (np.abs(product_3) < call.tiny * 256.0)
+        mask_23 = mask_6 | mask_7 | mask_5 | (call.full_precision & mask_17 & mask_16) | mask_18 | ~(np.abs(product_2) < np.inf) | (mask_9 & (magnitude_5 > 256.0)) | mask_21 | mask_22
+        mask_24 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_23)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_24)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_expon_pdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    ratio = (x - loc) / scale
+    mask = ratio >= 0.0
+    normal = arrays.normal(np.exp(-ratio))
+    mask_2 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        square_scale = np.square(scale)
+        mask_3 = arrays.never(ratio == 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = normal / square_scale
+        mask_4 = mask_2 | mask_3
+    if "value" in call.want:
+        checked = arrays.void(arrays.where(mask, normal / scale, 0.0), mask_2)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_4)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_4)
+    if "grad scale" in call.want:
+        difference = ratio - 1.0
+        magnitude = np.abs(difference)
+        mask_5 = 1.5 * magnitude < 1.0
+        difference_2 = loc + scale - x
+        chosen = arrays.where(mask_5, -(difference_2 / scale), difference)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, normal * chosen / square_scale, 0.0))
+        mask_6 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_5))) if call.full_precision else np.False_)
+        results["grad scale"] = arrays.void(weighted_3, mask_2 | mask_3 | mask_6)
     return results

@@ -70,7 +70,7 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
     if call.want & {"grad x", "grad loc"}:
         mask_6 = difference_a == 0.0
         product_3 = scale * difference_a
-        chosen = np.where(mask_6, 0.0, product_3 / difference)
+        chosen = arrays.where(mask_6, 0.0, product_3 / difference)
         difference_2 = chosen - 1.0
         ratio_3 = difference_2 / scale
         magnitude_3 = np.abs(difference)
@@ -87,7 +87,7 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         difference_3 = loc + scale - x
         negated = -(difference_3 / scale)
         log = np.log(ratio)
-        chosen_2 = np.where(mask_12, np.log1p(negated), log)
+        chosen_2 = arrays.where(mask_12, arrays.log1p(negated), log)
         weighted = arrays.weighted(difference_a, chosen_2)
         lgamma_a = arrays.lgamma(a)
         difference_4 = weighted - lgamma_a - log_scale - ratio
@@ -104,10 +104,10 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask_20 = 4.0 * call.slack * magnitude_7 < np.maximum(maximum_2, np.abs(weighted))
         mask_21 = mask_13 | ~(np.abs(magnitude_6) < np.inf) | mask_15 | (mask_12 & mask_17) | mask_19 | mask_20
         mask_22 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_7 < np.inf)) | (mask & mask_21)
-        checked = arrays.void(np.where(mask, difference_4, -np.inf), mask_22)
+        checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask_22)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen_3 = np.where(mask, ratio_3, 0.0)
+        chosen_3 = arrays.where(mask, ratio_3, 0.0)
         mask_23 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_3) < np.inf) | mask_11
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_23)
         results["grad x"] = checked_2
@@ -115,7 +115,7 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         log_2 = np.log(difference)
         polygamma_a = arrays.polygamma(a, 0)
         difference_5 = log_2 - polygamma_a - log_scale
-        chosen_4 = np.where(mask, difference_5, 0.0)
+        chosen_4 = arrays.where(mask, difference_5, 0.0)
         magnitude_8 = np.abs(difference_5)
         magnitude_9 = np.abs(log_2)
         maximum_3 = np.maximum(np.maximum(magnitude_2, np.abs(polygamma_a)), magnitude_9)
@@ -125,7 +125,7 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_26)
         results["grad a"] = checked_3
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask, -ratio_3, 0.0)
+        chosen_5 = arrays.where(mask, -ratio_3, 0.0)
         mask_27 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_11
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_27)
         results["grad loc"] = checked_4
@@ -134,7 +134,7 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         product_4 = a * scale
         added = difference_6 + product_4
         square_scale = np.square(scale)
-        chosen_6 = np.where(mask, -(added / square_scale), 0.0)
+        chosen_6 = arrays.where(mask, -(added / square_scale), 0.0)
         magnitude_10 = np.abs(square_scale)
         magnitude_11 = np.abs(added)
         maximum_4 = np.maximum(np.maximum(product_4, magnitude_loc), magnitude_x)
@@ -146,6 +146,59 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         checked_5 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_32)
         results["grad scale"] = checked_5
     if "assumptions" in call.want:
-        chosen_7 = np.where(mask_a, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_7 = arrays.where(mask_a, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_7
+    return results
+
+
+@_gamma_logpdf.tries_first
+def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    mask_2 = ~(scale > 0.0)
+    mask_3 = ~(a > 0.0)
+    if call.want & {"value", "grad x", "grad loc"}:
+        difference_a = a - 1.0
+    if call.want & {"value", "grad a"}:
+        log_scale = np.log(scale)
+    if call.want & {"grad x", "grad loc"}:
+        chosen = arrays.where(difference_a == 0.0, 0.0, scale * difference_a / difference)
+        difference_2 = chosen - 1.0
+        ratio_2 = difference_2 / scale
+        mask_4 = ((mask & (16777216.0 * np.abs(difference_2) < np.abs(chosen))) if call.full_precision else np.False_)
+        mask_5 = mask_2 | mask_3 | mask_4
+    if "value" in call.want:
+        magnitude = np.abs(ratio - 1.0)
+        mask_6 = magnitude < 0.5
+        difference_3 = loc + scale - x
+        negated = -(difference_3 / scale)
+        finite = arrays.finite(np.log(ratio))
+        chosen_2 = arrays.where(mask_6, arrays.finite(arrays.log1p(negated)), finite)
+        product = difference_a * chosen_2
+        finite_2 = arrays.finite(arrays.only(mask, arrays.lgamma, a))
+        difference_4 = product - finite_2 - log_scale - ratio
+        mask_7 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_6) | (mask_6 & ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (negated < call.real(1.9073486328125e-06) - call.real(1.0)))) | (4.0 * np.abs(difference_4) < np.maximum(np.maximum(np.maximum(np.abs(finite_2), np.abs(log_scale)), np.abs(ratio)), np.abs(product))))) if call.full_precision else (mask & ((mask_6 & (negated < call.real(1.9073486328125e-06) - call.real(1.0))) | (4.0 * np.abs(difference_4) < np.maximum(np.maximum(np.maximum(np.abs(finite_2), np.abs(log_scale)), np.abs(ratio)), np.abs(product))))))
+        checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask_2 | mask_3 | mask_7)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_5)
+    if "grad a" in call.want:
+        finite_3 = arrays.finite(np.log(difference))
+        normal = arrays.normal(arrays.polygamma(a, 0))
+        difference_5 = finite_3 - normal - log_scale
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_5, 0.0))
+        mask_8 = ((mask & ((3.0 * np.abs(difference_5) < np.maximum(np.maximum(np.abs(log_scale), np.abs(normal)), np.abs(finite_3))) | ((np.abs(finite_3) < 5.960464477539063e-08) & (16777216.0 * np.abs(difference_5) < 2.0)))) if call.full_precision else (mask & (3.0 * np.abs(difference_5) < np.maximum(np.maximum(np.abs(log_scale), np.abs(normal)), np.abs(finite_3)))))
+        results["grad a"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_8)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_5)
+    if "grad scale" in call.want:
+        product_2 = a * scale
+        added = loc - x + product_2
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, -(added / np.square(scale)), 0.0))
+        mask_9 = ((mask & (16777216.0 * np.abs(added) < np.maximum(np.maximum(product_2, np.abs(loc)), np.abs(x)))) if call.full_precision else np.False_)
+        results["grad scale"] = arrays.void(weighted_4, mask_2 | mask_3 | mask_9)
     return results

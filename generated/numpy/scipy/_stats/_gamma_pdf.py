@@ -83,7 +83,7 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         log = np.log(ratio)
         magnitude_7 = np.abs(difference_a * arrays.weighted(power, log))
         product_3 = 16.0 * call.slack
-        chosen = np.where(difference_a == 0.0, 0.0, scale * difference_a * power / difference)
+        chosen = arrays.where(difference_a == 0.0, 0.0, scale * difference_a * power / difference)
         magnitude_8 = np.abs(ratio * chosen)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_4 = exp * power
@@ -102,10 +102,10 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_24 = difference_a == 0.0
         product_9 = difference_a * exp
-        chosen_2 = np.where(~(ratio > 0.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(~(ratio > 0.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
         product_10 = product_9 * power * chosen_2
         product_11 = gamma_a * difference
-        chosen_3 = np.where(mask_24, 0.0, product_10 / product_11)
+        chosen_3 = arrays.where(mask_24, 0.0, product_10 / product_11)
         product_12 = product_4 * chosen_2
         ratio_3 = product_12 / product
         difference_2 = chosen_3 - ratio_3
@@ -129,15 +129,15 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     if call.want & {"grad x", "grad loc"}:
         ratio_4 = difference_2 / scale
         mask_38 = mask_8 | mask_4 | mask_7 | mask_27 | mask_28 | mask_12 | mask_13 | mask_14 | mask_29 | mask_30 | mask_31 | mask_22 | mask_23 | mask_33
-        mask_39 = mask_8 | mask_10 | mask_4 | mask_7 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | mask_22 | mask_23 | mask_25 | (mask_26 & mask_38) | mask_34 | mask_37
+        mask_39 = mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | mask_22 | mask_23 | mask_25 | (mask_26 & mask_38) | mask_34 | mask_37
         mask_40 = mask & mask_39
     if "value" in call.want:
-        chosen_4 = np.where(mask, ratio_2, 0.0)
+        chosen_4 = arrays.where(mask, ratio_2, 0.0)
         mask_41 = mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | (mask_6 & mask_21 & (np.abs(product_4) < product_2)) | mask_22 | mask_23
         mask_42 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_41)
         results["value"] = arrays.void(chosen_4, mask_42)
     if "grad x" in call.want:
-        chosen_5 = np.where(mask, ratio_4, 0.0)
+        chosen_5 = arrays.where(mask, ratio_4, 0.0)
         mask_43 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_40
         checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_43)
         results["grad x"] = checked
@@ -146,13 +146,13 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_44 = magnitude_12 < 0.5
         difference_3 = loc + scale - x
         negated_2 = -(difference_3 / scale)
-        chosen_6 = np.where(mask_44, np.log1p(negated_2), log)
+        chosen_6 = arrays.where(mask_44, arrays.log1p(negated_2), log)
         weighted = arrays.weighted(power, chosen_6)
         polygamma_a = arrays.polygamma(a, 0)
         product_14 = polygamma_a * power
         difference_4 = weighted - product_14
         product_15 = exp * difference_4
-        chosen_7 = np.where(mask, product_15 / product, 0.0)
+        chosen_7 = arrays.where(mask, product_15 / product, 0.0)
         magnitude_13 = np.abs(polygamma_a)
         mask_45 = call.full_precision & (product_7 * magnitude_12 < magnitude)
         mask_46 = ~mask_44
@@ -172,7 +172,7 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_57)
         results["grad a"] = checked_2
     if "grad loc" in call.want:
-        chosen_8 = np.where(mask, -ratio_4, 0.0)
+        chosen_8 = arrays.where(mask, -ratio_4, 0.0)
         mask_58 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_8) < np.inf) | mask_40
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_58)
         results["grad loc"] = checked_3
@@ -181,19 +181,86 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         added = ratio_5 + difference * difference_2
         negated_3 = -added
         square_scale = np.square(scale)
-        chosen_9 = np.where(mask, negated_3 / square_scale, 0.0)
+        chosen_9 = arrays.where(mask, negated_3 / square_scale, 0.0)
         magnitude_16 = np.abs(square_scale)
         product_16 = product_7 * magnitude_5
         mask_59 = ~(magnitude_7 <= product_16) | ~(magnitude_8 <= product_16)
         mask_60 = call.full_precision & mask_59
         mask_61 = mask_8 | mask_4 | mask_7 | mask_27 | mask_28 | mask_12 | mask_13 | mask_14 | mask_29 | mask_30 | mask_31 | mask_60 | mask_33
         magnitude_17 = np.abs(negated_3)
-        mask_62 = (mask_5 & (mask_5 | mask_35 | mask_36)) | ((product_8 < np.abs(ratio_5)) & (added == 0.0))
-        mask_63 = ~(np.abs(gamma_a) < np.inf) | ~(magnitude_16 < np.inf) | mask_8 | (mask_9 & (magnitude_16 < call.tiny)) | mask_10 | mask_4 | mask_7 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | mask_60 | mask_25 | (mask_26 & mask_61) | mask_34 | mask_37 | (product_3 * magnitude_17 < ratio_5) | ((magnitude_17 < product_13) & ~mask_62)
+        mask_62 = ((product_8 < np.abs(ratio_5)) & (added == 0.0)) | (mask_5 & (mask_5 | mask_35 | mask_36))
+        mask_63 = ~(np.abs(gamma_a) < np.inf) | ~(magnitude_16 < np.inf) | mask_8 | (mask_9 & (magnitude_16 < call.tiny)) | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | mask_60 | mask_25 | (mask_26 & mask_61) | mask_34 | mask_37 | (product_3 * magnitude_17 < ratio_5) | ((magnitude_17 < product_13) & ~mask_62)
         mask_64 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_9) < np.inf) | (mask & mask_63)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_64)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_10 = np.where(mask_a, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_10 = arrays.where(mask_a, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_10
+    return results
+
+
+@_gamma_pdf.tries_first
+def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    normal = arrays.normal(np.exp(-ratio))
+    difference_a = a - 1.0
+    normal_2 = arrays.normal(np.power(ratio, difference_a))
+    finite = arrays.finite(arrays.only(mask, special.gamma, a))
+    product = scale * finite
+    mask_2 = ~(scale > 0.0)
+    mask_3 = ~(a > 0.0)
+    finite_2 = arrays.finite(np.log(ratio))
+    magnitude = np.abs(difference_a * (normal_2 * finite_2))
+    magnitude_2 = np.abs(normal_2)
+    chosen = arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal_2 / difference)
+    magnitude_3 = np.abs(ratio * chosen)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        product_2 = normal * normal_2
+        ratio_2 = product_2 / product
+    if call.want & {"value", "grad x", "grad a", "grad loc"}:
+        product_3 = 16.0 * magnitude_2
+        mask_4 = ~(magnitude <= product_3)
+        mask_5 = ~(magnitude_3 <= product_3)
+        mask_6 = mask_4 | mask_5
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_7 = difference_a == 0.0
+        chosen_2 = arrays.where(mask_7, 0.0, difference_a * normal * normal_2 / (finite * difference))
+        difference_2 = chosen_2 - ratio_2
+        mask_8 = arrays.never(ratio == 0.0)
+    if call.want & {"value", "grad a"}:
+        mask_9 = mask & mask_6
+    if call.want & {"grad x", "grad loc"}:
+        ratio_3 = difference_2 / scale
+        mask_10 = ((mask & (mask_4 | mask_5 | (16777216.0 * np.abs(difference_2) < ratio_2) | (~mask_7 & mask_6))) if call.full_precision else (mask & (mask_4 | mask_5 | (~mask_7 & mask_6))))
+        mask_11 = mask_2 | mask_3 | mask_8 | mask_10
+    if "value" in call.want:
+        checked = arrays.void(arrays.where(mask, ratio_2, 0.0), mask_2 | mask_3 | mask_9)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_3, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_11)
+    if "grad a" in call.want:
+        magnitude_4 = np.abs(ratio - 1.0)
+        mask_12 = magnitude_4 < 0.5
+        difference_3 = loc + scale - x
+        negated = -(difference_3 / scale)
+        chosen_3 = arrays.where(mask_12, arrays.finite(arrays.log1p(negated)), finite_2)
+        product_4 = arrays.normal(arrays.polygamma(a, 0)) * normal_2
+        difference_4 = normal_2 * chosen_3 - product_4
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, normal * difference_4 / product, 0.0))
+        mask_13 = ((mask & ((16777216.0 * magnitude_4 < np.abs(ratio)) | ((np.abs(finite_2) < 5.960464477539063e-08) & ~mask_12) | (mask_12 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | mask_4 | mask_5 | (16777216.0 * np.abs(difference_4) < np.abs(product_4)))) if call.full_precision else mask_9)
+        results["grad a"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_13)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_3, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_11)
+    if "grad scale" in call.want:
+        ratio_4 = product_2 / finite
+        negated_2 = -(ratio_4 + difference * difference_2)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, negated_2 / np.square(scale), 0.0))
+        mask_14 = ((mask & (~(magnitude <= 16777216.0 * magnitude_2) | ~(magnitude_3 <= 16777216.0 * magnitude_2) | (16777216.0 * np.abs(difference_2) < ratio_2) | (~mask_7 & (~(magnitude <= 16777216.0 * magnitude_2) | ~(magnitude_3 <= 16777216.0 * magnitude_2))) | (16.0 * np.abs(negated_2) < ratio_4))) if call.full_precision else (mask & (16.0 * np.abs(negated_2) < ratio_4)))
+        checked_2 = arrays.void(weighted_4, mask_2 | mask_3 | mask_8 | mask_14)
+        results["grad scale"] = checked_2
     return results

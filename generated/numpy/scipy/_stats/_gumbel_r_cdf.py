@@ -74,5 +74,26 @@ def _gumbel_r_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         checked_2 = arrays.void(arrays.weighted(cotangent, negated_3), mask_9)
         results["grad scale"] = checked_2
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_gumbel_r_cdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    normal = arrays.normal(np.exp(-(difference / scale)))
+    normal_2 = arrays.normal(np.exp(-normal))
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio = normal * normal_2 / scale
+    if "value" in call.want:
+        results["value"] = arrays.void(normal_2, mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad scale" in call.want:
+        weighted = arrays.weighted(cotangent, -(difference * normal * normal_2 / np.square(scale)))
+        results["grad scale"] = arrays.void(weighted, mask)
     return results

@@ -83,5 +83,35 @@ def _gumbel_r_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         checked_2 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_13)
         results["grad scale"] = checked_2
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_gumbel_r_logpdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    negated = -ratio
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        finite = arrays.finite(np.expm1(negated))
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = finite / scale
+    if "value" in call.want:
+        log_scale = np.log(scale)
+        normal = arrays.normal(np.exp(negated))
+        negated_2 = -(log_scale + ratio + normal)
+        mask_2 = ((16777216.0 * np.abs(negated_2) < np.maximum(np.maximum(np.abs(log_scale), np.abs(ratio)), normal)) if call.full_precision else np.False_)
+        results["value"] = arrays.void(negated_2, mask | mask_2)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio_2), mask)
+    if "grad scale" in call.want:
+        ratio_3 = difference * finite / scale
+        negated_3 = -(1.0 + ratio_3)
+        mask_3 = ((16777216.0 * np.abs(negated_3) < np.abs(ratio_3)) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, negated_3 / scale), mask | mask_3)
+        results["grad scale"] = checked
     return results

@@ -69,7 +69,7 @@ def _gumbel_r_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         mask_11 = call.full_precision & mask_10 & (negated_3 < 2.9802322387695312e-08 / call.slack - 1.0)
         mask_12 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         mask_13 = mask_scale_2 | mask | mask_2 | mask_11 | (~mask_10 & ((np.abs(negated_4) < call.tiny) | mask_12))
-        checked = arrays.void(np.where(mask_10, np.log1p(negated_3), log), mask_13)
+        checked = arrays.void(arrays.where(mask_10, arrays.log1p(negated_3), log), mask_13)
         results["value"] = checked
     if "grad x" in call.want:
         mask_14 = mask_scale_2 | mask | mask_2 | mask_6 | mask_7 | mask_8 | mask_9 | ~(np.abs(ratio) < np.inf)
@@ -91,5 +91,33 @@ def _gumbel_r_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         checked_3 = arrays.void(arrays.weighted(cotangent, negated_6), mask_17)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_gumbel_r_logsf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    normal = arrays.normal(np.exp(-(difference / scale)))
+    negated = -normal
+    normal_2 = arrays.normal(np.exp(negated))
+    expm1 = np.expm1(negated)
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio = normal * normal_2 / (scale * expm1)
+    if "value" in call.want:
+        mask_2 = negated < -0.75
+        negated_2 = -normal_2
+        log = np.log(-expm1)
+        mask_3 = (((mask_2 & (negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0))) | (~mask_2 & (np.abs(log) < 5.960464477539063e-08))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.where(mask_2, arrays.log1p(negated_2), log), mask | mask_3)
+        results["value"] = checked
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad scale" in call.want:
+        ratio_2 = difference * normal * normal_2 / (np.square(scale) * expm1)
+        results["grad scale"] = arrays.void(arrays.weighted(cotangent, -ratio_2), mask)
     return results

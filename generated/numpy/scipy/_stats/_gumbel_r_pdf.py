@@ -97,5 +97,38 @@ def _gumbel_r_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         checked_3 = arrays.void(arrays.weighted(cotangent, ratio_5), mask_21)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_gumbel_r_pdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    negated = -ratio
+    negated_2 = -(ratio + arrays.normal(np.exp(negated)))
+    normal = arrays.normal(np.exp(negated_2))
+    mask = ~(scale > 0.0)
+    mask_2 = 262144.0 * np.abs(negated_2) < np.abs(ratio)
+    if call.want & {"value", "grad x", "grad loc"}:
+        mask_3 = mask | mask_2
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        finite = arrays.finite(np.expm1(negated))
+        square_scale = np.square(scale)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = finite * normal / square_scale
+    if "value" in call.want:
+        results["value"] = arrays.void(normal / scale, mask_3)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_3)
+    if "grad loc" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_3)
+        results["grad loc"] = checked
+    if "grad scale" in call.want:
+        ratio_3 = difference * finite / scale
+        negated_3 = -(1.0 + ratio_3)
+        weighted = arrays.weighted(cotangent, negated_3 * normal / square_scale)
+        mask_4 = ((16777216.0 * np.abs(negated_3) < np.abs(ratio_3)) if call.full_precision else np.False_)
+        results["grad scale"] = arrays.void(weighted, mask | mask_2 | mask_4)
     return results

@@ -75,5 +75,28 @@ def _gumbel_r_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         mask_9 = mask_scale_2 | mask | ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_2 | ((np.abs(difference) > 256.0) & (magnitude < call.tiny)) | ((np.abs(product_3) > 256.0) & mask_3) | mask_8 | ~(np.abs(ratio_2) < np.inf)
         results["grad scale"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_9)
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_gumbel_r_sf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    normal = arrays.normal(np.exp(-(difference / scale)))
+    negated = -normal
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        normal_2 = arrays.normal(np.exp(negated))
+    if call.want & {"grad x", "grad loc"}:
+        ratio = normal * normal_2 / scale
+    if "value" in call.want:
+        results["value"] = arrays.void(-np.expm1(negated), mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad scale" in call.want:
+        weighted = arrays.weighted(cotangent, difference * normal * normal_2 / np.square(scale))
+        results["grad scale"] = arrays.void(weighted, mask)
     return results

@@ -44,7 +44,7 @@ def _laplace_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         negated = -ratio
         product = 0.5 * np.exp(negated)
         negated_2 = -product
-        log1p = np.log1p(negated_2)
+        log1p = arrays.log1p(negated_2)
         mask_scale_2 = scale < 0.0
         mask_2 = ~mask_scale
         magnitude = np.abs(ratio)
@@ -60,58 +60,93 @@ def _laplace_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         mask_10 = np.abs(difference_2 - log1p) <= -(3.814697265625e-06 * log1p)
         mask_11 = (-log1p < np.inf) & mask_10
         mask_12 = mask_9 & mask_6 & mask_11
-        mask_13 = mask | mask_12
-        chosen = np.where(mask_13, np.where(mask_12, call.real(0.5), call.real(1.0)), 0.0)
-        chosen_2 = np.where(mask_9 & mask_11, call.real(0.5), call.real(1.0))
+        chosen = arrays.where(mask | mask_12, arrays.where(mask_12, call.real(0.5), call.real(1.0)), 0.0)
+        chosen_2 = arrays.where(mask_9 & mask_11, call.real(0.5), call.real(1.0))
         product_3 = product * chosen_2
         difference_3 = 1.0 - product
-        chosen_3 = np.where(mask, 0.0, product_3 / difference_3)
+        chosen_3 = arrays.where(mask, 0.0, product_3 / difference_3)
         added = chosen + chosen_3
         mask_loc = np.isnan(loc)
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
-        mask_14 = (mask_3 | mask_5) & mask_13
         magnitude_2 = np.abs(difference_3)
         product_4 = call.tiny * 1048576.0
-        mask_15 = (product_4 < np.abs(call.real(1.0))) & (difference_3 == 0.0)
-        mask_16 = call.full_precision & (product_2 * magnitude_2 < product)
-        mask_17 = (magnitude_2 < 0.00390625) & (np.abs(product_3) < call.tiny)
-        mask_18 = mask_3 | mask_5 | mask_7 | ~(magnitude_2 < np.inf) | ((magnitude_2 < call.tiny) & ~mask_15) | mask_16 | mask_17
-        mask_19 = mask_6 & mask_18
+        mask_13 = (product_4 < np.abs(call.real(1.0))) & (difference_3 == 0.0)
+        mask_14 = call.full_precision & (product_2 * magnitude_2 < product)
+        mask_15 = (magnitude_2 < 0.00390625) & (np.abs(product_3) < call.tiny)
+        mask_16 = mask_7 | ~(magnitude_2 < np.inf) | ((magnitude_2 < call.tiny) & ~mask_13) | mask_14 | mask_15
+        mask_17 = mask_6 & mask_16
         magnitude_3 = np.abs(added)
-        mask_20 = 262144.0 * call.slack * magnitude_3 < np.abs(chosen_3)
-        mask_21 = mask & (chosen == 0.0)
-        mask_22 = (product_4 < np.abs(chosen)) & (added == 0.0)
-        mask_23 = (magnitude_3 < call.tiny * 524288.0) & ~(mask_21 | mask_22)
+        mask_18 = 262144.0 * call.slack * magnitude_3 < np.abs(chosen_3)
+        mask_19 = mask & (chosen == 0.0)
+        mask_20 = (product_4 < np.abs(chosen)) & (added == 0.0)
+        mask_21 = (magnitude_3 < call.tiny * 524288.0) & ~(mask_19 | mask_20)
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = added / scale
-        mask_24 = mask_8 & (mask_3 | mask_5 | mask_14 | mask_19 | mask_20 | mask_23)
+        mask_22 = mask_8 & (mask_17 | mask_18 | mask_21)
     if "value" in call.want:
-        chosen_4 = np.where(mask, difference_2, log1p)
-        mask_25 = call.full_precision & mask & (product_2 * np.abs(difference_2) < 0.6931471805599453)
-        mask_26 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_27 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_25 | (mask_6 & (mask_7 | mask_26)) | ~(np.abs(chosen_4) < np.inf)
-        results["value"] = arrays.void(chosen_4, mask_27)
+        chosen_4 = arrays.where(mask, difference_2, log1p)
+        mask_23 = call.full_precision & mask & (product_2 * np.abs(difference_2) < 0.6931471805599453)
+        mask_24 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_25 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_23 | (mask_6 & (mask_7 | mask_24)) | ~(np.abs(chosen_4) < np.inf)
+        results["value"] = arrays.void(chosen_4, mask_25)
     if "grad x" in call.want:
-        chosen_5 = np.where(mask_8, ratio_2, 0.0)
-        mask_28 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_24
-        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_28)
+        chosen_5 = arrays.where(mask_8, ratio_2, 0.0)
+        mask_26 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_22
+        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_26)
         results["grad x"] = checked
     if "grad loc" in call.want:
-        chosen_6 = np.where(mask_8, -ratio_2, 0.0)
-        mask_29 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_6) < np.inf) | mask_24
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_29)
+        chosen_6 = arrays.where(mask_8, -ratio_2, 0.0)
+        mask_27 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_6) < np.inf) | mask_22
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_27)
         results["grad loc"] = checked_2
     if "grad scale" in call.want:
         product_5 = difference * added
         square_scale = np.square(scale)
-        chosen_7 = np.where(mask_8, -(product_5 / square_scale), 0.0)
+        chosen_7 = arrays.where(mask_8, -(product_5 / square_scale), 0.0)
         magnitude_4 = np.abs(square_scale)
-        mask_30 = (magnitude_4 < 0.00390625) & (np.abs(product_5) < call.tiny) & ~(mask_4 | mask_21 | mask_22)
-        mask_31 = ~(magnitude_4 < np.inf) | (~(scale == 0.0) & (magnitude_4 < call.tiny)) | mask_3 | mask_5 | mask_14 | mask_19 | mask_20 | mask_30 | mask_23
-        mask_32 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_7) < np.inf) | (mask_8 & mask_31)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_32)
+        mask_28 = (magnitude_4 < 0.00390625) & (np.abs(product_5) < call.tiny) & ~(mask_4 | mask_19 | mask_20)
+        mask_29 = ~(magnitude_4 < np.inf) | (~(scale == 0.0) & (magnitude_4 < call.tiny)) | mask_17 | mask_18 | mask_28 | mask_21
+        mask_30 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_8 & mask_29) | ~(np.abs(chosen_7) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_30)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_laplace_logcdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio < 0.0
+    product = 0.5 * arrays.normal(np.exp(-ratio))
+    mask_2 = ~(scale > 0.0)
+    mask_3 = ~mask
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_4 = mask | mask_3
+        difference_2 = 1.0 - product
+        chosen = arrays.where(mask, 0.0, product / difference_2)
+        added = arrays.where(mask, call.real(1.0), call.real(0.0)) + chosen
+        mask_5 = ((mask_4 & ((mask_3 & (16777216.0 * np.abs(difference_2) < product)) | (262144.0 * np.abs(added) < np.abs(chosen)))) if call.full_precision else (mask_4 & (262144.0 * np.abs(added) < np.abs(chosen))))
+        mask_6 = mask_2 | arrays.never(ratio == 0.0) | mask_5
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = added / scale
+    if "value" in call.want:
+        difference_3 = ratio - 0.6931471805599453
+        negated = -product
+        chosen_2 = arrays.where(mask, difference_3, arrays.finite(arrays.log1p(negated)))
+        mask_7 = (((mask & (16777216.0 * np.abs(difference_3) < 0.6931471805599453)) | (mask_3 & (negated < call.real(2.9802322387695312e-08) - call.real(1.0)))) if call.full_precision else np.False_)
+        results["value"] = arrays.void(chosen_2, mask_2 | mask_7)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_6)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_6)
+    if "grad scale" in call.want:
+        chosen_3 = arrays.where(mask_4, -(difference * added / np.square(scale)), 0.0)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_6)
+        results["grad scale"] = checked
     return results

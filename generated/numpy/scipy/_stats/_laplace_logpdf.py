@@ -48,47 +48,85 @@ def _laplace_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         mask_3 = ~(magnitude < np.inf)
         mask_4 = difference == 0.0
         mask_5 = ~mask_4 & (magnitude < call.tiny)
-        mask_6 = ~mask_2
     if call.want & {"value", "grad scale"}:
         product = 16777216.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = sign / scale
-        mask_7 = mask_scale_2 | mask | mask_3 | mask_5 | (mask_6 & (mask_3 | mask_5))
+        mask_6 = mask_scale_2 | mask | mask_3 | mask_5
     if "value" in call.want:
         ratio_scale = 0.5 / scale
         magnitude_2 = np.abs(ratio_scale - 1.0)
-        mask_8 = magnitude_2 < 0.5
+        mask_7 = magnitude_2 < 0.5
         difference_2 = 2.0 * scale - 1.0
         product_2 = 0.5 * difference_2
         negated = -(product_2 / scale)
         log = np.log(ratio_scale)
-        difference_3 = np.where(mask_8, np.log1p(negated), log) - magnitude
-        mask_9 = call.full_precision & (product * magnitude_2 < ratio_scale)
-        mask_10 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_11 = (np.abs(scale) < 0.00390625) & ~(difference_2 == 0.0) & (np.abs(product_2) < call.tiny)
-        mask_12 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        difference_3 = arrays.where(mask_7, arrays.log1p(negated), log) - magnitude
+        mask_8 = call.full_precision & (product * magnitude_2 < ratio_scale)
+        mask_9 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_10 = (np.abs(scale) < 0.00390625) & ~(difference_2 == 0.0) & (np.abs(product_2) < call.tiny)
+        mask_11 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_3 = np.abs(difference_3)
-        mask_13 = mask_scale_2 | mask | mask_9 | (~mask_8 & ((np.abs(ratio_scale) < call.tiny) | mask_10)) | (mask_8 & (mask_11 | mask_12)) | (262144.0 * call.slack * magnitude_3 < magnitude) | ~(magnitude_3 < np.inf)
-        results["value"] = arrays.void(difference_3, mask_13)
+        mask_12 = mask_scale_2 | mask | mask_8 | (~mask_7 & ((np.abs(ratio_scale) < call.tiny) | mask_9)) | (mask_7 & (mask_10 | mask_11)) | (262144.0 * call.slack * magnitude_3 < magnitude) | ~(magnitude_3 < np.inf)
+        results["value"] = arrays.void(difference_3, mask_12)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_2, 0.0, -ratio_2))
-        results["grad x"] = arrays.void(weighted, mask_7)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, -ratio_2))
+        results["grad x"] = arrays.void(weighted, mask_6)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_2, 0.0, ratio_2))
-        results["grad loc"] = arrays.void(weighted_2, mask_7)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, ratio_2))
+        results["grad loc"] = arrays.void(weighted_2, mask_6)
     if "grad scale" in call.want:
         product_3 = difference * sign
         square_scale = np.square(scale)
         ratio_scale_2 = 1.0 / scale
-        difference_4 = np.where(mask_2, 0.0, product_3 / square_scale) - ratio_scale_2
+        difference_4 = arrays.where(mask_2, 0.0, product_3 / square_scale) - ratio_scale_2
         magnitude_4 = np.abs(square_scale)
-        mask_14 = (magnitude_4 < 0.00390625) & (np.abs(product_3) < call.tiny) & ~(mask_4 | (sign == 0.0))
-        mask_15 = ~(magnitude_4 < np.inf) | (~(scale == 0.0) & (magnitude_4 < call.tiny)) | mask_3 | mask_5 | mask_14
+        mask_13 = (magnitude_4 < 0.00390625) & (np.abs(product_3) < call.tiny) & ~(mask_4 | (sign == 0.0))
+        mask_14 = ~(magnitude_4 < np.inf) | (~(scale == 0.0) & (magnitude_4 < call.tiny)) | mask_13
         magnitude_5 = np.abs(difference_4)
-        mask_16 = call.full_precision & (product * magnitude_5 < ratio_scale_2)
-        mask_17 = mask_scale_2 | mask | mask_3 | mask_5 | (mask_6 & mask_15) | ~(magnitude_5 < np.inf) | mask_16
-        checked = arrays.void(arrays.weighted(cotangent, difference_4), mask_17)
+        mask_15 = call.full_precision & (product * magnitude_5 < ratio_scale_2)
+        mask_16 = mask_scale_2 | mask | mask_3 | mask_5 | (~mask_2 & mask_14) | ~(magnitude_5 < np.inf) | mask_15
+        checked = arrays.void(arrays.weighted(cotangent, difference_4), mask_16)
         results["grad scale"] = checked
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_laplace_logpdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_2 = ratio == 0.0
+        sign = np.sign(ratio)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = sign / scale
+    if "value" in call.want:
+        ratio_scale = 0.5 / scale
+        magnitude = np.abs(ratio_scale - 1.0)
+        mask_3 = magnitude < 0.5
+        negated = -(0.5 * (2.0 * scale - 1.0) / scale)
+        finite = arrays.finite(np.log(ratio_scale))
+        chosen = arrays.where(mask_3, arrays.finite(arrays.log1p(negated)), finite)
+        magnitude_2 = np.abs(ratio)
+        difference_2 = chosen - magnitude_2
+        mask_4 = (((16777216.0 * magnitude < ratio_scale) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_3) | (mask_3 & (negated < call.real(2.9802322387695312e-08) - call.real(1.0)))) if call.full_precision else np.False_)
+        mask_5 = mask | mask_4 | (262144.0 * np.abs(difference_2) < magnitude_2)
+        results["value"] = arrays.void(difference_2, mask_5)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, -ratio_2))
+        results["grad x"] = arrays.void(weighted, mask)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, ratio_2))
+        results["grad loc"] = arrays.void(weighted_2, mask)
+    if "grad scale" in call.want:
+        chosen_2 = arrays.where(mask_2, 0.0, difference * sign / np.square(scale))
+        ratio_scale_2 = 1.0 / scale
+        difference_3 = chosen_2 - ratio_scale_2
+        mask_6 = ((16777216.0 * np.abs(difference_3) < ratio_scale_2) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, difference_3), mask | mask_6)
+        results["grad scale"] = checked
     return results

@@ -42,7 +42,7 @@ def _laplace_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         mask = ratio < 0.0
         product = 0.5 * np.exp(ratio)
         negated = -product
-        log1p = np.log1p(negated)
+        log1p = arrays.log1p(negated)
         added = 0.6931471805599453 + ratio
         negated_2 = -added
         mask_scale_2 = scale < 0.0
@@ -59,59 +59,95 @@ def _laplace_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         mask_8 = ratio <= 0.0
         mask_9 = np.abs(added + log1p) <= 3.814697265625e-06 * magnitude_2
         mask_10 = (magnitude_2 < np.inf) & mask_9
-        chosen = np.where(mask_8 & mask_10, call.real(0.5), call.real(1.0))
-        chosen_2 = np.where(mask, 0.0, -chosen)
+        chosen = arrays.where(mask_8 & mask_10, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(mask, 0.0, -chosen)
         mask_11 = mask_8 & mask_6 & mask_10
         mask_12 = mask | mask_11
-        product_3 = product * np.where(mask_11, call.real(0.5), call.real(1.0))
+        product_3 = product * arrays.where(mask_11, call.real(0.5), call.real(1.0))
         difference_2 = 1.0 - product
-        chosen_3 = np.where(mask_12, -(product_3 / difference_2), 0.0)
+        chosen_3 = arrays.where(mask_12, -(product_3 / difference_2), 0.0)
         added_2 = chosen_2 + chosen_3
         mask_loc = np.isnan(loc)
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
-        mask_13 = mask_6 & (mask_3 | mask_5)
         magnitude_3 = np.abs(difference_2)
         product_4 = call.tiny * 1048576.0
-        mask_14 = (product_4 < np.abs(call.real(1.0))) & (difference_2 == 0.0)
-        mask_15 = call.full_precision & (product_2 * magnitude_3 < product)
-        mask_16 = (magnitude_3 < 0.00390625) & (np.abs(product_3) < call.tiny)
-        mask_17 = mask_3 | mask_5 | ~(magnitude_3 < np.inf) | ((magnitude_3 < call.tiny) & ~mask_14) | mask_15 | mask_16
-        mask_18 = mask_12 & mask_17
+        mask_13 = (product_4 < np.abs(call.real(1.0))) & (difference_2 == 0.0)
+        mask_14 = call.full_precision & (product_2 * magnitude_3 < product)
+        mask_15 = (magnitude_3 < 0.00390625) & (np.abs(product_3) < call.tiny)
+        mask_16 = ~(magnitude_3 < np.inf) | ((magnitude_3 < call.tiny) & ~mask_13) | mask_14 | mask_15
+        mask_17 = mask_12 & mask_16
         magnitude_4 = np.abs(added_2)
-        mask_19 = 262144.0 * call.slack * magnitude_4 < np.abs(chosen_3)
-        mask_20 = ~mask_12 & (chosen_2 == 0.0)
-        mask_21 = (product_4 < np.abs(chosen_2)) & (added_2 == 0.0)
-        mask_22 = (magnitude_4 < call.tiny * 524288.0) & ~(mask_20 | mask_21)
+        mask_18 = 262144.0 * call.slack * magnitude_4 < np.abs(chosen_3)
+        mask_19 = ~mask_12 & (chosen_2 == 0.0)
+        mask_20 = (product_4 < np.abs(chosen_2)) & (added_2 == 0.0)
+        mask_21 = (magnitude_4 < call.tiny * 524288.0) & ~(mask_19 | mask_20)
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = added_2 / scale
-        mask_23 = mask_7 & (mask_3 | mask_5 | mask_13 | mask_18 | mask_19 | mask_22)
+        mask_22 = mask_7 & (mask_17 | mask_18 | mask_21)
     if "value" in call.want:
-        chosen_4 = np.where(mask, log1p, negated_2)
+        chosen_4 = arrays.where(mask, log1p, negated_2)
+        mask_23 = call.full_precision & mask & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
         mask_24 = call.full_precision & mask_6 & (product_2 * magnitude_2 < 0.6931471805599453)
-        mask_25 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_26 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_24 | (mask & (mask_3 | mask_25)) | ~(np.abs(chosen_4) < np.inf)
-        results["value"] = arrays.void(chosen_4, mask_26)
+        mask_25 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_23 | mask_24 | ~(np.abs(chosen_4) < np.inf)
+        results["value"] = arrays.void(chosen_4, mask_25)
     if "grad x" in call.want:
-        chosen_5 = np.where(mask_7, ratio_2, 0.0)
-        mask_27 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_23
-        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_27)
+        chosen_5 = arrays.where(mask_7, ratio_2, 0.0)
+        mask_26 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_22
+        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_26)
         results["grad x"] = checked
     if "grad loc" in call.want:
-        chosen_6 = np.where(mask_7, -ratio_2, 0.0)
-        mask_28 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_6) < np.inf) | mask_23
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_28)
+        chosen_6 = arrays.where(mask_7, -ratio_2, 0.0)
+        mask_27 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_6) < np.inf) | mask_22
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_27)
         results["grad loc"] = checked_2
     if "grad scale" in call.want:
         product_5 = difference * added_2
         square_scale = np.square(scale)
-        chosen_7 = np.where(mask_7, -(product_5 / square_scale), 0.0)
+        chosen_7 = arrays.where(mask_7, -(product_5 / square_scale), 0.0)
         magnitude_5 = np.abs(square_scale)
-        mask_29 = (magnitude_5 < 0.00390625) & (np.abs(product_5) < call.tiny) & ~(mask_4 | mask_20 | mask_21)
-        mask_30 = ~(magnitude_5 < np.inf) | (~(scale == 0.0) & (magnitude_5 < call.tiny)) | mask_3 | mask_5 | mask_13 | mask_18 | mask_19 | mask_22 | mask_29
-        mask_31 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_7) < np.inf) | (mask_7 & mask_30)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_31)
+        mask_28 = (magnitude_5 < 0.00390625) & (np.abs(product_5) < call.tiny) & ~(mask_4 | mask_19 | mask_20)
+        mask_29 = ~(magnitude_5 < np.inf) | (~(scale == 0.0) & (magnitude_5 < call.tiny)) | mask_17 | mask_18 | mask_21 | mask_28
+        mask_30 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_7 & mask_29) | ~(np.abs(chosen_7) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_30)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_laplace_logsf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio < 0.0
+    product = 0.5 * arrays.normal(np.exp(ratio))
+    mask_2 = ~(scale > 0.0)
+    mask_3 = ~mask
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_4 = mask | mask_3
+        difference_2 = 1.0 - product
+        chosen = arrays.where(mask, -(product / difference_2), 0.0)
+        added = arrays.where(mask, call.real(0.0), call.real(-1.0)) + chosen
+        mask_5 = ((mask_4 & ((mask & (16777216.0 * np.abs(difference_2) < product)) | (262144.0 * np.abs(added) < np.abs(chosen)))) if call.full_precision else (mask_4 & (262144.0 * np.abs(added) < np.abs(chosen))))
+        mask_6 = mask_2 | arrays.never(ratio == 0.0) | mask_5
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = added / scale
+    if "value" in call.want:
+        negated = -product
+        negated_2 = -(0.6931471805599453 + ratio)
+        chosen_2 = arrays.where(mask, arrays.finite(arrays.log1p(negated)), negated_2)
+        mask_7 = (((mask & (negated < call.real(2.9802322387695312e-08) - call.real(1.0))) | (mask_3 & (16777216.0 * np.abs(negated_2) < 0.6931471805599453))) if call.full_precision else np.False_)
+        results["value"] = arrays.void(chosen_2, mask_2 | mask_7)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_6)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_6)
+    if "grad scale" in call.want:
+        chosen_3 = arrays.where(mask_4, -(difference * added / np.square(scale)), 0.0)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_6)
+        results["grad scale"] = checked
     return results

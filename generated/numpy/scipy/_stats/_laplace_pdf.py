@@ -64,31 +64,64 @@ def _laplace_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     if call.want & {"grad x", "grad loc"}:
         product_2 = 0.5 * sign * exp
         ratio_2 = product_2 / square_scale
-        mask_13 = mask_9 | mask_4 | mask_6 | mask_2 | (mask_10 & ~mask_11 & (np.abs(product_2) < call.tiny))
+        mask_13 = mask_9 | mask_2 | (mask_10 & ~mask_11 & (np.abs(product_2) < call.tiny))
         mask_14 = mask_scale_2 | mask | mask_4 | mask_6 | (mask_7 & mask_13)
     if "value" in call.want:
         mask_15 = mask_scale_2 | mask | mask_2 | ((np.abs(scale) < 0.00390625) & mask_12)
         results["value"] = arrays.void(product / scale, mask_15)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_3, 0.0, -ratio_2))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_3, 0.0, -ratio_2))
         results["grad x"] = arrays.void(weighted, mask_14)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_3, 0.0, ratio_2))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, 0.0, ratio_2))
         results["grad loc"] = arrays.void(weighted_2, mask_14)
     if "grad scale" in call.want:
         product_3 = 0.5 * difference * sign
         product_4 = product_3 * exp
         product_5 = square_scale * scale
         ratio_3 = product / square_scale
-        difference_2 = np.where(mask_3, 0.0, product_4 / product_5) - ratio_3
+        difference_2 = arrays.where(mask_3, 0.0, product_4 / product_5) - ratio_3
         magnitude_3 = np.abs(product_5)
         mask_16 = (magnitude_3 < 0.00390625) & ~(mask_5 | mask_11) & (np.abs(product_4) < call.tiny * 256.0)
-        mask_17 = ~(magnitude_3 < np.inf) | mask_4 | mask_6 | (mask_8 & (magnitude_3 < call.tiny)) | mask_2 | ((np.abs(product_3) > 256.0) & (np.abs(exp) < call.tiny)) | mask_16
+        mask_17 = ~(magnitude_3 < np.inf) | (mask_8 & (magnitude_3 < call.tiny)) | mask_2 | ((np.abs(product_3) > 256.0) & (np.abs(exp) < call.tiny)) | mask_16
         magnitude_4 = np.abs(difference_2)
         mask_18 = call.full_precision & (16777216.0 * call.slack * magnitude_4 < ratio_3)
         mask_19 = mask_scale_2 | mask | mask_9 | mask_4 | mask_6 | mask_2 | (mask_10 & mask_12) | (mask_7 & mask_17) | ~(magnitude_4 < np.inf) | mask_18
         checked = arrays.void(arrays.weighted(cotangent, difference_2), mask_19)
         results["grad scale"] = checked
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_laplace_pdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    normal = arrays.normal(np.exp(-np.abs(ratio)))
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_2 = ratio == 0.0
+        sign = np.sign(ratio)
+        square_scale = np.square(scale)
+    if call.want & {"value", "grad scale"}:
+        product = 0.5 * normal
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = 0.5 * sign * normal / square_scale
+    if "value" in call.want:
+        results["value"] = arrays.void(product / scale, mask)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, -ratio_2))
+        results["grad x"] = arrays.void(weighted, mask)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, ratio_2))
+        results["grad loc"] = arrays.void(weighted_2, mask)
+    if "grad scale" in call.want:
+        ratio_3 = 0.5 * difference * sign * normal / (square_scale * scale)
+        ratio_4 = product / square_scale
+        difference_2 = arrays.where(mask_2, 0.0, ratio_3) - ratio_4
+        mask_3 = ((16777216.0 * np.abs(difference_2) < ratio_4) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, difference_2), mask | mask_3)
+        results["grad scale"] = checked
     return results

@@ -52,56 +52,86 @@ def _laplace_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         mask_4 = difference == 0.0
         mask_5 = ~mask_4 & (magnitude < call.tiny)
         mask_6 = ~mask
-        mask_7 = ~(np.abs(negated) < np.inf)
+        mask_7 = mask_6 & ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_8 = mask | mask_6
         mask_9 = ratio <= 0.0
         mask_10 = np.abs(difference_2 - product_2) <= 1.9073486328125e-06 * exp
         mask_11 = (product_2 < np.inf) & mask_10
-        chosen = np.where(mask_9 & mask_11, call.real(0.5), call.real(1.0))
-        chosen_2 = np.where(mask, 0.0, -(product_2 * chosen))
         mask_12 = mask_9 & mask_6 & mask_11
         mask_13 = mask | mask_12
-        product_3 = product * np.where(mask_12, call.real(0.5), call.real(1.0))
-        added = chosen_2 + np.where(mask_13, -product_3, 0.0)
+        product_3 = product * arrays.where(mask_12, call.real(0.5), call.real(1.0))
+        chosen = arrays.where(mask_13, -product_3, 0.0)
+        chosen_2 = arrays.where(mask_9 & mask_11, call.real(0.5), call.real(1.0))
+        added = chosen + arrays.where(mask, 0.0, -(product_2 * chosen_2))
         mask_loc = np.isnan(loc)
         mask_scale_3 = np.isnan(scale)
         mask_x = np.isnan(x)
-        mask_14 = mask_6 & (mask_3 | mask_5 | mask_7)
-        mask_15 = (mask_3 | mask_5) & mask_13
-        mask_16 = np.abs(added) < call.tiny
-        mask_17 = mask & ~mask_13
-        mask_18 = (added == 0.0) & (call.tiny * 1048576.0 < np.abs(chosen_2))
-        mask_19 = ~(mask_17 | mask_18)
+        mask_14 = np.abs(added) < call.tiny
+        mask_15 = mask & ~mask_13
+        mask_16 = (added == 0.0) & (call.tiny * 1048576.0 < np.abs(chosen))
+        mask_17 = ~(mask_15 | mask_16)
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = added / scale
-        mask_20 = mask_3 | mask_5 | mask_14 | mask_15 | ((np.abs(scale) < 0.00390625) & mask_16 & mask_19)
-        mask_21 = mask_8 & mask_20
+        mask_18 = mask_7 | ((np.abs(scale) < 0.00390625) & mask_14 & mask_17)
+        mask_19 = mask_8 & mask_18
     if "value" in call.want:
-        chosen_3 = np.where(mask, difference_2, product_2)
-        mask_22 = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < product)
-        mask_23 = mask_scale_2 | mask_2 | mask_3 | mask_5 | (mask_6 & mask_7) | ~(np.abs(chosen_3) < np.inf) | (mask & (mask_3 | mask_22))
-        results["value"] = arrays.void(chosen_3, mask_23)
+        chosen_3 = arrays.where(mask, difference_2, product_2)
+        mask_20 = call.full_precision & mask & (16777216.0 * call.slack * np.abs(difference_2) < product)
+        mask_21 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_7 | mask_20 | ~(np.abs(chosen_3) < np.inf)
+        results["value"] = arrays.void(chosen_3, mask_21)
     if "grad x" in call.want:
-        chosen_4 = np.where(mask_8, ratio_2, 0.0)
-        mask_24 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_4) < np.inf) | mask_21
-        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_24)
+        chosen_4 = arrays.where(mask_8, ratio_2, 0.0)
+        mask_22 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_4) < np.inf) | mask_19
+        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_22)
         results["grad x"] = checked
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask_8, -ratio_2, 0.0)
-        mask_25 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_21
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_25)
+        chosen_5 = arrays.where(mask_8, -ratio_2, 0.0)
+        mask_23 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_19
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_23)
         results["grad loc"] = checked_2
     if "grad scale" in call.want:
         product_4 = difference * added
         square_scale = np.square(scale)
-        chosen_6 = np.where(mask_8, -(product_4 / square_scale), 0.0)
+        chosen_6 = arrays.where(mask_8, -(product_4 / square_scale), 0.0)
         magnitude_2 = np.abs(square_scale)
-        mask_26 = (magnitude_2 < 0.00390625) & (np.abs(product_4) < call.tiny * 256.0) & ~(mask_4 | mask_17 | mask_18)
-        mask_27 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_3 | mask_5 | mask_14 | mask_15 | ((np.abs(difference) > 256.0) & mask_16 & mask_19) | mask_26
-        mask_28 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_8 & mask_27) | ~(np.abs(chosen_6) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_28)
+        mask_24 = (magnitude_2 < 0.00390625) & (np.abs(product_4) < call.tiny * 256.0) & ~(mask_4 | mask_15 | mask_16)
+        mask_25 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_7 | mask_24 | ((np.abs(difference) > 256.0) & mask_14 & mask_17)
+        mask_26 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_8 & mask_25) | ~(np.abs(chosen_6) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_26)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_laplace_sf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio < 0.0
+    product = 0.5 * arrays.normal(np.exp(ratio))
+    product_2 = 0.5 * arrays.normal(np.exp(-ratio))
+    mask_2 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_3 = mask | ~mask
+        added = arrays.where(mask, -product, 0.0) + arrays.where(mask, 0.0, -product_2)
+        mask_4 = mask_2 | arrays.never(ratio == 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = added / scale
+    if "value" in call.want:
+        difference_2 = 1.0 - product
+        mask_5 = ((mask & (16777216.0 * np.abs(difference_2) < product)) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.where(mask, difference_2, product_2), mask_2 | mask_5)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_3, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_4)
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_4)
+    if "grad scale" in call.want:
+        chosen = arrays.where(mask_3, -(difference * added / np.square(scale)), 0.0)
+        results["grad scale"] = arrays.void(arrays.weighted(cotangent, chosen), mask_4)
     return results

@@ -56,7 +56,7 @@ def _logistic_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         ratio_3 = ratio_2 / scale
         mask_7 = mask_scale_2 | mask | mask_2 | mask_5 | mask_3 | ((np.abs(scale) < 0.00390625) & mask_6)
     if "value" in call.want:
-        checked = arrays.void(-(np.maximum(0.0, negated) + np.log1p(exp)), mask_scale_2 | mask | mask_2 | mask_3)
+        checked = arrays.void(-(np.maximum(0.0, negated) + arrays.log1p(exp)), mask_scale_2 | mask | mask_2 | mask_3)
         results["value"] = checked
     if "grad x" in call.want:
         results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_7)
@@ -73,5 +73,30 @@ def _logistic_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         checked_3 = arrays.void(arrays.weighted(cotangent, negated_3), mask_9)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_logistic_logcdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    negated = -ratio
+    normal = arrays.normal(np.exp(-np.abs(ratio)))
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        ratio_2 = np.maximum((negated > 0.0).astype(call.real), normal) / (1.0 + normal)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_3 = ratio_2 / scale
+    if "value" in call.want:
+        checked = arrays.void(-(np.maximum(0.0, negated) + arrays.log1p(normal)), mask)
+        results["value"] = checked
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio_3), mask)
+    if "grad scale" in call.want:
+        weighted = arrays.weighted(cotangent, -(difference * ratio_2 / np.square(scale)))
+        results["grad scale"] = arrays.void(weighted, mask)
     return results

@@ -59,7 +59,7 @@ def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         ratio_2 = difference / scale
         magnitude = np.abs(ratio_2)
         negated_2 = -magnitude
-        log1p = np.log1p(np.exp(negated_2))
+        log1p = arrays.log1p(np.exp(negated_2))
         added = np.maximum(0.0, ratio_2) + log1p
         negated_3 = -ratio_2
         added_2 = np.maximum(0.0, negated_3) + log1p
@@ -87,5 +87,37 @@ def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         checked = arrays.void(arrays.weighted(cotangent, negated_5), mask_13)
         results["grad scale"] = checked
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_logistic_logpdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        tanh = np.tanh(-(0.5 * difference / scale))
+    if call.want & {"grad x", "grad loc"}:
+        ratio = tanh / scale
+    if "value" in call.want:
+        log_scale = np.log(scale)
+        ratio_2 = difference / scale
+        log1p = arrays.log1p(arrays.normal(np.exp(-np.abs(ratio_2))))
+        added = np.maximum(0.0, ratio_2) + log1p
+        added_2 = np.maximum(0.0, -ratio_2) + log1p
+        negated = -(log_scale + added + added_2)
+        maximum = np.maximum(np.maximum(np.abs(log_scale), added), added_2)
+        checked = arrays.void(negated, mask | (262144.0 * np.abs(negated) < maximum))
+        results["value"] = checked
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad scale" in call.want:
+        product = difference * tanh
+        added_3 = scale + product
+        weighted = arrays.weighted(cotangent, -(added_3 / np.square(scale)))
+        mask_2 = ((16777216.0 * np.abs(added_3) < np.abs(product)) if call.full_precision else np.False_)
+        results["grad scale"] = arrays.void(weighted, mask | mask_2)
     return results

@@ -55,7 +55,7 @@ def _logistic_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         ratio_3 = ratio_2 / scale
         mask_7 = mask_scale_2 | mask | mask_2 | mask_5 | mask_3 | ((np.abs(scale) < 0.00390625) & mask_6)
     if "value" in call.want:
-        checked = arrays.void(-(np.maximum(0.0, ratio) + np.log1p(exp)), mask_scale_2 | mask | mask_2 | mask_3)
+        checked = arrays.void(-(np.maximum(0.0, ratio) + arrays.log1p(exp)), mask_scale_2 | mask | mask_2 | mask_3)
         results["value"] = checked
     if "grad x" in call.want:
         checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_7)
@@ -71,5 +71,29 @@ def _logistic_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         mask_9 = mask_scale_2 | mask | ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_2 | mask_5 | mask_3 | ((np.abs(difference) > 256.0) & mask_6) | mask_8 | ~(np.abs(ratio_4) < np.inf)
         results["grad scale"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask_9)
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_logistic_logsf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    normal = arrays.normal(np.exp(-np.abs(ratio)))
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        ratio_2 = np.maximum((ratio > 0.0).astype(call.real), normal) / (1.0 + normal)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_3 = ratio_2 / scale
+    if "value" in call.want:
+        checked = arrays.void(-(np.maximum(0.0, ratio) + arrays.log1p(normal)), mask)
+        results["value"] = checked
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio_3), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask)
+    if "grad scale" in call.want:
+        weighted = arrays.weighted(cotangent, difference * ratio_2 / np.square(scale))
+        results["grad scale"] = arrays.void(weighted, mask)
     return results

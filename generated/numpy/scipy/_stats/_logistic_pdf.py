@@ -102,5 +102,37 @@ def _logistic_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         checked_3 = arrays.void(arrays.weighted(cotangent, negated_3), mask_21)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_logistic_pdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    normal = arrays.normal(np.exp(-np.abs(ratio)))
+    added = 1.0 + normal
+    ratio_2 = np.maximum((ratio > 0.0).astype(call.real), normal) / added
+    ratio_3 = np.maximum((-ratio > 0.0).astype(call.real), normal) / added
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        tanh = np.tanh(0.5 * difference / scale)
+        square_scale = np.square(scale)
+    if call.want & {"value", "grad scale"}:
+        product = ratio_2 * ratio_3
+    if call.want & {"grad x", "grad loc"}:
+        ratio_4 = ratio_2 * tanh * ratio_3 / square_scale
+    if "value" in call.want:
+        results["value"] = arrays.void(product / scale, mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio_4), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask)
+    if "grad scale" in call.want:
+        product_2 = difference * tanh
+        difference_2 = scale - product_2
+        weighted = arrays.weighted(cotangent, -(product * difference_2 / (square_scale * scale)))
+        mask_2 = ((16777216.0 * np.abs(difference_2) < np.abs(product_2)) if call.full_precision else np.False_)
+        results["grad scale"] = arrays.void(weighted, mask | mask_2)
     return results

@@ -82,5 +82,30 @@ def _logistic_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         checked_3 = arrays.void(arrays.weighted(cotangent, ratio_5), mask_13)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_logistic_sf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    normal = arrays.normal(np.exp(-np.abs(ratio)))
+    added = 1.0 + normal
+    ratio_2 = np.maximum((-ratio > 0.0).astype(call.real), normal) / added
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        ratio_3 = np.maximum((ratio > 0.0).astype(call.real), normal) / added
+    if call.want & {"grad x", "grad loc"}:
+        ratio_4 = ratio_3 * ratio_2 / scale
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio_2, mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio_4), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask)
+    if "grad scale" in call.want:
+        weighted = arrays.weighted(cotangent, difference * ratio_3 * ratio_2 / np.square(scale))
+        results["grad scale"] = arrays.void(weighted, mask)
     return results

@@ -49,7 +49,7 @@ def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
         log = np.log(ratio)
-        chosen = np.where(mask_2, np.log1p(negated), log)
+        chosen = arrays.where(mask_2, arrays.log1p(negated), log)
         mask_scale_2 = scale < 0.0
         mask_s_2 = np.isnan(s)
         mask_loc = np.isnan(loc)
@@ -92,40 +92,85 @@ def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_23 = (ratio >= 0.0) & ~mask & (product_3 == 0.0)
         mask_24 = mask | mask_23
-        product_5 = 0.3989422804014327 * exp * np.where(mask_23, call.real(0.5), call.real(1.0))
+        product_5 = 0.3989422804014327 * exp * arrays.where(mask_23, call.real(0.5), call.real(1.0))
         mask_25 = np.abs(product_5) < call.tiny * 262144.0
     if call.want & {"grad x", "grad loc"}:
         product_6 = s * difference
         ratio_2 = product_5 / product_6
         magnitude_4 = np.abs(product_6)
-        mask_26 = mask_18 | mask_19 | (~(mask_s_4 | mask_6) & (magnitude_4 < call.tiny)) | mask_5 | mask_7 | ~(magnitude_4 < np.inf) | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | mask_22 | mask_25
+        mask_26 = mask_18 | mask_19 | (~(mask_s_4 | mask_6) & (magnitude_4 < call.tiny)) | ~(magnitude_4 < np.inf) | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | mask_22 | mask_25
         mask_27 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask_24 & mask_26)
     if "value" in call.want:
         mask_28 = (np.abs(s) < 0.00390625) & mask_17 & (np.abs(product_2) < call.tiny)
         mask_29 = mask_8 | mask_9 | mask_12 | mask_15 | mask_28 | ~(np.abs(negated_2) < np.inf)
         mask_30 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask & mask_29)
-        results["value"] = arrays.void(np.where(mask, product_3, 0.0), mask_30)
+        results["value"] = arrays.void(arrays.where(mask, product_3, 0.0), mask_30)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_24, ratio_2, 0.0))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_24, ratio_2, 0.0))
         results["grad x"] = arrays.void(weighted, mask_27)
     if "grad s" in call.want:
         product_7 = 0.3989422804014327 * arrays.weighted(exp, chosen)
-        chosen_2 = np.where(mask, -(product_7 / square_s), 0.0)
+        chosen_2 = arrays.where(mask, -(product_7 / square_s), 0.0)
         mask_31 = mask_18 | mask_19 | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | (np.abs(exp) < call.tiny * 524288.0) | mask_22 | (mask_20 & mask_17 & (np.abs(product_7) < call.tiny))
         mask_32 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask & mask_31) | ~(np.abs(chosen_2) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_32)
         results["grad s"] = checked
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_24, -ratio_2, 0.0))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_24, -ratio_2, 0.0))
         results["grad loc"] = arrays.void(weighted_2, mask_27)
     if "grad scale" in call.want:
         product_8 = s * scale
-        weighted_3 = arrays.weighted(cotangent, np.where(mask_24, -(product_5 / product_8), 0.0))
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_24, -(product_5 / product_8), 0.0))
         mask_33 = ~(mask_s_4 | (scale == 0.0)) & (np.abs(product_8) < call.tiny)
-        mask_34 = mask_33 | mask_18 | mask_19 | mask_5 | mask_7 | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | mask_22 | mask_25
+        mask_34 = mask_33 | mask_18 | mask_19 | mask_8 | mask_9 | mask_12 | mask_15 | mask_21 | mask_22 | mask_25
         mask_35 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask_24 & mask_34)
         results["grad scale"] = arrays.void(weighted_3, mask_35)
     if "assumptions" in call.want:
-        chosen_3 = np.where(mask_s, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_3 = arrays.where(mask_s, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_3
+    return results
+
+
+@_lognorm_cdf.tries_first
+def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio > 0.0
+    magnitude = np.abs(ratio - 1.0)
+    mask_2 = magnitude < 0.5
+    difference_2 = loc + scale - x
+    negated = -(difference_2 / scale)
+    finite = arrays.finite(np.log(ratio))
+    chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(negated)), finite)
+    mask_3 = ~(scale > 0.0)
+    mask_4 = ~(s > 0.0)
+    mask_5 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))))) if call.full_precision else np.False_)
+    if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
+        square_s = np.square(s)
+        normal = arrays.normal(np.exp(-(0.5 * np.square(chosen) / square_s)))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product = 0.3989422804014327 * normal
+        mask_6 = mask_3 | mask_4 | arrays.never(ratio == 0.0) | mask_5
+    if call.want & {"value", "grad s"}:
+        mask_7 = mask_3 | mask_4 | mask_5
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = product / (s * difference)
+    if "value" in call.want:
+        only = arrays.only(mask, special.erfc, -(0.7071067811865476 * chosen / s))
+        checked = arrays.void(arrays.where(mask, 0.5 * arrays.normal(only), 0.0), mask_7)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_6)
+    if "grad s" in call.want:
+        chosen_2 = arrays.where(mask, -(0.3989422804014327 * (normal * chosen) / square_s), 0.0)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_7)
+        results["grad s"] = checked_2
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_6)
+    if "grad scale" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -(product / (s * scale)), 0.0))
+        results["grad scale"] = arrays.void(weighted_3, mask_6)
     return results

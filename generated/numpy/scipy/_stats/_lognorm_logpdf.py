@@ -48,7 +48,7 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
         log = np.log(ratio)
-        chosen = np.where(mask_2, np.log1p(negated), log)
+        chosen = arrays.where(mask_2, arrays.log1p(negated), log)
         square_s = np.square(s)
         mask_scale_2 = scale < 0.0
         mask_s_2 = np.isnan(s)
@@ -108,11 +108,11 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         mask_26 = call.full_precision & (magnitude_7 < ratio_2) & (product * magnitude_5 < 2.0)
         mask_27 = mask_19 | mask_20 | (~(mask_s_4 | mask_6) & (magnitude_6 < call.tiny)) | (np.abs(ratio_4) < product_2) | ~(magnitude_6 < np.inf) | mask_10 | mask_11 | mask_13 | mask_16 | (mask_21 & mask_18 & (np.abs(product_6) < call.tiny)) | (product_3 * magnitude_5 < magnitude_7) | mask_26
         mask_28 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | (mask & ~(magnitude_5 < np.inf)) | (mask & mask_27)
-        checked = arrays.void(np.where(mask, difference_3, -np.inf), mask_28)
+        checked = arrays.void(arrays.where(mask, difference_3, -np.inf), mask_28)
         results["value"] = checked
     if "grad x" in call.want:
         negated_2 = -added
-        chosen_2 = np.where(mask, negated_2 / difference, 0.0)
+        chosen_2 = arrays.where(mask, negated_2 / difference, 0.0)
         magnitude_8 = np.abs(negated_2)
         mask_29 = mask_23 | mask_19 | mask_20 | mask_10 | mask_11 | mask_13 | mask_16 | mask_24 | (product_3 * magnitude_8 < magnitude_4) | ((magnitude_8 < product_2) & mask_25)
         mask_30 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_29)
@@ -121,7 +121,7 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
     if "grad s" in call.want:
         ratio_5 = square / square_s
         difference_4 = ratio_5 - 1.0
-        chosen_3 = np.where(mask, difference_4 / s, 0.0)
+        chosen_3 = arrays.where(mask, difference_4 / s, 0.0)
         magnitude_9 = np.abs(difference_4)
         mask_31 = (magnitude_9 < product_2) & ~((product_4 < np.abs(ratio_5)) & (difference_4 == 0.0))
         mask_32 = mask_19 | mask_20 | mask_10 | mask_11 | mask_13 | mask_16 | (mask_21 & mask_18 & (np.abs(square) < call.tiny)) | (product_3 * magnitude_9 < ratio_5) | mask_31
@@ -129,7 +129,7 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_33)
         results["grad s"] = checked_3
     if "grad loc" in call.want:
-        chosen_4 = np.where(mask, added / difference, 0.0)
+        chosen_4 = arrays.where(mask, added / difference, 0.0)
         magnitude_10 = np.abs(added)
         mask_34 = mask_23 | mask_19 | mask_20 | mask_10 | mask_11 | mask_13 | mask_16 | mask_24 | (product_3 * magnitude_10 < magnitude_4) | ((magnitude_10 < product_2) & mask_25)
         mask_35 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_34)
@@ -137,7 +137,7 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         results["grad loc"] = checked_4
     if "grad scale" in call.want:
         product_7 = square_s * scale
-        chosen_5 = np.where(mask, chosen / product_7, 0.0)
+        chosen_5 = arrays.where(mask, chosen / product_7, 0.0)
         magnitude_11 = np.abs(product_7)
         mask_36 = ~(mask_s_4 | (scale == 0.0)) & (magnitude_11 < call.tiny * 256.0)
         mask_37 = ((np.abs(scale) > 256.0) & mask_8 & mask_9) | ~(magnitude_11 < np.inf) | mask_36 | mask_10 | mask_11 | mask_13 | mask_16 | ((magnitude_11 < 0.00390625) & mask_22 & mask_18)
@@ -145,6 +145,54 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         checked_5 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_38)
         results["grad scale"] = checked_5
     if "assumptions" in call.want:
-        chosen_6 = np.where(mask_s, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_6 = arrays.where(mask_s, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_6
+    return results
+
+
+@_lognorm_logpdf.tries_first
+def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    magnitude = np.abs(ratio - 1.0)
+    mask_2 = magnitude < 0.5
+    difference_2 = loc + scale - x
+    negated = -(difference_2 / scale)
+    finite = arrays.finite(np.log(ratio))
+    chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(negated)), finite)
+    square_s = np.square(s)
+    mask_3 = ~(scale > 0.0)
+    mask_4 = ~(s > 0.0)
+    if call.want & {"value", "grad s"}:
+        square = np.square(chosen)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = chosen / square_s
+        added = 1.0 + ratio_2
+    if "value" in call.want:
+        finite_2 = arrays.finite(np.log(0.3989422804014327 / (s * difference)))
+        difference_3 = finite_2 - 0.5 * square / square_s
+        mask_5 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(difference_3) < np.abs(finite_2)) | ((np.abs(finite_2) < 5.960464477539063e-08) & (16777216.0 * np.abs(difference_3) < 2.0)))) if call.full_precision else (mask & (262144.0 * np.abs(difference_3) < np.abs(finite_2))))
+        checked = arrays.void(arrays.where(mask, difference_3, -np.inf), mask_3 | mask_4 | mask_5)
+        results["value"] = checked
+    if "grad x" in call.want:
+        negated_2 = -added
+        weighted = arrays.weighted(cotangent, arrays.where(mask, negated_2 / difference, 0.0))
+        mask_6 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(negated_2) < np.abs(ratio_2)))) if call.full_precision else (mask & (262144.0 * np.abs(negated_2) < np.abs(ratio_2))))
+        results["grad x"] = arrays.void(weighted, mask_3 | mask_4 | mask_6)
+    if "grad s" in call.want:
+        ratio_3 = square / square_s
+        difference_4 = ratio_3 - 1.0
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_4 / s, 0.0))
+        mask_7 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(difference_4) < ratio_3))) if call.full_precision else (mask & (262144.0 * np.abs(difference_4) < ratio_3)))
+        results["grad s"] = arrays.void(weighted_2, mask_3 | mask_4 | mask_7)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, added / difference, 0.0))
+        mask_8 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(added) < np.abs(ratio_2)))) if call.full_precision else (mask & (262144.0 * np.abs(added) < np.abs(ratio_2))))
+        results["grad loc"] = arrays.void(weighted_3, mask_3 | mask_4 | mask_8)
+    if "grad scale" in call.want:
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, chosen / (square_s * scale), 0.0))
+        mask_9 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))))) if call.full_precision else np.False_)
+        results["grad scale"] = arrays.void(weighted_4, mask_3 | mask_4 | mask_9)
     return results

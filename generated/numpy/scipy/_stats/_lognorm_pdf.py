@@ -48,7 +48,7 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
         log = np.log(ratio)
-        chosen = np.where(mask_2, np.log1p(negated), log)
+        chosen = arrays.where(mask_2, arrays.log1p(negated), log)
         product = 0.5 * np.square(chosen)
         square_s = np.square(s)
         ratio_2 = product / square_s
@@ -102,7 +102,7 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         product_8 = call.tiny * 1048576.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
         weighted = arrays.weighted(exp, chosen)
-        chosen_2 = np.where(~(ratio > 0.0) & (ratio_3 == 0.0), call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(~(ratio > 0.0) & (ratio_3 == 0.0), call.real(0.5), call.real(1.0))
     if call.want & {"grad x", "grad loc"}:
         product_9 = 0.5 * exp
         product_10 = 0.5 * weighted
@@ -121,12 +121,12 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         magnitude_5 = np.abs(product_4)
         mask_34 = mask_9 | mask_12 | (mask_26 & (magnitude_5 < call.tiny)) | ~(magnitude_5 < np.inf) | mask_13 | mask_14 | mask_17 | mask_20 | mask_24 | mask_25 | (np.abs(product_3) < call.tiny * 262144.0)
         mask_35 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | (mask & mask_34)
-        results["value"] = arrays.void(np.where(mask, ratio_3, 0.0), mask_35)
+        results["value"] = arrays.void(arrays.where(mask, ratio_3, 0.0), mask_35)
     if "grad x" in call.want:
         negated_3 = -added
         product_12 = 0.7978845608028654 * negated_3 * chosen_2
-        chosen_3 = np.where(mask, product_12 / product_11, 0.0)
-        mask_36 = mask_9 | mask_12 | mask_5 | mask_8 | mask_28 | mask_29 | mask_30 | mask_13 | mask_14 | mask_17 | mask_20 | mask_24 | mask_27 | mask_25 | mask_31 | (product_7 * np.abs(negated_3) < product_9) | (mask_32 & (np.abs(product_12) < product_6))
+        chosen_3 = arrays.where(mask, product_12 / product_11, 0.0)
+        mask_36 = mask_9 | mask_12 | mask_28 | mask_29 | mask_30 | mask_13 | mask_14 | mask_17 | mask_20 | mask_24 | mask_27 | mask_25 | mask_31 | (product_7 * np.abs(negated_3) < product_9) | (mask_32 & (np.abs(product_12) < product_6))
         mask_37 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_36)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_37)
         results["grad x"] = checked
@@ -134,7 +134,7 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         difference_3 = ratio_2 - 0.5
         product_13 = 0.7978845608028654 * difference_3 * exp
         product_14 = square_s * difference
-        chosen_4 = np.where(mask, product_13 / product_14, 0.0)
+        chosen_4 = arrays.where(mask, product_13 / product_14, 0.0)
         magnitude_6 = np.abs(product_14)
         mask_38 = ~((difference_3 == 0.0) & (product_8 < np.abs(ratio_2))) & (np.abs(product_13) < product_6)
         mask_39 = (mask_10 & mask_33 & mask_11) | mask_9 | mask_12 | ~(magnitude_6 < np.inf) | ((magnitude_6 < product_5) & mask_26) | mask_13 | mask_14 | mask_17 | mask_20 | mask_24 | (product_7 * np.abs(difference_3) < ratio_2) | mask_27 | mask_25 | mask_38
@@ -143,9 +143,9 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         results["grad s"] = checked_2
     if "grad loc" in call.want:
         product_15 = 0.7978845608028654 * added * chosen_2
-        chosen_5 = np.where(mask, product_15 / product_11, 0.0)
-        mask_41 = mask_9 | mask_12 | mask_5 | mask_8 | mask_28 | mask_29 | mask_30 | mask_13 | mask_14 | mask_17 | mask_20 | mask_24 | mask_27 | mask_25 | mask_31 | (product_7 * np.abs(added) < product_9) | (mask_32 & (np.abs(product_15) < product_6))
-        mask_42 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_41)
+        chosen_5 = arrays.where(mask, product_15 / product_11, 0.0)
+        mask_41 = mask_9 | mask_12 | mask_28 | mask_29 | mask_30 | mask_13 | mask_14 | mask_17 | mask_20 | mask_24 | mask_27 | mask_25 | mask_31 | (product_7 * np.abs(added) < product_9) | (mask_32 & (np.abs(product_15) < product_6))
+        mask_42 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | (mask & mask_41) | ~(np.abs(chosen_5) < np.inf)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_42)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
@@ -153,18 +153,72 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         product_17 = square_s * s
         product_18 = product_17 * scale
         product_19 = product_18 * difference
-        chosen_6 = np.where(mask, product_16 / product_19, 0.0)
+        chosen_6 = arrays.where(mask, product_16 / product_19, 0.0)
         mask_43 = (np.abs(scale) > 256.0) & mask_10 & (np.abs(product_17) < call.tiny)
         mask_scale_4 = scale == 0.0
         mask_44 = mask_33 & ~(mask_s_4 | mask_scale_4) & (np.abs(product_18) < product_5)
         magnitude_7 = np.abs(product_19)
         mask_45 = ~(mask_s_4 | mask_scale_4 | mask_6) & (magnitude_7 < call.tiny * 65536.0)
         mask_46 = (magnitude_7 < 0.00390625) & mask_23 & (np.abs(product_16) < call.tiny)
-        mask_47 = mask_9 | mask_12 | mask_5 | mask_43 | mask_8 | mask_44 | mask_13 | ~(magnitude_7 < np.inf) | mask_14 | mask_45 | mask_17 | mask_20 | mask_24 | mask_27 | mask_25 | mask_46
+        mask_47 = mask_9 | mask_12 | mask_43 | mask_44 | mask_13 | ~(magnitude_7 < np.inf) | mask_14 | mask_45 | mask_17 | mask_20 | mask_24 | mask_27 | mask_25 | mask_46
         mask_48 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | (mask & mask_47) | ~(np.abs(chosen_6) < np.inf)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_48)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_7 = np.where(mask_s, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_7 = arrays.where(mask_s, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_7
+    return results
+
+
+@_lognorm_pdf.tries_first
+def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    magnitude = np.abs(ratio - 1.0)
+    mask_2 = magnitude < 0.5
+    difference_2 = loc + scale - x
+    negated = -(difference_2 / scale)
+    finite = arrays.finite(np.log(ratio))
+    chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(negated)), finite)
+    square_s = np.square(s)
+    ratio_2 = 0.5 * np.square(chosen) / square_s
+    normal = arrays.normal(np.exp(-ratio_2))
+    mask_3 = ~(scale > 0.0)
+    mask_4 = ~(s > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product = normal * chosen
+        mask_5 = arrays.never(ratio == 0.0)
+    if call.want & {"value", "grad scale"}:
+        mask_6 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))))) if call.full_precision else np.False_)
+    if call.want & {"grad x", "grad loc"}:
+        product_2 = 0.5 * normal
+        added = product_2 + 0.5 * product / square_s
+        product_3 = s * np.square(difference)
+    if "value" in call.want:
+        chosen_2 = arrays.where(mask, 0.3989422804014327 * normal / (s * difference), 0.0)
+        results["value"] = arrays.void(chosen_2, mask_3 | mask_4 | mask_6)
+    if "grad x" in call.want:
+        negated_2 = -added
+        chosen_3 = arrays.where(mask, 0.7978845608028654 * negated_2 / product_3, 0.0)
+        mask_7 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(negated_2) < product_2))) if call.full_precision else (mask & (262144.0 * np.abs(negated_2) < product_2)))
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_3 | mask_4 | mask_5 | mask_7)
+        results["grad x"] = checked
+    if "grad s" in call.want:
+        difference_3 = ratio_2 - 0.5
+        ratio_3 = 0.7978845608028654 * difference_3 * normal / (square_s * difference)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_3, 0.0))
+        mask_8 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(difference_3) < ratio_2))) if call.full_precision else (mask & (262144.0 * np.abs(difference_3) < ratio_2)))
+        results["grad s"] = arrays.void(weighted, mask_3 | mask_4 | mask_8)
+    if "grad loc" in call.want:
+        chosen_4 = arrays.where(mask, 0.7978845608028654 * added / product_3, 0.0)
+        mask_9 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(added) < product_2))) if call.full_precision else (mask & (262144.0 * np.abs(added) < product_2)))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_3 | mask_4 | mask_5 | mask_9)
+        results["grad loc"] = checked_2
+    if "grad scale" in call.want:
+        ratio_4 = 0.3989422804014327 * product / (square_s * s * scale * difference)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_4, 0.0))
+        checked_3 = arrays.void(weighted_2, mask_3 | mask_4 | mask_5 | mask_6)
+        results["grad scale"] = checked_3
     return results

@@ -54,7 +54,7 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
         mask_p_4 = np.isnan(p)
         mask_4 = ~mask_p
         mask_5 = ~mask_n
-        chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
         magnitude_k = np.abs(k)
         magnitude_loc = np.abs(loc)
         mask_6 = chosen < magnitude_k + magnitude_loc
@@ -71,7 +71,7 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
     if "value" in call.want:
         weighted = arrays.weighted(n, log_p)
         lgamma_n = arrays.lgamma(n)
-        weighted_2 = arrays.weighted(difference, np.log1p(-p))
+        weighted_2 = arrays.weighted(difference, arrays.log1p(-p))
         lgamma = arrays.lgamma(1.0 + k - loc)
         added_2 = k - 1.0 - loc + n
         magnitude = np.abs(added_2)
@@ -148,42 +148,156 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
                     ),
                 ))
         lgamma_2 = arrays.lgamma(added)
-        chosen_2 = np.where(mask_12, added_2 * polynomial, np.where(mask_13, added_3 * polynomial_2, lgamma_2))
+        chosen_2 = arrays.where(mask_12, added_2 * polynomial, arrays.where(mask_13, added_3 * polynomial_2, lgamma_2))
         added_4 = weighted - lgamma_n + weighted_2 - lgamma + chosen_2
         magnitude_3 = np.abs(added_4)
         maximum = np.maximum(np.maximum(np.maximum(1.0, n), magnitude_k), magnitude_loc)
-        mask_14 = np.abs(added_2) * product < maximum
+        mask_14 = call.full_precision & (np.abs(added_2) * product < maximum)
         maximum_2 = np.maximum(np.maximum(np.abs(lgamma_n), np.abs(weighted)), np.abs(weighted_2))
         maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(lgamma)), np.abs(chosen_2))
         maximum_4 = np.maximum(np.maximum(np.maximum(2.0, n), magnitude_k), magnitude_loc)
-        mask_15 = np.abs(added_3) * product < maximum_4
+        mask_15 = call.full_precision & (np.abs(added_3) * product < maximum_4)
         mask_16 = ~(np.abs(added * polygamma) <= product * np.abs(lgamma_2))
         mask_17 = mask_6 | mask_9 | mask_11 | (call.full_precision & mask_16)
-        mask_18 = (call.full_precision & mask_15) | (call.full_precision & mask_15 & mask_13) | ~(np.abs(magnitude_2) < np.inf) | (~mask_13 & mask_17)
-        mask_19 = mask_6 | (call.full_precision & mask_12 & mask_14) | (call.full_precision & mask_14) | ~(np.abs(magnitude) < np.inf) | (1.5 * call.slack * magnitude_3 < maximum_3) | (~mask_12 & mask_18)
+        mask_18 = mask_15 | ~(np.abs(magnitude_2) < np.inf) | (~mask_13 & mask_17)
+        mask_19 = mask_14 | ~(np.abs(magnitude) < np.inf) | (1.5 * call.slack * magnitude_3 < maximum_3) | (~mask_12 & mask_18)
         mask_20 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | (mask & mask_2 & ~(magnitude_3 < np.inf)) | (mask & mask_2 & mask_19)
-        results["value"] = arrays.void(np.where(mask_3, added_4, -np.inf), mask_20)
+        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_20)
+        results["value"] = checked
     if "grad n" in call.want:
         polygamma_n = arrays.polygamma(n, 0)
         added_5 = log_p - polygamma_n + polygamma
-        chosen_3 = np.where(mask_3, added_5, 0.0)
+        chosen_3 = arrays.where(mask_3, added_5, 0.0)
         magnitude_4 = np.abs(polygamma)
         maximum_5 = np.maximum(np.maximum(np.abs(log_p), np.abs(polygamma_n)), magnitude_4)
         mask_21 = np.abs(added * arrays.polygamma(added, 1)) <= product * magnitude_4
-        mask_22 = mask_6 | mask_9 | mask_11 | (2.0 * call.slack * np.abs(added_5) < maximum_5) | (call.full_precision & ~mask_21)
+        mask_22 = mask_9 | mask_11 | (2.0 * call.slack * np.abs(added_5) < maximum_5) | (call.full_precision & ~mask_21)
         mask_23 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_22)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_23)
-        results["grad n"] = checked
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_23)
+        results["grad n"] = checked_2
     if "grad p" in call.want:
-        chosen_4 = np.where(n == 0.0, 0.0, n / p)
-        mask_24 = difference == 0.0
-        added_6 = chosen_4 + np.where(mask_24, 0.0, -(difference / (1.0 - p)))
-        chosen_5 = np.where(mask_3, added_6, 0.0)
-        mask_25 = mask_6 | (~mask_24 & mask_6) | (262144.0 * call.slack * np.abs(added_6) < chosen_4)
-        mask_26 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_2 & mask_25)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_26)
-        results["grad p"] = checked_2
+        chosen_4 = arrays.where(n == 0.0, 0.0, n / p)
+        chosen_5 = arrays.where(difference == 0.0, 0.0, -(difference / (1.0 - p)))
+        added_6 = chosen_4 + chosen_5
+        chosen_6 = arrays.where(mask_3, added_6, 0.0)
+        mask_24 = mask & mask_2 & (262144.0 * call.slack * np.abs(added_6) < chosen_4)
+        mask_25 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_24 | ~(np.abs(chosen_6) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_25)
+        results["grad p"] = checked_3
     if "assumptions" in call.want:
-        chosen_6 = np.where(mask_n, np.where(mask_p, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_6
+        chosen_7 = arrays.where(mask_n, arrays.where(mask_p, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_7
+    return results
+
+
+@_nbinom_logpmf.tries_first
+def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = k - loc
+    mask = difference >= 0.0
+    mask_2 = difference == np.floor(difference)
+    mask_3 = mask & mask_2
+    mask_4 = ~(p > 0.0)
+    mask_5 = ~(n > 0.0)
+    if call.want & {"value", "grad n"}:
+        log_p = np.log(p)
+        added = difference + n
+        normal = arrays.normal(arrays.polygamma(added, 0))
+    if "value" in call.want:
+        product = n * log_p
+        finite = arrays.finite(arrays.only(mask_3, arrays.lgamma, n))
+        product_2 = difference * arrays.log1p(-p)
+        finite_2 = arrays.finite(arrays.only(mask_3, arrays.lgamma, 1.0 + k - loc))
+        added_2 = k - 1.0 - loc + n
+        mask_6 = np.abs(added_2) < 0.25
+        polynomial = arrays.polynomial(added_2, (
+                    (
+                        -0.5772156650981471,
+                        0.8224669722530077,
+                        -0.4006854780236203,
+                        0.2705937532114754,
+                        -0.20740538913445342,
+                        0.16882150058685721,
+                        -0.1431741185330215,
+                        0.14078876884436775,
+                        -0.12688486902750065,
+                    ),
+                    (
+                        -0.5772156649015329,
+                        0.8224670334241133,
+                        -0.40068563438653176,
+                        0.27058080842771715,
+                        -0.20738555102848558,
+                        0.16955717701629927,
+                        -0.14404989680725577,
+                        0.12550966712034345,
+                        -0.11133426189860494,
+                        0.10009962296800373,
+                        -0.09095425248131124,
+                        0.08334717234325495,
+                        -0.07692405232803841,
+                        0.07159453437190678,
+                        -0.06685609216883563,
+                        0.06019788585429478,
+                        -0.056344081644620625,
+                        0.07304339429060276,
+                        -0.07030996155716233,
+                    ),
+                ))
+        added_3 = k - 2.0 - loc + n
+        mask_7 = np.abs(added_3) < 0.5
+        polynomial_2 = arrays.polynomial(added_3, (
+                    (
+                        0.4227843349991114,
+                        0.32246701788359344,
+                        -0.06735228129865486,
+                        0.020581630642947785,
+                        -0.007386177637204783,
+                        0.002878826909956992,
+                        -0.0011858376980732241,
+                        0.0005703469213916325,
+                        -0.0002538618465087723,
+                    ),
+                    (
+                        0.42278433509846713,
+                        0.32246703342411326,
+                        -0.06735230105319814,
+                        0.020580808427780335,
+                        -0.007385551028668096,
+                        0.002890510331036772,
+                        -0.0011927539120033873,
+                        0.0005096695153484373,
+                        -0.00022315475069647703,
+                        9.945767440096764e-05,
+                        -4.492635166770342e-05,
+                        2.0505584372896933e-05,
+                        -9.438454884054723e-06,
+                        4.3847319318293745e-06,
+                        -2.044935323180052e-06,
+                        9.199898075671394e-07,
+                        -4.303234692956732e-07,
+                        2.7880013392491846e-07,
+                        -1.341570273460026e-07,
+                    ),
+                ))
+        finite_3 = arrays.finite(arrays.only(mask_3, arrays.lgamma, added))
+        chosen = arrays.where(mask_6, added_2 * polynomial, arrays.where(mask_7, added_3 * polynomial_2, finite_3))
+        added_4 = product - finite + product_2 - finite_2 + chosen
+        mask_8 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & ((np.abs(added_2) * 16777216.0 < np.maximum(np.maximum(np.maximum(1.0, n), np.abs(k)), np.abs(loc))) | (1.5 * np.abs(added_4) < np.maximum(np.maximum(np.maximum(np.maximum(np.abs(finite), np.abs(product)), np.abs(product_2)), np.abs(finite_2)), np.abs(chosen))) | (~mask_6 & ((np.abs(added_3) * 16777216.0 < np.maximum(np.maximum(np.maximum(2.0, n), np.abs(k)), np.abs(loc))) | (~mask_7 & ((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (np.abs(added) * 16777216.0 < np.maximum(np.maximum(n, np.abs(k)), np.abs(loc))) | ~(np.abs(added * normal) <= 16777216.0 * np.abs(finite_3))))))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & (((np.abs(k) + np.abs(loc) > 8388608.0) & ~mask_6 & ~mask_7) | (1.5 * np.abs(added_4) < np.maximum(np.maximum(np.maximum(np.maximum(np.abs(finite), np.abs(product)), np.abs(product_2)), np.abs(finite_2)), np.abs(chosen)))))))
+        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_4 | mask_5 | mask_8)
+        results["value"] = checked
+    if "grad n" in call.want:
+        normal_2 = arrays.normal(arrays.polygamma(n, 0))
+        added_5 = log_p - normal_2 + normal
+        weighted = arrays.weighted(cotangent, arrays.where(mask_3, added_5, 0.0))
+        mask_9 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & ((np.abs(added) * 16777216.0 < np.maximum(np.maximum(n, np.abs(k)), np.abs(loc))) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)) | (2.0 * np.abs(added_5) < np.maximum(np.maximum(np.abs(log_p), np.abs(normal_2)), np.abs(normal)))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & (2.0 * np.abs(added_5) < np.maximum(np.maximum(np.abs(log_p), np.abs(normal_2)), np.abs(normal))))))
+        results["grad n"] = arrays.void(weighted, mask_4 | mask_5 | mask_9)
+    if "grad p" in call.want:
+        chosen_2 = arrays.where(n == 0.0, 0.0, n / p)
+        chosen_3 = arrays.where(difference == 0.0, 0.0, -(difference / (1.0 - p)))
+        added_6 = chosen_2 + chosen_3
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, added_6, 0.0))
+        mask_10 = ((np.abs(k) + np.abs(loc) > 4503599627370496.0) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
+        mask_11 = mask_4 | mask_5 | mask_10 | (mask & mask_2 & (262144.0 * np.abs(added_6) < chosen_2))
+        results["grad p"] = arrays.void(weighted_2, mask_11)
     return results

@@ -74,5 +74,28 @@ def _norm_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
         checked = arrays.void(arrays.weighted(cotangent, negated_3), mask_11)
         results["grad scale"] = checked
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_norm_cdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        square_scale = np.square(scale)
+        normal = arrays.normal(np.exp(-(0.5 * np.square(difference) / square_scale)))
+    if call.want & {"grad x", "grad loc"}:
+        ratio = 0.3989422804014327 * normal / scale
+    if "value" in call.want:
+        normal_2 = arrays.normal(special.erfc(-(0.7071067811865476 * difference / scale)))
+        results["value"] = arrays.void(0.5 * normal_2, mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad scale" in call.want:
+        negated = -(0.3989422804014327 * difference * normal / square_scale)
+        results["grad scale"] = arrays.void(arrays.weighted(cotangent, negated), mask)
     return results

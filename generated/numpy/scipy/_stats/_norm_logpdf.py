@@ -82,5 +82,38 @@ def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         checked_2 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_12)
         results["grad scale"] = checked_2
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_norm_logpdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    square_scale = np.square(scale)
+    mask = ~(scale > 0.0)
+    if call.want & {"value", "grad scale"}:
+        square = np.square(difference)
+    if call.want & {"grad x", "grad loc"}:
+        ratio = difference / square_scale
+    if "value" in call.want:
+        ratio_2 = 0.5 * square / square_scale
+        log_scale = np.log(scale)
+        product = 2.0 * log_scale
+        added = 1.8378770664093456 + product
+        negated = -(ratio_2 + 0.5 * added)
+        magnitude = np.abs(negated)
+        mask_2 = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002)), np.abs(product))) & (16777216.0 * magnitude < np.maximum(np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002)), 2.0 * np.abs(log_scale)))) if call.full_precision else np.False_)
+        checked = arrays.void(negated, mask | (262144.0 * magnitude < ratio_2) | mask_2)
+        results["value"] = checked
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+    if "grad scale" in call.want:
+        ratio_3 = square / square_scale
+        difference_2 = ratio_3 - 1.0
+        mask_3 = ((16777216.0 * np.abs(difference_2) < ratio_3) if call.full_precision else np.False_)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2 / scale), mask | mask_3)
+        results["grad scale"] = checked_2
     return results

@@ -41,60 +41,111 @@ def _norm_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         difference = x - loc
         product = 0.7071067811865476 * difference
         ratio = product / scale
+        mask = ratio > 0.0
         magnitude = np.abs(ratio)
-        mask_scale_2 = scale < 0.0
-        mask = ~mask_scale
-        mask_2 = ~(scale == 0.0)
-        magnitude_scale = np.abs(scale)
-        mask_3 = ~(difference == 0.0)
-        mask_4 = (magnitude_scale < 0.00390625) & mask_3 & (np.abs(product) < call.tiny)
-        mask_5 = ~(magnitude < np.inf)
-        product_2 = call.tiny * 256.0
-    if call.want & {"grad x", "grad loc", "grad scale"}:
-        erfcx = special.erfcx(ratio)
-        magnitude_2 = np.abs(erfcx)
-        mask_6 = magnitude_2 < product_2
-        product_3 = call.tiny * 65536.0
-    if call.want & {"value", "grad scale"}:
+        erfcx = special.erfcx(magnitude)
+        product_2 = 0.5 * erfcx
+        product_3 = 0.5 * np.square(difference)
         square_scale = np.square(scale)
-        magnitude_3 = np.abs(square_scale)
-        mask_7 = magnitude_3 < call.tiny
+        ratio_2 = product_3 / square_scale
+        negated = -ratio_2
+        exp = np.exp(negated)
+        product_4 = 0.5 * exp * erfcx
+        mask_scale_2 = scale < 0.0
+        mask_2 = ~mask_scale
+        magnitude_2 = np.abs(square_scale)
+        mask_3 = ~(magnitude_2 < np.inf)
+        mask_4 = ~(scale == 0.0)
+        mask_5 = mask_4 & (magnitude_2 < call.tiny)
+        magnitude_scale = np.abs(scale)
+        mask_6 = ~(difference == 0.0)
+        mask_7 = (magnitude_scale < 0.00390625) & mask_6 & (np.abs(product) < call.tiny)
+        mask_8 = ~(magnitude < np.inf)
+        mask_9 = mask_6 & (magnitude < call.tiny * 256.0)
+        mask_10 = (magnitude_2 < 0.00390625) & mask_6 & (np.abs(product_3) < call.tiny)
+        mask_11 = ~(np.abs(magnitude) < np.inf)
+        mask_12 = ~mask
+        mask_13 = ~(np.abs(negated) < np.inf)
+        product_5 = call.tiny * 128.0
+        product_6 = 262144.0 * call.slack
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        chosen = arrays.where(mask, 1.0, exp)
+        difference_2 = 1.0 - product_4
+        chosen_2 = arrays.where(mask, product_2, difference_2)
+        mask_14 = mask_12 & (mask_3 | mask_5 | mask_10 | mask_13)
+        mask_15 = np.abs(chosen_2) < product_5
+        mask_16 = mask_3 | mask_5 | mask_10 | mask_13 | (product_6 * np.abs(difference_2) < product_4)
+        mask_17 = mask_12 & mask_16
+        product_7 = call.tiny * 32768.0
     if call.want & {"grad x", "grad loc"}:
-        product_4 = scale * erfcx
-        ratio_2 = 0.7978845608028654 / product_4
-        magnitude_4 = np.abs(product_4)
-        mask_8 = mask_scale_2 | mask | mask_4 | mask_5 | ((magnitude_scale > 256.0) & mask_6) | ~(magnitude_4 < np.inf) | (mask_2 & (magnitude_4 < product_3))
+        product_8 = 0.3989422804014327 * chosen
+        product_9 = scale * chosen_2
+        ratio_3 = product_8 / product_9
+        mask_18 = mask_scale_2 | mask_2 | mask_7 | mask_8 | mask_9 | mask_11 | mask_14 | (np.abs(product_8) < call.tiny * 262144.0) | ((magnitude_scale > 256.0) & mask_15) | mask_17 | (mask_4 & (np.abs(product_9) < product_7))
     if "value" in call.want:
-        mask_9 = ratio > 0.0
-        erfcx_2 = special.erfcx(magnitude)
-        product_5 = 0.5 * erfcx_2
-        log = np.log(product_5)
-        product_6 = 0.5 * np.square(difference)
-        ratio_3 = product_6 / square_scale
-        difference_2 = log - ratio_3
-        negated = -ratio_3
-        negated_2 = -(0.5 * np.exp(negated) * erfcx_2)
-        chosen = np.where(mask_9, difference_2, np.log1p(negated_2))
-        mask_10 = (magnitude_3 < 0.00390625) & mask_3 & (np.abs(product_6) < call.tiny)
-        mask_11 = ~(np.abs(negated) < np.inf) | (negated_2 < 1.9073486328125e-06 / call.slack - 1.0)
-        mask_12 = (np.abs(log) < 3.814697265625e-06 / call.slack) & (262144.0 * call.slack * np.abs(difference_2) < 2.0)
-        mask_13 = mask_9 & ((np.abs(product_5) < call.tiny * 128.0) | mask_12)
-        mask_14 = mask_scale_2 | mask | ~(magnitude_3 < np.inf) | (mask_2 & mask_7) | mask_4 | mask_5 | (mask_3 & (magnitude < product_2)) | mask_10 | ~(np.abs(magnitude) < np.inf) | (~mask_9 & mask_11) | ~(np.abs(chosen) < np.inf) | mask_13
-        results["value"] = arrays.void(chosen, mask_14)
+        log = np.log(product_2)
+        difference_3 = log - ratio_2
+        negated_2 = -product_4
+        chosen_3 = arrays.where(mask, difference_3, arrays.log1p(negated_2))
+        mask_19 = mask_13 | (negated_2 < 1.9073486328125e-06 / call.slack - 1.0)
+        mask_20 = (np.abs(log) < 3.814697265625e-06 / call.slack) & (product_6 * np.abs(difference_3) < 2.0)
+        mask_21 = mask_scale_2 | mask_2 | mask_3 | mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | (mask_12 & mask_19) | ~(np.abs(chosen_3) < np.inf) | (mask & ((np.abs(product_2) < product_5) | mask_20))
+        results["value"] = arrays.void(chosen_3, mask_21)
     if "grad x" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_8)
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_18)
         results["grad x"] = checked
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_8)
+        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_3), mask_18)
+        results["grad loc"] = checked_2
     if "grad scale" in call.want:
-        product_7 = 0.7978845608028654 * difference
-        product_8 = square_scale * erfcx
-        ratio_4 = product_7 / product_8
-        magnitude_5 = np.abs(product_8)
-        mask_15 = mask_3 & (np.abs(product_7) < call.tiny) & (magnitude_5 < 0.00390625)
-        mask_16 = mask_scale_2 | mask | mask_4 | mask_5 | (mask_2 & mask_7 & (magnitude_2 > 256.0)) | ((magnitude_3 > 256.0) & mask_6) | mask_15 | ~(magnitude_5 < np.inf) | (mask_2 & (magnitude_5 < product_3)) | ~(np.abs(ratio_4) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_16)
-        results["grad scale"] = checked_2
+        product_10 = 0.3989422804014327 * difference * chosen
+        product_11 = square_scale * chosen_2
+        ratio_4 = product_10 / product_11
+        magnitude_3 = np.abs(product_11)
+        mask_22 = mask_6 & (np.abs(product_10) < call.tiny) & (magnitude_3 < 0.00390625)
+        mask_23 = mask_scale_2 | mask_2 | mask_7 | mask_8 | mask_9 | mask_11 | (np.abs(chosen) < call.tiny * 524288.0) | mask_14 | ((magnitude_2 > 256.0) & mask_15) | mask_22 | mask_17 | (mask_4 & (magnitude_3 < product_7)) | ~(magnitude_3 < np.inf) | ~(np.abs(ratio_4) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_4), mask_23)
+        results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_norm_logsf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = 0.7071067811865476 * difference / scale
+    mask = ratio > 0.0
+    erfcx = special.erfcx(np.abs(ratio))
+    product = 0.5 * erfcx
+    square_scale = np.square(scale)
+    ratio_2 = 0.5 * np.square(difference) / square_scale
+    normal = arrays.normal(np.exp(-ratio_2))
+    product_2 = 0.5 * normal * erfcx
+    mask_2 = ~(scale > 0.0)
+    mask_3 = ~mask
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        chosen = arrays.where(mask, 1.0, normal)
+        difference_2 = 1.0 - product_2
+        chosen_2 = arrays.where(mask, product, difference_2)
+        mask_4 = mask_2 | (mask_3 & (262144.0 * np.abs(difference_2) < product_2))
+    if call.want & {"grad x", "grad loc"}:
+        ratio_3 = 0.3989422804014327 * chosen / (scale * chosen_2)
+    if "value" in call.want:
+        log = np.log(product)
+        difference_3 = log - ratio_2
+        negated = -product_2
+        mask_5 = negated < call.real(1.9073486328125e-06) - call.real(1.0)
+        mask_6 = mask & (np.abs(log) < 3.814697265625e-06) & (262144.0 * np.abs(difference_3) < 2.0)
+        checked = arrays.void(arrays.where(mask, difference_3, arrays.log1p(negated)), mask_2 | (mask_3 & mask_5) | mask_6)
+        results["value"] = checked
+    if "grad x" in call.want:
+        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_4)
+        results["grad x"] = checked_2
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_4)
+    if "grad scale" in call.want:
+        ratio_4 = 0.3989422804014327 * difference * chosen / (square_scale * chosen_2)
+        results["grad scale"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask_4)
     return results

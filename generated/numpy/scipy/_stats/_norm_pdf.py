@@ -86,5 +86,30 @@ def _norm_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
         checked_3 = arrays.void(arrays.weighted(cotangent, ratio_3), mask_17)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        results["assumptions"] = np.where(mask_scale, call.real(0.0), call.real(1.0))
+        results["assumptions"] = arrays.where(mask_scale, call.real(0.0), call.real(1.0))
+    return results
+
+
+@_norm_pdf.tries_first
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    square_scale = np.square(scale)
+    ratio = 0.5 * np.square(difference) / square_scale
+    normal = arrays.normal(np.exp(-ratio))
+    mask = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = 0.3989422804014327 * difference * normal / (square_scale * scale)
+    if "value" in call.want:
+        results["value"] = arrays.void(0.3989422804014327 * normal / scale, mask)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio_2), mask)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask)
+    if "grad scale" in call.want:
+        difference_2 = ratio - 0.5
+        ratio_3 = 0.7978845608028654 * difference_2 * normal / square_scale
+        mask_2 = ((16777216.0 * np.abs(difference_2) < ratio) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, ratio_3), mask | mask_2)
+        results["grad scale"] = checked
     return results

@@ -54,7 +54,7 @@ def _pareto_logcdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
         mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
         mask_6 = ~(np.abs(negated_b) < np.inf)
         mask_7 = difference == 0.0
@@ -62,14 +62,14 @@ def _pareto_logcdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         magnitude = np.abs(ratio)
         mask_9 = mask_8 & (magnitude < call.tiny)
         mask_10 = ~(magnitude < np.inf)
-        chosen_2 = np.where(negated_b == 0.0, 0.0, scale * negated_b * power / difference)
+        chosen_2 = arrays.where(negated_b == 0.0, 0.0, scale * negated_b * power / difference)
         product = 16777216.0 * call.slack
         magnitude_2 = np.abs(power)
         mask_11 = call.full_precision & ~(np.abs(ratio * chosen_2) <= product * magnitude_2)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        log1p = np.log1p(negated)
+        log1p = arrays.log1p(negated)
         negated_2 = -arrays.weighted(b, log1p)
         expm1 = np.expm1(negated_2)
         mask_12 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
@@ -105,38 +105,83 @@ def _pareto_logcdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         mask_31 = mask_24 & mask & mask_30
     if "value" in call.want:
         negated_3 = -power
-        log1p_2 = np.log1p(negated_3)
+        log1p_2 = arrays.log1p(negated_3)
         mask_32 = mask_6 | mask_9 | mask_10 | (negated_3 < 0.03125 / call.slack - 1.0) | mask_11
         mask_33 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(np.abs(log1p_2) < np.inf)) | (mask & mask_32)
-        results["value"] = arrays.void(np.where(mask, log1p_2, -np.inf), mask_33)
+        checked = arrays.void(arrays.where(mask, log1p_2, -np.inf), mask_33)
+        results["value"] = checked
     if "grad x" in call.want:
-        chosen_3 = np.where(mask_25, -ratio_2, 0.0)
+        chosen_3 = arrays.where(mask_25, -ratio_2, 0.0)
         mask_34 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_31 | ~(np.abs(chosen_3) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_34)
-        results["grad x"] = checked
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_34)
+        results["grad x"] = checked_2
     if "grad b" in call.want:
         weighted = arrays.weighted(power, log1p)
-        chosen_4 = np.where(mask, -(weighted / expm1), 0.0)
+        chosen_4 = arrays.where(mask, -(weighted / expm1), 0.0)
         mask_35 = ~(mask_7 | mask_17) & (np.abs(weighted) < product_2) & (magnitude_4 < 0.00390625)
         mask_36 = mask_6 | mask_9 | mask_10 | mask_13 | mask_14 | (mask_8 & mask_16 & (magnitude_3 > 256.0)) | (mask_18 & (magnitude_2 > 256.0) & mask_19) | mask_20 | mask_21 | mask_35 | ~(magnitude_4 < np.inf) | (mask_22 & mask_23) | mask_11
         mask_37 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & mask_36) | ~(np.abs(chosen_4) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_37)
-        results["grad b"] = checked_2
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_37)
+        results["grad b"] = checked_3
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask_25, ratio_2, 0.0)
+        chosen_5 = arrays.where(mask_25, ratio_2, 0.0)
         mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_31 | ~(np.abs(chosen_5) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_38)
-        results["grad loc"] = checked_3
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_38)
+        results["grad loc"] = checked_4
     if "grad scale" in call.want:
         product_6 = scale * expm1
-        chosen_6 = np.where(mask_25, product_3 / product_6, 0.0)
+        chosen_6 = arrays.where(mask_25, product_3 / product_6, 0.0)
         magnitude_6 = np.abs(product_6)
         mask_39 = ~((scale == 0.0) | mask_b_4 | mask_17) & (magnitude_6 < product_4)
         mask_40 = mask_6 | mask_9 | mask_10 | mask_13 | mask_14 | mask_26 | mask_20 | mask_21 | ((np.abs(scale) > 256.0) & mask_22 & mask_23) | (mask_27 & mask_28 & (magnitude_6 < 0.00390625)) | ~(magnitude_6 < np.inf) | mask_39 | mask_11
         mask_41 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask_24 & mask & mask_40)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_41)
-        results["grad scale"] = checked_4
+        checked_5 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_41)
+        results["grad scale"] = checked_5
     if "assumptions" in call.want:
-        chosen_7 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_7 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_7
+    return results
+
+
+@_pareto_logcdf.tries_first
+def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio > 1.0
+    negated_b = -b
+    normal = arrays.normal(np.power(ratio, negated_b))
+    mask_2 = ~(b > 0.0)
+    mask_3 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        difference_2 = loc + scale - x
+        negated = -(difference_2 / scale)
+        finite = arrays.finite(arrays.log1p(negated))
+        finite_2 = arrays.finite(np.expm1(-(b * finite)))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_4 = ~(negated_b == 0.0)
+        mask_5 = mask_4 & mask
+        product = b * normal
+        mask_6 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask_4 & mask & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal))))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+        mask_7 = mask_2 | mask_3 | mask_6
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = product / (difference * finite_2)
+    if "value" in call.want:
+        negated_2 = -normal
+        chosen = arrays.where(mask, arrays.finite(arrays.log1p(negated_2)), -np.inf)
+        mask_8 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((negated_2 < call.real(0.03125) - call.real(1.0)) | ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal))))) if call.full_precision else ((mask & (negated_2 < call.real(0.03125) - call.real(1.0))) | (1048576.0 * np.abs(1.0 - ratio) < 1.0)))
+        results["value"] = arrays.void(chosen, mask_2 | mask_3 | mask_8)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_5, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_7)
+    if "grad b" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -(normal * finite / finite_2), 0.0))
+        mask_9 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal))))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+        results["grad b"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_9)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_7)
+    if "grad scale" in call.want:
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_5, product / (scale * finite_2), 0.0))
+        results["grad scale"] = arrays.void(weighted_4, mask_7)
     return results

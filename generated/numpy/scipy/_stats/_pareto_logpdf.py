@@ -52,7 +52,7 @@ def _pareto_logpdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
         mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
     if call.want & {"value", "grad b"}:
         log = np.log(difference)
@@ -73,15 +73,15 @@ def _pareto_logpdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         maximum = np.maximum(np.maximum(np.abs(log_b), magnitude), magnitude_2)
         mask_8 = mask_6 | (product * magnitude_4 < np.maximum(maximum, magnitude_3))
         mask_9 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_4 < np.inf)) | (mask & mask_8)
-        checked = arrays.void(np.where(mask, difference_2, -np.inf), mask_9)
+        checked = arrays.void(arrays.where(mask, difference_2, -np.inf), mask_9)
         results["value"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, np.where(mask, ratio_2, 0.0)), mask_7)
-        results["grad x"] = checked_2
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted_3, mask_7)
     if "grad b" in call.want:
         added = 1.0 + weighted
         difference_3 = added - weighted_2
-        chosen_2 = np.where(mask, difference_3 / b, 0.0)
+        chosen_2 = arrays.where(mask, difference_3 / b, 0.0)
         magnitude_5 = np.abs(difference_3)
         mask_10 = product * magnitude_5 < np.maximum(np.maximum(1.0, magnitude_2), magnitude_3)
         product_2 = call.tiny * 1048576.0
@@ -89,16 +89,56 @@ def _pareto_logpdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
         mask_12 = mask_11 | ((product_2 < np.abs(added)) & (difference_3 == 0.0))
         mask_13 = (np.abs(b) < 0.00390625) & (magnitude_5 < call.tiny) & ~mask_12
         mask_14 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_2) < np.inf) | (mask & (mask_6 | mask_10 | mask_13))
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_14)
-        results["grad b"] = checked_3
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_14)
+        results["grad b"] = checked_2
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, np.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_7)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_4, mask_7)
     if "grad scale" in call.want:
-        weighted_4 = arrays.weighted(cotangent, np.where(mask, b / scale, 0.0))
+        weighted_5 = arrays.weighted(cotangent, arrays.where(mask, b / scale, 0.0))
         mask_15 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5
-        results["grad scale"] = arrays.void(weighted_4, mask_15)
+        results["grad scale"] = arrays.void(weighted_5, mask_15)
     if "assumptions" in call.want:
-        chosen_3 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_3 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_3
+    return results
+
+
+@_pareto_logpdf.tries_first
+def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 1.0
+    mask_2 = ~(b > 0.0)
+    mask_3 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_4 = ((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+        mask_5 = mask_2 | mask_3 | mask_4
+    if call.want & {"value", "grad b"}:
+        finite = arrays.finite(np.log(difference))
+        product = b * np.log(scale)
+        product_2 = b * finite
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = -(1.0 + b) / difference
+    if "value" in call.want:
+        log_b = np.log(b)
+        difference_2 = log_b - finite + product - product_2
+        mask_6 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((np.abs(finite) < 5.960464477539063e-08) | (8.0 * np.abs(difference_2) < np.maximum(np.maximum(np.maximum(np.abs(log_b), np.abs(finite)), np.abs(product)), np.abs(product_2)))))) if call.full_precision else ((1048576.0 * np.abs(1.0 - ratio) < 1.0) | (mask & (8.0 * np.abs(difference_2) < np.maximum(np.maximum(np.maximum(np.abs(log_b), np.abs(finite)), np.abs(product)), np.abs(product_2))))))
+        checked = arrays.void(arrays.where(mask, difference_2, -np.inf), mask_2 | mask_3 | mask_6)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_5)
+    if "grad b" in call.want:
+        difference_3 = 1.0 + product - product_2
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_3 / b, 0.0))
+        mask_7 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((np.abs(finite) < 5.960464477539063e-08) | (8.0 * np.abs(difference_3) < np.maximum(np.maximum(1.0, np.abs(product)), np.abs(product_2)))))) if call.full_precision else ((1048576.0 * np.abs(1.0 - ratio) < 1.0) | (mask & (8.0 * np.abs(difference_3) < np.maximum(np.maximum(1.0, np.abs(product)), np.abs(product_2))))))
+        results["grad b"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_7)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_5)
+    if "grad scale" in call.want:
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, b / scale, 0.0))
+        results["grad scale"] = arrays.void(weighted_4, mask_5)
     return results

@@ -45,7 +45,7 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask = ratio > 1.0
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        log1p = np.log1p(negated)
+        log1p = arrays.log1p(negated)
         mask_scale_2 = scale < 0.0
         mask_b_2 = np.isnan(b)
         mask_loc = np.isnan(loc)
@@ -55,7 +55,7 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
         mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         negated_2 = -arrays.weighted(b, log1p)
@@ -64,7 +64,7 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask_7 = (ratio >= 1.0) & ~mask & (negated_2 == 0.0)
         mask_8 = mask | mask_7
         mask_9 = mask_6 & mask_8
-        product = b * np.where(mask_7, call.real(0.5), call.real(1.0))
+        product = b * arrays.where(mask_7, call.real(0.5), call.real(1.0))
         mask_10 = np.abs(product) < call.tiny
     if call.want & {"value", "grad b"}:
         mask_11 = np.abs(difference_2) * (16777216.0 * call.slack) < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
@@ -73,30 +73,67 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = product / difference
         magnitude = np.abs(difference)
-        mask_14 = ~(magnitude < np.inf) | mask_4 | mask_5 | (mask_6 & (magnitude < 0.00390625) & mask_10)
+        mask_14 = ~(magnitude < np.inf) | (mask_6 & (magnitude < 0.00390625) & mask_10)
         mask_15 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & mask_8 & mask_14)
     if "value" in call.want:
-        chosen_2 = np.where(mask, negated_2, 0.0)
+        chosen_2 = arrays.where(mask, negated_2, 0.0)
         mask_16 = (np.abs(b) > 256.0) & ~(difference_2 == 0.0) & (np.abs(log1p) < call.tiny)
         mask_17 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_12 | mask_13 | mask_16)) | ~(np.abs(chosen_2) < np.inf)
         results["value"] = arrays.void(chosen_2, mask_17)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_9, -ratio_2, 0.0))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_9, -ratio_2, 0.0))
         results["grad x"] = arrays.void(weighted, mask_15)
     if "grad b" in call.want:
-        chosen_3 = np.where(mask, -log1p, 0.0)
+        chosen_3 = arrays.where(mask, -log1p, 0.0)
         mask_18 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_12 | mask_13)) | ~(np.abs(chosen_3) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_18)
         results["grad b"] = checked
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_9, ratio_2, 0.0))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_9, ratio_2, 0.0))
         results["grad loc"] = arrays.void(weighted_2, mask_15)
     if "grad scale" in call.want:
-        weighted_3 = arrays.weighted(cotangent, np.where(mask_9, product / scale, 0.0))
-        mask_19 = mask_4 | mask_5 | (mask_6 & (np.abs(scale) < 0.00390625) & mask_10)
-        mask_20 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & mask_8 & mask_19)
-        results["grad scale"] = arrays.void(weighted_3, mask_20)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_9, product / scale, 0.0))
+        mask_19 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_6 & (np.abs(scale) < 0.00390625) & mask_8 & mask_10)
+        results["grad scale"] = arrays.void(weighted_3, mask_19)
     if "assumptions" in call.want:
-        chosen_4 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_4 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_4
+    return results
+
+
+@_pareto_logsf.tries_first
+def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio > 1.0
+    mask_2 = ~(b > 0.0)
+    mask_3 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_4 = ~(b == 0.0) & mask
+        mask_5 = ((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+        mask_6 = mask_2 | mask_3 | arrays.never(ratio == 1.0) | mask_5
+    if call.want & {"value", "grad b"}:
+        difference_2 = loc + scale - x
+        negated = -(difference_2 / scale)
+        finite = arrays.finite(arrays.log1p(negated))
+        mask_7 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x)))))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+        mask_8 = mask_2 | mask_3 | mask_7
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = b / difference
+    if "value" in call.want:
+        checked = arrays.void(arrays.where(mask, -(b * finite), 0.0), mask_8)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_6)
+    if "grad b" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -finite, 0.0))
+        results["grad b"] = arrays.void(weighted_2, mask_8)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_4, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_6)
+    if "grad scale" in call.want:
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_4, b / scale, 0.0))
+        results["grad scale"] = arrays.void(weighted_4, mask_6)
     return results

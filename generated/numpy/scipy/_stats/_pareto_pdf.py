@@ -54,7 +54,7 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
         mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
         mask_6 = ~(np.abs(negated) < np.inf)
         mask_7 = difference == 0.0
@@ -67,7 +67,7 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         mask_b_4 = b == 0.0
         product = call.tiny * 256.0
         magnitude_3 = np.abs(negated * arrays.weighted(power, np.log(ratio)))
-        chosen_2 = np.where(negated == 0.0, 0.0, scale * negated * power / difference)
+        chosen_2 = arrays.where(negated == 0.0, 0.0, scale * negated * power / difference)
         magnitude_4 = np.abs(ratio * chosen_2)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_2 = b * power
@@ -76,7 +76,7 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
         mask_13 = magnitude_2 > 256.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen_3 = np.where(~(ratio > 1.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
+        chosen_3 = arrays.where(~(ratio > 1.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
         mask_scale_4 = scale == 0.0
         mask_14 = ~mask_b_4
         product_3 = 64.0 * call.slack * magnitude_2
@@ -95,26 +95,26 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         magnitude_5 = np.abs(product_7)
         magnitude_6 = np.abs(product_5)
         mask_20 = (magnitude_5 < 0.00390625) & mask_12 & (np.abs(product_6) < product)
-        mask_21 = ~(magnitude_5 < np.inf) | mask_4 | (~(mask_scale_4 | mask_7) & (magnitude_5 < call.tiny)) | mask_6 | mask_9 | mask_10 | (mask_14 & (magnitude_6 < call.tiny) & mask_13) | (mask_8 & (magnitude_6 > 256.0) & mask_11) | mask_5 | mask_15 | mask_16 | mask_20
+        mask_21 = ~(magnitude_5 < np.inf) | (~(mask_scale_4 | mask_7) & (magnitude_5 < call.tiny)) | mask_6 | mask_9 | mask_10 | (mask_14 & (magnitude_6 < call.tiny) & mask_13) | (mask_8 & (magnitude_6 > 256.0) & mask_11) | mask_15 | mask_16 | mask_20
         mask_22 = mask & mask_21
     if "value" in call.want:
-        chosen_4 = np.where(mask, ratio_2, 0.0)
+        chosen_4 = arrays.where(mask, ratio_2, 0.0)
         mask_23 = (np.abs(scale) < 0.00390625) & mask_12 & (np.abs(product_2) < product)
         mask_24 = mask_6 | mask_9 | mask_10 | (mask_17 & mask_8 & mask_11) | mask_23 | mask_18 | mask_19
         mask_25 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_24)
         results["value"] = arrays.void(chosen_4, mask_25)
     if "grad x" in call.want:
-        chosen_5 = np.where(mask, ratio_3, 0.0)
+        chosen_5 = arrays.where(mask, ratio_3, 0.0)
         mask_26 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_22 | ~(np.abs(chosen_5) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_26)
         results["grad x"] = checked
     if "grad b" in call.want:
         difference_2 = loc + scale - x
         negated_2 = -(difference_2 / scale)
-        log1p = np.log1p(negated_2)
+        log1p = arrays.log1p(negated_2)
         weighted = arrays.weighted(power, log1p)
         difference_3 = power - b * weighted
-        chosen_6 = np.where(mask, difference_3 / scale, 0.0)
+        chosen_6 = arrays.where(mask, difference_3 / scale, 0.0)
         product_8 = 16777216.0 * call.slack
         mask_27 = np.abs(difference_2) * product_8 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
         mask_28 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
@@ -129,7 +129,7 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_34)
         results["grad b"] = checked_2
     if "grad loc" in call.want:
-        chosen_7 = np.where(mask, -ratio_3, 0.0)
+        chosen_7 = arrays.where(mask, -ratio_3, 0.0)
         mask_35 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_22 | ~(np.abs(chosen_7) < np.inf)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_35)
         results["grad loc"] = checked_3
@@ -137,15 +137,65 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         square_b = np.square(b)
         product_9 = square_b * power * chosen_3
         square_scale = np.square(scale)
-        chosen_8 = np.where(mask, product_9 / square_scale, 0.0)
+        chosen_8 = arrays.where(mask, product_9 / square_scale, 0.0)
         magnitude_9 = np.abs(square_scale)
         magnitude_10 = np.abs(square_b)
         mask_36 = (magnitude_9 < 0.00390625) & mask_12 & (np.abs(product_9) < product)
-        mask_37 = ~(magnitude_9 < np.inf) | (~mask_scale_4 & (magnitude_9 < call.tiny)) | mask_4 | mask_6 | mask_9 | mask_10 | (mask_14 & (magnitude_10 < call.tiny) & mask_13) | ((magnitude_10 > 256.0) & mask_8 & mask_11) | mask_5 | mask_15 | mask_16 | mask_36
+        mask_37 = ~(magnitude_9 < np.inf) | (~mask_scale_4 & (magnitude_9 < call.tiny)) | mask_6 | mask_9 | mask_10 | (mask_14 & (magnitude_10 < call.tiny) & mask_13) | ((magnitude_10 > 256.0) & mask_8 & mask_11) | mask_15 | mask_16 | mask_36
         mask_38 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & mask_37) | ~(np.abs(chosen_8) < np.inf)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_38)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_9 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_9 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_9
+    return results
+
+
+@_pareto_pdf.tries_first
+def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 1.0
+    negated = -(1.0 + b)
+    normal = arrays.normal(np.power(ratio, negated))
+    mask_2 = ~(b > 0.0)
+    mask_3 = ~(scale > 0.0)
+    magnitude = np.abs(negated * (normal * np.log(ratio)))
+    magnitude_2 = np.abs(normal)
+    chosen = arrays.where(negated == 0.0, 0.0, scale * negated * normal / difference)
+    magnitude_3 = np.abs(ratio * chosen)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        mask_4 = ((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        product = 64.0 * magnitude_2
+        mask_5 = mask & (~(magnitude <= product) | ~(magnitude_3 <= product))
+        mask_6 = mask_2 | mask_3 | arrays.never(ratio == 1.0) | mask_4 | mask_5
+    if call.want & {"value", "grad b"}:
+        product_2 = 16.0 * magnitude_2
+        mask_7 = ~(magnitude <= product_2)
+        mask_8 = ~(magnitude_3 <= product_2)
+        mask_9 = mask & (mask_7 | mask_8)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = b * negated * normal / (scale * difference)
+    if "value" in call.want:
+        checked = arrays.void(arrays.where(mask, b * normal / scale, 0.0), mask_2 | mask_3 | mask_4 | mask_9)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_6)
+    if "grad b" in call.want:
+        difference_2 = loc + scale - x
+        negated_2 = -(difference_2 / scale)
+        difference_3 = normal - b * (normal * arrays.finite(arrays.log1p(negated_2)))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_3 / scale, 0.0))
+        mask_10 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | mask_7 | (16777216.0 * np.abs(difference_3) < normal) | mask_8))) if call.full_precision else ((1048576.0 * np.abs(1.0 - ratio) < 1.0) | mask_9))
+        results["grad b"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_10)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_6)
+    if "grad scale" in call.want:
+        chosen_2 = arrays.where(mask, np.square(b) * normal / np.square(scale), 0.0)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_6)
+        results["grad scale"] = checked_2
     return results

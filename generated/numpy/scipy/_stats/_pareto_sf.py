@@ -54,7 +54,7 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_2 = ~mask_b
         mask_3 = ~mask_scale
         mask_4 = ~(np.abs(ratio) < np.inf)
-        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_5 = chosen * np.abs(1.0 - ratio) < 1.0
         mask_6 = ~(np.abs(negated_b) < np.inf)
         mask_7 = difference == 0.0
@@ -62,7 +62,7 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         magnitude = np.abs(ratio)
         mask_9 = mask_8 & (magnitude < call.tiny)
         mask_10 = ~(magnitude < np.inf)
-        chosen_2 = np.where(negated_b == 0.0, 0.0, scale * negated_b * power / difference)
+        chosen_2 = arrays.where(negated_b == 0.0, 0.0, scale * negated_b * power / difference)
         product = 16777216.0 * call.slack
         magnitude_2 = np.abs(power)
         mask_11 = call.full_precision & ~(np.abs(ratio * chosen_2) <= product * magnitude_2)
@@ -73,28 +73,28 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_14 = (ratio >= 1.0) & ~mask & (np.abs(power - 1.0) <= 3.814697265625e-06)
         mask_15 = mask | mask_14
         mask_16 = mask_13 & mask_15
-        product_2 = b * power * np.where(mask_14, call.real(0.5), call.real(1.0))
+        product_2 = b * power * arrays.where(mask_14, call.real(0.5), call.real(1.0))
         mask_17 = (np.abs(b) > 256.0) & mask_8 & mask_12
         mask_18 = ~((b == 0.0) | mask_7)
         mask_19 = np.abs(product_2) < call.tiny * 256.0
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = product_2 / difference
         magnitude_3 = np.abs(difference)
-        mask_20 = ~(magnitude_3 < np.inf) | mask_6 | mask_4 | mask_9 | mask_10 | mask_17 | mask_5 | mask_11 | ((magnitude_3 < 0.00390625) & mask_18 & mask_19)
+        mask_20 = ~(magnitude_3 < np.inf) | mask_6 | mask_9 | mask_10 | mask_17 | mask_11 | ((magnitude_3 < 0.00390625) & mask_18 & mask_19)
         mask_21 = mask_13 & mask_15 & mask_20
     if "value" in call.want:
         mask_22 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & (mask_6 | mask_9 | mask_10 | mask_11))
-        results["value"] = arrays.void(np.where(mask, power, 1.0), mask_22)
+        results["value"] = arrays.void(arrays.where(mask, power, 1.0), mask_22)
     if "grad x" in call.want:
-        chosen_3 = np.where(mask_16, -ratio_2, 0.0)
+        chosen_3 = arrays.where(mask_16, -ratio_2, 0.0)
         mask_23 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_21 | ~(np.abs(chosen_3) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_23)
         results["grad x"] = checked
     if "grad b" in call.want:
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        log1p = np.log1p(negated)
-        chosen_4 = np.where(mask, -arrays.weighted(power, log1p), 0.0)
+        log1p = arrays.log1p(negated)
+        chosen_4 = arrays.where(mask, -arrays.weighted(power, log1p), 0.0)
         mask_24 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
         mask_25 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_4 = np.abs(log1p)
@@ -104,17 +104,58 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_28)
         results["grad b"] = checked_2
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask_16, ratio_2, 0.0)
-        mask_29 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_21 | ~(np.abs(chosen_5) < np.inf)
+        chosen_5 = arrays.where(mask_16, ratio_2, 0.0)
+        mask_29 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_21
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_29)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
-        chosen_6 = np.where(mask_16, product_2 / scale, 0.0)
-        mask_30 = mask_6 | mask_4 | mask_9 | mask_10 | mask_17 | mask_5 | mask_11 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19)
-        mask_31 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_13 & mask_15 & mask_30) | ~(np.abs(chosen_6) < np.inf)
+        chosen_6 = arrays.where(mask_16, product_2 / scale, 0.0)
+        mask_30 = mask_6 | mask_9 | mask_10 | mask_17 | mask_11 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19)
+        mask_31 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask_13 & mask_15 & mask_30)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_31)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_7 = np.where(mask_b, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_7 = arrays.where(mask_b, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_7
+    return results
+
+
+@_pareto_sf.tries_first
+def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio > 1.0
+    negated_b = -b
+    normal = arrays.normal(np.power(ratio, negated_b))
+    mask_2 = ~(b > 0.0)
+    mask_3 = ~(scale > 0.0)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_4 = ~(negated_b == 0.0)
+        mask_5 = mask_4 & mask
+        product = b * normal
+        mask_6 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask_4 & mask & ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+        mask_7 = mask_2 | mask_3 | arrays.never(ratio == 1.0) | mask_6
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = product / difference
+    if "value" in call.want:
+        mask_8 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+        checked = arrays.void(arrays.where(mask, normal, 1.0), mask_2 | mask_3 | mask_8)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_5, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_7)
+    if "grad b" in call.want:
+        difference_2 = loc + scale - x
+        negated = -(difference_2 / scale)
+        chosen = arrays.where(mask, -(normal * arrays.finite(arrays.log1p(negated))), 0.0)
+        mask_9 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal))))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen), mask_2 | mask_3 | mask_9)
+        results["grad b"] = checked_2
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_5, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_7)
+    if "grad scale" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, product / scale, 0.0))
+        results["grad scale"] = arrays.void(weighted_3, mask_7)
     return results

@@ -46,7 +46,7 @@ def _poisson_pmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, 
     mask_mu = mu < 0.0
     mask_mu_2 = np.isnan(mu)
     mask_loc = np.isnan(loc)
-    chosen = np.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
     mask_4 = chosen < np.abs(k) + np.abs(loc)
     magnitude = np.abs(difference)
     mask_5 = ~(magnitude < np.inf)
@@ -57,26 +57,47 @@ def _poisson_pmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, 
     mask_9 = (magnitude_2 > 256.0) & mask_8
     mask_10 = ~(np.abs(gamma) < np.inf)
     if "value" in call.want:
-        chosen_2 = np.where(mask_3, ratio, 0.0)
-        mask_11 = mask & mask_2 & (mask_7 | mask_4 | mask_5 | mask_9 | mask_10)
-        mask_12 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | ~(np.abs(chosen_2) < np.inf) | mask_11
-        results["value"] = arrays.void(chosen_2, mask_12)
+        chosen_2 = arrays.where(mask_3, ratio, 0.0)
+        mask_11 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_2 & (mask_7 | mask_9 | mask_10))
+        results["value"] = arrays.void(chosen_2, mask_11)
     if "grad mu" in call.want:
-        mask_13 = difference == 0.0
+        mask_12 = difference == 0.0
         product = difference * power
         product_2 = product * exp
         product_3 = mu * gamma
-        difference_2 = np.where(mask_13, 0.0, product_2 / product_3) - ratio
-        chosen_3 = np.where(mask_3, difference_2, 0.0)
+        difference_2 = arrays.where(mask_12, 0.0, product_2 / product_3) - ratio
+        chosen_3 = arrays.where(mask_3, difference_2, 0.0)
         mask_mu_3 = mu == 0.0
-        mask_14 = ~mask_mu_3
-        mask_15 = mask_14 & (magnitude > 256.0) & (magnitude_2 < call.tiny)
+        mask_13 = ~mask_mu_3
+        mask_14 = mask_13 & (magnitude > 256.0) & (magnitude_2 < call.tiny)
         magnitude_3 = np.abs(product_3)
-        mask_16 = ~(mask_mu_3 | mask_13) & (np.abs(product_2) < call.tiny * 256.0) & (magnitude_3 < 0.00390625)
-        mask_17 = mask_7 | mask_4 | mask_5 | mask_15 | (mask_8 & (np.abs(product) > 256.0)) | ~(magnitude_3 < np.inf) | mask_16 | (mask_14 & (magnitude_3 < call.tiny))
-        mask_18 = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < ratio)
-        mask_19 = mask_7 | mask_4 | mask_5 | mask_9 | mask_10 | (~mask_13 & mask_17) | mask_18
-        mask_20 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_19)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_20)
+        mask_15 = ~(mask_mu_3 | mask_12) & (np.abs(product_2) < call.tiny * 256.0) & (magnitude_3 < 0.00390625)
+        mask_16 = mask_7 | mask_5 | mask_14 | (mask_8 & (np.abs(product) > 256.0)) | ~(magnitude_3 < np.inf) | mask_15 | (mask_13 & (magnitude_3 < call.tiny))
+        mask_17 = mask_7 | mask_9 | mask_10 | (~mask_12 & mask_16) | (262144.0 * call.slack * np.abs(difference_2) < ratio)
+        mask_18 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_17)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_18)
         results["grad mu"] = checked
+    return results
+
+
+@_poisson_pmf.tries_first
+def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = k - loc
+    mask = difference >= 0.0
+    mask_2 = difference == np.floor(difference)
+    mask_3 = mask & mask_2
+    normal = arrays.normal(np.power(mu, difference))
+    normal_2 = arrays.normal(np.exp(-mu))
+    finite = arrays.finite(arrays.only(mask_3, special.gamma, 1.0 + k - loc))
+    ratio = normal * normal_2 / finite
+    mask_4 = ((np.abs(k) + np.abs(loc) > 4503599627370496.0) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
+    if "value" in call.want:
+        results["value"] = arrays.void(arrays.where(mask_3, ratio, 0.0), mask_4)
+    if "grad mu" in call.want:
+        chosen = arrays.where(difference == 0.0, 0.0, difference * normal * normal_2 / (mu * finite))
+        difference_2 = chosen - ratio
+        weighted = arrays.weighted(cotangent, arrays.where(mask_3, difference_2, 0.0))
+        mask_5 = mask & mask_2 & (262144.0 * np.abs(difference_2) < ratio)
+        results["grad mu"] = arrays.void(weighted, mask_4 | mask_5)
     return results

@@ -76,7 +76,7 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     if call.want & {"value", "grad df"}:
         product_4 = 0.5 * added_df
         product_df = 0.5 * df
-        log1p = np.log1p(ratio)
+        log1p = arrays.log1p(ratio)
         mask_16 = ~mask_df_3
         mask_17 = mask_16 & (np.abs(product_df) < call.tiny)
     if call.want & {"value", "grad scale"}:
@@ -128,7 +128,7 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
                     ),
                 ))
         lgamma = arrays.lgamma(product_4)
-        chosen = np.where(mask_22, difference_df * polynomial, lgamma)
+        chosen = arrays.where(mask_22, difference_df * polynomial, lgamma)
         log_df = np.log(df)
         log_scale = np.log(scale)
         product_8 = 2.0 * log_scale
@@ -202,6 +202,110 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         checked_4 = arrays.void(arrays.weighted(cotangent, negated_2), mask_41)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_2 = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_2 = arrays.where(mask_df, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_2
+    return results
+
+
+@_t_logpdf.tries_first
+def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    square = np.square(difference)
+    square_scale = np.square(scale)
+    product = df * square_scale
+    mask = ~(scale > 0.0)
+    mask_2 = ~(df > 0.0)
+    if call.want & {"value", "grad x", "grad df", "grad loc"}:
+        added_df = 1.0 + df
+        ratio = square / product
+    if call.want & {"grad x", "grad df", "grad loc"}:
+        added = 1.0 + ratio
+    if call.want & {"value", "grad df"}:
+        product_2 = 0.5 * added_df
+        product_df = 0.5 * df
+        finite = arrays.finite(arrays.log1p(ratio))
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = added_df * difference / (product * added)
+        mask_3 = mask | mask_2
+    if "value" in call.want:
+        difference_df = df - 1.0
+        mask_4 = np.abs(difference_df) < 0.5
+        polynomial = arrays.polynomial(difference_df, (
+                    (
+                        -0.2886078325490736,
+                        0.20561674306325192,
+                        -0.05008568475295254,
+                        0.01691210957571721,
+                        -0.006481418410451669,
+                        0.002637835946669644,
+                        -0.0011185478010392305,
+                        0.0005499561282983115,
+                        -0.0002478220098193372,
+                    ),
+                    (
+                        -0.28860783245076643,
+                        0.20561675835602833,
+                        -0.05008570429831647,
+                        0.01691130052673232,
+                        -0.006480798469640174,
+                        0.002649330890879676,
+                        -0.0011253898188066857,
+                        0.0004902721371888416,
+                        -0.00021744973027071278,
+                        9.775353805469114e-05,
+                        -4.4411256094390254e-05,
+                        2.0348430747864978e-05,
+                        -9.390143106450001e-06,
+                        4.369783592035326e-06,
+                        -2.040286015894642e-06,
+                        9.185468422591367e-07,
+                        -4.298712283677721e-07,
+                        2.786384364723311e-07,
+                        -1.34105609049153e-07,
+                    ),
+                ))
+        mask_5 = ~mask_4
+        finite_2 = arrays.finite(arrays.only(mask_5, arrays.lgamma, product_2))
+        chosen = arrays.where(mask_4, difference_df * polynomial, finite_2)
+        log_df = np.log(df)
+        log_scale = np.log(scale)
+        product_3 = 2.0 * log_scale
+        added_2 = 1.1447298858494002 + log_df + product_3
+        product_4 = 0.5 * added_2
+        finite_3 = arrays.finite(arrays.lgamma(product_df))
+        product_5 = product_2 * finite
+        difference_2 = chosen - product_4 - finite_3 - product_5
+        magnitude = np.abs(difference_2)
+        maximum = np.maximum(np.maximum(np.abs(finite_3), np.abs(product_4)), product_5)
+        mask_6 = (((mask_5 & ~(np.abs(product_2 * arrays.polygamma(product_2, 0)) <= 16777216.0 * np.abs(finite_2))) | ((16777216.0 * np.abs(added_2) < np.maximum(np.maximum(1.1447298858494002, np.abs(log_df)), np.abs(product_3))) & (16777216.0 * magnitude < np.maximum(np.maximum(np.abs(log_df), 1.1447298858494002), 2.0 * np.abs(log_scale))))) if call.full_precision else np.False_)
+        mask_7 = mask | mask_2 | (2.0 * magnitude < np.maximum(maximum, np.abs(chosen))) | mask_6
+        results["value"] = arrays.void(difference_2, mask_7)
+    if "grad x" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_3)
+        results["grad x"] = checked
+    if "grad df" in call.want:
+        normal = arrays.normal(arrays.polygamma(product_2, 0))
+        product_6 = 0.5 * normal
+        ratio_df = 0.5 / df
+        product_7 = 0.5 * arrays.normal(arrays.polygamma(product_df, 0))
+        product_8 = 0.5 * finite
+        ratio_3 = product_2 * square / (np.square(df) * square_scale * added)
+        added_3 = product_6 - ratio_df - product_7 - product_8 + ratio_3
+        mask_8 = np.abs(product_2 * arrays.polygamma(product_2, 1)) <= 64.0 * np.abs(normal)
+        maximum_2 = np.maximum(np.maximum(ratio_df, product_8), np.abs(product_7))
+        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(product_6)), ratio_3)
+        mask_9 = mask | mask_2 | ~mask_8 | (8.0 * np.abs(added_3) < maximum_3)
+        results["grad df"] = arrays.void(arrays.weighted(cotangent, added_3), mask_9)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_3)
+    if "grad scale" in call.want:
+        added_4 = scale - loc + x
+        difference_3 = loc + scale - x
+        ratio_4 = df * added_4 * difference_3 / (scale * (product + square))
+        maximum_4 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_10 = ((np.abs(difference_3) * 16777216.0 < maximum_4) if call.full_precision else np.False_)
+        mask_11 = mask | mask_2 | (16.0 * np.abs(added_4) < maximum_4) | mask_10
+        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_4), mask_11)
+        results["grad scale"] = checked_2
     return results

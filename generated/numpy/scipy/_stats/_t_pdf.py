@@ -88,17 +88,17 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
         magnitude_5 = np.abs(gamma * product * arrays.polygamma(product, 0))
         magnitude_6 = np.abs(gamma)
         magnitude_7 = np.abs(negated * arrays.weighted(power, np.log(added)))
-        product_4 = added * np.where(negated == 0.0, 0.0, negated * power / added)
-        magnitude_8 = np.abs(product_4)
+        chosen = arrays.where(negated == 0.0, 0.0, negated * power / added)
+        magnitude_8 = np.abs(added * chosen)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        product_5 = 64.0 * call.slack
-        mask_21 = ~(magnitude_5 <= product_5 * magnitude_6)
+        product_4 = 64.0 * call.slack
+        mask_21 = ~(magnitude_5 <= product_4 * magnitude_6)
     if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
-        product_6 = call.tiny * 65536.0
-        product_7 = 16.0 * call.slack
-        product_8 = product_7 * magnitude_4
-        mask_22 = ~(magnitude_7 <= product_8)
-        mask_23 = ~(magnitude_8 <= product_8)
+        product_5 = call.tiny * 65536.0
+        product_6 = 16.0 * call.slack
+        product_7 = product_6 * magnitude_4
+        mask_22 = ~(magnitude_7 <= product_7)
+        mask_23 = ~(magnitude_8 <= product_7)
     if call.want & {"value", "grad df", "grad scale"}:
         mask_24 = np.abs(gamma_2) > 256.0
         mask_25 = ~(mask_scale_3 | mask_12)
@@ -107,43 +107,43 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
     if call.want & {"grad x", "grad df", "grad loc"}:
         mask_27 = magnitude_3 > 256.0
     if call.want & {"value", "grad df"}:
-        product_9 = 0.5641895835477563 * gamma
-        product_10 = scale * sqrt_df
-        product_11 = product_10 * gamma_2
-        mask_28 = (np.abs(product_10) < call.tiny) & mask_24 & mask_25
-        magnitude_9 = np.abs(product_11)
+        product_8 = 0.5641895835477563 * gamma
+        product_9 = scale * sqrt_df
+        product_10 = product_9 * gamma_2
+        mask_28 = (np.abs(product_9) < call.tiny) & mask_24 & mask_25
+        magnitude_9 = np.abs(product_10)
         mask_29 = mask_25 & (magnitude_9 < product_3)
         mask_30 = ~(magnitude_9 < np.inf)
         mask_31 = magnitude_9 < 0.00390625
-        product_12 = 8.0 * call.slack
+        product_11 = 8.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
-        product_13 = 0.5641895835477563 * added_df * difference
-        product_14 = product_13 * gamma
-        product_15 = product_14 * power
-        product_16 = square_scale * scale
-        product_17 = df * product_16
-        product_18 = product_17 * sqrt_df
-        product_19 = product_18 * gamma_2
-        product_20 = product_19 * added
-        ratio_2 = product_15 / product_20
-        mask_32 = mask_5 & mask_6 & (np.abs(product_16) < call.tiny)
-        mask_33 = mask_10 & mask_26 & (np.abs(product_17) < product_3)
-        mask_34 = mask_14 & (magnitude_6 > 256.0) & (np.abs(product_13) < call.tiny)
+        product_12 = 0.5641895835477563 * added_df * difference
+        product_13 = product_12 * gamma
+        product_14 = product_13 * power
+        product_15 = square_scale * scale
+        product_16 = df * product_15
+        product_17 = product_16 * sqrt_df
+        product_18 = product_17 * gamma_2
+        product_19 = product_18 * added
+        ratio_2 = product_14 / product_19
+        mask_32 = mask_5 & mask_6 & (np.abs(product_15) < call.tiny)
+        mask_33 = mask_10 & mask_26 & (np.abs(product_16) < product_3)
+        mask_34 = mask_14 & (magnitude_6 > 256.0) & (np.abs(product_12) < call.tiny)
         mask_35 = ~(mask_scale_3 | mask_df_3 | mask_12)
-        mask_36 = mask_35 & (np.abs(product_18) < product_6)
-        mask_37 = mask_35 & mask_27 & (np.abs(product_19) < call.tiny)
-        mask_38 = (np.abs(product_14) > 256.0) & mask_20
-        magnitude_10 = np.abs(product_20)
+        mask_36 = mask_35 & (np.abs(product_17) < product_5)
+        mask_37 = mask_35 & mask_27 & (np.abs(product_18) < call.tiny)
+        mask_38 = (np.abs(product_13) > 256.0) & mask_20
+        magnitude_10 = np.abs(product_19)
         mask_39 = ~(magnitude_10 < np.inf)
-        mask_40 = mask_14 & (np.abs(product_15) < product_3) & (magnitude_10 < 0.00390625)
+        mask_40 = mask_14 & (np.abs(product_14) < product_3) & (magnitude_10 < 0.00390625)
         mask_41 = mask_35 & (magnitude_10 < product_3)
     if call.want & {"grad df", "grad scale"}:
-        product_21 = call.tiny * 1048576.0
+        product_20 = call.tiny * 1048576.0
     if "value" in call.want:
-        product_22 = product_9 * power
-        ratio_3 = product_22 / product_11
-        product_23 = product_12 * magnitude_4
-        mask_42 = mask_scale_2 | mask_df_2 | np.isnan(loc) | np.isnan(x) | mask | mask_2 | mask_4 | mask_8 | mask_11 | mask_28 | mask_16 | mask_17 | mask_29 | mask_30 | mask_18 | mask_19 | ((np.abs(product_9) > 256.0) & mask_20) | mask_21 | (mask_31 & (np.abs(product_22) < product_3)) | ~(np.abs(ratio_3) < np.inf) | ~(magnitude_7 <= product_23) | ~(magnitude_8 <= product_23)
+        product_21 = product_8 * power
+        ratio_3 = product_21 / product_10
+        product_22 = product_11 * magnitude_4
+        mask_42 = mask_scale_2 | mask_df_2 | np.isnan(loc) | np.isnan(x) | mask | mask_2 | mask_4 | mask_8 | mask_11 | mask_28 | mask_16 | mask_17 | mask_29 | mask_30 | mask_18 | mask_19 | ((np.abs(product_8) > 256.0) & mask_20) | mask_21 | (mask_31 & (np.abs(product_21) < product_3)) | ~(np.abs(ratio_3) < np.inf) | ~(magnitude_7 <= product_22) | ~(magnitude_8 <= product_22)
         results["value"] = arrays.void(ratio_3, mask_42)
     if "grad x" in call.want:
         negated_2 = -ratio_2
@@ -152,35 +152,35 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
         results["grad x"] = checked
     if "grad df" in call.want:
         polygamma = arrays.polygamma(product, 0)
-        product_24 = 0.5 * polygamma
-        product_25 = product_24 * power
-        product_26 = 0.5 * arrays.polygamma(product_df, 0)
-        product_27 = product_26 * power
-        log1p = np.log1p(ratio)
-        product_28 = 0.5 * arrays.weighted(power, log1p)
-        product_29 = product * square
-        product_30 = product_29 * power
+        product_23 = 0.5 * polygamma
+        product_24 = product_23 * power
+        product_25 = 0.5 * arrays.polygamma(product_df, 0)
+        product_26 = product_25 * power
+        log1p = arrays.log1p(ratio)
+        product_27 = 0.5 * arrays.weighted(power, log1p)
+        product_28 = product * square
+        product_29 = product_28 * power
         square_df = np.square(df)
-        product_31 = square_df * square_scale
-        product_32 = product_31 * added
-        ratio_4 = product_30 / product_32
-        added_2 = product_25 - product_27 - product_28 + ratio_4
-        product_33 = 0.5 * power
-        ratio_5 = product_33 / df
+        product_30 = square_df * square_scale
+        product_31 = product_30 * added
+        ratio_4 = product_29 / product_31
+        added_2 = product_24 - product_26 - product_27 + ratio_4
+        product_32 = 0.5 * power
+        ratio_5 = product_32 / df
         difference_2 = added_2 - ratio_5
-        product_34 = product_9 * difference_2
-        ratio_6 = product_34 / product_11
+        product_33 = product_8 * difference_2
+        ratio_6 = product_33 / product_10
         magnitude_11 = np.abs(square_df)
         mask_44 = mask_3 & (magnitude > 256.0) & (magnitude_11 < call.tiny)
-        magnitude_12 = np.abs(product_32)
+        magnitude_12 = np.abs(product_31)
         mask_45 = np.abs(product * arrays.polygamma(product, 1)) <= 262144.0 * call.slack * np.abs(polygamma)
-        mask_46 = mask_14 & (magnitude_12 < 0.00390625) & (np.abs(product_30) < product_3)
-        mask_47 = (magnitude_df < 0.00390625) & (np.abs(product_33) < call.tiny)
+        mask_46 = mask_14 & (magnitude_12 < 0.00390625) & (np.abs(product_29) < product_3)
+        mask_47 = (magnitude_df < 0.00390625) & (np.abs(product_32) < call.tiny)
         magnitude_13 = np.abs(difference_2)
-        maximum = np.maximum(np.maximum(np.maximum(product_28, ratio_4), ratio_5), np.abs(product_27))
-        mask_48 = product_12 * magnitude_13 < np.maximum(maximum, np.abs(product_25))
-        mask_49 = ~((product_21 < np.abs(added_2)) & (difference_2 == 0.0))
-        mask_50 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | (mask_6 & (magnitude_11 > 256.0) & mask_7) | mask_8 | mask_44 | mask_11 | mask_28 | mask_16 | mask_17 | (mask_14 & mask_15 & (np.abs(product) > 256.0)) | mask_29 | mask_30 | mask_18 | (mask_10 & (np.abs(product_31) < product_3) & mask_27) | mask_19 | ((np.abs(log1p) > 256.0) & mask_20) | ((np.abs(product_26) > 256.0) & mask_20) | (mask_10 & (magnitude_12 < product_6)) | ~(magnitude_12 < np.inf) | ~(magnitude_5 <= product_7 * magnitude_6) | ~mask_45 | ((np.abs(product_24) > 256.0) & mask_20) | ((np.abs(product_29) > 256.0) & mask_20) | mask_46 | mask_47 | mask_22 | mask_23 | mask_48 | ((magnitude_13 < call.tiny * 524288.0) & mask_49) | (mask_31 & mask_49 & (np.abs(product_34) < call.tiny)) | ~(np.abs(ratio_6) < np.inf)
+        maximum = np.maximum(np.maximum(np.maximum(product_27, ratio_4), ratio_5), np.abs(product_26))
+        mask_48 = product_11 * magnitude_13 < np.maximum(maximum, np.abs(product_24))
+        mask_49 = ~((product_20 < np.abs(added_2)) & (difference_2 == 0.0))
+        mask_50 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | (mask_6 & (magnitude_11 > 256.0) & mask_7) | mask_8 | mask_44 | mask_11 | mask_28 | mask_16 | mask_17 | (mask_14 & mask_15 & (np.abs(product) > 256.0)) | mask_29 | mask_30 | mask_18 | (mask_10 & (np.abs(product_30) < product_3) & mask_27) | mask_19 | ((np.abs(log1p) > 256.0) & mask_20) | ((np.abs(product_25) > 256.0) & mask_20) | (mask_10 & (magnitude_12 < product_5)) | ~(magnitude_12 < np.inf) | ~(magnitude_5 <= product_6 * magnitude_6) | ~mask_45 | ((np.abs(product_23) > 256.0) & mask_20) | ((np.abs(product_28) > 256.0) & mask_20) | mask_46 | mask_47 | mask_22 | mask_23 | mask_48 | ((magnitude_13 < call.tiny * 524288.0) & mask_49) | (mask_31 & mask_49 & (np.abs(product_33) < call.tiny)) | ~(np.abs(ratio_6) < np.inf)
         checked_2 = arrays.void(arrays.weighted(cotangent, ratio_6), mask_50)
         results["grad df"] = checked_2
     if "grad loc" in call.want:
@@ -190,35 +190,109 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
     if "grad scale" in call.want:
         product_df_2 = 0.5641895835477563 * df
         added_3 = scale - loc + x
-        product_35 = product_df_2 * added_3
+        product_34 = product_df_2 * added_3
         difference_3 = loc + scale - x
-        product_36 = product_35 * difference_3
-        product_37 = product_36 * gamma
-        product_38 = product_37 * power
-        product_39 = square_scale * sqrt_df
-        product_40 = product_39 * gamma_2
+        product_35 = product_34 * difference_3
+        product_36 = product_35 * gamma
+        product_37 = product_36 * power
+        product_38 = square_scale * sqrt_df
+        product_39 = product_38 * gamma_2
         added_4 = product_2 + square
-        product_41 = product_40 * added_4
-        negated_3 = -(product_38 / product_41)
+        product_40 = product_39 * added_4
+        negated_3 = -(product_37 / product_40)
         magnitude_14 = np.abs(added_3)
         maximum_2 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
         mask_52 = mask_3 & (np.abs(product_df_2) < call.tiny) & (magnitude_14 > 256.0)
-        magnitude_15 = np.abs(product_40)
+        magnitude_15 = np.abs(product_39)
         magnitude_16 = np.abs(difference_3)
         mask_53 = call.full_precision & (magnitude_16 * (16777216.0 * call.slack) < maximum_2)
         mask_54 = added_3 == 0.0
-        mask_55 = (magnitude_16 > 256.0) & (np.abs(product_35) < product_3) & ~(mask_df_3 | mask_54)
-        magnitude_17 = np.abs(product_41)
+        mask_55 = (magnitude_16 > 256.0) & (np.abs(product_34) < product_3) & ~(mask_df_3 | mask_54)
+        magnitude_17 = np.abs(product_40)
         mask_56 = ~(mask_df_3 | mask_54 | (difference_3 == 0.0))
         mask_57 = mask_9 & mask_13
-        mask_58 = (added_4 == 0.0) & (product_21 < magnitude_2)
-        mask_59 = (magnitude_17 < product_6) & ~(mask_scale_3 | mask_12 | mask_57 | mask_58)
+        mask_58 = (added_4 == 0.0) & (product_20 < magnitude_2)
+        mask_59 = (magnitude_17 < product_5) & ~(mask_scale_3 | mask_12 | mask_57 | mask_58)
         mask_60 = (magnitude_15 > 256.0) & (np.abs(added_4) < product_3) & ~(mask_57 | mask_58)
-        mask_61 = mask_56 & (magnitude_17 < 0.00390625) & (np.abs(product_38) < product_3)
-        mask_62 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | (mask_6 & mask_26 & mask_7) | (product_5 * magnitude_14 < maximum_2) | mask_11 | (mask_24 & (np.abs(product_39) < product_3) & mask_25) | mask_16 | mask_17 | mask_52 | (mask_25 & (magnitude_15 < product_6)) | mask_53 | mask_55 | mask_18 | mask_19 | ~(magnitude_17 < np.inf) | (mask_56 & (np.abs(product_36) < product_6)) | mask_59 | mask_60 | mask_21 | ((np.abs(product_37) > 256.0) & mask_20) | mask_61 | mask_22 | ~(np.abs(negated_3) < np.inf) | mask_23
+        mask_61 = mask_56 & (magnitude_17 < 0.00390625) & (np.abs(product_37) < product_3)
+        mask_62 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | (mask_6 & mask_26 & mask_7) | (product_4 * magnitude_14 < maximum_2) | mask_11 | (mask_24 & (np.abs(product_38) < product_3) & mask_25) | mask_16 | mask_17 | mask_52 | (mask_25 & (magnitude_15 < product_5)) | mask_53 | mask_55 | mask_18 | mask_19 | ~(magnitude_17 < np.inf) | (mask_56 & (np.abs(product_35) < product_5)) | mask_59 | mask_60 | mask_21 | ((np.abs(product_36) > 256.0) & mask_20) | mask_61 | mask_22 | ~(np.abs(negated_3) < np.inf) | mask_23
         checked_4 = arrays.void(arrays.weighted(cotangent, negated_3), mask_62)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen = np.where(mask_df, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen
+        chosen_2 = arrays.where(mask_df, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_2
+    return results
+
+
+@_t_pdf.tries_first
+def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    added_df = 1.0 + df
+    product = 0.5 * added_df
+    finite = arrays.finite(special.gamma(product))
+    difference = x - loc
+    square = np.square(difference)
+    square_scale = np.square(scale)
+    product_2 = df * square_scale
+    ratio = square / product_2
+    added = 1.0 + ratio
+    negated = -product
+    normal = arrays.normal(np.power(added, negated))
+    sqrt_df = np.sqrt(df)
+    product_df = 0.5 * df
+    finite_2 = arrays.finite(special.gamma(product_df))
+    mask = ~(scale > 0.0)
+    mask_2 = ~(df > 0.0)
+    magnitude = np.abs(finite * product * arrays.polygamma(product, 0))
+    magnitude_2 = np.abs(finite)
+    magnitude_3 = np.abs(negated * (normal * np.log(added)))
+    magnitude_4 = np.abs(normal)
+    chosen = arrays.where(negated == 0.0, 0.0, negated * normal / added)
+    magnitude_5 = np.abs(added * chosen)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        mask_3 = ~(magnitude <= 64.0 * magnitude_2)
+    if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
+        product_3 = 16.0 * magnitude_4
+        mask_4 = ~(magnitude_3 <= product_3)
+        mask_5 = ~(magnitude_5 <= product_3)
+    if call.want & {"value", "grad df"}:
+        product_4 = 0.5641895835477563 * finite
+        product_5 = scale * sqrt_df * finite_2
+    if call.want & {"grad x", "grad loc"}:
+        product_6 = 0.5641895835477563 * added_df * difference * finite * normal
+        ratio_2 = product_6 / (df * (square_scale * scale) * sqrt_df * finite_2 * added)
+        mask_6 = mask | mask_2 | mask_3 | mask_4 | mask_5
+    if "value" in call.want:
+        product_7 = 8.0 * magnitude_4
+        mask_7 = mask | mask_2 | mask_3 | ~(magnitude_3 <= product_7) | ~(magnitude_5 <= product_7)
+        results["value"] = arrays.void(product_4 * normal / product_5, mask_7)
+    if "grad x" in call.want:
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_6)
+        results["grad x"] = checked
+    if "grad df" in call.want:
+        normal_2 = arrays.normal(arrays.polygamma(product, 0))
+        product_8 = 0.5 * normal_2 * normal
+        product_9 = 0.5 * arrays.normal(arrays.polygamma(product_df, 0)) * normal
+        product_10 = 0.5 * (normal * arrays.finite(arrays.log1p(ratio)))
+        ratio_3 = product * square * normal / (np.square(df) * square_scale * added)
+        ratio_4 = 0.5 * normal / df
+        difference_2 = product_8 - product_9 - product_10 + ratio_3 - ratio_4
+        weighted = arrays.weighted(cotangent, product_4 * difference_2 / product_5)
+        mask_8 = np.abs(product * arrays.polygamma(product, 1)) <= 262144.0 * np.abs(normal_2)
+        maximum = np.maximum(np.maximum(np.maximum(product_10, ratio_3), ratio_4), np.abs(product_9))
+        mask_9 = 8.0 * np.abs(difference_2) < np.maximum(maximum, np.abs(product_8))
+        mask_10 = mask | mask_2 | ~(magnitude <= 16.0 * magnitude_2) | ~mask_8 | mask_4 | mask_5 | mask_9
+        results["grad df"] = arrays.void(weighted, mask_10)
+    if "grad loc" in call.want:
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_6)
+    if "grad scale" in call.want:
+        added_2 = scale - loc + x
+        difference_3 = loc + scale - x
+        product_11 = 0.5641895835477563 * df * added_2 * difference_3 * finite
+        ratio_5 = product_11 * normal / (square_scale * sqrt_df * finite_2 * (product_2 + square))
+        maximum_2 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_11 = ((np.abs(difference_3) * 16777216.0 < maximum_2) if call.full_precision else np.False_)
+        mask_12 = mask | mask_2 | (64.0 * np.abs(added_2) < maximum_2) | mask_11 | mask_3 | mask_4 | mask_5
+        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_5), mask_12)
+        results["grad scale"] = checked_2
     return results

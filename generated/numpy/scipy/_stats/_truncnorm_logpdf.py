@@ -60,7 +60,7 @@ def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         mask_7 = ~(magnitude < np.inf)
         mask_8 = ~(difference == 0.0)
         mask_9 = mask_8 & (magnitude < call.tiny)
-        chosen = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_10 = chosen * np.abs(ratio - b) < np.abs(b)
         mask_11 = chosen * np.abs(a - ratio) < np.abs(a)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
@@ -75,7 +75,7 @@ def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
     if call.want & {"value", "grad a", "grad b"}:
         product_b = 0.7071067811865476 * b
         negated = -product_b
-        chosen_2 = np.where(negated < 0.0, call.real(-1.0), call.real(1.0))
+        chosen_2 = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
         negated_2 = -(product_b * chosen_2)
         product_a = 0.7071067811865476 * a
         negated_3 = -(product_a * chosen_2)
@@ -85,13 +85,13 @@ def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         difference_2 = erfc - erfc_2
         erf = special.erf(-product_a)
         difference_3 = erf - special.erf(negated)
-        chosen_3 = np.where(mask_14, chosen_2 * difference_2, difference_3)
+        chosen_3 = arrays.where(mask_14, chosen_2 * difference_2, difference_3)
         mask_15 = ~(b == 0.0) & (np.abs(negated) < call.tiny)
-        product_3 = np.where(call.full_precision, 4096.0, 64.0 * call.slack) * np.abs(difference_3)
+        chosen_4 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         magnitude_3 = np.abs(erf)
         mask_16 = ~mask_14
-        mask_17 = (product_3 < magnitude_3) & mask_16
-        mask_18 = call.full_precision & (product * np.abs(difference_2) < erfc_2)
+        mask_17 = (chosen_4 * np.abs(difference_3) < magnitude_3) & mask_16
+        mask_18 = product * np.abs(difference_2) < erfc_2
         mask_19 = (difference_3 == 0.0) & (product_2 < magnitude_3) & mask_16
         magnitude_4 = np.abs(erfc)
         mask_20 = (chosen_2 == 0.0) | ((product_2 < magnitude_4) & (difference_2 == 0.0))
@@ -102,9 +102,9 @@ def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
     if call.want & {"value", "grad scale"}:
         square = np.square(difference)
         mask_24 = magnitude_2 < 0.00390625
-        product_4 = call.tiny * 524288.0
+        product_3 = call.tiny * 524288.0
     if call.want & {"value", "grad a"}:
-        mask_25 = mask_14 & (mask_15 | mask_18)
+        mask_25 = call.full_precision & mask_14 & mask_18
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = difference / square_scale
         mask_26 = mask_2 & mask_3 & (mask_12 | mask_13)
@@ -112,60 +112,126 @@ def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         mask_27 = magnitude_5 < 0.00390625
         mask_28 = mask_22 & mask_23
     if "value" in call.want:
-        product_5 = scale * chosen_3
-        ratio_3 = 0.7978845608028654 / product_5
+        product_4 = scale * chosen_3
+        ratio_3 = 0.7978845608028654 / product_4
         log = np.log(ratio_3)
-        product_6 = 0.5 * square
-        ratio_4 = product_6 / square_scale
+        product_5 = 0.5 * square
+        ratio_4 = product_5 / square_scale
         difference_4 = log - ratio_4
         magnitude_6 = np.abs(difference_4)
-        mask_29 = (np.abs(product_5) < call.tiny * 256.0) & ~(mask_scale_4 | mask_19 | mask_21)
-        product_7 = product * magnitude_6
-        mask_30 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & (product_7 < 2.0)
-        mask_31 = mask_12 | mask_13 | mask_15 | (mask_24 & mask_8 & (np.abs(product_6) < call.tiny)) | mask_17 | (np.abs(ratio_3) < product_4) | mask_25 | mask_29 | ((np.abs(scale) > 256.0) & mask_22 & mask_23) | (call.full_precision & (product_7 < ratio_4)) | mask_30
+        mask_29 = (np.abs(product_4) < call.tiny * 256.0) & ~(mask_scale_4 | mask_19 | mask_21)
+        product_6 = product * magnitude_6
+        mask_30 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & (product_6 < 2.0)
+        mask_31 = mask_12 | mask_13 | mask_15 | (mask_24 & mask_8 & (np.abs(product_5) < call.tiny)) | mask_17 | mask_25 | (np.abs(ratio_3) < product_3) | mask_29 | ((np.abs(scale) > 256.0) & mask_22 & mask_23) | (call.full_precision & (product_6 < ratio_4)) | mask_30
         mask_32 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | (mask_2 & mask_3 & ~(magnitude_6 < np.inf)) | (mask_2 & mask_3 & mask_31)
-        checked = arrays.void(np.where(mask_4, difference_4, -np.inf), mask_32)
+        checked = arrays.void(arrays.where(mask_4, difference_4, -np.inf), mask_32)
         results["value"] = checked
     if "grad x" in call.want:
-        chosen_4 = np.where(mask_4, -ratio_2, 0.0)
-        mask_33 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_26 | mask_10 | mask_11 | ~(np.abs(chosen_4) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_33)
+        chosen_5 = arrays.where(mask_4, -ratio_2, 0.0)
+        mask_33 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_26 | mask_10 | mask_11 | ~(np.abs(chosen_5) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_33)
         results["grad x"] = checked_2
     if "grad a" in call.want:
         negated_4 = -(0.5 * np.square(a))
-        product_8 = 0.7978845608028654 * np.exp(negated_4)
-        weighted = arrays.weighted(cotangent, np.where(mask_4, product_8 / chosen_3, 0.0))
+        product_7 = 0.7978845608028654 * np.exp(negated_4)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, product_7 / chosen_3, 0.0))
         magnitude_7 = np.abs(negated_4)
-        mask_34 = mask_15 | (8.0 * call.slack < magnitude_7) | ~(magnitude_7 < np.inf) | mask_17 | ((np.abs(product_8) < call.tiny) & mask_27) | mask_25 | mask_28
+        mask_34 = mask_15 | (8.0 * call.slack < magnitude_7) | ~(magnitude_7 < np.inf) | mask_17 | mask_25 | ((np.abs(product_7) < call.tiny) & mask_27) | mask_28
         mask_35 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | (mask_2 & mask_3 & mask_34)
         results["grad a"] = arrays.void(weighted, mask_35)
     if "grad b" in call.want:
         negated_5 = -(0.5 * np.square(b))
-        product_9 = 0.7978845608028654 * np.exp(negated_5)
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_4, -(product_9 / chosen_3), 0.0))
-        product_10 = 16.0 * call.slack
+        product_8 = 0.7978845608028654 * np.exp(negated_5)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -(product_8 / chosen_3), 0.0))
+        product_9 = 16.0 * call.slack
         magnitude_8 = np.abs(negated_5)
-        product_11 = 1.1283791670955126 * negated_2 * np.exp(-np.square(negated_2))
-        mask_36 = mask_15 | mask_18 | ~(np.abs(-product_11) <= product_10 * magnitude_4)
-        mask_37 = mask_15 | (product_10 < magnitude_8) | ~(magnitude_8 < np.inf) | mask_17 | ((np.abs(product_9) < call.tiny) & mask_27) | mask_28 | (mask_14 & mask_36)
+        product_10 = 1.1283791670955126 * negated_2 * np.exp(-np.square(negated_2))
+        mask_36 = (call.full_precision & mask_18) | ~(np.abs(-product_10) <= product_9 * magnitude_4)
+        mask_37 = mask_15 | (product_9 < magnitude_8) | ~(magnitude_8 < np.inf) | mask_17 | ((np.abs(product_8) < call.tiny) & mask_27) | mask_28 | (mask_14 & mask_36)
         mask_38 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | (mask_2 & mask_3 & mask_37)
         results["grad b"] = arrays.void(weighted_2, mask_38)
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask_4, ratio_2, 0.0)
-        mask_39 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_26 | mask_10 | mask_11 | ~(np.abs(chosen_5) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_39)
+        chosen_6 = arrays.where(mask_4, ratio_2, 0.0)
+        mask_39 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_26 | mask_10 | mask_11 | ~(np.abs(chosen_6) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_39)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         ratio_5 = square / square_scale
         difference_5 = ratio_5 - 1.0
-        chosen_6 = np.where(mask_4, difference_5 / scale, 0.0)
+        chosen_7 = arrays.where(mask_4, difference_5 / scale, 0.0)
         magnitude_9 = np.abs(difference_5)
-        mask_40 = (magnitude_9 < product_4) & ~((difference_5 == 0.0) & (product_2 < np.abs(ratio_5)))
+        mask_40 = (magnitude_9 < product_3) & ~((difference_5 == 0.0) & (product_2 < np.abs(ratio_5)))
         mask_41 = mask_12 | mask_13 | (mask_24 & mask_8 & (np.abs(square) < call.tiny)) | (call.full_precision & (product * magnitude_9 < ratio_5)) | mask_40
-        mask_42 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | ~(np.abs(chosen_6) < np.inf) | (mask_2 & mask_3 & mask_41)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_42)
+        mask_42 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_5 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | ~(np.abs(chosen_7) < np.inf) | (mask_2 & mask_3 & mask_41)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_42)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_7 = np.where(mask_scale, np.where(mask, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_7
+        chosen_8 = arrays.where(mask_scale, arrays.where(mask, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_8
+    return results
+
+
+@_truncnorm_logpdf.tries_first
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio <= b
+    mask_2 = a <= ratio
+    mask_3 = mask & mask_2
+    mask_4 = ~(scale > 0.0)
+    mask_5 = ~(a < b)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        square_scale = np.square(scale)
+    if call.want & {"value", "grad a", "grad b"}:
+        product_b = 0.7071067811865476 * b
+        negated = -product_b
+        chosen = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
+        negated_2 = -(product_b * chosen)
+        product_a = 0.7071067811865476 * a
+        negated_3 = -(product_a * chosen)
+        mask_6 = np.minimum(negated_2, negated_3) > 0.5
+        normal = arrays.normal(arrays.only(mask_3, special.erfc, negated_2))
+        normal_2 = arrays.normal(arrays.only(mask_3, special.erfc, negated_3))
+        difference_2 = normal - normal_2
+        only = arrays.only(mask_3, special.erf, -product_a)
+        difference_3 = only - arrays.only(mask_3, special.erf, negated)
+        chosen_2 = arrays.where(mask_6, chosen * difference_2, difference_3)
+    if call.want & {"value", "grad scale"}:
+        square = np.square(difference)
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = difference / square_scale
+        mask_7 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a))))
+        mask_8 = mask_4 | mask_5 | mask_7
+    if "value" in call.want:
+        finite = arrays.finite(np.log(0.7978845608028654 / (scale * chosen_2)))
+        ratio_3 = 0.5 * square / square_scale
+        difference_4 = finite - ratio_3
+        mask_9 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (((4096.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & (16777216.0 * np.abs(difference_2) < normal_2)) | (16777216.0 * np.abs(difference_4) < ratio_3) | ((np.abs(finite) < 5.960464477539063e-08) & (16777216.0 * np.abs(difference_4) < 2.0))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (64.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6)))
+        checked = arrays.void(arrays.where(mask_3, difference_4, -np.inf), mask_4 | mask_5 | mask_9)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_3, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_8)
+    if "grad a" in call.want:
+        negated_4 = -(0.5 * np.square(a))
+        ratio_4 = 0.7978845608028654 * arrays.normal(np.exp(negated_4)) / chosen_2
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_4, 0.0))
+        mask_10 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((np.abs(negated_4) > 8.0) | ((4096.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & (16777216.0 * np.abs(difference_2) < normal_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((np.abs(negated_4) > 8.0) | ((64.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6)))))
+        results["grad a"] = arrays.void(weighted_2, mask_4 | mask_5 | mask_10)
+    if "grad b" in call.want:
+        negated_5 = -(0.5 * np.square(b))
+        ratio_5 = 0.7978845608028654 * arrays.normal(np.exp(negated_5)) / chosen_2
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_3, -ratio_5, 0.0))
+        mask_11 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((np.abs(negated_5) > 16.0) | ((4096.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & ((16777216.0 * np.abs(difference_2) < normal_2) | ~(np.abs(-(1.1283791670955126 * negated_2 * np.exp(-np.square(negated_2)))) <= 16.0 * np.abs(normal))))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((np.abs(negated_5) > 16.0) | ((64.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & ~(np.abs(-(1.1283791670955126 * negated_2 * np.exp(-np.square(negated_2)))) <= 16.0 * np.abs(normal)))))))
+        results["grad b"] = arrays.void(weighted_3, mask_4 | mask_5 | mask_11)
+    if "grad loc" in call.want:
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_4, mask_8)
+    if "grad scale" in call.want:
+        ratio_6 = square / square_scale
+        difference_5 = ratio_6 - 1.0
+        weighted_5 = arrays.weighted(cotangent, arrays.where(mask_3, difference_5 / scale, 0.0))
+        mask_12 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (16777216.0 * np.abs(difference_5) < ratio_6))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a))))
+        results["grad scale"] = arrays.void(weighted_5, mask_4 | mask_5 | mask_12)
     return results

@@ -49,7 +49,7 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         mask_3 = ratio < b
         product_a = 0.7071067811865476 * a
         negated = -product_a
-        chosen = np.where(negated < 0.0, call.real(-1.0), call.real(1.0))
+        chosen = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
         negated_2 = -(product_a * chosen)
         product = 0.7071067811865476 * difference
         product_2 = product * chosen
@@ -61,10 +61,10 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         erf = special.erf(negated_4)
         erf_2 = special.erf(negated)
         difference_3 = erf - erf_2
-        chosen_2 = np.where(mask_4, chosen * difference_2, difference_3)
+        chosen_2 = arrays.where(mask_4, chosen * difference_2, difference_3)
         product_b = 0.7071067811865476 * b
         negated_5 = -product_b
-        chosen_3 = np.where(negated_5 < 0.0, call.real(-1.0), call.real(1.0))
+        chosen_3 = arrays.where(negated_5 < 0.0, call.real(-1.0), call.real(1.0))
         negated_6 = -(product_b * chosen_3)
         negated_7 = -(product_a * chosen_3)
         mask_5 = np.minimum(negated_6, negated_7) > 0.5
@@ -72,7 +72,7 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         erfc_3 = special.erfc(negated_7)
         difference_4 = erfc_2 - erfc_3
         difference_5 = erf_2 - special.erf(negated_5)
-        chosen_4 = np.where(mask_5, chosen_3 * difference_4, difference_5)
+        chosen_4 = arrays.where(mask_5, chosen_3 * difference_4, difference_5)
         ratio_2 = chosen_2 / chosen_4
         mask_scale_2 = scale < 0.0
         mask_a = np.isnan(a)
@@ -87,7 +87,7 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         mask_9 = difference == 0.0
         mask_10 = ~mask_9
         mask_11 = mask_10 & (magnitude < call.tiny)
-        chosen_5 = np.where(call.full_precision, 70368744177664.0, 262144.0 * call.slack)
+        chosen_5 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_12 = chosen_5 * np.abs(a - ratio) < np.abs(a)
         mask_13 = chosen_5 * np.abs(ratio - b) < np.abs(b)
         mask_14 = ~(b == 0.0) & (np.abs(negated_5) < call.tiny)
@@ -98,7 +98,7 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         mask_18 = mask_16 & ~(mask_9 | mask_17) & (np.abs(product_2) < call.tiny)
         mask_19 = ~(np.abs(negated_3) < np.inf)
         product_3 = 64.0 * call.slack
-        product_4 = np.where(call.full_precision, 4096.0, product_3) * np.abs(difference_5)
+        product_4 = arrays.where(call.full_precision, 4096.0, product_3) * np.abs(difference_5)
         magnitude_2 = np.abs(erf_2)
         mask_20 = ~mask_5
         mask_21 = (product_4 < magnitude_2) & mask_20
@@ -107,56 +107,54 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         mask_23 = call.full_precision & (product_5 * np.abs(difference_3) < magnitude_2)
         mask_24 = (mask_16 & mask_10 & (np.abs(product) < call.tiny)) | ~(np.abs(negated_4) < np.inf) | mask_23
         mask_25 = mask_22 & mask_24
-        mask_26 = call.full_precision & (product_5 * np.abs(difference_4) < erfc_3)
-        mask_27 = mask_5 & (mask_14 | mask_26)
-        mask_28 = call.full_precision & (product_5 * np.abs(difference_2) < erfc)
-        mask_29 = mask_4 & (mask_15 | mask_18 | mask_19 | mask_28)
+        mask_26 = call.full_precision & mask_5 & (product_5 * np.abs(difference_4) < erfc_3)
+        mask_27 = call.full_precision & mask_4 & (product_5 * np.abs(difference_2) < erfc)
         magnitude_3 = np.abs(chosen_4)
-        mask_30 = magnitude_3 < call.tiny
+        mask_28 = magnitude_3 < call.tiny
         product_6 = call.tiny * 1048576.0
-        mask_31 = (difference_5 == 0.0) & (product_6 < magnitude_2) & mask_20
-        mask_32 = (chosen_3 == 0.0) | ((product_6 < np.abs(erfc_2)) & (difference_4 == 0.0))
-        mask_33 = mask_5 & mask_32
-        mask_34 = ~(mask_31 | mask_33)
-        mask_35 = mask_30 & mask_34
-        mask_36 = magnitude_3 < 0.00390625
+        mask_29 = (difference_5 == 0.0) & (product_6 < magnitude_2) & mask_20
+        mask_30 = (chosen_3 == 0.0) | ((product_6 < np.abs(erfc_2)) & (difference_4 == 0.0))
+        mask_31 = mask_5 & mask_30
+        mask_32 = ~(mask_29 | mask_31)
+        mask_33 = mask_28 & mask_32
+        mask_34 = magnitude_3 < 0.00390625
         product_7 = call.tiny * 256.0
-        mask_37 = (product_6 < np.abs(erf)) & (difference_3 == 0.0) & mask_22
-        mask_38 = mask_17 | ((product_6 < np.abs(erfc)) & (difference_2 == 0.0))
-        mask_39 = ~(mask_37 | (mask_4 & mask_38))
-        mask_40 = mask_36 & (np.abs(chosen_2) < product_7) & mask_39
+        mask_35 = (product_6 < np.abs(erf)) & (difference_3 == 0.0) & mask_22
+        mask_36 = mask_17 | ((product_6 < np.abs(erfc)) & (difference_2 == 0.0))
+        mask_37 = ~(mask_35 | (mask_4 & mask_36))
+        mask_38 = mask_34 & (np.abs(chosen_2) < product_7) & mask_37
     if call.want & {"value", "grad x", "grad a", "grad loc", "grad scale"}:
-        log1p = np.log1p(ratio_2)
-        chosen_6 = np.where(mask_3, log1p, -np.inf)
+        log1p = arrays.log1p(ratio_2)
+        chosen_6 = arrays.where(mask_3, log1p, -np.inf)
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
         added = 1.0 + ratio_2
         magnitude_4 = np.abs(added)
-        mask_41 = magnitude_4 > 256.0
+        mask_39 = magnitude_4 > 256.0
         magnitude_5 = np.abs(ratio_2)
-        mask_42 = (product_6 < np.abs(call.real(1.0))) & (added == 0.0)
+        mask_40 = (product_6 < np.abs(call.real(1.0))) & (added == 0.0)
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_43 = a <= ratio
-        mask_44 = ~mask_2
-        mask_45 = mask_2 | (mask_43 & mask_44 & (chosen_6 == 0.0))
-        mask_46 = mask_3 & mask_45
-        chosen_7 = np.where(mask_43 & mask_44 & (log1p == 0.0), call.real(0.5), call.real(1.0))
+        mask_41 = a <= ratio
+        mask_42 = ~mask_2
+        mask_43 = mask_2 | (mask_41 & mask_42 & (chosen_6 == 0.0))
+        mask_44 = mask_3 & mask_43
+        chosen_7 = arrays.where(mask_41 & mask_42 & (log1p == 0.0), call.real(0.5), call.real(1.0))
         product_8 = call.tiny * 65536.0
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_47 = 16.0 * call.slack * magnitude_4 < magnitude_5
+        mask_45 = 16.0 * call.slack * magnitude_4 < magnitude_5
     if call.want & {"grad x", "grad loc", "grad scale"}:
         product_9 = 0.5 * np.square(difference)
         square_scale = np.square(scale)
         negated_8 = -(product_9 / square_scale)
         exp = np.exp(negated_8)
         magnitude_6 = np.abs(square_scale)
-        mask_48 = ~(magnitude_6 < np.inf)
+        mask_46 = ~(magnitude_6 < np.inf)
         mask_scale_4 = scale == 0.0
-        mask_49 = ~mask_scale_4 & (magnitude_6 < call.tiny)
-        mask_50 = (magnitude_6 < 0.00390625) & mask_10 & (np.abs(product_9) < call.tiny)
-        mask_51 = ~(np.abs(negated_8) < np.inf)
-        mask_52 = ~(mask_scale_4 | mask_31 | mask_33)
-        mask_53 = (magnitude_4 < product_8) & ~mask_42
-        mask_54 = ~(mask_scale_4 | mask_31 | mask_33 | mask_42)
+        mask_47 = ~mask_scale_4 & (magnitude_6 < call.tiny)
+        mask_48 = (magnitude_6 < 0.00390625) & mask_10 & (np.abs(product_9) < call.tiny)
+        mask_49 = ~(np.abs(negated_8) < np.inf)
+        mask_50 = ~(mask_scale_4 | mask_29 | mask_31)
+        mask_51 = (magnitude_4 < product_8) & ~mask_40
+        mask_52 = ~(mask_scale_4 | mask_29 | mask_31 | mask_40)
         product_10 = call.tiny * 524288.0
     if call.want & {"grad x", "grad loc"}:
         product_11 = 0.7978845608028654 * exp * chosen_7
@@ -164,19 +162,18 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         product_13 = product_12 * added
         ratio_3 = product_11 / product_13
         magnitude_7 = np.abs(product_13)
-        mask_55 = mask_48 | mask_49 | mask_14 | mask_15 | mask_8 | mask_11 | mask_50 | mask_12 | mask_51 | mask_18 | mask_19 | mask_21 | mask_25 | mask_27 | ((magnitude_scale > 256.0) & mask_30 & mask_34) | mask_29 | mask_35 | ((np.abs(product_12) < product_7) & mask_52 & mask_41) | mask_47 | mask_40 | mask_53 | ~(magnitude_7 < np.inf) | ((magnitude_7 < product_8) & mask_54) | (np.abs(product_11) < product_10)
-        mask_56 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_45 & mask_55)
+        mask_53 = mask_46 | mask_47 | mask_14 | mask_15 | mask_48 | mask_49 | mask_18 | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | ((magnitude_scale > 256.0) & mask_28 & mask_32) | mask_33 | ((np.abs(product_12) < product_7) & mask_50 & mask_39) | mask_45 | mask_38 | mask_51 | ~(magnitude_7 < np.inf) | ((magnitude_7 < product_8) & mask_52) | (np.abs(product_11) < product_10)
+        mask_54 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_43 & mask_53)
     if call.want & {"grad a", "grad b"}:
-        mask_57 = ~(mask_31 | mask_33 | mask_42)
+        mask_55 = ~(mask_29 | mask_31 | mask_40)
     if "value" in call.want:
-        chosen_8 = np.where(mask_2, chosen_6, 0.0)
-        mask_58 = mask_14 | mask_15 | mask_18 | mask_19 | mask_21 | mask_25 | (ratio_2 < 0.0625 / call.slack - 1.0) | mask_27 | mask_29 | mask_35 | mask_40
-        mask_59 = mask_2 & (mask_8 | mask_11 | mask_13 | (mask_3 & mask_58))
-        mask_60 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | ~(np.abs(chosen_8) < np.inf) | mask_59
-        results["value"] = arrays.void(chosen_8, mask_60)
+        chosen_8 = arrays.where(mask_2, chosen_6, 0.0)
+        mask_56 = mask_14 | mask_15 | mask_18 | mask_19 | mask_21 | mask_25 | mask_26 | (ratio_2 < 0.0625 / call.slack - 1.0) | mask_27 | mask_33 | mask_38
+        mask_57 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | ~(np.abs(chosen_8) < np.inf) | (mask_2 & (mask_13 | (mask_3 & mask_56)))
+        results["value"] = arrays.void(chosen_8, mask_57)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, np.where(mask_46, -ratio_3, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_56)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_44, -ratio_3, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_54)
     if "grad a" in call.want:
         negated_9 = -(0.5 * np.square(a))
         product_14 = 0.3989422804014327 * np.exp(negated_9)
@@ -186,43 +183,123 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         negated_10 = -added_2
         product_16 = product_14 * negated_10 * chosen_7
         product_17 = chosen_4 * added
-        chosen_9 = np.where(mask_46, -(product_16 / product_17), 0.0)
-        mask_61 = mask_36 & (np.abs(product_15) < call.tiny * 512.0) & mask_39
-        mask_62 = call.full_precision & (product_5 * magnitude_4 < magnitude_5)
+        chosen_9 = arrays.where(mask_44, -(product_16 / product_17), 0.0)
+        mask_58 = mask_34 & (np.abs(product_15) < call.tiny * 512.0) & mask_37
+        mask_59 = call.full_precision & (product_5 * magnitude_4 < magnitude_5)
         magnitude_8 = np.abs(product_17)
         magnitude_9 = np.abs(negated_10)
-        mask_63 = ~((product_6 < np.abs(call.real(2.0))) & (added_2 == 0.0))
-        mask_64 = mask_14 | mask_15 | mask_8 | mask_11 | ~(np.abs(negated_9) < np.inf) | mask_12 | mask_18 | mask_19 | mask_21 | mask_25 | mask_27 | mask_29 | mask_35 | (mask_30 & mask_34 & mask_41) | mask_40 | mask_61 | mask_62 | ~(magnitude_8 < np.inf) | (product_3 * magnitude_9 < np.abs(ratio_4)) | ((np.abs(product_14) < call.tiny) & (magnitude_9 > 256.0)) | ((magnitude_8 < call.tiny * 131072.0) & mask_57) | (mask_63 & (np.abs(product_16) < product_8))
-        mask_65 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_45 & mask_64) | ~(np.abs(chosen_9) < np.inf)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_9), mask_65)
+        mask_60 = ~((product_6 < np.abs(call.real(2.0))) & (added_2 == 0.0))
+        mask_61 = mask_14 | mask_15 | ~(np.abs(negated_9) < np.inf) | mask_18 | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | mask_33 | (mask_28 & mask_32 & mask_39) | mask_38 | mask_58 | mask_59 | ~(magnitude_8 < np.inf) | (product_3 * magnitude_9 < np.abs(ratio_4)) | ((np.abs(product_14) < call.tiny) & (magnitude_9 > 256.0)) | ((magnitude_8 < call.tiny * 131072.0) & mask_55) | (mask_60 & (np.abs(product_16) < product_8))
+        mask_62 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_43 & mask_61) | ~(np.abs(chosen_9) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_9), mask_62)
         results["grad a"] = checked
     if "grad b" in call.want:
         negated_11 = -(0.5 * np.square(b))
         product_18 = 0.7978845608028654 * np.exp(negated_11) * chosen_2
         square = np.square(chosen_4)
         product_19 = square * added
-        chosen_10 = np.where(mask_3 & mask_2, -(product_18 / product_19), 0.0)
+        chosen_10 = arrays.where(mask_3 & mask_2, -(product_18 / product_19), 0.0)
         magnitude_10 = np.abs(product_19)
-        mask_66 = (np.abs(product_18) < product_7) & mask_39 & (magnitude_10 < 0.00390625)
-        mask_67 = mask_14 | mask_15 | ~(np.abs(negated_11) < np.inf) | mask_18 | mask_19 | mask_21 | mask_25 | mask_27 | mask_29 | mask_35 | mask_47 | mask_40 | ((np.abs(square) < call.tiny) & mask_34 & mask_41) | mask_66 | ~(magnitude_10 < np.inf) | ((magnitude_10 < call.tiny * 262144.0) & mask_57)
-        mask_68 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_2 & mask_67)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_68)
+        mask_63 = (np.abs(product_18) < product_7) & mask_37 & (magnitude_10 < 0.00390625)
+        mask_64 = mask_14 | mask_15 | ~(np.abs(negated_11) < np.inf) | mask_18 | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | mask_33 | mask_45 | mask_38 | ((np.abs(square) < call.tiny) & mask_32 & mask_39) | mask_63 | ~(magnitude_10 < np.inf) | ((magnitude_10 < call.tiny * 262144.0) & mask_55)
+        mask_65 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_2 & mask_64)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_65)
         results["grad b"] = checked_2
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, np.where(mask_46, ratio_3, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_56)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_44, ratio_3, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_54)
     if "grad scale" in call.want:
         product_20 = 0.7978845608028654 * difference * exp * chosen_7
         product_21 = square_scale * chosen_4
         product_22 = product_21 * added
-        chosen_11 = np.where(mask_46, product_20 / product_22, 0.0)
+        chosen_11 = arrays.where(mask_44, product_20 / product_22, 0.0)
         magnitude_11 = np.abs(product_22)
-        mask_69 = mask_10 & (magnitude_11 < 0.00390625) & (np.abs(product_20) < call.tiny)
-        mask_70 = mask_48 | mask_49 | mask_14 | mask_15 | mask_8 | mask_11 | mask_50 | mask_12 | mask_51 | mask_18 | (np.abs(exp) < product_10) | mask_19 | mask_21 | mask_25 | mask_27 | ((magnitude_6 > 256.0) & mask_30 & mask_34) | mask_29 | mask_35 | mask_47 | mask_40 | ((np.abs(product_21) < product_7) & mask_52 & mask_41) | mask_53 | ~(magnitude_11 < np.inf) | ((magnitude_11 < product_8) & mask_54) | mask_69
-        mask_71 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | ~(np.abs(chosen_11) < np.inf) | (mask_3 & mask_45 & mask_70)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_11), mask_71)
+        mask_66 = mask_10 & (magnitude_11 < 0.00390625) & (np.abs(product_20) < call.tiny)
+        mask_67 = mask_46 | mask_47 | mask_14 | mask_15 | mask_48 | mask_49 | mask_18 | (np.abs(exp) < product_10) | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | ((magnitude_6 > 256.0) & mask_28 & mask_32) | mask_33 | mask_45 | mask_38 | ((np.abs(product_21) < product_7) & mask_50 & mask_39) | mask_51 | ~(magnitude_11 < np.inf) | ((magnitude_11 < product_8) & mask_52) | mask_66
+        mask_68 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | ~(np.abs(chosen_11) < np.inf) | (mask_3 & mask_43 & mask_67)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_11), mask_68)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
-        chosen_12 = np.where(mask_scale, np.where(mask, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_12 = arrays.where(mask_scale, arrays.where(mask, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_12
+    return results
+
+
+@_truncnorm_logsf.tries_first
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = a < ratio
+    mask_2 = ratio < b
+    product_a = 0.7071067811865476 * a
+    negated = -product_a
+    chosen = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
+    negated_2 = -(product_a * chosen)
+    product = 0.7071067811865476 * difference
+    negated_3 = -(product * chosen / scale)
+    mask_3 = np.minimum(negated_2, negated_3) > 0.5
+    normal = arrays.normal(arrays.only(mask_3, special.erfc, negated_2))
+    normal_2 = arrays.normal(arrays.only(mask_3, special.erfc, negated_3))
+    difference_2 = normal - normal_2
+    mask_4 = ~mask_3
+    erf = special.erf(negated)
+    difference_3 = arrays.only(mask_4, special.erf, -(product / scale)) - erf
+    chosen_2 = arrays.where(mask_3, chosen * difference_2, difference_3)
+    product_b = 0.7071067811865476 * b
+    negated_4 = -product_b
+    chosen_3 = arrays.where(negated_4 < 0.0, call.real(-1.0), call.real(1.0))
+    negated_5 = -(product_b * chosen_3)
+    negated_6 = -(product_a * chosen_3)
+    mask_5 = np.minimum(negated_5, negated_6) > 0.5
+    normal_3 = arrays.normal(arrays.only(mask_5, special.erfc, negated_5))
+    normal_4 = arrays.normal(arrays.only(mask_5, special.erfc, negated_6))
+    difference_4 = normal_3 - normal_4
+    mask_6 = ~mask_5
+    difference_5 = erf - arrays.only(mask_6, special.erf, negated_4)
+    chosen_4 = arrays.where(mask_5, chosen_3 * difference_4, difference_5)
+    ratio_2 = chosen_2 / chosen_4
+    mask_7 = ~(scale > 0.0)
+    mask_8 = ~(a < b)
+    if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
+        mask_9 = mask_2 & mask
+        added = 1.0 + ratio_2
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        mask_10 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((4096.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | ((16777216.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (mask_5 & (16777216.0 * np.abs(difference_4) < normal_4)) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal)) | (16.0 * np.abs(added) < np.abs(ratio_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((64.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | (16.0 * np.abs(added) < np.abs(ratio_2))))))
+    if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
+        mask_11 = arrays.never(a == ratio)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        square_scale = np.square(scale)
+        normal_5 = arrays.normal(np.exp(-(0.5 * np.square(difference) / square_scale)))
+        mask_12 = mask_7 | mask_8 | mask_11 | mask_10
+    if call.want & {"grad x", "grad loc"}:
+        ratio_3 = 0.7978845608028654 * normal_5 / (scale * chosen_4 * added)
+    if "value" in call.want:
+        chosen_5 = arrays.where(mask_2, arrays.finite(arrays.log1p(ratio_2)), -np.inf)
+        mask_13 = (((281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & ((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (mask_2 & (((4096.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | ((16777216.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (mask_5 & (16777216.0 * np.abs(difference_4) < normal_4)) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal)) | (ratio_2 < call.real(0.0625) - call.real(1.0))))))) if call.full_precision else ((1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (mask_2 & (((64.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | (ratio_2 < call.real(0.0625) - call.real(1.0))))))))
+        checked = arrays.void(arrays.where(mask, chosen_5, 0.0), mask_7 | mask_8 | mask_13)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_9, -ratio_3, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_12)
+    if "grad a" in call.want:
+        product_2 = 0.3989422804014327 * arrays.normal(np.exp(-(0.5 * np.square(a))))
+        ratio_4 = 2.0 * chosen_2 / chosen_4
+        negated_7 = -(2.0 + ratio_4)
+        chosen_6 = arrays.where(mask_9, -(product_2 * negated_7 / (chosen_4 * added)), 0.0)
+        mask_14 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((4096.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | ((16777216.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (mask_5 & (16777216.0 * np.abs(difference_4) < normal_4)) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal)) | (16777216.0 * np.abs(added) < np.abs(ratio_2)) | (64.0 * np.abs(negated_7) < np.abs(ratio_4))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((64.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | (64.0 * np.abs(negated_7) < np.abs(ratio_4))))))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_7 | mask_8 | mask_11 | mask_14)
+        results["grad a"] = checked_2
+    if "grad b" in call.want:
+        product_3 = 0.7978845608028654 * arrays.normal(np.exp(-(0.5 * np.square(b))))
+        chosen_7 = arrays.where(mask_9, -(product_3 * chosen_2 / (np.square(chosen_4) * added)), 0.0)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_7 | mask_8 | mask_10)
+        results["grad b"] = checked_3
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_9, ratio_3, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_12)
+    if "grad scale" in call.want:
+        ratio_5 = 0.7978845608028654 * difference * normal_5 / (square_scale * chosen_4 * added)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_9, ratio_5, 0.0))
+        results["grad scale"] = arrays.void(weighted_3, mask_12)
     return results

@@ -66,49 +66,49 @@ def _weibull_min_logcdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         mask_9 = mask_6 & (magnitude_2 < call.tiny)
         mask_10 = ~(magnitude_2 < np.inf)
         mask_c_4 = c == 0.0
-        product = ratio * np.where(mask_c_4, 0.0, c * scale * power / difference)
-        product_2 = 16777216.0 * call.slack
+        chosen = arrays.where(mask_c_4, 0.0, c * scale * power / difference)
+        product = 16777216.0 * call.slack
         magnitude_3 = np.abs(power)
-        mask_11 = call.full_precision & ~(np.abs(product) <= product_2 * magnitude_3)
+        mask_11 = call.full_precision & ~(np.abs(ratio * chosen) <= product * magnitude_3)
     if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
         mask_12 = magnitude_3 < call.tiny
         mask_13 = np.abs(exp) < call.tiny
         magnitude_4 = np.abs(expm1)
         mask_14 = magnitude_4 < call.tiny
-        product_3 = call.tiny * 256.0
+        product_2 = call.tiny * 256.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_15 = ~mask_c_4
         mask_16 = mask_15 & mask
-        product_4 = c * power
-        product_5 = product_4 * exp
+        product_3 = c * power
+        product_4 = product_3 * exp
         mask_17 = (magnitude_c > 256.0) & mask_6 & mask_12
-        mask_18 = (np.abs(product_4) > 256.0) & mask_13
+        mask_18 = (np.abs(product_3) > 256.0) & mask_13
         mask_19 = ~(mask_c_4 | mask_5)
-        mask_20 = np.abs(product_5) < product_3
+        mask_20 = np.abs(product_4) < product_2
     if call.want & {"value", "grad c"}:
         difference_2 = 2.9802322387695312e-08 / call.slack - 1.0
         ratio_2 = 5.960464477539063e-08 / call.slack
     if call.want & {"grad x", "grad loc"}:
-        product_6 = difference * expm1
-        ratio_3 = product_5 / product_6
-        magnitude_5 = np.abs(product_6)
-        mask_21 = mask_8 | mask_9 | mask_10 | mask_17 | mask_18 | ((np.abs(difference) > 256.0) & mask_6 & mask_14) | (mask_6 & (magnitude_5 < product_3)) | (mask_19 & (magnitude_5 < 0.00390625) & mask_20) | ~(magnitude_5 < np.inf) | mask_11
+        product_5 = difference * expm1
+        ratio_3 = product_4 / product_5
+        magnitude_5 = np.abs(product_5)
+        mask_21 = mask_8 | mask_9 | mask_10 | mask_17 | mask_18 | ((np.abs(difference) > 256.0) & mask_6 & mask_14) | (mask_6 & (magnitude_5 < product_2)) | (mask_19 & (magnitude_5 < 0.00390625) & mask_20) | ~(magnitude_5 < np.inf) | mask_11
         mask_22 = mask_15 & mask & mask_21
     if "value" in call.want:
         mask_23 = negated < -0.75
         negated_2 = -exp
         negated_3 = -expm1
         log = np.log(negated_3)
-        chosen = np.where(mask, np.where(mask_23, np.log1p(negated_2), log), -np.inf)
+        chosen_2 = arrays.where(mask, arrays.where(mask_23, arrays.log1p(negated_2), log), -np.inf)
         mask_24 = call.full_precision & mask_23 & (negated_2 < difference_2)
         mask_25 = (mask_6 & (np.abs(negated_3) < call.tiny)) | (call.full_precision & (np.abs(log) < ratio_2))
         mask_26 = mask_8 | mask_9 | mask_10 | mask_24 | mask_11 | (~mask_23 & mask_25)
         mask_27 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & mask_26)
-        results["value"] = arrays.void(chosen, mask_27)
+        results["value"] = arrays.void(chosen_2, mask_27)
     if "grad x" in call.want:
-        chosen_2 = np.where(mask_16, -ratio_3, 0.0)
-        mask_28 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_2) < np.inf) | mask_22
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_28)
+        chosen_3 = arrays.where(mask_16, -ratio_3, 0.0)
+        mask_28 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_3) < np.inf) | mask_22
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_28)
         results["grad x"] = checked
     if "grad c" in call.want:
         magnitude_6 = np.abs(ratio - 1.0)
@@ -116,38 +116,89 @@ def _weibull_min_logcdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         difference_3 = loc + scale - x
         negated_4 = -(difference_3 / scale)
         log_2 = np.log(ratio)
-        chosen_3 = np.where(mask_29, np.log1p(negated_4), log_2)
-        weighted = arrays.weighted(power, chosen_3)
-        product_7 = exp * weighted
-        chosen_4 = np.where(mask, -(product_7 / expm1), 0.0)
-        mask_30 = call.full_precision & (product_2 * magnitude_6 < magnitude)
+        chosen_4 = arrays.where(mask_29, arrays.log1p(negated_4), log_2)
+        weighted = arrays.weighted(power, chosen_4)
+        product_6 = exp * weighted
+        chosen_5 = arrays.where(mask, -(product_6 / expm1), 0.0)
+        mask_30 = call.full_precision & (product * magnitude_6 < magnitude)
         mask_31 = ~mask_29
         mask_32 = mask_7 | (call.full_precision & (np.abs(log_2) < ratio_2))
-        mask_33 = np.abs(difference_3) * product_2 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_33 = np.abs(difference_3) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
         mask_34 = (call.full_precision & mask_33) | (call.full_precision & (negated_4 < difference_2))
-        magnitude_7 = np.abs(chosen_3)
+        magnitude_7 = np.abs(chosen_4)
         mask_35 = (difference_3 == 0.0) & mask_29
         mask_36 = (log_2 == 0.0) & mask_31
         mask_37 = (magnitude_3 > 256.0) & (magnitude_7 < call.tiny) & ~(mask_35 | mask_36)
-        mask_38 = (magnitude_4 < 0.00390625) & ~(mask_5 | mask_35 | mask_36) & (np.abs(product_7) < product_3)
+        mask_38 = (magnitude_4 < 0.00390625) & ~(mask_5 | mask_35 | mask_36) & (np.abs(product_6) < product_2)
         mask_39 = mask_8 | mask_9 | mask_10 | mask_30 | ~(np.abs(magnitude_6) < np.inf) | (mask_31 & mask_32) | (mask_29 & mask_34) | (mask_6 & mask_14) | (mask_6 & mask_12 & (magnitude_7 > 256.0)) | mask_37 | (mask_13 & (np.abs(weighted) > 256.0)) | mask_38 | mask_11
-        mask_40 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & mask_39) | ~(np.abs(chosen_4) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_40)
+        mask_40 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & mask_39) | ~(np.abs(chosen_5) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_40)
         results["grad c"] = checked_2
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask_16, ratio_3, 0.0)
-        mask_41 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_22
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_41)
+        chosen_6 = arrays.where(mask_16, ratio_3, 0.0)
+        mask_41 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_6) < np.inf) | mask_22
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_41)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
-        product_8 = scale * expm1
-        chosen_6 = np.where(mask_16, product_5 / product_8, 0.0)
-        magnitude_8 = np.abs(product_8)
-        mask_42 = mask_8 | mask_9 | mask_10 | mask_17 | mask_18 | ((np.abs(scale) > 256.0) & mask_6 & mask_14) | (~((scale == 0.0) | mask_5) & (magnitude_8 < product_3)) | (mask_19 & (magnitude_8 < 0.00390625) & mask_20) | mask_11
-        mask_43 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_6) < np.inf) | (mask_15 & mask & mask_42)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_43)
+        product_7 = scale * expm1
+        chosen_7 = arrays.where(mask_16, product_4 / product_7, 0.0)
+        magnitude_8 = np.abs(product_7)
+        mask_42 = mask_8 | mask_9 | mask_10 | mask_17 | mask_18 | ((np.abs(scale) > 256.0) & mask_6 & mask_14) | (~((scale == 0.0) | mask_5) & (magnitude_8 < product_2)) | (mask_19 & (magnitude_8 < 0.00390625) & mask_20) | mask_11
+        mask_43 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_7) < np.inf) | (mask_15 & mask & mask_42)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_43)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_7 = np.where(mask_c, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_7
+        chosen_8 = arrays.where(mask_c, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_8
+    return results
+
+
+@_weibull_min_logcdf.tries_first
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio > 0.0
+    normal = arrays.normal(np.power(ratio, c))
+    negated = -normal
+    normal_2 = arrays.normal(np.exp(negated))
+    expm1 = np.expm1(negated)
+    mask_2 = ~(c > 0.0)
+    mask_3 = ~(scale > 0.0)
+    mask_c = c == 0.0
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_4 = ~mask_c
+        mask_5 = mask_4 & mask
+        product = c * normal * normal_2
+        mask_6 = ((mask_4 & mask & ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
+        mask_7 = mask_2 | mask_3 | mask_6
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = product / (difference * expm1)
+    if "value" in call.want:
+        mask_8 = negated < -0.75
+        negated_2 = -normal_2
+        log = np.log(-expm1)
+        chosen = arrays.where(mask, arrays.where(mask_8, arrays.log1p(negated_2), log), -np.inf)
+        mask_9 = ((mask & ((mask_8 & (negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal)) | (~mask_8 & (np.abs(log) < 5.960464477539063e-08)))) if call.full_precision else np.False_)
+        results["value"] = arrays.void(chosen, mask_2 | mask_3 | mask_9)
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_5, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_7)
+    if "grad c" in call.want:
+        magnitude = np.abs(ratio - 1.0)
+        mask_10 = magnitude < 0.5
+        difference_2 = loc + scale - x
+        negated_3 = -(difference_2 / scale)
+        finite = arrays.finite(np.log(ratio))
+        chosen_2 = arrays.where(mask_10, arrays.finite(arrays.log1p(negated_3)), finite)
+        chosen_3 = arrays.where(mask, -(normal_2 * (normal * chosen_2) / expm1), 0.0)
+        mask_11 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_10) | (mask_10 & ((negated_3 < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_2 | mask_3 | mask_11)
+        results["grad c"] = checked
+    if "grad loc" in call.want:
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_5, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_7)
+    if "grad scale" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, product / (scale * expm1), 0.0))
+        results["grad scale"] = arrays.void(weighted_3, mask_7)
     return results

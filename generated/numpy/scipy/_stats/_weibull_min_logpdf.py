@@ -68,7 +68,7 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         product_3 = product_2 * power
         ratio_2 = product_3 / difference
         magnitude_3 = np.abs(power)
-        mask_11 = np.abs(ratio * np.where(mask_c_4, 0.0, ratio_2)) <= product * magnitude_3
+        mask_11 = np.abs(ratio * arrays.where(mask_c_4, 0.0, ratio_2)) <= product * magnitude_3
         mask_12 = call.full_precision & ~mask_11
     if call.want & {"value", "grad x", "grad loc"}:
         difference_c = c - 1.0
@@ -85,7 +85,7 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
         log = np.log(ratio)
-        chosen = np.where(mask_16, np.log1p(negated), log)
+        chosen = arrays.where(mask_16, arrays.log1p(negated), log)
         mask_17 = call.full_precision & (product * magnitude_4 < magnitude)
         mask_18 = ~(np.abs(magnitude_4) < np.inf)
         mask_19 = ~mask_16
@@ -104,8 +104,8 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         mask_29 = mask_13 | mask_28
         mask_30 = mask & mask_29
         product_6 = scale * difference_c
-        chosen_2 = np.where(mask_27, 0.0, product_6 / difference)
-        added = chosen_2 + np.where(mask_c_4, 0.0, -ratio_2)
+        chosen_2 = arrays.where(mask_27, 0.0, product_6 / difference)
+        added = chosen_2 + arrays.where(mask_c_4, 0.0, -ratio_2)
         ratio_4 = added / scale
         magnitude_6 = np.abs(difference)
         mask_31 = ~(magnitude_6 < np.inf)
@@ -134,41 +134,100 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         mask_42 = call.full_precision & (magnitude_11 < ratio_3) & (product * magnitude_10 < 2.0)
         mask_43 = mask_8 | (mask_13 & (np.abs(ratio_5) < call.tiny)) | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | ((np.abs(difference_c) > 256.0) & mask_24 & mask_26) | (4.0 * call.slack * magnitude_10 < maximum) | mask_42 | mask_12
         mask_44 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & ~(magnitude_10 < np.inf)) | (mask & mask_43)
-        results["value"] = arrays.void(np.where(mask, added_2, -np.inf), mask_44)
+        checked = arrays.void(arrays.where(mask, added_2, -np.inf), mask_44)
+        results["value"] = checked
     if "grad x" in call.want:
-        chosen_3 = np.where(mask_30, ratio_4, 0.0)
+        chosen_3 = arrays.where(mask_30, ratio_4, 0.0)
         mask_45 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_3) < np.inf) | mask_41
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_45)
-        results["grad x"] = checked
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_45)
+        results["grad x"] = checked_2
     if "grad c" in call.want:
         ratio_c = 1.0 / c
         weighted_2 = arrays.weighted(power, chosen)
         difference_3 = ratio_c + chosen - weighted_2
-        chosen_4 = np.where(mask, difference_3, 0.0)
+        chosen_4 = arrays.where(mask, difference_3, 0.0)
         maximum_2 = np.maximum(np.maximum(ratio_c, magnitude_5), np.abs(weighted_2))
         mask_46 = call.full_precision & (product * np.abs(difference_3) < maximum_2)
         mask_47 = mask_8 | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | (mask_6 & mask_14 & (magnitude_5 > 256.0)) | (mask_15 & mask_24 & mask_26) | mask_12 | mask_46
         mask_48 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_47)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_48)
-        results["grad c"] = checked_2
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_48)
+        results["grad c"] = checked_3
     if "grad loc" in call.want:
-        chosen_5 = np.where(mask_30, -ratio_4, 0.0)
+        chosen_5 = arrays.where(mask_30, -ratio_4, 0.0)
         mask_49 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_41
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_49)
-        results["grad loc"] = checked_3
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_49)
+        results["grad loc"] = checked_4
     if "grad scale" in call.want:
         difference_4 = power - 1.0
         product_7 = c * difference_4
-        chosen_6 = np.where(mask, product_7 / scale, 0.0)
+        chosen_6 = arrays.where(mask, product_7 / scale, 0.0)
         magnitude_12 = np.abs(difference_4)
         mask_50 = (product_5 < magnitude_3) & (difference_4 == 0.0)
         mask_51 = (magnitude_c > 256.0) & (magnitude_12 < call.tiny) & ~mask_50
         mask_52 = (np.abs(scale) < 0.00390625) & (np.abs(product_7) < product_4) & ~(mask_c_4 | mask_50)
         mask_53 = mask_8 | mask_9 | mask_10 | (64.0 * call.slack * magnitude_12 < power) | mask_51 | mask_52 | mask_12
         mask_54 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_53)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_54)
-        results["grad scale"] = checked_4
+        checked_5 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_54)
+        results["grad scale"] = checked_5
     if "assumptions" in call.want:
-        chosen_7 = np.where(mask_c, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_7 = arrays.where(mask_c, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_7
+    return results
+
+
+@_weibull_min_logpdf.tries_first
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    normal = arrays.normal(np.power(ratio, c))
+    mask_2 = ~(c > 0.0)
+    mask_3 = ~(scale > 0.0)
+    mask_c = c == 0.0
+    ratio_2 = c * scale * normal / difference
+    if call.want & {"value", "grad x", "grad loc"}:
+        difference_c = c - 1.0
+    if call.want & {"value", "grad c"}:
+        magnitude = np.abs(ratio - 1.0)
+        mask_4 = magnitude < 0.5
+        difference_2 = loc + scale - x
+        negated = -(difference_2 / scale)
+        finite = arrays.finite(np.log(ratio))
+        chosen = arrays.where(mask_4, arrays.finite(arrays.log1p(negated)), finite)
+    if call.want & {"grad x", "grad loc"}:
+        mask_5 = ~mask_c
+        mask_6 = difference_c == 0.0
+        mask_7 = mask_5 | ~mask_6
+        mask_8 = mask & mask_7
+        chosen_2 = arrays.where(mask_6, 0.0, scale * difference_c / difference)
+        added = chosen_2 + arrays.where(mask_c, 0.0, -ratio_2)
+        ratio_3 = added / scale
+        mask_9 = ((mask & mask_7 & ((mask_5 & ~(np.abs(ratio * arrays.where(mask_c, 0.0, ratio_2)) <= 16777216.0 * np.abs(normal))) | (262144.0 * np.abs(added) < np.abs(chosen_2)))) if call.full_precision else (mask & mask_7 & (262144.0 * np.abs(added) < np.abs(chosen_2))))
+        mask_10 = mask_2 | mask_3 | mask_9
+    if "value" in call.want:
+        finite_2 = arrays.finite(np.log(c / scale))
+        product = difference_c * chosen
+        added_2 = finite_2 - normal + product
+        mask_11 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_4) | (mask_4 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (4.0 * np.abs(added_2) < np.maximum(np.maximum(np.abs(finite_2), normal), np.abs(product))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, ratio_2)) <= 16777216.0 * np.abs(normal)) | ((np.abs(finite_2) < 5.960464477539063e-08) & (16777216.0 * np.abs(added_2) < 2.0)))) if call.full_precision else (mask & (4.0 * np.abs(added_2) < np.maximum(np.maximum(np.abs(finite_2), normal), np.abs(product)))))
+        checked = arrays.void(arrays.where(mask, added_2, -np.inf), mask_2 | mask_3 | mask_11)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_8, ratio_3, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_10)
+    if "grad c" in call.want:
+        ratio_c = 1.0 / c
+        product_2 = normal * chosen
+        difference_3 = ratio_c + chosen - product_2
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_3, 0.0))
+        mask_12 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_4) | (mask_4 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, ratio_2)) <= 16777216.0 * np.abs(normal)) | (16777216.0 * np.abs(difference_3) < np.maximum(np.maximum(ratio_c, np.abs(chosen)), np.abs(product_2))))) if call.full_precision else np.False_)
+        results["grad c"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_12)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_8, -ratio_3, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_10)
+    if "grad scale" in call.want:
+        difference_4 = normal - 1.0
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, c * difference_4 / scale, 0.0))
+        mask_13 = ((mask & ((64.0 * np.abs(difference_4) < normal) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, ratio_2)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (mask & (64.0 * np.abs(difference_4) < normal)))
+        results["grad scale"] = arrays.void(weighted_4, mask_2 | mask_3 | mask_13)
     return results

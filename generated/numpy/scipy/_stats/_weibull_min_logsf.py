@@ -63,10 +63,10 @@ def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array,
         mask_9 = mask_6 & (magnitude_2 < call.tiny)
         mask_10 = ~(magnitude_2 < np.inf)
         mask_c_4 = c == 0.0
-        product = ratio * np.where(mask_c_4, 0.0, c * scale * power / difference)
-        product_2 = 16777216.0 * call.slack
+        chosen = arrays.where(mask_c_4, 0.0, c * scale * power / difference)
+        product = 16777216.0 * call.slack
         magnitude_3 = np.abs(power)
-        mask_11 = call.full_precision & ~(np.abs(product) <= product_2 * magnitude_3)
+        mask_11 = call.full_precision & ~(np.abs(ratio * chosen) <= product * magnitude_3)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         negated = -power
     if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
@@ -76,54 +76,99 @@ def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array,
         mask_14 = (ratio >= 0.0) & ~mask & (negated == 0.0)
         mask_15 = mask | mask_14
         mask_16 = mask_13 & mask_15
-        product_3 = c * power * np.where(mask_14, call.real(0.5), call.real(1.0))
+        product_2 = c * power * arrays.where(mask_14, call.real(0.5), call.real(1.0))
         mask_17 = (magnitude_c > 256.0) & mask_6 & mask_12
         mask_18 = ~(mask_c_4 | mask_5)
-        mask_19 = np.abs(product_3) < call.tiny * 256.0
+        mask_19 = np.abs(product_2) < call.tiny * 256.0
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product_3 / difference
+        ratio_2 = product_2 / difference
         magnitude_4 = np.abs(difference)
-        mask_20 = mask_8 | ~(magnitude_4 < np.inf) | mask_4 | mask_7 | mask_9 | mask_10 | mask_17 | mask_11 | ((magnitude_4 < 0.00390625) & mask_18 & mask_19)
+        mask_20 = mask_8 | ~(magnitude_4 < np.inf) | mask_9 | mask_10 | mask_17 | mask_11 | ((magnitude_4 < 0.00390625) & mask_18 & mask_19)
         mask_21 = mask_13 & mask_15 & mask_20
     if "value" in call.want:
         mask_22 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & (mask_8 | mask_9 | mask_10 | mask_11))
-        results["value"] = arrays.void(np.where(mask, negated, 0.0), mask_22)
+        results["value"] = arrays.void(arrays.where(mask, negated, 0.0), mask_22)
     if "grad x" in call.want:
-        chosen = np.where(mask_16, -ratio_2, 0.0)
-        mask_23 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_21 | ~(np.abs(chosen) < np.inf)
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, chosen), mask_23)
+        chosen_2 = arrays.where(mask_16, -ratio_2, 0.0)
+        mask_23 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_21 | ~(np.abs(chosen_2) < np.inf)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_23)
+        results["grad x"] = checked
     if "grad c" in call.want:
         magnitude_5 = np.abs(ratio - 1.0)
         mask_24 = magnitude_5 < 0.5
         difference_2 = loc + scale - x
         negated_2 = -(difference_2 / scale)
         log = np.log(ratio)
-        chosen_2 = np.where(mask_24, np.log1p(negated_2), log)
-        chosen_3 = np.where(mask, -arrays.weighted(power, chosen_2), 0.0)
-        mask_25 = call.full_precision & (product_2 * magnitude_5 < magnitude)
+        chosen_3 = arrays.where(mask_24, arrays.log1p(negated_2), log)
+        chosen_4 = arrays.where(mask, -arrays.weighted(power, chosen_3), 0.0)
+        mask_25 = call.full_precision & (product * magnitude_5 < magnitude)
         mask_26 = ~mask_24
         mask_27 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_28 = np.abs(difference_2) * product_2 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_28 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
         mask_29 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        magnitude_6 = np.abs(chosen_2)
+        magnitude_6 = np.abs(chosen_3)
         mask_30 = ((difference_2 == 0.0) & mask_24) | ((log == 0.0) & mask_26)
         mask_31 = (magnitude_3 > 256.0) & (magnitude_6 < call.tiny) & ~mask_30
         mask_32 = mask_8 | mask_9 | mask_10 | mask_25 | ~(np.abs(magnitude_5) < np.inf) | (mask_26 & (mask_7 | mask_27)) | (mask_24 & ((call.full_precision & mask_28) | mask_29)) | (mask_6 & mask_12 & (magnitude_6 > 256.0)) | mask_31 | mask_11
-        mask_33 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_32)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_33)
-        results["grad c"] = checked
+        mask_33 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_32)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_33)
+        results["grad c"] = checked_2
     if "grad loc" in call.want:
-        chosen_4 = np.where(mask_16, ratio_2, 0.0)
-        mask_34 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | mask_21
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_34)
-        results["grad loc"] = checked_2
+        chosen_5 = arrays.where(mask_16, ratio_2, 0.0)
+        mask_34 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_21 | ~(np.abs(chosen_5) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_34)
+        results["grad loc"] = checked_3
     if "grad scale" in call.want:
-        chosen_5 = np.where(mask_16, product_3 / scale, 0.0)
-        mask_35 = mask_8 | mask_4 | mask_7 | mask_9 | mask_10 | mask_17 | mask_11 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19)
-        mask_36 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask_13 & mask_15 & mask_35) | ~(np.abs(chosen_5) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_36)
-        results["grad scale"] = checked_3
+        chosen_6 = arrays.where(mask_16, product_2 / scale, 0.0)
+        mask_35 = mask_8 | mask_9 | mask_10 | mask_17 | mask_11 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19)
+        mask_36 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask_13 & mask_15 & mask_35) | ~(np.abs(chosen_6) < np.inf)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_36)
+        results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_6 = np.where(mask_c, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
-        results["assumptions"] = chosen_6
+        chosen_7 = arrays.where(mask_c, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        results["assumptions"] = chosen_7
+    return results
+
+
+@_weibull_min_logsf.tries_first
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio > 0.0
+    normal = arrays.normal(np.power(ratio, c))
+    mask_2 = ~(c > 0.0)
+    mask_3 = ~(scale > 0.0)
+    mask_c = c == 0.0
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        mask_4 = ~mask_c
+        mask_5 = mask_4 & mask
+        product = c * normal
+        mask_6 = ((mask_4 & mask & ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
+        mask_7 = mask_2 | mask_3 | arrays.never(ratio == 0.0) | mask_6
+    if call.want & {"grad x", "grad loc"}:
+        ratio_2 = product / difference
+    if "value" in call.want:
+        mask_8 = ((mask & ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
+        checked = arrays.void(arrays.where(mask, -normal, 0.0), mask_2 | mask_3 | mask_8)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_5, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_7)
+    if "grad c" in call.want:
+        magnitude = np.abs(ratio - 1.0)
+        mask_9 = magnitude < 0.5
+        difference_2 = loc + scale - x
+        negated = -(difference_2 / scale)
+        finite = arrays.finite(np.log(ratio))
+        chosen = arrays.where(mask_9, arrays.finite(arrays.log1p(negated)), finite)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -(normal * chosen), 0.0))
+        mask_10 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_9) | (mask_9 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else np.False_)
+        results["grad c"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_10)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_7)
+    if "grad scale" in call.want:
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_5, product / scale, 0.0))
+        results["grad scale"] = arrays.void(weighted_4, mask_7)
     return results

@@ -76,9 +76,9 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         mask_14 = mask_c_4 | mask_5
         mask_15 = ~mask_14
         product_2 = call.tiny * 256.0
-        chosen = np.where(difference_c == 0.0, 0.0, scale * difference_c * power / difference)
+        chosen = arrays.where(difference_c == 0.0, 0.0, scale * difference_c * power / difference)
         magnitude_5 = np.abs(ratio * chosen)
-        chosen_2 = np.where(mask_c_4, 0.0, c * scale * power_2 / difference)
+        chosen_2 = arrays.where(mask_c_4, 0.0, c * scale * power_2 / difference)
         product_3 = 16777216.0 * call.slack
         magnitude_6 = np.abs(power_2)
         mask_16 = call.full_precision & ~(np.abs(ratio * chosen_2) <= product_3 * magnitude_6)
@@ -94,7 +94,7 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         product_7 = call.tiny * 1048576.0
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_20 = ~mask_c_4
-        chosen_3 = np.where(~(ratio > 0.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
+        chosen_3 = arrays.where(~(ratio > 0.0) & (ratio_2 == 0.0), call.real(0.5), call.real(1.0))
         square_c = np.square(c)
         magnitude_7 = np.abs(square_c)
         mask_21 = magnitude_7 > 256.0
@@ -116,11 +116,11 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         product_9 = c * difference_c
         product_10 = product_9 * power
         product_11 = product_10 * exp * chosen_3
-        chosen_4 = np.where(mask_28, 0.0, product_11 / difference)
+        chosen_4 = arrays.where(mask_28, 0.0, product_11 / difference)
         product_12 = square_c * power_2
         product_13 = product_12 * power
         product_14 = product_13 * exp * chosen_3
-        added = chosen_4 + np.where(mask_c_4, 0.0, -(product_14 / difference))
+        added = chosen_4 + arrays.where(mask_c_4, 0.0, -(product_14 / difference))
         ratio_3 = added / scale
         magnitude_9 = np.abs(difference)
         mask_32 = ~(magnitude_9 < np.inf)
@@ -138,13 +138,13 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         mask_40 = (mask_29 & mask_36) | (mask_20 & mask_37) | (product_8 * magnitude_12 < magnitude_13) | ((magnitude_12 < call.tiny * 524288.0) & mask_39)
         mask_41 = mask & mask_30 & mask_40
     if "value" in call.want:
-        chosen_5 = np.where(mask, ratio_2, 0.0)
+        chosen_5 = arrays.where(mask, ratio_2, 0.0)
         mask_42 = (np.abs(scale) < 0.00390625) & mask_15 & (np.abs(product_4) < product_2)
         mask_43 = mask_8 | mask_9 | mask_10 | mask_11 | mask_26 | mask_17 | (mask_27 & mask_13) | mask_42 | mask_18 | mask_16
         mask_44 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | (mask & mask_43)
         results["value"] = arrays.void(chosen_5, mask_44)
     if "grad x" in call.want:
-        chosen_6 = np.where(mask_31, ratio_3, 0.0)
+        chosen_6 = arrays.where(mask_31, ratio_3, 0.0)
         mask_45 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_6) < np.inf) | mask_41
         checked = arrays.void(arrays.weighted(cotangent, chosen_6), mask_45)
         results["grad x"] = checked
@@ -153,7 +153,7 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         mask_46 = magnitude_14 < 0.5
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        chosen_7 = np.where(mask_46, np.log1p(negated), log)
+        chosen_7 = arrays.where(mask_46, arrays.log1p(negated), log)
         weighted = arrays.weighted(power, chosen_7)
         product_15 = c * weighted
         added_2 = power + product_15
@@ -161,7 +161,7 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         product_16 = product * weighted_2
         difference_3 = added_2 - product_16
         product_17 = exp * difference_3
-        chosen_8 = np.where(mask, product_17 / scale, 0.0)
+        chosen_8 = arrays.where(mask, product_17 / scale, 0.0)
         mask_47 = call.full_precision & (product_3 * magnitude_14 < magnitude)
         mask_48 = ~mask_46
         mask_49 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
@@ -187,7 +187,7 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_63)
         results["grad c"] = checked_2
     if "grad loc" in call.want:
-        chosen_9 = np.where(mask_31, -ratio_3, 0.0)
+        chosen_9 = arrays.where(mask_31, -ratio_3, 0.0)
         mask_64 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_9) < np.inf) | mask_41
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_64)
         results["grad loc"] = checked_3
@@ -197,7 +197,7 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         product_20 = product_19 * difference_4
         product_21 = product_20 * exp * chosen_3
         square_scale = np.square(scale)
-        chosen_10 = np.where(mask, product_21 / square_scale, 0.0)
+        chosen_10 = arrays.where(mask, product_21 / square_scale, 0.0)
         magnitude_18 = np.abs(square_scale)
         magnitude_19 = np.abs(product_19)
         magnitude_20 = np.abs(difference_4)
@@ -205,11 +205,74 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         mask_66 = (product_7 < magnitude_6) & (difference_4 == 0.0)
         mask_67 = (magnitude_19 > 256.0) & (magnitude_20 < call.tiny) & ~mask_66
         mask_68 = ~(mask_c_4 | mask_5 | mask_66) & (np.abs(product_21) < product_6)
-        mask_69 = mask_8 | ~(magnitude_18 < np.inf) | (~(scale == 0.0) & (magnitude_18 < call.tiny)) | mask_9 | mask_4 | mask_7 | mask_10 | mask_11 | (mask_21 & mask_6 & mask_12) | (mask_20 & mask_22 & mask_19) | mask_65 | (64.0 * call.slack * magnitude_20 < power_2) | mask_17 | ((np.abs(product_20) > 256.0) & mask_13) | mask_67 | mask_18 | mask_16 | mask_68
-        mask_70 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & mask_69) | ~(np.abs(chosen_10) < np.inf)
+        mask_69 = mask_8 | ~(magnitude_18 < np.inf) | (~(scale == 0.0) & (magnitude_18 < call.tiny)) | mask_9 | mask_10 | mask_11 | (mask_21 & mask_6 & mask_12) | (mask_20 & mask_22 & mask_19) | mask_65 | (64.0 * call.slack * magnitude_20 < power_2) | mask_17 | ((np.abs(product_20) > 256.0) & mask_13) | mask_67 | mask_18 | mask_16 | mask_68
+        mask_70 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_10) < np.inf) | (mask & mask_69)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_70)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
-        chosen_11 = np.where(mask_c, np.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
+        chosen_11 = arrays.where(mask_c, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
         results["assumptions"] = chosen_11
+    return results
+
+
+@_weibull_min_pdf.tries_first
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - loc
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    difference_c = c - 1.0
+    normal = arrays.normal(np.power(ratio, difference_c))
+    normal_2 = arrays.normal(np.power(ratio, c))
+    normal_3 = arrays.normal(np.exp(-normal_2))
+    mask_2 = ~(c > 0.0)
+    mask_3 = ~(scale > 0.0)
+    finite = arrays.finite(np.log(ratio))
+    mask_c = c == 0.0
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        square_c = np.square(c)
+        mask_4 = arrays.never(ratio == 0.0)
+    if call.want & {"value", "grad c"}:
+        product = c * normal
+    if call.want & {"grad x", "grad loc"}:
+        mask_5 = ~mask_c
+        mask_6 = difference_c == 0.0
+        mask_7 = ~mask_6
+        mask_8 = mask_5 | mask_7
+        mask_9 = mask & mask_8
+        chosen = arrays.where(mask_6, 0.0, c * difference_c * normal * normal_3 / difference)
+        chosen_2 = arrays.where(mask_c, 0.0, -(square_c * normal_2 * normal * normal_3 / difference))
+        added = chosen + chosen_2
+        ratio_2 = added / scale
+        mask_10 = ((mask & mask_8 & ((mask_5 & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) | (mask_7 & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) | (262144.0 * np.abs(added) < np.abs(chosen)))) if call.full_precision else (mask & mask_8 & ((mask_7 & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) | (mask_5 & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) | (262144.0 * np.abs(added) < np.abs(chosen)))))
+        mask_11 = mask_2 | mask_3 | mask_4 | mask_10
+    if "value" in call.want:
+        mask_12 = ((mask & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) if call.full_precision else (mask & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))))
+        checked = arrays.void(arrays.where(mask, product * normal_3 / scale, 0.0), mask_2 | mask_3 | mask_12)
+        results["value"] = checked
+    if "grad x" in call.want:
+        weighted = arrays.weighted(cotangent, arrays.where(mask_9, ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_11)
+    if "grad c" in call.want:
+        magnitude = np.abs(ratio - 1.0)
+        mask_13 = magnitude < 0.5
+        difference_2 = loc + scale - x
+        negated = -(difference_2 / scale)
+        chosen_3 = arrays.where(mask_13, arrays.finite(arrays.log1p(negated)), finite)
+        product_2 = c * (normal * chosen_3)
+        product_3 = product * (normal_2 * chosen_3)
+        difference_3 = normal + product_2 - product_3
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, normal_3 * difference_3 / scale, 0.0))
+        mask_14 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_13) | (mask_13 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(difference_c * (normal * finite)) <= 8.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 8.0 * np.abs(normal)) | (262144.0 * np.abs(difference_3) < np.maximum(np.maximum(normal, np.abs(product_3)), np.abs(product_2))))) if call.full_precision else (mask & (~(np.abs(difference_c * (normal * finite)) <= 8.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 8.0 * np.abs(normal)) | (262144.0 * np.abs(difference_3) < np.maximum(np.maximum(normal, np.abs(product_3)), np.abs(product_2))))))
+        results["grad c"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_14)
+    if "grad loc" in call.want:
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_9, -ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_11)
+    if "grad scale" in call.want:
+        difference_4 = normal_2 - 1.0
+        ratio_3 = square_c * normal * difference_4 * normal_3 / np.square(scale)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, ratio_3, 0.0))
+        mask_15 = ((mask & ((64.0 * np.abs(difference_4) < normal_2) | ~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) if call.full_precision else (mask & ((64.0 * np.abs(difference_4) < normal_2) | ~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))))
+        checked_2 = arrays.void(weighted_4, mask_2 | mask_3 | mask_4 | mask_15)
+        results["grad scale"] = checked_2
     return results

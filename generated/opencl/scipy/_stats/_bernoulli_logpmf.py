@@ -33,6 +33,7 @@ _bernoulli_logpmf = opencl.OpenCLKernel(
                 ("in k", "in p", "in loc", "in cotangent"),
                 ("value", "grad p"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -64,18 +65,14 @@ static inline __attribute__((always_inline)) void compute_bernoulli_logpmf(
     mask mask_7 = !(fg_magnitude(floor_) < FG_INF);
     real magnitude_ = fg_magnitude(added_2);
     mask mask_8 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(weighted_);
-    mask mask_9 = mask_ & mask_2 & mask_3 & (mask_5 | (FULL_PRECISION & mask_8));
-    mask mask_10 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF)) | mask_9;
-    mask mask_11 = difference_ == R(0.0);
-    real chosen_2 = mask_11 ? R(0.0) : (difference_ / p);
-    mask mask_12 = added_ == R(0.0);
-    real added_3 = chosen_2 + (mask_12 ? R(0.0) : (-(added_ / (R(1.0) - p))));
+    mask mask_9 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (FULL_PRECISION & mask_ & mask_2 & mask_3 & mask_8) | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF));
+    real chosen_2 = (difference_ == R(0.0)) ? R(0.0) : (difference_ / p);
+    real added_3 = chosen_2 + ((added_ == R(0.0)) ? R(0.0) : (-(added_ / (R(1.0) - p))));
     real chosen_3 = mask_4 ? added_3 : R(0.0);
-    mask mask_13 = R(262144.0) * SLACK * fg_magnitude(added_3) < fg_magnitude(chosen_2);
-    mask mask_14 = mask_5 | (!mask_11 & mask_5) | (mask_5 & !mask_12) | mask_13;
-    mask mask_15 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_14);
-    *value_ = mask_10 ? FG_NAN : (mask_4 ? added_2 : (-FG_INF));
-    *grad_p_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_10 = R(262144.0) * SLACK * fg_magnitude(added_3) < fg_magnitude(chosen_2);
+    mask mask_11 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (mask_ & mask_2 & mask_3 & mask_10) | !(fg_magnitude(chosen_3) < FG_INF);
+    *value_ = mask_9 ? FG_NAN : (mask_4 ? added_2 : (-FG_INF));
+    *grad_p_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
 }
 """,
     ),

@@ -33,6 +33,7 @@ _bernoulli_pmf = opencl.OpenCLKernel(
                 ("in k", "in p", "in loc", "in cotangent"),
                 ("value", "grad p"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -79,7 +80,7 @@ static inline __attribute__((always_inline)) void compute_bernoulli_pmf(
     real chosen_3 = (added_ == R(0.0)) ? R(0.0) : (power_ * added_ / difference_p_);
     mask mask_15 = fg_magnitude(difference_p_ * chosen_3) <= R(16777216.0) * SLACK * magnitude_4;
     mask mask_16 = FULL_PRECISION & !mask_15;
-    mask mask_17 = mask_5 | mask_6 | mask_8 | (mask_9 & mask_10 & (magnitude_4 > R(256.0))) | (mask_12 & mask_13 & mask_14) | mask_16;
+    mask mask_17 = mask_8 | (mask_9 & mask_10 & (magnitude_4 > R(256.0))) | (mask_12 & mask_13 & mask_14) | mask_16;
     mask mask_18 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_17);
     mask mask_19 = difference_ == R(0.0);
     real product_ = difference_ * power_;
@@ -91,18 +92,18 @@ static inline __attribute__((always_inline)) void compute_bernoulli_pmf(
     real added_2 = chosen_4 + (mask_20 ? R(0.0) : (-(product_4 / difference_p_)));
     real chosen_5 = mask_4 ? added_2 : R(0.0);
     mask mask_21 = R(262144.0) * SLACK * fg_magnitude(added_2) < fg_magnitude(chosen_4);
-    real magnitude_5 = fg_magnitude(product_3);
+    real magnitude_5 = fg_magnitude(product_);
     real product_5 = TINY * R(256.0);
-    mask mask_22 = mask_13 & !(mask_11 | mask_20) & (magnitude_5 < product_5);
+    mask mask_22 = mask_13 & !(mask_19 | mask_11) & (magnitude_5 < product_5);
     real product_6 = TINY * R(65536.0);
-    mask mask_23 = !(mask_p_4 | mask_11 | mask_20) & (fg_magnitude(product_4) < product_6);
-    mask mask_24 = mask_5 | mask_6 | mask_8 | (mask_12 & (magnitude_2 > R(256.0)) & mask_14) | mask_22 | (mask_9 & mask_10 & (magnitude_5 > R(256.0))) | mask_23 | mask_16;
-    real magnitude_6 = fg_magnitude(product_);
-    mask mask_25 = mask_13 & !(mask_19 | mask_11) & (magnitude_6 < product_5);
-    mask mask_26 = !(mask_p_4 | mask_19 | mask_11) & (fg_magnitude(product_2) < product_6);
-    mask mask_27 = mask_5 | mask_6 | mask_8 | ((magnitude_ > R(256.0)) & mask_12 & mask_14) | (mask_9 & mask_10 & (magnitude_6 > R(256.0))) | mask_25 | mask_26 | mask_16;
-    mask mask_28 = mask_5 | mask_21 | (!mask_20 & mask_24) | (!mask_19 & mask_27);
-    mask mask_29 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_28);
+    mask mask_23 = !(mask_p_4 | mask_19 | mask_11) & (fg_magnitude(product_2) < product_6);
+    mask mask_24 = mask_6 | mask_8 | ((magnitude_ > R(256.0)) & mask_12 & mask_14) | (mask_9 & mask_10 & (magnitude_5 > R(256.0))) | mask_22 | mask_23 | mask_16;
+    real magnitude_6 = fg_magnitude(product_3);
+    mask mask_25 = mask_13 & !(mask_11 | mask_20) & (magnitude_6 < product_5);
+    mask mask_26 = !(mask_p_4 | mask_11 | mask_20) & (fg_magnitude(product_4) < product_6);
+    mask mask_27 = mask_6 | mask_8 | (mask_12 & (magnitude_2 > R(256.0)) & mask_14) | mask_25 | (mask_9 & mask_10 & (magnitude_6 > R(256.0))) | mask_26 | mask_16;
+    mask mask_28 = mask_ & mask_2 & mask_3 & (mask_21 | (!mask_19 & mask_24) | (!mask_20 & mask_27));
+    mask mask_29 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | !(fg_magnitude(chosen_5) < FG_INF) | mask_28;
     *value_ = mask_18 ? FG_NAN : chosen_;
     *grad_p_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
 }

@@ -38,6 +38,7 @@ _binom_logpmf = opencl.OpenCLKernel(
                 ("in k", "in n", "in p", "in loc", "in cotangent"),
                 ("value", "grad p", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -141,19 +142,17 @@ static inline __attribute__((always_inline)) void compute_binom_logpmf(
     mask mask_26 = product_13 * magnitude_8 < fg_maximum(maximum_4, fg_magnitude(product_10));
     mask mask_27 = (added_8 == R(0.0)) & (product_12 < fg_magnitude(added_6));
     mask mask_28 = (magnitude_7 > R(256.0)) & (magnitude_8 < TINY) & !mask_27;
-    mask mask_29 = mask_8 | mask_14 | !(magnitude_3 < FG_INF) | !(magnitude_4 < FG_INF) | !(magnitude_5 < FG_INF) | !(magnitude_2 < FG_INF) | !(magnitude_6 < FG_INF) | ((magnitude_5 < TINY) & !(mask_15 & (added_2 == R(0.0)))) | ((magnitude_2 < TINY) & !(mask_15 & (added_7 == R(0.0)))) | (FULL_PRECISION & mask_16) | ((magnitude_3 < TINY) & !(mask_15 & (added_5 == R(0.0)))) | (FULL_PRECISION & mask_17) | ((magnitude_4 < TINY) & !(mask_15 & (added_3 == R(0.0)))) | ((magnitude_6 < TINY) & !(mask_15 & (added_4 == R(0.0)))) | (FULL_PRECISION & mask_18) | (FULL_PRECISION & mask_19) | (FULL_PRECISION & !mask_20) | (FULL_PRECISION & !mask_21) | (FULL_PRECISION & !mask_22) | (FULL_PRECISION & !mask_23) | (FULL_PRECISION & !mask_24) | mask_25 | (FULL_PRECISION & mask_26) | mask_28;
-    mask mask_30 = (chosen_2 < magnitude_n_) | mask_8 | mask_11 | mask_13 | (R(2.0) * SLACK * magnitude_ < maximum_2) | (mask_5 & mask_29);
+    mask mask_29 = mask_14 | !(magnitude_3 < FG_INF) | !(magnitude_4 < FG_INF) | !(magnitude_5 < FG_INF) | !(magnitude_2 < FG_INF) | !(magnitude_6 < FG_INF) | ((magnitude_5 < TINY) & !(mask_15 & (added_2 == R(0.0)))) | ((magnitude_2 < TINY) & !(mask_15 & (added_7 == R(0.0)))) | (FULL_PRECISION & mask_16) | ((magnitude_3 < TINY) & !(mask_15 & (added_5 == R(0.0)))) | (FULL_PRECISION & mask_17) | ((magnitude_4 < TINY) & !(mask_15 & (added_3 == R(0.0)))) | ((magnitude_6 < TINY) & !(mask_15 & (added_4 == R(0.0)))) | (FULL_PRECISION & mask_18) | (FULL_PRECISION & mask_19) | (FULL_PRECISION & !mask_20) | (FULL_PRECISION & !mask_21) | (FULL_PRECISION & !mask_22) | (FULL_PRECISION & !mask_23) | (FULL_PRECISION & !mask_24) | mask_25 | (FULL_PRECISION & mask_26) | mask_28;
+    mask mask_30 = (chosen_2 < magnitude_n_) | mask_11 | mask_13 | (R(2.0) * SLACK * magnitude_ < maximum_2) | (mask_5 & mask_29);
     mask mask_31 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_8 | mask_9 | mask_10 | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF)) | (mask_ & mask_2 & mask_3 & mask_30);
-    mask mask_32 = difference_ == R(0.0);
-    real chosen_3 = mask_32 ? R(0.0) : (difference_ / p);
-    mask mask_33 = added_ == R(0.0);
-    real added_10 = chosen_3 + (mask_33 ? R(0.0) : (-(added_ / (R(1.0) - p))));
+    real chosen_3 = (difference_ == R(0.0)) ? R(0.0) : (difference_ / p);
+    real added_10 = chosen_3 + ((added_ == R(0.0)) ? R(0.0) : (-(added_ / (R(1.0) - p))));
     real chosen_4 = mask_4 ? added_10 : R(0.0);
-    mask mask_34 = product_11 * fg_magnitude(added_10) < fg_magnitude(chosen_3);
-    mask mask_35 = mask_8 | (!mask_32 & mask_8) | mask_11 | (mask_11 & !mask_33) | !(fg_magnitude(added_) < FG_INF) | mask_34;
-    mask mask_36 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_8 | mask_9 | mask_10 | !(fg_magnitude(chosen_4) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_35);
+    mask mask_32 = product_11 * fg_magnitude(added_10) < fg_magnitude(chosen_3);
+    mask mask_33 = mask_ & mask_2 & mask_3 & (mask_11 | !(fg_magnitude(added_) < FG_INF) | mask_32);
+    mask mask_34 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_7 | mask_8 | mask_9 | mask_10 | !(fg_magnitude(chosen_4) < FG_INF) | mask_33;
     *value_ = mask_31 ? FG_NAN : (mask_4 ? difference_4 : (-FG_INF));
-    *grad_p_ = mask_36 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_p_ = mask_34 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
     *assumptions_ = mask_6 ? R(0.0) : R(1.0);
 }
 """,

@@ -38,6 +38,7 @@ _binom_pmf = opencl.OpenCLKernel(
                 ("in k", "in n", "in p", "in loc", "in cotangent"),
                 ("value", "grad p", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -108,7 +109,7 @@ static inline __attribute__((always_inline)) void compute_binom_pmf(
     real chosen_4 = (added_ == R(0.0)) ? R(0.0) : (added_ * power_2 / difference_p_);
     mask mask_23 = fg_magnitude(difference_p_ * chosen_4) <= R(16777216.0) * SLACK * fg_magnitude(power_2);
     mask mask_24 = mask_16 & (mask_22 | (FULL_PRECISION & !mask_23));
-    mask mask_25 = mask_10 | mask_7 | mask_11 | mask_8 | (mask_12 & mask_13 & (fg_magnitude(gamma_) > R(256.0))) | mask_14 | mask_15 | (mask_19 & (magnitude_2 > R(256.0)) & mask_20) | (mask_12 & (magnitude_2 < product_3) & mask_21) | !(fg_magnitude(product_2) < FG_INF) | mask_24;
+    mask mask_25 = mask_10 | mask_11 | (mask_12 & mask_13 & (fg_magnitude(gamma_) > R(256.0))) | mask_14 | mask_15 | (mask_19 & (magnitude_2 > R(256.0)) & mask_20) | (mask_12 & (magnitude_2 < product_3) & mask_21) | !(fg_magnitude(product_2) < FG_INF) | mask_24;
     mask mask_26 = mask_p_2 | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_3 | mask_p_4 | mask_6 | mask_7 | mask_8 | mask_9 | !(fg_magnitude(chosen_2) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_25);
     mask mask_27 = difference_ == R(0.0);
     real product_4 = difference_ * gamma_;
@@ -136,15 +137,15 @@ static inline __attribute__((always_inline)) void compute_binom_pmf(
     real product_14 = TINY * R(65536.0);
     mask mask_35 = !(mask_p_5 | mask_18 | mask_28) & (fg_magnitude(product_11) < product_14);
     real magnitude_6 = fg_magnitude(product_13);
-    mask mask_36 = mask_10 | mask_7 | mask_11 | mask_8 | (mask_31 & mask_30 & (magnitude_4 < TINY)) | (mask_12 & mask_13 & (magnitude_4 > R(256.0))) | mask_14 | mask_15 | (mask_32 & (fg_magnitude(product_12) < TINY) & mask_33) | (mask_19 & (magnitude_5 > R(256.0)) & mask_20) | mask_34 | mask_35 | !(magnitude_6 < FG_INF) | (mask_32 & (magnitude_6 < product_3)) | mask_24;
+    mask mask_36 = mask_10 | mask_7 | mask_8 | (mask_31 & mask_30 & (magnitude_4 < TINY)) | (mask_12 & mask_13 & (magnitude_4 > R(256.0))) | mask_14 | mask_15 | (mask_32 & (fg_magnitude(product_12) < TINY) & mask_33) | (mask_19 & (magnitude_5 > R(256.0)) & mask_20) | mask_34 | mask_35 | !(magnitude_6 < FG_INF) | (mask_32 & (magnitude_6 < product_3)) | mask_24;
     mask mask_37 = !mask_27;
     real magnitude_7 = fg_magnitude(product_4);
     real magnitude_8 = fg_magnitude(product_5);
     mask mask_38 = !(mask_p_5 | mask_27) & (magnitude_8 < product_3) & mask_21;
     real magnitude_9 = fg_magnitude(product_8);
     mask mask_39 = !(mask_p_5 | mask_27 | mask_18) & (fg_magnitude(product_6) < product_14);
-    mask mask_40 = mask_10 | mask_7 | mask_11 | mask_8 | (mask_12 & mask_13 & (magnitude_7 > R(256.0))) | (mask_37 & mask_31 & (magnitude_7 < TINY)) | mask_14 | mask_15 | (mask_19 & (magnitude_8 > R(256.0)) & mask_20) | (mask_12 & mask_33 & (fg_magnitude(product_7) < TINY)) | mask_38 | !(magnitude_9 < FG_INF) | mask_39 | (mask_12 & (magnitude_9 < product_3)) | mask_24;
-    mask mask_41 = mask_7 | mask_11 | mask_22 | mask_29 | (mask_30 & mask_36) | (mask_37 & mask_40);
+    mask mask_40 = mask_10 | mask_11 | mask_8 | (mask_12 & mask_13 & (magnitude_7 > R(256.0))) | (mask_37 & mask_31 & (magnitude_7 < TINY)) | mask_14 | mask_15 | (mask_19 & (magnitude_8 > R(256.0)) & mask_20) | (mask_12 & mask_33 & (fg_magnitude(product_7) < TINY)) | mask_38 | !(magnitude_9 < FG_INF) | mask_39 | (mask_12 & (magnitude_9 < product_3)) | mask_24;
+    mask mask_41 = mask_11 | mask_22 | mask_29 | (mask_30 & mask_36) | (mask_37 & mask_40);
     mask mask_42 = mask_p_2 | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_3 | mask_p_4 | mask_6 | mask_7 | mask_8 | mask_9 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_ & mask_2 & mask_3 & mask_41);
     *value_ = mask_26 ? FG_NAN : chosen_2;
     *grad_p_ = mask_42 ? FG_NAN : fg_weighted(cotangent_, chosen_6);

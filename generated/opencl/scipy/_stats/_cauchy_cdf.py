@@ -36,6 +36,7 @@ _cauchy_cdf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -61,38 +62,36 @@ static inline __attribute__((always_inline)) void compute_cauchy_cdf(
     mask mask_scale_ = scale_ < R(0.0);
     mask mask_scale_2 = scale_ > R(0.0);
     mask mask_2 = !mask_scale_2;
-    mask mask_3 = !(fg_magnitude(ratio_) < FG_INF);
-    real magnitude_ = fg_magnitude(difference_);
-    mask mask_4 = !(scale_ == R(0.0));
-    mask mask_5 = mask_4 & (magnitude_ < R(0.00390625)) & (fg_magnitude(product_) < TINY);
-    mask mask_6 = !(magnitude_ < FG_INF) | (mask_4 & (fg_magnitude(ratio_2) < TINY * R(524288.0))) | mask_5;
     real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(added_);
-    mask mask_7 = !mask_ & (mask_3 | (product_3 < fg_magnitude(product_2)));
-    mask mask_8 = mask_scale_ | mask_2 | mask_3 | (mask_ & mask_6) | mask_7;
-    real checked_ = mask_8 ? FG_NAN : (mask_ ? (product_ / difference_) : added_);
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_3 = !(scale_ == R(0.0));
+    mask mask_4 = mask_3 & (magnitude_ < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    mask mask_5 = !(magnitude_ < FG_INF) | (mask_3 & (fg_magnitude(ratio_2) < TINY * R(524288.0))) | mask_4;
+    mask mask_6 = mask_scale_ | mask_2 | !(fg_magnitude(ratio_) < FG_INF) | (!mask_ & (product_3 < fg_magnitude(product_2))) | (mask_ & mask_5);
+    real checked_ = mask_6 ? FG_NAN : (mask_ ? (product_ / difference_) : added_);
     real square_ = fg_square(difference_);
     real square_scale_ = fg_square(scale_);
     real added_2 = R(1.0) + square_ / square_scale_;
     real product_4 = scale_ * added_2;
     real ratio_3 = R(0.3183098861837907) / product_4;
     real magnitude_2 = fg_magnitude(square_scale_);
-    mask mask_9 = !(magnitude_2 < FG_INF);
-    mask mask_10 = magnitude_2 < TINY;
-    mask mask_11 = mask_4 & mask_10;
-    mask mask_12 = !(difference_ == R(0.0));
-    mask mask_13 = (magnitude_2 < R(0.00390625)) & mask_12 & (fg_magnitude(square_) < TINY);
+    mask mask_7 = !(magnitude_2 < FG_INF);
+    mask mask_8 = magnitude_2 < TINY;
+    mask mask_9 = mask_3 & mask_8;
+    mask mask_10 = !(difference_ == R(0.0));
+    mask mask_11 = (magnitude_2 < R(0.00390625)) & mask_10 & (fg_magnitude(square_) < TINY);
     real magnitude_3 = fg_magnitude(product_4);
-    mask mask_14 = mask_scale_ | mask_2 | mask_9 | mask_11 | mask_13 | (mask_4 & (magnitude_3 < TINY)) | !(magnitude_3 < FG_INF);
+    mask mask_12 = mask_scale_ | mask_2 | mask_7 | mask_9 | mask_11 | (mask_3 & (magnitude_3 < TINY)) | !(magnitude_3 < FG_INF);
     real product_5 = R(0.3183098861837907) * difference_;
     real product_6 = square_scale_ * added_2;
     real negated_ = -(product_5 / product_6);
     real magnitude_4 = fg_magnitude(product_6);
-    mask mask_15 = mask_12 & (fg_magnitude(product_5) < TINY) & (magnitude_4 < R(0.00390625));
-    mask mask_16 = mask_scale_ | mask_2 | mask_9 | mask_11 | mask_13 | (mask_4 & mask_10 & (fg_magnitude(added_2) > R(256.0))) | (mask_4 & (magnitude_4 < TINY * R(256.0))) | !(magnitude_4 < FG_INF) | mask_15 | !(fg_magnitude(negated_) < FG_INF);
+    mask mask_13 = mask_10 & (fg_magnitude(product_5) < TINY) & (magnitude_4 < R(0.00390625));
+    mask mask_14 = mask_scale_ | mask_2 | mask_7 | mask_9 | mask_11 | (mask_3 & mask_8 & (fg_magnitude(added_2) > R(256.0))) | (mask_3 & (magnitude_4 < TINY * R(256.0))) | !(magnitude_4 < FG_INF) | mask_13 | !(fg_magnitude(negated_) < FG_INF);
     *value_ = checked_;
-    *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
-    *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, -ratio_3);
-    *grad_scale_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *grad_x_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *grad_loc_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, -ratio_3);
+    *grad_scale_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, negated_);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,

@@ -36,6 +36,7 @@ _cauchy_logsf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -76,7 +77,7 @@ static inline __attribute__((always_inline)) void compute_cauchy_logsf(
     mask mask_9 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
     mask mask_10 = TINY * R(1048576.0) < fg_magnitude(R(0.5));
     mask mask_11 = difference_2 == R(0.0);
-    mask mask_12 = mask_3 | (R(16.0) * SLACK * magnitude_2 < magnitude_3) | mask_9 | ((magnitude_2 < TINY) & !(mask_10 & mask_11));
+    mask mask_12 = (R(16.0) * SLACK * magnitude_2 < magnitude_3) | mask_9 | ((magnitude_2 < TINY) & !(mask_10 & mask_11));
     mask mask_13 = mask_scale_ | mask_2 | mask_3 | (mask_ & mask_8) | (!mask_ & mask_12);
     real checked_ = mask_13 ? FG_NAN : (mask_ ? (product_ / difference_) : log_);
     real square_ = fg_square(difference_);
@@ -99,24 +100,24 @@ static inline __attribute__((always_inline)) void compute_cauchy_logsf(
     mask mask_21 = mask_14 & mask_20;
     real magnitude_5 = fg_magnitude(chosen_);
     mask mask_22 = magnitude_5 > R(256.0);
-    mask mask_23 = mask_scale_3 & mask_14;
-    mask mask_24 = !mask_14;
-    mask mask_25 = mask_10 & mask_24 & mask_11;
-    mask mask_26 = (magnitude_5 < product_3) & !(mask_23 | mask_25);
-    mask mask_27 = !(mask_scale_3 | mask_23 | mask_25);
+    mask mask_23 = !mask_14;
+    real product_7 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_2;
+    mask mask_24 = mask_23 & (product_7 < magnitude_3);
+    mask mask_25 = mask_scale_3 & mask_14;
+    mask mask_26 = mask_10 & mask_23 & mask_11;
+    mask mask_27 = (magnitude_5 < product_3) & !(mask_25 | mask_26);
+    mask mask_28 = !(mask_scale_3 | mask_25 | mask_26);
     real magnitude_6 = fg_magnitude(product_6);
-    real product_7 = TINY * R(256.0);
-    real product_8 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_2;
-    mask mask_28 = mask_24 & (mask_3 | (product_8 < magnitude_3));
-    mask mask_29 = mask_scale_ | mask_2 | mask_15 | mask_17 | mask_3 | mask_19 | mask_21 | (mask_5 & (fg_magnitude(product_4) < TINY) & mask_22) | mask_26 | (mask_27 & (magnitude_6 < product_7)) | mask_28 | !(magnitude_6 < FG_INF);
+    real product_8 = TINY * R(256.0);
+    mask mask_29 = mask_scale_ | mask_2 | mask_15 | mask_17 | mask_3 | mask_19 | mask_21 | (mask_5 & (fg_magnitude(product_4) < TINY) & mask_22) | mask_24 | mask_27 | (mask_28 & (magnitude_6 < product_8)) | !(magnitude_6 < FG_INF);
     real product_9 = R(0.3183098861837907) * difference_;
     real product_10 = square_scale_ * added_;
     real product_11 = product_10 * chosen_;
     real ratio_4 = product_9 / product_11;
-    mask mask_30 = mask_5 & (fg_magnitude(product_10) < product_7) & mask_22;
+    mask mask_30 = mask_5 & (fg_magnitude(product_10) < product_8) & mask_22;
     real magnitude_7 = fg_magnitude(product_11);
     mask mask_31 = mask_18 & (fg_magnitude(product_9) < TINY) & (magnitude_7 < R(0.00390625));
-    mask mask_32 = mask_scale_ | mask_2 | mask_15 | mask_17 | mask_3 | mask_19 | (mask_5 & mask_16 & (fg_magnitude(added_) > R(256.0))) | mask_21 | mask_30 | mask_26 | mask_28 | !(magnitude_7 < FG_INF) | mask_31 | (mask_27 & (magnitude_7 < TINY * R(65536.0))) | !(fg_magnitude(ratio_4) < FG_INF);
+    mask mask_32 = mask_scale_ | mask_2 | mask_15 | mask_17 | mask_3 | mask_19 | (mask_5 & mask_16 & (fg_magnitude(added_) > R(256.0))) | mask_21 | mask_30 | mask_24 | mask_27 | !(magnitude_7 < FG_INF) | mask_31 | (mask_28 & (magnitude_7 < TINY * R(65536.0))) | !(fg_magnitude(ratio_4) < FG_INF);
     *value_ = checked_;
     *grad_x_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, -ratio_3);
     *grad_loc_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, ratio_3);

@@ -38,6 +38,7 @@ _chi2_pdf = opencl.OpenCLKernel(
                 ("in x", "in df", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -158,9 +159,9 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     mask mask_44 = R(262144.0) * SLACK * magnitude_15 < ratio_4;
     real product_16 = TINY * R(524288.0);
     mask mask_45 = mask_5 & (mask_15 | (mask_33 & mask_41));
-    mask mask_46 = (product_5 < fg_magnitude(chosen_4)) & (difference_3 == R(0.0));
+    mask mask_46 = (difference_3 == R(0.0)) & (product_5 < fg_magnitude(chosen_4));
     mask mask_47 = (magnitude_15 < product_16) & !(mask_45 | mask_46);
-    mask mask_48 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_30 | mask_31 | mask_26 | mask_27 | mask_32 | (mask_33 & mask_43) | mask_44 | mask_47;
+    mask mask_48 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_30 | mask_31 | mask_26 | mask_27 | mask_32 | (mask_33 & mask_43) | mask_44 | mask_47;
     mask mask_49 = mask_ & mask_48;
     mask mask_50 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_5) < FG_INF) | mask_49;
     real magnitude_16 = fg_magnitude(ratio_2 - R(1.0));
@@ -181,7 +182,7 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     mask mask_52 = FULL_PRECISION & (product_22 * magnitude_16 < magnitude_18);
     mask mask_53 = !mask_51;
     mask mask_54 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
-    mask mask_55 = mask_11 | (mask_6 & (magnitude_18 < product_6)) | mask_54;
+    mask mask_55 = mask_53 & ((mask_6 & (magnitude_18 < product_6)) | mask_54);
     real maximum_ = fg_maximum(fg_maximum(fg_magnitude(loc_), product_scale_), fg_magnitude(x));
     mask mask_56 = FULL_PRECISION & (fg_magnitude(difference_4) * product_22 < maximum_);
     mask mask_57 = difference_4 == R(0.0);
@@ -196,7 +197,7 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     real magnitude_20 = fg_magnitude(difference_5);
     mask mask_63 = (difference_5 == R(0.0)) & (product_5 < fg_magnitude(product_18));
     mask mask_64 = !((mask_5 & (mask_5 | mask_60 | mask_61)) | mask_63);
-    mask mask_65 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ((magnitude_17 < TINY) & mask_24) | (mask_6 & (magnitude_17 > R(256.0)) & mask_22) | mask_52 | !(fg_magnitude(magnitude_16) < FG_INF) | (mask_53 & mask_55) | (mask_51 & mask_59) | !(magnitude_8 <= product_24) | (mask_6 & mask_22 & (magnitude_19 > R(256.0))) | mask_62 | !(magnitude_9 <= product_24) | (R(4.0) * SLACK * magnitude_20 < fg_magnitude(product_20)) | (mask_36 & (magnitude_20 > R(256.0))) | ((magnitude_20 < product_14) & mask_64) | ((fg_magnitude(product_21) < product_15) & mask_64);
+    mask mask_65 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | ((magnitude_17 < TINY) & mask_24) | (mask_6 & (magnitude_17 > R(256.0)) & mask_22) | mask_52 | !(fg_magnitude(magnitude_16) < FG_INF) | mask_55 | (mask_51 & mask_59) | !(magnitude_8 <= product_24) | (mask_6 & mask_22 & (magnitude_19 > R(256.0))) | mask_62 | !(magnitude_9 <= product_24) | (R(4.0) * SLACK * magnitude_20 < fg_magnitude(product_20)) | (mask_36 & (magnitude_20 > R(256.0))) | ((magnitude_20 < product_14) & mask_64) | ((fg_magnitude(product_21) < product_15) & mask_64);
     mask mask_66 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_7) < FG_INF) | (mask_ & mask_65);
     real chosen_8 = mask_ ? (-ratio_5) : R(0.0);
     mask mask_67 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_8) < FG_INF) | mask_49;
@@ -211,8 +212,8 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     mask mask_69 = FULL_PRECISION & mask_68;
     mask mask_70 = mask_8 | mask_9 | mask_4 | mask_7 | mask_11 | mask_34 | mask_35 | mask_18 | mask_19 | mask_20 | mask_21 | mask_37 | mask_38 | mask_39 | mask_40 | mask_69 | mask_42;
     real magnitude_22 = fg_magnitude(negated_3);
-    mask mask_71 = (mask_5 & (mask_5 | mask_45 | mask_46)) | ((product_5 < fg_magnitude(ratio_6)) & (added_ == R(0.0)));
-    mask mask_72 = mask_8 | !(magnitude_21 < FG_INF) | (mask_12 & (magnitude_21 < TINY)) | mask_9 | mask_4 | mask_7 | !(fg_magnitude(gamma_) < FG_INF) | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_30 | mask_23 | mask_25 | mask_31 | mask_69 | mask_32 | (mask_33 & mask_70) | mask_44 | mask_47 | (product_23 * magnitude_22 < ratio_6) | ((magnitude_22 < product_16) & !mask_71);
+    mask mask_71 = ((product_5 < fg_magnitude(ratio_6)) & (added_ == R(0.0))) | (mask_5 & (mask_5 | mask_45 | mask_46));
+    mask mask_72 = mask_8 | !(magnitude_21 < FG_INF) | (mask_12 & (magnitude_21 < TINY)) | mask_9 | !(fg_magnitude(gamma_) < FG_INF) | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_30 | mask_23 | mask_25 | mask_31 | mask_69 | mask_32 | (mask_33 & mask_70) | mask_44 | mask_47 | (product_23 * magnitude_22 < ratio_6) | ((magnitude_22 < product_16) & !mask_71);
     mask mask_73 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_9) < FG_INF) | (mask_ & mask_72);
     *value_ = mask_29 ? FG_NAN : chosen_;
     *grad_x_ = mask_50 ? FG_NAN : fg_weighted(cotangent_, chosen_5);

@@ -36,6 +36,7 @@ _expon_cdf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -75,7 +76,7 @@ static inline __attribute__((always_inline)) void compute_expon_cdf(
     real ratio_2 = product_ / scale_;
     real chosen_2 = mask_9 ? ratio_2 : R(0.0);
     mask mask_10 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
-    mask mask_11 = mask_9 & (mask_3 | mask_5 | mask_6 | mask_10);
+    mask mask_11 = mask_9 & (mask_6 | mask_10);
     mask mask_12 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | mask_11 | !(fg_magnitude(chosen_2) < FG_INF);
     real chosen_3 = mask_9 ? (-ratio_2) : R(0.0);
     mask mask_13 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | mask_11 | !(fg_magnitude(chosen_3) < FG_INF);
@@ -85,7 +86,7 @@ static inline __attribute__((always_inline)) void compute_expon_cdf(
     real magnitude_2 = fg_magnitude(square_scale_);
     mask mask_14 = (fg_magnitude(difference_) > R(256.0)) & (fg_magnitude(exp_) < TINY);
     mask mask_15 = (magnitude_2 < R(0.00390625)) & mask_4 & (fg_magnitude(product_2) < TINY * R(256.0));
-    mask mask_16 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_3 | mask_5 | mask_6 | mask_14 | mask_15;
+    mask mask_16 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_6 | mask_14 | mask_15;
     mask mask_17 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_9 & mask_16) | !(fg_magnitude(chosen_4) < FG_INF);
     *value_ = mask_7 ? FG_NAN : (mask_ ? negated_2 : R(0.0));
     *grad_x_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, chosen_2);

@@ -36,6 +36,7 @@ _expon_logpdf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -81,16 +82,14 @@ static inline __attribute__((always_inline)) void compute_expon_logpdf(
     real chosen_2 = mask_ ? (chosen_ / scale_) : R(0.0);
     real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
     mask mask_9 = FULL_PRECISION & (fg_magnitude(difference_3) * product_ < maximum_) & mask_8;
-    mask mask_10 = product_ * magnitude_3 < magnitude_;
-    mask mask_11 = !mask_8;
-    mask mask_12 = (difference_2 == R(0.0)) & (TINY * R(1048576.0) < magnitude_) & mask_11;
-    mask mask_13 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(chosen_) < TINY) & !(((difference_3 == R(0.0)) & mask_8) | mask_12);
-    mask mask_14 = mask_9 | (FULL_PRECISION & mask_10) | !(fg_magnitude(product_2) < FG_INF) | (FULL_PRECISION & mask_10 & mask_11) | mask_13;
-    mask mask_15 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | !(fg_magnitude(chosen_2) < FG_INF) | (mask_ & mask_14);
+    mask mask_10 = (difference_2 == R(0.0)) & (TINY * R(1048576.0) < magnitude_) & !mask_8;
+    mask mask_11 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(chosen_) < TINY) & !(((difference_3 == R(0.0)) & mask_8) | mask_10);
+    mask mask_12 = mask_9 | (FULL_PRECISION & (product_ * magnitude_3 < magnitude_)) | !(fg_magnitude(product_2) < FG_INF) | mask_11;
+    mask mask_13 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | !(fg_magnitude(chosen_2) < FG_INF) | (mask_ & mask_12);
     *value_ = mask_6 ? FG_NAN : (mask_ ? negated_ : (-FG_INF));
     *grad_x_ = mask_7 ? FG_NAN : weighted_;
     *grad_loc_ = checked_;
-    *grad_scale_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *grad_scale_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
     *assumptions_ = mask_scale_3 ? R(0.0) : R(1.0);
 }
 """,

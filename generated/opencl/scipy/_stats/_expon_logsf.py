@@ -36,6 +36,7 @@ _expon_logsf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                False,
             ),
         ),
         source="""
@@ -70,7 +71,7 @@ static inline __attribute__((always_inline)) void compute_expon_logsf(
     mask mask_8 = mask_ | mask_7;
     real chosen_2 = mask_7 ? R(0.5) : R(1.0);
     real ratio_2 = chosen_2 / scale_;
-    mask mask_9 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | ((mask_3 | mask_5) & mask_8);
+    mask mask_9 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5;
     real checked_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, mask_8 ? (-ratio_2) : R(0.0));
     real checked_2 = mask_9 ? FG_NAN : fg_weighted(cotangent_, mask_8 ? ratio_2 : R(0.0));
     real product_ = difference_ * chosen_2;
@@ -78,7 +79,7 @@ static inline __attribute__((always_inline)) void compute_expon_logsf(
     real chosen_3 = mask_8 ? (product_ / square_scale_) : R(0.0);
     real magnitude_2 = fg_magnitude(square_scale_);
     mask mask_10 = (magnitude_2 < R(0.00390625)) & mask_4 & (fg_magnitude(product_) < TINY);
-    mask mask_11 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_3 | mask_5 | mask_10;
+    mask mask_11 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_10;
     mask mask_12 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_8 & mask_11) | !(fg_magnitude(chosen_3) < FG_INF);
     *value_ = mask_6 ? FG_NAN : chosen_;
     *grad_x_ = checked_;

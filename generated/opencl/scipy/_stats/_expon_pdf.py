@@ -36,6 +36,7 @@ _expon_pdf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -80,11 +81,11 @@ static inline __attribute__((always_inline)) void compute_expon_pdf(
     mask mask_9 = !(magnitude_3 < FG_INF);
     mask mask_10 = !(scale_ == R(0.0)) & (magnitude_3 < TINY);
     mask mask_11 = magnitude_3 < R(0.00390625);
-    mask mask_12 = mask_9 | mask_10 | mask_3 | mask_4 | mask_5 | (mask_11 & (fg_magnitude(product_) < TINY));
+    mask mask_12 = mask_9 | mask_10 | mask_5 | (mask_11 & (fg_magnitude(product_) < TINY));
     mask mask_13 = mask_ & mask_12;
     mask mask_14 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_13 | !(fg_magnitude(chosen_3) < FG_INF);
     real chosen_4 = mask_ ? ratio_3 : R(0.0);
-    mask mask_15 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_13 | !(fg_magnitude(chosen_4) < FG_INF);
+    mask mask_15 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | !(fg_magnitude(chosen_4) < FG_INF) | mask_13;
     real difference_2 = ratio_ - R(1.0);
     real magnitude_4 = fg_magnitude(difference_2);
     real product_2 = R(1.5) * magnitude_4;
@@ -96,19 +97,17 @@ static inline __attribute__((always_inline)) void compute_expon_pdf(
     real product_4 = R(16777216.0) * SLACK;
     real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
     mask mask_17 = FULL_PRECISION & (fg_magnitude(difference_3) * product_4 < maximum_) & mask_16;
-    mask mask_18 = product_4 * magnitude_4 < magnitude_;
-    mask mask_19 = !mask_16;
     real magnitude_5 = fg_magnitude(chosen_5);
-    mask mask_20 = (difference_2 == R(0.0)) & (TINY * R(1048576.0) < magnitude_) & mask_19;
-    mask mask_21 = !(((difference_3 == R(0.0)) & mask_16) | mask_20);
-    mask mask_22 = (magnitude_2 > R(256.0)) & (magnitude_5 < TINY) & mask_21;
-    mask mask_23 = mask_11 & mask_21 & (fg_magnitude(product_3) < TINY * R(256.0));
-    mask mask_24 = mask_9 | mask_10 | mask_3 | mask_4 | mask_5 | mask_17 | (FULL_PRECISION & mask_18) | !(fg_magnitude(product_2) < FG_INF) | (FULL_PRECISION & mask_18 & mask_19) | (mask_6 & (magnitude_5 > R(256.0))) | mask_22 | mask_23;
-    mask mask_25 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | (mask_ & mask_24) | !(fg_magnitude(chosen_6) < FG_INF);
+    mask mask_18 = (difference_2 == R(0.0)) & (TINY * R(1048576.0) < magnitude_) & !mask_16;
+    mask mask_19 = !(((difference_3 == R(0.0)) & mask_16) | mask_18);
+    mask mask_20 = (magnitude_2 > R(256.0)) & (magnitude_5 < TINY) & mask_19;
+    mask mask_21 = mask_11 & mask_19 & (fg_magnitude(product_3) < TINY * R(256.0));
+    mask mask_22 = mask_9 | mask_10 | mask_5 | mask_17 | (FULL_PRECISION & (product_4 * magnitude_4 < magnitude_)) | !(fg_magnitude(product_2) < FG_INF) | (mask_6 & (magnitude_5 > R(256.0))) | mask_20 | mask_21;
+    mask mask_23 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_ & mask_22);
     *value_ = mask_8 ? FG_NAN : chosen_;
     *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *grad_scale_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *grad_scale_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_scale_3 ? R(0.0) : R(1.0);
 }
 """,

@@ -38,6 +38,7 @@ _gamma_logpdf = opencl.OpenCLKernel(
                 ("in x", "in a", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad a", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""

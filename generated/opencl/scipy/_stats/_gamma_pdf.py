@@ -38,6 +38,7 @@ _gamma_pdf = opencl.OpenCLKernel(
                 ("in x", "in a", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad a", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -143,7 +144,7 @@ static inline __attribute__((always_inline)) void compute_gamma_pdf(
     real product_13 = TINY * R(1048576.0);
     mask mask_39 = (difference_2 == R(0.0)) & (product_13 < fg_magnitude(chosen_4));
     mask mask_40 = (magnitude_11 < product_12) & !(mask_38 | mask_39);
-    mask mask_41 = mask_8 | mask_10 | mask_4 | mask_7 | mask_11 | mask_12 | mask_13 | mask_14 | mask_17 | mask_20 | mask_22 | mask_23 | mask_27 | (mask_28 & mask_36) | mask_37 | mask_40;
+    mask mask_41 = mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_17 | mask_20 | mask_22 | mask_23 | mask_27 | (mask_28 & mask_36) | mask_37 | mask_40;
     mask mask_42 = mask_ & mask_41;
     mask mask_43 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_5) < FG_INF) | mask_42;
     real magnitude_12 = fg_magnitude(ratio_ - R(1.0));
@@ -187,8 +188,8 @@ static inline __attribute__((always_inline)) void compute_gamma_pdf(
     mask mask_60 = mask_8 | mask_4 | mask_7 | mask_29 | mask_30 | mask_12 | mask_13 | mask_14 | mask_31 | mask_32 | mask_33 | mask_59 | mask_35;
     real magnitude_17 = fg_magnitude(negated_3);
     mask mask_61 = (product_13 < fg_magnitude(ratio_5)) & (added_ == R(0.0));
-    mask mask_62 = (magnitude_17 < product_12) & !((mask_5 & (mask_5 | mask_38 | mask_39)) | mask_61);
-    mask mask_63 = !(fg_magnitude(gamma_a_) < FG_INF) | !(magnitude_16 < FG_INF) | mask_8 | (mask_9 & (magnitude_16 < TINY)) | mask_10 | mask_4 | mask_7 | mask_11 | mask_12 | mask_13 | mask_14 | mask_17 | mask_20 | mask_59 | mask_27 | (mask_28 & mask_60) | mask_37 | mask_40 | (product_4 * magnitude_17 < ratio_5) | mask_62;
+    mask mask_62 = (magnitude_17 < product_12) & !(mask_61 | (mask_5 & (mask_5 | mask_38 | mask_39)));
+    mask mask_63 = !(fg_magnitude(gamma_a_) < FG_INF) | !(magnitude_16 < FG_INF) | mask_8 | (mask_9 & (magnitude_16 < TINY)) | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_17 | mask_20 | mask_59 | mask_27 | (mask_28 & mask_60) | mask_37 | mask_40 | (product_4 * magnitude_17 < ratio_5) | mask_62;
     mask mask_64 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_9) < FG_INF) | (mask_ & mask_63);
     *value_ = mask_25 ? FG_NAN : chosen_;
     *grad_x_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, chosen_5);

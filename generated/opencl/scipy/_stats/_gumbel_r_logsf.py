@@ -36,6 +36,7 @@ _gumbel_r_logsf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""

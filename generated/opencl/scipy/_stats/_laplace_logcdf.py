@@ -36,6 +36,7 @@ _laplace_logcdf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -77,8 +78,7 @@ static inline __attribute__((always_inline)) void compute_laplace_logcdf(
     mask mask_13 = fg_magnitude(difference_2 - log1p_) <= -(R(3.814697265625e-06) * log1p_);
     mask mask_14 = (-log1p_ < FG_INF) & mask_13;
     mask mask_15 = mask_12 & mask_7 & mask_14;
-    mask mask_16 = mask_ | mask_15;
-    real chosen_2 = mask_16 ? (mask_15 ? R(0.5) : R(1.0)) : R(0.0);
+    real chosen_2 = (mask_ | mask_15) ? (mask_15 ? R(0.5) : R(1.0)) : R(0.0);
     real product_3 = product_ * ((mask_12 & mask_14) ? R(0.5) : R(1.0));
     real difference_3 = R(1.0) - product_;
     real chosen_3 = mask_ ? R(0.0) : (product_3 / difference_3);
@@ -88,33 +88,32 @@ static inline __attribute__((always_inline)) void compute_laplace_logcdf(
     mask mask_loc_ = fg_isnan(loc_);
     mask mask_scale_3 = fg_isnan(scale_);
     mask mask_x_ = fg_isnan(x);
-    mask mask_17 = (mask_3 | mask_5) & mask_16;
     real magnitude_2 = fg_magnitude(difference_3);
     real product_4 = TINY * R(1048576.0);
-    mask mask_18 = (product_4 < fg_magnitude(R(1.0))) & (difference_3 == R(0.0));
-    mask mask_19 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_3) < TINY);
-    mask mask_20 = mask_3 | mask_5 | mask_8 | !(magnitude_2 < FG_INF) | ((magnitude_2 < TINY) & !mask_18) | (FULL_PRECISION & (product_2 * magnitude_2 < product_)) | mask_19;
-    mask mask_21 = mask_7 & mask_20;
+    mask mask_16 = (product_4 < fg_magnitude(R(1.0))) & (difference_3 == R(0.0));
+    mask mask_17 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_3) < TINY);
+    mask mask_18 = mask_8 | !(magnitude_2 < FG_INF) | ((magnitude_2 < TINY) & !mask_16) | (FULL_PRECISION & (product_2 * magnitude_2 < product_)) | mask_17;
+    mask mask_19 = mask_7 & mask_18;
     real magnitude_3 = fg_magnitude(added_);
-    mask mask_22 = R(262144.0) * SLACK * magnitude_3 < fg_magnitude(chosen_3);
-    mask mask_23 = mask_ & (chosen_2 == R(0.0));
-    mask mask_24 = (product_4 < fg_magnitude(chosen_2)) & (added_ == R(0.0));
-    mask mask_25 = (magnitude_3 < TINY * R(524288.0)) & !(mask_23 | mask_24);
-    mask mask_26 = mask_11 & (mask_3 | mask_5 | mask_17 | mask_21 | mask_22 | mask_25);
-    mask mask_27 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_26;
+    mask mask_20 = R(262144.0) * SLACK * magnitude_3 < fg_magnitude(chosen_3);
+    mask mask_21 = mask_ & (chosen_2 == R(0.0));
+    mask mask_22 = (product_4 < fg_magnitude(chosen_2)) & (added_ == R(0.0));
+    mask mask_23 = (magnitude_3 < TINY * R(524288.0)) & !(mask_21 | mask_22);
+    mask mask_24 = mask_11 & (mask_19 | mask_20 | mask_23);
+    mask mask_25 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_24;
     real chosen_5 = mask_11 ? (-ratio_2) : R(0.0);
-    mask mask_28 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_26;
+    mask mask_26 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_24;
     real product_5 = difference_ * added_;
     real square_scale_ = fg_square(scale_);
     real chosen_6 = mask_11 ? (-(product_5 / square_scale_)) : R(0.0);
     real magnitude_4 = fg_magnitude(square_scale_);
-    mask mask_29 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(product_5) < TINY) & !(mask_4 | mask_23 | mask_24);
-    mask mask_30 = !(magnitude_4 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_4 < TINY)) | mask_3 | mask_5 | mask_17 | mask_21 | mask_22 | mask_29 | mask_25;
-    mask mask_31 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_11 & mask_30);
+    mask mask_27 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(product_5) < TINY) & !(mask_4 | mask_21 | mask_22);
+    mask mask_28 = !(magnitude_4 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_4 < TINY)) | mask_19 | mask_20 | mask_27 | mask_23;
+    mask mask_29 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_11 & mask_28) | !(fg_magnitude(chosen_6) < FG_INF);
     *value_ = mask_10 ? FG_NAN : chosen_;
-    *grad_x_ = mask_27 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *grad_loc_ = mask_28 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *grad_scale_ = mask_31 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *grad_x_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,

@@ -36,6 +36,7 @@ _laplace_logpdf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -76,24 +77,23 @@ static inline __attribute__((always_inline)) void compute_laplace_logpdf(
     mask mask_8 = !(magnitude_2 < FG_INF);
     mask mask_9 = difference_2 == R(0.0);
     mask mask_10 = !mask_9 & (magnitude_2 < TINY);
-    mask mask_11 = !mask_7;
-    mask mask_12 = mask_scale_ | mask_2 | mask_8 | mask_10 | (mask_11 & (mask_8 | mask_10));
-    real checked_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? R(0.0) : (-ratio_2));
-    real checked_2 = mask_12 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? R(0.0) : ratio_2);
+    mask mask_11 = mask_scale_ | mask_2 | mask_8 | mask_10;
+    real checked_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? R(0.0) : (-ratio_2));
+    real checked_2 = mask_11 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? R(0.0) : ratio_2);
     real product_3 = difference_2 * sign_;
     real square_scale_ = fg_square(scale_);
     real ratio_scale_2 = R(1.0) / scale_;
     real difference_4 = (mask_7 ? R(0.0) : (product_3 / square_scale_)) - ratio_scale_2;
     real magnitude_4 = fg_magnitude(square_scale_);
-    mask mask_13 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(product_3) < TINY) & !(mask_9 | (sign_ == R(0.0)));
-    mask mask_14 = !(magnitude_4 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_4 < TINY)) | mask_8 | mask_10 | mask_13;
+    mask mask_12 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(product_3) < TINY) & !(mask_9 | (sign_ == R(0.0)));
+    mask mask_13 = !(magnitude_4 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_4 < TINY)) | mask_12;
     real magnitude_5 = fg_magnitude(difference_4);
-    mask mask_15 = FULL_PRECISION & (product_2 * magnitude_5 < ratio_scale_2);
-    mask mask_16 = mask_scale_ | mask_2 | mask_8 | mask_10 | (mask_11 & mask_14) | !(magnitude_5 < FG_INF) | mask_15;
+    mask mask_14 = FULL_PRECISION & (product_2 * magnitude_5 < ratio_scale_2);
+    mask mask_15 = mask_scale_ | mask_2 | mask_8 | mask_10 | (!mask_7 & mask_13) | !(magnitude_5 < FG_INF) | mask_14;
     *value_ = mask_6 ? FG_NAN : difference_3;
     *grad_x_ = checked_;
     *grad_loc_ = checked_2;
-    *grad_scale_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, difference_4);
+    *grad_scale_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, difference_4);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,

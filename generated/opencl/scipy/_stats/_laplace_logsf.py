@@ -36,6 +36,7 @@ _laplace_logsf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -66,18 +67,18 @@ static inline __attribute__((always_inline)) void compute_laplace_logsf(
     mask mask_3 = !(magnitude_ < FG_INF);
     mask mask_4 = difference_ == R(0.0);
     mask mask_5 = !mask_4 & (magnitude_ < TINY);
-    mask mask_6 = !mask_;
+    mask mask_6 = FULL_PRECISION & mask_ & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_7 = !mask_;
     real product_2 = R(16777216.0) * SLACK;
     real magnitude_2 = fg_magnitude(negated_2);
-    mask mask_7 = FULL_PRECISION & mask_6 & (product_2 * magnitude_2 < R(0.6931471805599453));
-    mask mask_8 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_7 | (mask_ & (mask_3 | mask_8)) | !(fg_magnitude(chosen_) < FG_INF);
-    mask mask_10 = mask_ | mask_6;
+    mask mask_8 = FULL_PRECISION & mask_7 & (product_2 * magnitude_2 < R(0.6931471805599453));
+    mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | mask_8 | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_10 = mask_ | mask_7;
     mask mask_11 = ratio_ <= R(0.0);
     mask mask_12 = fg_magnitude(added_ + log1p_) <= R(3.814697265625e-06) * magnitude_2;
     mask mask_13 = (magnitude_2 < FG_INF) & mask_12;
     real chosen_2 = mask_ ? R(0.0) : (-((mask_11 & mask_13) ? R(0.5) : R(1.0)));
-    mask mask_14 = mask_11 & mask_6 & mask_13;
+    mask mask_14 = mask_11 & mask_7 & mask_13;
     mask mask_15 = mask_ | mask_14;
     real product_3 = product_ * (mask_14 ? R(0.5) : R(1.0));
     real difference_2 = R(1.0) - product_;
@@ -88,33 +89,32 @@ static inline __attribute__((always_inline)) void compute_laplace_logsf(
     mask mask_loc_ = fg_isnan(loc_);
     mask mask_scale_3 = fg_isnan(scale_);
     mask mask_x_ = fg_isnan(x);
-    mask mask_16 = mask_6 & (mask_3 | mask_5);
     real magnitude_3 = fg_magnitude(difference_2);
     real product_4 = TINY * R(1048576.0);
-    mask mask_17 = (product_4 < fg_magnitude(R(1.0))) & (difference_2 == R(0.0));
-    mask mask_18 = (magnitude_3 < R(0.00390625)) & (fg_magnitude(product_3) < TINY);
-    mask mask_19 = mask_3 | mask_5 | !(magnitude_3 < FG_INF) | ((magnitude_3 < TINY) & !mask_17) | (FULL_PRECISION & (product_2 * magnitude_3 < product_)) | mask_18;
-    mask mask_20 = mask_15 & mask_19;
+    mask mask_16 = (product_4 < fg_magnitude(R(1.0))) & (difference_2 == R(0.0));
+    mask mask_17 = (magnitude_3 < R(0.00390625)) & (fg_magnitude(product_3) < TINY);
+    mask mask_18 = !(magnitude_3 < FG_INF) | ((magnitude_3 < TINY) & !mask_16) | (FULL_PRECISION & (product_2 * magnitude_3 < product_)) | mask_17;
+    mask mask_19 = mask_15 & mask_18;
     real magnitude_4 = fg_magnitude(added_2);
-    mask mask_21 = R(262144.0) * SLACK * magnitude_4 < fg_magnitude(chosen_3);
-    mask mask_22 = !mask_15 & (chosen_2 == R(0.0));
-    mask mask_23 = (product_4 < fg_magnitude(chosen_2)) & (added_2 == R(0.0));
-    mask mask_24 = (magnitude_4 < TINY * R(524288.0)) & !(mask_22 | mask_23);
-    mask mask_25 = mask_10 & (mask_3 | mask_5 | mask_16 | mask_20 | mask_21 | mask_24);
-    mask mask_26 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_25;
+    mask mask_20 = R(262144.0) * SLACK * magnitude_4 < fg_magnitude(chosen_3);
+    mask mask_21 = !mask_15 & (chosen_2 == R(0.0));
+    mask mask_22 = (product_4 < fg_magnitude(chosen_2)) & (added_2 == R(0.0));
+    mask mask_23 = (magnitude_4 < TINY * R(524288.0)) & !(mask_21 | mask_22);
+    mask mask_24 = mask_10 & (mask_19 | mask_20 | mask_23);
+    mask mask_25 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_24;
     real chosen_5 = mask_10 ? (-ratio_2) : R(0.0);
-    mask mask_27 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_25;
+    mask mask_26 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_24;
     real product_5 = difference_ * added_2;
     real square_scale_ = fg_square(scale_);
     real chosen_6 = mask_10 ? (-(product_5 / square_scale_)) : R(0.0);
     real magnitude_5 = fg_magnitude(square_scale_);
-    mask mask_28 = (magnitude_5 < R(0.00390625)) & (fg_magnitude(product_5) < TINY) & !(mask_4 | mask_22 | mask_23);
-    mask mask_29 = !(magnitude_5 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_5 < TINY)) | mask_3 | mask_5 | mask_16 | mask_20 | mask_21 | mask_24 | mask_28;
-    mask mask_30 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_10 & mask_29);
+    mask mask_27 = (magnitude_5 < R(0.00390625)) & (fg_magnitude(product_5) < TINY) & !(mask_4 | mask_21 | mask_22);
+    mask mask_28 = !(magnitude_5 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_5 < TINY)) | mask_19 | mask_20 | mask_23 | mask_27;
+    mask mask_29 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_10 & mask_28) | !(fg_magnitude(chosen_6) < FG_INF);
     *value_ = mask_9 ? FG_NAN : chosen_;
-    *grad_x_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *grad_loc_ = mask_27 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *grad_scale_ = mask_30 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *grad_x_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,

@@ -36,6 +36,7 @@ _laplace_pdf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -76,7 +77,7 @@ static inline __attribute__((always_inline)) void compute_laplace_pdf(
     mask mask_11 = mask_10 & (magnitude_2 < TINY);
     mask mask_12 = magnitude_2 < R(0.00390625);
     mask mask_13 = sign_ == R(0.0);
-    mask mask_14 = mask_11 | mask_6 | mask_8 | mask_2 | (mask_12 & !mask_13 & (fg_magnitude(product_2) < TINY));
+    mask mask_14 = mask_11 | mask_2 | (mask_12 & !mask_13 & (fg_magnitude(product_2) < TINY));
     mask mask_15 = mask_scale_ | mask_ | mask_6 | mask_8 | (mask_9 & mask_14);
     real checked_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, mask_5 ? R(0.0) : (-ratio_2));
     real checked_2 = mask_15 ? FG_NAN : fg_weighted(cotangent_, mask_5 ? R(0.0) : ratio_2);
@@ -88,7 +89,7 @@ static inline __attribute__((always_inline)) void compute_laplace_pdf(
     real magnitude_3 = fg_magnitude(product_5);
     mask mask_16 = (fg_magnitude(product_3) > R(256.0)) & (fg_magnitude(exp_) < TINY);
     mask mask_17 = (magnitude_3 < R(0.00390625)) & !(mask_7 | mask_13) & (fg_magnitude(product_4) < TINY * R(256.0));
-    mask mask_18 = !(magnitude_3 < FG_INF) | mask_6 | mask_8 | (mask_10 & (magnitude_3 < TINY)) | mask_2 | mask_16 | mask_17;
+    mask mask_18 = !(magnitude_3 < FG_INF) | (mask_10 & (magnitude_3 < TINY)) | mask_2 | mask_16 | mask_17;
     real magnitude_4 = fg_magnitude(difference_2);
     mask mask_19 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_4 < ratio_3);
     mask mask_20 = mask_scale_ | mask_ | mask_11 | mask_6 | mask_8 | mask_2 | (mask_12 & mask_3) | (mask_9 & mask_18) | !(magnitude_4 < FG_INF) | mask_19;

@@ -36,6 +36,7 @@ _laplace_sf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -67,46 +68,44 @@ static inline __attribute__((always_inline)) void compute_laplace_sf(
     mask mask_4 = difference_ == R(0.0);
     mask mask_5 = !mask_4 & (magnitude_ < TINY);
     mask mask_6 = !mask_;
-    mask mask_7 = !(fg_magnitude(negated_) < FG_INF);
+    mask mask_7 = mask_6 & !(fg_magnitude(negated_) < FG_INF);
     mask mask_8 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < product_;
-    mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | (mask_6 & mask_7) | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & (mask_3 | (FULL_PRECISION & mask_8)));
+    mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_7 | (FULL_PRECISION & mask_ & mask_8) | !(fg_magnitude(chosen_) < FG_INF);
     mask mask_10 = mask_ | mask_6;
     mask mask_11 = ratio_ <= R(0.0);
     mask mask_12 = fg_magnitude(difference_2 - product_2) <= R(1.9073486328125e-06) * exp_;
     mask mask_13 = (product_2 < FG_INF) & mask_12;
-    real chosen_2 = mask_ ? R(0.0) : (-(product_2 * ((mask_11 & mask_13) ? R(0.5) : R(1.0))));
     mask mask_14 = mask_11 & mask_6 & mask_13;
     mask mask_15 = mask_ | mask_14;
-    real chosen_3 = mask_15 ? (-(product_ * (mask_14 ? R(0.5) : R(1.0)))) : R(0.0);
+    real chosen_2 = mask_15 ? (-(product_ * (mask_14 ? R(0.5) : R(1.0)))) : R(0.0);
+    real chosen_3 = mask_ ? R(0.0) : (-(product_2 * ((mask_11 & mask_13) ? R(0.5) : R(1.0))));
     real added_ = chosen_2 + chosen_3;
     real ratio_2 = added_ / scale_;
     real chosen_4 = mask_10 ? ratio_2 : R(0.0);
     mask mask_loc_ = fg_isnan(loc_);
     mask mask_scale_3 = fg_isnan(scale_);
     mask mask_x_ = fg_isnan(x);
-    mask mask_16 = mask_6 & (mask_3 | mask_5 | mask_7);
-    mask mask_17 = (mask_3 | mask_5) & mask_15;
-    mask mask_18 = fg_magnitude(added_) < TINY;
-    mask mask_19 = mask_ & !mask_15;
-    mask mask_20 = (added_ == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(chosen_2));
-    mask mask_21 = !(mask_19 | mask_20);
-    mask mask_22 = (fg_magnitude(scale_) < R(0.00390625)) & mask_18 & mask_21;
-    mask mask_23 = mask_10 & (mask_3 | mask_5 | mask_16 | mask_17 | mask_22);
-    mask mask_24 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_23;
+    mask mask_16 = fg_magnitude(added_) < TINY;
+    mask mask_17 = mask_ & !mask_15;
+    mask mask_18 = (added_ == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(chosen_2));
+    mask mask_19 = !(mask_17 | mask_18);
+    mask mask_20 = (fg_magnitude(scale_) < R(0.00390625)) & mask_16 & mask_19;
+    mask mask_21 = mask_10 & (mask_7 | mask_20);
+    mask mask_22 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_21;
     real chosen_5 = mask_10 ? (-ratio_2) : R(0.0);
-    mask mask_25 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_23;
+    mask mask_23 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_21;
     real product_3 = difference_ * added_;
     real square_scale_ = fg_square(scale_);
     real chosen_6 = mask_10 ? (-(product_3 / square_scale_)) : R(0.0);
     real magnitude_2 = fg_magnitude(square_scale_);
-    mask mask_26 = (fg_magnitude(difference_) > R(256.0)) & mask_18 & mask_21;
-    mask mask_27 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_3) < TINY * R(256.0)) & !(mask_4 | mask_19 | mask_20);
-    mask mask_28 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_3 | mask_5 | mask_16 | mask_17 | mask_26 | mask_27;
-    mask mask_29 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_10 & mask_28) | !(fg_magnitude(chosen_6) < FG_INF);
+    mask mask_24 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_3) < TINY * R(256.0)) & !(mask_4 | mask_17 | mask_18);
+    mask mask_25 = (fg_magnitude(difference_) > R(256.0)) & mask_16 & mask_19;
+    mask mask_26 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_7 | mask_24 | mask_25;
+    mask mask_27 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_10 & mask_26) | !(fg_magnitude(chosen_6) < FG_INF);
     *value_ = mask_9 ? FG_NAN : chosen_;
-    *grad_x_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *grad_loc_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *grad_scale_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *grad_x_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_loc_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_scale_ = mask_27 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,

@@ -38,6 +38,7 @@ _lognorm_cdf = opencl.OpenCLKernel(
                 ("in x", "in s", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad s", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -113,7 +114,7 @@ static inline __attribute__((always_inline)) void compute_lognorm_cdf(
     mask mask_26 = mask_25 & mask_17 & (fg_magnitude(product_4) < TINY);
     mask mask_27 = !(fg_magnitude(negated_3) < FG_INF);
     mask mask_28 = fg_magnitude(product_5) < TINY * R(262144.0);
-    mask mask_29 = mask_23 | mask_24 | (!(mask_s_4 | mask_6) & (magnitude_4 < TINY)) | mask_5 | mask_7 | !(magnitude_4 < FG_INF) | mask_8 | mask_9 | mask_12 | mask_15 | mask_26 | mask_27 | mask_28;
+    mask mask_29 = mask_23 | mask_24 | (!(mask_s_4 | mask_6) & (magnitude_4 < TINY)) | !(magnitude_4 < FG_INF) | mask_8 | mask_9 | mask_12 | mask_15 | mask_26 | mask_27 | mask_28;
     mask mask_30 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_7 | (mask_22 & mask_29);
     real checked_ = mask_30 ? FG_NAN : fg_weighted(cotangent_, mask_22 ? ratio_2 : R(0.0));
     real product_7 = R(0.3989422804014327) * fg_weighted(exp_, chosen_);
@@ -124,7 +125,7 @@ static inline __attribute__((always_inline)) void compute_lognorm_cdf(
     real product_8 = s * scale_;
     real weighted_ = fg_weighted(cotangent_, mask_22 ? (-(product_5 / product_8)) : R(0.0));
     mask mask_33 = !(mask_s_4 | (scale_ == R(0.0))) & (fg_magnitude(product_8) < TINY);
-    mask mask_34 = mask_33 | mask_23 | mask_24 | mask_5 | mask_7 | mask_8 | mask_9 | mask_12 | mask_15 | mask_26 | mask_27 | mask_28;
+    mask mask_34 = mask_33 | mask_23 | mask_24 | mask_8 | mask_9 | mask_12 | mask_15 | mask_26 | mask_27 | mask_28;
     mask mask_35 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_7 | (mask_22 & mask_34);
     *value_ = mask_20 ? FG_NAN : (mask_ ? product_2 : R(0.0));
     *grad_x_ = checked_;

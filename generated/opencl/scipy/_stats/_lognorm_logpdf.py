@@ -38,6 +38,7 @@ _lognorm_logpdf = opencl.OpenCLKernel(
                 ("in x", "in s", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad s", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""

@@ -38,6 +38,7 @@ _lognorm_pdf = opencl.OpenCLKernel(
                 ("in x", "in s", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad s", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -133,7 +134,7 @@ static inline __attribute__((always_inline)) void compute_lognorm_pdf(
     real product_12 = TINY * R(1048576.0);
     mask mask_34 = (product_12 < fg_magnitude(product_5)) & (added_ == R(0.0));
     mask mask_35 = !mask_34;
-    mask mask_36 = mask_9 | mask_12 | mask_5 | mask_8 | mask_29 | mask_30 | mask_31 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_33 | (product_11 * fg_magnitude(negated_3) < product_5) | (mask_35 & (fg_magnitude(product_7) < product_10));
+    mask mask_36 = mask_9 | mask_12 | mask_29 | mask_30 | mask_31 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_33 | (product_11 * fg_magnitude(negated_3) < product_5) | (mask_35 & (fg_magnitude(product_7) < product_10));
     mask mask_37 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_36);
     real difference_3 = ratio_2 - R(0.5);
     real product_13 = R(0.7978845608028654) * difference_3 * exp_;
@@ -146,8 +147,8 @@ static inline __attribute__((always_inline)) void compute_lognorm_pdf(
     mask mask_41 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & mask_40) | !(fg_magnitude(chosen_4) < FG_INF);
     real product_15 = R(0.7978845608028654) * added_ * chosen_2;
     real chosen_5 = mask_ ? (product_15 / product_8) : R(0.0);
-    mask mask_42 = mask_9 | mask_12 | mask_5 | mask_8 | mask_29 | mask_30 | mask_31 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_33 | (product_11 * fg_magnitude(added_) < product_5) | (mask_35 & (fg_magnitude(product_15) < product_10));
-    mask mask_43 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_ & mask_42);
+    mask mask_42 = mask_9 | mask_12 | mask_29 | mask_30 | mask_31 | mask_14 | mask_15 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_33 | (product_11 * fg_magnitude(added_) < product_5) | (mask_35 & (fg_magnitude(product_15) < product_10));
+    mask mask_43 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & mask_42) | !(fg_magnitude(chosen_5) < FG_INF);
     real product_16 = R(0.3989422804014327) * weighted_ * chosen_2;
     real product_17 = square_s_ * s;
     real product_18 = product_17 * scale_;
@@ -159,7 +160,7 @@ static inline __attribute__((always_inline)) void compute_lognorm_pdf(
     real magnitude_7 = fg_magnitude(product_19);
     mask mask_46 = !(mask_s_4 | mask_scale_4 | mask_6) & (magnitude_7 < TINY * R(65536.0));
     mask mask_47 = (magnitude_7 < R(0.00390625)) & mask_24 & (fg_magnitude(product_16) < TINY);
-    mask mask_48 = mask_9 | mask_12 | mask_5 | mask_44 | mask_8 | mask_45 | mask_14 | !(magnitude_7 < FG_INF) | mask_15 | mask_46 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_47;
+    mask mask_48 = mask_9 | mask_12 | mask_44 | mask_45 | mask_14 | !(magnitude_7 < FG_INF) | mask_15 | mask_46 | mask_18 | mask_21 | mask_25 | mask_32 | mask_26 | mask_47;
     mask mask_49 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_8 | (mask_ & mask_48) | !(fg_magnitude(chosen_6) < FG_INF);
     *value_ = mask_28 ? FG_NAN : (mask_ ? ratio_3 : R(0.0));
     *grad_x_ = mask_37 ? FG_NAN : fg_weighted(cotangent_, chosen_3);

@@ -38,6 +38,7 @@ _nbinom_logpmf = opencl.OpenCLKernel(
                 ("in k", "in n", "in p", "in loc", "in cotangent"),
                 ("value", "grad n", "grad p", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -94,20 +95,20 @@ static inline __attribute__((always_inline)) void compute_nbinom_logpmf(
     real magnitude_3 = fg_magnitude(added_4);
     real product_ = R(16777216.0) * SLACK;
     real maximum_ = fg_maximum(fg_maximum(fg_maximum(R(1.0), n), magnitude_k_), magnitude_loc_);
-    mask mask_11 = fg_magnitude(added_) * product_ < maximum_;
+    mask mask_11 = FULL_PRECISION & (fg_magnitude(added_) * product_ < maximum_);
     real maximum_2 = fg_maximum(fg_magnitude(lgamma_n_), fg_magnitude(weighted_));
     real maximum_3 = fg_maximum(fg_maximum(maximum_2, fg_magnitude(weighted_2)), fg_magnitude(lgamma_));
     mask mask_12 = R(1.5) * SLACK * magnitude_3 < fg_maximum(maximum_3, fg_magnitude(chosen_));
     real maximum_4 = fg_maximum(fg_maximum(fg_maximum(R(2.0), n), magnitude_k_), magnitude_loc_);
-    mask mask_13 = fg_magnitude(added_2) * product_ < maximum_4;
+    mask mask_13 = FULL_PRECISION & (fg_magnitude(added_2) * product_ < maximum_4);
     mask mask_14 = !(fg_magnitude(added_3) < FG_INF);
     mask mask_15 = fg_magnitude(added_3) * product_ < fg_maximum(fg_maximum(n, magnitude_k_), magnitude_loc_);
     mask mask_16 = FULL_PRECISION & mask_15;
     real polygamma_ = fg_polygamma(added_3, 0);
     mask mask_17 = fg_magnitude(added_3 * polygamma_) <= product_ * fg_magnitude(lgamma_2);
     mask mask_18 = !mask_5 & (mask_8 | mask_14 | mask_16 | (FULL_PRECISION & !mask_17));
-    mask mask_19 = (FULL_PRECISION & mask_13) | (FULL_PRECISION & mask_13 & mask_5) | !(fg_magnitude(magnitude_2) < FG_INF) | mask_18;
-    mask mask_20 = mask_8 | (FULL_PRECISION & mask_4 & mask_11) | (FULL_PRECISION & mask_11) | !(fg_magnitude(magnitude_) < FG_INF) | mask_12 | (!mask_4 & mask_19);
+    mask mask_19 = mask_13 | !(fg_magnitude(magnitude_2) < FG_INF) | mask_18;
+    mask mask_20 = mask_11 | !(fg_magnitude(magnitude_) < FG_INF) | mask_12 | (!mask_4 & mask_19);
     mask mask_21 = mask_p_ | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | (mask_ & mask_2 & !(magnitude_3 < FG_INF)) | (mask_ & mask_2 & mask_20);
     real polygamma_n_ = fg_polygamma(n, 0);
     real added_5 = log_p_ - polygamma_n_ + polygamma_;
@@ -116,17 +117,17 @@ static inline __attribute__((always_inline)) void compute_nbinom_logpmf(
     real magnitude_4 = fg_magnitude(polygamma_);
     mask mask_22 = R(2.0) * SLACK * fg_magnitude(added_5) < fg_maximum(maximum_5, magnitude_4);
     mask mask_23 = fg_magnitude(added_3 * fg_polygamma(added_3, 1)) <= product_ * magnitude_4;
-    mask mask_24 = mask_8 | mask_14 | mask_16 | mask_22 | (FULL_PRECISION & !mask_23);
+    mask mask_24 = mask_14 | mask_16 | mask_22 | (FULL_PRECISION & !mask_23);
     mask mask_25 = mask_p_ | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_2 & mask_24);
     real chosen_4 = (n == R(0.0)) ? R(0.0) : (n / p);
-    mask mask_26 = difference_ == R(0.0);
-    real added_6 = chosen_4 + (mask_26 ? R(0.0) : (-(difference_ / (R(1.0) - p))));
-    real chosen_5 = mask_3 ? added_6 : R(0.0);
-    mask mask_27 = mask_8 | (!mask_26 & mask_8) | (R(262144.0) * SLACK * fg_magnitude(added_6) < chosen_4);
-    mask mask_28 = mask_p_ | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_ & mask_2 & mask_27);
+    real chosen_5 = (difference_ == R(0.0)) ? R(0.0) : (-(difference_ / (R(1.0) - p)));
+    real added_6 = chosen_4 + chosen_5;
+    real chosen_6 = mask_3 ? added_6 : R(0.0);
+    mask mask_26 = mask_ & mask_2 & (R(262144.0) * SLACK * fg_magnitude(added_6) < chosen_4);
+    mask mask_27 = mask_p_ | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_2 | mask_p_3 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_26 | !(fg_magnitude(chosen_6) < FG_INF);
     *value_ = mask_21 ? FG_NAN : (mask_3 ? added_4 : (-FG_INF));
     *grad_n_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    *grad_p_ = mask_28 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *grad_p_ = mask_27 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_n_3 ? (mask_p_4 ? R(0.0) : R(2.0)) : R(1.0);
 }
 """,

@@ -38,6 +38,7 @@ _nbinom_pmf = opencl.OpenCLKernel(
                 ("in k", "in n", "in p", "in loc", "in cotangent"),
                 ("value", "grad n", "grad p", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -116,7 +117,7 @@ static inline __attribute__((always_inline)) void compute_nbinom_pmf(
     real chosen_4 = (difference_ == R(0.0)) ? R(0.0) : (power_2 * difference_ / difference_p_);
     mask mask_26 = fg_magnitude(difference_p_ * chosen_4) <= product_3 * fg_magnitude(power_2);
     mask mask_27 = mask_17 & (mask_7 | (FULL_PRECISION & !mask_26));
-    mask mask_28 = mask_9 | mask_6 | mask_10 | mask_12 | mask_13 | (mask_14 & mask_15 & mask_16) | (mask_20 & (magnitude_3 > R(256.0)) & mask_21) | mask_22 | mask_23 | mask_25 | mask_27;
+    mask mask_28 = mask_9 | mask_10 | mask_12 | mask_13 | (mask_14 & mask_15 & mask_16) | (mask_20 & (magnitude_3 > R(256.0)) & mask_21) | mask_22 | mask_23 | mask_25 | mask_27;
     mask mask_29 = mask_p_2 | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | !(fg_magnitude(chosen_2) < FG_INF) | (mask_ & mask_2 & mask_28);
     real log_p_ = fg_log(p);
     real weighted_2 = fg_weighted(power_, log_p_);
@@ -139,7 +140,7 @@ static inline __attribute__((always_inline)) void compute_nbinom_pmf(
     mask mask_33 = (product_8 < fg_magnitude(difference_2)) & (added_2 == R(0.0));
     mask mask_34 = !((mask_p_6 & mask_32) | mask_33);
     real product_9 = TINY * R(65536.0);
-    mask mask_35 = mask_9 | mask_6 | mask_30 | (mask_14 & (fg_magnitude(log_p_) > R(256.0)) & mask_15) | mask_10 | mask_12 | (mask_14 & mask_15 & (magnitude_5 > R(256.0))) | mask_13 | mask_23 | (R(4.0) * SLACK * magnitude_6 < maximum_) | (FULL_PRECISION & !mask_31) | mask_25 | (mask_20 & mask_21 & (magnitude_8 > R(256.0))) | (mask_16 & (magnitude_6 < product_4) & mask_34) | ((magnitude_8 < product_9) & mask_34) | mask_27;
+    mask mask_35 = mask_9 | mask_30 | (mask_14 & (fg_magnitude(log_p_) > R(256.0)) & mask_15) | mask_10 | mask_12 | (mask_14 & mask_15 & (magnitude_5 > R(256.0))) | mask_13 | mask_23 | (R(4.0) * SLACK * magnitude_6 < maximum_) | (FULL_PRECISION & !mask_31) | mask_25 | (mask_20 & mask_21 & (magnitude_8 > R(256.0))) | (mask_16 & (magnitude_6 < product_4) & mask_34) | ((magnitude_8 < product_9) & mask_34) | mask_27;
     mask mask_36 = mask_p_2 | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_ & mask_2 & mask_35);
     mask mask_n_4 = n == R(0.0);
     real product_10 = n * power_;
@@ -169,8 +170,8 @@ static inline __attribute__((always_inline)) void compute_nbinom_pmf(
     real magnitude_11 = fg_magnitude(product_19);
     real magnitude_12 = fg_magnitude(product_16);
     mask mask_46 = !(mask_p_6 | mask_37 | mask_19) & (magnitude_11 < R(0.00390625)) & (fg_magnitude(product_17) < product_4);
-    mask mask_47 = mask_9 | mask_6 | (mask_14 & (magnitude_ > R(256.0)) & mask_15) | mask_10 | mask_12 | mask_13 | mask_44 | (mask_45 & (fg_magnitude(product_18) < TINY) & mask_40) | (mask_45 & (magnitude_11 < product_4)) | !(magnitude_11 < FG_INF) | (mask_20 & (magnitude_12 > R(256.0)) & mask_21) | (mask_43 & (magnitude_12 < product_9)) | mask_25 | mask_46 | mask_27;
-    mask mask_48 = mask_6 | (R(262144.0) * SLACK * fg_magnitude(added_3) < chosen_6) | (!mask_n_4 & mask_42) | (!mask_37 & mask_47);
+    mask mask_47 = mask_9 | (mask_14 & (magnitude_ > R(256.0)) & mask_15) | mask_10 | mask_12 | mask_13 | mask_44 | (mask_45 & (fg_magnitude(product_18) < TINY) & mask_40) | (mask_45 & (magnitude_11 < product_4)) | !(magnitude_11 < FG_INF) | (mask_20 & (magnitude_12 > R(256.0)) & mask_21) | (mask_43 & (magnitude_12 < product_9)) | mask_25 | mask_46 | mask_27;
+    mask mask_48 = (R(262144.0) * SLACK * fg_magnitude(added_3) < chosen_6) | (!mask_n_4 & mask_42) | (!mask_37 & mask_47);
     mask mask_49 = mask_p_2 | mask_k_ | mask_n_ | mask_n_2 | mask_loc_ | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | !(fg_magnitude(chosen_7) < FG_INF) | (mask_ & mask_2 & mask_48);
     *value_ = mask_29 ? FG_NAN : chosen_2;
     *grad_n_ = mask_36 ? FG_NAN : fg_weighted(cotangent_, chosen_5);

@@ -36,6 +36,7 @@ _norm_logcdf = opencl.OpenCLKernel(
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -55,7 +56,7 @@ static inline __attribute__((always_inline)) void compute_norm_logcdf(
     real negated_ = -(product_ / scale_);
     mask mask_ = negated_ > R(0.0);
     real magnitude_ = fg_magnitude(negated_);
-    real erfcx_ = fg_erfcx(magnitude_);
+    real erfcx_ = fg_erfcx_nonnegative(magnitude_);
     real product_2 = R(0.5) * erfcx_;
     real log_ = fg_log(product_2);
     real product_3 = R(0.5) * fg_square(difference_);
@@ -63,43 +64,54 @@ static inline __attribute__((always_inline)) void compute_norm_logcdf(
     real ratio_ = product_3 / square_scale_;
     real difference_2 = log_ - ratio_;
     real negated_2 = -ratio_;
-    real negated_3 = -(R(0.5) * fg_exp_nonpositive(negated_2) * erfcx_);
+    real exp_ = fg_exp_nonpositive(negated_2);
+    real product_4 = R(0.5) * exp_ * erfcx_;
+    real negated_3 = -product_4;
     real chosen_ = mask_ ? difference_2 : fg_log1p(negated_3);
     mask mask_scale_ = scale_ < R(0.0);
     mask mask_scale_2 = scale_ > R(0.0);
     mask mask_2 = !mask_scale_2;
     real magnitude_2 = fg_magnitude(square_scale_);
-    mask mask_3 = !(scale_ == R(0.0));
-    mask mask_4 = magnitude_2 < TINY;
+    mask mask_3 = !(magnitude_2 < FG_INF);
+    mask mask_4 = !(scale_ == R(0.0));
+    mask mask_5 = mask_4 & (magnitude_2 < TINY);
     real magnitude_scale_ = fg_magnitude(scale_);
-    mask mask_5 = !(difference_ == R(0.0));
-    mask mask_6 = (magnitude_scale_ < R(0.00390625)) & mask_5 & (fg_magnitude(product_) < TINY);
-    mask mask_7 = (magnitude_2 < R(0.00390625)) & mask_5 & (fg_magnitude(product_3) < TINY);
-    real product_4 = TINY * R(256.0);
-    mask mask_8 = !(magnitude_ < FG_INF);
-    mask mask_9 = !(fg_magnitude(negated_2) < FG_INF) | (negated_3 < R(1.9073486328125e-06) / SLACK - R(1.0));
-    mask mask_10 = R(262144.0) * SLACK * fg_magnitude(difference_2) < R(2.0);
-    mask mask_11 = (fg_magnitude(log_) < R(3.814697265625e-06) / SLACK) & mask_10;
-    mask mask_12 = mask_ & ((fg_magnitude(product_2) < TINY * R(128.0)) | mask_11);
-    mask mask_13 = mask_scale_ | mask_2 | !(magnitude_2 < FG_INF) | (mask_3 & mask_4) | mask_6 | mask_7 | (mask_5 & (magnitude_ < product_4)) | mask_8 | !(fg_magnitude(magnitude_) < FG_INF) | (!mask_ & mask_9) | !(fg_magnitude(chosen_) < FG_INF) | mask_12;
-    real erfcx_2 = fg_erfcx(negated_);
-    real product_5 = scale_ * erfcx_2;
-    real ratio_2 = R(0.7978845608028654) / product_5;
-    real magnitude_3 = fg_magnitude(erfcx_2);
-    mask mask_14 = magnitude_3 < product_4;
-    real magnitude_4 = fg_magnitude(product_5);
-    real product_6 = TINY * R(65536.0);
-    mask mask_15 = mask_scale_ | mask_2 | mask_6 | mask_8 | ((magnitude_scale_ > R(256.0)) & mask_14) | (mask_3 & (magnitude_4 < product_6)) | !(magnitude_4 < FG_INF);
-    real product_7 = R(0.7978845608028654) * difference_;
-    real product_8 = square_scale_ * erfcx_2;
-    real negated_4 = -(product_7 / product_8);
-    real magnitude_5 = fg_magnitude(product_8);
-    mask mask_16 = mask_5 & (fg_magnitude(product_7) < TINY) & (magnitude_5 < R(0.00390625));
-    mask mask_17 = mask_scale_ | mask_2 | mask_6 | mask_8 | ((magnitude_2 > R(256.0)) & mask_14) | (mask_3 & mask_4 & (magnitude_3 > R(256.0))) | mask_16 | (mask_3 & (magnitude_5 < product_6)) | !(magnitude_5 < FG_INF) | !(fg_magnitude(negated_4) < FG_INF);
-    *value_ = mask_13 ? FG_NAN : chosen_;
-    *grad_x_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
-    *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, -ratio_2);
-    *grad_scale_ = mask_17 ? FG_NAN : fg_weighted(cotangent_, negated_4);
+    mask mask_6 = !(difference_ == R(0.0));
+    mask mask_7 = (magnitude_scale_ < R(0.00390625)) & mask_6 & (fg_magnitude(product_) < TINY);
+    mask mask_8 = (magnitude_2 < R(0.00390625)) & mask_6 & (fg_magnitude(product_3) < TINY);
+    mask mask_9 = mask_6 & (magnitude_ < TINY * R(256.0));
+    mask mask_10 = !(magnitude_ < FG_INF);
+    mask mask_11 = !(fg_magnitude(magnitude_) < FG_INF);
+    mask mask_12 = !mask_;
+    mask mask_13 = !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_14 = mask_13 | (negated_3 < R(1.9073486328125e-06) / SLACK - R(1.0));
+    real product_5 = TINY * R(128.0);
+    real product_6 = R(262144.0) * SLACK;
+    mask mask_15 = (fg_magnitude(log_) < R(3.814697265625e-06) / SLACK) & (product_6 * fg_magnitude(difference_2) < R(2.0));
+    mask mask_16 = mask_ & ((fg_magnitude(product_2) < product_5) | mask_15);
+    mask mask_17 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | (mask_12 & mask_14) | !(fg_magnitude(chosen_) < FG_INF) | mask_16;
+    real chosen_2 = mask_ ? R(1.0) : exp_;
+    real product_7 = R(0.3989422804014327) * chosen_2;
+    real difference_3 = R(1.0) - product_4;
+    real chosen_3 = mask_ ? product_2 : difference_3;
+    real product_8 = scale_ * chosen_3;
+    real ratio_2 = product_7 / product_8;
+    mask mask_18 = mask_12 & (mask_3 | mask_5 | mask_8 | mask_13);
+    mask mask_19 = fg_magnitude(chosen_3) < product_5;
+    real product_9 = TINY * R(32768.0);
+    mask mask_20 = mask_3 | mask_5 | mask_8 | mask_13 | (product_6 * fg_magnitude(difference_3) < product_4);
+    mask mask_21 = mask_12 & mask_20;
+    mask mask_22 = mask_scale_ | mask_2 | mask_7 | mask_9 | mask_10 | mask_11 | mask_18 | (fg_magnitude(product_7) < TINY * R(262144.0)) | ((magnitude_scale_ > R(256.0)) & mask_19) | (mask_4 & (fg_magnitude(product_8) < product_9)) | mask_21;
+    real product_10 = R(0.3989422804014327) * difference_ * chosen_2;
+    real product_11 = square_scale_ * chosen_3;
+    real negated_4 = -(product_10 / product_11);
+    real magnitude_3 = fg_magnitude(product_11);
+    mask mask_23 = mask_6 & (fg_magnitude(product_10) < TINY) & (magnitude_3 < R(0.00390625));
+    mask mask_24 = mask_scale_ | mask_2 | mask_7 | mask_9 | mask_10 | mask_11 | (fg_magnitude(chosen_2) < TINY * R(524288.0)) | mask_18 | ((magnitude_2 > R(256.0)) & mask_19) | (mask_4 & (magnitude_3 < product_9)) | !(magnitude_3 < FG_INF) | mask_23 | mask_21 | !(fg_magnitude(negated_4) < FG_INF);
+    *value_ = mask_17 ? FG_NAN : chosen_;
+    *grad_x_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
+    *grad_loc_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, -ratio_2);
+    *grad_scale_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, negated_4);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
 }
 """,

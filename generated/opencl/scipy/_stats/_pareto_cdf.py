@@ -38,6 +38,7 @@ _pareto_cdf = opencl.OpenCLKernel(
                 ("in x", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -72,7 +73,7 @@ static inline __attribute__((always_inline)) void compute_pareto_cdf(
     mask mask_3 = !mask_scale_3;
     real magnitude_ = fg_magnitude(ratio_);
     mask mask_4 = !(magnitude_ < FG_INF);
-    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
     mask mask_5 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
     mask mask_6 = difference_ == R(0.0);
     mask mask_7 = !mask_6;
@@ -102,7 +103,7 @@ static inline __attribute__((always_inline)) void compute_pareto_cdf(
     mask mask_21 = FULL_PRECISION & !mask_20;
     mask mask_22 = !((b == R(0.0)) | mask_6);
     mask mask_23 = fg_magnitude(product_) < TINY * R(256.0);
-    mask mask_24 = !(magnitude_2 < FG_INF) | mask_15 | mask_4 | mask_16 | mask_17 | mask_19 | mask_5 | mask_21 | ((magnitude_2 < R(0.00390625)) & mask_22 & mask_23);
+    mask mask_24 = !(magnitude_2 < FG_INF) | mask_15 | mask_16 | mask_17 | mask_19 | mask_21 | ((magnitude_2 < R(0.00390625)) & mask_22 & mask_23);
     mask mask_25 = mask_11 & mask_13 & mask_24;
     mask mask_26 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | !(fg_magnitude(chosen_2) < FG_INF) | mask_25;
     real difference_2 = loc_ + scale_ - x;
@@ -120,7 +121,7 @@ static inline __attribute__((always_inline)) void compute_pareto_cdf(
     mask mask_32 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_25 | !(fg_magnitude(chosen_5) < FG_INF);
     real chosen_6 = mask_14 ? (-(product_ / scale_)) : R(0.0);
     mask mask_33 = (fg_magnitude(scale_) < R(0.00390625)) & mask_22 & mask_23;
-    mask mask_34 = mask_15 | mask_4 | mask_16 | mask_17 | mask_19 | mask_5 | mask_21 | mask_33;
+    mask mask_34 = mask_15 | mask_16 | mask_17 | mask_19 | mask_21 | mask_33;
     mask mask_35 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_11 & mask_13 & mask_34) | !(fg_magnitude(chosen_6) < FG_INF);
     *value_ = mask_10 ? FG_NAN : (mask_ ? negated_2 : R(0.0));
     *grad_x_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_2);

@@ -38,6 +38,7 @@ _pareto_logpdf = opencl.OpenCLKernel(
                 ("in x", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -73,7 +74,7 @@ static inline __attribute__((always_inline)) void compute_pareto_logpdf(
     mask mask_scale_3 = scale_ > R(0.0);
     mask mask_3 = !mask_scale_3;
     mask mask_4 = !(fg_magnitude(ratio_) < FG_INF);
-    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
     mask mask_5 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
     real magnitude_ = fg_magnitude(difference_2);
     real magnitude_2 = fg_magnitude(log_);

@@ -38,6 +38,7 @@ _pareto_logsf = opencl.OpenCLKernel(
                 ("in x", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -73,7 +74,7 @@ static inline __attribute__((always_inline)) void compute_pareto_logsf(
     mask mask_scale_3 = scale_ > R(0.0);
     mask mask_3 = !mask_scale_3;
     mask mask_4 = !(fg_magnitude(ratio_) < FG_INF);
-    real chosen_2 = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    real chosen_2 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
     mask mask_5 = chosen_2 * fg_magnitude(R(1.0) - ratio_) < R(1.0);
     real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
     mask mask_6 = fg_magnitude(difference_2) * (R(16777216.0) * SLACK) < maximum_;
@@ -89,15 +90,15 @@ static inline __attribute__((always_inline)) void compute_pareto_logsf(
     real ratio_2 = product_ / difference_;
     real magnitude_ = fg_magnitude(difference_);
     mask mask_15 = fg_magnitude(product_) < TINY;
-    mask mask_16 = !(magnitude_ < FG_INF) | mask_4 | mask_5 | (mask_11 & (magnitude_ < R(0.00390625)) & mask_15);
+    mask mask_16 = !(magnitude_ < FG_INF) | (mask_11 & (magnitude_ < R(0.00390625)) & mask_15);
     mask mask_17 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_11 & mask_13 & mask_16);
     real checked_ = mask_17 ? FG_NAN : fg_weighted(cotangent_, mask_14 ? (-ratio_2) : R(0.0));
     real chosen_3 = mask_ ? (-log1p_) : R(0.0);
     mask mask_18 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_ & (mask_7 | mask_8)) | !(fg_magnitude(chosen_3) < FG_INF);
     real checked_2 = mask_17 ? FG_NAN : fg_weighted(cotangent_, mask_14 ? ratio_2 : R(0.0));
     real weighted_ = fg_weighted(cotangent_, mask_14 ? (product_ / scale_) : R(0.0));
-    mask mask_19 = mask_11 & (fg_magnitude(scale_) < R(0.00390625)) & mask_15;
-    mask mask_20 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_11 & mask_13 & (mask_4 | mask_5 | mask_19));
+    mask mask_19 = mask_11 & (fg_magnitude(scale_) < R(0.00390625)) & mask_13 & mask_15;
+    mask mask_20 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_19;
     *value_ = mask_10 ? FG_NAN : chosen_;
     *grad_x_ = checked_;
     *grad_b_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_3);

@@ -38,6 +38,7 @@ _pareto_pdf = opencl.OpenCLKernel(
                 ("in x", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -73,7 +74,7 @@ static inline __attribute__((always_inline)) void compute_pareto_pdf(
     mask mask_scale_3 = scale_ > R(0.0);
     mask mask_3 = !mask_scale_3;
     mask mask_4 = !(fg_magnitude(ratio_) < FG_INF);
-    real chosen_2 = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    real chosen_2 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
     mask mask_5 = chosen_2 * fg_magnitude(R(1.0) - ratio_) < R(1.0);
     mask mask_6 = !(fg_magnitude(negated_) < FG_INF);
     mask mask_7 = difference_ == R(0.0);
@@ -111,7 +112,7 @@ static inline __attribute__((always_inline)) void compute_pareto_pdf(
     mask mask_21 = !(magnitude_3 <= product_7);
     mask mask_22 = !(magnitude_4 <= product_7);
     mask mask_23 = (magnitude_5 < R(0.00390625)) & mask_13 & (fg_magnitude(product_5) < product_2);
-    mask mask_24 = !(magnitude_5 < FG_INF) | mask_4 | (!(mask_scale_4 | mask_7) & (magnitude_5 < TINY)) | mask_6 | mask_9 | mask_10 | (mask_19 & (magnitude_6 < TINY) & mask_20) | (mask_8 & (magnitude_6 > R(256.0)) & mask_12) | mask_5 | mask_21 | mask_22 | mask_23;
+    mask mask_24 = !(magnitude_5 < FG_INF) | (!(mask_scale_4 | mask_7) & (magnitude_5 < TINY)) | mask_6 | mask_9 | mask_10 | (mask_19 & (magnitude_6 < TINY) & mask_20) | (mask_8 & (magnitude_6 > R(256.0)) & mask_12) | mask_21 | mask_22 | mask_23;
     mask mask_25 = mask_ & mask_24;
     mask mask_26 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_25 | !(fg_magnitude(chosen_5) < FG_INF);
     real difference_2 = loc_ + scale_ - x;
@@ -141,7 +142,7 @@ static inline __attribute__((always_inline)) void compute_pareto_pdf(
     real magnitude_9 = fg_magnitude(square_scale_);
     real magnitude_10 = fg_magnitude(square_b_);
     mask mask_36 = (magnitude_9 < R(0.00390625)) & mask_13 & (fg_magnitude(product_9) < product_2);
-    mask mask_37 = !(magnitude_9 < FG_INF) | (!mask_scale_4 & (magnitude_9 < TINY)) | mask_4 | mask_6 | mask_9 | mask_10 | (mask_19 & (magnitude_10 < TINY) & mask_20) | ((magnitude_10 > R(256.0)) & mask_8 & mask_12) | mask_5 | mask_21 | mask_22 | mask_36;
+    mask mask_37 = !(magnitude_9 < FG_INF) | (!mask_scale_4 & (magnitude_9 < TINY)) | mask_6 | mask_9 | mask_10 | (mask_19 & (magnitude_10 < TINY) & mask_20) | ((magnitude_10 > R(256.0)) & mask_8 & mask_12) | mask_21 | mask_22 | mask_36;
     mask mask_38 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_ & mask_37) | !(fg_magnitude(chosen_8) < FG_INF);
     *value_ = mask_18 ? FG_NAN : chosen_;
     *grad_x_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_5);

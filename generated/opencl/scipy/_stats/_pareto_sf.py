@@ -38,6 +38,7 @@ _pareto_sf = opencl.OpenCLKernel(
                 ("in x", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -70,7 +71,7 @@ static inline __attribute__((always_inline)) void compute_pareto_sf(
     mask mask_scale_3 = scale_ > R(0.0);
     mask mask_3 = !mask_scale_3;
     mask mask_4 = !(fg_magnitude(ratio_) < FG_INF);
-    real chosen_ = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
     mask mask_5 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
     mask mask_6 = !(fg_magnitude(negated_b_) < FG_INF);
     mask mask_7 = difference_ == R(0.0);
@@ -96,7 +97,7 @@ static inline __attribute__((always_inline)) void compute_pareto_sf(
     mask mask_19 = (fg_magnitude(b) > R(256.0)) & mask_8 & mask_18;
     mask mask_20 = !((b == R(0.0)) | mask_7);
     mask mask_21 = fg_magnitude(product_2) < TINY * R(256.0);
-    mask mask_22 = !(magnitude_3 < FG_INF) | mask_6 | mask_4 | mask_9 | mask_10 | mask_19 | mask_5 | mask_12 | ((magnitude_3 < R(0.00390625)) & mask_20 & mask_21);
+    mask mask_22 = !(magnitude_3 < FG_INF) | mask_6 | mask_9 | mask_10 | mask_19 | mask_12 | ((magnitude_3 < R(0.00390625)) & mask_20 & mask_21);
     mask mask_23 = mask_14 & mask_16 & mask_22;
     mask mask_24 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_23 | !(fg_magnitude(chosen_3) < FG_INF);
     real difference_2 = loc_ + scale_ - x;
@@ -111,11 +112,11 @@ static inline __attribute__((always_inline)) void compute_pareto_sf(
     mask mask_28 = mask_6 | mask_9 | mask_10 | mask_25 | mask_26 | (mask_8 & mask_18 & (magnitude_4 > R(256.0))) | mask_27 | mask_12;
     mask mask_29 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | (mask_ & mask_28);
     real chosen_5 = mask_17 ? ratio_2 : R(0.0);
-    mask mask_30 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_23 | !(fg_magnitude(chosen_5) < FG_INF);
+    mask mask_30 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_23;
     real chosen_6 = mask_17 ? (product_2 / scale_) : R(0.0);
     mask mask_31 = (fg_magnitude(scale_) < R(0.00390625)) & mask_20 & mask_21;
-    mask mask_32 = mask_6 | mask_4 | mask_9 | mask_10 | mask_19 | mask_5 | mask_12 | mask_31;
-    mask mask_33 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | (mask_14 & mask_16 & mask_32) | !(fg_magnitude(chosen_6) < FG_INF);
+    mask mask_32 = mask_14 & mask_16 & (mask_6 | mask_9 | mask_10 | mask_19 | mask_12 | mask_31);
+    mask mask_33 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | !(fg_magnitude(chosen_6) < FG_INF) | mask_32;
     *value_ = mask_13 ? FG_NAN : (mask_ ? power_ : R(1.0));
     *grad_x_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     *grad_b_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, chosen_4);

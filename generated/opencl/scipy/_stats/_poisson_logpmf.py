@@ -33,6 +33,7 @@ _poisson_logpmf = opencl.OpenCLKernel(
                 ("in k", "in mu", "in loc", "in cotangent"),
                 ("value", "grad mu"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -64,7 +65,7 @@ static inline __attribute__((always_inline)) void compute_poisson_logpmf(
     mask mask_6 = !(fg_magnitude(floor_) < FG_INF);
     real magnitude_ = fg_magnitude(difference_2);
     real maximum_ = fg_maximum(fg_maximum(mu_, fg_magnitude(weighted_)), fg_magnitude(lgamma_));
-    mask mask_7 = mask_ & mask_2 & (mask_4 | (R(3.0) * SLACK * magnitude_ < maximum_));
+    mask mask_7 = mask_ & mask_2 & (R(3.0) * SLACK * magnitude_ < maximum_);
     mask mask_8 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | (mask_ & mask_2 & !(magnitude_ < FG_INF)) | mask_7;
     real added_ = loc_ - k + mu_;
     real chosen_2 = mask_3 ? (-(added_ / mu_)) : R(0.0);

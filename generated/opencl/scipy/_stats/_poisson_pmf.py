@@ -33,6 +33,7 @@ _poisson_pmf = opencl.OpenCLKernel(
                 ("in k", "in mu", "in loc", "in cotangent"),
                 ("value", "grad mu"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -68,24 +69,23 @@ static inline __attribute__((always_inline)) void compute_poisson_pmf(
     mask mask_8 = fg_magnitude(exp_) < TINY;
     mask mask_9 = (magnitude_2 > R(256.0)) & mask_8;
     mask mask_10 = !(fg_magnitude(gamma_) < FG_INF);
-    mask mask_11 = mask_ & mask_2 & (mask_7 | mask_4 | mask_5 | mask_9 | mask_10);
-    mask mask_12 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | !(fg_magnitude(chosen_) < FG_INF) | mask_11;
-    mask mask_13 = difference_ == R(0.0);
+    mask mask_11 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | !(fg_magnitude(chosen_) < FG_INF) | (mask_ & mask_2 & (mask_7 | mask_9 | mask_10));
+    mask mask_12 = difference_ == R(0.0);
     real product_ = difference_ * power_;
     real product_2 = product_ * exp_;
     real product_3 = mu_ * gamma_;
-    real difference_2 = (mask_13 ? R(0.0) : (product_2 / product_3)) - ratio_;
+    real difference_2 = (mask_12 ? R(0.0) : (product_2 / product_3)) - ratio_;
     real chosen_3 = mask_3 ? difference_2 : R(0.0);
     mask mask_mu_3 = mu_ == R(0.0);
-    mask mask_14 = !mask_mu_3;
+    mask mask_13 = !mask_mu_3;
     real magnitude_3 = fg_magnitude(product_3);
-    mask mask_15 = !(mask_mu_3 | mask_13) & (fg_magnitude(product_2) < TINY * R(256.0)) & (magnitude_3 < R(0.00390625));
-    mask mask_16 = mask_7 | mask_4 | mask_5 | (mask_14 & (magnitude_ > R(256.0)) & (magnitude_2 < TINY)) | (mask_8 & (fg_magnitude(product_) > R(256.0))) | !(magnitude_3 < FG_INF) | mask_15 | (mask_14 & (magnitude_3 < TINY));
-    mask mask_17 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < ratio_;
-    mask mask_18 = mask_7 | mask_4 | mask_5 | mask_9 | mask_10 | (!mask_13 & mask_16) | (FULL_PRECISION & mask_17);
-    mask mask_19 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_2 & mask_18);
-    *value_ = mask_12 ? FG_NAN : chosen_;
-    *grad_mu_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_14 = !(mask_mu_3 | mask_12) & (fg_magnitude(product_2) < TINY * R(256.0)) & (magnitude_3 < R(0.00390625));
+    mask mask_15 = mask_7 | mask_5 | (mask_13 & (magnitude_ > R(256.0)) & (magnitude_2 < TINY)) | (mask_8 & (fg_magnitude(product_) > R(256.0))) | !(magnitude_3 < FG_INF) | mask_14 | (mask_13 & (magnitude_3 < TINY));
+    mask mask_16 = R(262144.0) * SLACK * fg_magnitude(difference_2) < ratio_;
+    mask mask_17 = mask_7 | mask_9 | mask_10 | (!mask_12 & mask_15) | mask_16;
+    mask mask_18 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_2 & mask_17);
+    *value_ = mask_11 ? FG_NAN : chosen_;
+    *grad_mu_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
 }
 """,
     ),

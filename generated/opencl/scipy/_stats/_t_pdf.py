@@ -38,6 +38,7 @@ _t_pdf = opencl.OpenCLKernel(
                 ("in x", "in df", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""

@@ -40,6 +40,7 @@ _truncnorm_logpdf = opencl.OpenCLKernel(
                 ("in x", "in a", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -98,7 +99,7 @@ static inline __attribute__((always_inline)) void compute_truncnorm_logpdf(
     mask mask_8 = !(magnitude_ < FG_INF);
     mask mask_9 = !(difference_ == R(0.0));
     mask mask_10 = mask_9 & (magnitude_ < TINY);
-    real chosen_3 = FULL_PRECISION ? R(70368744177664.0) : (R(262144.0) * SLACK);
+    real chosen_3 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
     mask mask_11 = chosen_3 * fg_magnitude(ratio_ - b) < fg_magnitude(b);
     mask mask_12 = chosen_3 * fg_magnitude(a - ratio_) < fg_magnitude(a);
     real magnitude_2 = fg_magnitude(difference_4);
@@ -112,10 +113,10 @@ static inline __attribute__((always_inline)) void compute_truncnorm_logpdf(
     real magnitude_4 = fg_magnitude(erf_);
     mask mask_17 = !mask_4;
     mask mask_18 = (product_3 < magnitude_4) & mask_17;
-    real product_4 = TINY * R(524288.0);
-    real product_5 = R(16777216.0) * SLACK;
-    mask mask_19 = FULL_PRECISION & (product_5 * fg_magnitude(difference_2) < erfc_2);
-    mask mask_20 = mask_4 & (mask_15 | mask_19);
+    real product_4 = R(16777216.0) * SLACK;
+    mask mask_19 = product_4 * fg_magnitude(difference_2) < erfc_2;
+    mask mask_20 = FULL_PRECISION & mask_4 & mask_19;
+    real product_5 = TINY * R(524288.0);
     real product_6 = TINY * R(1048576.0);
     mask mask_21 = (difference_3 == R(0.0)) & (product_6 < magnitude_4) & mask_17;
     real magnitude_5 = fg_magnitude(erfc_);
@@ -125,9 +126,9 @@ static inline __attribute__((always_inline)) void compute_truncnorm_logpdf(
     real magnitude_6 = fg_magnitude(chosen_2);
     mask mask_25 = magnitude_6 < TINY;
     mask mask_26 = !(mask_21 | mask_23);
-    real product_7 = product_5 * magnitude_2;
+    real product_7 = product_4 * magnitude_2;
     mask mask_27 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & (product_7 < R(2.0));
-    mask mask_28 = mask_13 | mask_14 | mask_15 | (mask_16 & mask_9 & (fg_magnitude(product_2) < TINY)) | mask_18 | (fg_magnitude(ratio_2) < product_4) | mask_20 | mask_24 | ((fg_magnitude(scale_) > R(256.0)) & mask_25 & mask_26) | (FULL_PRECISION & (product_7 < ratio_3)) | mask_27;
+    mask mask_28 = mask_13 | mask_14 | mask_15 | (mask_16 & mask_9 & (fg_magnitude(product_2) < TINY)) | mask_18 | mask_20 | (fg_magnitude(ratio_2) < product_5) | mask_24 | ((fg_magnitude(scale_) > R(256.0)) & mask_25 & mask_26) | (FULL_PRECISION & (product_7 < ratio_3)) | mask_27;
     mask mask_29 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | (mask_ & mask_2 & !(magnitude_2 < FG_INF)) | (mask_ & mask_2 & mask_28);
     real ratio_4 = difference_ / square_scale_;
     real chosen_4 = mask_3 ? (-ratio_4) : R(0.0);
@@ -139,7 +140,7 @@ static inline __attribute__((always_inline)) void compute_truncnorm_logpdf(
     real magnitude_7 = fg_magnitude(negated_4);
     mask mask_32 = magnitude_6 < R(0.00390625);
     mask mask_33 = mask_25 & mask_26;
-    mask mask_34 = mask_15 | (R(8.0) * SLACK < magnitude_7) | !(magnitude_7 < FG_INF) | mask_18 | ((fg_magnitude(product_8) < TINY) & mask_32) | mask_20 | mask_33;
+    mask mask_34 = mask_15 | (R(8.0) * SLACK < magnitude_7) | !(magnitude_7 < FG_INF) | mask_18 | mask_20 | ((fg_magnitude(product_8) < TINY) & mask_32) | mask_33;
     mask mask_35 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | (mask_ & mask_2 & mask_34);
     real negated_5 = -(R(0.5) * fg_square(b));
     real product_9 = R(0.7978845608028654) * fg_exp_nonpositive(negated_5);
@@ -147,7 +148,7 @@ static inline __attribute__((always_inline)) void compute_truncnorm_logpdf(
     real product_10 = R(16.0) * SLACK;
     real magnitude_8 = fg_magnitude(negated_5);
     real product_11 = R(1.1283791670955126) * negated_2 * fg_exp_nonpositive(-fg_square(negated_2));
-    mask mask_36 = mask_15 | mask_19 | !(fg_magnitude(-product_11) <= product_10 * magnitude_5);
+    mask mask_36 = (FULL_PRECISION & mask_19) | !(fg_magnitude(-product_11) <= product_10 * magnitude_5);
     mask mask_37 = mask_15 | (product_10 < magnitude_8) | !(magnitude_8 < FG_INF) | mask_18 | ((fg_magnitude(product_9) < TINY) & mask_32) | mask_33 | (mask_4 & mask_36);
     mask mask_38 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | (mask_ & mask_2 & mask_37);
     real chosen_5 = mask_3 ? ratio_4 : R(0.0);
@@ -157,7 +158,7 @@ static inline __attribute__((always_inline)) void compute_truncnorm_logpdf(
     real chosen_6 = mask_3 ? (difference_5 / scale_) : R(0.0);
     real magnitude_9 = fg_magnitude(difference_5);
     mask mask_40 = (difference_5 == R(0.0)) & (product_6 < fg_magnitude(ratio_5));
-    mask mask_41 = mask_13 | mask_14 | (mask_16 & mask_9 & (fg_magnitude(square_) < TINY)) | (FULL_PRECISION & (product_5 * magnitude_9 < ratio_5)) | ((magnitude_9 < product_4) & !mask_40);
+    mask mask_41 = mask_13 | mask_14 | (mask_16 & mask_9 & (fg_magnitude(square_) < TINY)) | (FULL_PRECISION & (product_4 * magnitude_9 < ratio_5)) | ((magnitude_9 < product_5) & !mask_40);
     mask mask_42 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_5 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | !(fg_magnitude(chosen_6) < FG_INF) | (mask_ & mask_2 & mask_41);
     *value_ = mask_29 ? FG_NAN : (mask_3 ? difference_4 : (-FG_INF));
     *grad_x_ = mask_31 ? FG_NAN : fg_weighted(cotangent_, chosen_4);

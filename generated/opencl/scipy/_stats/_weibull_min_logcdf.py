@@ -38,6 +38,7 @@ _weibull_min_logcdf = opencl.OpenCLKernel(
                 ("in x", "in c", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""

@@ -38,6 +38,7 @@ _weibull_min_logsf = opencl.OpenCLKernel(
                 ("in x", "in c", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -97,7 +98,7 @@ static inline __attribute__((always_inline)) void compute_weibull_min_logsf(
     mask mask_18 = (magnitude_c_ > R(256.0)) & mask_6 & mask_17;
     mask mask_19 = !(mask_c_4 | mask_5);
     mask mask_20 = fg_magnitude(product_3) < TINY * R(256.0);
-    mask mask_21 = mask_8 | !(magnitude_4 < FG_INF) | mask_4 | mask_7 | mask_9 | mask_10 | mask_18 | mask_11 | ((magnitude_4 < R(0.00390625)) & mask_19 & mask_20);
+    mask mask_21 = mask_8 | !(magnitude_4 < FG_INF) | mask_9 | mask_10 | mask_18 | mask_11 | ((magnitude_4 < R(0.00390625)) & mask_19 & mask_20);
     mask mask_22 = mask_13 & mask_15 & mask_21;
     mask mask_23 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | mask_22 | !(fg_magnitude(chosen_) < FG_INF);
     real magnitude_5 = fg_magnitude(ratio_ - R(1.0));
@@ -118,11 +119,11 @@ static inline __attribute__((always_inline)) void compute_weibull_min_logsf(
     mask mask_31 = mask_8 | mask_9 | mask_10 | (FULL_PRECISION & (product_2 * magnitude_5 < magnitude_)) | !(fg_magnitude(magnitude_5) < FG_INF) | (mask_25 & (mask_7 | mask_26)) | (mask_24 & (mask_27 | mask_28)) | (mask_6 & mask_17 & (magnitude_6 > R(256.0))) | mask_30 | mask_11;
     mask mask_32 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_31);
     real chosen_4 = mask_16 ? ratio_2 : R(0.0);
-    mask mask_33 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_4) < FG_INF) | mask_22;
+    mask mask_33 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | mask_22 | !(fg_magnitude(chosen_4) < FG_INF);
     real chosen_5 = mask_16 ? (product_3 / scale_) : R(0.0);
     mask mask_34 = (fg_magnitude(scale_) < R(0.00390625)) & mask_19 & mask_20;
-    mask mask_35 = mask_8 | mask_4 | mask_7 | mask_9 | mask_10 | mask_18 | mask_11 | mask_34;
-    mask mask_36 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | (mask_13 & mask_15 & mask_35) | !(fg_magnitude(chosen_5) < FG_INF);
+    mask mask_35 = mask_13 & mask_15 & (mask_8 | mask_9 | mask_10 | mask_18 | mask_11 | mask_34);
+    mask mask_36 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | mask_35 | !(fg_magnitude(chosen_5) < FG_INF);
     *value_ = mask_12 ? FG_NAN : (mask_ ? negated_ : R(0.0));
     *grad_x_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, chosen_);
     *grad_c_ = mask_32 ? FG_NAN : fg_weighted(cotangent_, chosen_3);

@@ -38,6 +38,7 @@ _weibull_min_pdf = opencl.OpenCLKernel(
                 ("in x", "in c", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -204,8 +205,8 @@ static inline __attribute__((always_inline)) void compute_weibull_min_pdf(
     mask mask_66 = (product_15 < magnitude_7) & (difference_4 == R(0.0));
     mask mask_67 = (magnitude_19 > R(256.0)) & (magnitude_20 < TINY) & !mask_66;
     mask mask_68 = !(mask_c_4 | mask_5 | mask_66) & (fg_magnitude(product_22) < product_13);
-    mask mask_69 = mask_8 | !(magnitude_18 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_18 < TINY)) | mask_9 | mask_4 | mask_7 | mask_10 | mask_11 | (mask_35 & mask_6 & mask_13) | (mask_25 & mask_37 & mask_31) | mask_65 | (R(64.0) * SLACK * magnitude_20 < power_2) | mask_15 | ((fg_magnitude(product_21) > R(256.0)) & mask_17) | mask_67 | mask_21 | mask_22 | mask_68;
-    mask mask_70 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | (mask_ & mask_69) | !(fg_magnitude(chosen_9) < FG_INF);
+    mask mask_69 = mask_8 | !(magnitude_18 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_18 < TINY)) | mask_9 | mask_10 | mask_11 | (mask_35 & mask_6 & mask_13) | (mask_25 & mask_37 & mask_31) | mask_65 | (R(64.0) * SLACK * magnitude_20 < power_2) | mask_15 | ((fg_magnitude(product_21) > R(256.0)) & mask_17) | mask_67 | mask_21 | mask_22 | mask_68;
+    mask mask_70 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | !(fg_magnitude(chosen_9) < FG_INF) | (mask_ & mask_69);
     *value_ = mask_24 ? FG_NAN : chosen_;
     *grad_x_ = mask_44 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     *grad_c_ = mask_63 ? FG_NAN : fg_weighted(cotangent_, chosen_7);

@@ -38,6 +38,7 @@ _weibull_min_sf = opencl.OpenCLKernel(
                 ("in x", "in c", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
                 True,
+                True,
             ),
         ),
         source="""
@@ -101,7 +102,7 @@ static inline __attribute__((always_inline)) void compute_weibull_min_sf(
     mask mask_20 = (fg_magnitude(product_3) > R(256.0)) & mask_19;
     mask mask_21 = !(mask_c_4 | mask_5);
     mask mask_22 = fg_magnitude(product_4) < TINY * R(256.0);
-    mask mask_23 = mask_8 | !(magnitude_4 < FG_INF) | mask_4 | mask_7 | mask_9 | mask_10 | mask_18 | mask_20 | mask_11 | ((magnitude_4 < R(0.00390625)) & mask_21 & mask_22);
+    mask mask_23 = mask_8 | !(magnitude_4 < FG_INF) | mask_9 | mask_10 | mask_18 | mask_20 | mask_11 | ((magnitude_4 < R(0.00390625)) & mask_21 & mask_22);
     mask mask_24 = mask_13 & mask_15 & mask_23;
     mask mask_25 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | mask_24 | !(fg_magnitude(chosen_) < FG_INF);
     real magnitude_5 = fg_magnitude(ratio_ - R(1.0));
@@ -126,7 +127,7 @@ static inline __attribute__((always_inline)) void compute_weibull_min_sf(
     mask mask_35 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | mask_24 | !(fg_magnitude(chosen_4) < FG_INF);
     real chosen_5 = mask_16 ? (product_4 / scale_) : R(0.0);
     mask mask_36 = (fg_magnitude(scale_) < R(0.00390625)) & mask_21 & mask_22;
-    mask mask_37 = mask_8 | mask_4 | mask_7 | mask_9 | mask_10 | mask_18 | mask_20 | mask_11 | mask_36;
+    mask mask_37 = mask_8 | mask_9 | mask_10 | mask_18 | mask_20 | mask_11 | mask_36;
     mask mask_38 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_7 | (mask_13 & mask_15 & mask_37) | !(fg_magnitude(chosen_5) < FG_INF);
     *value_ = mask_12 ? FG_NAN : (mask_ ? exp_ : R(1.0));
     *grad_x_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_);
