@@ -37,7 +37,8 @@ def _read_manifest(out: Path) -> Manifest:
         manifest = dict(json.loads((out / MANIFEST).read_bytes()))
     except (ValueError, TypeError):
         raise BuildError(f"{out / MANIFEST} is damaged: restore it, or build into an empty folder") from None
-    return {name: sums for name, sums in manifest.items() if (out / name).resolve().is_relative_to(out.resolve())}
+    inside = os.path.join(os.path.realpath(out), "")
+    return {name: sums for name, sums in manifest.items() if os.path.realpath(inside + name).startswith(inside)}
 
 
 def _on_disk(path: Path) -> str | None:

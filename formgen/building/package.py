@@ -30,7 +30,8 @@ def compile_all(
     places, done, jobs = places or select(paths, []), {}, {}
     with ProcessPoolExecutor(min(len(places), os.cpu_count() or 1)) as pool:
         try:
-            for c, e in places:  # a formula compiles while the later ones are traced
+            # A formula compiles while the later ones are traced, so the file that was edited last goes first.
+            for c, e in sorted(places, key=lambda place: -load(paths)[place[0]].edited):
                 program = load(paths)[c].entries[e].program
                 if not force and (found := pipeline.cached(program)):
                     done[c, e] = found

@@ -39,6 +39,7 @@ class Category:
     name: str  # the module's, with dots below the top
     doc: str
     entries: tuple[Entry, ...]
+    edited: float  # when its file last changed
 
 
 def _import(file: Path) -> ModuleType:
@@ -95,7 +96,9 @@ def _category(name: str, module: ModuleType) -> Category:
             if identifier(word) in taken or isinstance(vars(module).get(word), Family):
                 raise FormulaError(f"{formula.origin}: the name {word!r} is used twice in this module")
             taken.add(identifier(word))
-    return Category(name, inspect.cleandoc(module.__doc__ or ""), tuple(entries))
+    return Category(
+        name, inspect.cleandoc(module.__doc__ or ""), tuple(entries), Path(inspect.getfile(module)).stat().st_mtime
+    )
 
 
 @cache
