@@ -90,19 +90,21 @@ class CarefulPath:
             return False
         extremes = sum(np.abs(_extremes(x)).reshape(len(x), -1).sum(axis=1) for x in samples.operands)
         simplest_first = np.argsort(extremes, kind="stable")
+        # Series do not pass through sums, so alternatives seldom help a formula with matrices.
+        thrift = 4 if len(samples.program.layout) > 1 else 1
         for done, root in enumerate(results.values()):
             lost, start = self._lost(root, evaluate), context.spent
             share = self.allowance / min(len(results) - done, 2)  # so that the later results get some too
             for row in simplest_first.tolist():
                 for _ in range(4):  # one sample may need several nodes mended
                     context.charge(evaluate)
-                    if not lost[row].any() or context.spent - start >= share:
+                    if not lost[row].any() or thrift * (context.spent - start) >= share:
                         break
                     index = (row, *map(int, np.unravel_index(np.argmax(lost[row]), lost[row].shape)))
                     if not self._mend(self._path(root, index, evaluate), evaluate):
                         break
                     lost, changed = self._lost(root, evaluate), True
-            self.allowance -= context.spent - start
+            self.allowance -= thrift * (context.spent - start)
         return changed
 
     def _lost(self, root: Node, evaluate: WideEvaluation) -> np.ndarray:

@@ -76,7 +76,8 @@ def stabilise(program: Program) -> Stabilised:
     rewritten = results(program, identities)
     context.used |= dict.fromkeys(identities.used)
     opened, careful = {key: opened_for_search(node) for key, node in rewritten.items()}, CarefulPath(context)
-    count = min(max(400_000 // len(walk(opened.values())), 32), 1536)
+    elements = sum(3 ** len(operand.axes) for operand in program.signature.operands)  # each one moves for a tolerance
+    count = min(max(400_000 // len(walk(opened.values())), 32), max(50_000 // elements, 4 * _FEW), 1536)
 
     watches: dict[str, Watch] = {}
     errors: list[Errors] = []

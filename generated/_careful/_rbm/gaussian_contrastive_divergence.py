@@ -76,14 +76,12 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
         dot = wide.total(sample / sigma * W, -1)
         added = b + dot
         negated = -added
-        magnitude = wide.absolute(negated)
-        exp = wide.exp(-magnitude)
+        exp = wide.exp(-wide.absolute(negated))
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
         dot_2 = wide.total(v / sigma * W, -1)
         added_2 = b + dot_2
         negated_2 = -added_2
-        magnitude_2 = wide.absolute(negated_2)
-        exp_2 = wide.exp(-magnitude_2)
+        exp_2 = wide.exp(-wide.absolute(negated_2))
     if call.want & {"grad W", "grad b", "grad sample", "grad sigma"}:
         maximum = wide.maximum(wide.of(added > wide.constant(0) * 1.0), exp)
         added_3 = wide.constant(1) + exp
@@ -101,9 +99,6 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
     if call.want & {"value", "grad sigma"}:
         square = difference ** 2
         square_2 = difference_2 ** 2
-    if call.want & {"grad W", "grad b"}:
-        difference_3 = dot - dot_2
-        exp_3 = wide.exp(dot)
     if call.want & {"grad W", "grad a"}:
         mask_a = wide.isnan(a)
     if call.want & {"grad v", "grad sigma"}:
@@ -113,7 +108,7 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
     if "value" in call.want:
         ratio_3 = square / square_sigma
         ratio_4 = square_2 / square_sigma
-        difference_4 = wide.constant(1, 2) * wide.total(ratio_3, -1) - wide.constant(1, 2) * wide.total(ratio_4, -1)
+        difference_3 = wide.constant(1, 2) * wide.total(ratio_3, -1) - wide.constant(1, 2) * wide.total(ratio_4, -1)
         total = wide.total(wide.maximum(wide.constant(0), added) + wide.log1p(exp), -2)
         added_5 = wide.maximum(wide.constant(0), added_2) + wide.log1p(exp_2)
         total_2 = wide.total(added_5, -2)
@@ -129,155 +124,59 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
         added_6 = total_3 * square_3 - picked ** 2 - total_4 * square_3 + wide.constant(2) * picked * picked_2
         picked_3 = wide.pick(sample, largest, -1)
         added_7 = added_6 - wide.constant(2) * total * square_3 + picked_3 ** 2
-        difference_5 = added_7 + wide.constant(2) * total_2 * square_3 - wide.constant(2) * picked_2 * picked_3
-        best = wide.best(difference_4 + total - total_2, -(wide.constant(1, 2) * difference_5 / square_3))
+        difference_4 = added_7 + wide.constant(2) * total_2 * square_3 - wide.constant(2) * picked_2 * picked_3
+        best = wide.best(difference_3 + total - total_2, -(wide.constant(1, 2) * difference_4 / square_3))
         results["value"] = wide.void(best, mask)
     if "grad W" in call.want:
-        difference_6 = cotangent * sample * ratio / sigma - cotangent * v * ratio_2 / sigma
-        mask_cotangent = wide.equal(cotangent, wide.constant(1))
-        exp_4 = wide.exp(negated)
-        mask_3 = exp_4 <= wide.constant(1, 8)
-        exp_5 = wide.exp(negated_2)
-        mask_4 = exp_5 <= wide.constant(1, 8)
-        exp_6 = wide.exp(-(wide.constant(4) * added_2))
-        difference_7 = dot_2 - dot
-        exp_7 = wide.exp(difference_7)
-        added_8 = wide.constant(1) + exp_7
-        exp_8 = wide.exp(wide.constant(2) * difference_7)
-        added_9 = added_8 + exp_8
-        exp_9 = wide.exp(wide.constant(3) * difference_7)
-        exp_10 = wide.exp(wide.constant(4) * difference_7)
-        exp_11 = wide.exp(-(wide.constant(3) * added_2))
-        magnitude_3 = wide.absolute(-(added_8 * exp_11 * (wide.constant(1) + exp_8)))
-        added_10 = wide.absolute(exp_6 * (added_9 + exp_9 + exp_10)) + magnitude_3
-        mask_5 = mask_cotangent & wide.equal(v, sample) & (wide.absolute(dot_2 / b) <= wide.constant(1, 8)) & (wide.absolute(dot / b) <= wide.constant(1, 8)) & mask_3 & mask_4 & (added_10 <= wide.constant(1, 1048576))
-        exp_12 = wide.exp(-(wide.constant(2) * added_2))
-        blur = wide.blur(wide.constant(1) - exp_5 * added_8 + exp_12 * added_9, added_10)
-        ratio_5 = sample * exp_5 * (exp_7 - wide.constant(1)) * blur / sigma
-        best_2 = wide.best(difference_6, wide.where(mask_5, -ratio_5, wide.of([np.nan])))
-        difference_8 = v - sample
-        difference_9 = difference_8 + sample * exp_4 - v * exp_5
-        magnitude_4 = wide.absolute(exp_6 * (v - sample * exp_10) / difference_9)
-        product = wide.exp(-(wide.constant(5) * added_2)) * (v - sample * wide.exp(wide.constant(5) * difference_7))
-        added_11 = magnitude_4 + wide.absolute(-(product / difference_9))
+        difference_5 = cotangent * sample * ratio / sigma - cotangent * v * ratio_2 / sigma
+        exp_3 = wide.exp(negated)
+        mask_3 = exp_3 <= wide.constant(1, 8)
+        exp_4 = wide.exp(negated_2)
+        mask_4 = exp_4 <= wide.constant(1, 8)
+        exp_5 = wide.exp(-(wide.constant(4) * added_2))
+        difference_6 = dot_2 - dot
+        exp_6 = wide.exp(difference_6)
+        added_8 = wide.constant(1) + exp_6
+        exp_7 = wide.exp(wide.constant(2) * difference_6)
+        added_9 = added_8 + exp_7
+        exp_8 = wide.exp(wide.constant(3) * difference_6)
+        exp_9 = wide.exp(wide.constant(4) * difference_6)
+        exp_10 = wide.exp(-(wide.constant(3) * added_2))
+        magnitude = wide.absolute(-(added_8 * exp_10 * (wide.constant(1) + exp_7)))
+        added_10 = wide.absolute(exp_5 * (added_9 + exp_8 + exp_9)) + magnitude
+        mask_5 = wide.equal(cotangent, wide.constant(1)) & wide.equal(v, sample) & (wide.absolute(dot_2 / b) <= wide.constant(1, 8)) & (wide.absolute(dot / b) <= wide.constant(1, 8)) & mask_3 & mask_4 & (added_10 <= wide.constant(1, 1048576))
+        exp_11 = wide.exp(-(wide.constant(2) * added_2))
+        blur = wide.blur(wide.constant(1) - exp_4 * added_8 + exp_11 * added_9, added_10)
+        ratio_5 = sample * exp_4 * (exp_6 - wide.constant(1)) * blur / sigma
+        best_2 = wide.best(difference_5, wide.where(mask_5, -ratio_5, wide.of([np.nan])))
+        difference_7 = v - sample + sample * exp_3 - v * exp_4
+        magnitude_2 = wide.absolute(exp_5 * (v - sample * exp_9) / difference_7)
+        product = wide.exp(-(wide.constant(5) * added_2)) * (v - sample * wide.exp(wide.constant(5) * difference_6))
+        added_11 = magnitude_2 + wide.absolute(-(product / difference_7))
         mask_6 = mask_3 & mask_4 & (added_11 <= wide.constant(1, 1048576))
-        difference_10 = wide.constant(1) - exp_11 * (v - sample * exp_9) / difference_9
-        added_12 = difference_10 + exp_12 * (v - sample * exp_8) / difference_9
-        product_2 = cotangent / sigma * difference_9 * wide.blur(added_12, added_11)
+        difference_8 = wide.constant(1) - exp_10 * (v - sample * exp_8) / difference_7
+        added_12 = difference_8 + exp_11 * (v - sample * exp_7) / difference_7
+        product_2 = cotangent / sigma * difference_7 * wide.blur(added_12, added_11)
         best_3 = wide.best(best_2, wide.where(mask_6, -product_2, wide.of([np.nan])))
-        mask_7 = wide.absolute(difference_8 / sample) <= wide.constant(1, 8)
-        square_b = b ** 2
-        exp_13 = wide.exp(-dot_2)
-        added_13 = wide.constant(1) + exp_13
-        square_4 = added_13 ** 2
-        exp_14 = wide.exp(-dot)
-        added_14 = wide.constant(1) + exp_14
-        square_5 = added_14 ** 2
-        product_3 = b * sample
-        product_4 = wide.constant(18) * difference_8
-        added_15 = dot_2 + dot
-        exp_15 = wide.exp(-added_15)
-        exp_16 = wide.exp(difference_3)
-        negated_3 = -(product_3 * exp_16)
-        product_5 = wide.constant(3) * difference_8
-        product_6 = wide.constant(3) * dot_2
-        exp_17 = wide.exp(dot - product_6)
-        added_16 = product_3 + product_4 * exp_15 + negated_3 + -(product_5 * exp_17)
-        product_7 = wide.constant(2) * dot
-        product_8 = wide.constant(12) * difference_8
-        added_17 = added_16 + product_3 * wide.exp(-product_7) + -(product_8 * wide.exp(-(product_6 + product_7)))
-        product_9 = wide.constant(4) * b * sample
-        product_10 = wide.constant(4) * dot_2
-        product_11 = wide.constant(3) * dot
-        exp_18 = wide.exp(-(dot_2 + product_11))
-        added_18 = -(product_9 * wide.exp(-(product_10 + dot))) + product_5 * exp_18
-        exp_19 = wide.exp(-(product_6 + dot))
-        exp_20 = wide.exp(-product_6)
-        added_19 = added_18 + -(product_4 * exp_19) + -(product_8 * exp_20) + product_3 * wide.exp(-product_10)
-        product_12 = wide.constant(2) * dot_2
-        exp_21 = wide.exp(dot - product_12)
-        added_20 = added_17 + (added_19 + -(product_9 * exp_14) + product_9 * exp_21)
-        exp_22 = wide.exp(-(dot_2 + product_7))
-        product_13 = wide.constant(22) * b * sample
-        added_21 = product_8 * exp_22 + -(product_3 * exp_18) + -(product_13 * exp_19)
-        added_22 = added_21 + product_9 * wide.exp(-(product_12 + product_11))
-        exp_23 = wide.exp(-product_12)
-        added_23 = product_13 * exp_23 + -(product_3 * exp_17) + product_8 * exp_13
-        added_24 = product_12 + dot
-        added_25 = added_23 + product_3 * wide.exp(-(wide.constant(2) * added_24))
-        exp_24 = wide.exp(-(wide.constant(3) * added_15))
-        exp_25 = wide.exp(-(wide.constant(2) * added_15))
-        added_26 = added_25 + -(product_3 * exp_24) + -(product_5 * exp_24) + product_13 * exp_25
-        added_27 = added_22 + product_5 * exp_16 + -(product_13 * exp_15) + added_26
-        product_14 = square_b / (wide.constant(6) * square_4 * square_5) * (added_20 + added_27)
-        product_15 = wide.constant(2) * difference_8
-        added_28 = -sample + -product_15 + product_3 + -(difference_8 * exp_3)
-        added_29 = added_28 + -(difference_8 * exp_15) + sample * exp_16 + negated_3
-        added_30 = -(sample * exp_14) + sample * exp_21 + -(difference_8 * exp_16)
-        added_31 = added_30 + -(sample * exp_15) + -(product_3 * exp_15) + sample * exp_23
-        added_32 = added_29 + -(difference_8 * exp_14) + (added_31 + product_3 * exp_23 + -(product_15 * exp_13))
-        product_16 = wide.constant(6) * difference_8
-        added_33 = product_3 + product_16 * exp_15 + product_16 * exp_23 + negated_3
-        added_34 = product_3 * exp_20 + product_16 * wide.exp(-added_24) + -(product_3 * exp_22)
-        added_35 = added_33 + (added_34 + -(product_3 * exp_14) + product_3 * exp_21)
-        added_36 = product_15 * exp_22 + product_15 * exp_21 + -(product_3 * exp_19)
-        product_17 = wide.constant(6) * b * sample
-        added_37 = -(product_17 * exp_15) + product_17 * exp_23 + product_16 * exp_13
-        added_38 = added_36 + product_15 * exp_16 + (added_37 + product_15 * exp_25 + product_3 * exp_25)
-        product_18 = wide.constant(1, 2) * b / (added_13 * added_14) * (added_35 + added_38)
-        added_39 = wide.absolute(product_14 / added_32) + wide.absolute(-(product_18 / added_32))
-        mask_8 = mask_cotangent & (wide.absolute(-b) <= wide.constant(1, 8)) & (wide.absolute(b / dot_2) <= wide.constant(1, 8)) & mask_7 & (wide.absolute(b / dot) <= wide.constant(1, 8)) & (added_39 <= wide.constant(1, 1048576))
-        product_19 = exp_14 / (sigma * square_4 * square_5) * added_32 * wide.blur(wide.constant(1), added_39)
-        best_4 = wide.best(best_3, wide.where(mask_8, product_19, wide.of([np.nan])))
-        square_6 = square_b ** 2
-        product_20 = square_6 * b
-        product_21 = wide.constant(10) * square_b
-        square_7 = dot ** 2
-        product_22 = square_7 * dot
-        added_40 = -(product_20 * sample) + product_20 * v + -(product_21 * sample * product_22)
-        product_23 = square_b * b
-        product_24 = wide.constant(10) * product_23
-        square_8 = dot_2 ** 2
-        square_9 = square_8 ** 2
-        added_41 = added_40 + product_24 * v * square_8 + v * (square_9 * dot_2)
-        product_b = wide.constant(5) * b
-        product_25 = wide.constant(5) * square_6
-        added_42 = product_25 * v * dot_2 + -(product_24 * sample * square_7)
-        product_26 = square_8 * dot_2
-        square_10 = square_7 ** 2
-        added_43 = added_42 + product_21 * v * product_26 + -(product_b * sample * square_10)
-        added_44 = added_43 + -(product_25 * sample * dot) + -(sample * (square_10 * dot))
-        ratio_6 = (added_41 + product_b * v * square_9 + added_44) / (wide.constant(240) * difference_8)
-        magnitude_5 = wide.absolute(ratio_6)
-        mask_9 = (magnitude_2 <= wide.constant(1, 8)) & (magnitude <= wide.constant(1, 8)) & (magnitude_5 <= wide.constant(1, 1048576))
-        product_27 = wide.constant(1, 2) / difference_8 * (b * v - product_3 + v * dot_2 - sample * dot)
-        product_28 = wide.constant(3) * square_b
-        added_45 = product_23 * v - product_23 * sample + product_28 * v * dot_2
-        product_b_2 = wide.constant(3) * b
-        added_46 = added_45 - sample * product_22 + product_b_2 * v * square_8
-        added_47 = added_46 - product_b_2 * sample * square_7 + v * product_26
-        ratio_7 = (added_47 - product_28 * sample * dot) / (wide.constant(24) * difference_8)
-        blur_2 = wide.blur(wide.constant(1) + product_27 - ratio_7, magnitude_5)
-        product_29 = wide.constant(1, 2) * cotangent * difference_8 / sigma * blur_2
-        best_5 = wide.best(best_4, wide.where(mask_9, -product_29, wide.of([np.nan])))
-        results["grad W"] = wide.void(best_5, mask_a | mask)
+        results["grad W"] = wide.void(best_3, mask_a | mask)
     if "grad a" in call.want:
         checked = wide.void(cotangent * (sample - v) / square_sigma, mask_a | mask_sigma)
         results["grad a"] = checked
     if "grad b" in call.want:
         maximum_3 = wide.maximum(wide.of(negated > wide.constant(0) * 1.0), exp)
-        product_30 = wide.exp(b) * (maximum_3 / added_3) * (wide.exp(dot_2) - exp_3)
+        product_3 = wide.exp(b) * (maximum_3 / added_3) * (wide.exp(dot_2) - wide.exp(dot))
         maximum_4 = wide.maximum(wide.of(negated_2 > wide.constant(0) * 1.0), exp_2)
-        best_6 = wide.best(ratio - ratio_2, -(product_30 * (maximum_4 / added_4)))
+        best_4 = wide.best(ratio - ratio_2, -(product_3 * (maximum_4 / added_4)))
+        difference_9 = dot - dot_2
         maximum_5 = wide.maximum(added_2, added)
-        exp_26 = wide.exp(-wide.absolute(maximum_5))
-        maximum_6 = wide.maximum(wide.of(maximum_5 > wide.constant(0) * 1.0), exp_26)
-        product_31 = wide.sign(difference_3) * (maximum_6 / (wide.constant(1) + exp_26))
+        exp_12 = wide.exp(-wide.absolute(maximum_5))
+        maximum_6 = wide.maximum(wide.of(maximum_5 > wide.constant(0) * 1.0), exp_12)
+        product_4 = wide.sign(difference_9) * (maximum_6 / (wide.constant(1) + exp_12))
         minimum = wide.minimum(added_2, added)
-        exp_27 = wide.exp(-wide.absolute(minimum))
-        maximum_7 = wide.maximum(exp_27, wide.of(-minimum > wide.constant(0) * 1.0))
-        product_32 = product_31 * (maximum_7 / (wide.constant(1) + exp_27)) * wide.expm1(-wide.absolute(difference_3))
-        checked_2 = wide.void(cotangent * wide.best(best_6, -product_32), mask)
+        exp_13 = wide.exp(-wide.absolute(minimum))
+        maximum_7 = wide.maximum(exp_13, wide.of(-minimum > wide.constant(0) * 1.0))
+        product_5 = product_4 * (maximum_7 / (wide.constant(1) + exp_13)) * wide.expm1(-wide.absolute(difference_9))
+        checked_2 = wide.void(cotangent * wide.best(best_4, -product_5), mask)
         results["grad b"] = checked_2
     if "grad v" in call.want:
         checked_3 = wide.void(cotangent * (difference / sigma - dot_3) / sigma, wide.isnan(sample) | mask)
@@ -286,11 +185,11 @@ def _gaussian_contrastive_divergence_with_alternatives(W: rt.Balls, a: rt.Balls,
         checked_4 = wide.void(cotangent * (dot_4 - difference_2 / sigma) / sigma, wide.isnan(v) | mask)
         results["grad sample"] = checked_4
     if "grad sigma" in call.want:
-        added_48 = square_2 / sigma - square / sigma - sample * dot_4 + v * dot_3
+        added_13 = square_2 / sigma - square / sigma - sample * dot_4 + v * dot_3
         product_a = wide.constant(2) * a
-        added_49 = product_a * v - product_a * sample - v ** 2 + sample ** 2
-        ratio_8 = (added_49 - sample * sigma * dot_4 + sigma * v * dot_3) / sigma
-        checked_5 = wide.void(cotangent * wide.best(added_48, ratio_8) / square_sigma, mask)
+        added_14 = product_a * v - product_a * sample - v ** 2 + sample ** 2
+        ratio_6 = (added_14 - sample * sigma * dot_4 + sigma * v * dot_3) / sigma
+        checked_5 = wide.void(cotangent * wide.best(added_13, ratio_6) / square_sigma, mask)
         results["grad sigma"] = checked_5
     return results
 
