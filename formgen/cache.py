@@ -12,7 +12,11 @@ from typing import Any
 import platformdirs
 
 # What the text of a kernel depends on.
-_COMPILER = ["pipeline.py", "language", "graph", "accuracy", "stability", "runtime"]
+_COMPILER = ["pipeline.py", "language", "graph", "accuracy", "stability"]
+_COMPILER += [
+    f"runtime/{part}"
+    for part in ("wide", "arrays.py", "call.py", "careful.py", "exact.py", "report.py", "signature.py")
+]
 _COMPILER += [f"backends/{part}" for part in ("numpy", "opencl", "printing.py", "python.py", "schedule.py")]
 
 

@@ -20,8 +20,7 @@ from .language.formula import Derived, Formula
 from .language.program import Program, make_program
 
 # What emitted code refers to. A built module imports these; here they are handed to it.
-_MODULES = {"np": "numpy", "special": "scipy.special", "rt": "formgen.runtime"}
-_MODULES |= {name: f"formgen.runtime.{name}" for name in ("arrays", "opencl")}
+_MODULES = {"np": "numpy", "rt": "formgen.runtime", "opencl": "formgen.runtime.opencl"}
 
 
 def define(compiled: pipeline.Compiled, target: str) -> Any:

@@ -66,7 +66,7 @@ def test_a_label_is_a_gather(make):
     scores = np.array([[1, -np.inf, 3]] * 5, np.float32)
     close(f(scores, np.array([0, 2, 1, 3, -1])), np.float32([1, 3, -np.inf, np.nan, np.nan]))
     close(f.grad(scores[:2], [2, 7])[0], [[0, 0, 1], [np.nan] * 3])
-    assert "pick(" in f.source or "fg_label(" in f.source
+    assert "pick(" in f.source or "PICK(" in f.source
 
 
 def test_an_axis_in_no_argument_takes_its_size_from_a_keyword(make):

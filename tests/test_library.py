@@ -43,7 +43,7 @@ def compare(kernel, reference, given, dtype):
     assert real == [i for i in signature.gradients.values() if i < len(given)]
 
     # The public calls would build two OpenCL programs: one for the value and one for the vjp.
-    results = kernel._apply((*signature.values, *signature.gradients), cotangents, tuple(cast(given, dtype)), {})
+    results = kernel._apply((*signature.values, *signature.gradients), tuple(cotangents), tuple(cast(given, dtype)), {})
     assert {result.dtype for result in results} == {np.dtype(dtype)}
     for got, want in zip(results, wanted):
         close(got, want, 64, floor=max(1, np.abs(want).max()))

@@ -11,6 +11,7 @@ import pytest
 from flint import arb, ctx
 
 from formgen.backends.opencl import fit
+from formgen.runtime.opencl.devices import library
 
 pytestmark = pytest.mark.filterwarnings("ignore::pyopencl.CompilerWarning")
 
@@ -105,7 +106,7 @@ def width(request):
 @cache
 def build(context, dtype, width):
     source = f"#define DOUBLE {int(dtype is np.float64)}\n#define WIDTH {width}\n"
-    source += "".join((fit.TARGET.parent / name).read_text() for name in FILES)
+    source += "".join(library(name) for name in FILES)
     for name, case in CASES.items():
         source += f"""kernel void run_{name}(global real *data) {{
             real x = data[get_global_id(0)];
@@ -229,4 +230,5 @@ def test_any_and_all(evaluate, width):
 
 
 def test_coefficients_are_current():
-    assert fit.TARGET.read_text() == fit.source(), "run python -m formgen.backends.opencl.fit"
+    for path, text in fit.sources().items():
+        assert path.read_text() == text, "run python -m formgen.backends.opencl.fit"

@@ -1,40 +1,40 @@
 """Repeated calls, large arrays and threads take quicker ways, which must give what the long way does."""
 
 from importlib import import_module
+from operator import attrgetter
 
 import numpy as np
 import pytest
-from helpers import close, k, x, y, z
-from sympy import Piecewise, Sum, erf, exp, log, sqrt
+from helpers import close, k, t, w, x, y, z
+from scipy import special
+from sympy import KroneckerDelta, Piecewise, Sum, erf, erfc, exp, log, sign, sqrt
 
 import formgen
 from formgen.accuracy.arithmetic import admits
+from formgen.accuracy.error import judges, measure
 from formgen.accuracy.samples import Sampler
 from formgen.building.project import LIBRARY
 from formgen.building.specs import load
-from formgen.runtime import arrays
+from formgen.inspection.audit import oracle_for, row_by_row, run
 
 ENTRIES = {f"{category.name}:{entry.name}": entry for category in load((LIBRARY,)) for entry in category.entries}
 
 
+@pytest.mark.parametrize("package", ["numpy", pytest.param("opencl", marks=[pytest.mark.opencl, pytest.mark.slow])])
 @pytest.mark.parametrize("path", ENTRIES)
-def test_an_optimistic_function_agrees_with_the_guarded_one_or_gives_up(path, dtype):
-    category, name = path.split(":")
-    kernel = import_module(f"formgen.generated.numpy.{category}")
-    for part in name.split("."):
-        kernel = getattr(kernel, part)
-    samples = Sampler(ENTRIES[path].program, dtype, seed=5).draw(64, admits)
-    operands, signature = [a.astype(dtype) for a in samples.operands], kernel.signature
-    keys = (*signature.values, *signature.gradients)
-    want = kernel.run(kernel.prepare(keys, np.dtype(dtype), operands, {}), operands)
-    rows = [[a[i : i + 1] for a in operands] for i in range(len(samples))]
-    call = kernel.prepare(keys, np.dtype(dtype), rows[0], {})
-    kernel.run(call, rows[0])
-    shortcut = kernel.shortcut(call)
-    assert shortcut or len(signature.sizes) > 1
-    for i, row in enumerate(rows if shortcut else []):
-        for key, got in zip(keys, shortcut(row) or ()):
-            close(got[0], want[key][i], 256, floor=np.abs(want[key][i]).max() if signature.sizes else 0)
+def test_an_attempt_agrees_with_the_guarded_function_or_gives_up(path, package, request):
+    if package == "opencl":
+        request.getfixturevalue("device")
+    (category, name), program = path.split(":"), ENTRIES[path].program
+    kernel, reference = (
+        attrgetter(name)(import_module(f"formgen.generated.{p}.{category}")) for p in (package, "numpy")
+    )
+    for dtype in [np.float32, np.float64][: 1 + (package == "numpy")]:
+        samples = Sampler(program, dtype, seed=5).draw(64, admits)
+        want = run(reference, samples)  # the hard rows among these end the attempt
+        got = {key: np.where(np.isnan(x), want[key], x) for key, x in row_by_row(kernel, samples).items()}
+        errors = measure(samples, got, want, judges(samples, want, oracle_for(program)))
+        assert not any(figure.unstable for figure in errors.figures())
 
 
 def test_a_repeated_call_still_mends_what_it_must(make, dtype):
@@ -92,10 +92,66 @@ def test_a_bad_thread_count_is_named(monkeypatch):
         formgen.compile(x**2, [x])(np.ones(10**6))
 
 
-def test_the_vector_forms_match_numpy(dtype):
+@pytest.mark.parametrize("has_log1p", [True, False])
+def test_the_vector_forms_match_scipy(has_log1p, monkeypatch):
+    dtype = np.float32
+    monkeypatch.setattr("formgen.runtime.numpy.recorder._is_vectorised", lambda name: has_log1p)
     random = np.random.default_rng(0)
-    a = np.concatenate([random.uniform(-1, 3, 2000), np.exp(random.uniform(-80, 80, 2000))]).astype(dtype)
-    close(arrays.log1p(a), np.log1p(a.astype(float)), 4)
-    for mask in (a > 1, a > -2, a < -2):
-        for then, otherwise in ((a, -a), (a, np.nan), (dtype(-0.0), 2.0), (a[::-1], a[:1])):
-            assert arrays.where(mask, then, otherwise).tobytes() == np.where(mask, then, otherwise).tobytes()
+    given = np.concatenate([random.uniform(-0.99, 9, 3000), np.exp(random.uniform(-40, 2, 2000)), [0]]).astype(dtype)
+    for expression, reference, points in [
+        (log(1 + x), np.log1p, given),
+        (erf(x), special.erf, np.concatenate([given, -given, [np.inf]], dtype=dtype)),
+        (erfc(x), special.erfc, np.concatenate([given, -given, [-np.inf]], dtype=dtype)),
+        (exp(abs(x) ** 2) * erfc(abs(x)), lambda a: special.erfcx(abs(a)), given),
+        (sign(x), np.sign, given),
+    ]:
+        close(formgen.compile(expression, [x])(points), reference(points.astype(float)), 4)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", [(1, 5), (70, 1), (203, 3), (131, 31), (67, 32), (100, 37), (65, 301), (3, 40_001)])
+def test_every_way_to_divide_rows(make, shape):
+    """With a shared row and a number as parameters, a label, and one row that only float64 can do."""
+    random, count = np.random.default_rng(0), shape[1]
+    scores, gain = random.normal(size=shape).astype("f"), random.uniform(1, 2, count).astype("f")
+    labels = random.integers(0, count, shape[0])
+    norm = make(
+        x * sqrt(Sum((w * z) ** 2, k)) + Sum(KroneckerDelta(k, y) * z, k), [z, w, x, y], domain={y: "integers [0, inf)"}
+    )
+    for scale in (1, 1, 1e25):
+        scores[-1] *= scale
+        a, g, picked = scores.astype(float), gain.astype(float), np.arange(count) == labels[:, None]
+        size = np.linalg.norm(a * g, axis=1, keepdims=True)
+        value, (by_scores, by_gain, by_number) = norm.value_and_grad(scores, gain, 9.0, labels.astype("f"))
+        close(value, 9 * size[:, 0] + a[picked])
+        close(by_scores, 9 * g**2 * a / size + picked, floor=1)
+        close(by_gain, (9 * g * a**2 / size).sum(0), 16)
+        close(by_number, size.sum())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", [(7,), (17,), (40_001,), (203, 3), (9, 5), (100, 37), (65, 301), (3, 40_001)])
+def test_every_way_to_divide_elements(make, shape):
+    random = np.random.default_rng(0)
+    given = random.uniform(1, 2, shape).astype("f")
+    f = make(sqrt(x**2 + y**2 + t**2), [x, y, t])
+    for other in (random.uniform(1, 2, shape[-1]).astype("f"), random.uniform(1, 2, (*shape[:-1], 1)).astype("f")):
+        for hard in (1.5, 1.5, 1e25):
+            given.flat[-1] = hard
+            size = np.sqrt(given.astype(float) ** 2 + other.astype(float) ** 2 + 4)
+            value, (by_given, by_other, by_number) = f.value_and_grad(given, other, 2.0)
+            close(value, size)
+            close(by_given, given / size)
+            shares = other / size
+            close(
+                by_other,
+                shares.sum(-1, keepdims=True) if other.shape[-1] == 1 else shares.reshape(-1, shape[-1]).sum(0),
+                16,
+            )
+            close(by_number, (2 / size).sum())
+
+
+def test_a_result_keeps_its_memory_for_as_long_as_a_view_lives(make):
+    f, given = make(x + y, [x, y]), np.zeros(50_000)
+    views = [f(given, float(i))[::2] for i in range(40)]
+    assert [view[0] for view in views] == list(range(40))

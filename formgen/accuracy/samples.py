@@ -151,7 +151,7 @@ class Sampler:
             fallback = end + inward * np.abs(x) * max(abs(end), 1)
         return np.clip(np.where((x < lo) | (x > hi), fallback, x), lo, hi)
 
-    def _rows(self, family: int, count: int) -> Samples:
+    def rows(self, family: int, count: int) -> Samples:
         signature = self.program.signature
         operands: list[np.ndarray] = []
         for argument in signature.arguments:
@@ -183,7 +183,7 @@ class Sampler:
         found: list[Samples] = []
         for excess in (1, 4, 32):
             if wanted := {family: quota for family, quota in quotas.items() if quota > count // 64}:
-                drawn = Samples.joined([self._rows(family, quota * excess) for family, quota in wanted.items()])
+                drawn = Samples.joined([self.rows(family, quota * excess) for family, quota in wanted.items()])
                 drawn = drawn[admits(drawn)]
                 for family, quota in wanted.items():
                     found.append(drawn[np.flatnonzero(drawn.families == family)[:quota]])

@@ -15,7 +15,7 @@ import jinja2
 from ..graph.lowering import CONDITIONS
 from ..graph.node import Node, walk
 
-TRANSPARENT = ("within", "frozen", "kink")
+TRANSPARENT = ("within", "frozen", "kink", "never")
 NUMBERS = ("const", "irrational")
 _LONGEST_INLINED = 56
 

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from ..language.program import Program
 from .printing import Names, render
 
-RESERVED = ("np", "special", "arrays", "wide", "rt", "opencl", "call", "results")
-_IMPORTS = {"np": "import numpy as np", "special": "from scipy import special"}
+RESERVED = ("np", "arrays", "wide", "rt", "opencl", "call", "results")
 
 
 def identifier(name: str) -> str:
@@ -51,9 +50,9 @@ def module_source(doc: str, definitions: Sequence[str], parent: str, aliases: Ma
     return render(
         "templates/module.py.j2",
         doc=doc,
-        libraries=[line for name, line in _IMPORTS.items() if name in used],
+        libraries=["import numpy as np"] * ("np" in used),
         parent=parent,
-        helpers=[name for name in ("arrays", "opencl") if name in used],
+        helpers=["opencl"] * ("opencl" in used),
         definitions=definitions,
         **_other_names(aliases),
     )

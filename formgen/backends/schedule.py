@@ -94,7 +94,7 @@ def stages(program: Program, results: Mapping[str, Node]) -> Stages:
         if node.op == "parts":
             plan.terms[key] = tuple(tuple(map(store, t.args if t.op == "outer" else [t])) for t in cut[node].args)
         else:
-            fused.append(Tensor(key, cut[node], program.dims(program.signature.results[key])))
+            fused.append(Tensor(key, cut[node], program.dims(program.signature.results.get(key, ()))))
 
     # Tensors are fused when they read the same contractions. A matrix must not inherit a batch that it lacks.
     position = {tensor.name: i for i, (tensor, _, _) in enumerate(contractions)}

@@ -25,18 +25,21 @@ from .interval import NONNEGATIVE, NONPOSITIVE, UNIT
 from .node import INF, PI, Dim, Node, add, factors, terms
 
 
-def _decay(x: Node) -> Node:
-    """exp(-|x|), as the same node for x and -x."""
-    return exp(-absolute(min(x, -x, key=lambda n: (factors(n)[0] < 0, n.order))))
+def either_sign(x: Node) -> Node:
+    """x or -x, the same node for both."""
+    return min(x, -x, key=lambda n: (factors(n)[0] < 0, n.order))
+
+
+def decay(x: Node) -> Node:
+    return exp(-absolute(either_sign(x)))
 
 
 def sigmoid(x: Node) -> Node:
-    decay = _decay(x)
-    return within(maximum(decay, where(less(0, x), 1, 0)), UNIT) / (1 + decay)
+    return within(maximum(decay(x), where(less(0, x), 1, 0)), UNIT) / (1 + decay(x))
 
 
 def softplus(x: Node) -> Node:
-    return maximum(x, 0) + log1p(_decay(x))
+    return maximum(x, 0) + log1p(decay(x))
 
 
 def log1mexp(x: Node) -> Node:
@@ -44,7 +47,7 @@ def log1mexp(x: Node) -> Node:
 
 
 def logaddexp(a: Node, b: Node) -> Node:
-    return maximum(a, b) + log1p(_decay(a - b))
+    return maximum(a, b) + log1p(decay(a - b))
 
 
 def log_half_erfc(x: Node) -> Node:

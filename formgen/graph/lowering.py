@@ -5,7 +5,7 @@ or a contraction where it is one.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import groupby
@@ -18,23 +18,9 @@ from .exact import applied
 from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, terms, walk
 from .operations import OPERATIONS, expansion
 
+_LOGIC = ("and", "or", "not", "any")
 CONDITIONS = frozenset(
-    {
-        "less",
-        "at_most",
-        "equal",
-        "isnan",
-        "and",
-        "or",
-        "not",
-        "any",
-        "true",
-        "false",
-        "full_precision",
-        "kink",
-        "by_dtype",
-        "never",
-    }
+    {*_LOGIC, "less", "at_most", "equal", "isnan", "true", "false", "full_precision", "kink", "never"}
 )
 _VARYING = ("input", "size", "index", "inf", "nan", "tiny", "slack", "full_precision")
 
@@ -80,8 +66,8 @@ def split_product(node: Node) -> tuple[Node, Node] | None:
 class Lowering:
     """Lowers nodes on demand and remembers them. Unless it `rounds`, irrational constants stay expressions."""
 
-    def __init__(self, rounds: bool = True) -> None:
-        self.rounds = rounds
+    def __init__(self, rounds: bool = True, expand: Callable[[Node], Node] = expansion) -> None:
+        self.rounds, self.expand = rounds, expand
         self.lowered: dict[Node, Node] = {}
         self._constants: dict[Node, arb | None] = {}
 
@@ -130,7 +116,7 @@ class Lowering:
 
     def _lower(self, node: Node) -> Node:
         if OPERATIONS[node.op].expansion:
-            return self(expansion(node))
+            return self(self.expand(node))
         args = [self.lowered[arg] for arg in node.args]
         match node.op:
             case "add":
@@ -199,6 +185,20 @@ class Lowering:
         if pair and all(axis in factor.axes for factor in pair):
             return Node("contract", tuple(map(self, pair)), axis)
         return Node("sum", (self(body),), axis)
+
+
+class Rewiring:
+    """Rebuilds lowered graphs from the inputs up. `change` takes each node on its new operands, and as it was."""
+
+    def __init__(self, change: Callable[[Node, Node], Node]) -> None:
+        self.change, self.done = change, dict[Node, Node]()
+
+    def __call__(self, root: Node) -> Node:
+        for node in walk([root], known=self.done):
+            args = tuple(self.done[arg] for arg in node.args)
+            rebuilt = rebuild(node, args) if node.op in (*_LOGIC, "where") else Node(node.op, args, node.attr)
+            self.done[node] = self.change(rebuilt, node) if rebuilt.op == node.op else rebuilt
+        return self.done[root]
 
 
 def cost(roots: Sequence[Node]) -> float:

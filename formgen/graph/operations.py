@@ -91,7 +91,7 @@ def _extreme(pick: Callable, name: str, exact: Callable[[arb, arb], arb], wins: 
 
     call = name + "({0}, {1})"
     return Operation(
-        lambda *xs: reduce(exact, xs), interval, shares, 1, "np." + call, "fg_" + call, "", name[:3].title()
+        lambda *xs: reduce(exact, xs), interval, shares, 1, "arrays." + call, "fg_" + call, "", name[:3].title()
     )
 
 
@@ -194,14 +194,14 @@ OPERATIONS: dict[str, Operation] = {
     "atanh": _function(arb.atanh, lambda y, x: 1 / ((1 - x) * (1 + x)), "np.arctanh atanh atanh", REALS, SIGNED_UNIT),
 
     # Special functions.
-    "erf": _function(arb.erf, lambda y, x: _GAUSS * exp(-(x**2)), "special.erf fg_erf erf", SIGNED_UNIT),
-    "erfc": _function(Ball.erfc, lambda y, x: -_GAUSS * exp(-(x**2)), "special.erfc fg_erfc erfc", Interval(0.0, 2.0), slope=-1),
-    "erfcx": _function(Ball.erfcx, lambda y, x: 2 * x * y - _GAUSS, "special.erfcx fg_erfcx", NONNEGATIVE, slope=-1, cost=25),
-    "erfinv": _function(arb.erfinv, lambda y, x: exp(y**2) / _GAUSS, "special.erfinv fg_erfinv erfinv", REALS, SIGNED_UNIT, cost=50),
-    "erfcinv": _function(arb.erfcinv, lambda y, x: -exp(y**2) / _GAUSS, "special.erfcinv fg_erfcinv erfcinv",
+    "erf": _function(arb.erf, lambda y, x: _GAUSS * exp(-(x**2)), "arrays.erf fg_erf erf", SIGNED_UNIT),
+    "erfc": _function(Ball.erfc, lambda y, x: -_GAUSS * exp(-(x**2)), "arrays.erfc fg_erfc erfc", Interval(0.0, 2.0), slope=-1),
+    "erfcx": _function(Ball.erfcx, lambda y, x: 2 * x * y - _GAUSS, "arrays.erfcx fg_erfcx", NONNEGATIVE, slope=-1, cost=25),
+    "erfinv": _function(arb.erfinv, lambda y, x: exp(y**2) / _GAUSS, "arrays.erfinv fg_erfinv erfinv", REALS, SIGNED_UNIT, cost=50),
+    "erfcinv": _function(arb.erfcinv, lambda y, x: -exp(y**2) / _GAUSS, "arrays.erfcinv fg_erfcinv erfcinv",
                          REALS, Interval(0.0, 2.0), -1, cost=50),
     "gamma": Operation(arb.gamma, lambda x: Interval(0.885, math.inf) if x.lo >= 0 else REALS, lambda y, x: y * polygamma(x, 0),
-                       50, "special.gamma({0})", "tgamma({0})", sympy="gamma"),
+                       50, "arrays.gamma({0})", "tgamma({0})", sympy="gamma"),
     "lgamma": _function(arb.lgamma, lambda y, x: polygamma(x, 0), "arrays.lgamma fg_lgamma loggamma",
                         Interval(-0.122, math.inf), slope=0, cost=50),
     "polygamma": Operation(Ball.polygamma, lambda x, n: (NONNEGATIVE if n % 2 else NONPOSITIVE) if n and x.lo >= 0 else REALS,
@@ -211,7 +211,7 @@ OPERATIONS: dict[str, Operation] = {
     # Kinks, steps and choices.
     "absolute": Operation(abs, Interval.absolute, lambda y, x: where(equal(x, 0), 0, sign(x)), 1, "np.abs({0})", "fg_magnitude({0})", sympy="Abs"),
     "sign": Operation(arb.sgn, lambda x: Interval(-float(x.lo < 0), float(x.hi > 0)), lambda y, x: ZERO, 2,
-                      "np.sign({0})", "fg_sign({0})", sympy="sign"),
+                      "arrays.sign({0})", "fg_sign({0})", sympy="sign"),
     "floor": Operation(arb.floor, lambda x: Interval(*(end // 1 if math.isfinite(end) else end for end in x)), lambda y, x: ZERO,
                        1, "np.floor({0})", "floor({0})", sympy="floor"),
     "maximum": _extreme(max, "maximum", Ball.maximum, lambda a, b: at_most(b, a)),
@@ -243,11 +243,10 @@ OPERATIONS: dict[str, Operation] = {
     "frozen": _identity(lambda x: x, ZERO),  # a shift or scale that the result does not depend on
     "kink": _identity(_always(*UNIT), None),  # whether two branches meet, which matters only on the border that follows
     "void": Operation(interval=lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}"),
-    "by_dtype": Operation(numpy="({0} if call.full_precision else {1})"),  # a condition for float64, and one for float32
     "only": Operation(numpy="arrays.only({0}, {attr}, {1})"),  # a costly function, for the elements that take its branch
-    "never": Operation(numpy="arrays.never({0})"),
-    "finite": Operation(interval=lambda x: x, numpy="arrays.finite({0})"),  # these end an optimistic attempt
-    "normal": Operation(interval=lambda x: x, numpy="arrays.normal({0})"),
+    "never": Operation(cost=0),  # a check, which ends an attempt if its condition holds
+    "least": Operation(opencl="fg_least({0}, {1})"),  # of two magnitudes; both let no NaN hide the other
+    "most": Operation(interval=_always(*NONNEGATIVE), opencl="fg_most({0}, {1})"),
     "less_periods": Operation(Ball.less_periods, wide="wide.less_periods({0}, {attr})"),  # under a periodic function
     "best": Operation(Ball.best, lambda a, b: a),
     "polynomial": Operation(lambda x, p: reduce(lambda y, c: y * x + c, reversed(p.double), balls.NO), lambda x, p: p.image, None, 5,

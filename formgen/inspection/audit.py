@@ -38,6 +38,30 @@ def run(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
     }
 
 
+@np.errstate(all="ignore")
+def row_by_row(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
+    """As `run`, but NaN in place of the careful path. Among other rows, a hard one would end the attempt for all."""
+    signature, call = kernel.signature, samples.call
+    keys, rows = (*signature.values, *signature.gradients), []
+    for i in range(len(samples)):
+        operands = [x[i : i + 1].astype(samples.dtype) for x in samples.operands]
+        rows.append(kernel.evaluate(kernel.prepare(keys, samples.dtype, operands, call.sizes), operands, {})[0])
+    return {
+        key: call.place(np.concatenate([row[key] for row in rows], dtype=float), signature.results[key]) for key in keys
+    }
+
+
+@np.errstate(all="ignore")
+def _worse(kernel: Kernel, samples: Samples, want: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    together, alone = run(kernel, samples), row_by_row(kernel, samples)
+    return {
+        key: np.where(
+            np.isnan(alone[key]) | np.isnan(x) | (abs(alone[key] - want[key]) < abs(x - want[key])), x, alone[key]
+        )
+        for key, x in together.items()
+    }
+
+
 def audit(
     program: Program, kernels: Sequence[Kernel], dtype: np.dtype, count: int, seed: int = SEED, length: int = 3
 ) -> list[list[Accuracy]]:
@@ -46,7 +70,7 @@ def audit(
 
     def errors(samples: Samples, want: dict[str, np.ndarray]) -> list[Errors]:
         shared = judges(samples, want, oracle)
-        return [measure(samples, run(kernel, samples), want, shared) for kernel in kernels]
+        return [measure(samples, _worse(kernel, samples, want), want, shared) for kernel in kernels]
 
     samples = sampler.draw(count, admits)
     want, undecided = oracle.decide(samples)

@@ -1,16 +1,15 @@
 """The operations that emitted NumPy code needs and NumPy lacks. Reductions keep their axis."""
 
 import math
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.floating]
-_LARGEST, _TINY = sys.float_info.max, {4: 2.0**-126, 8: 2.0**-1022}
-_FEW = 512  # elements, on which one slow call beats several quick ones
+where, maximum, minimum, sign, log1p = np.where, np.maximum, np.minimum, np.sign, np.log1p  # these have quicker forms
 _RUN = 16  # the most terms that are added one after another
 _PANEL = 2048  # and the most that one BLAS call adds
 
@@ -19,29 +18,13 @@ def has_nan(x: Any) -> bool:
     return x.size > 0 and math.isnan(x.item(x.argmin()))
 
 
-def within(x: Any, lo: float, hi: float) -> bool:
-    """Whether every element is, which no NaN is. argmin costs less than min to call."""
-    return lo <= x.item(x.argmin()) and x.item(x.argmax()) <= hi if x.ndim else lo <= float(x) <= hi
+def __getattr__(name: str) -> Any:
+    """SciPy's functions, which take long to import."""
+    if name not in ("erf", "erfc", "erfcx", "erfinv", "erfcinv", "gamma"):
+        raise AttributeError(name)
+    from scipy import special
 
-
-def finite(x: Any) -> Any:
-    if not within(x, -_LARGEST, _LARGEST):
-        raise FloatingPointError
-    return x
-
-
-def never(condition: Any) -> np.bool_:
-    if np.count_nonzero(condition):
-        raise FloatingPointError
-    return np.False_
-
-
-def normal(x: Any) -> Any:
-    """x, unless it has overflowed or may have underflowed."""
-    tiny = _TINY[x.itemsize]
-    if not (within(x, tiny, _LARGEST) or within(np.abs(x), tiny, _LARGEST)):
-        raise FloatingPointError
-    return x
+    return getattr(special, name)
 
 
 def void(x: Any, condition: Any) -> Any:
@@ -53,34 +36,8 @@ def void(x: Any, condition: Any) -> Any:
     )
 
 
-def where(condition: Any, a: Any, b: Any) -> Any:
-    """np.where, without its branch for each element, which the processor cannot predict."""
-    if condition.size < _FEW:
-        return np.where(condition, a, b)
-    dtype, shape = np.result_type(a, b), np.broadcast(condition, a, b).shape
-    a, b = np.asarray(a, dtype), np.asarray(b, dtype)
-    if (count := np.count_nonzero(condition)) in (0, condition.size):
-        chosen = a if count else b
-        return chosen if chosen.shape == shape else np.broadcast_to(chosen, shape)
-    a, b = a.view(bits := f"i{dtype.itemsize}"), b.view(bits)
-    result = (a ^ b) * condition
-    result ^= b
-    return result.view(dtype)
-
-
-def only(condition: Any, function: Callable, x: Any) -> Any:
-    """The function where the condition holds. Elsewhere it may be 1."""
-    if x.size < _FEW or condition.shape != x.shape or np.count_nonzero(condition) > 0.75 * x.size:
-        return function(x)
-    places, result = np.flatnonzero(condition), np.ones(x.shape, x.dtype)
-    result.reshape(-1)[places] = function(x.take(places))
-    return result
-
-
 def weighted(weight: Any, x: Any) -> Any:
     """weight * x, with 0 * inf = 0."""
-    if not weight.ndim and weight == 1:
-        return x
     result = weight * x
     return np.where((weight == 0) & np.isinf(x), 0, result) if has_nan(result) else result
 
@@ -184,17 +141,6 @@ def sum_to(x: Any, full: tuple[int, ...], shape: tuple[int, ...]) -> Array:
     return x if repeats == 1 else x * repeats if repeats else np.zeros_like(x)
 
 
-def log1p(x: Array) -> Array:
-    """NumPy vectorises log on more processors than log1p. The quotient gives back what 1 + x rounded away."""
-    if x.size < _FEW:
-        return np.log1p(x)
-    whole = x + 1
-    lost = x - (whole - 1)
-    lost /= whole
-    lost += np.log(whole, out=whole)
-    return np.log1p(x) if has_nan(lost) else lost
-
-
 def root(x: Array, degree: int) -> Array:
     if degree == 3:
         return void(np.cbrt(x), x < 0)
@@ -233,11 +179,11 @@ def polygamma(x: Array, order: int) -> Array:
     return ((-1) ** (order + 1) * special.gamma(order + 1) * values).astype(x.dtype)
 
 
+def horner(x: Any, coefficients: Sequence[float]) -> Any:
+    """A polynomial of degree 1 or more, with its coefficients lowest order first."""
+    return reduce(lambda rest, coefficient: rest * x + coefficient, reversed(coefficients))
+
+
 def polynomial(x: Array, coefficients: tuple[Sequence[float], Sequence[float]]) -> Array:
-    """By Horner's rule, with float32's or float64's coefficients, lowest order first."""
-    *lower, highest = coefficients[x.dtype.itemsize == 8]
-    result = np.full_like(x, highest)
-    for coefficient in reversed(lower):
-        result *= x
-        result += coefficient
-    return result
+    """With float32's or float64's coefficients."""
+    return horner(x, coefficients[x.dtype.itemsize == 8])

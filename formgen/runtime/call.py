@@ -18,6 +18,8 @@ def rearranged(x: Any, change: Callable[[np.ndarray], np.ndarray]) -> Any:
 class Call:
     """Emitted code holds every array as (*batch, *all of the formula's axes), with 1 for an axis that it lacks."""
 
+    WIDE_SLACK = 2**13
+
     def __init__(
         self,
         signature: Signature,
@@ -31,7 +33,7 @@ class Call:
         self.dtype, self.real, self.tiny = dtype, dtype.type, np.finfo(dtype).tiny
         # float32 that is computed in float64 has digits to spare, so its guards can be lenient: by half of
         # those digits, since one cancellation may follow another.
-        self.widened, self.slack = widened, self.real(2**13 if widened else 1)
+        self.widened, self.slack = widened, self.real(self.WIDE_SLACK if widened else 1)
         self.full_precision = np.bool_(dtype.itemsize == 8 and not widened)
         self.layout = tuple(signature.sizes)
         self.sizes = self._find_sizes(shapes, sizes)
@@ -47,11 +49,7 @@ class Call:
         self.result_shapes = {
             key: batch + self.core(signature.results[key]) for key, batch in self.result_batches.items()
         }
-        # The shape of each result that needs no sum and no other order of axes than emitted code has.
-        self.plain_shapes = {
-            key: shape if self.result_batches[key] == self.batch and signature.results[key] == self.layout else None
-            for key, shape in self.result_shapes.items()
-        }
+        self.can_attempt = bool(self.rows and all(self.lengths.values())) and "assumptions" not in self.want
         self.prepared: dict[Any, Any] = {}  # whatever a backend works out once for calls of this kind
 
     def _find_sizes(self, shapes: Sequence[Shape], given: Mapping) -> dict[str | int, int]:

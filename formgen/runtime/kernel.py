@@ -13,7 +13,9 @@ from .report import Report
 from .signature import Signature
 
 Wrt = str | Sequence[str] | None
-Shortcut = Callable[[Sequence[Any]], list[Any] | None]  # the results, or None if these operands must go the long way
+# Takes the operands, and may take arrays that it is free to fill. Gives the results and whether any may hold a NaN.
+# Operands that must go the long way raise FloatingPointError.
+Shortcut = Callable[..., tuple[list[Any], bool]]
 _REMEMBERED_CALLS = 256
 
 
@@ -30,8 +32,11 @@ class Kernel:
         self.__name__, self.__doc__ = signature.name, doc
         self._names = signature.names
         self._ones = (1.0,) * len(signature.outputs)
+        self._defaults = tuple(argument.default for argument in signature.arguments)
+        self._gradient_keys: dict[str | None, tuple[str, ...]] = {None: tuple(signature.gradients)}
+        self._gradient_keys |= {self._names[i]: (key,) for key, i in signature.gradients.items()}
         self._calls: dict[tuple, Call] = {}
-        self._shortcuts: dict[tuple, Shortcut] = {}  # by the types and shapes that the user gave
+        self._shortcuts: dict[tuple, tuple[Shortcut, Call]] = {}  # by the types and shapes that the user gave
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.__name__}({', '.join(self._names)})>"
@@ -43,27 +48,25 @@ class Kernel:
 
     def __call__(self, /, *args: Any, **keywords: Any) -> Any:
         """The value. Keywords: the arguments by name, `out`, `axis`, `check`, and the size of an axis."""
-        values = self._apply(self.signature.values, self._ones, args, keywords)
+        values = self._apply(self.signature.values, (), args, keywords)
         return tuple(values) if self.signature.returns_tuple else values[0]
 
     def grad(self, /, *args: Any, **keywords: Any) -> Any:
         """The gradient of the sum of the outputs: a tuple, or one array if `wrt` is one name."""
-        return self.vjp(self._ones if self.signature.returns_tuple else 1.0, *args, **keywords)
+        return self._pull_back((), args, keywords)
 
     def vjp(self, cotangent: Any, /, *args: Any, **keywords: Any) -> Any:
         """As `grad`, with each output weighted by its cotangent."""
         cotangents = cotangent if self.signature.returns_tuple else (cotangent,)
         if not isinstance(cotangents, tuple | list) or len(cotangents) != len(self._ones):
             raise TypeError(f"{self.__name__} has {len(self._ones)} outputs, so it takes a tuple of as many cotangents")
-        wrt = self._option("wrt", keywords)
-        gradients = self._apply(self._gradients(wrt), cotangents, args, keywords)
-        return gradients[0] if isinstance(wrt, str) else tuple(gradients)
+        return self._pull_back(tuple(cotangents), args, keywords)
 
     def value_and_grad(self, /, *args: Any, **keywords: Any) -> tuple[Any, Any]:
         """What a call and `grad` give, computed together."""
-        wrt, count = self._option("wrt", keywords), len(self._ones)
-        results = self._apply(self.signature.values + self._gradients(wrt), self._ones, args, keywords)
-        value = tuple(results[:count]) if self.signature.returns_tuple else results[0]
+        wrt, count, signature = self._option("wrt", keywords), len(self._ones), self.signature
+        results = self._apply(signature.values + self._gradients(wrt), (), args, keywords)
+        value = tuple(results[:count]) if signature.returns_tuple else results[0]
         return value, results[count] if isinstance(wrt, str) else tuple(results[count:])
 
     # What a backend provides.
@@ -72,8 +75,8 @@ class Kernel:
         """The results by the fast path, in `out` where that suits it, and whether any may hold a NaN."""
         raise NotImplementedError
 
-    def shortcut(self, call: Call) -> Shortcut | None:
-        """A quicker way to repeat a call that was just made."""
+    def shortcut(self, call: Call, given: Sequence[Any]) -> Shortcut | None:
+        """A quicker way to repeat a call that was just made. `given` leaves out cotangents that are a plain 1."""
         return None
 
     def adopt(self, call: Call, operands: list[Any]) -> list[Any]:
@@ -120,10 +123,15 @@ class Kernel:
         """A keyword of the call itself, unless the formula has an argument of that name."""
         return None if name in self._names else keywords.pop(name, None)
 
+    def _pull_back(self, cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> Any:
+        wrt = self._option("wrt", keywords)
+        gradients = self._apply(self._gradients(wrt), cotangents, args, keywords)
+        return gradients[0] if isinstance(wrt, str) else tuple(gradients)
+
     def _gradients(self, wrt: Wrt) -> tuple[str, ...]:
-        if wrt is None:
-            return tuple(self.signature.gradients)
-        keys = (f"grad {wrt}",) if isinstance(wrt, str) else tuple(f"grad {name}" for name in wrt)
+        if (wrt is None or type(wrt) is str) and wrt in self._gradient_keys:
+            return self._gradient_keys[wrt]
+        keys = (f"grad {wrt}",) if isinstance(wrt, str) else tuple(f"grad {name}" for name in wrt or ())
         for key in keys:
             if key not in self.signature.gradients:
                 have = ", ".join(self._names[i] for i in self.signature.gradients.values())
@@ -152,22 +160,59 @@ class Kernel:
                 raise ValueError(f"{self.__name__}: the size {name} is negative")
         return bound, sizes
 
-    def _apply(
-        self, want: tuple[str, ...], cotangents: Sequence[Any], args: tuple, keywords: dict[str, Any]
+    def _apply(self, want: tuple[str, ...], cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> list[Any]:
+        """Without cotangents, each is 1."""
+        out = None
+        if keywords:
+            out, axis, check = [self._option(name, keywords) for name in ("out", "axis", "check")]
+            bound, sizes = self.bind(args, keywords)
+            if axis is not None or check or sizes:
+                return self._in_full(want, (*bound, *cotangents), None, sizes, out, axis, check)
+            args = tuple(bound)
+        elif len(args) != len(self._defaults):
+            rest = self._defaults[len(args) :]
+            args = args + rest if rest and None not in rest else tuple(self.bind(args, keywords)[0])
+        given = args + cotangents
+        kind = (want, *[(x.shape, x.dtype) if type(x) is np.ndarray else type(x) for x in given])
+        if not (known := self._shortcuts.get(kind)):
+            return self._in_full(want, given, kind, {}, out)
+        shortcut, call = known
+        try:
+            if out is None:
+                results, suspect = shortcut(given)
+                return self._mended(call, given, results) if suspect else results
+            if targets := convert.plain_targets(call, out, given):
+                results, suspect = shortcut(given, targets)
+                for result, target in zip(self._mended(call, given, results) if suspect else results, targets):
+                    if result is not target:
+                        target[...] = result
+                return targets
+        except FloatingPointError:
+            pass
+        return self._in_full(want, given, None, {}, out)
+
+    def _weighted(self, given: Sequence[Any]) -> Sequence[Any]:
+        return given if len(given) > len(self._names) else (*given, *self._ones)
+
+    @np.errstate(all="ignore")
+    def _mended(self, call: Call, given: Sequence[Any], results: list[Any]) -> list[Any]:
+        arrays = dict(zip(call.keys, map(np.asarray, results)))
+        self.mend(call, self.adopt(call, list(map(np.asarray, self._weighted(given)))), arrays)
+        return [x if x.ndim else x[()] for x in arrays.values()]
+
+    def _in_full(
+        self,
+        want: tuple[str, ...],
+        given: Sequence[Any],
+        kind: tuple | None,
+        sizes: Mapping,
+        out: Any = None,
+        axis: int | None = None,
+        check: bool = False,
     ) -> list[Any]:
+        """The long way, which leaves a shortcut for later calls of this `kind`."""
         signature = self.signature
-        out = axis = check = None
-        given: Sequence[Any] = args
-        sizes: Mapping = {}
-        if keywords or len(args) != len(self._names):
-            out, axis, check = (self._option(name, keywords) for name in ("out", "axis", "check"))
-            given, sizes = self.bind(args, keywords)
-        given, kind = (*given, *cotangents), None
-        if out is None and axis is None and not check and not sizes:
-            kind = (want, *[(x.shape, x.dtype) if type(x) is np.ndarray else type(x) for x in given])
-            if (shortcut := self._shortcuts.get(kind)) and (repeated := shortcut(given)):
-                return repeated
-        operands, dtype = convert.as_arrays(signature, given)
+        operands, dtype = convert.as_arrays(signature, self._weighted(given))
         if axis is not None:
             operands = convert.axis_last(signature, operands, axis)
         call = self.prepare(want, convert.working(dtype), operands, sizes)
@@ -176,8 +221,8 @@ class Kernel:
         targets = {} if out is None else convert.targets(call, out, axis)
         results = self.run(call, operands, convert.safe_to_fill(call, targets, operands) if targets else targets)
 
-        if kind and dtype == call.dtype and (shortcut := self.shortcut(call)) and convert.is_plain(call, given):
-            self._shortcuts[kind] = shortcut
+        if kind and dtype == call.dtype and convert.is_plain(call, given) and (shortcut := self.shortcut(call, given)):
+            self._shortcuts[kind] = shortcut, call
 
         finished = []
         for key in want:

@@ -49,9 +49,11 @@ def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np
 def is_plain(call: Call, given: Sequence[Any]) -> bool:
     """Whether the operands are numbers and arrays of the call's dtype, and each gradient has its argument's shape."""
     arguments = [call.signature.gradients[key] for key in call.keys if key in call.signature.gradients]
-    return all(
-        x.dtype == call.dtype if type(x) is np.ndarray else type(x) in (float, int, call.real) for x in given
-    ) and all(np.shape(given[i]) == call.shapes[i] for i in arguments)
+    return (
+        len(call.want) == len(call.keys)
+        and all(x.dtype == call.dtype if type(x) is np.ndarray else type(x) in (float, int, call.real) for x in given)
+        and all(np.shape(given[i]) == call.shapes[i] for i in arguments)
+    )
 
 
 def working(dtype: np.dtype) -> np.dtype:
@@ -99,6 +101,17 @@ def targets(call: Call, out: Any, axis: int | None) -> dict[str, tuple[Any, Any]
             raise ValueError(f"{name}: `out` is read-only")
         found[key] = whole, view
     return found
+
+
+def plain_targets(call: Call, out: Any, given: Sequence[Any]) -> list[np.ndarray]:
+    """The arrays in `out` if each can simply be filled, else none."""
+    arrays, others = _flattened(out), [x for x in given if type(x) is np.ndarray]
+    for x, key in zip(arrays, call.keys):
+        is_fit = type(x) is np.ndarray and x.shape == call.result_shapes[key] and x.dtype == call.dtype
+        if not (is_fit and x.flags.carray) or any(np.may_share_memory(x, other) for other in others):
+            return []
+        others.append(x)
+    return arrays if len(arrays) == len(call.keys) else []
 
 
 def _flattened(out: Any) -> list[Any]:

@@ -1,79 +1,112 @@
 """Computes again each result that the fast path left as NaN: float32 in float64, and float64 in wide arithmetic."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from . import careful
-from .arrays import has_nan
-from .call import Call
+from .arrays import has_nan, sum_to
+from .blocks import blocks, extent, part
+from .call import Call, Shape
 from .operands import FLOAT32, FLOAT64
 
 if TYPE_CHECKING:
     from .kernel import Kernel
 
-_CHUNK = 2**14  # elements; wide arithmetic holds many temporaries of this size
+_SEARCHED = 2**20  # elements that are searched for NaNs at a time
+_WIDENED, _WIDE = 2**18, 2**14  # and that are computed again; wide arithmetic holds many temporaries
 
 
-def _chunks(
-    call: Call, rows: np.ndarray, operands: Sequence[np.ndarray], elements: int
-) -> Iterator[tuple[tuple, list[np.ndarray]]]:
-    """Some rows at a time: their index in the batch, and each operand with one entry per row."""
-    step = max(elements // (math.prod(call.lengths.values()) or 1), 1)
-    batch = call.batch or (1,)
-    spread = [np.broadcast_to(x, batch + call.core(a.axes)) for x, a in zip(operands, call.signature.operands)]
-    for start in range(0, len(rows), step):
-        index = np.unravel_index(rows[start : start + step], batch)
-        yield index, [x[index] for x in spread]
+def _padded(x: np.ndarray, batch: Shape, axes: Sequence[str]) -> np.ndarray:
+    return x[(None,) * (len(batch) + len(axes) - x.ndim)]
 
 
-def _rows_with_nan(x: np.ndarray, axes: Sequence[str]) -> np.ndarray:
+def _rows(x: np.ndarray, batch: Shape, chosen: np.ndarray) -> np.ndarray:
+    """Of an array with every dimension of the batch, the rows with these numbers."""
+    core = x.shape[len(batch) :]
+    if x.shape[: len(batch)] == batch and x.flags.c_contiguous:
+        return x.reshape(math.prod(batch), *core).take(chosen, 0)
+    return np.broadcast_to(x, batch + core)[np.unravel_index(chosen, batch)]
+
+
+def _with_nan(x: np.ndarray, axes: Sequence[str]) -> np.ndarray:
     """A mask over the flattened batch."""
     return (np.isnan(x).any(axis=tuple(range(-len(axes), 0))) if axes else np.isnan(x)).ravel()
 
 
-def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results: dict[str, np.ndarray]) -> None:
-    signature = call.signature
-    keys = [key for key in call.want.intersection(results) if has_nan(results[key])]
-    summed = tuple(sorted(key for key in keys if math.prod(call.result_batches[key]) != call.rows))
-    whole = tuple(sorted(set(keys) - set(summed)))
-    widen = call.dtype == FLOAT32 and kernel.has_float64()
+class _Repair:
+    def __init__(self, kernel: "Kernel", call: Call, operands: Sequence[np.ndarray]) -> None:
+        self.kernel, self.call, self.operands, self.batch = kernel, call, operands, call.batch or (1,)
+        self.widens = call.dtype == FLOAT32 and kernel.has_float64()
+        self.row = math.prod(call.lengths.values()) or 1
 
-    def rerun(want: tuple[str, ...], dtype: np.dtype, given: list[np.ndarray]) -> dict[str, np.ndarray]:
-        return kernel.run(kernel.prepare(want, dtype, given, call.sizes, widen or call.widened), given)
+    def _rerun(self, keys: tuple[str, ...], given: Sequence[np.ndarray]) -> dict[str, np.ndarray]:
+        call = self.call
+        again = self.kernel.prepare(
+            keys, FLOAT64 if self.widens else call.dtype, given, call.sizes, self.widens or call.widened
+        )
+        return self.kernel.run(again, list(given))
 
-    if summed and widen:
-        for key, value in rerun(summed, FLOAT64, list(operands)).items():
-            np.copyto(results[key], value, where=np.isnan(results[key]))
-    elif summed:
-        # Which rows spoilt a sum is not known, so take every row's share by itself.
-        sums = {
-            key: np.zeros(results[key].shape)[(None,) * (len(call.batch) - len(call.result_batches[key]))]
-            for key in summed
-        }
-        for index, rows in _chunks(call, np.arange(call.rows), operands, 64 * _CHUNK):
-            for key, shares in rerun(summed, call.dtype, rows).items():
-                np.add.at(sums[key], tuple(i * (n > 1) for i, n in zip(index, sums[key].shape)), shares)
-        for key in summed:
-            np.copyto(results[key], sums[key].reshape(results[key].shape), where=np.isnan(results[key]))
+    def _blocks(self, results: Mapping[str, np.ndarray], rows: int) -> Iterator[tuple[Shape, list, dict]]:
+        """Each block's batch, operands and results."""
+        signature = self.call.signature
+        operands = [_padded(x, self.batch, a.axes) for x, a in zip(self.operands, signature.operands)]
+        padded = {key: _padded(x, self.batch, signature.results[key]) for key, x in results.items()}
+        for block in blocks(self.batch, max(rows, 1)):
+            yield (
+                extent(self.batch, block),
+                [part(x, block) for x in operands],
+                {k: part(x, block) for k, x in padded.items()},
+            )
 
-    views = {key: results[key][(None,) * (max(len(call.batch), 1) - len(call.result_batches[key]))] for key in whole}
-    masks = (_rows_with_nan(x, signature.results[key]) for key, x in views.items())
-    doubted = np.flatnonzero(reduce(np.logical_or, masks) if views else False)
-    for index, rows in _chunks(call, doubted, operands, 64 * _CHUNK if widen else _CHUNK):
-        given = np.ones(len(rows[0]), bool)  # NaN in, NaN out
-        for x, operand in zip(rows, signature.operands):
-            given[_rows_with_nan(x, operand.axes)] = False
-        if not given.any():
-            continue
-        index, rows = tuple(i[given] for i in index), [x[given] for x in rows]
-        if widen:
-            values = rerun(whole, FLOAT64, rows)
-        else:
-            values = careful.evaluate(kernel.careful(), kernel.prepare(whole, FLOAT64, rows, call.sizes), rows)
-        for key, view in views.items():
-            old = view[index]
-            view[index] = np.where(np.isnan(old), values[key], old)
+    def sums(self, results: Mapping[str, np.ndarray]) -> None:
+        """Which rows spoilt a sum is not known, so all are taken again: in float64, or each row's share by itself."""
+        call, sums = self.call, {key: np.zeros(x.shape) for key, x in results.items()}
+        for batch, operands, own in self._blocks(
+            sums, _SEARCHED // (max(call.lengths.values(), default=1) or 1 if self.widens else self.row)
+        ):
+            if not self.widens:
+                operands = [np.broadcast_to(x, batch + x.shape[len(batch) :]) for x in operands]
+            for key, shares in self._rerun(tuple(results), operands).items():
+                own[key] += sum_to(shares, shares.shape, own[key].shape)
+        for key, x in results.items():
+            np.copyto(x, sums[key], where=np.isnan(x))
+
+    def rows(self, results: Mapping[str, np.ndarray]) -> None:
+        call, keys, signature = self.call, tuple(results), self.call.signature
+        step = max((_WIDENED if self.widens else _WIDE) // self.row, 1)
+        for batch, operands, own in self._blocks(results, _SEARCHED // self.row):
+            doubted = np.flatnonzero(
+                reduce(np.logical_or, (_with_nan(x, signature.results[k]) for k, x in own.items()))
+            )
+            for chosen in (doubted[start : start + step] for start in range(0, len(doubted), step)):
+                rows = [_rows(x, batch, chosen) for x in operands]
+                if spoilt := [_with_nan(x, a.axes) for x, a in zip(rows, signature.operands) if has_nan(x)]:
+                    given = ~reduce(np.logical_or, spoilt)  # NaN in, NaN out
+                    chosen, rows = chosen[given], [x[given] for x in rows]
+                if not len(chosen):
+                    continue
+                if self.widens:
+                    values = self._rerun(keys, rows)
+                else:
+                    values = careful.evaluate(
+                        self.kernel.careful(), self.kernel.prepare(keys, FLOAT64, rows, call.sizes), rows
+                    )
+                index = np.unravel_index(chosen, batch) if len(batch) > 1 else chosen
+                for key, x in own.items():
+                    old = x[index]
+                    x[index] = (
+                        np.where(np.isnan(old), values[key], old) if len(keys) > 1 or old.ndim > 1 else values[key]
+                    )
+
+
+def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results: Mapping[str, np.ndarray]) -> None:
+    doubted = {key: results[key] for key in sorted(call.want.intersection(results)) if has_nan(results[key])}
+    summed = {key: x for key, x in doubted.items() if math.prod(call.result_batches[key]) != call.rows}
+    if summed:
+        _Repair(kernel, call, operands).sums(summed)
+    if whole := {key: x for key, x in doubted.items() if key not in summed}:
+        _Repair(kernel, call, operands).rows(whole)

@@ -95,3 +95,8 @@ class Signature:
 def operand_tensor(name: str) -> str:
     """An operand's name among results and temporaries, where an argument named "value" must not clash."""
     return f"in {name}"
+
+
+def check_of(result: str) -> str:
+    """The name under which an attempt holds the check that a result needs."""
+    return f"check {result}"

@@ -1,13 +1,14 @@
 """The last step: rewritten results in, lowered results that are NaN wherever they cannot be trusted out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from ..graph.build import absolute, anywhere, at_most, both, either, negate, where
-from ..graph.lowering import Lowering
-from ..graph.node import FALSE, ZERO, Dim, Node, inputs, walk
+from ..graph.lowering import Lowering, Rewiring
+from ..graph.node import FALSE, ZERO, Dim, Node, inputs
 from ..language.program import Program
 from .derivatives import with_cotangent
-from .guards import Doubts
+from .guards import Doubts, Unguarded
 from .validity import invalid
 
 
@@ -15,7 +16,7 @@ def void(x: Node, condition: Node) -> Node:
     return x if condition is FALSE else Node("void", (x, condition))
 
 
-def _sources(program: Program, key: str) -> list[Node]:
+def sources(program: Program, key: str) -> list[Node]:
     """The arguments that a result answers for. One of several values answers only for its own."""
     signature = program.signature
     if signature.returns_tuple and key in signature.values:
@@ -34,49 +35,53 @@ def _first_failure(program: Program) -> Node:
     return failure
 
 
-def _without_borders(results: Mapping[str, Node]) -> dict[str, Node]:
-    """These paths test for a kink wherever its branch asks, so they need not know where its border is."""
-    done: dict[Node, Node] = {}
-    for node in walk(results.values()):
-        args = tuple(done[arg] for arg in node.args)
-        done[node] = args[0] if node.op == "kink" else Node(node.op, args, node.attr)
-    return {key: done[node] for key, node in results.items()}
+def lowered(program: Program, key: str, form: Node, lower: Lowering) -> Node:
+    """A result of the fast path, which leaves the outer products of a matrix's gradient unformed."""
+    is_matrix = key in program.signature.gradients and len(program.signature.results[key]) > 1
+    return lower.gradient(form) if is_matrix else lower(form)
+
+
+def checked(
+    program: Program,
+    key: str,
+    x: Node,
+    doubts: Doubts,
+    wrong: Callable[[Node, Sequence[Dim]], Node] = lambda x, axes: FALSE,
+) -> Node:
+    """A lowered result, weighted by its cotangent, and NaN where it is doubted or `wrong`."""
+
+    def voided(x: Node, axes: Sequence[Dim], doubt: Node) -> Node:
+        return void(with_cotangent(program, key, x), either(wrong(x, axes), anywhere(doubt, doubt.axes - set(axes))))
+
+    def term(x: Node) -> Node:
+        doubt = doubts(x)
+        if x.op != "outer":
+            return voided(x, list(x.axes), doubt)
+        a, b = x.args
+        first = voided(a, list(a.axes), either(doubts.carried[a], doubts.ranges.visit(x)))
+        return Node("outer", (first, voided(b, list(b.axes), doubts.carried[b])))
+
+    if x.op == "parts":
+        return Node("parts", tuple(map(term, x.args)))
+    return voided(x, program.dims(program.signature.results[key]), doubts(x))
 
 
 def assemble(
     program: Program, results: Mapping[str, Node], lower: Lowering, guards: Mapping[str, Doubts] = {}
 ) -> dict[str, Node]:
     """For the fast path, or without `guards` for the careful one."""
-    signature = program.signature
 
-    def checked(key: str, x: Node, axes: Sequence[Dim], doubt: Node) -> Node:
-        wrong = lower(invalid(program, x, axes, _sources(program, key)))
-        return void(with_cotangent(program, key, x), either(wrong, anywhere(doubt, doubt.axes - set(axes))))
-
-    def term(key: str, x: Node) -> Node:
-        doubts = guards[key]
-        if x.op != "outer":
-            return checked(key, x, list(x.axes), doubts(x))
-        doubts(x)
-        (a, b), own = x.args, doubts.ranges.visit(x)
-        return Node(
-            "outer",
-            (
-                checked(key, a, list(a.axes), either(doubts.carried[a], own)),
-                checked(key, b, list(b.axes), doubts.carried[b]),
-            ),
-        )
+    def wrong(key: str, x: Node, axes: Sequence[Dim]) -> Node:
+        return lower(invalid(program, x, axes, sources(program, key)))
 
     assembled = {}
     for key, node in results.items():
-        axes = program.dims(signature.results[key])
-        x = lower.gradient(node) if guards and key in signature.gradients and len(axes) > 1 else lower(node)
-        if x.op == "parts":
-            assembled[key] = Node("parts", tuple(term(key, part) for part in x.args))
-        else:
-            assembled[key] = checked(key, x, axes, guards[key](x) if guards else FALSE)
+        x = lowered(program, key, node, lower) if guards else lower(node)
+        assembled[key] = checked(program, key, x, guards.get(key) or Doubts({}, Unguarded()), partial(wrong, key))
     if program.assumptions:
         assembled["assumptions"] = lower(_first_failure(program))
     if program.requirements and not guards:
         assembled["required"] = lower(both(*(negate(anywhere(negate(r), r.axes)) for r in program.requirements)))
-    return _without_borders(assembled)
+    # These paths test for a kink wherever its branch asks, so they need not know where its border is.
+    without_borders = Rewiring(lambda node, _: node.args[0] if node.op == "kink" else node)
+    return {key: without_borders(node) for key, node in assembled.items()}

@@ -63,7 +63,8 @@ _ZERO_AT_ZERO = {
 }
 
 _INFINITIES = {INF, Node("negative", (INF,))}
-_STEP_BITS, _ROOM_BITS = 8, 19  # an underflow's error may grow this much at one step, and in all
+_STEP_BITS, ROOM_BITS = 8, 19  # an underflow's error may grow this much at one step, and in all
+LARGE = const(2**_STEP_BITS)
 
 
 class Infinity(IntEnum):
@@ -94,7 +95,7 @@ def _can_overflow(node: Node) -> bool:
 
 def _is_sizeable(x: Node) -> Node:
     """Whether a term is so large that its own rounding hides any underflow beneath it."""
-    return less(Node("times", (TINY, const(2 ** (_ROOM_BITS + 1)))), absolute(x))
+    return less(Node("times", (TINY, const(2 ** (ROOM_BITS + 1)))), absolute(x))
 
 
 def _is_product(x: Node) -> bool:
@@ -116,6 +117,8 @@ class RangeGuards:
             Node, Node
         ] = {}  # what a node is a whole power of; on the way there nothing comes back in range
         self.own: dict[Node, Node] = {}
+        self.tested: dict[Node, list[Node]] = {}  # the operands of each node that must be finite
+        self.magnified: list[Node] = []  # and those that must not have underflowed
         self._is_zero = cache(self._zero_test)
 
     def visit(self, node: Node) -> Node:
@@ -128,6 +131,9 @@ class RangeGuards:
 
     def at_result(self, node: Node) -> Node:
         return not_finite(node) if self.infinity[node] is Infinity.MAYBE_FALSE else FALSE
+
+    def overflows(self, node: Node) -> bool:
+        return bool(self.infinity[node]) and _can_overflow(node)
 
     def underflows(self, node: Node) -> bool:
         return node.op in _SHRINKING and self.growth[node] > -math.inf
@@ -158,7 +164,7 @@ class RangeGuards:
         elif _can_overflow(node):
             mixed = op in ("product", "contract") or (op == "sum" and not bounds(node).sign)
             state = max(state, Infinity.MAYBE_FALSE if mixed else Infinity.TRUE)
-        self.infinity[node] = state
+        self.infinity[node], self.tested[node] = state, checked
         return either(*(anywhere(not_finite(arg), arg.axes - node.axes) for arg in checked))
 
     def _keeps_size(self, node: Node) -> bool:
@@ -177,17 +183,18 @@ class RangeGuards:
                 growth = max(growth, bits)
                 continue
             gain, large = self._gain(node, position)
-            if bits + gain > _ROOM_BITS:
-                gain, large = (_STEP_BITS, large) if bits + _STEP_BITS <= _ROOM_BITS else (-math.inf, TRUE)
+            if bits + gain > ROOM_BITS:
+                gain, large = (_STEP_BITS, large) if bits + _STEP_BITS <= ROOM_BITS else (-math.inf, TRUE)
                 limit = Node("times", (TINY, const(2 ** math.ceil(max(bits, 0))))) if bits > 0 else TINY
                 small = both(less(absolute(arg), limit), negate(self._is_zero(arg)))
                 guards.append(both(anywhere(small, arg.axes - node.axes), anywhere(large, large.axes - node.axes)))
+                self.magnified.append(arg)
                 gain = -math.inf if large is TRUE else gain
             growth = max(growth, bits + gain)
         if node.op in _SHRINKING and node is not ZERO and not self._scales_up(node):
             growth = max(growth, 0.0)
         if node.op == "divide" and self.infinity[node.args[1]]:
-            growth = max(growth, float(_ROOM_BITS))  # 1/x is 0 where it should only be subnormal
+            growth = max(growth, float(ROOM_BITS))  # 1/x is 0 where it should only be subnormal
         self.growth[node] = -math.inf if node.op in CONDITIONS or bounds(node).least > SMALLEST * 2**24 else growth
         return either(*guards)
 
@@ -222,7 +229,7 @@ class RangeGuards:
         """log2 of the most that the node magnifies an operand's error by, and when it does so by over a step."""
         if node.op in ("times", "weighted", "contract", "outer"):
             other = node.args[1 - position]
-            return math.log2(bounds(other).largest or 1), less(2**_STEP_BITS, absolute(other))
+            return math.log2(bounds(other).largest or 1), less(LARGE, absolute(other))
         if node.op == "divide" and position == 0:
             least = bounds(node.args[1]).least
             return -math.log2(least) if least else math.inf, less(absolute(node.args[1]), 2.0**-_STEP_BITS)
@@ -231,6 +238,16 @@ class RangeGuards:
         ):
             return -math.inf, FALSE
         return math.inf, TRUE
+
+
+class Unguarded(RangeGuards):
+    """For a graph whose range is watched in another way."""
+
+    def visit(self, node: Node) -> Node:
+        return FALSE
+
+    def at_result(self, node: Node) -> Node:
+        return FALSE
 
 
 class Doubts:

@@ -16,12 +16,12 @@ from ..graph.lowering import Lowering
 from ..graph.node import Node, walk
 from ..language.program import Program
 from ..runtime.report import Report
+from . import attempts
 from .assembly import assemble
 from .careful import CarefulPath
 from .context import Context
 from .derivatives import Identities, opened_for_search, results
 from .fast import FastPath
-from .optimism import optimistic
 from .trial import Trial
 from .verdict import check_ranges, report
 from .watch import MARGIN, Watch
@@ -36,7 +36,8 @@ class Stabilised:
     program: Program
     forms: dict[str, Node]  # each result as rewritten, for people to read
     fast: dict[str, Node]  # lowered and guarded
-    optimistic: dict[str, Node]  # the same for a target that sees the floating-point flags
+    flagged: attempts.Attempt  # what NumPy tries first
+    monitored: attempts.Attempt  # and OpenCL
     careful: dict[str, Node]
     thorough: dict[str, Node]  # the careful path with its alternatives, and with constants good to any precision
     report: Report
@@ -108,7 +109,8 @@ def stabilise(program: Program) -> Stabilised:
         program,
         {key: rewritten[key] if form is opened[key] else form for key, form in forms.items()},
         assemble(program, forms, context.lower, guards),
-        optimistic(program, forms, context.lower, guards),
+        attempts.flagged(program, watches),
+        attempts.monitored(program, watches),
         assemble(program, opened, context.lower),
         assemble(program, {key: careful.form(node) for key, node in opened.items()}, Lowering(rounds=False)),
         report(context, watches, trial),

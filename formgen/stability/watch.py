@@ -65,8 +65,9 @@ class Watch:
         self.fixed = {n: too_close(n) for n in walk([form]) if n in jumps} | _lost_scores(form)
         self.tangent: set[Node] = set()  # sums that touch zero without crossing it, as a divergence does
 
-    def doubts(self, loose: bool = True) -> Doubts:
-        guards = {self.lower(node): self.lower(condition) for node, condition in self.fixed.items()}
+    def guards(self, lower: Lowering, loose: bool = True) -> dict[Node, Node]:
+        """The condition under which each watched node cannot be trusted, both lowered."""
+        guards = {lower(node): lower(condition) for node, condition in self.fixed.items()}
         for node, factor in self.factors.items():
             if factor >= _LOOSE and not loose:
                 continue
@@ -80,9 +81,12 @@ class Watch:
                 condition = both(condition, anywhere(self.row_at_risk, self.row_at_risk.axes - node.axes))
             if condition is not FALSE:
                 top, felt = felt_above(node, self.users, limit)
-                condition = self.lower(both(anywhere(condition, condition.axes - top.axes), felt))
-                guards[self.lower(top)] = either(condition, guards.get(self.lower(top), FALSE))
-        return Doubts(guards)
+                condition = lower(both(anywhere(condition, condition.axes - top.axes), felt))
+                guards[lower(top)] = either(condition, guards.get(lower(top), FALSE))
+        return guards
+
+    def doubts(self, loose: bool = True) -> Doubts:
+        return Doubts(self.guards(self.lower, loose))
 
     def simulated(self, trial: Trial, loose: bool = True) -> np.ndarray:
         """The fast path's result, NaN where it is doubted."""

@@ -186,7 +186,7 @@ def dropout(x: rt.Balls, u: rt.Balls, rate: rt.Balls, cotangent: rt.Balls, *, ca
     if "grad rate" in call.want:
         magnitude = wide.absolute(ratio)
         mask_4 = wide.absolute(-ratio) <= wide.constant(1, 262144) * magnitude
-        chosen_2 = wide.where((u <= rate) & ((magnitude < wide.of([np.inf])) & mask_4), wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where((u <= rate) & (magnitude < wide.of([np.inf])) & mask_4, wide.constant(1, 2), wide.constant(1))
         chosen_3 = wide.where(mask, wide.constant(0), x * chosen_2 / difference_rate ** 2)
         results["grad rate"] = wide.void(wide.weighted(cotangent, chosen_3), mask_2)
     return results

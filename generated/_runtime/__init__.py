@@ -5,15 +5,16 @@ from types import ModuleType
 from typing import Any
 
 from .arrays import Array
-from .blocked import numpy_kernel
 from .call import Call
 from .family import Family
 from .index import on_demand
 from .kernel import Kernel, careful_twin
+from .numpy.kernel import numpy_kernel
 from .report import Accuracy, Report
 from .signature import Argument, Domain, Signature
 
 Arithmetic = ModuleType  # what a careful path computes in: `wide` or `exact`
+Arrays = Any  # the functions of `arrays`, or what records their use
 Balls = Any  # and its arrays
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Argument",
     "Arithmetic",
     "Array",
+    "Arrays",
     "Balls",
     "Call",
     "Domain",

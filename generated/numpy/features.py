@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .. import _runtime as rt
-from .._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -27,7 +26,7 @@ from .._runtime import arrays
     ),
     rt.careful_twin(".._careful.features", "threshold_feature", __package__),
 )
-def threshold_feature(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def threshold_feature(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Whether x lies strictly beyond the threshold against the direction xi (1), along it (-1), or neither (0).
 
     The sign multiplies the result.
@@ -97,25 +96,37 @@ def threshold_feature(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.A
     return results
 
 
-@threshold_feature.tries_first
-def _(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@threshold_feature.tries_first(minds_underflow=True)
+def _(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     total = arrays.total(np.square(xi), -1)
-    mask = ~(total > 0.0)
+    arrays.expect_at_least(threshold, -np.inf)
+    arrays.expect_at_most(sign, 1.0)
+    arrays.expect_at_least(sign, -1.0)
+    arrays.never(~(total > 0.0))
+    if call.want & {"value", "grad x", "grad xi"}:
+        arrays.expect_at_least(xi, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
     if call.want & {"grad x", "grad xi", "grad threshold"}:
-        checked = arrays.void(arrays.weighted(cotangent, call.real(0.0)), mask)
+        weighted_cotangent = arrays.weighted(cotangent, call.real(0.0))
+        arrays.expect_at_least(sign, -np.inf)
     if "value" in call.want:
         ratio = arrays.total(x * xi, -1) / np.sqrt(total)
         negated = -ratio
         difference = (threshold < negated).astype(call.real) - (threshold < ratio).astype(call.real)
-        mask_2 = (((281474976710656.0 * np.abs(threshold - ratio) < np.abs(threshold)) | (281474976710656.0 * np.abs(threshold - negated) < np.abs(threshold))) if call.full_precision else ((1048576.0 * np.abs(threshold - ratio) < np.abs(threshold)) | (1048576.0 * np.abs(threshold - negated) < np.abs(threshold))))
-        results["value"] = arrays.void(sign * difference, mask | mask_2)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+        magnitude_threshold = np.abs(threshold)
+        mask = chosen * np.abs(threshold - negated) < magnitude_threshold
+        mask_2 = (chosen * np.abs(threshold - ratio) < magnitude_threshold) | mask
+        arrays.expect_finite(ratio)
+        arrays.expect_finite(negated)
+        results["value"] = arrays.void(sign * difference, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = checked
+        results["grad x"] = weighted_cotangent
     if "grad xi" in call.want:
-        results["grad xi"] = checked
+        results["grad xi"] = weighted_cotangent
     if "grad threshold" in call.want:
-        results["grad threshold"] = checked
+        results["grad threshold"] = weighted_cotangent
     return results
 
 
@@ -130,7 +141,7 @@ def _(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.Array, cotangent:
     ),
     rt.careful_twin(".._careful.features", "standardize", __package__),
 )
-def standardize(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def standardize(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x in units of a scale about a mean, such as those of the training rows.
 
     Arguments:
@@ -167,13 +178,16 @@ def standardize(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Arra
     return results
 
 
-@standardize.tries_first
-def _(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@standardize.tries_first(minds_underflow=True)
+def _(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(scale, 0.0)
     if call.want & {"value", "grad scale"}:
         difference = x - mean
     if call.want & {"grad x", "grad mean"}:
         ratio_scale = 1.0 / scale
+        arrays.expect_at_least(mean, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
     if "value" in call.want:
         results["value"] = difference / scale
     if "grad x" in call.want:
@@ -195,7 +209,7 @@ def _(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call
     ),
     rt.careful_twin(".._careful.features", "zscore", __package__),
 )
-def zscore(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def zscore(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A vector standardized by its own mean and standard deviation.
 
     Arguments:
@@ -268,14 +282,14 @@ def zscore(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obje
         mask_29 = mask_15 | mask_17 | mask_18 | mask_20 | mask_21 | mask_25 | mask_26 | mask_27 | mask_28
         mask_30 = mask_17 | mask_18 | mask_20 | mask_21 | mask_25 | mask_26 | mask_27 | (mask_15 | mask_28).any(-1, keepdims=True)
         magnitude_11 = np.abs(added)
-        maximum = np.maximum(np.maximum(np.abs(ratio_4), np.abs(chosen)), np.abs(ratio_6))
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_4), np.abs(chosen)), np.abs(ratio_6))
         mask_31 = (mask_14.any(-1, keepdims=True) & mask) | ~(magnitude_6 < np.inf) | mask_6 | mask_10 | (mask_13 & mask_29) | (mask_13 & mask_30) | ~(magnitude_11 < np.inf) | (mask & (product * magnitude_11 < maximum))
         results["grad x"] = arrays.void(added, mask_31)
     return results
 
 
-@zscore.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@zscore.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     ratio = arrays.total(x, -1) / call.size("n_k")
     difference = x - ratio
@@ -283,27 +297,29 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
     total = arrays.total(square, -1)
     ratio_2 = total / call.size("n_k")
     sqrt = np.sqrt(ratio_2)
+    product = 8.0 * call.slack
     magnitude = np.abs(difference)
     magnitude_2 = np.abs(ratio)
-    mask = np.abs(total) <= 4.0 * arrays.largest(np.abs(square), -1)
+    mask = total <= 4.0 * arrays.largest(np.abs(square), -1)
     if "value" in call.want:
-        mask_2 = 8.0 * magnitude < magnitude_2
+        mask_2 = product * magnitude < magnitude_2
         checked = arrays.void(difference / sqrt, (mask_2.any(-1, keepdims=True) & mask) | (mask_2 & mask))
         results["value"] = checked
     if "grad x" in call.want:
         ratio_3 = cotangent / sqrt
         mask_3 = ratio_2 > 0.0
-        product = cotangent * difference
-        total_2 = arrays.total(product, -1)
+        product_2 = cotangent * difference
+        total_2 = arrays.total(product_2, -1)
         chosen = arrays.where(mask_3, -(total_2 / (total * sqrt) * difference), 0.0)
         ratio_4 = arrays.total(-(ratio_3 + chosen), -1) / call.size("n_k")
         added = ratio_4 + ratio_3 + chosen
-        mask_4 = 4096.0 * magnitude < magnitude_2
+        mask_4 = 4096.0 * call.slack * magnitude < magnitude_2
         mask_5 = mask_4.any(-1, keepdims=True) & mask
-        mask_6 = 16.0 * np.abs(total_2) < arrays.total(np.abs(product), -1)
-        mask_7 = mask & mask_6
-        maximum = np.maximum(np.maximum(np.abs(ratio_3), np.abs(chosen)), np.abs(ratio_4))
-        mask_8 = mask_5 | (mask_3 & (mask_7 | mask_5)) | (mask_3 & (mask_7 | (mask_4 & mask))) | (mask & (8.0 * np.abs(added) < maximum))
+        mask_6 = 16.0 * call.slack * np.abs(total_2) < arrays.total(np.abs(product_2), -1)
+        mask_7 = mask_6 & mask
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_3), np.abs(chosen)), np.abs(ratio_4))
+        mask_8 = mask_5 | (mask_3 & (mask_7 | (mask_4 & mask))) | (mask_3 & (mask_5 | mask_7)) | (mask & (product * np.abs(added) < maximum))
+        arrays.expect_finite(ratio_2, sign=1)
         results["grad x"] = arrays.void(added, mask_8)
     return results
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 import numpy as np
 
 from .. import _runtime as rt
-from .._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from .._runtime import arrays
     ),
     rt.careful_twin(".._careful.noise", "gaussian", __package__),
 )
-def gaussian(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gaussian(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x with normal noise of standard deviation sigma.
 
     Arguments:
@@ -61,14 +60,21 @@ def gaussian(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Arra
     return results
 
 
-@gaussian.tries_first
-def _(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@gaussian.tries_first()
+def _(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(sigma, 0.0)
+    if call.want & {"grad x", "grad epsilon", "grad sigma"}:
+        arrays.expect_at_least(x, -np.inf)
+    if call.want & {"grad x", "grad epsilon"}:
+        arrays.expect_at_least(epsilon, -np.inf)
+    if call.want & {"grad x", "grad sigma"}:
+        arrays.expect_at_least(sigma, -np.inf)
     if "value" in call.want:
         product = epsilon * sigma
         added = x + product
-        mask = ((16777216.0 * np.abs(added) < np.abs(product)) if call.full_precision else np.False_)
-        results["value"] = arrays.void(added, mask)
+        mask = 16777216.0 * call.slack * np.abs(added) < np.abs(product)
+        results["value"] = arrays.void(added, call.full_precision & mask)
     if "grad x" in call.want:
         results["grad x"] = arrays.weighted(cotangent, call.real(1.0))
     if "grad epsilon" in call.want:
@@ -89,7 +95,7 @@ def _(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, c
     ),
     rt.careful_twin(".._careful.noise", "masking", __package__),
 )
-def masking(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def masking(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x, or 0 with probability rate.
 
     Arguments:
@@ -118,9 +124,16 @@ def masking(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
     return results
 
 
-@masking.tries_first
-def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@masking.tries_first()
+def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(u, 0.0)
+    arrays.expect_at_least(rate, -np.inf)
+    arrays.expect_at_least(rate, 0.0)
+    arrays.expect_at_most(rate, 1.0)
+    arrays.expect_at_least(u, -np.inf)
+    arrays.expect_at_most(u, 1.0)
+    arrays.expect_at_least(x, -np.inf)
     if call.want & {"value", "grad x"}:
         mask = u < rate
     if call.want & {"grad u", "grad rate"}:
@@ -148,7 +161,7 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
     ),
     rt.careful_twin(".._careful.noise", "salt_and_pepper", __package__),
 )
-def salt_and_pepper(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def salt_and_pepper(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x, or with probability rate a fair choice between 0 and 1.
 
     Arguments:
@@ -179,9 +192,16 @@ def salt_and_pepper(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Arra
     return results
 
 
-@salt_and_pepper.tries_first
-def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@salt_and_pepper.tries_first()
+def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(u, 0.0)
+    arrays.expect_at_least(rate, -np.inf)
+    arrays.expect_at_least(rate, 0.0)
+    arrays.expect_at_most(rate, 1.0)
+    arrays.expect_at_least(u, -np.inf)
+    arrays.expect_at_most(u, 1.0)
+    arrays.expect_at_least(x, -np.inf)
     if call.want & {"value", "grad x"}:
         mask = 2.0 * u < rate
         mask_2 = u < rate
@@ -210,7 +230,7 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
     ),
     rt.careful_twin(".._careful.noise", "dropout", __package__),
 )
-def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Masking noise, scaled so that the mean stays x.
 
     Arguments:
@@ -246,9 +266,8 @@ def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
         results["grad u"] = checked
     if "grad rate" in call.want:
         magnitude = np.abs(ratio)
-        mask_4 = (magnitude < np.inf) & (np.abs(-ratio) <= 3.814697265625e-06 * magnitude)
-        chosen = arrays.where((u <= rate) & mask_4, call.real(0.5), call.real(1.0))
-        product = x * chosen
+        mask_4 = (u <= rate) & (magnitude < np.inf) & (np.abs(-ratio) <= 3.814697265625e-06 * magnitude)
+        product = x * arrays.where(mask_4, call.real(0.5), call.real(1.0))
         square = np.square(difference_rate)
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, product / square))
         magnitude_2 = np.abs(square)
@@ -259,9 +278,15 @@ def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, ca
     return results
 
 
-@dropout.tries_first
-def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@dropout.tries_first(minds_underflow=True)
+def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(u, 0.0)
+    arrays.expect_at_least(rate, 0.0)
+    arrays.expect_at_most(rate, 1.0)
+    arrays.expect_at_least(u, -np.inf)
+    arrays.expect_at_most(u, 1.0)
+    arrays.expect_at_least(x, -np.inf)
     if call.want & {"value", "grad x", "grad rate"}:
         mask = u < rate
         difference_rate = 1.0 - rate
@@ -271,10 +296,12 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
         weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, 1.0 / difference_rate))
         results["grad x"] = weighted
     if "grad u" in call.want:
+        arrays.expect_at_least(rate, -np.inf)
         results["grad u"] = arrays.weighted(cotangent, call.real(0.0))
     if "grad rate" in call.want:
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, x / np.square(difference_rate)))
-        results["grad rate"] = arrays.void(weighted_2, arrays.never(u == rate))
+        arrays.never(u == rate)
+        results["grad rate"] = weighted_2
     return results
 
 
@@ -285,7 +312,7 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
     ),
     rt.careful_twin(".._careful.noise", "gumbel", __package__),
 )
-def gumbel(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gumbel(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x with standard Gumbel noise. The largest of such scores is a draw from their softmax.
 
     Arguments:
@@ -321,17 +348,25 @@ def gumbel(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> d
     return results
 
 
-@gumbel.tries_first
-def _(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@gumbel.tries_first(minds_underflow=True)
+def _(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(u, 0.0)
+    arrays.expect_at_most(u, 1.0)
     if call.want & {"value", "grad u"}:
         log_u = np.log(u)
+    if call.want & {"grad x", "grad u"}:
+        arrays.expect_at_least(x, -np.inf)
     if "value" in call.want:
         log = np.log(-log_u)
         difference = x - log
-        mask = (((16777216.0 * np.abs(difference) < np.abs(log)) | ((np.abs(log) < 5.960464477539063e-08) & (16777216.0 * np.abs(difference) < 2.0))) if call.full_precision else np.False_)
-        results["value"] = arrays.void(difference, mask)
+        product = 16777216.0 * call.slack * np.abs(difference)
+        magnitude = np.abs(log)
+        mask = call.full_precision & (magnitude < 5.960464477539063e-08 / call.slack) & (product < 2.0)
+        checked = arrays.void(difference, (call.full_precision & (product < magnitude)) | mask)
+        results["value"] = checked
     if "grad x" in call.want:
+        arrays.expect_at_least(u, -np.inf)
         results["grad x"] = arrays.weighted(cotangent, call.real(1.0))
     if "grad u" in call.want:
         results["grad u"] = arrays.weighted(cotangent, -(1.0 / (u * log_u)))

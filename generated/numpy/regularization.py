@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .. import _runtime as rt
-from .._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from .._runtime import arrays
     ),
     rt.careful_twin(".._careful.regularization", "l1", __package__),
 )
-def l1(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def l1(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sum of the weights' distances from a target.
 
     Arguments:
@@ -31,7 +30,7 @@ def l1(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> 
     difference = w - target
     if call.want & {"grad w", "grad target"}:
         mask = difference == 0.0
-        sign = np.sign(difference)
+        sign = arrays.sign(difference)
     if "value" in call.want:
         results["value"] = arrays.total(np.abs(difference), -1)
     if "grad w" in call.want:
@@ -43,21 +42,18 @@ def l1(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> 
     return results
 
 
-@l1.tries_first
-def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@l1.tries_first()
+def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = w - target
     if call.want & {"grad w", "grad target"}:
-        mask = difference == 0.0
-        sign = np.sign(difference)
+        sign = arrays.sign(difference)
     if "value" in call.want:
         results["value"] = arrays.total(np.abs(difference), -1)
     if "grad w" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, sign))
-        results["grad w"] = weighted
+        results["grad w"] = arrays.weighted(cotangent, sign)
     if "grad target" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, -sign))
-        results["grad target"] = weighted_2
+        results["grad target"] = arrays.weighted(cotangent, -sign)
     return results
 
 
@@ -69,7 +65,7 @@ def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> d
     ),
     rt.careful_twin(".._careful.regularization", "l2", __package__),
 )
-def l2(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def l2(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sum of the weights' squared distances from a target.
 
     Arguments:
@@ -92,18 +88,16 @@ def l2(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> 
     return results
 
 
-@l2.tries_first
-def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@l2.tries_first()
+def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = w - target
-    if call.want & {"grad w", "grad target"}:
-        product = 2.0 * difference
     if "value" in call.want:
         results["value"] = arrays.total(np.square(difference), -1)
     if "grad w" in call.want:
-        results["grad w"] = arrays.weighted(cotangent, product)
+        results["grad w"] = arrays.weighted(cotangent, 2.0 * difference)
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, -product)
+        results["grad target"] = arrays.weighted(cotangent, -2.0 * difference)
     return results
 
 
@@ -118,7 +112,7 @@ def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> d
     ),
     rt.careful_twin(".._careful.regularization", "elastic_net", __package__),
 )
-def elastic_net(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def elastic_net(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A blend of l1, whose share is the ratio, and half of l2.
 
     Arguments:
@@ -143,7 +137,7 @@ def elastic_net(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.C
         mask_2 = mask_ratio | mask_ratio_2 | mask | ~(np.abs(added) < np.inf)
         results["value"] = arrays.void(added, mask_2)
     if "grad w" in call.want:
-        added_2 = difference_ratio * w + arrays.where(w == 0.0, 0.0, ratio * np.sign(w))
+        added_2 = difference_ratio * w + arrays.where(w == 0.0, 0.0, ratio * arrays.sign(w))
         checked = arrays.void(arrays.weighted(cotangent, added_2), mask_ratio | mask_ratio_2)
         results["grad w"] = checked
     if "grad ratio" in call.want:
@@ -156,23 +150,26 @@ def elastic_net(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.C
     return results
 
 
-@elastic_net.tries_first
-def _(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@elastic_net.tries_first(minds_underflow=True)
+def _(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    if call.want & {"value", "grad w"}:
-        difference_ratio = 1.0 - ratio
+    arrays.expect_at_least(ratio, 0.0)
+    arrays.expect_at_most(ratio, 1.0)
     if call.want & {"value", "grad ratio"}:
         total = arrays.total(np.abs(w), -1)
         total_2 = arrays.total(np.square(w), -1)
+    if call.want & {"value", "grad w"}:
+        difference_ratio = 1.0 - ratio
     if "value" in call.want:
         results["value"] = ratio * total + 0.5 * difference_ratio * total_2
     if "grad w" in call.want:
-        added = difference_ratio * w + arrays.where(w == 0.0, 0.0, ratio * np.sign(w))
-        results["grad w"] = arrays.weighted(cotangent, added)
+        weighted = arrays.weighted(cotangent, difference_ratio * w + ratio * arrays.sign(w))
+        results["grad w"] = weighted
     if "grad ratio" in call.want:
         difference = total - 0.5 * total_2
-        mask = ((16777216.0 * np.abs(difference) < total) if call.full_precision else np.False_)
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference) < total)
         checked = arrays.void(arrays.weighted(cotangent, difference), mask)
+        arrays.expect_at_least(ratio, -np.inf)
         results["grad ratio"] = checked
     return results
 
@@ -185,7 +182,7 @@ def _(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> di
     ),
     rt.careful_twin(".._careful.regularization", "group_lasso", __package__),
 )
-def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sum of the lengths of the rows, each weighted by the root of its size. It drives whole rows to 0.
 
     Arguments:
@@ -220,6 +217,21 @@ def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     return results
 
 
+@group_lasso.tries_first(minds_underflow=True)
+def _(W: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    sqrt = np.sqrt(call.size("n_k"))
+    total = arrays.total(np.square(W), -1)
+    sqrt_2 = np.sqrt(total)
+    if "value" in call.want:
+        results["value"] = sqrt * arrays.total(sqrt_2, -2)
+    if "grad W" in call.want:
+        chosen = arrays.where(total > 0.0, cotangent * sqrt / sqrt_2 * W, 0.0)
+        arrays.expect_at_least(W, -np.inf)
+        results["grad W"] = chosen
+    return results
+
+
 @rt.numpy_kernel(
     rt.Signature(
         "kl_sparsity",
@@ -231,7 +243,7 @@ def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     ),
     rt.careful_twin(".._careful.regularization", "kl_sparsity", __package__),
 )
-def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The divergence of the wanted firing rate rho from each unit's mean activation, summed over the units.
 
     Arguments:
@@ -278,42 +290,44 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
         magnitude = np.abs(total_3)
         mask_8 = 8.0 * call.slack * magnitude < arrays.total(np.abs(chosen), -1)
         magnitude_2 = np.abs(added_3)
-        maximum = np.maximum(np.maximum(chosen_3, chosen_4), np.abs(total_2))
-        mask_9 = 16777216.0 * call.slack * magnitude_2 < np.maximum(maximum, magnitude)
+        maximum = arrays.maximum(arrays.maximum(chosen_3, chosen_4), np.abs(total_2))
+        mask_9 = 16777216.0 * call.slack * magnitude_2 < arrays.maximum(maximum, magnitude)
         mask_10 = mask_rho | mask_rho_2 | mask_2 | mask_4 | mask_8 | ~(magnitude_2 < np.inf) | (call.full_precision & mask_9)
         checked = arrays.void(arrays.weighted(cotangent, added_3), mask_10)
         results["grad rho"] = checked
     return results
 
 
-@kl_sparsity.tries_first
-def _(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@kl_sparsity.tries_first(minds_underflow=True)
+def _(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference_rho = 1.0 - rho
     ratio = rho / activation
+    arrays.expect_at_least(rho, 0.0)
+    arrays.expect_at_most(rho, 1.0)
+    arrays.expect_at_least(activation, 0.0)
+    arrays.expect_at_most(activation, 1.0)
     if call.want & {"value", "grad rho"}:
         difference = activation - rho
-        finite = arrays.finite(arrays.log1p(-(difference / (activation - 1.0))))
-        chosen = arrays.where(np.abs(ratio - 1.0) < 0.5, arrays.finite(arrays.log1p(-(difference / activation))), arrays.finite(np.log(ratio)))
-    if call.want & {"grad activation", "grad rho"}:
-        mask = difference_rho == 0.0
-        mask_rho = rho == 0.0
+        log1p = arrays.log1p(-(difference / (activation - 1.0)))
+        chosen = arrays.where(np.abs(ratio - 1.0) < 0.5, arrays.log1p(-(difference / activation)), np.log(ratio))
     if "value" in call.want:
-        results["value"] = arrays.total(difference_rho * finite + rho * chosen, -1)
+        results["value"] = arrays.total(difference_rho * log1p + rho * chosen, -1)
     if "grad activation" in call.want:
-        chosen_2 = arrays.where(mask, 0.0, difference_rho / (1.0 - activation))
-        weighted = arrays.weighted(cotangent, chosen_2 + arrays.where(mask_rho, 0.0, -ratio))
+        weighted = arrays.weighted(cotangent, difference_rho / (1.0 - activation) - ratio)
         results["grad activation"] = weighted
     if "grad rho" in call.want:
-        chosen_3 = arrays.where(mask_rho, 0.0, call.size("n_k"))
-        chosen_4 = arrays.where(mask, 0.0, call.size("n_k"))
-        total = arrays.total(finite, -1)
+        chosen_2 = arrays.where(rho == 0.0, 0.0, call.size("n_k"))
+        chosen_3 = arrays.where(difference_rho == 0.0, 0.0, call.size("n_k"))
+        total = arrays.total(log1p, -1)
         total_2 = arrays.total(chosen, -1)
-        added = chosen_3 - chosen_4 - total + total_2
+        added = chosen_2 - chosen_3 - total + total_2
         magnitude = np.abs(total_2)
-        mask_2 = ((16777216.0 * np.abs(added) < np.maximum(np.maximum(np.maximum(chosen_3, chosen_4), np.abs(total)), magnitude)) if call.full_precision else np.False_)
-        mask_3 = (8.0 * magnitude < arrays.total(np.abs(chosen), -1)) | mask_2
-        results["grad rho"] = arrays.void(arrays.weighted(cotangent, added), mask_3)
+        mask = 8.0 * call.slack * magnitude < arrays.total(np.abs(chosen), -1)
+        maximum = arrays.maximum(arrays.maximum(chosen_2, chosen_3), np.abs(total))
+        mask_2 = 16777216.0 * call.slack * np.abs(added) < arrays.maximum(maximum, magnitude)
+        checked = arrays.void(arrays.weighted(cotangent, added), mask | (call.full_precision & mask_2))
+        results["grad rho"] = checked
     return results
 
 
@@ -324,7 +338,7 @@ def _(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call
     ),
     rt.careful_twin(".._careful.regularization", "soft_threshold", __package__),
 )
-def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x moved towards 0 by the threshold, and no further: the proximal step of l1.
 
     Arguments:
@@ -345,8 +359,8 @@ def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, cal
         chosen_3 = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
         mask_2 = mask_threshold | np.isnan(threshold) | np.isnan(x)
     if "value" in call.want:
-        maximum = np.maximum(0.0, negated)
-        difference_2 = np.maximum(0.0, difference) - maximum
+        maximum = arrays.maximum(0.0, negated)
+        difference_2 = arrays.maximum(0.0, difference) - maximum
         magnitude = np.abs(difference_2)
         mask_3 = mask_threshold | (262144.0 * call.slack * magnitude < maximum) | ~(magnitude < np.inf)
         results["value"] = arrays.void(difference_2, mask_3)
@@ -359,20 +373,23 @@ def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, cal
     return results
 
 
-@soft_threshold.tries_first
-def _(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@soft_threshold.tries_first()
+def _(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - threshold
-    negated = -(threshold + x)
+    added = threshold + x
+    arrays.expect_at_least(threshold, 0.0)
     if call.want & {"grad x", "grad threshold"}:
-        chosen = arrays.where(negated == 0.0, call.real(0.5), call.real(1.0))
-        chosen_2 = arrays.where(negated >= 0.0, chosen, 0.0)
+        chosen = arrays.where(added == 0.0, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(added <= 0.0, chosen, 0.0)
         mask = difference >= 0.0
         chosen_3 = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
+        arrays.expect_at_least(threshold, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
     if "value" in call.want:
-        maximum = np.maximum(0.0, negated)
-        difference_2 = np.maximum(0.0, difference) - maximum
-        checked = arrays.void(difference_2, 262144.0 * np.abs(difference_2) < maximum)
+        maximum = arrays.maximum(0.0, -added)
+        difference_2 = arrays.maximum(0.0, difference) - maximum
+        checked = arrays.void(difference_2, 262144.0 * call.slack * np.abs(difference_2) < maximum)
         results["value"] = checked
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, chosen_2 + arrays.where(mask, chosen_3, 0.0))

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...graph.lowering import CONDITIONS, to_float
-from ...graph.node import Dim, Node, walk
+from ...graph.node import FALSE, INF, Dim, Node, walk
 from ...graph.operations import OPERATIONS, wide_spelling
+from ...graph.ranges import bounds
 from ...language.program import Program
+from ...runtime.signature import check_of
 from ...stability.stabilise import Stabilised
 from ..printing import NUMBERS, TRANSPARENT, Names, Printer, Text, literal, render
 from ..python import RESERVED, describe, function_name
@@ -23,23 +25,54 @@ class Section(NamedTuple):
     lines: list[str]
 
 
+def _expectations(check: Node) -> list[Node]:
+    """A check as calls that raise if it fails. Most take one pass to find the least or the most of an array."""
+    found, pending = [], [check]
+    while pending:
+        node = pending.pop()
+        a, b = (node.args[0] if node.op == "not" else node).args[:2] if _compares(node) else (FALSE, FALSE)
+        if node.op in ("never", "any", "or", "false"):
+            pending += reversed(node.args)
+        elif node.op == "isnan":
+            found.append(Node("expect", node.args, ("expect_at_least", "-np.inf")))
+        elif node.op == "not" and b is INF and a.op == "absolute":
+            signs = [f"sign={sign}"] if (sign := bounds(a.args[0]).sign) else []
+            found.append(Node("expect", a.args, ("expect_finite", *signs)))
+        elif node.op == "less" and b.op in (*NUMBERS, "tiny"):
+            found.append(Node("expect", (a, b), ("expect_at_least",)))
+        elif node.op == "less" and a.op in NUMBERS:
+            found.append(Node("expect", (b, a), ("expect_at_most",)))
+        else:
+            found.append(Node("expect", (node,), ("never",)))
+    return list(dict.fromkeys(found))
+
+
+def _compares(node: Node) -> bool:
+    return (node.args[0] if node.op == "not" else node).op == "less"
+
+
 class NumpyPrinter(Printer):
     def __init__(self, program: Program, results: Mapping[str, Node]) -> None:
-        super().__init__(list(results.values()), Names(RESERVED))
-        self.program, self.results = program, results
+        self.results = {key: node for key, node in results.items() if node.op != "never"}
+        self.checks = {key: _expectations(results.get(check_of(key), FALSE)) for key in self.results}
+        self.needed = {key: Node("needs", (node, *self.checks[key])) for key, node in self.results.items()}
+        super().__init__([root for node in self.needed.values() for root in node.args], Names(RESERVED))
+        self.program = program
         self.parameters = {a.name: self.names(a.name) for a in program.signature.operands}
         self.texts: dict[Node, Text] = {}
-        self.always = set(walk(results.values(), leaf=lambda node: node.op == "by_dtype"))
-
-    def stands_alone(self, node: Node, text: Text) -> bool:
-        """What only one dtype needs stays inside the expression that chooses."""
-        return node in self.always and super().stands_alone(node, text)
 
     def sections(self) -> list[Section]:
         sections = []
-        for need, nodes in by_need(self.results):
+        for need, nodes in by_need(self.needed):
             lines = []
             for node in nodes:
+                if node in self.needed.values():
+                    continue
+                if node.op == "expect":
+                    function, *options = node.attr
+                    listed = [self.typed(node.args[0]).code, *(self.texts[x].code for x in node.args[1:]), *options]
+                    lines.append(f"arrays.{function}({', '.join(listed)})")
+                    continue
                 self.texts[node] = text = self.texts[node.args[0]] if node.op in TRANSPARENT else self.spell(node)
                 if node.op not in TRANSPARENT and self.stands_alone(node, text):
                     self.texts[node] = Text(self.name(node))
@@ -89,7 +122,7 @@ class NumpyPrinter(Printer):
             node,
             self.spelling(node),
             [self.texts[a] if weak else self.typed(a) for a in node.args],
-            OPERATIONS[attr].numpy.partition("(")[0] if node.op == "only" else literal(attr, indent=12),
+            literal(attr, indent=12),
         )
 
 
@@ -119,7 +152,8 @@ def kernel_source(stabilised: Stabilised, twin: str) -> str:
         contracts=any(node.op in ("contract", "outer") for node in walk(stabilised.fast.values())),
         parameters=printer.parameters.values(),
         sections=printer.sections(),
-        optimistic=NumpyPrinter(program, stabilised.optimistic).sections(),
+        attempt=NumpyPrinter(program, stabilised.flagged.results).sections(),
+        minds_underflow=stabilised.flagged.minds_underflow,
     )
 
 

@@ -9,10 +9,11 @@ from ...stability.stabilise import Stabilised
 from ..printing import Names, render
 from ..python import describe, function_name
 from ..schedule import stages
+from .balls import BallFunction, can_compute
 from .function import Function
 
 
-def _pipeline(program: Program, results: Mapping[str, Node]) -> dict:
+def _pipeline(program: Program, verb: str, results: Mapping[str, Node]) -> dict:
     plan = stages(program, results)
     functions = [step for step in plan.steps if isinstance(step, list)]
     operands = {operand.name: operand_tensor(operand.name) for operand in program.signature.operands}
@@ -23,8 +24,8 @@ def _pipeline(program: Program, results: Mapping[str, Node]) -> dict:
         tensors = step if isinstance(step, list) else step[:1]
         temporaries |= {t.name: tuple(a.name for a in t.axes) for t in tensors if t.name not in results}
         if isinstance(step, list):
-            name = Names(())(f"compute {program.signature.name}") + f"_{len(sources) + 1}" * (len(functions) > 1)
-            function = Function(program, name, step)
+            name = Names(())(f"{verb} {program.signature.name}") + f"_{len(sources) + 1}" * (len(functions) > 1)
+            function = (BallFunction if verb == "careful" else Function)(program, name, step)
             sources.append(function.source())
             steps.append(
                 (
@@ -33,7 +34,9 @@ def _pipeline(program: Program, results: Mapping[str, Node]) -> dict:
                     tuple(operands.get(n, n) for n in function.inputs),
                     tuple(t.name for t in step),
                     function.elementwise,
-                    function.heavy,
+                    tuple(sorted(function.along)),
+                    function.registers,
+                    function.memos,
                 )
             )
         else:
@@ -42,12 +45,17 @@ def _pipeline(program: Program, results: Mapping[str, Node]) -> dict:
 
 
 def kernel_source(stabilised: Stabilised, twin: str) -> str:
-    program = stabilised.program
+    program, graphs = stabilised.program, {"guarded": stabilised.fast}
+    if stabilised.monitored.results != stabilised.fast:
+        graphs["attempt"] = stabilised.monitored.results
+    careful = {key: x for key, x in stabilised.careful.items() if key not in ("assumptions", "required")}
+    if not program.layout and can_compute(careful.values()):
+        graphs["careful"] = careful
     return render(
         "opencl/templates/kernel.py.j2",
         name=function_name(program),
         signature=program.signature,
         doc=describe(program),
         twin=twin,
-        pipeline=_pipeline(program, stabilised.fast),
+        pipelines={verb: _pipeline(program, verb, results) for verb, results in graphs.items()},
     )

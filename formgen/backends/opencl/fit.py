@@ -1,4 +1,4 @@
-"""Fit the polynomials of the OpenCL math library. Running this module writes ``coefficients.cl``."""
+"""Fit the polynomials of the math libraries. Running this module writes their coefficients into the runtime."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from flint import arb, arb_mat, ctx
 
-TARGET = Path(__file__).parents[2] / "runtime" / "opencl" / "coefficients.cl"
+RUNTIME = Path(__file__).parents[2] / "runtime"
 NODES = 96  # Even, so that no node falls on a removable singularity in the middle of an interval.
 REWEIGHTINGS = 6
 
@@ -170,13 +170,18 @@ def definitions(dtype: Format) -> Iterator[str]:
             yield horner("exp_scaled", [c * 2.0**-64 for c in (1, 1, *coefficients)])
 
 
-def source() -> str:
-    """Return the text of ``coefficients.cl``."""
+def sources() -> dict[Path, str]:
+    """Return the text of each file of coefficients. NumPy only needs float32's error functions."""
+    header = "Written by `python -m formgen.backends.opencl.fit`. Do not edit."
     with ctx.workprec(400):
-        header = "// Written by `python -m formgen.backends.opencl.fit`. Do not edit."
-        lines = [header, "#if DOUBLE", *definitions(np.float64), "#else", *definitions(np.float32), "#endif"]
-    return "\n".join(lines) + "\n"
+        opencl = [f"// {header}", "#if DOUBLE", *definitions(np.float64), "#else", *definitions(np.float32), "#endif"]
+        numpy = [f"# {header}"]
+        for polynomial in (p for p in polynomials(double=False) if p.name in ("erf", "erfcx")):
+            numpy += [f"{polynomial.name.upper()} = (", *(f"    {c!r}," for c in fit(polynomial, np.float32)), ")"]
+    files = {RUNTIME / "opencl" / "coefficients.cl": opencl, RUNTIME / "numpy" / "coefficients.py": numpy}
+    return {path: "\n".join(lines) + "\n" for path, lines in files.items()}
 
 
 if __name__ == "__main__":
-    TARGET.write_text(source())
+    for path, text in sources().items():
+        path.write_text(text)

@@ -1,5 +1,6 @@
 """A fused stage in, one OpenCL C function out. The macros of `loops.cl` let it serve both schedules."""
 
+import operator
 import re
 from collections.abc import Mapping, Sequence
 from functools import reduce
@@ -27,14 +28,15 @@ class Fold(NamedTuple):
     start: str
     step: str  # takes the accumulator and a term
     across: str  # folds over lanes and work-items
-    pads: bool = False  # whether lanes past the end must hold `start`
+    pads: bool = False  # whether lanes that an earlier vector had must hold `start`
 
 
 _FOLDS = {
     "sum": Fold("R(0.0)", "{0} += {1};", "fg_total", pads=True),
     "product": Fold("R(1.0)", "{0} = fg_times({0}, {1});", "fg_product", pads=True),
-    "amax": Fold("-FG_INF", "{0} = fg_maximum({0}, {1});", "fg_largest"),
-    "amin": Fold("FG_INF", "{0} = fg_minimum({0}, {1});", "fg_smallest"),
+    "amax": Fold("-FG_INF", "{0} = fg_maximum({1}, {0});", "fg_largest"),
+    "amin": Fold("FG_INF", "{0} = fg_minimum({1}, {0});", "fg_smallest"),
+    "most": Fold("-FG_INF", "{0} = fg_most({0}, {1});", "fg_largest"),
     "any": Fold("0", "{0} |= {1};", "fg_anywhere"),
     "gather": Fold("FG_NAN", "{0} = {1};", ""),
 }
@@ -45,6 +47,10 @@ class Scope(NamedTuple):
     counters: dict[Dim, str]
     lanes: Dim | None = None  # the axis that vectors run along
     stashes: Mapping[Node, tuple[str, Block]] = {}
+
+
+def _is_costly(node: Node) -> bool:
+    return OPERATIONS[node.op].cost >= _WORTH_KEEPING
 
 
 def _indented(head: str, lines: Sequence[str]) -> list[str]:
@@ -71,6 +77,8 @@ class _CNames(Names):
 
 
 class Function(Printer):
+    ONCE, WORDS = "ONCE", 1  # the macro that remembers a value, and the vectors that this takes
+
     def __init__(self, program: Program, name: str, tensors: Sequence[Tensor]) -> None:
         roots = [tensor.node for tensor in tensors]
         super().__init__(roots, _CNames(()))
@@ -80,7 +88,14 @@ class Function(Printer):
         read = {x.attr.name: x.attr.axes for x in inputs(roots)}
         self.inputs = {name: axes for name, axes in (declared | read | declared).items() if name in read}
         self.elementwise = not any(t.axes for t in tensors) and not any(node.axes for node in walk(roots))
-        self.heavy = any(OPERATIONS[node.op].cost >= _WORTH_KEEPING for node in walk(roots))
+        self.reads: dict[Node, int] = {}  # a bit for each input that a node needs
+        chains: dict[Node, int] = {}  # and the most costly operations in a row on the way to it
+        for node in walk(roots):
+            own = 1 << list(self.inputs).index(node.attr.name) if node.op == "input" else 0
+            self.reads[node] = reduce(operator.or_, (self.reads[arg] for arg in node.args), own)
+            chains[node] = max((chains[arg] for arg in node.args), default=0) + _is_costly(node)
+        self.registers, self.memos = 2 ** min(max(chains.values()), 1 + self.elementwise), 0
+        self.along: set[str] = set()  # the axes of its vector loops, once the source is written
         self.variables = {name: self.names(name) for name in self.inputs}
         self.targets = {t.name: self.names(t.name) for t in tensors}
         self.flags = {t.name: self.names(f"want {t.name}") for t in tensors}
@@ -90,10 +105,9 @@ class Function(Printer):
     def source(self) -> str:
         parameters = [f"{'input' if axes else 'real'} {self.variables[name]}" for name, axes in self.inputs.items()]
         for tensor in self.tensors:
-            target = self.targets[tensor.name]
-            parameters.append(
-                f"real *{target}" if self.elementwise else f"output {target}, bool {self.flags[tensor.name]}"
-            )
+            kind = "mask *" if tensor.node.op == "never" else "real *" if self.elementwise else "output "
+            flag = "" if self.elementwise else f", int {self.flags[tensor.name]}"
+            parameters.append(kind + self.targets[tensor.name] + flag)
         parameters += [f"long {name}" for name in self.lengths.values()]
         return render(
             "opencl/templates/function.cl.j2",
@@ -102,6 +116,9 @@ class Function(Printer):
             elementwise=self.elementwise,
             lines=self._block(nest(self.tensors), Scope({}, {})),
         )
+
+    def _type(self, node: Node) -> str:
+        return "mask" if node.op in CONDITIONS else "real"
 
     def _left(self, scope: Scope) -> str:
         assert scope.lanes
@@ -121,15 +138,11 @@ class Function(Printer):
             return Text(f"(real)((scalar){next(n for axis, n in self.lengths.items() if axis.size == node.attr)})")
         if node.op == "index":
             counter = scope.counters[node.attr]
-            return Text(
-                f"fg_positions({counter}, {self._left(scope)})"
-                if node.attr == scope.lanes
-                else f"(real)((scalar){counter})"
-            )
+            return Text(f"fg_positions({counter})" if node.attr == scope.lanes else f"(real)((scalar){counter})")
         if node.op == "input":
             name, (offset, stride) = self.variables[node.attr.name], self._offset(node.attr.axes, scope)
             if stride:
-                return Text(f"fg_load({name} + {offset}, {stride}, {self._left(scope)})")
+                return Text(f"fg_load({name} + {offset}, {stride})")
             return Text(f"(real)({name}[{offset}])" if node.axes else name)
         if node.op == "polynomial":
             x = scope.texts[node.args[0]].code
@@ -146,13 +159,24 @@ class Function(Printer):
             spelling = _SPECIALISED[node.op][1]
         return self.fill(node, spelling, [scope.texts[arg] for arg in node.args], node.attr)
 
+    def stands_alone(self, node: Node, text: Text) -> bool:
+        return text.code.startswith(f"{self.ONCE}(") or super().stands_alone(node, text)
+
+    def _remembered(self, node: Node, text: Text) -> Text:
+        """C compilers do not move a function with branches out of a loop, even if it only takes broadcast numbers."""
+        varies = self.reads[node].bit_count() >= len(self.inputs.keys() & self.program.signature.names)
+        if not self.elementwise or not _is_costly(node) or varies or len(self.inputs) > 62:
+            return text
+        self.memos += self.WORDS
+        return Text(f"{self.ONCE}({self.memos // self.WORDS - 1}, {self.reads[node]:#x}, {text.code})")
+
     def _stashes(self, block: Block) -> dict[Node, tuple[str, Block]]:
         """Each costly node that several passes compute, with a name for its stash and the pass that fills it."""
         passes: dict[tuple[Node, Dim], list[Loop]] = {}
         for loop in block.steps:
             if isinstance(loop, Loop) and loop.body.is_innermost and loop.label is None:
                 for node in loop.body.steps:
-                    if isinstance(node, Node) and OPERATIONS[node.op].cost >= _WORTH_KEEPING:
+                    if isinstance(node, Node) and _is_costly(node):
                         passes.setdefault((node, loop.axis), []).append(loop)
         return {
             node: (self.names(f"kept {node.op}"), first.body)
@@ -179,12 +203,12 @@ class Function(Printer):
                 )
                 scope.texts[step] = Text(name)
             else:
-                scope.texts[step] = text = self._spell(step, scope)
+                scope.texts[step] = text = self._remembered(step, self._spell(step, scope))
                 loaded = step.op == "input" and step.axes
                 # What is computed outside a loop stays outside it.
                 if loaded or self.stands_alone(step, text) or (step.args and not block.is_innermost):
                     name = self.names(f"{step.attr.name}_{min(step.axes).name}") if loaded else self.name(step)
-                    lines.append(f"{'mask' if step.op in CONDITIONS else 'real'} {name} = {text.code};")
+                    lines.append(f"{self._type(step)} {name} = {text.code};")
                     scope.texts[step] = Text(name)
         return lines + [self._store(tensor, scope) for tensor in block.stores]
 
@@ -192,9 +216,12 @@ class Function(Printer):
         name, value = self.targets[tensor.name], scope.texts[tensor.node].code
         if self.elementwise:
             return f"*{name} = {value};"
+        want = self.flags[tensor.name]
+        if tensor.node.op == "never":
+            return f"if ({want}) *{name} |= {value};"
         place = f"{name} + {self._offset(tensor.axes, scope)[0]}" if tensor.axes else name
-        store = f"fg_store({value}, {place}, {self._left(scope)})" if scope.lanes else f"fg_store_one({value}, {place})"
-        return f"if ({self.flags[tensor.name]}) suspect |= {store};"
+        store = f"fg_store({value}, {place}, {self._left(scope)}," if scope.lanes else f"fg_store_one({value}, {place},"
+        return f"if ({want}) suspect |= {store} {want});"
 
     def _need(self, loop: Loop) -> set[str]:
         """The tensors that a loop works for."""
@@ -206,20 +233,26 @@ class Function(Printer):
     def _loop(self, loop: Loop, outer: Scope) -> list[str]:
         counter, length = self.names(loop.axis.name), self.lengths[loop.axis]
         vector = loop.body.is_innermost and loop.label is None
+        self.along.update([loop.axis.name] * vector)
         visible = {node: text for node, text in outer.texts.items() if loop.axis not in node.axes}
         scope = Scope(visible, {**outer.counters, loop.axis: counter}, loop.axis if vector else None, outer.stashes)
         body = self._block(loop.body, scope)
 
         declarations, tallies, resets, carries, finishes = [], [], [], [], []
         for node in loop.reductions:
-            name, fold, term = self.name(node), _FOLDS[node.op], scope.texts[node.args[0]].code
+            of_magnitudes = node.op == "amax" and self.unwrapped(node.args[0]).op in ("absolute", "most")
+            name, fold, term = (
+                self.name(node),
+                _FOLDS["most" if of_magnitudes else node.op],
+                scope.texts[node.args[0]].code,
+            )
             outer.texts[node] = Text(name)
             declarations.append(f"{'mask' if node.op == 'any' else 'real'} {name} = {fold.start};")
-            body.append(
-                fold.step.format(
-                    name, f"fg_valid({term}, {self._left(scope)}, {fold.start})" if vector and fold.pads else term
-                )
-            )
+            if loop.label is not None:
+                term = f"PICKED({counter}, {outer.texts[loop.label].code}, {term}, {name})"
+            elif vector and fold.pads:
+                term = f"fg_valid({term}, {self._left(scope)}, {fold.start})"
+            body.append(fold.step.format(name, term))
             result = name
             if node.op == "sum":
                 tally = self.names(f"{name}_tally")
@@ -231,9 +264,7 @@ class Function(Printer):
                 finishes.append(f"{name} = {f'{fold.across}({result}, team)' if vector else result};")
 
         if loop.label is not None:
-            lines = _indented(
-                f"if ({length} > 0)", [f"long {counter} = fg_label({outer.texts[loop.label].code}, {length});", *body]
-            )
+            lines = _indented(f"PICK({counter}, {outer.texts[loop.label].code}, {length})", body)
         elif not vector:
             lines = _indented(
                 f"for (long {counter} = 0; {counter} < {length}; {counter}++)", [*resets, *body, *carries]

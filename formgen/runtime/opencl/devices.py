@@ -5,9 +5,9 @@ import threading
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyopencl as cl
@@ -16,11 +16,31 @@ _NO_DEVICE = (
     'no working OpenCL device was found. Install a driver: your GPU vendor\'s, `pip install ".[intel]"` in '
     "formgen's checkout for x86-64 CPUs, or PoCL (`apt install pocl-opencl-icd`). The NumPy kernels need none."
 )
+SCHEDULE = "FORMGEN_OPENCL_SCHEDULE"  # the environment variable that forces one
+_IN_THIS_THREAD = 1 << 31  # the queue property of cl_intel_exec_by_local_thread
 _PRELUDE = ("types.cl", "coefficients.cl", "elementary.cl", "special.cl", "loops.cl")
 
 
 class DeviceError(RuntimeError):
     """There is no OpenCL device that can do what was asked."""
+
+
+class Target(NamedTuple):
+    """What a program is built for: the dtype that it computes in, the one in memory, and its vectors."""
+
+    dtype: np.dtype
+    stored: np.dtype
+    width: int
+    team: int = 1
+    across: bool = False
+
+    def defines(self) -> str:
+        macros = {"DOUBLE": int(self.dtype.itemsize == 8), "stored": "double" if self.stored.itemsize == 8 else "float"}
+        macros |= {"WIDTH": self.width, "TEAM": self.team, "ACROSS": int(self.across)}
+        return "".join(f"#define {name} {value}\n" for name, value in macros.items())
+
+
+_WIDEST = Target(np.dtype(np.float32), np.dtype(np.float32), 64)
 
 
 @cache
@@ -52,17 +72,14 @@ class Device:
     def __str__(self) -> str:
         return f"{self.hardware.name.strip()} ({self.hardware.platform.name.strip()})"
 
-    def kernel(
-        self, source: str, name: str, numbers: Sequence[Any], dtype: np.dtype, width: int, team: int = 1
-    ) -> cl.Kernel:
+    def kernel(self, source: str, name: str, numbers: Sequence[Any], target: Target) -> cl.Kernel:
         """`numbers` has the dtype of each argument that is a number, and None for the others."""
-        key = (source, name, dtype, width, team)
+        key = (source, name, target)
         if key not in self._kernels:
-            if dtype.itemsize == 8 and not self.has_float64:
+            if target.dtype.itemsize == 8 and not self.has_float64:
                 raise DeviceError(f"{self} has no float64: pass float32 arrays, or use the NumPy kernels")
-            settings = f"#define DOUBLE {int(dtype.itemsize == 8)}\n#define WIDTH {width}\n#define TEAM {team}\n"
             rounds = self.hardware.single_fp_config & cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
-            program = cl.Program(self.context, "\n".join([settings, *map(library, _PRELUDE), source]))
+            program = cl.Program(self.context, "\n".join([target.defines(), *map(library, _PRELUDE), source]))
             with self._lock, warnings.catch_warnings():
                 warnings.simplefilter("ignore", cl.CompilerWarning)
                 program.build(["-w"] + ["-cl-fp32-correctly-rounded-divide-sqrt"] * bool(rounds))
@@ -71,12 +88,36 @@ class Device:
                 self._kernels[key] = kernel
         return self._kernels[key]
 
-    def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int) -> None:
-        """Run at least `items` work-items, in groups of the given size."""
-        if items:
-            with self._lock:
-                kernel.set_args(*arguments)
-                cl.enqueue_nd_range_kernel(self.queue, kernel, (-(-items // group) * group,), (group,))
+    def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, queue: Any = None) -> None:
+        """Enqueue at least `items` work-items, in groups of the given size."""
+        with self._lock:
+            kernel.set_args(*arguments)
+            cl.enqueue_nd_range_kernel(queue or self.queue, kernel, (-(-items // group) * group,), (group,))
+
+    @cached_property
+    def widest(self) -> int:
+        """The most lanes in a vector. Past OpenCL's 16, it takes a compiler that lets Clang's own types through."""
+        try:
+            self.kernel(
+                "kernel void trial(output x) { fg_store(fg_exp(fg_load(x, 1)), x, 1, MEND); }", "trial", [None], _WIDEST
+            )
+        except cl.Error:
+            return 16
+        return _WIDEST.width
+
+    @cached_property
+    def _small_queue(self) -> cl.CommandQueue:
+        """Waking another thread costs more than a little work does."""
+        if "cl_intel_exec_by_local_thread" not in self.hardware.extensions:
+            return self.queue
+        return cl.CommandQueue(self.context, properties=_IN_THIS_THREAD)
+
+    def launch_and_wait(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, small: bool) -> None:
+        queue = self._small_queue if small else self.queue
+        try:
+            self.launch(kernel, arguments, items, group, queue)
+        finally:  # nothing may go on writing after an interrupt
+            queue.finish()
 
 
 def _rank(hardware: cl.Device) -> tuple[bool, bool]:

@@ -10,14 +10,14 @@ from ..call import Call
 from ..kernel import Kernel, Shortcut
 from ..operands import on_device, on_host
 from ..signature import Signature
-from .stages import Pipeline
+from .stages import Pipeline, Pipelines
 
 
 class OpenCLKernel(Kernel):
-    def __init__(self, signature: Signature, careful: Callable, doc: str, pipeline: Pipeline) -> None:
-        super().__init__(signature, careful, inspect.cleandoc(doc))
-        self.pipeline = pipeline
-        self.source = pipeline.source
+    def __init__(self, signature: Signature, twin: Callable, doc: str, **pipelines: Pipeline) -> None:
+        super().__init__(signature, twin, inspect.cleandoc(doc))
+        self.pipelines = Pipelines(**pipelines)
+        self.source = "".join(pipeline.source for pipeline in pipelines.values())
 
     def has_float64(self) -> bool:
         from .devices import device_for
@@ -30,20 +30,16 @@ class OpenCLKernel(Kernel):
         hosted = super().adopt(call, [np.zeros(()) if on_device(x) else x for x in operands])
         return [x if on_device(x) else y for x, y in zip(operands, hosted)]
 
-    def shortcut(self, call: Call) -> Shortcut | None:
-        def repeat(given: Sequence[Any]) -> list[Any] | None:
-            results, suspect = call.prepared["shortcut"](given) or (None, False)
-            if results and suspect:
-                with np.errstate(all="ignore"):
-                    self.mend(call, list(map(np.asarray, given)), results)
-            return results and [x if x.ndim else x[()] for x in map(results.__getitem__, call.keys)]
+    def shortcut(self, call: Call, given: Sequence[Any]) -> Shortcut | None:
+        from .repeat import Repeat, suits
 
-        return repeat if "shortcut" in call.prepared else None
+        launcher = call.prepared.pop("launcher", None)
+        return Repeat(launcher, len(given)) if launcher and suits(launcher) else None
 
     def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
         from .run import evaluate
 
-        return evaluate(self.pipeline, call, operands, out)
+        return evaluate(self.pipelines, call, operands, out)
 
     def mend(self, call: Call, operands: Sequence[Any], results: dict[str, Any]) -> None:
         hosted = {key: on_host(x) for key, x in results.items()}

@@ -17,31 +17,31 @@ kernel void copy(global const SOURCE *from, long from_start, long8 from_strides,
 #else
 
 // (outer, n, inner) to (outer, runs, inner): each result is the sum of one run of n, times `repeats`.
-kernel void add_runs(input x, output sums, global int *flag, long n, long runs, long inner, long repeats, long count) {
+kernel void add_runs(input x, output sums, global int *marks, long n, long runs, long inner, long repeats, long count) {
     if (WORKER >= count) return;
-    long vectors = (inner + WIDTH - 1) / WIDTH, i = WORKER % vectors * WIDTH, run = WORKER / vectors;
+    long vectors = (inner + WIDTH - 1) / WIDTH, i = min(WORKER % vectors * WIDTH, inner - WIDTH), run = WORKER / vectors;
     long length = (n + runs - 1) / runs, first = run % runs * length, last = min(first + length, n);
     fg_tally sum = FG_EMPTY;
-    for (long k = first; k < last; k++) fg_add(&sum, fg_load(x + (run / runs * n + k) * inner + i, 1, inner - i));
-    if (ANY(fg_store(fg_settle(sum) * (scalar)repeats, sums + run * inner + i, inner - i))) atomic_or(flag, 1);
+    for (long k = first; k < last; k++) fg_add(&sum, fg_load(x + (run / runs * n + k) * inner + i, 1));
+    if (ANY(fg_store(fg_settle(sum) * (scalar)repeats, sums + run * inner + i, WIDTH, PUT))) fg_mark(marks, SUMMED);
 }
 
 // (batch, m, k) times (batch, k, n). A work-item holds a tile of TILE rows by two vectors.
 #define TILE 4
-kernel void multiply(input a, input b, output c, global int *flag, long m, long k, long n, long count) {
+kernel void multiply(input a, input b, output c, global int *marks, long m, long k, long n, long count) {
     if (WORKER >= count) return;
     long across = (n + 2 * WIDTH - 1) / (2 * WIDTH), down = (m + TILE - 1) / TILE;
     long tile = WORKER % (across * down), batch = WORKER / (across * down);
     // Neighbouring items share their columns of b on a CPU, and read neighbouring ones on a GPU.
     long row = (WIDTH > 1 ? tile % down : tile / across) * TILE;
-    long left = (WIDTH > 1 ? tile / down : tile % across) * 2 * WIDTH, right = left + WIDTH < n ? left + WIDTH : left;
+    long left = min((WIDTH > 1 ? tile / down : tile % across) * 2 * WIDTH, n - WIDTH), right = min(left + WIDTH, n - WIDTH);
     a += batch * m * k, b += batch * k * n, c += batch * m * n;
     fg_tally sums[TILE][2];
     for (int r = 0; r < TILE; r++) sums[r][0] = sums[r][1] = (fg_tally)FG_EMPTY;
     for (long start = 0; start < k; start += 64) {
         real parts[TILE][2] = {{R(0.0)}};
         for (long j = start; j < min(start + 64, k); j++) {
-            real b0 = fg_load(b + j * n + left, 1, n - left), b1 = fg_load(b + j * n + right, 1, n - right);
+            real b0 = fg_load(b + j * n + left, 1), b1 = fg_load(b + j * n + right, 1);
 #pragma unroll
             for (int r = 0; r < TILE; r++) {
                 real factor = (real)(a[min(row + r, m - 1) * k + j]);
@@ -53,9 +53,9 @@ kernel void multiply(input a, input b, output c, global int *flag, long m, long 
     }
     mask suspect = 0;
     for (int r = 0; r < TILE && row + r < m; r++) {
-        suspect |= fg_store(fg_settle(sums[r][0]), c + (row + r) * n + left, n - left);
-        if (right != left) suspect |= fg_store(fg_settle(sums[r][1]), c + (row + r) * n + right, n - right);
+        suspect |= fg_store(fg_settle(sums[r][0]), c + (row + r) * n + left, WIDTH, PUT);
+        if (right != left) suspect |= fg_store(fg_settle(sums[r][1]), c + (row + r) * n + right, WIDTH, PUT);
     }
-    if (ANY(suspect)) atomic_or(flag, 1);
+    if (ANY(suspect)) fg_mark(marks, SUMMED);
 }
 #endif

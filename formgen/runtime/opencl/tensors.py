@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from types import SimpleNamespace
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,19 +13,21 @@ from pyopencl.cltypes import make_long8
 from pyopencl.tools import dtype_to_ctype
 
 from .. import memory
-from ..arrays import contracted, has_nan, split_dimensions
-from .devices import Device, device_for, library
+from ..arrays import contracted, has_nan, split_dimensions, total
+from .devices import Device, Target, device_for, library
+from .launch import MARKS, SUMMED
 
 Shape = tuple[int, ...]
 Memory: TypeAlias = cl.Buffer | cl.SVM
 _FLAGS = cl.mem_flags
 _RUN = 256  # terms that one work-item adds
+_SMALL = 8192  # work-items that are not worth waking a thread for
 
 
 class Tensor(NamedTuple):
     buffer: Memory
     shape: Shape
-    host: np.ndarray | None = None  # the memory behind the buffer, on a CPU
+    host: Any = None  # the memory behind the buffer, on a CPU
 
 
 class View(NamedTuple):
@@ -58,18 +61,18 @@ def download(x: cl.array.Array) -> np.ndarray:
 
 
 class Workspace:
-    """The tensors of one call. Its flag is raised by any kernel that writes a NaN."""
+    """The tensors of one call. Kernels leave their marks with it."""
 
-    def __init__(self, device: Device, dtype: np.dtype, like_cpu: bool, for_host: bool) -> None:
+    def __init__(self, device: Device, dtype: np.dtype, like_cpu: bool, for_host: bool, allocator: Any = None) -> None:
+        self.allocator = allocator or partial(cl.Buffer, device.context, _FLAGS.READ_WRITE)
         self.device, self.dtype, self.like_cpu = device, dtype, like_cpu
         self.shares_memory = for_host and device.is_cpu
         self.points = for_host and device.takes_pointers
         self.width = device.register_bytes // dtype.itemsize if like_cpu else 1
         self.borrowed: list[tuple[np.ndarray, Tensor]] = []
         self.held: list[Any] = []  # host memory must outlive the commands that use it
-        self.launches = 0
-        self.raised = np.zeros(1, np.int32)
-        self.flag = self._wrap(self.raised, _FLAGS.READ_WRITE)
+        self._marks, self._is_busy = np.zeros(MARKS, np.int32), False
+        self.marks = self._wrap(self._marks, _FLAGS.READ_WRITE)
 
     def _wrap(self, x: np.ndarray, access: int) -> Memory:
         if self.points and x.size:
@@ -85,9 +88,8 @@ class Workspace:
             into.finish()
             return Tensor(into.base_data, shape)
         if not self.shares_memory:
-            return Tensor(
-                cl.Buffer(self.device.context, _FLAGS.READ_WRITE, max(math.prod(shape), 1) * self.dtype.itemsize), shape
-            )
+            self.held.append(Tensor(self.allocator(max(math.prod(shape), 1) * self.dtype.itemsize), shape))
+            return self.held[-1]
         usable = isinstance(into, np.ndarray) and into.flags.c_contiguous and into.flags.aligned
         host = into if usable else memory.empty(shape, self.dtype)
         self.held.append(Tensor(self._wrap(host, _FLAGS.READ_WRITE), shape, host))
@@ -115,27 +117,29 @@ class Workspace:
         host = memory.empty(tensor.shape, self.dtype) if tensor.host is None else tensor.host
         if host.size and not self.points:
             self.held.append(cl.enqueue_copy(self.device.queue, host, tensor.buffer, is_blocking=wait))
+            self._is_busy = not wait
         return host
 
-    def saw_nan(self) -> bool:
-        """Waits for all that was enqueued."""
-        if self.points:
-            self.device.queue.finish()
-        else:
-            cl.enqueue_copy(self.device.queue, self.raised, self.flag)
-        return bool(self.raised[0])
+    def marked(self) -> int:
+        """Every mark that was left. Waits for all that was enqueued."""
+        if self._is_busy:
+            cl.enqueue_copy(self.device.queue, self._marks, self.marks)
+            self._is_busy = False
+        return self._marks.item(0)
 
-    def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int) -> None:
-        self.launches += 1
-        self.device.launch(kernel, arguments, items, group)
+    def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, small: bool) -> None:
+        if items and self.points:
+            self.device.launch_and_wait(kernel, arguments, items, group, small)
+        elif items:
+            self.device.launch(kernel, arguments, items, group)
+            self._is_busy = True
 
     def _step(self, name: str, arguments: Sequence[Any], count: int, width: int, prefix: str = "") -> None:
         arguments = (*arguments, count)
         types = [np.int64 if isinstance(a, int) else getattr(a, "dtype", None) for a in arguments]
-        kernel = self.device.kernel(prefix + library("tensors.cl"), name, types, self.dtype, width)
-        self.launch(
-            kernel, arguments, count, min(64 if count > 1024 or not self.like_cpu else 1, self.device.largest_team)
-        )
+        kernel = self.device.kernel(prefix + library("tensors.cl"), name, types, Target(self.dtype, self.dtype, width))
+        group = min(64 if count > 1024 or not self.like_cpu else 1, self.device.largest_team)
+        self.launch(kernel, arguments, count, group, count < _SMALL)
 
     def copy(self, source: View, target: View, shape: Shape) -> None:
         dims = [d for d in reversed(range(len(shape))) if shape[d] > 1]
@@ -168,12 +172,14 @@ class Workspace:
 
     def total(self, x: Tensor, dim: int, repeats: int = 1) -> Tensor:
         """The sum along a dimension, which is kept, times `repeats`."""
+        if self._uses_numpy(x):
+            return self._from_numpy(total(x.host.reshape(x.shape), dim) * repeats)
         outer, n, inner = math.prod(x.shape[:dim]), x.shape[dim], math.prod(x.shape[dim + 1 :])
         runs, width = max(-(-n // _RUN), 1), self.width if inner >= self.width else 1
         sums = self.empty((*x.shape[:dim], runs, *x.shape[dim + 1 :]))
         self._step(
             "add_runs",
-            (x.buffer, sums.buffer, self.flag, n, runs, inner, repeats),
+            (x.buffer, sums.buffer, self.marks, n, runs, inner, repeats),
             outer * runs * -(-inner // width),
             width,
         )
@@ -187,18 +193,20 @@ class Workspace:
             self.copy(View(part.buffer, self.dtype, 0, [1]), View(whole.buffer, self.dtype, i * size, [1]), (size,))
         return whole
 
-    def _by_blas(self, a: np.ndarray, b: np.ndarray, inner: Sequence[int]) -> Tensor:
-        """The device is this very processor, and NumPy's matrix product is tuned for it."""
-        self.device.queue.finish()
-        product = np.ascontiguousarray(contracted(a, b, tuple(inner)))
-        self.raised |= has_nan(product)
-        self.held.append(Tensor(self._wrap(product, _FLAGS.READ_WRITE), product.shape, product))
+    def _uses_numpy(self, *tensors: Tensor) -> bool:
+        """The device may be this very processor, which NumPy's sums and matrix products are tuned for."""
+        return self.points and self.like_cpu and all(x.host is not None for x in tensors)
+
+    def _from_numpy(self, x: np.ndarray) -> Tensor:
+        x = np.ascontiguousarray(x)
+        self._marks[0] |= SUMMED * has_nan(x)
+        self.held.append(Tensor(self._wrap(x, _FLAGS.READ_WRITE), x.shape, x))
         return self.held[-1]
 
     def contract(self, a: Tensor, b: Tensor, inner: Sequence[int]) -> Tensor:
         """The sum of a * b, which have as many dimensions, over those in `inner`."""
-        if self.points and self.like_cpu and a.host is not None and b.host is not None:
-            return self._by_blas(a.host.reshape(a.shape), b.host.reshape(b.shape), inner)
+        if self._uses_numpy(a, b):
+            return self._from_numpy(contracted(a.host.reshape(a.shape), b.host.reshape(b.shape), tuple(inner)))
         for d in inner:
             if a.shape[d] != b.shape[d]:
                 a, b = self.total(a, d), self.total(b, d)
@@ -216,5 +224,5 @@ class Workspace:
         result = self.empty(tuple(1 if d in inner else (b if d in columns else a).shape[d] for d in order))
         width = self.width if n >= self.width else 1
         tiles = batch * -(-m // 4) * -(-n // (2 * width))
-        self._step("multiply", (left.buffer, right.buffer, result.buffer, self.flag, m, k, n), tiles, width)
+        self._step("multiply", (left.buffer, right.buffer, result.buffer, self.marks, m, k, n), tiles, width)
         return self.transposed(result, [order.index(d) for d in range(len(order))])

@@ -19,16 +19,16 @@ def huber(output: rt.Balls, target: rt.Balls, delta: rt.Balls, cotangent: rt.Bal
     if call.want & {"grad output", "grad target", "grad delta"}:
         mask_2 = ~(magnitude < delta)
         magnitude_2 = wide.absolute(product_2)
-        mask_3 = wide.absolute(product - product_2) <= wide.constant(1, 262144) * magnitude_2
-        mask_4 = (magnitude_2 < wide.of([np.inf])) & mask_3
-        mask_5 = mask & mask_2 & mask_4
+        mask_3 = magnitude_2 < wide.of([np.inf])
+        mask_4 = wide.absolute(product - product_2) <= wide.constant(1, 262144) * magnitude_2
+        mask_5 = mask & mask_2 & mask_3 & mask_4
         mask_6 = ~mask | mask_5
         chosen = wide.where(mask_5, wide.constant(1, 2), wide.constant(1))
         mask_7 = mask_delta | wide.isnan(output) | wide.isnan(delta) | wide.isnan(target)
     if call.want & {"grad output", "grad target"}:
         mask_8 = ~wide.equal(difference, wide.constant(0)) & mask_6
         mask_9 = mask | mask_8
-        chosen_2 = wide.where(mask_2 & mask_4, wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where(mask_2 & mask_3 & mask_4, wide.constant(1, 2), wide.constant(1))
         chosen_3 = wide.where(mask, difference * chosen_2, wide.constant(0))
         chosen_4 = wide.where(mask_8, delta * wide.sign(difference) * chosen, wide.constant(0))
         added = chosen_3 + chosen_4

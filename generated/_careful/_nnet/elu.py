@@ -20,11 +20,11 @@ def elu(x: rt.Balls, alpha: rt.Balls, cotangent: rt.Balls, *, call: rt.Call, wid
     if "grad x" in call.want:
         mask_x_2 = x >= wide.constant(0)
         magnitude = wide.absolute(product)
-        mask = wide.absolute(x - product) <= wide.constant(1, 262144) * magnitude
-        mask_2 = (magnitude < wide.of([np.inf])) & mask
-        mask_3 = mask_x_2 & ~mask_x & mask_2
+        mask = magnitude < wide.of([np.inf])
+        mask_2 = wide.absolute(x - product) <= wide.constant(1, 262144) * magnitude
+        mask_3 = mask_x_2 & ~mask_x & mask & mask_2
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(mask_x_2 & mask_2, wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where(mask_x_2 & mask & mask_2, wide.constant(1, 2), wide.constant(1))
         chosen_3 = wide.where(mask_x, wide.constant(0), alpha * wide.exp(x) * chosen_2)
         added = wide.where(mask_x | mask_3, chosen, wide.constant(0)) + chosen_3
         results["grad x"] = wide.void(wide.weighted(cotangent, added), mask_alpha)

@@ -19,11 +19,11 @@ def leaky_relu(x: rt.Balls, alpha: rt.Balls, cotangent: rt.Balls, *, call: rt.Ca
     if "grad x" in call.want:
         mask_x_2 = x >= wide.constant(0)
         magnitude = wide.absolute(product)
-        mask = wide.absolute(x * (wide.constant(1) - alpha)) <= wide.constant(1, 262144) * magnitude
-        mask_2 = (magnitude < wide.of([np.inf])) & mask
-        mask_3 = mask_x_2 & ~mask_x & mask_2
+        mask = magnitude < wide.of([np.inf])
+        mask_2 = wide.absolute(x * (wide.constant(1) - alpha)) <= wide.constant(1, 262144) * magnitude
+        mask_3 = mask_x_2 & ~mask_x & mask & mask_2
         chosen = wide.where(mask_3, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(mask_x_2 & mask_2, wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where(mask_x_2 & mask & mask_2, wide.constant(1, 2), wide.constant(1))
         added = wide.where(mask_x | mask_3, chosen, wide.constant(0)) + wide.where(mask_x, wide.constant(0), alpha * chosen_2)
         checked = wide.void(wide.weighted(cotangent, added), mask_alpha | wide.isnan(x))
         results["grad x"] = checked

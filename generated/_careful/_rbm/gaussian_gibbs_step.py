@@ -46,7 +46,7 @@ def gaussian_gibbs_step(W: rt.Balls, a: rt.Balls, b: rt.Balls, v: rt.Balls, u_h:
         checked_2 = wide.void(a + epsilon * sigma + sigma * total, mask_v | mask_4 | mask_5 | mask_6 | mask_2 | mask_3)
         results["value"] = checked_2
     if "grad W" in call.want:
-        mask_8 = (u_h <= ratio) & wide.equal(W, wide.constant(0)) & ~mask
+        mask_8 = wide.equal(W, wide.constant(0)) & (u_h <= ratio) & ~mask
         chosen = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
         chosen_2 = wide.where(mask | mask_8, product * chosen, wide.constant(0))
         mask_9 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_2 | mask_3

@@ -16,7 +16,7 @@
 static inline real fg_at_least(real x, real bound) { return x < bound ? bound : x; }
 static inline real fg_at_most(real x, real bound) { return x > bound ? bound : x; }
 static inline real fg_magnitude(real x) { return as_real(fg_as_bits(x) & ~fg_as_bits(R(-0.0))); }
-// y >= 0 with the sign of x.
+// y, which is positive or has that sign already, with the sign of x.
 static inline real fg_signed(real y, real x) {
     return as_real(fg_as_bits(y) | (fg_as_bits(x) & fg_as_bits(R(-0.0))));
 }
@@ -40,9 +40,13 @@ static inline real fg_exp_reduce(real x, real offset, real *t) {
 static inline real fg_exp_reduced(real r) { return fma(fma(fg_exp_poly(r), r, R(1.0)), r, R(1.0)); }
 
 static inline real fg_exp(real x) {
-    x = fg_at_most(fg_at_least(x, FG_PICK(-176.0, -1418.0)), FG_PICK(89.0, 710.0));
-    real t, r = fg_exp_reduce(x, FG_BIAS + FG_BIAS, &t);
-    return fg_scale(fg_exp_reduced(r), t);
+    real t, r;
+    if (RARELY(!ALL(fg_magnitude(x) < FG_PICK(87.0, 708.0)))) {
+        r = fg_exp_reduce(fg_at_most(fg_at_least(x, FG_PICK(-176.0, -1418.0)), FG_PICK(89.0, 710.0)), FG_BIAS + FG_BIAS, &t);
+        return fg_scale(fg_exp_reduced(r), t);
+    }
+    r = fg_exp_reduce(x, FG_BIAS, &t);
+    return fg_exp_reduced(r) * fg_two_to(t);
 }
 
 // The scaled polynomial is 2^-64 exp(r), so one factor 2^(k + 64) reaches the denormals.
@@ -87,25 +91,34 @@ static inline real fg_split(real x, real *k) {
 static inline real fg_log_tail(real f, real k) { return fma(f * f, fg_log_poly(f), k * FG_LN2_LO); }
 static inline real fg_log_reduced(real f, real k) { return fma(k, FG_LN2_HI, f + fg_log_tail(f, k)); }
 
+static inline mask fg_is_positive_and_normal(real x) {
+    return fg_as_bits(x) - fg_as_bits(TINY) < fg_as_bits(FG_INF) - fg_as_bits(TINY);
+}
+
 static inline real fg_log(real x) {
-    real k, f = fg_split(x, &k) - R(1.0);
-    real y = x < FG_INF ? fg_log_reduced(f, k) : x;
-    return x > R(0.0) ? y : x == R(0.0) ? -FG_INF : FG_NAN;
+    if (RARELY(!ALL(fg_is_positive_and_normal(x)))) {
+        real k, f = fg_split(x, &k) - R(1.0);
+        real y = x < FG_INF ? fg_log_reduced(f, k) : x;
+        return x > R(0.0) ? y : x == R(0.0) ? -FG_INF : FG_NAN;
+    }
+    fg_bits exponent = fg_exponent(x);
+    return fg_log_reduced(fg_unscale(x, exponent) - R(1.0), fg_unbias(exponent, FG_BIAS));
 }
 
 // 1 + x only chooses k: f = x 2^-k + (2^-k - 1) is exact. 4 2^-k stays normal for every k.
 static inline real fg_log1p(real x) {
     fg_bits exponent = fg_exponent(x + R(1.0));
     real f = fg_unscale(x, exponent) + fma(fg_unscale(R(4.0), exponent), R(0.25), R(-1.0));
-    real y = x < FG_INF && x != R(0.0) ? fg_log_reduced(f, fg_unbias(exponent, FG_BIAS)) : x;
-    return x > R(-1.0) ? y : x == R(-1.0) ? -FG_INF : FG_NAN;
+    real y = fg_signed(fg_log_reduced(f, fg_unbias(exponent, FG_BIAS)), x);
+    if (RARELY(!ALL(fg_is_positive_and_normal(x + R(1.0)))))
+        return x > R(-1.0) ? (x < FG_INF ? y : x) : x == R(-1.0) ? -FG_INF : FG_NAN;
+    return y;
 }
 
 static inline real fg_log1p_unit(real x) { return fma(x * fg_log1p_unit_poly(x), x, x); }
 
+// Its slope takes the same exponential.
 static inline real fg_tanh(real x) {
-    real a = fg_at_most(fg_magnitude(x), R(20.0)), s = a * a;
-    real t, r = fg_exp_reduce(a + a, FG_BIAS, &t);
-    real large = R(1.0) - R(2.0) / fma(fg_exp_reduced(r), fg_two_to(t), R(1.0));
-    return fg_signed(a < R(0.875) ? fma(s * fg_tanh_poly(s), a, a) : large, x);
+    real a = fg_magnitude(x), s = a * a, e = fg_exp_nonpositive(R(-2.0) * a);
+    return fg_signed(a < R(0.875) ? fma(s * fg_tanh_poly(s), a, a) : fma(e / (R(1.0) + e), R(-2.0), R(1.0)), x);
 }

@@ -1,205 +1,80 @@
-"""Fits a fused function to one kind of call: writes the kernel that walks the batch, and divides the work.
+"""Fits fused functions to one kind of call, and runs them one after another until nothing is left in doubt."""
 
-CPU schedule: one work-item takes a stretch of the batch, in explicit vectors.
-GPU schedule: a work-group shares a row or a stretch, so that neighbouring items load neighbouring elements.
-"""
-
-import math
-import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import pyopencl as cl
 
-from .. import memory
-from .devices import Device
-from .stages import Fused
-from .tensors import Shape, Workspace
+from ..call import Call
+from ..signature import check_of
+from .devices import Device, Target, library
+from .division import Division
+from .entry import Entry
+from .stages import Fused, Pipelines
 
-SCHEDULE = "FORMGEN_OPENCL_SCHEDULE"  # the environment variable that forces one
-_CPU_STRETCH = 16384  # elements per work-item
-_GPU_VECTORS = 4  # and vectors
-
-
-class Operand(NamedTuple):
-    batch: Shape
-    core: Shape
-    by_value: bool  # a single number from the host
-    is_one: bool  # as the cotangent of a plain gradient is
-
-    def number(self, position: int) -> str:
-        return "R(1.0)" if self.is_one else f"(real)(in{position})"
+# The marks that workers leave: a check failed, or there is a NaN in a sum or product of tensors, or after some pass.
+UNUSUAL, SUMMED, DOUBTED, GUARDED, MENDED, LEFT = 1, 2, 4, 8, 16, 32
+MARKS = 256  # one for all, and the workers' slots
 
 
-class Launch(NamedTuple):
-    kernel: cl.Kernel
-    numbers: list[int]
-    items: int
-    group: int
+class Pass(NamedTuple):
+    source: str
+    stage: Fused
+    due: int = 0  # the marks of the workers that run it; 0 for all
+    mark: int = DOUBTED
+    mends: bool = False  # whether it computes in float64, and only where there is a NaN
 
 
-class Repeat(NamedTuple):
-    """Repeats a call that was one launch on plain pointers, with the least Python."""
-
-    device: Device
-    launch: Launch
-    inputs: list[tuple[int, int, bool]]  # each one's position among the operands, size (0 if by value) and `is_one`
-    results: dict[str, Shape]
-    dtype: np.dtype
-    schedule: str | None
-
-    def __call__(self, given: Sequence[Any]) -> tuple[dict[str, np.ndarray], bool] | None:
-        """What `evaluate` gives, or None if these numbers and host arrays need the long way."""
-        device, (kernel, numbers, items, group), inputs, shapes, dtype, schedule = self
-        if schedule != os.environ.get(SCHEDULE) or device.process != os.getpid():
-            return None
-        arguments = []
-        for position, size, is_one in inputs:
-            x = given[position]
-            if size and type(x) is np.ndarray and x.size == size and x.flags.carray:
-                arguments.append(cl.SVM(x))
-            elif type(x) is np.ndarray and x.ndim:
-                return None
-            elif x == 1 if is_one else -1e38 < float(x) < 1e38:
-                arguments.append(cl.SVM(np.full(size, x, dtype)) if size else float(x))
-            else:
-                return None
-        results, flag = {key: memory.empty(shape, dtype) for key, shape in shapes.items()}, np.zeros(1, np.int32)
-        try:
-            device.launch(kernel, [*arguments, *map(cl.SVM, results.values()), cl.SVM(flag), *numbers], items, group)
-        finally:
-            device.queue.finish()
-        return results, bool(flag[0])
+def passes(pipelines: Pipelines, call: Call, device: Device) -> list[Pass]:
+    """For pipelines of one stage. A NaN of the attempt may be one that the guarded function avoids."""
+    guarded, attempt, careful = pipelines
+    widens = call.dtype.itemsize == 4 and device.has_float64
+    found = [Pass(attempt.source, attempt.sole_stage)] if attempt else []
+    found.append(Pass(guarded.source, guarded.sole_stage, (UNUSUAL | DOUBTED * (not widens)) * bool(attempt), GUARDED))
+    if widens:
+        found.append(Pass(guarded.source, guarded.sole_stage, DOUBTED | GUARDED, MENDED, mends=True))
+    if careful and device.has_float64:
+        found.append(Pass(library("balls.cl") + careful.source, careful.sole_stage, found[-1].mark, LEFT, mends=True))
+    return found
 
 
-def _collapse(batch: Shape, operands: Sequence[Operand]) -> tuple[list[int], list[tuple[bool, ...]]]:
-    """The batch in as few dimensions as its broadcasting allows, and for each, the operands that vary along it."""
-    sizes: list[int] = []
-    varying: list[tuple[bool, ...]] = []
-    for d in range(-len(batch), 0):
-        pattern = tuple(len(x.batch) >= -d and x.batch[d] == batch[d] for x in operands)
-        if batch[d] != 1 and varying[-1:] == [pattern]:
-            sizes[-1] *= batch[d]
-        elif batch[d] != 1:
-            sizes.append(batch[d])
-            varying.append(pattern)
-    return (sizes, varying) if sizes else ([1], [(True,) * len(operands)])
+class Launcher:
+    def __init__(self, call: Call, division: Division, passes: Sequence[Pass]) -> None:
+        self.call, self.division, self.passes = call, division, passes
+        self.numbers = [np.array([s.due, s.mark, *division.numbers.values()], np.int64).tobytes() for s in passes]
+        self._kernels: dict[int, cl.Kernel] = {}
+        # A mark counts in the end unless a later pass sees to it.
+        self.final = sum(s.mark for i, s in enumerate(passes) if not any(s.mark & t.due for t in passes[i + 1 :]))
 
+    def kernel(self, index: int) -> cl.Kernel:
+        if index not in self._kernels:
+            call, division, step = self.call, self.division, self.passes[index]
+            dtype = np.dtype(np.float64) if step.mends else call.dtype
+            widened = call.widened or dtype != call.dtype
+            settings = f"#define SLACK R({call.WIDE_SLACK if widened else 1}.0)\n"
+            settings += f"#define FULL_PRECISION (mask)({-int(dtype.itemsize == 8 and not widened)})\n"
+            checks = frozenset(map(check_of, call.keys)).intersection(step.stage.checks)
+            entry = Entry(division, step.stage, checks, step.mends).source()
+            types = [call.dtype if x.by_value else None for x in [*division.inputs, *division.outputs]]
+            width = division.width(dtype.itemsize, min(step.stage.registers, 2 if index else 4))
+            self._kernels[index] = division.device.kernel(
+                settings + step.source + entry,
+                "over_batch",
+                [*types, None, None],
+                Target(dtype, call.dtype, width, division.team, division.across),
+            )
+        return self._kernels[index]
 
-def _row_of(position: int, varying: Sequence[tuple[bool, ...]]) -> str:
-    """C for the row of an operand that goes with `row` of the batch."""
-    if all(pattern[position] for pattern in varying):
-        return "row"
-    text = "0"
-    for d, pattern in enumerate(varying):
-        if pattern[position]:
-            after = " * ".join(f"size{e}" for e in range(d + 1, len(varying))) or "1"
-            text = f"({text}) * size{d} + row / ({after}) % size{d}"
-    return text
-
-
-def _elementwise_body(
-    stage: Fused, operands: Sequence[Operand], wanted: Sequence[int], varying: Sequence, sizes: str
-) -> str:
-    *outer, inner = varying
-    n = f"size{len(outer)}"
-    rows, loads = [], []
-    for i, x in enumerate(operands):
-        if not x.by_value:
-            rows.append(f"input row{i} = in{i} + ({_row_of(i, outer)}){f' * {n}' * inner[i]};")
-        loads.append(
-            x.number(i) if x.by_value else f"fg_load(row{i} + i, 1, i_left)" if inner[i] else f"(real)(*row{i})"
-        )
-    results = [f"result{i}" for i in range(len(stage.outputs))]
-    stores = " ".join(f"suspect |= fg_store(result{i}, out{i} + row * {n} + i, i_left);" for i in wanted)
-    step = (
-        f"real {', '.join(results)}; {stage.function}({', '.join(loads + ['&' + r for r in results])}{sizes}); {stores}"
-    )
-    return f"""
-        long row = unit / stretches, first = unit % stretches * stretch, last = min(first + stretch, {n});
-        {" ".join(rows)}
-        EACH(i, first, last) {{ {step} }}"""
-
-
-def _row_body(stage: Fused, operands: Sequence[Operand], wanted: Sequence[int], varying: Sequence, sizes: str) -> str:
-    arguments = []
-    for i, x in enumerate(operands):
-        row = _row_of(i, varying)
-        arguments.append(
-            x.number(i) if x.by_value else f"in{i} + ({row}) * in{i}_size" if x.core else f"(real)(in{i}[{row}])"
-        )
-    arguments += [f"out{i} + row * out{i}_size, true" if i in wanted else "0, false" for i in range(len(stage.outputs))]
-    return f"long row = unit; suspect |= {stage.function}({', '.join(arguments)}{sizes}, team);"
-
-
-def fit(
-    workspace: Workspace,
-    source: str,
-    stage: Fused,
-    batch: Shape,
-    operands: Sequence[Operand],
-    cores: Mapping[int, Shape],
-    lengths: Sequence[int],
-) -> Launch:
-    """`cores` has the row shape of each wanted output, by position; `lengths` has the size of each axis."""
-    device, rows = workspace.device, math.prod(batch)
-    dims, varying = _collapse(batch, operands)
-    row_size = max(math.prod(core) for core in [*(x.core for x in operands), *cores.values()])
-    span = (
-        dims[-1]
-        if stage.elementwise
-        else max((n for x in [*(x.core for x in operands), *cores.values()] for n in x), default=1)
-    )
-
-    if workspace.like_cpu:
-        width, team, stretch = (
-            workspace.width if span >= 4 or len(dims) == 1 == stage.elementwise else 1,
-            1,
-            _CPU_STRETCH,
-        )
-        if stage.heavy and span >= 256:  # two registers at a time hide the latency of a polynomial
-            width = min(2 * width, 16)
-    else:
-        team = min(device.largest_team, 256 if span >= 2048 else 64) if span >= 32 else 1
-        width, stretch = 1, team * _GPU_VECTORS
-    stretches = -(-span // stretch) if stage.elementwise else 1
-    units = rows // (span or 1) * stretches if stage.elementwise else rows
-    each = (
-        max(_CPU_STRETCH // max(min(span, stretch) if stage.elementwise else row_size, 1), 1)
-        if workspace.like_cpu
-        else 1
-    )
-
-    numbers = {"units": units, "each": each} | {f"size{d}": n for d, n in enumerate(dims)}
-    numbers |= {f"length{d}": n for d, n in enumerate(lengths)}
-    if stage.elementwise:
-        numbers |= {"stretch": stretch, "stretches": stretches}
-    else:
-        numbers |= {f"in{i}_size": math.prod(x.core) for i, x in enumerate(operands) if x.core}
-        numbers |= {f"out{i}_size": math.prod(core) for i, core in cores.items()}
-    parameters = [f"{'scalar' if x.by_value else 'input restrict'} in{i}" for i, x in enumerate(operands)]
-    parameters += [
-        *(f"output restrict out{i}" for i in cores),
-        "global int *flag",
-        *(f"long {name}" for name in numbers),
-    ]
-    body = (_elementwise_body if stage.elementwise else _row_body)(
-        stage, operands, list(cores), varying, "".join(f", length{d}" for d in range(len(lengths)))
-    )
-    entry = f"""
-kernel __attribute__((vec_type_hint(real))) void over_batch({", ".join(parameters)}) {{
-    local scalar team[TEAM];
-    mask suspect = 0;
-    for (long unit = WORKER * each; unit < min((WORKER + 1) * each, units); unit++) {{ {body}
-    }}
-    if (ANY(suspect)) atomic_or(flag, 1);
-}}"""
-    types = [
-        *(workspace.dtype if x.by_value else None for x in operands),
-        *[None] * (len(cores) + 1),
-        *[np.int64] * len(numbers),
-    ]
-    kernel = device.kernel(source + entry, "over_batch", types, workspace.dtype, width, team)
-    group = team if team > 1 or workspace.like_cpu else min(device.largest_team, 64)
-    return Launch(kernel, list(numbers.values()), -(-units // each) * team, group)
+    def run(self, launch: Callable, marked: Callable[[], int], arguments: Sequence[Any], first: int = 0) -> None:
+        """`arguments` has the ports, then the marks."""
+        for index, step in enumerate(self.passes[first:], first):
+            if not step.due or marked() & step.due:
+                division = self.division
+                launch(
+                    self.kernel(index),
+                    [*arguments, self.numbers[index]],
+                    division.items,
+                    division.group,
+                    division.is_small,
+                )

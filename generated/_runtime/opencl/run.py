@@ -1,6 +1,5 @@
 """Runs an emitted pipeline on a device, for NumPy arrays or for arrays that are there already."""
 
-import math
 import os
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -11,9 +10,10 @@ import pyopencl.array as cl_array
 from ..call import Call, Shape
 from ..operands import on_device
 from ..signature import operand_tensor
-from .devices import Device, DeviceError, device_for
-from .launch import SCHEDULE, Operand, Repeat, fit
-from .stages import Contraction, Fused, Pipeline
+from .devices import SCHEDULE, Device, DeviceError, device_for
+from .division import Division, Port
+from .launch import DOUBTED, SUMMED, UNUSUAL, Launcher, Pass, passes
+from .stages import Contraction, Pipeline, Pipelines
 from .tensors import Tensor, View, Workspace
 
 
@@ -24,11 +24,12 @@ def _runs_like_cpu(device: Device) -> bool:
     return forced == "cpu" if forced else device.is_cpu
 
 
-def _queue(arrays: Sequence[Any]) -> Any:
+def _resident(arrays: Sequence[Any]) -> Any:
+    """The first device array, whose queue and allocator the results get."""
     resident = [x for x in arrays if on_device(x)]
-    if resident and (resident[0].queue is None or any(x.context != resident[0].context for x in resident)):
+    if resident and (resident[0].queue is None or any(x.context != resident[0].context for x in resident[1:])):
         raise DeviceError("device arrays must have a queue and share one context")
-    return resident[0].queue if resident else None
+    return resident[0] if resident else None
 
 
 class _Run:
@@ -42,21 +43,24 @@ class _Run:
             operand_tensor(a.name): (x, shape) for a, x, shape in zip(call.signature.operands, operands, call.shapes)
         }
         self.tensors: dict[str, Tensor] = {}
-        self.last: Repeat | None = None
-        if "axes" not in call.prepared:
+        self.summed: set[str] = set()
+        if pipeline not in call.prepared:
             operand_axes = {operand_tensor(a.name): a.axes for a in call.signature.operands}
-            call.prepared["axes"] = call.signature.results | pipeline.temporaries | operand_axes
-            call.prepared["steps"] = pipeline.needed_for(call.keys)
-        self.axes = call.prepared["axes"]
+            axes = call.signature.results | pipeline.temporaries | operand_axes
+            call.prepared[pipeline] = axes, pipeline.needed_for(call.keys)
+        self.axes, self.steps = call.prepared[pipeline]
 
-    def results(self) -> dict[str, Tensor]:
-        for stage, wanted in self.call.prepared["steps"]:
+    def stage_by_stage(self) -> dict[str, Tensor]:
+        for stage, wanted in self.steps:
             if isinstance(stage, Contraction):
                 a, b = map(self._placed, stage.inputs)
                 summed = self.workspace.contract(a, b, [len(self.call.batch) + self.call.layout.index(stage.axis)])
                 self.tensors[stage.output] = self._unplaced(summed, self.axes[stage.output])
             else:
-                self._fused(stage, wanted)
+                self.fused([Pass(self.pipeline.source, stage)], [name for name in wanted if name not in stage.checks])
+        return self.results()
+
+    def results(self) -> dict[str, Tensor]:
         return {key: self._result(key) for key in self.call.want}
 
     def _tensor(self, name: str) -> Tensor:
@@ -69,46 +73,41 @@ class _Run:
             return x[()]
         return self._tensor(name).buffer
 
-    def _fused(self, stage: Fused, wanted: Sequence[str]) -> None:
+    def _fit(self, steps: Sequence[Pass], kinds: Mapping[str, tuple], wanted: Sequence[str], alone: bool) -> Launcher:
         call, workspace = self.call, self.workspace
-        arguments = list(map(self._argument, stage.inputs))
+        inputs = []
+        for name, kind in kinds.items():
+            shape, axes = self.tensors[name].shape if name in self.tensors else (), self.axes[name]
+            inputs.append(Port(name, shape[: len(shape) - len(axes)], call.core(axes), *kind))
+        batch = call.batch if alone else np.broadcast_shapes(*(x.batch for x in inputs))
+        outputs = [Port(x, call.result_batches[x] if alone else batch, call.core(self.axes[x])) for x in wanted]
+        elementwise, lengths = steps[0].stage.elementwise, call.core(call.layout)
+        spans = call.core([axis for step in steps for axis in step.stage.along])
+        division = Division(workspace.device, workspace.like_cpu, elementwise, batch, inputs, outputs, lengths, spans)
+        return Launcher(call, division, steps)
+
+    def fused(self, steps: Sequence[Pass], wanted: Sequence[str], alone: bool = False) -> Launcher:
+        """Run one stage. If it is `alone` in its pipeline, it sums what it can over the batch."""
+        call, workspace = self.call, self.workspace
+        arguments = {name: self._argument(name) for step in steps for name in step.stage.inputs}
         cotangents = list(self.given)[len(call.signature.arguments) :]
-        kinds = [
-            (True, name in cotangents and x == 1) if isinstance(x, np.generic) else (False, False)
-            for name, x in zip(stage.inputs, arguments)
-        ]
-        key = (stage.function, workspace.device, workspace.like_cpu, *kinds)
+        kinds = {
+            name: (True, name in cotangents and x == 1) if isinstance(x, np.generic) else (False, False)
+            for name, x in arguments.items()
+        }
+        key = (steps[0].stage.function, len(steps), workspace.device, workspace.like_cpu, *kinds.values())
         if key not in call.prepared:
-            shapes = [self.tensors[name].shape if name in self.tensors else () for name in stage.inputs]
-            operands = [
-                Operand(shape[: len(shape) - len(self.axes[name])], call.core(self.axes[name]), *kind)
-                for name, shape, kind in zip(stage.inputs, shapes, kinds)
-            ]
-            batch = np.broadcast_shapes(*(x.batch for x in operands))
-            cores = {stage.outputs.index(name): call.core(self.axes[name]) for name in wanted}
-            settings = (
-                f"#define SLACK R({call.slack:.1f})\n#define FULL_PRECISION (mask)({-int(call.full_precision)})\n"
-            )
-            launch = fit(
-                workspace, settings + self.pipeline.source, stage, batch, operands, cores, call.core(call.layout)
-            )
-            call.prepared[key] = launch, [batch + core for core in cores.values()]
-        launch, shapes = call.prepared[key]
-        for name, shape in zip(wanted, shapes):
+            call.prepared[key] = self._fit(steps, kinds, wanted, alone)
+        launcher = call.prepared[key]
+        for name, shape in launcher.division.shapes.items():
             direct = name in self.out and shape == call.result_shapes[name] and call.result_batches[name] == call.batch
             self.tensors[name] = workspace.empty(shape, self.out[name] if direct else None)
-            arguments.append(self.tensors[name].buffer)
-        workspace.launch(launch.kernel, [*arguments, workspace.flag, *launch.numbers], launch.items, launch.group)
-        if all(name in self.given for name in stage.inputs) and shapes == [
-            call.result_shapes.get(name) for name in wanted
-        ]:
-            positions = [
-                (list(self.given).index(name), 0 if by_value else math.prod(self.given[name][1]), is_one)
-                for name, (by_value, is_one) in zip(stage.inputs, kinds)
-            ]
-            self.last = Repeat(
-                workspace.device, launch, positions, dict(zip(wanted, shapes)), call.dtype, os.environ.get(SCHEDULE)
-            )
+        buffers = [*arguments.values(), *(self.tensors[name].buffer for name in wanted), workspace.marks]
+        launcher.run(workspace.launch, workspace.marked, buffers)
+        for name in launcher.division.summed:
+            self.tensors[name] = workspace.total(self.tensors[name], 0)._replace(shape=call.result_shapes[name])
+            self.summed.add(name)
+        return launcher
 
     def _padded(self, batch: Shape) -> Shape:
         return (1,) * (len(self.call.batch) - len(batch)) + batch
@@ -133,7 +132,7 @@ class _Run:
     def _result(self, key: str) -> Tensor:
         """A result in its own shape: broadcast up to the batch, or summed down to its argument's."""
         call, workspace = self.call, self.workspace
-        if (
+        if key in self.summed or (
             key in self.tensors
             and self.tensors[key].shape == call.result_shapes[key]
             and call.result_batches[key] == call.batch
@@ -157,36 +156,52 @@ class _Run:
         )
 
 
-def evaluate(pipeline: Pipeline, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict, bool]:
-    queue = _queue([*operands, *out.values()])
-    device = device_for(queue)
-    workspace = Workspace(device, call.dtype, _runs_like_cpu(device), for_host=queue is None)
-    try:
-        run = _Run(pipeline, call, workspace, operands, out)
-        tensors = run.results()
-    except BaseException:
-        device.queue.finish()  # earlier stages still use the workspace's memory
-        raise
-    results = {}
+def _compute(run: _Run, pipelines: Pipelines) -> tuple[dict[str, Tensor], int]:
+    """The results of pipelines of one stage, and the marks that mean a NaN in them."""
+    call, workspace = run.call, run.workspace
+    launcher = run.fused(passes(pipelines, call, workspace.device), list(dict.fromkeys(call.keys)), alone=True)
+    if workspace.shares_memory:
+        call.prepared["launcher"] = launcher
+    return run.results(), launcher.final | SUMMED
+
+
+def _delivered(run: _Run, tensors: Mapping[str, Tensor], queue: Any, allocator: Any) -> dict[str, Any]:
+    """Host arrays, or arrays on the queue's device. Copies to the host may still be under way."""
+    results, out = {}, run.out
     for key, x in tensors.items():
         if key in out and (x.host is out[key] or x.buffer is getattr(out[key], "base_data", None)):
             results[key] = out[key]
             if queue is None:
-                workspace.to_host(x, wait=False)
+                run.workspace.to_host(x, wait=False)
         elif queue is None:
-            host = workspace.to_host(x, wait=False)
+            host = run.workspace.to_host(x, wait=False)
             results[key] = host if host.shape == x.shape else host.reshape(x.shape)
         else:
-            results[key] = cl_array.Array(queue, x.shape, call.dtype, data=x.buffer if math.prod(x.shape) else None)
-    if (
-        workspace.points
-        and workspace.launches == 1
-        and all(x.size for x in results.values())
-        and run.last
-        and set(run.last.results) == call.want
-    ):
-        call.prepared["shortcut"] = run.last
-    return results, workspace.saw_nan()
+            results[key] = cl_array.Array(
+                queue, x.shape, run.call.dtype, allocator=allocator, data=None if 0 in x.shape else x.buffer
+            )
+    return results
+
+
+def evaluate(pipelines: Pipelines, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict, bool]:
+    """The results, and whether any holds a NaN."""
+    model = _resident([*operands, *out.values()])
+    queue, allocator = (None, None) if model is None else (model.queue, model.allocator)
+    pipelines = pipelines if call.can_attempt else Pipelines(pipelines.guarded)
+    device, (guarded, attempt, _) = device_for(queue), pipelines
+    alone = guarded.is_one_stage and not (attempt and attempt.shape != guarded.shape)
+    for pipeline in [guarded] if alone or not attempt else [attempt, guarded]:
+        workspace = Workspace(device, call.dtype, _runs_like_cpu(device), queue is None, allocator)
+        run = _Run(pipeline, call, workspace, operands, out)
+        try:
+            tensors, final = _compute(run, pipelines) if alone else (run.stage_by_stage(), DOUBTED | SUMMED)
+            results, marked = _delivered(run, tensors, queue, allocator), workspace.marked()
+        except BaseException:
+            device.queue.finish()  # earlier stages still use the workspace's memory
+            raise
+        if not marked & (UNUSUAL | (DOUBTED | SUMMED) * (call.dtype.itemsize == 8 or not device.has_float64)):
+            break
+    return results, bool(marked & final)
 
 
 def copy_to_device(result: Any, target: Any) -> None:

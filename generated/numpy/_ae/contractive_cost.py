@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.ae", "contractive_cost", __package__),
     contracts=True,
 )
-def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strength: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strength: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The reconstruction cost, plus a penalty on how much the code moves with the input.
 
     Arguments:
@@ -44,7 +43,7 @@ def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strengt
     negated = -magnitude
     exp = np.exp(negated)
     added_2 = 1.0 + exp
-    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     mask_strength = strength < 0.0
     mask_x = x < 0.0
     mask_x_2 = x > 1.0
@@ -60,7 +59,7 @@ def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strengt
         total = arrays.total(square_W, -1)
         square = np.square(ratio)
         negated_2 = -added
-        ratio_2 = np.maximum((negated_2 > 0.0).astype(call.real), exp) / added_2
+        ratio_2 = arrays.maximum((negated_2 > 0.0).astype(call.real), exp) / added_2
         square_2 = np.square(ratio_2)
         magnitude_3 = np.abs(negated_2)
         mask_5 = ~(magnitude_3 < np.inf)
@@ -95,10 +94,10 @@ def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strengt
         mask_21 = np.abs(cotangent) > 256.0
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
         added_4 = 1.0 + exp_2
-        ratio_3 = np.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+        ratio_3 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
         product_3 = difference_x * ratio_3
-        ratio_4 = np.maximum((negated_3 > 0.0).astype(call.real), exp_2) / added_4
-        difference = product_3 - x * ratio_4
+        maximum = arrays.maximum((negated_3 > 0.0).astype(call.real), exp_2)
+        difference = product_3 - x * (maximum / added_4)
         mask_22 = np.abs(difference) < product
         mask_23 = (x == 0.0) & (difference_x == 0.0)
         mask_24 = (product_2 < np.abs(product_3)) & (difference == 0.0)
@@ -141,7 +140,7 @@ def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strengt
         mask_41 = mask_40.any(-1, keepdims=True)
         mask_42 = mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | mask_26
         mask_43 = mask_42.any(-1, keepdims=True)
-        maximum = np.maximum(np.maximum(np.abs(product_11), np.abs(product_9)), np.abs(dot_3))
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(product_11), np.abs(product_9)), np.abs(dot_3))
     if call.want & {"value", "grad strength"}:
         product_13 = total * square
         product_14 = product_13 * square_2
@@ -154,12 +153,12 @@ def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strengt
     if call.want & {"grad W", "grad b"}:
         mask_49 = (added < -(512.0 * call.slack)) & mask_28
         mask_50 = (mask_2 | mask_49 | mask_3 | mask_4).any(-2, keepdims=True)
-        mask_51 = mask_28 & (8.0 * call.slack * magnitude_11 < maximum)
+        mask_51 = mask_28 & (8.0 * call.slack * magnitude_11 < maximum_2)
     if call.want & {"grad W", "grad x"}:
         mask_52 = mask_29.any(-2, keepdims=True)
     if "value" in call.want:
         log1p = arrays.log1p(exp_2)
-        added_6 = x * (np.maximum(0.0, negated_3) + log1p) + difference_x * (np.maximum(0.0, added_3) + log1p)
+        added_6 = x * (arrays.maximum(0.0, negated_3) + log1p) + difference_x * (arrays.maximum(0.0, added_3) + log1p)
         added_7 = strength * total_2 + arrays.total(added_6, -1)
         mask_53 = mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20
         mask_54 = mask_strength | mask | mask_27 | mask_45 | mask_53.any(-1, keepdims=True) | ((np.abs(strength) > 256.0) & mask_46 & mask_48) | ~(np.abs(added_7) < np.inf)
@@ -182,7 +181,7 @@ def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strengt
     if "grad x" in call.want:
         added_8 = cotangent * negated_3 + arrays.contract(product_12, W, -2)
         mask_61 = mask_21 & (magnitude_6 < product) & ~((product_2 < np.abs(c)) & (added_3 == 0.0))
-        mask_62 = mask_28.any(-2, keepdims=True) & (16.0 * call.slack * magnitude_11 < maximum)
+        mask_62 = mask_28.any(-2, keepdims=True) & (16.0 * call.slack * magnitude_11 < maximum_2)
         mask_63 = mask_2 | mask_31 | mask_5 | mask_3 | mask_4 | mask_6 | mask_33 | mask_35 | mask_36 | mask_37 | mask_38 | mask_39 | mask_62
         mask_64 = ~((product_2 < np.abs(difference_2)) & (added_5 == 0.0)) & (magnitude_9 < product)
         mask_65 = mask_strength | mask | mask_27 | mask_15 | mask_61 | mask_18 | mask_19 | mask_41 | mask_43 | mask_52 | mask_63.any(-2, keepdims=True) | ~(np.abs(added_8) < np.inf) | (mask_13 & mask_64.any(-2, keepdims=True))
@@ -197,4 +196,100 @@ def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strengt
         product_19 = cotangent * total_2
         mask_68 = mask_strength_2 | mask_strength | mask | mask_45 | ~(np.abs(product_19) < np.inf) | (mask_21 & mask_46 & mask_48)
         results["grad strength"] = arrays.void(product_19, mask_68)
+    return results
+
+
+@contractive_cost.tries_first(minds_underflow=True)
+def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strength: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(x, W, -1)
+    added = b + dot
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    magnitude = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_at_least(strength, 0.0)
+    arrays.expect_at_least(x, 0.0)
+    arrays.expect_at_most(x, 1.0)
+    arrays.expect_at_least(magnitude, call.tiny)
+    arrays.expect_finite(dot)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
+    if call.want & {"value", "grad W", "grad x", "grad b", "grad strength"}:
+        square_W = np.square(W)
+        total = arrays.total(square_W, -1)
+        square = np.square(ratio)
+        ratio_2 = exp / added_2
+        square_2 = np.square(ratio_2)
+    if call.want & {"value", "grad W", "grad x", "grad b", "grad c"}:
+        dot_2 = arrays.contract(ratio, W, -2)
+        added_3 = c + dot_2
+        magnitude_2 = np.abs(added_3)
+        exp_2 = np.exp(-magnitude_2)
+        difference_x = 1.0 - x
+        magnitude_3 = np.abs(dot_2)
+        mask_2 = 262144.0 * (1.0 + magnitude_2) < magnitude_3
+        arrays.expect_finite(dot_2)
+    if call.want & {"value", "grad x", "grad c", "grad strength"}:
+        mask_3 = mask.any(-2, keepdims=True)
+    if call.want & {"value", "grad W", "grad x", "grad b"}:
+        mask_4 = mask_2.any(-1, keepdims=True)
+    if call.want & {"grad W", "grad x", "grad b", "grad c"}:
+        added_4 = 1.0 + exp_2
+        ratio_3 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+        ratio_4 = arrays.maximum((added_3 < 0.0).astype(call.real), exp_2) / added_4
+        difference = difference_x * ratio_3 - x * ratio_4
+        product = cotangent * difference
+        arrays.expect_at_least(magnitude_3, call.tiny)
+        arrays.expect_finite(added_3)
+        arrays.expect_at_least(exp_2, call.tiny)
+    if call.want & {"grad W", "grad x", "grad b"}:
+        mask_5 = total <= 4.0 * arrays.largest(np.abs(square_W), -1)
+        product_2 = 2.0 * cotangent * strength
+        product_3 = product_2 * total
+        product_4 = product_3 * ratio * square_2
+        product_5 = product_3 * square * ratio_2
+        dot_3 = arrays.contract(product, W, -1)
+        added_5 = product_4 - product_5 + dot_3
+        product_6 = ratio * ratio_2 * added_5
+        magnitude_4 = np.abs(added_5)
+        magnitude_5 = np.abs(dot_3)
+        maximum = arrays.maximum(arrays.maximum(np.abs(product_5), np.abs(product_4)), magnitude_5)
+        arrays.expect_finite(dot_3)
+    if call.want & {"grad W", "grad c", "grad strength"}:
+        arrays.expect_at_least(strength, -np.inf)
+    if call.want & {"value", "grad strength"}:
+        total_2 = arrays.total(total * square * square_2, -2)
+    if call.want & {"value", "grad x"}:
+        negated = -added_3
+    if call.want & {"grad W", "grad b"}:
+        mask_6 = (added < -512.0 * call.slack) & mask_5
+        mask_7 = mask_6 | mask
+        mask_8 = mask_7.any(-2, keepdims=True)
+        mask_9 = mask_6 | mask | mask_8 | mask_4 | (mask_5 & (8.0 * call.slack * magnitude_4 < maximum))
+        checked = arrays.void(product_6, mask_9)
+    if "value" in call.want:
+        log1p = arrays.log1p(exp_2)
+        added_6 = x * (arrays.maximum(0.0, negated) + log1p) + difference_x * (arrays.maximum(0.0, added_3) + log1p)
+        checked_2 = arrays.void(strength * total_2 + arrays.total(added_6, -1), mask_3 | mask_4)
+        results["value"] = checked_2
+    if "grad W" in call.want:
+        outer = arrays.Outer(arrays.void(cotangent * ratio, mask_7), arrays.void(difference, mask_8 | mask_2))
+        parts = (outer, arrays.Outer(x, checked), arrays.void(product_2 * square * square_2 * W, mask_7),)
+        arrays.expect_at_least(c, -np.inf)
+        results["grad W"] = parts
+    if "grad x" in call.want:
+        dot_4 = arrays.contract(product_6, W, -2)
+        mask_10 = mask_5.any(-2, keepdims=True) & (16.0 * call.slack * magnitude_4 < maximum)
+        mask_11 = mask_3 | mask_2 | mask_4 | (mask | mask_10).any(-2, keepdims=True)
+        arrays.expect_at_least(magnitude_5, call.tiny)
+        arrays.expect_finite(dot_4)
+        results["grad x"] = arrays.void(cotangent * negated + dot_4, mask_11)
+    if "grad b" in call.want:
+        results["grad b"] = checked
+    if "grad c" in call.want:
+        results["grad c"] = arrays.void(product, mask_3 | mask_2)
+    if "grad strength" in call.want:
+        results["grad strength"] = arrays.void(cotangent * total_2, mask_3)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.ae", "contractive_penalty", __package__),
     contracts=True,
 )
-def contractive_penalty(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def contractive_penalty(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The squared Frobenius norm of the encoder's Jacobian.
 
     Arguments:
@@ -43,9 +42,9 @@ def contractive_penalty(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_2 = 1.0 + exp
-    ratio = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
     square = np.square(ratio)
-    ratio_2 = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio_2 = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     square_2 = np.square(ratio_2)
     magnitude_2 = np.abs(added)
     mask = ~(magnitude_2 < np.inf)
@@ -116,4 +115,46 @@ def contractive_penalty(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
         mask_30 = mask_21 & (magnitude_4 < call.tiny) & ~(mask_11 | mask_12)
         mask_31 = mask | mask_13 | mask_2 | mask_3 | mask_30 | mask_4 | mask_5 | ((np.abs(product_10) > 256.0) & mask_6) | (mask_7 & (np.abs(product_11) > 256.0)) | (mask_14 & mask_15 & (np.abs(product_12) > 256.0)) | ~(np.abs(negated_5) < np.inf)
         results["grad b"] = arrays.void(negated_5, mask_31)
+    return results
+
+
+@contractive_penalty.tries_first(minds_underflow=True)
+def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total = arrays.total(np.square(W), -1)
+    dot = arrays.contract(x, W, -1)
+    added = b + dot
+    exp = np.exp(added)
+    added_2 = 1.0 + exp
+    square = np.square(1.0 / added_2)
+    square_2 = np.square(exp / added_2)
+    magnitude = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_at_least(magnitude, call.tiny)
+    arrays.expect_finite(dot)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
+    if call.want & {"value", "grad W", "grad x"}:
+        product = total * square * square_2
+    if call.want & {"grad W", "grad x", "grad b"}:
+        product_cotangent = 2.0 * cotangent
+        tanh = np.tanh(0.5 * added)
+    if call.want & {"value", "grad x"}:
+        mask_2 = mask.any(-2, keepdims=True)
+    if call.want & {"grad W", "grad x"}:
+        product_2 = product * tanh
+    if "value" in call.want:
+        results["value"] = arrays.void(arrays.total(product, -2), mask_2)
+    if "grad W" in call.want:
+        outer = arrays.Outer(-(product_cotangent * x), arrays.void(product_2, mask))
+        checked = arrays.void(product_cotangent * square * square_2 * W, mask)
+        results["grad W"] = (outer, checked,)
+    if "grad x" in call.want:
+        dot_2 = arrays.contract(product_2, W, -2)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_finite(dot_2)
+        results["grad x"] = arrays.void(-(product_cotangent * dot_2), mask_2)
+    if "grad b" in call.want:
+        checked_2 = arrays.void(-(product_cotangent * total * square * square_2 * tanh), mask)
+        results["grad b"] = checked_2
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.ae", "denoising_cost", __package__),
     contracts=True,
 )
-def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy between an input and the reconstruction of a corrupted copy.
 
     Arguments:
@@ -45,7 +44,7 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_2 = 1.0 + exp
-    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     dot_2 = arrays.contract(ratio, W, -2)
     added_3 = c + dot_2
     magnitude_2 = np.abs(added_3)
@@ -78,10 +77,10 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
         product_2 = call.tiny * 1048576.0
     if call.want & {"grad W", "grad b", "grad c", "grad corrupted"}:
         added_4 = 1.0 + exp_2
-        ratio_2 = np.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+        ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
         product_3 = difference_x * ratio_2
-        ratio_3 = np.maximum((negated_3 > 0.0).astype(call.real), exp_2) / added_4
-        difference = product_3 - x * ratio_3
+        maximum = arrays.maximum((negated_3 > 0.0).astype(call.real), exp_2)
+        difference = product_3 - x * (maximum / added_4)
         mask_14 = np.abs(difference) < product
         mask_15 = (x == 0.0) & (difference_x == 0.0)
         mask_16 = (product_2 < np.abs(product_3)) & (difference == 0.0)
@@ -93,8 +92,8 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
     if call.want & {"grad W", "grad b", "grad corrupted"}:
         mask_20 = 262144.0 * (1.0 + magnitude) < magnitude_4
         mask_21 = (mask_2 | mask_3 | mask_20 | mask_4).any(-2, keepdims=True)
-        ratio_4 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
-        product_5 = ratio * ratio_4
+        ratio_3 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        product_5 = ratio * ratio_3
         dot_3 = arrays.contract(product_4, W, -1)
         product_6 = product_5 * dot_3
         magnitude_7 = np.abs(product_6)
@@ -112,9 +111,9 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
         mask_30 = (magnitude_7 < product).any(-2, keepdims=True)
     if "value" in call.want:
         log1p = arrays.log1p(exp_2)
-        weighted = arrays.weighted(difference_x, np.maximum(0.0, added_3) + log1p)
-        added_5 = arrays.weighted(x, np.maximum(0.0, negated_3) + log1p) + weighted
-        total = arrays.total(added_5, -1)
+        weighted = arrays.weighted(x, arrays.maximum(0.0, negated_3) + log1p)
+        weighted_2 = arrays.weighted(difference_x, arrays.maximum(0.0, added_3) + log1p)
+        total = arrays.total(weighted + weighted_2, -1)
         mask_31 = (mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12).any(-1, keepdims=True)
         checked = arrays.void(total, mask | mask_19 | mask_31 | ~(np.abs(total) < np.inf))
         results["value"] = checked
@@ -144,4 +143,77 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
         mask_41 = (mask_2 | mask_23 | mask_3 | mask_20 | mask_4 | mask_24).any(-2, keepdims=True)
         mask_42 = mask | mask_21 | mask_26 | ~(np.abs(dot_4) < np.inf) | mask_41 | (mask_5 & mask_30) | mask_29 | mask_28
         results["grad corrupted"] = arrays.void(dot_4, mask_42)
+    return results
+
+
+@denoising_cost.tries_first(minds_underflow=True)
+def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(corrupted, W, -1)
+    added = b + dot
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    dot_2 = arrays.contract(ratio, W, -2)
+    added_3 = c + dot_2
+    magnitude = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    mask_2 = mask.any(-2, keepdims=True)
+    magnitude_2 = np.abs(dot_2)
+    arrays.expect_at_least(x, 0.0)
+    arrays.expect_at_most(x, 1.0)
+    arrays.expect_at_least(magnitude, call.tiny)
+    arrays.expect_finite(dot)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_finite(dot_2)
+    if call.want & {"value", "grad W", "grad b", "grad c", "grad corrupted"}:
+        magnitude_3 = np.abs(added_3)
+        exp_2 = np.exp(-magnitude_3)
+        difference_x = 1.0 - x
+        mask_3 = 262144.0 * (1.0 + magnitude_3) < magnitude_2
+    if call.want & {"grad W", "grad x", "grad b", "grad c", "grad corrupted"}:
+        arrays.expect_at_least(magnitude_2, call.tiny)
+    if call.want & {"value", "grad W", "grad b", "grad corrupted"}:
+        mask_4 = mask_3.any(-1, keepdims=True)
+    if call.want & {"grad W", "grad b", "grad c", "grad corrupted"}:
+        added_4 = 1.0 + exp_2
+        ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+        ratio_3 = arrays.maximum((added_3 < 0.0).astype(call.real), exp_2) / added_4
+        difference = difference_x * ratio_2 - x * ratio_3
+        product = cotangent * difference
+        arrays.expect_finite(added_3)
+        arrays.expect_at_least(exp_2, call.tiny)
+    if call.want & {"grad W", "grad b", "grad corrupted"}:
+        dot_3 = arrays.contract(product, W, -1)
+        product_2 = ratio * (exp / added_2) * dot_3
+        arrays.expect_finite(dot_3)
+    if call.want & {"value", "grad corrupted"}:
+        mask_5 = mask_2 | mask_4
+    if call.want & {"grad W", "grad c"}:
+        mask_6 = mask_2 | mask_3
+    if call.want & {"grad W", "grad b"}:
+        checked = arrays.void(product_2, mask | mask_2 | mask_4)
+    if call.want & {"grad W", "grad x"}:
+        arrays.expect_at_least(x, -np.inf)
+    if call.want & {"grad W", "grad corrupted"}:
+        arrays.expect_at_least(np.abs(dot_3), call.tiny)
+    if "value" in call.want:
+        log1p = arrays.log1p(exp_2)
+        added_5 = x * (arrays.maximum(0.0, -added_3) + log1p) + difference_x * (arrays.maximum(0.0, added_3) + log1p)
+        results["value"] = arrays.void(arrays.total(added_5, -1), mask_5)
+    if "grad W" in call.want:
+        outer = arrays.Outer(arrays.void(cotangent * ratio, mask), arrays.void(difference, mask_6))
+        arrays.expect_at_least(c, -np.inf)
+        results["grad W"] = (outer, arrays.Outer(corrupted, checked),)
+    if "grad x" in call.want:
+        results["grad x"] = arrays.void(-(cotangent * added_3), mask_2)
+    if "grad b" in call.want:
+        results["grad b"] = checked
+    if "grad c" in call.want:
+        results["grad c"] = arrays.void(product, mask_6)
+    if "grad corrupted" in call.want:
+        dot_4 = arrays.contract(product_2, W, -2)
+        arrays.expect_finite(dot_4)
+        results["grad corrupted"] = arrays.void(dot_4, mask_5)
     return results

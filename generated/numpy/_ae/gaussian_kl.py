@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.ae", "gaussian_kl", __package__),
 )
-def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The divergence from the standard normal of a normal with means mu and log-variances logvar.
 
     Arguments:
@@ -38,9 +37,9 @@ def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt
         product_2 = 64.0 * call.slack
         magnitude_logvar = np.abs(logvar)
         magnitude_2 = np.abs(expm1_logvar)
-        maximum = np.maximum(np.maximum(square_mu, magnitude_logvar), magnitude_2)
+        maximum = arrays.maximum(arrays.maximum(square_mu, magnitude_logvar), magnitude_2)
         mask = (product_2 * np.abs(added) < maximum).any(-1, keepdims=True)
-        maximum_2 = np.maximum(np.maximum(magnitude_logvar, np.abs(square_mu)), magnitude_2)
+        maximum_2 = arrays.maximum(arrays.maximum(magnitude_logvar, np.abs(square_mu)), magnitude_2)
         mask_2 = mask & (product_2 * magnitude < arrays.largest(maximum_2, -1))
         results["value"] = arrays.void(product, ~(magnitude < np.inf) | mask_2)
     if "grad mu" in call.want:
@@ -53,23 +52,28 @@ def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt
     return results
 
 
-@gaussian_kl.tries_first
-def _(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@gaussian_kl.tries_first()
+def _(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if call.want & {"value", "grad logvar"}:
-        finite = arrays.finite(np.expm1(logvar))
+        expm1_logvar = np.expm1(logvar)
+        arrays.expect_finite(expm1_logvar)
     if "value" in call.want:
         square_mu = np.square(mu)
-        added = square_mu - logvar + finite
+        added = square_mu - logvar + expm1_logvar
         product = 0.5 * arrays.total(added, -1)
+        product_2 = 64.0 * call.slack
         magnitude_logvar = np.abs(logvar)
-        magnitude = np.abs(finite)
-        maximum = np.maximum(np.maximum(square_mu, magnitude_logvar), magnitude)
-        maximum_2 = np.maximum(np.maximum(magnitude_logvar, np.abs(square_mu)), magnitude)
-        mask = (64.0 * np.abs(added) < maximum).any(-1, keepdims=True) & (64.0 * np.abs(product) < arrays.largest(maximum_2, -1))
-        results["value"] = arrays.void(product, mask)
+        magnitude = np.abs(expm1_logvar)
+        maximum = arrays.maximum(arrays.maximum(square_mu, magnitude_logvar), magnitude)
+        mask = (product_2 * np.abs(added) < maximum).any(-1, keepdims=True)
+        maximum_2 = arrays.maximum(arrays.maximum(magnitude_logvar, np.abs(square_mu)), magnitude)
+        mask_2 = product_2 * np.abs(product) < arrays.largest(maximum_2, -1)
+        results["value"] = arrays.void(product, mask & mask_2)
     if "grad mu" in call.want:
+        arrays.expect_at_least(logvar, -np.inf)
         results["grad mu"] = arrays.weighted(cotangent, mu)
     if "grad logvar" in call.want:
-        results["grad logvar"] = arrays.weighted(cotangent, 0.5 * finite)
+        arrays.expect_at_least(mu, -np.inf)
+        results["grad logvar"] = arrays.weighted(cotangent, 0.5 * expm1_logvar)
     return results

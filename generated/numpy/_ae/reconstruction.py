@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.ae", "reconstruction", __package__),
     contracts=True,
 )
-def reconstruction(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def reconstruction(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """An input encoded and decoded again, with tied weights.
 
     Arguments:
@@ -44,14 +43,14 @@ def reconstruction(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_2 = 1.0 + exp
-    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     dot_2 = arrays.contract(ratio, W, -2)
     added_3 = c + dot_2
     magnitude_2 = np.abs(added_3)
     negated_3 = -magnitude_2
     exp_2 = np.exp(negated_3)
     added_4 = 1.0 + exp_2
-    ratio_2 = np.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+    ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
     magnitude_3 = np.abs(added)
     mask = ~(magnitude_3 < np.inf)
     magnitude_4 = np.abs(dot)
@@ -66,7 +65,8 @@ def reconstruction(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent
     mask_9 = ~(np.abs(negated_3) < np.inf)
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
         negated_4 = -added_3
-        ratio_3 = np.maximum((negated_4 > 0.0).astype(call.real), exp_2) / added_4
+        maximum = arrays.maximum((negated_4 > 0.0).astype(call.real), exp_2)
+        ratio_3 = maximum / added_4
         product = cotangent * ratio_3
         product_2 = product * ratio_2
         magnitude_6 = np.abs(negated_4)
@@ -80,7 +80,7 @@ def reconstruction(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent
         mask_15 = mask | mask_2 | mask_3 | mask_14
         mask_16 = mask_15.any(-2, keepdims=True)
         magnitude_7 = np.abs(product_2)
-        ratio_4 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        ratio_4 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
         product_4 = ratio_4 * ratio
         dot_3 = arrays.contract(product_2, W, -1)
         product_5 = product_4 * dot_3
@@ -118,4 +118,62 @@ def reconstruction(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent
     if "grad c" in call.want:
         mask_32 = mask_24 | mask_6 | mask_7 | mask_10 | mask_8 | mask_9 | mask_11 | mask_12 | mask_13
         results["grad c"] = arrays.void(product_2, mask_32)
+    return results
+
+
+@reconstruction.tries_first(minds_underflow=True)
+def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(x, W, -1)
+    added = b + dot
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    dot_2 = arrays.contract(ratio, W, -2)
+    added_3 = c + dot_2
+    exp_2 = np.exp(-added_3)
+    added_4 = 1.0 + exp_2
+    ratio_2 = 1.0 / added_4
+    magnitude = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    mask_2 = mask.any(-2, keepdims=True)
+    magnitude_2 = np.abs(dot_2)
+    mask_3 = 262144.0 * (1.0 + np.abs(added_3)) < magnitude_2
+    arrays.expect_at_least(magnitude, call.tiny)
+    arrays.expect_finite(dot)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_finite(dot_2)
+    if call.want & {"grad W", "grad x", "grad b", "grad c"}:
+        product = cotangent * (exp_2 / added_4) * ratio_2
+        arrays.expect_at_least(magnitude_2, call.tiny)
+        arrays.expect_at_least(exp_2, call.tiny)
+        arrays.expect_finite(exp_2, sign=1)
+    if call.want & {"value", "grad W", "grad c"}:
+        mask_4 = mask_2 | mask_3
+    if call.want & {"grad W", "grad x", "grad b"}:
+        dot_3 = arrays.contract(product, W, -1)
+        product_2 = exp / added_2 * ratio * dot_3
+        mask_5 = mask_3.any(-1, keepdims=True)
+        arrays.expect_finite(dot_3)
+    if call.want & {"grad W", "grad c"}:
+        checked = arrays.void(product, mask_4)
+    if call.want & {"grad W", "grad b"}:
+        checked_2 = arrays.void(product_2, mask | mask_2 | mask_5)
+    if call.want & {"grad W", "grad x"}:
+        arrays.expect_at_least(np.abs(dot_3), call.tiny)
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio_2, mask_4)
+    if "grad W" in call.want:
+        parts = (arrays.Outer(checked, arrays.void(ratio, mask)), arrays.Outer(x, checked_2),)
+        arrays.expect_at_least(c, -np.inf)
+        results["grad W"] = parts
+    if "grad x" in call.want:
+        dot_4 = arrays.contract(product_2, W, -2)
+        arrays.expect_finite(dot_4)
+        results["grad x"] = arrays.void(dot_4, mask_2 | mask_5)
+    if "grad b" in call.want:
+        results["grad b"] = checked_2
+    if "grad c" in call.want:
+        results["grad c"] = checked
     return results

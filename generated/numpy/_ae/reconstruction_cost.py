@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.ae", "reconstruction_cost", __package__),
     contracts=True,
 )
-def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy between an input and its reconstruction.
 
     Arguments:
@@ -42,7 +41,7 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
     negated = -magnitude
     exp = np.exp(negated)
     added_2 = 1.0 + exp
-    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     dot_2 = arrays.contract(ratio, W, -2)
     added_3 = c + dot_2
     negated_2 = -added_3
@@ -71,10 +70,10 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
         mask_14 = np.abs(cotangent) > 256.0
         added_4 = 1.0 + exp_2
-        ratio_2 = np.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+        ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
         product = difference_x * ratio_2
-        ratio_3 = np.maximum((negated_2 > 0.0).astype(call.real), exp_2) / added_4
-        difference = product - x * ratio_3
+        maximum = arrays.maximum((negated_2 > 0.0).astype(call.real), exp_2)
+        difference = product - x * (maximum / added_4)
         product_2 = call.tiny * 256.0
         mask_15 = np.abs(difference) < product_2
         mask_16 = (x == 0.0) & (difference_x == 0.0)
@@ -85,8 +84,8 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
         mask_19 = mask_14 & mask_15 & mask_18
     if call.want & {"grad W", "grad x", "grad b"}:
         negated_4 = -added
-        ratio_4 = np.maximum((negated_4 > 0.0).astype(call.real), exp) / added_2
-        product_5 = ratio * ratio_4
+        ratio_3 = arrays.maximum((negated_4 > 0.0).astype(call.real), exp) / added_2
+        product_5 = ratio * ratio_3
         dot_3 = arrays.contract(product_4, W, -1)
         product_6 = product_5 * dot_3
         magnitude_6 = np.abs(product_6)
@@ -103,7 +102,7 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
         mask_28 = mask_20.any(-2, keepdims=True)
     if "value" in call.want:
         log1p = arrays.log1p(exp_2)
-        added_5 = x * (np.maximum(0.0, negated_2) + log1p) + difference_x * (np.maximum(0.0, added_3) + log1p)
+        added_5 = x * (arrays.maximum(0.0, negated_2) + log1p) + difference_x * (arrays.maximum(0.0, added_3) + log1p)
         total = arrays.total(added_5, -1)
         mask_29 = (mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13).any(-1, keepdims=True)
         checked = arrays.void(total, mask | mask_5 | mask_29 | ~(np.abs(total) < np.inf))
@@ -131,4 +130,71 @@ def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cota
     if "grad c" in call.want:
         mask_39 = mask | mask_5 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_19
         results["grad c"] = arrays.void(product_4, mask_39)
+    return results
+
+
+@reconstruction_cost.tries_first(minds_underflow=True)
+def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(x, W, -1)
+    added = b + dot
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    dot_2 = arrays.contract(ratio, W, -2)
+    added_3 = c + dot_2
+    magnitude = np.abs(added_3)
+    exp_2 = np.exp(-magnitude)
+    difference_x = 1.0 - x
+    magnitude_2 = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude_2
+    mask_2 = mask.any(-2, keepdims=True)
+    magnitude_3 = np.abs(dot_2)
+    mask_3 = 262144.0 * (1.0 + magnitude) < magnitude_3
+    arrays.expect_at_least(x, 0.0)
+    arrays.expect_at_most(x, 1.0)
+    arrays.expect_at_least(magnitude_2, call.tiny)
+    arrays.expect_finite(dot)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_finite(dot_2)
+    if call.want & {"value", "grad W", "grad x", "grad b"}:
+        mask_4 = mask_3.any(-1, keepdims=True)
+    if call.want & {"grad W", "grad x", "grad b", "grad c"}:
+        added_4 = 1.0 + exp_2
+        ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
+        ratio_3 = arrays.maximum((added_3 < 0.0).astype(call.real), exp_2) / added_4
+        difference = difference_x * ratio_2 - x * ratio_3
+        product = cotangent * difference
+        arrays.expect_at_least(magnitude_3, call.tiny)
+        arrays.expect_finite(added_3)
+        arrays.expect_at_least(exp_2, call.tiny)
+    if call.want & {"grad W", "grad x", "grad b"}:
+        dot_3 = arrays.contract(product, W, -1)
+        product_2 = ratio * (exp / added_2) * dot_3
+        arrays.expect_finite(dot_3)
+    if call.want & {"value", "grad x"}:
+        negated = -added_3
+    if call.want & {"grad W", "grad c"}:
+        mask_5 = mask_2 | mask_3
+    if call.want & {"grad W", "grad b"}:
+        checked = arrays.void(product_2, mask | mask_2 | mask_4)
+    if "value" in call.want:
+        log1p = arrays.log1p(exp_2)
+        added_5 = x * (arrays.maximum(0.0, negated) + log1p) + difference_x * (arrays.maximum(0.0, added_3) + log1p)
+        results["value"] = arrays.void(arrays.total(added_5, -1), mask_2 | mask_4)
+    if "grad W" in call.want:
+        outer = arrays.Outer(arrays.void(cotangent * ratio, mask), arrays.void(difference, mask_5))
+        arrays.expect_at_least(c, -np.inf)
+        results["grad W"] = (outer, arrays.Outer(x, checked),)
+    if "grad x" in call.want:
+        dot_4 = arrays.contract(product_2, W, -2)
+        checked_2 = arrays.void(cotangent * negated + dot_4, mask_2 | mask_3 | mask_4)
+        arrays.expect_at_least(np.abs(dot_3), call.tiny)
+        arrays.expect_finite(dot_4)
+        results["grad x"] = checked_2
+    if "grad b" in call.want:
+        results["grad b"] = checked
+    if "grad c" in call.want:
+        results["grad c"] = arrays.void(product, mask_5)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -16,7 +15,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.ae", "reparameterise", __package__),
 )
-def reparameterise(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def reparameterise(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A normal sample that is differentiable in its mean and log-variance. epsilon is a standard normal draw.
 
     Arguments:
@@ -61,20 +60,28 @@ def reparameterise(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent:
     return results
 
 
-@reparameterise.tries_first
-def _(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@reparameterise.tries_first(minds_underflow=True)
+def _(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if call.want & {"value", "grad logvar", "grad epsilon"}:
-        normal = arrays.normal(np.exp(0.5 * logvar))
+        exp = np.exp(0.5 * logvar)
+    if call.want & {"grad mu", "grad logvar", "grad epsilon"}:
+        arrays.expect_at_least(mu, -np.inf)
+    if call.want & {"value", "grad logvar"}:
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad mu", "grad epsilon"}:
+        arrays.expect_at_least(epsilon, -np.inf)
     if "value" in call.want:
-        product = epsilon * normal
+        product = epsilon * exp
         added = mu + product
-        mask = ((16777216.0 * np.abs(added) < np.abs(product)) if call.full_precision else np.False_)
-        results["value"] = arrays.void(added, mask)
+        mask = 16777216.0 * call.slack * np.abs(added) < np.abs(product)
+        results["value"] = arrays.void(added, call.full_precision & mask)
     if "grad mu" in call.want:
+        arrays.expect_at_least(logvar, -np.inf)
         results["grad mu"] = arrays.weighted(cotangent, call.real(1.0))
     if "grad logvar" in call.want:
-        results["grad logvar"] = arrays.weighted(cotangent, 0.5 * epsilon * normal)
+        results["grad logvar"] = arrays.weighted(cotangent, 0.5 * epsilon * exp)
     if "grad epsilon" in call.want:
-        results["grad epsilon"] = arrays.weighted(cotangent, normal)
+        results["grad epsilon"] = arrays.weighted(cotangent, exp)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.ae", "tied_decoder", __package__),
     contracts=True,
 )
-def tied_decoder(W: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def tied_decoder(W: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The input that a code stands for, by the transpose of the encoder's weights.
 
     Arguments:
@@ -42,14 +41,14 @@ def tied_decoder(W: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, 
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_2 = 1.0 + exp
-    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     magnitude_2 = np.abs(added)
     mask = ~(magnitude_2 < np.inf)
     magnitude_3 = np.abs(dot)
     mask_2 = 262144.0 * (1.0 + magnitude_2) < magnitude_3
     mask_3 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"grad W", "grad h", "grad c"}:
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
         product = cotangent * ratio_2
         product_2 = product * ratio
         mask_4 = ~(magnitude < np.inf)
@@ -74,4 +73,35 @@ def tied_decoder(W: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, 
         results["grad h"] = arrays.void(dot_2, mask_14)
     if "grad c" in call.want:
         results["grad c"] = arrays.void(product_2, mask_10)
+    return results
+
+
+@tied_decoder.tries_first(minds_underflow=True)
+def _(W: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(h, W, -2)
+    added = c + dot
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    magnitude = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_finite(dot)
+    if call.want & {"grad W", "grad h", "grad c"}:
+        product = cotangent * (exp / added_2) * ratio
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad c"}:
+        checked = arrays.void(product, mask)
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio, mask)
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(checked, h),)
+    if "grad h" in call.want:
+        dot_2 = arrays.contract(product, W, -1)
+        arrays.expect_finite(dot_2)
+        results["grad h"] = arrays.void(dot_2, mask.any(-1, keepdims=True))
+    if "grad c" in call.want:
+        results["grad c"] = checked
     return results

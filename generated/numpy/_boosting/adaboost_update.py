@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -26,7 +25,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "adaboost_update", __package__),
 )
-def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sample weights after an AdaBoost stage with the vote alpha. They add up to 1.
 
     Arguments:
@@ -114,31 +113,38 @@ def adaboost_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt
     return results
 
 
-@adaboost_update.tries_first
-def _(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@adaboost_update.tries_first(minds_underflow=True)
+def _(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = 2.0 * wrong - 1.0
     product = alpha * difference
     largest = arrays.largest(arrays.where(w == 0.0, -np.inf, product), -1)
-    normal = arrays.normal(np.exp(product - largest))
-    product_2 = w * normal
+    exp = np.exp(product - largest)
+    product_2 = w * exp
     total = arrays.total(product_2, -1)
-    mask = np.abs(largest) > 262144.0
+    mask = 262144.0 * call.slack < np.abs(largest)
+    arrays.expect_at_least(w, 0.0)
+    arrays.expect_at_most(wrong, 1.0)
+    arrays.expect_at_least(wrong, 0.0)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
     if call.want & {"grad w", "grad alpha"}:
         ratio = arrays.total(cotangent * product_2, -1) / total
         difference_2 = cotangent - ratio
-        mask_2 = np.abs(total) <= 4.0 * arrays.largest(np.abs(product_2), -1)
+        mask_2 = total <= 4.0 * arrays.largest(np.abs(product_2), -1)
+        product_3 = 8.0 * call.slack
         magnitude = np.abs(difference_2)
         magnitude_2 = np.abs(ratio)
     if "value" in call.want:
         results["value"] = arrays.void(product_2 / total, mask)
     if "grad w" in call.want:
-        checked = arrays.void(normal * difference_2 / total, mask | (mask_2 & (8.0 * magnitude < magnitude_2)))
+        checked = arrays.void(exp * difference_2 / total, mask | (mask_2 & (product_3 * magnitude < magnitude_2)))
         results["grad w"] = checked
     if "grad alpha" in call.want:
-        ratio_2 = w * difference * normal * difference_2 / total
+        ratio_2 = w * difference * exp * difference_2 / total
         total_2 = arrays.total(ratio_2, -1)
-        mask_3 = mask_2 & (16.0 * magnitude < magnitude_2).any(-1, keepdims=True)
-        mask_4 = 8.0 * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
-        results["grad alpha"] = arrays.void(total_2, mask | mask_3 | (mask_2 & mask_4))
+        mask_3 = (16.0 * call.slack * magnitude < magnitude_2).any(-1, keepdims=True)
+        mask_4 = product_3 * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
+        checked_2 = arrays.void(total_2, mask | (mask_2 & mask_3) | (mask_2 & mask_4))
+        results["grad alpha"] = checked_2
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -19,7 +18,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "exponential_loss", __package__),
 )
-def exponential_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def exponential_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The loss that AdaBoost minimises.
 
     Arguments:
@@ -42,12 +41,15 @@ def exponential_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
     return results
 
 
-@exponential_loss.tries_first
-def _(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@exponential_loss.tries_first()
+def _(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    normal = arrays.normal(np.exp(-(score * target)))
+    exp = np.exp(-(score * target))
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, -1.0)
     if "value" in call.want:
-        results["value"] = normal
+        results["value"] = exp
     if "grad score" in call.want:
-        results["grad score"] = arrays.weighted(cotangent, -(target * normal))
+        arrays.expect_finite(exp, sign=1)
+        results["grad score"] = arrays.weighted(cotangent, -(target * exp))
     return results

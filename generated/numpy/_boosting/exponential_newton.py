@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "exponential_newton", __package__),
 )
-def exponential_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def exponential_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The first and second derivatives of the exponential loss in the score.
 
     Arguments:
@@ -68,20 +67,24 @@ def exponential_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array,
     return results
 
 
-@exponential_newton.tries_first
-def _(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@exponential_newton.tries_first(minds_underflow=True)
+def _(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    normal = arrays.normal(np.exp(-(score * target)))
+    exp = np.exp(-(score * target))
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, -1.0)
+    arrays.expect_finite(exp, sign=1)
     if call.want & {"value 1", "grad score"}:
         square_target = np.square(target)
     if "value 0" in call.want:
-        results["value 0"] = -(target * normal)
+        results["value 0"] = -(target * exp)
     if "value 1" in call.want:
-        results["value 1"] = square_target * normal
+        results["value 1"] = square_target * exp
     if "grad score" in call.want:
         product = cotangent_1 * target
         difference = product - cotangent_0
-        mask = ((16777216.0 * np.abs(difference) < np.abs(product)) if call.full_precision else np.False_)
-        checked = arrays.void(-(square_target * difference * normal), mask)
+        mask = 16777216.0 * call.slack * np.abs(difference) < np.abs(product)
+        checked = arrays.void(-(square_target * difference * exp), call.full_precision & mask)
+        arrays.expect_at_least(exp, call.tiny)
         results["grad score"] = checked
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "leaf_weight", __package__),
 )
-def leaf_weight(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def leaf_weight(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The best value of a leaf whose samples' derivatives add up to G and H, under the l2 penalty lmbda.
 
     Arguments:
@@ -53,15 +52,18 @@ def leaf_weight(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, 
     return results
 
 
-@leaf_weight.tries_first
-def _(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@leaf_weight.tries_first(minds_underflow=True)
+def _(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     added = H + lmbda
+    arrays.expect_at_least(lmbda, 0.0)
+    arrays.expect_at_least(H, 0.0)
     if call.want & {"grad H", "grad lmbda"}:
         weighted = arrays.weighted(cotangent, G / np.square(added))
     if "value" in call.want:
         results["value"] = -(G / added)
     if "grad G" in call.want:
+        arrays.expect_at_least(G, -np.inf)
         results["grad G"] = arrays.weighted(cotangent, -(1.0 / added))
     if "grad H" in call.want:
         results["grad H"] = weighted

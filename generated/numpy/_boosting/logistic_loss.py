@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -19,7 +18,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "logistic_loss", __package__),
 )
-def logistic_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def logistic_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The loss that LogitBoost minimises. The score is the log-odds of the target 1.
 
     Arguments:
@@ -36,25 +35,26 @@ def logistic_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, cal
     mask_target = target > 1.0
     mask_target_2 = target < -1.0
     if "value" in call.want:
-        checked = arrays.void(np.maximum(0.0, negated) + arrays.log1p(exp), mask_target | mask_target_2)
+        checked = arrays.void(arrays.maximum(0.0, negated) + arrays.log1p(exp), mask_target | mask_target_2)
         results["value"] = checked
     if "grad score" in call.want:
-        ratio = np.maximum(exp, (negated > 0.0).astype(call.real)) / (1.0 + exp)
+        ratio = arrays.maximum(exp, (negated > 0.0).astype(call.real)) / (1.0 + exp)
         mask = ~((score == 0.0) | (target == 0.0)) & (np.abs(negated) < call.tiny)
         checked_2 = arrays.void(arrays.weighted(cotangent, -(target * ratio)), mask_target | mask_target_2 | mask)
         results["grad score"] = checked_2
     return results
 
 
-@logistic_loss.tries_first
-def _(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@logistic_loss.tries_first()
+def _(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    product = score * target
-    negated = -product
-    exp = np.exp(-np.abs(product))
+    exp = np.exp(-(score * target))
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, -1.0)
+    arrays.expect_finite(exp, sign=1)
     if "value" in call.want:
-        results["value"] = np.maximum(0.0, negated) + arrays.log1p(exp)
+        results["value"] = arrays.log1p(exp)
     if "grad score" in call.want:
-        ratio = np.maximum(exp, (negated > 0.0).astype(call.real)) / (1.0 + exp)
-        results["grad score"] = arrays.weighted(cotangent, -(target * ratio))
+        weighted = arrays.weighted(cotangent, -(target * (exp / (1.0 + exp))))
+        results["grad score"] = weighted
     return results

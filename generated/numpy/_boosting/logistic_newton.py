@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "logistic_newton", __package__),
 )
-def logistic_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def logistic_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The first and second derivatives of the logistic loss in the score.
 
     Arguments:
@@ -38,14 +37,14 @@ def logistic_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, co
     exp = np.exp(-magnitude)
     negated = -product
     added = 1.0 + exp
-    ratio = np.maximum(exp, (negated > 0.0).astype(call.real)) / added
+    ratio = arrays.maximum(exp, (negated > 0.0).astype(call.real)) / added
     mask_target = target > 1.0
     mask_target_2 = target < -1.0
     mask_target_3 = target == 0.0
     mask = ~((score == 0.0) | mask_target_3)
     mask_2 = mask & (np.abs(negated) < call.tiny)
     if call.want & {"value 1", "grad score"}:
-        ratio_2 = np.maximum((product > 0.0).astype(call.real), exp) / added
+        ratio_2 = arrays.maximum((product > 0.0).astype(call.real), exp) / added
         product_2 = np.square(target) * ratio_2 * ratio
         mask_3 = mask & (magnitude < call.tiny)
     if "value 0" in call.want:
@@ -69,23 +68,26 @@ def logistic_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, co
     return results
 
 
-@logistic_newton.tries_first
-def _(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@logistic_newton.tries_first(minds_underflow=True)
+def _(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    product = score * target
-    normal = arrays.normal(np.exp(-np.abs(product)))
-    added = 1.0 + normal
-    ratio = np.maximum(normal, (-product > 0.0).astype(call.real)) / added
+    exp = np.exp(score * target)
+    added = 1.0 + exp
+    ratio = 1.0 / added
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, -1.0)
     if call.want & {"value 1", "grad score"}:
-        ratio_2 = np.maximum((product > 0.0).astype(call.real), normal) / added
-        product_2 = np.square(target) * ratio_2 * ratio
+        product = np.square(target) * (exp / added) * ratio
+        arrays.expect_finite(exp, sign=1)
     if "value 0" in call.want:
         results["value 0"] = -(target * ratio)
     if "value 1" in call.want:
-        results["value 1"] = product_2
+        results["value 1"] = product
     if "grad score" in call.want:
-        product_3 = cotangent_1 * target * np.tanh(-(0.5 * score * target))
-        added_2 = cotangent_0 + product_3
-        mask = ((16777216.0 * np.abs(added_2) < np.abs(product_3)) if call.full_precision else np.False_)
-        results["grad score"] = arrays.void(product_2 * added_2, mask)
+        product_2 = cotangent_1 * target * np.tanh(-(0.5 * score * target))
+        added_2 = cotangent_0 + product_2
+        mask = 16777216.0 * call.slack * np.abs(added_2) < np.abs(product_2)
+        checked = arrays.void(product * added_2, call.full_precision & mask)
+        arrays.expect_at_least(exp, call.tiny)
+        results["grad score"] = checked
     return results

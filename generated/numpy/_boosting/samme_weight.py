@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -19,7 +18,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "samme_weight", __package__),
 )
-def samme_weight(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def samme_weight(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The vote of a SAMME stage with this weighted error. With two classes it is twice AdaBoost's.
 
     Arguments:
@@ -57,22 +56,29 @@ def samme_weight(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, cal
     return results
 
 
-@samme_weight.tries_first
-def _(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@samme_weight.tries_first(minds_underflow=True)
+def _(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference_error = 1.0 - error
+    arrays.expect_at_least(error, 0.0)
+    arrays.expect_at_most(error, 1.0)
+    arrays.expect_at_least(classes, 2.0)
     if "value" in call.want:
         log = np.log(classes - 1.0)
         ratio = difference_error / error
         magnitude = np.abs(ratio - 1.0)
         mask = magnitude < 0.5
         negated = -((2.0 * error - 1.0) / error)
-        finite = arrays.finite(np.log(ratio))
-        chosen = arrays.where(mask, arrays.finite(arrays.log1p(negated)), finite)
-        added = log + chosen
-        mask_2 = (((np.abs(classes) > 4503599627370496.0) | (16777216.0 * magnitude < ratio) | ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) & mask) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask) | (16777216.0 * np.abs(added) < log)) if call.full_precision else (np.abs(classes) > 8388608.0))
-        results["value"] = arrays.void(added, mask_2)
+        log_2 = np.log(ratio)
+        added = log + arrays.where(mask, arrays.log1p(negated), log_2)
+        chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+        mask_2 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask
+        mask_3 = call.full_precision & (np.abs(log_2) < 5.960464477539063e-08 / call.slack) & ~mask
+        product = 16777216.0 * call.slack
+        mask_4 = (chosen < classes) | mask_2 | mask_3 | (call.full_precision & (product * magnitude < ratio)) | (call.full_precision & (product * np.abs(added) < log))
+        results["value"] = arrays.void(added, mask_4)
     if "grad error" in call.want:
         weighted = arrays.weighted(cotangent, -(1.0 / error + 1.0 / difference_error))
+        arrays.expect_at_least(classes, -np.inf)
         results["grad error"] = weighted
     return results

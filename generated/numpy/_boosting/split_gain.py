@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "split_gain", __package__),
 )
-def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """How much the second-order loss falls when a leaf is split in two, less the price gamma of a leaf.
 
     Arguments:
@@ -74,7 +73,7 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
         product_6 = G_R * H_L
         magnitude = np.abs(product_6)
         magnitude_2 = np.abs(product_5)
-        maximum = np.maximum(magnitude, magnitude_2)
+        maximum = arrays.maximum(magnitude, magnitude_2)
         mask_7 = mask & mask_2
     if call.want & {"value", "grad H_L", "grad lmbda"}:
         product_G_L = 2.0 * G_L
@@ -156,7 +155,7 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
         difference_2 = difference - product_10
         mask_50 = ~(mask_6 | mask_3)
         magnitude_13 = np.abs(difference_2)
-        maximum_2 = np.maximum(maximum, np.abs(product_10))
+        maximum_2 = arrays.maximum(maximum, np.abs(product_10))
         mask_51 = call.full_precision & (product_2 * magnitude_13 < maximum_2)
         mask_52 = (difference_2 == 0.0) & (product < np.abs(difference))
         mask_53 = mask_G_R | mask_lmbda_2
@@ -175,7 +174,7 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
         difference_4 = difference_3 - product_11
         mask_60 = ~(mask_5 | mask_3)
         magnitude_15 = np.abs(difference_4)
-        maximum_3 = np.maximum(maximum, np.abs(product_11))
+        maximum_3 = arrays.maximum(maximum, np.abs(product_11))
         mask_61 = product_7 * magnitude_15 < maximum_3
         mask_62 = magnitude_15 < call.tiny
         mask_63 = (product < np.abs(difference_3)) & (difference_4 == 0.0)
@@ -196,7 +195,7 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
         added_5 = difference_5 + ratio_4
         magnitude_17 = np.abs(added_5)
         product_12 = 1.5 * magnitude_17
-        maximum_4 = np.maximum(np.maximum(ratio_2, ratio_3), ratio_4)
+        maximum_4 = arrays.maximum(arrays.maximum(ratio_2, ratio_3), ratio_4)
         mask_70 = product_12 < maximum_4
         product_13 = square_G_L * H_R
         product_14 = product_13 * lmbda
@@ -235,10 +234,10 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
         mask_78 = np.abs(product_15) < product_3
         magnitude_21 = np.abs(product_26)
         magnitude_22 = np.abs(difference_9)
-        maximum_5 = np.maximum(np.maximum(product_14, product_19), product_20)
-        maximum_6 = np.maximum(np.maximum(maximum_5, product_21), np.abs(product_17))
-        maximum_7 = np.maximum(np.maximum(maximum_6, np.abs(product_16)), np.abs(product_23))
-        mask_79 = product_2 * magnitude_22 < np.maximum(maximum_7, np.abs(product_24))
+        maximum_5 = arrays.maximum(arrays.maximum(product_14, product_19), product_20)
+        maximum_6 = arrays.maximum(arrays.maximum(maximum_5, product_21), np.abs(product_17))
+        maximum_7 = arrays.maximum(arrays.maximum(maximum_6, np.abs(product_16)), np.abs(product_23))
+        mask_79 = product_2 * magnitude_22 < arrays.maximum(maximum_7, np.abs(product_24))
         mask_80 = (mask_46 & mask_47) | ((product < np.abs(product_14)) & (difference_6 == 0.0))
         mask_81 = ((difference_7 == 0.0) & (product < np.abs(difference_6))) | (mask_45 & mask_80)
         mask_82 = ((added_6 == 0.0) & (product < np.abs(difference_7))) | (mask_44 & mask_81)
@@ -282,7 +281,7 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
         negated = -(product_33 / product_34)
         magnitude_28 = np.abs(product_34)
         magnitude_29 = np.abs(added_12)
-        maximum_8 = np.maximum(np.maximum(maximum_2, np.abs(product_31)), np.abs(product_32))
+        maximum_8 = arrays.maximum(arrays.maximum(maximum_2, np.abs(product_31)), np.abs(product_32))
         magnitude_30 = np.abs(product_30)
         mask_96 = (magnitude_30 < call.tiny) & (magnitude_29 > 256.0) & mask_56
         mask_97 = (added_12 == 0.0) & (product < np.abs(added_11))
@@ -327,7 +326,7 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
         magnitude_36 = np.abs(product_41)
         magnitude_37 = np.abs(product_39)
         magnitude_38 = np.abs(product_37)
-        maximum_9 = np.maximum(np.maximum(maximum_3, np.abs(product_38)), magnitude_38)
+        maximum_9 = arrays.maximum(arrays.maximum(maximum_3, np.abs(product_38)), magnitude_38)
         mask_109 = call.full_precision & (product_2 * np.abs(added_16) < maximum_9)
         mask_110 = (product < np.abs(added_15)) & (added_16 == 0.0)
         mask_111 = product_G_R == 0.0
@@ -351,7 +350,7 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
         difference_14 = difference_13 - ratio_9
         magnitude_39 = np.abs(difference_14)
         product_45 = 1.5 * magnitude_39
-        maximum_10 = np.maximum(np.maximum(ratio_8, ratio_7), ratio_9)
+        maximum_10 = arrays.maximum(arrays.maximum(ratio_8, ratio_7), ratio_9)
         mask_119 = product_45 < maximum_10
         product_46 = 5.0 * square_G_L
         product_47 = product_46 * square_H_R
@@ -537,11 +536,19 @@ def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda
     return results
 
 
-@split_gain.tries_first
-def _(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@split_gain.tries_first(minds_underflow=True)
+def _(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(gamma, 0.0)
+    arrays.expect_at_least(lmbda, 0.0)
+    arrays.expect_at_least(H_R, 0.0)
+    arrays.expect_at_least(H_L, 0.0)
     if call.want & {"value", "grad G_L", "grad H_L", "grad G_R", "grad H_R", "grad lmbda"}:
         added = H_L + H_R + lmbda
+    if call.want & {"grad G_L", "grad H_L", "grad G_R", "grad H_R", "grad lmbda", "grad gamma"}:
+        arrays.expect_at_least(gamma, -np.inf)
+    if call.want & {"value", "grad G_L", "grad H_L", "grad H_R", "grad lmbda"}:
+        product = 16777216.0 * call.slack
     if call.want & {"value", "grad G_L", "grad G_R", "grad lmbda"}:
         added_2 = G_L + G_R
     if call.want & {"value", "grad G_R", "grad H_R", "grad lmbda"}:
@@ -549,34 +556,37 @@ def _(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda: rt.Arra
     if call.want & {"value", "grad G_L", "grad H_L", "grad lmbda"}:
         added_4 = H_L + lmbda
     if call.want & {"grad G_L", "grad H_L", "grad G_R", "grad H_R"}:
-        product = G_L * H_R
-        product_2 = G_R * H_L
-        maximum = np.maximum(np.abs(product_2), np.abs(product))
+        product_2 = G_L * H_R
+        product_3 = G_R * H_L
+        maximum = arrays.maximum(np.abs(product_3), np.abs(product_2))
     if call.want & {"value", "grad H_L", "grad lmbda"}:
         product_G_L = 2.0 * G_L
     if call.want & {"grad H_L", "grad H_R", "grad lmbda"}:
         square = np.square(added)
+    if call.want & {"grad H_L", "grad G_R", "grad H_R"}:
+        product_4 = 262144.0 * call.slack
     if call.want & {"value", "grad lmbda"}:
         square_G_R = np.square(G_R)
         square_2 = np.square(added_2)
         square_G_L = np.square(G_L)
-        product_3 = product_G_L * G_R
+        product_5 = product_G_L * G_R
         square_lmbda = np.square(lmbda)
         square_H_R = np.square(H_R)
         square_H_L = np.square(H_L)
     if call.want & {"grad G_L", "grad G_R"}:
         ratio = added_2 / added
     if call.want & {"grad G_L", "grad H_L"}:
-        product_4 = G_R * lmbda
-        difference = product - product_2 - product_4
-        maximum_2 = np.maximum(maximum, np.abs(product_4))
+        product_6 = G_R * lmbda
+        difference = product_2 - product_3 - product_6
+        maximum_2 = arrays.maximum(maximum, np.abs(product_6))
+        mask = product * np.abs(difference) < maximum_2
     if call.want & {"grad H_L", "grad lmbda"}:
         square_3 = np.square(added_4)
     if call.want & {"grad G_R", "grad H_R"}:
-        product_5 = G_L * lmbda
-        difference_2 = product_2 - product - product_5
-        maximum_3 = np.maximum(maximum, np.abs(product_5))
-        mask = 262144.0 * np.abs(difference_2) < maximum_3
+        product_7 = G_L * lmbda
+        difference_2 = product_3 - product_2 - product_7
+        maximum_3 = arrays.maximum(maximum, np.abs(product_7))
+        mask_2 = product_4 * np.abs(difference_2) < maximum_3
     if call.want & {"grad H_R", "grad lmbda"}:
         square_4 = np.square(added_3)
     if "value" in call.want:
@@ -585,95 +595,118 @@ def _(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda: rt.Arra
         ratio_4 = square_G_L / added_4
         added_5 = ratio_2 - ratio_3 + ratio_4
         magnitude = np.abs(added_5)
-        maximum_4 = np.maximum(np.maximum(ratio_2, ratio_3), ratio_4)
-        mask_2 = 1.5 * magnitude < maximum_4
-        product_6 = square_G_L * H_R * lmbda
-        product_7 = product_3 * H_L
-        product_8 = product_7 * H_R
-        product_9 = product_3 * square_lmbda
-        product_10 = square_G_R * H_L * lmbda
-        product_11 = square_G_L * square_H_R
-        added_6 = product_6 - product_8 - product_9 + product_10 + product_11
-        product_12 = square_G_R * square_H_L
-        product_13 = product_3 * H_R * lmbda
-        product_14 = product_7 * lmbda
-        difference_3 = added_6 + product_12 - product_13 - product_14
-        chosen = arrays.where(mask_2, difference_3 / (added_3 * added_4 * added), added_5)
-        product_15 = 0.5 * chosen
-        difference_4 = product_15 - gamma
-        mask_3 = (((16777216.0 * magnitude < maximum_4) | (mask_2 & (16777216.0 * np.abs(difference_3) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(product_6, product_10), product_11), product_12), np.abs(product_9)), np.abs(product_8)), np.abs(product_13)), np.abs(product_14)))) | (16777216.0 * np.abs(difference_4) < np.abs(product_15))) if call.full_precision else np.False_)
-        results["value"] = arrays.void(difference_4, mask_3)
+        product_8 = 1.5 * magnitude
+        maximum_4 = arrays.maximum(arrays.maximum(ratio_2, ratio_3), ratio_4)
+        mask_3 = product_8 < maximum_4
+        product_9 = square_G_L * H_R * lmbda
+        product_10 = product_5 * H_L
+        product_11 = product_10 * H_R
+        product_12 = product_5 * square_lmbda
+        product_13 = square_G_R * H_L * lmbda
+        product_14 = square_G_L * square_H_R
+        added_6 = product_9 - product_11 - product_12 + product_13 + product_14
+        product_15 = square_G_R * square_H_L
+        product_16 = product_5 * H_R * lmbda
+        product_17 = product_10 * lmbda
+        difference_3 = added_6 + product_15 - product_16 - product_17
+        chosen = arrays.where(mask_3, difference_3 / (added_3 * added_4 * added), added_5)
+        product_18 = 0.5 * chosen
+        difference_4 = product_18 - gamma
+        maximum_5 = arrays.maximum(arrays.maximum(product_9, product_13), product_14)
+        maximum_6 = arrays.maximum(arrays.maximum(maximum_5, product_15), np.abs(product_12))
+        maximum_7 = arrays.maximum(arrays.maximum(maximum_6, np.abs(product_11)), np.abs(product_16))
+        mask_4 = product * np.abs(difference_3) < arrays.maximum(maximum_7, np.abs(product_17))
+        mask_5 = call.full_precision & (product * np.abs(difference_4) < np.abs(product_18))
+        mask_6 = (call.full_precision & (product * magnitude < maximum_4)) | (call.full_precision & mask_3 & mask_4) | mask_5
+        arrays.expect_finite(maximum_4, sign=1)
+        arrays.expect_finite(product_8, sign=1)
+        results["value"] = arrays.void(difference_4, mask_6)
     if "grad G_L" in call.want:
         ratio_5 = G_L / added_4
         difference_5 = ratio_5 - ratio
         magnitude_2 = np.abs(difference_5)
+        product_19 = 1.5 * magnitude_2
         magnitude_3 = np.abs(ratio_5)
-        mask_4 = 1.5 * magnitude_2 < magnitude_3
-        chosen_2 = arrays.where(mask_4, difference / (added_4 * added), difference_5)
-        mask_5 = (((16777216.0 * magnitude_2 < magnitude_3) | ((16777216.0 * np.abs(difference) < maximum_2) & mask_4)) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_5)
+        mask_7 = product_19 < magnitude_3
+        chosen_2 = arrays.where(mask_7, difference / (added_4 * added), difference_5)
+        mask_8 = call.full_precision & (product * magnitude_2 < magnitude_3)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_8 | (call.full_precision & mask & mask_7))
+        arrays.expect_finite(magnitude_3, sign=1)
+        arrays.expect_finite(product_19, sign=1)
         results["grad G_L"] = checked
     if "grad H_L" in call.want:
-        product_16 = product_G_L * H_L
-        product_17 = product_G_L * lmbda
-        added_7 = product + product_2 + product_4 + product_16 + product_17
+        product_20 = product_G_L * H_L
+        product_21 = product_G_L * lmbda
+        added_7 = product_2 + product_3 + product_6 + product_20 + product_21
         weighted = arrays.weighted(cotangent, -(0.5 * difference * added_7 / (square_3 * square)))
-        mask_6 = ((16777216.0 * np.abs(difference) < maximum_2) if call.full_precision else np.False_)
-        maximum_5 = np.maximum(np.maximum(maximum_2, np.abs(product_16)), np.abs(product_17))
-        checked_2 = arrays.void(weighted, mask_6 | (262144.0 * np.abs(added_7) < maximum_5))
-        results["grad H_L"] = checked_2
+        maximum_8 = arrays.maximum(arrays.maximum(maximum_2, np.abs(product_20)), np.abs(product_21))
+        mask_9 = (call.full_precision & mask) | (product_4 * np.abs(added_7) < maximum_8)
+        results["grad H_L"] = arrays.void(weighted, mask_9)
     if "grad G_R" in call.want:
         ratio_6 = G_R / added_3
         difference_6 = ratio_6 - ratio
         magnitude_4 = np.abs(difference_6)
+        product_22 = 1.5 * magnitude_4
         magnitude_5 = np.abs(ratio_6)
-        mask_7 = 1.5 * magnitude_4 < magnitude_5
-        chosen_3 = arrays.where(mask_7, difference_2 / (added_3 * added), difference_6)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_3), (262144.0 * magnitude_4 < magnitude_5) | (mask & mask_7))
-        results["grad G_R"] = checked_3
+        mask_10 = product_22 < magnitude_5
+        chosen_3 = arrays.where(mask_10, difference_2 / (added_3 * added), difference_6)
+        mask_11 = (product_4 * magnitude_4 < magnitude_5) | (mask_2 & mask_10)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_11)
+        arrays.expect_finite(magnitude_5, sign=1)
+        arrays.expect_finite(product_22, sign=1)
+        results["grad G_R"] = checked_2
     if "grad H_R" in call.want:
         product_G_R = 2.0 * G_R
-        product_18 = product_G_R * H_R
-        product_19 = product_G_R * lmbda
-        added_8 = product_18 + product + product_2 + product_19 + product_5
+        product_23 = product_G_R * H_R
+        product_24 = product_G_R * lmbda
+        added_8 = product_23 + product_2 + product_3 + product_24 + product_7
         weighted_2 = arrays.weighted(cotangent, -(0.5 * added_8 * difference_2 / (square_4 * square)))
-        mask_8 = ((16777216.0 * np.abs(added_8) < np.maximum(np.maximum(maximum_3, np.abs(product_19)), np.abs(product_18))) if call.full_precision else np.False_)
-        results["grad H_R"] = arrays.void(weighted_2, mask | mask_8)
+        maximum_9 = arrays.maximum(arrays.maximum(maximum_3, np.abs(product_24)), np.abs(product_23))
+        mask_12 = call.full_precision & (product * np.abs(added_8) < maximum_9)
+        results["grad H_R"] = arrays.void(weighted_2, mask_2 | mask_12)
     if "grad lmbda" in call.want:
         ratio_7 = 0.5 * square_2 / square
         ratio_8 = 0.5 * square_G_R / square_4
         ratio_9 = 0.5 * square_G_L / square_3
         difference_7 = ratio_7 - ratio_8 - ratio_9
         magnitude_6 = np.abs(difference_7)
-        maximum_6 = np.maximum(np.maximum(ratio_8, ratio_7), ratio_9)
-        product_20 = 2.0 * square_G_L
-        product_21 = product_20 * H_L
-        product_22 = square_H_R * H_R
-        added_9 = 5.0 * square_G_L * square_H_R * square_lmbda + product_21 * product_22
-        product_23 = 2.0 * square_G_R
-        product_24 = square_H_L * H_L
-        product_25 = 4.0 * square_G_R
-        added_10 = added_9 + product_23 * product_24 * H_R + product_25 * product_24 * lmbda
-        product_26 = product_3 * square_H_L
-        product_27 = 4.0 * G_L * G_R
-        added_11 = -(product_26 * square_H_R) + -(product_27 * square_H_L * H_R * lmbda)
-        added_12 = added_11 + square_G_R * np.square(square_H_L) + -(8.0 * G_L * G_R * H_L * H_R * square_lmbda)
-        added_13 = added_12 + product_25 * square_H_L * H_R * lmbda + 5.0 * square_G_R * square_H_L * square_lmbda
-        product_28 = square_lmbda * lmbda
-        added_14 = -(product_26 * square_lmbda) + -(product_27 * H_R * product_28)
-        product_29 = 4.0 * square_G_L
-        added_15 = added_14 + -(product_3 * np.square(square_lmbda)) + product_29 * product_22 * lmbda
-        product_30 = product_27 * H_L
-        added_16 = added_15 + product_20 * H_R * product_28 + -(product_30 * product_28)
-        added_17 = product_21 * H_R * square_lmbda + -(product_30 * square_H_R * lmbda)
-        added_18 = added_17 + product_29 * H_L * square_H_R * lmbda + -(product_3 * square_H_R * square_lmbda)
-        product_31 = product_23 * H_L
-        added_19 = added_18 + product_31 * product_28 + product_31 * H_R * square_lmbda
-        added_20 = added_10 + square_G_L * np.square(square_H_R) + added_13 + (added_16 + added_19)
-        chosen_4 = arrays.where(1.5 * magnitude_6 < maximum_6, -(0.5 * added_20 / (square_4 * square_3 * square)), difference_7)
-        mask_9 = ((16777216.0 * magnitude_6 < maximum_6) if call.full_precision else np.False_)
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_9)
-        results["grad lmbda"] = checked_4
+        product_25 = 1.5 * magnitude_6
+        maximum_10 = arrays.maximum(arrays.maximum(ratio_8, ratio_7), ratio_9)
+        product_26 = 2.0 * square_G_L
+        product_27 = product_26 * H_L
+        product_28 = square_H_R * H_R
+        added_9 = 5.0 * square_G_L * square_H_R * square_lmbda + product_27 * product_28
+        product_29 = 2.0 * square_G_R
+        product_30 = square_H_L * H_L
+        product_31 = 4.0 * square_G_R
+        added_10 = added_9 + product_29 * product_30 * H_R + product_31 * product_30 * lmbda
+        product_32 = product_5 * square_H_L
+        product_33 = 4.0 * G_L * G_R
+        difference_8 = -(product_32 * square_H_R) - product_33 * square_H_L * H_R * lmbda
+        difference_9 = difference_8 + square_G_R * np.square(square_H_L) - 8.0 * G_L * G_R * H_L * H_R * square_lmbda
+        added_11 = difference_9 + product_31 * square_H_L * H_R * lmbda + 5.0 * square_G_R * square_H_L * square_lmbda
+        product_34 = square_lmbda * lmbda
+        difference_10 = -(product_32 * square_lmbda) - product_33 * H_R * product_34
+        product_35 = 4.0 * square_G_L
+        added_12 = difference_10 - product_5 * np.square(square_lmbda) + product_35 * product_28 * lmbda
+        product_36 = product_33 * H_L
+        difference_11 = added_12 + product_26 * H_R * product_34 - product_36 * product_34
+        difference_12 = product_27 * H_R * square_lmbda - product_36 * square_H_R * lmbda
+        difference_13 = difference_12 + product_35 * H_L * square_H_R * lmbda - product_5 * square_H_R * square_lmbda
+        product_37 = product_29 * H_L
+        added_13 = difference_13 + product_37 * product_34 + product_37 * H_R * square_lmbda
+        added_14 = added_10 + square_G_L * np.square(square_H_R) + added_11 + (difference_11 + added_13)
+        chosen_4 = arrays.where(product_25 < maximum_10, -(0.5 * added_14 / (square_4 * square_3 * square)), difference_7)
+        mask_13 = call.full_precision & (product * magnitude_6 < maximum_10)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_13)
+        arrays.expect_finite(maximum_10, sign=1)
+        arrays.expect_finite(product_25, sign=1)
+        results["grad lmbda"] = checked_3
     if "grad gamma" in call.want:
+        arrays.expect_at_least(G_L, -np.inf)
+        arrays.expect_at_least(H_R, -np.inf)
+        arrays.expect_at_least(lmbda, -np.inf)
+        arrays.expect_at_least(H_L, -np.inf)
+        arrays.expect_at_least(G_R, -np.inf)
         results["grad gamma"] = arrays.weighted(cotangent, call.real(-1.0))
     return results

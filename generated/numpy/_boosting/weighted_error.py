@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.boosting", "weighted_error", __package__),
 )
-def weighted_error(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def weighted_error(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The share of the sample weights w that a stage gets wrong.
 
     Arguments:
@@ -65,19 +64,21 @@ def weighted_error(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: r
     return results
 
 
-@weighted_error.tries_first
-def _(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@weighted_error.tries_first(minds_underflow=True)
+def _(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     product = w * wrong
     total = arrays.total(product, -1)
     total_w = arrays.total(w, -1)
     ratio = total / total_w
+    arrays.expect_at_least(w, 0.0)
+    arrays.expect_at_most(wrong, 1.0)
+    arrays.expect_at_least(wrong, 0.0)
     if "value" in call.want:
         results["value"] = ratio
     if "grad w" in call.want:
         difference = wrong - ratio
-        mask = np.abs(total) <= 4.0 * arrays.largest(np.abs(product), -1)
-        mask_2 = (np.abs(total_w) <= 4.0 * arrays.largest(np.abs(w), -1)) | mask
-        checked = arrays.void(arrays.weighted(cotangent, difference / total_w), mask_2 & (16.0 * np.abs(difference) < ratio))
+        mask = (total_w <= 4.0 * arrays.largest(np.abs(w), -1)) | (total <= 4.0 * arrays.largest(np.abs(product), -1))
+        checked = arrays.void(arrays.weighted(cotangent, difference / total_w), mask & (16.0 * call.slack * np.abs(difference) < ratio))
         results["grad w"] = checked
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("absolute_error", (rt.Argument("output"), rt.Argument("target"))),
     rt.careful_twin("..._careful.costs", "absolute_error", __package__),
 )
-def absolute_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def absolute_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The magnitude of the difference.
 
     Arguments:
@@ -27,7 +26,7 @@ def absolute_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, c
     difference = output - target
     if call.want & {"grad output", "grad target"}:
         mask = difference == 0.0
-        sign = np.sign(difference)
+        sign = arrays.sign(difference)
     if "value" in call.want:
         results["value"] = np.abs(difference)
     if "grad output" in call.want:
@@ -39,19 +38,16 @@ def absolute_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, c
     return results
 
 
-@absolute_error.tries_first
-def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@absolute_error.tries_first()
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = output - target
     if call.want & {"grad output", "grad target"}:
-        mask = difference == 0.0
-        sign = np.sign(difference)
+        sign = arrays.sign(difference)
     if "value" in call.want:
         results["value"] = np.abs(difference)
     if "grad output" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, sign))
-        results["grad output"] = weighted
+        results["grad output"] = arrays.weighted(cotangent, sign)
     if "grad target" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, 0.0, -sign))
-        results["grad target"] = weighted_2
+        results["grad target"] = arrays.weighted(cotangent, -sign)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -19,7 +18,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "binary_crossentropy", __package__),
 )
-def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy between a binary target and the probability predicted for it.
 
     Arguments:
@@ -63,9 +62,13 @@ def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array,
     return results
 
 
-@binary_crossentropy.tries_first
-def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@binary_crossentropy.tries_first(minds_underflow=True)
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_most(output, 1.0)
+    arrays.expect_at_least(output, 0.0)
+    arrays.expect_at_least(target, 0.0)
     if call.want & {"value", "grad output"}:
         difference_target = 1.0 - target
     if "value" in call.want:
@@ -73,16 +76,17 @@ def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call)
         results["value"] = -added
     if "grad output" in call.want:
         mask = difference_target == 0.0
-        chosen = arrays.where(target == 0.0, 0.0, -(target / output))
-        chosen_2 = arrays.where(mask, 0.0, -((target - 1.0) / (1.0 - output)))
-        added_2 = chosen + chosen_2
-        chosen_3 = arrays.where(mask, added_2, -((output - target) / (output * (output - 1.0))))
-        mask_2 = ((mask & (16777216.0 * np.abs(added_2) < np.abs(chosen))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_2)
+        chosen = arrays.where(mask, 0.0, -((target - 1.0) / (1.0 - output)))
+        ratio = target / output
+        difference = chosen - ratio
+        chosen_2 = arrays.where(mask, difference, -((output - target) / (output * (output - 1.0))))
+        mask_2 = call.full_precision & mask & (16777216.0 * call.slack * np.abs(difference) < ratio)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_2)
         results["grad output"] = checked
     if "grad target" in call.want:
-        ratio = (1.0 - 2.0 * output) / output
-        weighted = arrays.weighted(cotangent, arrays.finite(arrays.log1p(ratio)))
-        mask_3 = ((ratio < call.real(2.9802322387695312e-08) - call.real(1.0)) if call.full_precision else np.False_)
-        results["grad target"] = arrays.void(weighted, mask_3)
+        ratio_2 = (1.0 - 2.0 * output) / output
+        mask_3 = call.full_precision & (ratio_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        checked_2 = arrays.void(arrays.weighted(cotangent, arrays.log1p(ratio_2)), mask_3)
+        arrays.expect_at_least(target, -np.inf)
+        results["grad target"] = checked_2
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "categorical_crossentropy", __package__),
 )
-def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy between a target distribution and the softmax of some scores.
 
     Arguments:
@@ -60,26 +59,32 @@ def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array,
     return results
 
 
-@categorical_crossentropy.tries_first
-def _(z: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@categorical_crossentropy.tries_first(minds_underflow=True)
+def _(z: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
-    normal = arrays.normal(np.exp(difference))
-    total = arrays.total(arrays.where(mask, 0.0, normal), -1)
-    total_2 = arrays.total(mask.astype(call.real), -1)
+    indicator = (~mask).astype(call.real)
+    exp = np.exp(difference)
+    total = arrays.total(indicator * exp, -1)
+    indicator_2 = mask.astype(call.real)
+    total_2 = arrays.total(indicator_2, -1)
     added = total + (total_2 - 1.0)
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, 0.0)
     if call.want & {"value", "grad target"}:
         log1p = arrays.log1p(added)
     if "value" in call.want:
         results["value"] = -arrays.total(target * (difference - log1p), -1)
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
-        total_3 = arrays.total(arrays.where(mask, target, 0.0), -1)
-        total_4 = arrays.total(arrays.where(mask, 0.0, target), -1)
+        total_3 = arrays.total(indicator_2 * target, -1)
+        total_4 = arrays.total(indicator * target, -1)
         product = ratio * (total_2 * target - total_3 + (total * target - total_4))
-        chosen = arrays.where(mask, product, target - (total_4 + total_3) * ratio * normal)
+        chosen = arrays.where(mask, product, target - (total_4 + total_3) * ratio * exp)
+        arrays.expect_at_least(exp, call.tiny)
         results["grad z"] = arrays.weighted(cotangent, -chosen)
     if "grad target" in call.want:
+        arrays.expect_at_least(target, -np.inf)
         results["grad target"] = arrays.weighted(cotangent, log1p - difference)
     return results

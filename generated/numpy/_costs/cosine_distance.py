@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "cosine_distance", __package__),
 )
-def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """1 less the cosine of the angle between two vectors.
 
     Arguments:
@@ -109,8 +108,8 @@ def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.C
     return results
 
 
-@cosine_distance.tries_first
-def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@cosine_distance.tries_first(minds_underflow=True)
+def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     total = arrays.total(a * b, -1)
     square_b = np.square(b)
@@ -120,25 +119,26 @@ def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[s
     total_3 = arrays.total(square_a, -1)
     sqrt_2 = np.sqrt(total_3)
     product = sqrt * sqrt_2
+    product_2 = 8.0 * call.slack
     if call.want & {"grad a", "grad b"}:
-        mask = np.abs(total_3) <= 4.0 * arrays.largest(np.abs(square_a), -1)
-        mask_2 = np.abs(total_2) <= 4.0 * arrays.largest(np.abs(square_b), -1)
-        mask_3 = mask | mask_2
+        mask = (total_3 <= 4.0 * arrays.largest(np.abs(square_a), -1)) | (total_2 <= 4.0 * arrays.largest(np.abs(square_b), -1))
     if "value" in call.want:
         ratio = total / product
         difference = 1.0 - ratio
-        checked = arrays.void(difference, 8.0 * np.abs(difference) < np.abs(ratio))
+        checked = arrays.void(difference, product_2 * np.abs(difference) < np.abs(ratio))
         results["value"] = checked
     if "grad a" in call.want:
         chosen = arrays.where(total_3 > 0.0, total / (total_3 * sqrt * sqrt_2) * a, 0.0)
         ratio_2 = b / product
         difference_2 = chosen - ratio_2
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2), mask_3 & (8.0 * np.abs(difference_2) < np.abs(ratio_2)))
+        mask_2 = mask & (product_2 * np.abs(difference_2) < np.abs(ratio_2))
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2), mask_2)
         results["grad a"] = checked_2
     if "grad b" in call.want:
         chosen_2 = arrays.where(total_2 > 0.0, total / (total_2 * sqrt * sqrt_2) * b, 0.0)
         ratio_3 = a / product
         difference_3 = chosen_2 - ratio_3
-        checked_3 = arrays.void(arrays.weighted(cotangent, difference_3), mask_3 & (8.0 * np.abs(difference_3) < np.abs(ratio_3)))
+        mask_3 = mask & (product_2 * np.abs(difference_3) < np.abs(ratio_3))
+        checked_3 = arrays.void(arrays.weighted(cotangent, difference_3), mask_3)
         results["grad b"] = checked_3
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "focal", __package__),
 )
-def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Binary cross-entropy of a probability, with less weight on the examples that are already predicted well.
 
     Arguments:
@@ -107,7 +106,7 @@ def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Arr
         mask_26 = ~(mask_target_3 | mask_gamma_2 | mask_17 | mask_5) & (np.abs(weighted) < product_9)
         mask_27 = mask_3 | (mask_13 & (magnitude_gamma > 256.0) & mask_14) | mask_23 | (mask_24 & (np.abs(weighted_2) < product_9)) | ((np.abs(product_6) > 256.0) & mask_15 & mask_16) | mask_25 | mask_26 | mask_7 | (product_4 * np.abs(difference) < np.abs(ratio))
         magnitude = np.abs(added_2)
-        maximum = np.maximum(np.maximum(chosen_3, np.abs(chosen_4)), np.abs(chosen_5))
+        maximum = arrays.maximum(arrays.maximum(chosen_3, np.abs(chosen_4)), np.abs(chosen_5))
         mask_28 = mask_gamma | mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | (mask_8 & mask_10) | mask_21 | (mask_11 & mask_12) | mask_22 | mask_7 | (~mask_gamma_2 & mask_27) | ~(magnitude < np.inf) | (call.full_precision & (product * magnitude < maximum))
         checked = arrays.void(arrays.weighted(cotangent, added_2), mask_28)
         results["grad output"] = checked
@@ -127,61 +126,80 @@ def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Arr
         weighted_5 = arrays.weighted(weighted_4, log1p)
         chosen_6 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         magnitude_2 = np.abs(difference_4)
-        mask_30 = chosen_6 * magnitude_2 < np.maximum(np.maximum(exp_2, product_10), product_11)
+        maximum_2 = arrays.maximum(arrays.maximum(exp_2, product_10), product_11)
         product_12 = call.tiny * 1048576.0
-        mask_31 = mask_target_3 & (product_12 < np.abs(product_10)) & (difference_3 == 0.0)
-        mask_32 = (product_12 < np.abs(difference_3)) & (difference_4 == 0.0)
-        mask_33 = mask & (np.abs(weighted_4) < product_5) & ~(mask_17 | mask_31 | mask_32)
-        mask_34 = mask_2 & (magnitude_2 < call.tiny) & ~(mask_31 | mask_32)
-        mask_35 = mask_gamma | mask_target | mask_output | mask_output_2 | mask_target_2 | mask_30 | mask_33 | mask_34 | ~(np.abs(weighted_5) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, weighted_5), mask_35)
+        mask_30 = mask_target_3 & (product_12 < np.abs(product_10)) & (difference_3 == 0.0)
+        mask_31 = (product_12 < np.abs(difference_3)) & (difference_4 == 0.0)
+        mask_32 = mask & (np.abs(weighted_4) < product_5) & ~(mask_17 | mask_30 | mask_31)
+        mask_33 = mask_2 & (magnitude_2 < call.tiny) & ~(mask_30 | mask_31)
+        mask_34 = mask_gamma | mask_target | mask_output | mask_output_2 | mask_target_2 | (chosen_6 * magnitude_2 < maximum_2) | mask_32 | mask_33 | ~(np.abs(weighted_5) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, weighted_5), mask_34)
         results["grad gamma"] = checked_3
     return results
 
 
-@focal.tries_first
-def _(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@focal.tries_first(minds_underflow=True)
+def _(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     log1p = arrays.log1p(-output)
-    normal = arrays.normal(np.exp(gamma * log1p))
+    exp = np.exp(gamma * log1p)
     log_output = np.log(output)
+    arrays.expect_at_least(gamma, 0.0)
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_most(output, 1.0)
+    arrays.expect_at_least(output, 0.0)
+    arrays.expect_at_least(target, 0.0)
+    arrays.expect_at_least(exp, call.tiny)
     if call.want & {"value", "grad output", "grad target"}:
-        normal_2 = arrays.normal(np.power(output, gamma))
+        power = np.power(output, gamma)
         mask_output = output < 0.5
         difference_output = 1.0 - output
-        normal_3 = arrays.normal(np.power(difference_output, gamma))
-        chosen = arrays.where(mask_output, normal, normal_3)
-        mask_gamma = gamma == 0.0
+        power_2 = np.power(difference_output, gamma)
+        chosen = arrays.where(mask_output, exp, power_2)
+        product = difference_output * (gamma * power_2 / difference_output)
+        product_2 = 16777216.0 * call.slack
+        mask = call.full_precision & ~mask_output & ~(product <= product_2 * np.abs(power_2))
+        arrays.expect_at_least(power, call.tiny)
+        arrays.expect_at_least(power_2, call.tiny)
+        arrays.expect_finite(gamma, sign=1)
     if call.want & {"value", "grad output"}:
         difference_target = 1.0 - target
-        product = normal_2 * difference_target
-        product_2 = target * chosen
+        product_3 = power * difference_target
+        product_4 = target * chosen
     if call.want & {"value", "grad target"}:
-        mask = ((~mask_output & ~(np.abs(difference_output * arrays.where(mask_gamma, 0.0, gamma * normal_3 / difference_output)) <= 16777216.0 * np.abs(normal_3))) if call.full_precision else np.False_)
+        arrays.expect_at_least(gamma, -np.inf)
+    if call.want & {"grad output", "grad target"}:
+        product_5 = 262144.0 * call.slack
     if "value" in call.want:
-        checked = arrays.void(-(product * log1p + product_2 * log_output), mask)
+        checked = arrays.void(-(product_3 * log1p + product_4 * log_output), mask)
         results["value"] = checked
     if "grad output" in call.want:
-        chosen_2 = arrays.where(product == 0.0, 0.0, product / difference_output)
-        chosen_3 = arrays.where(product_2 == 0.0, 0.0, -(product_2 / output))
-        ratio = gamma * normal_2 * difference_target * log1p / output
-        difference = gamma * target * chosen * log_output / difference_output - ratio
-        chosen_4 = arrays.where(mask_gamma, 0.0, difference)
-        added = chosen_2 + chosen_3 + chosen_4
-        mask_2 = (((~mask_output & ~(np.abs(difference_output * arrays.where(mask_gamma, 0.0, gamma * normal_3 / difference_output)) <= 16777216.0 * np.abs(normal_3))) | (~mask_gamma & ((~mask_output & ~(np.abs(difference_output * arrays.where(mask_gamma, 0.0, gamma * normal_3 / difference_output)) <= 16777216.0 * np.abs(normal_3))) | (262144.0 * np.abs(difference) < np.abs(ratio)))) | (16777216.0 * np.abs(added) < np.maximum(np.maximum(chosen_2, np.abs(chosen_3)), np.abs(chosen_4)))) if call.full_precision else (~mask_gamma & (262144.0 * np.abs(difference) < np.abs(ratio))))
-        results["grad output"] = arrays.void(arrays.weighted(cotangent, added), mask_2)
+        ratio = product_3 / difference_output
+        ratio_2 = product_4 / output
+        ratio_3 = gamma * power * difference_target * log1p / output
+        difference = gamma * target * chosen * log_output / difference_output - ratio_3
+        added = ratio - ratio_2 + difference
+        magnitude = np.abs(difference)
+        mask_2 = ~(gamma == 0.0) & (mask | (product_5 * magnitude < -ratio_3))
+        maximum = arrays.maximum(arrays.maximum(ratio, np.abs(ratio_2)), magnitude)
+        mask_3 = call.full_precision & (product_2 * np.abs(added) < maximum)
+        checked_2 = arrays.void(arrays.weighted(cotangent, added), mask | mask_2 | mask_3)
+        results["grad output"] = checked_2
     if "grad target" in call.want:
-        product_3 = normal_2 * log1p
-        difference_2 = product_3 - chosen * log_output
-        mask_3 = (262144.0 * np.abs(difference_2) < np.abs(product_3)) | mask
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2), mask_3)
-        results["grad target"] = checked_2
+        product_6 = power * log1p
+        difference_2 = product_6 - chosen * log_output
+        checked_3 = arrays.void(arrays.weighted(cotangent, difference_2), mask | (product_5 * np.abs(difference_2) < -product_6))
+        arrays.expect_at_least(target, -np.inf)
+        results["grad target"] = checked_3
     if "grad gamma" in call.want:
-        normal_4 = arrays.normal(np.exp(gamma * log_output))
-        product_4 = target * normal_4
-        product_5 = target * normal
-        difference_3 = product_4 - normal_4 - product_5
+        exp_2 = np.exp(gamma * log_output)
+        product_7 = target * exp_2
+        product_8 = target * exp
+        difference_3 = product_7 - exp_2 - product_8
         weighted = arrays.weighted(cotangent, difference_3 * log_output * log1p)
-        mask_4 = ((4096.0 * np.abs(difference_3) < np.maximum(np.maximum(normal_4, product_4), product_5)) if call.full_precision else (64.0 * np.abs(difference_3) < np.maximum(np.maximum(normal_4, product_4), product_5)))
-        results["grad gamma"] = arrays.void(weighted, mask_4)
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        maximum_2 = arrays.maximum(arrays.maximum(exp_2, product_7), product_8)
+        checked_4 = arrays.void(weighted, chosen_2 * np.abs(difference_3) < maximum_2)
+        arrays.expect_at_least(exp_2, call.tiny)
+        results["grad gamma"] = checked_4
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "gaussian_nll", __package__),
 )
-def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The negative log-likelihood of a target under a normal distribution.
 
     Arguments:
@@ -47,8 +46,8 @@ def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent
         added = 1.8378770664093456 + log_variance
         added_2 = ratio + 0.5 * added
         magnitude = np.abs(added_2)
-        maximum = np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002))
-        maximum_2 = np.maximum(maximum, np.abs(log_variance))
+        maximum = arrays.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002))
+        maximum_2 = arrays.maximum(maximum, np.abs(log_variance))
         mask_3 = call.full_precision & (product_2 * np.abs(added) < maximum_2) & (product_2 * magnitude < maximum_2)
         mask_4 = mask_variance | mask_2 | ~(magnitude < np.inf) | (262144.0 * call.slack * magnitude < ratio) | mask_3
         results["value"] = arrays.void(added_2, mask_4)
@@ -69,29 +68,33 @@ def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent
     return results
 
 
-@gaussian_nll.tries_first
-def _(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@gaussian_nll.tries_first(minds_underflow=True)
+def _(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = mean - target
+    arrays.expect_at_least(variance, 0.0)
     if call.want & {"value", "grad variance"}:
         ratio = 0.5 * np.square(difference) / variance
+        product = 16777216.0 * call.slack
     if call.want & {"grad mean", "grad target"}:
         ratio_2 = difference / variance
     if "value" in call.want:
         log_variance = np.log(variance)
         added = 1.8378770664093456 + log_variance
-        added_2 = ratio + 0.5 * added
+        product_2 = 0.5 * added
+        added_2 = ratio + product_2
+        maximum = arrays.maximum(1.1447298858494002, np.abs(log_variance))
         magnitude = np.abs(added_2)
-        mask = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002)), np.abs(log_variance))) & (16777216.0 * magnitude < np.maximum(np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002)), np.abs(log_variance)))) if call.full_precision else np.False_)
-        checked = arrays.void(added_2, (262144.0 * magnitude < ratio) | mask)
-        results["value"] = checked
+        mask = call.full_precision & (product * np.abs(added) < maximum) & (product * magnitude < maximum)
+        mask_2 = (product_2 < 0.0) & (262144.0 * call.slack * magnitude < ratio)
+        results["value"] = arrays.void(added_2, mask | mask_2)
     if "grad mean" in call.want:
         results["grad mean"] = arrays.weighted(cotangent, ratio_2)
     if "grad target" in call.want:
         results["grad target"] = arrays.weighted(cotangent, -ratio_2)
     if "grad variance" in call.want:
         difference_2 = 0.5 - ratio
-        mask_2 = ((16777216.0 * np.abs(difference_2) < ratio) if call.full_precision else np.False_)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2 / variance), mask_2)
-        results["grad variance"] = checked_2
+        mask_3 = call.full_precision & (product * np.abs(difference_2) < ratio)
+        checked = arrays.void(arrays.weighted(cotangent, difference_2 / variance), mask_3)
+        results["grad variance"] = checked
     return results

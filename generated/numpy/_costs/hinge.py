@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -19,7 +18,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "hinge", __package__),
 )
-def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """How far a score falls short of a margin of 1 on its target's side.
 
     Arguments:
@@ -37,7 +36,7 @@ def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.C
     mask = 16777216.0 * call.slack * np.abs(difference) < np.abs(product)
     mask_2 = call.full_precision & mask
     if "value" in call.want:
-        checked = arrays.void(np.maximum(0.0, difference), mask_target | mask_target_2 | mask_2)
+        checked = arrays.void(arrays.maximum(0.0, difference), mask_target | mask_target_2 | mask_2)
         results["value"] = checked
     if "grad output" in call.want:
         chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
@@ -47,16 +46,21 @@ def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.C
     return results
 
 
-@hinge.tries_first
-def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@hinge.tries_first()
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     product = output * target
     difference = 1.0 - product
-    mask = ((16777216.0 * np.abs(difference) < np.abs(product)) if call.full_precision else np.False_)
+    mask = 16777216.0 * call.slack * np.abs(difference) < np.abs(product)
+    mask_2 = call.full_precision & mask
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, -1.0)
     if "value" in call.want:
-        results["value"] = arrays.void(np.maximum(0.0, difference), mask)
+        results["value"] = arrays.void(arrays.maximum(0.0, difference), mask_2)
     if "grad output" in call.want:
         chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
         weighted = arrays.weighted(cotangent, arrays.where(difference >= 0.0, -(target * chosen), 0.0))
-        results["grad output"] = arrays.void(weighted, mask)
+        arrays.expect_at_least(output, -np.inf)
+        arrays.expect_at_least(target, -np.inf)
+        results["grad output"] = arrays.void(weighted, mask_2)
     return results

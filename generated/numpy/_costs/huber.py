@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "huber", __package__),
 )
-def huber(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def huber(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Half the squared error up to an error of delta, and a straight line beyond.
 
     Arguments:
@@ -43,9 +42,9 @@ def huber(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Arr
     if call.want & {"grad output", "grad target", "grad delta"}:
         mask_3 = ~(magnitude < delta)
         magnitude_2 = np.abs(product_2)
-        mask_4 = np.abs(product - product_2) <= 3.814697265625e-06 * magnitude_2
-        mask_5 = (magnitude_2 < np.inf) & mask_4
-        mask_6 = mask & mask_3 & mask_5
+        mask_4 = magnitude_2 < np.inf
+        mask_5 = np.abs(product - product_2) <= 3.814697265625e-06 * magnitude_2
+        mask_6 = mask & mask_3 & mask_4 & mask_5
         mask_7 = mask_2 | mask_6
         chosen = arrays.where(mask_6, call.real(0.5), call.real(1.0))
         mask_output = np.isnan(output)
@@ -57,9 +56,9 @@ def huber(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Arr
     if call.want & {"grad output", "grad target"}:
         mask_8 = ~(difference == 0.0) & mask_7
         mask_9 = mask | mask_8
-        chosen_2 = arrays.where(mask_3 & mask_5, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(mask_3 & mask_4 & mask_5, call.real(0.5), call.real(1.0))
         chosen_3 = arrays.where(mask, difference * chosen_2, 0.0)
-        chosen_4 = arrays.where(mask_8, delta * np.sign(difference) * chosen, 0.0)
+        chosen_4 = arrays.where(mask_8, delta * arrays.sign(difference) * chosen, 0.0)
         added = chosen_3 + chosen_4
         product_4 = 262144.0 * call.slack
         magnitude_3 = np.abs(chosen_3)
@@ -73,7 +72,7 @@ def huber(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Arr
         results["value"] = arrays.void(chosen_5, mask_13)
     if "grad output" in call.want:
         chosen_6 = arrays.where(mask_9, added, 0.0)
-        mask_14 = mask_delta | mask_output | mask_delta_2 | mask_target | ~(np.abs(chosen_6) < np.inf) | (mask_9 & (product_4 * np.abs(added) < magnitude_3))
+        mask_14 = mask_delta | mask_output | mask_delta_2 | mask_target | (mask_9 & (product_4 * np.abs(added) < magnitude_3)) | ~(np.abs(chosen_6) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_6), mask_14)
         results["grad output"] = checked
     if "grad target" in call.want:
@@ -94,38 +93,35 @@ def huber(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Arr
     return results
 
 
-@huber.tries_first
-def _(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@huber.tries_first(minds_underflow=True)
+def _(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = output - target
     magnitude = np.abs(difference)
     mask = magnitude <= delta
-    mask_2 = ~mask
+    arrays.expect_at_least(delta, 0.0)
     if call.want & {"grad output", "grad target", "grad delta"}:
-        mask_3 = arrays.never(magnitude == delta)
+        arrays.never(magnitude == delta)
+    if call.want & {"value", "grad delta"}:
+        mask_2 = ~mask
+        product = 16777216.0 * call.slack
     if call.want & {"grad output", "grad target"}:
-        mask_4 = ~(difference == 0.0) & mask_2
-        mask_5 = mask | mask_4
-        chosen = arrays.where(mask, difference, 0.0)
-        added = chosen + arrays.where(mask_4, delta * np.sign(difference), 0.0)
-        magnitude_2 = np.abs(chosen)
+        chosen = arrays.where(mask, difference, delta * arrays.sign(difference))
     if "value" in call.want:
         difference_2 = magnitude - 0.5 * delta
         chosen_2 = arrays.where(mask, 0.5 * np.square(difference), delta * difference_2)
-        mask_6 = ((mask_2 & (16777216.0 * np.abs(difference_2) < magnitude)) if call.full_precision else np.False_)
-        results["value"] = arrays.void(chosen_2, mask_6)
+        mask_3 = call.full_precision & mask_2 & (product * np.abs(difference_2) < magnitude)
+        results["value"] = arrays.void(chosen_2, mask_3)
     if "grad output" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_5, added, 0.0))
-        mask_7 = mask_3 | (mask_5 & (262144.0 * np.abs(added) < magnitude_2))
-        results["grad output"] = arrays.void(weighted, mask_7)
+        results["grad output"] = arrays.weighted(cotangent, chosen)
     if "grad target" in call.want:
-        negated = -added
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_5, negated, 0.0))
-        mask_8 = mask_3 | (mask_5 & (262144.0 * np.abs(negated) < magnitude_2))
-        results["grad target"] = arrays.void(weighted_2, mask_8)
+        results["grad target"] = arrays.weighted(cotangent, -chosen)
     if "grad delta" in call.want:
         difference_3 = magnitude - delta
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, 0.0, difference_3))
-        mask_9 = (((281474976710656.0 * np.abs(difference_3) < np.abs(delta)) | (mask_2 & (16777216.0 * np.abs(difference_3) < magnitude))) if call.full_precision else (1048576.0 * np.abs(difference_3) < np.abs(delta)))
-        results["grad delta"] = arrays.void(weighted_3, mask_3 | mask_9)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, 0.0, difference_3))
+        chosen_3 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+        magnitude_2 = np.abs(difference_3)
+        mask_4 = call.full_precision & mask_2 & (product * magnitude_2 < magnitude)
+        checked = arrays.void(weighted, (chosen_3 * magnitude_2 < delta) | mask_4)
+        results["grad delta"] = checked
     return results

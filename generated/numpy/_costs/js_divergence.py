@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "js_divergence", __package__),
 )
-def js_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def js_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The Jensen-Shannon divergence, in nats: the mean divergence of two distributions from their mixture.
 
     Arguments:
@@ -69,7 +68,7 @@ def js_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Cal
         magnitude = np.abs(product)
         chosen_4 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         magnitude_2 = np.abs(total)
-        mask_11 = chosen_4 * magnitude < np.maximum(magnitude_2, np.abs(total_2))
+        mask_11 = chosen_4 * magnitude < arrays.maximum(magnitude_2, np.abs(total_2))
         mask_12 = (mask_q | mask_q_2).any(-1, keepdims=True) | (mask_p | mask_p_2).any(-1, keepdims=True) | mask_4.any(-1, keepdims=True) | mask_2.any(-1, keepdims=True) | ~(magnitude < np.inf) | ((chosen_4 * np.abs(added_3) < magnitude_2) & mask_11)
         results["value"] = arrays.void(product, mask_12)
     if "grad p" in call.want:
@@ -87,32 +86,36 @@ def js_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Cal
     return results
 
 
-@js_divergence.tries_first
-def _(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@js_divergence.tries_first(minds_underflow=True)
+def _(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     added = p + q
+    arrays.expect_at_most(q, 1.0)
+    arrays.expect_at_least(q, 0.0)
+    arrays.expect_at_least(p, 0.0)
+    arrays.expect_at_most(p, 1.0)
     if call.want & {"value", "grad q"}:
         ratio = 2.0 * q / added
-        chosen = arrays.where(np.abs(ratio - 1.0) < 0.5, arrays.finite(arrays.log1p((q - p) / added)), arrays.finite(np.log(ratio)))
+        chosen = arrays.where(np.abs(ratio - 1.0) < 0.5, arrays.log1p((q - p) / added), np.log(ratio))
     if call.want & {"value", "grad p"}:
         ratio_2 = 2.0 * p / added
-        chosen_2 = arrays.where(np.abs(ratio_2 - 1.0) < 0.5, arrays.finite(arrays.log1p((p - q) / added)), arrays.finite(np.log(ratio_2)))
+        chosen_2 = arrays.where(np.abs(ratio_2 - 1.0) < 0.5, arrays.log1p((p - q) / added), np.log(ratio_2))
     if call.want & {"grad p", "grad q"}:
-        mask_p = p == 0.0
-        mask_q = q == 0.0
-        added_2 = arrays.where(mask_p, 0.0, -(0.5 * p / added)) + arrays.where(mask_q, 0.0, -(0.5 * q / added))
-        chosen_3 = arrays.where(~mask_q | ~mask_p, added_2, 0.0)
+        difference = -(0.5 * p / added) - 0.5 * q / added
     if "value" in call.want:
         total = arrays.total(q * chosen, -1)
         total_2 = arrays.total(p * chosen_2, -1)
-        added_3 = total + total_2
-        product = 0.5 * added_3
-        mask = (((4096.0 * np.abs(added_3) < np.abs(total)) & (4096.0 * np.abs(product) < np.maximum(np.abs(total), np.abs(total_2)))) if call.full_precision else ((64.0 * np.abs(added_3) < np.abs(total)) & (64.0 * np.abs(product) < np.maximum(np.abs(total), np.abs(total_2)))))
-        results["value"] = arrays.void(product, mask)
+        added_2 = total + total_2
+        product = 0.5 * added_2
+        chosen_3 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        magnitude = np.abs(total)
+        mask = chosen_3 * np.abs(product) < arrays.maximum(magnitude, np.abs(total_2))
+        checked = arrays.void(product, (chosen_3 * np.abs(added_2) < magnitude) & mask)
+        results["value"] = checked
     if "grad p" in call.want:
-        added_4 = arrays.where(mask_p, call.real(0.0), call.real(0.5)) + chosen_3
-        results["grad p"] = arrays.weighted(cotangent, added_4 + 0.5 * chosen_2)
+        added_3 = arrays.where(p == 0.0, call.real(0.0), call.real(0.5)) + difference
+        results["grad p"] = arrays.weighted(cotangent, added_3 + 0.5 * chosen_2)
     if "grad q" in call.want:
-        added_5 = arrays.where(mask_q, call.real(0.0), call.real(0.5)) + 0.5 * chosen
-        results["grad q"] = arrays.weighted(cotangent, added_5 + chosen_3)
+        added_4 = arrays.where(q == 0.0, call.real(0.0), call.real(0.5)) + 0.5 * chosen
+        results["grad q"] = arrays.weighted(cotangent, added_4 + difference)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "kl_divergence", __package__),
 )
-def kl_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def kl_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The Kullback-Leibler divergence of the distribution p from q, in nats.
 
     Arguments:
@@ -55,20 +54,21 @@ def kl_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Cal
     return results
 
 
-@kl_divergence.tries_first
-def _(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@kl_divergence.tries_first(minds_underflow=True)
+def _(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     ratio = p / q
+    arrays.expect_at_most(q, 1.0)
+    arrays.expect_at_least(q, 0.0)
+    arrays.expect_at_least(p, 0.0)
+    arrays.expect_at_most(p, 1.0)
     if call.want & {"value", "grad p"}:
-        finite = arrays.finite(np.log(ratio))
-    if call.want & {"grad p", "grad q"}:
-        mask_p = p == 0.0
+        log = np.log(ratio)
     if "value" in call.want:
-        results["value"] = arrays.total(p * finite, -1)
+        results["value"] = arrays.total(p * log, -1)
     if "grad p" in call.want:
-        added = arrays.where(mask_p, call.real(0.0), call.real(1.0)) + finite
+        added = arrays.where(p == 0.0, call.real(0.0), call.real(1.0)) + log
         results["grad p"] = arrays.weighted(cotangent, added)
     if "grad q" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_p, 0.0, -ratio))
-        results["grad q"] = weighted
+        results["grad q"] = arrays.weighted(cotangent, -ratio)
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("l1_sparsity", (rt.Argument("h", axes=("k",)),), sizes={"k": "n_k"}),
     rt.careful_twin("..._careful.costs", "l1_sparsity", __package__),
 )
-def l1_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def l1_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The penalty on activations that a Laplace prior gives.
 
     Arguments:
@@ -26,17 +25,16 @@ def l1_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     if "value" in call.want:
         results["value"] = arrays.total(np.abs(h), -1)
     if "grad h" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(h == 0.0, 0.0, np.sign(h)))
+        weighted = arrays.weighted(cotangent, arrays.where(h == 0.0, 0.0, arrays.sign(h)))
         results["grad h"] = weighted
     return results
 
 
-@l1_sparsity.tries_first
-def _(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@l1_sparsity.tries_first()
+def _(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if "value" in call.want:
         results["value"] = arrays.total(np.abs(h), -1)
     if "grad h" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(h == 0.0, 0.0, np.sign(h)))
-        results["grad h"] = weighted
+        results["grad h"] = arrays.weighted(cotangent, arrays.sign(h))
     return results

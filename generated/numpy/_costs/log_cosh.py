@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("log_cosh", (rt.Argument("output"), rt.Argument("target"))),
     rt.careful_twin("..._careful.costs", "log_cosh", __package__),
 )
-def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A smooth cost that is quadratic for small errors and linear for large ones.
 
     Arguments:
@@ -34,11 +33,11 @@ def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: r
         mask_2 = magnitude < 2.0
         product = 0.5 * difference
         product_2 = 2.0 * magnitude
-        added = np.maximum(0.0, -product_2) + arrays.log1p(np.exp(-np.abs(product_2)))
+        added = arrays.maximum(0.0, -product_2) + arrays.log1p(np.exp(-np.abs(product_2)))
         added_2 = magnitude - 0.6931471805599453 + added
         chosen = arrays.where(mask_2, arrays.log1p(2.0 * np.square(np.sinh(product))), added_2)
         chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
-        maximum = np.maximum(np.maximum(0.6931471805599453, magnitude), added)
+        maximum = arrays.maximum(arrays.maximum(0.6931471805599453, magnitude), added)
         mask_3 = (mask_2 & ~(np.abs(product) < np.inf)) | ~(np.abs(chosen) < np.inf) | (~mask_2 & (chosen_2 * np.abs(added_2) < maximum))
         results["value"] = arrays.void(chosen, mask_3)
     if "grad output" in call.want:
@@ -51,22 +50,29 @@ def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: r
     return results
 
 
-@log_cosh.tries_first
-def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@log_cosh.tries_first()
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = output - target
     if call.want & {"grad output", "grad target"}:
-        ratio = arrays.finite(np.sinh(difference)) / arrays.finite(np.cosh(difference))
+        sinh = np.sinh(difference)
+        cosh = np.cosh(difference)
+        ratio = sinh / cosh
+        arrays.expect_finite(sinh)
+        arrays.expect_finite(cosh, sign=1)
     if "value" in call.want:
         magnitude = np.abs(difference)
         mask = magnitude < 2.0
-        product = 2.0 * np.square(arrays.finite(np.sinh(0.5 * difference)))
-        product_2 = 2.0 * magnitude
-        added = np.maximum(0.0, -product_2) + arrays.log1p(arrays.normal(np.exp(-np.abs(product_2))))
+        sinh_2 = np.sinh(0.5 * difference)
+        product = -2.0 * magnitude
+        added = arrays.maximum(0.0, product) + arrays.log1p(np.exp(product))
         added_2 = magnitude - 0.6931471805599453 + added
-        chosen = arrays.where(mask, arrays.finite(arrays.log1p(product)), added_2)
-        mask_2 = ((~mask & (4096.0 * np.abs(added_2) < np.maximum(np.maximum(0.6931471805599453, magnitude), added))) if call.full_precision else (~mask & (64.0 * np.abs(added_2) < np.maximum(np.maximum(0.6931471805599453, magnitude), added))))
-        results["value"] = arrays.void(chosen, mask_2)
+        chosen = arrays.where(mask, arrays.log1p(2.0 * np.square(sinh_2)), added_2)
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        maximum = arrays.maximum(arrays.maximum(0.6931471805599453, magnitude), added)
+        checked = arrays.void(chosen, ~mask & (chosen_2 * np.abs(added_2) < maximum))
+        arrays.expect_finite(sinh_2)
+        results["value"] = checked
     if "grad output" in call.want:
         results["grad output"] = arrays.weighted(cotangent, ratio)
     if "grad target" in call.want:

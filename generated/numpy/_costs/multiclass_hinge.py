@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "multiclass_hinge", __package__),
 )
-def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """How far the right class's score falls short of leading its best rival by 1.
 
     Arguments:
@@ -40,11 +39,11 @@ def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call:
     mask_label = label < 0.0
     mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
     mask_3 = ~mask_2
-    maximum = np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked))
+    maximum = arrays.maximum(arrays.maximum(1.0, np.abs(largest)), np.abs(picked))
     mask_4 = 16777216.0 * call.slack * np.abs(added) < maximum
     mask_5 = call.full_precision & mask_4
     if "value" in call.want:
-        checked = arrays.void(np.maximum(0.0, added), mask_label | mask_3 | mask_5)
+        checked = arrays.void(arrays.maximum(0.0, added), mask_label | mask_3 | mask_5)
         results["value"] = checked
     if "grad z" in call.want:
         mask_6 = added >= 0.0
@@ -61,19 +60,22 @@ def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call:
     return results
 
 
-@multiclass_hinge.tries_first
-def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@multiclass_hinge.tries_first()
+def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     picked = arrays.pick(z, label, -1)
     mask = call.index("k") == label
     chosen = arrays.where(mask, -np.inf, z)
     largest = arrays.largest(chosen, -1)
     added = 1.0 - picked + largest
-    mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
-    mask_3 = ~mask_2
+    maximum = arrays.maximum(arrays.maximum(1.0, np.abs(largest)), np.abs(picked))
+    mask_2 = 16777216.0 * call.slack * np.abs(added) < maximum
+    mask_3 = call.full_precision & mask_2
+    arrays.expect_at_least(label, 0.0)
+    mask_4 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    arrays.never(~mask_4)
     if "value" in call.want:
-        mask_4 = ((16777216.0 * np.abs(added) < np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked))) if call.full_precision else np.False_)
-        results["value"] = arrays.void(np.maximum(0.0, added), mask_3 | mask_4)
+        results["value"] = arrays.void(arrays.maximum(0.0, added), mask_3)
     if "grad z" in call.want:
         mask_5 = added >= 0.0
         mask_6 = label == call.index("k")
@@ -82,7 +84,9 @@ def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> di
         mask_8 = chosen == largest
         chosen_3 = arrays.where(mask_7 & mask_8, chosen_2 / arrays.total(mask_8.astype(call.real), -1), 0.0)
         chosen_4 = arrays.where(mask_5, arrays.where(mask_6, -chosen_2, 0.0) + chosen_3, 0.0)
-        mask_9 = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked))) | (mask_5 & ((mask_6 & (16777216.0 * np.abs(added) < np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked)))) | (mask_7 & mask_8 & (16777216.0 * np.abs(added) < np.maximum(np.maximum(1.0, np.abs(largest)), np.abs(picked))))))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_3 | mask_9)
+        mask_9 = (call.full_precision & mask_6 & mask_2) | (call.full_precision & mask_7 & mask_8 & mask_2)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_3 | (mask_5 & mask_9))
+        arrays.expect_at_least(label, -np.inf)
+        arrays.expect_at_least(z, -np.inf)
         results["grad z"] = checked
     return results

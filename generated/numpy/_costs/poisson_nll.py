@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -19,7 +18,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "poisson_nll", __package__),
 )
-def poisson_nll(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def poisson_nll(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The negative log-likelihood of a count under a Poisson distribution.
 
     Arguments:
@@ -113,7 +112,7 @@ def poisson_nll(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: 
         added = rate - weighted + chosen_2
         mask_2 = np.abs(added_target * arrays.polygamma(added_target, 0)) <= product * np.abs(lgamma)
         magnitude = np.abs(added)
-        maximum = np.maximum(np.maximum(rate, np.abs(weighted)), np.abs(chosen_2))
+        maximum = arrays.maximum(arrays.maximum(rate, np.abs(weighted)), np.abs(chosen_2))
         mask_3 = mask_target | mask_rate | (call.full_precision & ~mask_target_2 & ~mask & ~mask_2) | ~(magnitude < np.inf) | (4.0 * call.slack * magnitude < maximum)
         results["value"] = arrays.void(added, mask_3)
     if "grad rate" in call.want:
@@ -131,14 +130,17 @@ def poisson_nll(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: 
     return results
 
 
-@poisson_nll.tries_first
-def _(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@poisson_nll.tries_first()
+def _(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(target, 0.0)
+    arrays.expect_at_least(rate, 0.0)
     if call.want & {"value", "grad target"}:
         log_rate = np.log(rate)
         added_target = 1.0 + target
+        product = 16777216.0 * call.slack
     if "value" in call.want:
-        product = target * log_rate
+        product_2 = target * log_rate
         difference_target = target - 1.0
         mask = np.abs(difference_target) < 0.5
         polynomial = arrays.polynomial(difference_target, (
@@ -209,20 +211,23 @@ def _(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -
                     ),
                 ))
         mask_2 = ~mask
-        finite = arrays.finite(arrays.only(mask_2, arrays.lgamma, added_target))
-        chosen = arrays.where(mask_target, target * polynomial_target, finite)
+        only = arrays.only(mask_2, "lgamma", added_target)
+        chosen = arrays.where(mask_target, target * polynomial_target, only)
         chosen_2 = arrays.where(mask, difference_target * polynomial, chosen)
-        added = rate - product + chosen_2
-        maximum = np.maximum(np.maximum(rate, np.abs(product)), np.abs(chosen_2))
-        mask_3 = ((~mask_target & mask_2 & ~(np.abs(added_target * arrays.polygamma(added_target, 0)) <= 16777216.0 * np.abs(finite))) if call.full_precision else np.False_)
-        checked = arrays.void(added, (4.0 * np.abs(added) < maximum) | mask_3)
-        results["value"] = checked
+        added = rate - product_2 + chosen_2
+        mask_3 = np.abs(added_target * arrays.polygamma(added_target, 0)) <= product * np.abs(only)
+        maximum = arrays.maximum(arrays.maximum(rate, np.abs(product_2)), np.abs(chosen_2))
+        mask_4 = (call.full_precision & ~mask_target & mask_2 & ~mask_3) | (4.0 * call.slack * np.abs(added) < maximum)
+        arrays.expect_finite(only)
+        results["value"] = arrays.void(added, mask_4)
     if "grad rate" in call.want:
         results["grad rate"] = arrays.weighted(cotangent, (rate - target) / rate)
     if "grad target" in call.want:
-        normal = arrays.normal(arrays.polygamma(added_target, 0))
-        difference = normal - log_rate
-        mask_4 = ((~(np.abs(added_target * arrays.polygamma(added_target, 1)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference), (3.0 * np.abs(difference) < np.abs(log_rate)) | mask_4)
-        results["grad target"] = checked_2
+        polygamma = arrays.polygamma(added_target, 0)
+        difference = polygamma - log_rate
+        mask_5 = added_target * arrays.polygamma(added_target, 1) <= product * np.abs(polygamma)
+        mask_6 = (3.0 * call.slack * np.abs(difference) < np.abs(log_rate)) | (call.full_precision & ~mask_5)
+        checked = arrays.void(arrays.weighted(cotangent, difference), mask_6)
+        arrays.expect_finite(polygamma)
+        results["grad target"] = checked
     return results

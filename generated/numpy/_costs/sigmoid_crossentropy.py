@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -16,7 +15,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "sigmoid_crossentropy", __package__),
 )
-def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Binary cross-entropy of a score, which is the log-odds of the prediction.
 
     Arguments:
@@ -35,14 +34,14 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
         exp = np.exp(-np.abs(x))
     if "value" in call.want:
         log1p = arrays.log1p(exp)
-        weighted = arrays.weighted(difference_target, np.maximum(0.0, x) + log1p)
-        weighted_2 = arrays.weighted(target, np.maximum(0.0, negated_x) + log1p)
+        weighted = arrays.weighted(difference_target, arrays.maximum(0.0, x) + log1p)
+        weighted_2 = arrays.weighted(target, arrays.maximum(0.0, negated_x) + log1p)
         checked = arrays.void(weighted + weighted_2, mask_target | mask_target_2)
         results["value"] = checked
     if "grad x" in call.want:
         added = 1.0 + exp
-        product = difference_target * (np.maximum((x > 0.0).astype(call.real), exp) / added)
-        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added
+        product = difference_target * (arrays.maximum((x > 0.0).astype(call.real), exp) / added)
+        ratio = arrays.maximum(exp, (negated_x > 0.0).astype(call.real)) / added
         difference = product - target * ratio
         mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference) < product)
         checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_target | mask_target_2 | mask)
@@ -53,25 +52,30 @@ def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, 
     return results
 
 
-@sigmoid_crossentropy.tries_first
-def _(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@sigmoid_crossentropy.tries_first()
+def _(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    negated_x = -x
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, 0.0)
     if call.want & {"value", "grad x"}:
         difference_target = 1.0 - target
         exp = np.exp(-np.abs(x))
+    if call.want & {"value", "grad target"}:
+        negated_x = -x
     if "value" in call.want:
         log1p = arrays.log1p(exp)
-        added = difference_target * (np.maximum(0.0, x) + log1p) + target * (np.maximum(0.0, negated_x) + log1p)
+        added = difference_target * (arrays.maximum(0.0, x) + log1p) + target * (arrays.maximum(0.0, negated_x) + log1p)
         results["value"] = added
     if "grad x" in call.want:
         added_2 = 1.0 + exp
-        product = difference_target * (np.maximum((x > 0.0).astype(call.real), exp) / added_2)
-        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_2
-        difference = product - target * ratio
-        mask = ((16777216.0 * np.abs(difference) < product) if call.full_precision else np.False_)
+        ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / added_2
+        product = difference_target * ratio
+        ratio_2 = arrays.maximum(exp, (x < 0.0).astype(call.real)) / added_2
+        difference = product - target * ratio_2
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference) < product)
         checked = arrays.void(arrays.weighted(cotangent, difference), mask)
         results["grad x"] = checked
     if "grad target" in call.want:
+        arrays.expect_at_least(target, -np.inf)
         results["grad target"] = arrays.weighted(cotangent, negated_x)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "sigmoid_focal", __package__),
 )
-def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The focal cost of a score, which is the log-odds of the prediction.
 
     Arguments:
@@ -34,7 +33,7 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
     results: dict[str, object] = {}
     exp = np.exp(-np.abs(x))
     log1p = arrays.log1p(exp)
-    maximum_x = np.maximum(0.0, x)
+    maximum_x = arrays.maximum(0.0, x)
     added = maximum_x + log1p
     negated = -arrays.weighted(gamma, added)
     exp_2 = np.exp(negated)
@@ -51,7 +50,7 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
     product_2 = call.tiny * 256.0
     if call.want & {"value", "grad x", "grad gamma"}:
         negated_x = -x
-        maximum = np.maximum(0.0, negated_x)
+        maximum = arrays.maximum(0.0, negated_x)
         added_2 = maximum + log1p
         exp_3 = np.exp(-arrays.weighted(gamma, added_2))
         magnitude_2 = np.abs(added_2)
@@ -82,9 +81,9 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
         results["value"] = checked
     if "grad x" in call.want:
         added_3 = 1.0 + exp
-        ratio = np.maximum((x > 0.0).astype(call.real), exp) / added_3
+        ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / added_3
         product_4 = difference_target * ratio * exp_3
-        ratio_2 = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_3
+        ratio_2 = arrays.maximum(exp, (negated_x > 0.0).astype(call.real)) / added_3
         product_5 = target * ratio_2 * exp_2
         product_6 = gamma * ratio
         product_7 = product_6 * weighted
@@ -102,9 +101,10 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
         mask_20 = (magnitude_3 < call.tiny) & (magnitude_5 > 256.0) & ~(mask_target_3 | mask_7)
         mask_21 = mask_5 | (mask & (np.abs(ratio) < call.tiny)) | (mask_19 & mask_11 & (magnitude_5 < product_2)) | mask_20 | ((np.abs(product_7) > 256.0) & mask_10)
         magnitude_6 = np.abs(difference)
-        maximum_2 = np.maximum(np.maximum(np.maximum(product_5, product_4), chosen), np.abs(chosen_2))
-        mask_22 = mask_gamma | mask_target | mask_target_2 | mask_5 | mask_9 | (~mask_15 & mask_18) | (mask_19 & mask_21) | ~(magnitude_6 < np.inf) | (product_3 * magnitude_6 < maximum_2)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_22)
+        maximum_2 = arrays.maximum(arrays.maximum(product_5, product_4), chosen)
+        mask_22 = product_3 * magnitude_6 < arrays.maximum(maximum_2, np.abs(chosen_2))
+        mask_23 = mask_gamma | mask_target | mask_target_2 | mask_5 | mask_9 | (~mask_15 & mask_18) | (mask_19 & mask_21) | ~(magnitude_6 < np.inf) | mask_22
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference), mask_23)
         results["grad x"] = checked_2
     if "grad target" in call.want:
         product_10 = gamma * x
@@ -113,10 +113,10 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
         added_4 = x + product_11
         negated_2 = -(added_4 * exp_2)
         magnitude_7 = np.abs(expm1)
-        mask_23 = ~((x == 0.0) | mask_gamma_2) & (magnitude_7 < call.tiny) & mask_13
+        mask_24 = ~((x == 0.0) | mask_gamma_2) & (magnitude_7 < call.tiny) & mask_13
         magnitude_8 = np.abs(added_4)
-        mask_24 = mask_gamma | mask_target | np.isnan(target) | mask_target_2 | (8.0 * call.slack < product_10) | mask_23 | mask_5 | (product_3 < np.abs(negated)) | ((magnitude_7 > 256.0) & mask_2 & mask_4) | (262144.0 * call.slack * magnitude_8 < np.abs(product_11)) | ((magnitude_8 > 256.0) & mask_10) | ~(np.abs(negated_2) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, negated_2), mask_24)
+        mask_25 = mask_gamma | mask_target | np.isnan(target) | mask_target_2 | (8.0 * call.slack < product_10) | mask_24 | mask_5 | (product_3 < np.abs(negated)) | ((magnitude_7 > 256.0) & mask_2 & mask_4) | (262144.0 * call.slack * magnitude_8 < np.abs(product_11)) | ((magnitude_8 > 256.0) & mask_10) | ~(np.abs(negated_2) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, negated_2), mask_25)
         results["grad target"] = checked_3
     if "grad gamma" in call.want:
         product_12 = added * added_2
@@ -127,58 +127,72 @@ def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.
         negated_3 = -(product_12 * difference_2)
         chosen_3 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
         magnitude_9 = np.abs(difference_2)
-        mask_25 = chosen_3 * magnitude_9 < np.maximum(np.maximum(product_13, exp_3), product_14)
+        maximum_3 = arrays.maximum(arrays.maximum(product_13, exp_3), product_14)
         mask_26 = mask_target_3 & (added_5 == 0.0) & (product < np.abs(product_13))
         mask_27 = mask_26 | ((product < np.abs(added_5)) & (difference_2 == 0.0))
         mask_28 = (np.abs(product_12) > 256.0) & (magnitude_9 < product_2) & ~mask_27
-        mask_29 = mask_gamma | mask_target | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > 256.0) & mask_4) | mask_9 | (mask_6 & mask_13 & mask_8) | mask_25 | mask_28 | ~(np.abs(negated_3) < np.inf)
+        mask_29 = mask_gamma | mask_target | mask_target_2 | mask_5 | (mask_2 & (magnitude_2 > 256.0) & mask_4) | mask_9 | (mask_6 & mask_13 & mask_8) | (chosen_3 * magnitude_9 < maximum_3) | mask_28 | ~(np.abs(negated_3) < np.inf)
         checked_4 = arrays.void(arrays.weighted(cotangent, negated_3), mask_29)
         results["grad gamma"] = checked_4
     return results
 
 
-@sigmoid_focal.tries_first
-def _(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@sigmoid_focal.tries_first(minds_underflow=True)
+def _(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    normal = arrays.normal(np.exp(-np.abs(x)))
-    log1p = arrays.log1p(normal)
-    added = np.maximum(0.0, x) + log1p
-    negated = -(gamma * added)
-    normal_2 = arrays.normal(np.exp(negated))
+    exp = np.exp(-np.abs(x))
+    log1p = arrays.log1p(exp)
+    added = arrays.maximum(0.0, x) + log1p
+    product = gamma * added
+    exp_2 = np.exp(-product)
+    arrays.expect_at_least(gamma, 0.0)
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, 0.0)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"value", "grad x", "grad gamma"}:
-        negated_x = -x
-        added_2 = np.maximum(0.0, negated_x) + log1p
-        normal_3 = arrays.normal(np.exp(-(gamma * added_2)))
+        added_2 = arrays.maximum(0.0, -x) + log1p
+        exp_3 = np.exp(-(gamma * added_2))
+        arrays.expect_at_least(exp_3, call.tiny)
     if call.want & {"value", "grad x"}:
-        product = target * added_2
+        product_2 = target * added_2
         difference_target = 1.0 - target
-        product_2 = difference_target * added
+        product_3 = difference_target * added
+    if call.want & {"grad x", "grad target"}:
+        product_4 = 16.0 * call.slack
     if "value" in call.want:
-        results["value"] = product * normal_2 + product_2 * normal_3
+        results["value"] = product_2 * exp_2 + product_3 * exp_3
     if "grad x" in call.want:
-        added_3 = 1.0 + normal
-        ratio = np.maximum((x > 0.0).astype(call.real), normal) / added_3
-        product_3 = difference_target * ratio * normal_3
-        ratio_2 = np.maximum(normal, (negated_x > 0.0).astype(call.real)) / added_3
-        product_4 = target * ratio_2 * normal_2
-        chosen = arrays.where(gamma == 0.0, 0.0, gamma * ratio * product * normal_2)
-        chosen_2 = arrays.where(-gamma == 0.0, 0.0, -(gamma * product_2 * ratio_2 * normal_3))
-        difference = product_3 - product_4 - chosen - chosen_2
-        maximum = np.maximum(np.maximum(np.maximum(product_4, product_3), chosen), np.abs(chosen_2))
-        checked = arrays.void(arrays.weighted(cotangent, difference), 16.0 * np.abs(difference) < maximum)
+        added_3 = 1.0 + exp
+        ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / added_3
+        product_5 = difference_target * ratio * exp_3
+        ratio_2 = arrays.maximum(exp, (x < 0.0).astype(call.real)) / added_3
+        product_6 = target * ratio_2 * exp_2
+        product_7 = gamma * ratio * product_2 * exp_2
+        chosen = arrays.where(gamma == 0.0, 0.0, -(gamma * product_3 * ratio_2 * exp_3))
+        difference = product_5 - product_6 - product_7 - chosen
+        maximum = arrays.maximum(arrays.maximum(product_6, product_5), product_7)
+        mask = product_4 * np.abs(difference) < arrays.maximum(maximum, np.abs(chosen))
+        checked = arrays.void(arrays.weighted(cotangent, difference), mask)
         results["grad x"] = checked
     if "grad target" in call.want:
-        product_5 = gamma * x
-        product_6 = added * arrays.finite(np.expm1(product_5))
-        added_4 = x + product_6
-        mask = (product_5 > 8.0) | (np.abs(negated) > 16.0) | (262144.0 * np.abs(added_4) < np.abs(product_6))
-        checked_2 = arrays.void(arrays.weighted(cotangent, -(added_4 * normal_2)), mask)
+        product_8 = gamma * x
+        expm1 = np.expm1(product_8)
+        product_9 = added * expm1
+        added_4 = x + product_9
+        mask_2 = 262144.0 * call.slack * np.abs(added_4) < np.abs(product_9)
+        mask_3 = (8.0 * call.slack < product_8) | (product_4 < product) | mask_2
+        checked_2 = arrays.void(arrays.weighted(cotangent, -(added_4 * exp_2)), mask_3)
+        arrays.expect_at_least(target, -np.inf)
+        arrays.expect_finite(expm1)
         results["grad target"] = checked_2
     if "grad gamma" in call.want:
-        product_7 = target * normal_2
-        product_8 = target * normal_3
-        difference_2 = product_7 + normal_3 - product_8
+        product_10 = target * exp_2
+        product_11 = target * exp_3
+        difference_2 = product_10 + exp_3 - product_11
         weighted = arrays.weighted(cotangent, -(added * added_2 * difference_2))
-        mask_2 = ((4096.0 * np.abs(difference_2) < np.maximum(np.maximum(product_7, normal_3), product_8)) if call.full_precision else (64.0 * np.abs(difference_2) < np.maximum(np.maximum(product_7, normal_3), product_8)))
-        results["grad gamma"] = arrays.void(weighted, mask_2)
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        maximum_2 = arrays.maximum(arrays.maximum(product_10, exp_3), product_11)
+        checked_3 = arrays.void(weighted, chosen_2 * np.abs(difference_2) < maximum_2)
+        results["grad gamma"] = checked_3
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.costs", "sparse_crossentropy", __package__),
 )
-def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Categorical cross-entropy against the number of the right class, counted from 0.
 
     Arguments:
@@ -61,29 +60,34 @@ def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, ca
     return results
 
 
-@sparse_crossentropy.tries_first
-def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@sparse_crossentropy.tries_first(minds_underflow=True)
+def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
-    normal = arrays.normal(np.exp(difference))
-    total = arrays.total(arrays.where(mask, 0.0, normal), -1)
-    total_2 = arrays.total(mask.astype(call.real), -1)
+    indicator = (~mask).astype(call.real)
+    exp = np.exp(difference)
+    total = arrays.total(indicator * exp, -1)
+    indicator_2 = mask.astype(call.real)
+    total_2 = arrays.total(indicator_2, -1)
     added = total + (total_2 - 1.0)
+    arrays.expect_at_least(label, 0.0)
     mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
-    mask_3 = ~mask_2
+    arrays.never(~mask_2)
     if "value" in call.want:
         negated = -arrays.pick(difference - arrays.log1p(added), label, -1)
-        results["value"] = arrays.void(negated, mask_3)
+        results["value"] = negated
     if "grad z" in call.want:
-        mask_4 = label == call.index("k")
+        mask_3 = label == call.index("k")
         ratio = 1.0 / (1.0 + added)
-        chosen = arrays.where(mask_4, call.real(-1.0), call.real(0.0))
-        total_3 = arrays.total(arrays.where(mask, 0.0, chosen), -1)
-        total_4 = arrays.total(arrays.where(mask, chosen, 0.0), -1)
+        chosen = arrays.where(mask_3, call.real(-1.0), call.real(0.0))
+        total_3 = arrays.total(indicator * chosen, -1)
+        total_4 = arrays.total(indicator_2 * chosen, -1)
         product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
-        chosen_2 = arrays.where(mask, product, chosen - (total_4 + total_3) * ratio * normal)
-        chosen_3 = arrays.where(mask_4.any(-1, keepdims=True), chosen_2, 0.0)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_3)
-        results["grad z"] = checked
+        chosen_2 = arrays.where(mask, product, chosen - (total_4 + total_3) * ratio * exp)
+        chosen_3 = arrays.where(mask_3.any(-1, keepdims=True), chosen_2, 0.0)
+        arrays.expect_at_least(label, -np.inf)
+        arrays.expect_at_least(z, -np.inf)
+        arrays.expect_at_least(exp, call.tiny)
+        results["grad z"] = arrays.weighted(cotangent, chosen_3)
     return results

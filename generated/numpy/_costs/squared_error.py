@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("squared_error", (rt.Argument("output"), rt.Argument("target"))),
     rt.careful_twin("..._careful.costs", "squared_error", __package__),
 )
-def squared_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def squared_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The square of the difference.
 
     Arguments:
@@ -36,16 +35,14 @@ def squared_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, ca
     return results
 
 
-@squared_error.tries_first
-def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@squared_error.tries_first()
+def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = output - target
-    if call.want & {"grad output", "grad target"}:
-        product = 2.0 * difference
     if "value" in call.want:
         results["value"] = np.square(difference)
     if "grad output" in call.want:
-        results["grad output"] = arrays.weighted(cotangent, product)
+        results["grad output"] = arrays.weighted(cotangent, 2.0 * difference)
     if "grad target" in call.want:
-        results["grad target"] = arrays.weighted(cotangent, -product)
+        results["grad target"] = arrays.weighted(cotangent, -2.0 * difference)
     return results

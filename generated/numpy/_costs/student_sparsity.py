@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("student_sparsity", (rt.Argument("h", axes=("k",)),), sizes={"k": "n_k"}),
     rt.careful_twin("..._careful.costs", "student_sparsity", __package__),
 )
-def student_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def student_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The penalty on activations that a Student prior with one degree of freedom gives.
 
     Arguments:
@@ -35,12 +34,12 @@ def student_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict
     return results
 
 
-@student_sparsity.tries_first
-def _(h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@student_sparsity.tries_first()
+def _(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     square_h = np.square(h)
     if "value" in call.want:
-        results["value"] = arrays.total(arrays.finite(arrays.log1p(square_h)), -1)
+        results["value"] = arrays.total(arrays.log1p(square_h), -1)
     if "grad h" in call.want:
         results["grad h"] = arrays.weighted(cotangent, 2.0 * h / (1.0 + square_h))
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.linear", "factor_analysis_loglikelihood", __package__),
     contracts=True,
 )
-def factor_analysis_loglikelihood(W: rt.Array, h: rt.Array, mu: rt.Array, psi: rt.Array, x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def factor_analysis_loglikelihood(W: rt.Array, h: rt.Array, mu: rt.Array, psi: rt.Array, x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-likelihood of x given the factors h, where each feature has its own noise variance psi.
 
     Arguments:
@@ -105,4 +104,37 @@ def factor_analysis_loglikelihood(W: rt.Array, h: rt.Array, mu: rt.Array, psi: r
     if "grad x" in call.want:
         checked_4 = arrays.void(ratio_3, mask | mask_11 | mask_12 | ~(np.abs(ratio_3) < np.inf))
         results["grad x"] = checked_4
+    return results
+
+
+@factor_analysis_loglikelihood.tries_first(minds_underflow=True)
+def _(W: rt.Array, h: rt.Array, mu: rt.Array, psi: rt.Array, x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(h, W, -2)
+    added = mu - x + dot
+    arrays.expect_at_least(psi, 0.0)
+    arrays.expect_at_least(np.abs(dot), call.tiny)
+    arrays.expect_finite(dot)
+    if call.want & {"value", "grad psi"}:
+        ratio = 0.5 * np.square(added) / psi
+    if call.want & {"grad W", "grad h"}:
+        ratio_2 = added / psi
+    if call.want & {"grad mu", "grad x"}:
+        ratio_3 = cotangent * added / psi
+    if "value" in call.want:
+        total = arrays.total(ratio - np.log(0.3989422804014327 / np.sqrt(psi)), -1)
+        results["value"] = -total
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(-(cotangent * h), ratio_2),)
+    if "grad h" in call.want:
+        dot_2 = arrays.contract(ratio_2, W, -1)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_finite(dot_2)
+        results["grad h"] = -(cotangent * dot_2)
+    if "grad mu" in call.want:
+        results["grad mu"] = -ratio_3
+    if "grad psi" in call.want:
+        results["grad psi"] = cotangent * (ratio - 0.5) / psi
+    if "grad x" in call.want:
+        results["grad x"] = ratio_3
     return results

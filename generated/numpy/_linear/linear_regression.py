@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.linear", "linear_regression", __package__),
 )
-def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A weighted sum of the features, plus a bias.
 
     Arguments:
@@ -49,17 +48,21 @@ def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array
     return results
 
 
-@linear_regression.tries_first
-def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@linear_regression.tries_first()
+def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    if call.want & {"grad w", "grad x", "grad b"}:
+        arrays.expect_at_least(b, -np.inf)
     if "value" in call.want:
         total = arrays.total(w * x, -1)
         added = b + total
-        mask = ((16777216.0 * np.abs(added) < np.abs(total)) if call.full_precision else np.False_)
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(added) < np.abs(total))
         results["value"] = arrays.void(added, mask)
     if "grad w" in call.want:
+        arrays.expect_at_least(w, -np.inf)
         results["grad w"] = arrays.weighted(cotangent, x)
     if "grad x" in call.want:
+        arrays.expect_at_least(x, -np.inf)
         results["grad x"] = arrays.weighted(cotangent, w)
     if "grad b" in call.want:
         results["grad b"] = arrays.weighted(cotangent, call.real(1.0))

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.linear", "linear_regression_loss", __package__),
 )
-def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The squared error of linear regression.
 
     Arguments:
@@ -40,7 +39,7 @@ def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
     total = arrays.total(product, -1)
     added = difference + total
     product_2 = 16777216.0 * call.slack
-    maximum = np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total))
+    maximum = arrays.maximum(arrays.maximum(np.abs(target), np.abs(b)), np.abs(total))
     mask = product_2 * np.abs(added) < maximum
     if call.want & {"grad w", "grad x", "grad b", "grad target"}:
         product_3 = 2.0 * added
@@ -83,28 +82,35 @@ def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
     return results
 
 
-@linear_regression_loss.tries_first
-def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@linear_regression_loss.tries_first(minds_underflow=True)
+def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     total = arrays.total(w * x, -1)
     added = b - target + total
-    if call.want & {"grad w", "grad x", "grad b", "grad target"}:
-        product = 2.0 * added
+    product = 16777216.0 * call.slack
+    maximum = arrays.maximum(arrays.maximum(np.abs(target), np.abs(b)), np.abs(total))
+    mask = product * np.abs(added) < maximum
     if call.want & {"value", "grad w", "grad x"}:
-        mask = ((16777216.0 * np.abs(added) < np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total))) if call.full_precision else np.False_)
+        mask_2 = call.full_precision & mask
+    if call.want & {"grad w", "grad x", "grad b"}:
+        product_2 = 2.0 * added
+    if call.want & {"grad b", "grad target"}:
+        product_3 = 4.0 * maximum
     if "value" in call.want:
-        results["value"] = arrays.void(np.square(added), mask)
+        results["value"] = arrays.void(np.square(added), mask_2)
     if "grad w" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, product * x), mask)
+        checked = arrays.void(arrays.weighted(cotangent, product_2 * x), mask_2)
         results["grad w"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, product * w), mask)
+        checked_2 = arrays.void(arrays.weighted(cotangent, product_2 * w), mask_2)
         results["grad x"] = checked_2
     if "grad b" in call.want:
-        mask_2 = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total))) & (16777216.0 * np.abs(product) < 4.0 * np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total)))) if call.full_precision else np.False_)
-        results["grad b"] = arrays.void(arrays.weighted(cotangent, product), mask_2)
+        mask_3 = call.full_precision & mask & (product * np.abs(product_2) < product_3)
+        checked_3 = arrays.void(arrays.weighted(cotangent, product_2), mask_3)
+        results["grad b"] = checked_3
     if "grad target" in call.want:
-        negated = -product
-        mask_3 = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total))) & (16777216.0 * np.abs(negated) < 4.0 * np.maximum(np.maximum(np.abs(target), np.abs(b)), np.abs(total)))) if call.full_precision else np.False_)
-        results["grad target"] = arrays.void(arrays.weighted(cotangent, negated), mask_3)
+        product_4 = -2.0 * added
+        mask_4 = call.full_precision & mask & (product * np.abs(product_4) < product_3)
+        checked_4 = arrays.void(arrays.weighted(cotangent, product_4), mask_4)
+        results["grad target"] = checked_4
     return results

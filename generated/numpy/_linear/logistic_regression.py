@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.linear", "logistic_regression", __package__),
 )
-def logistic_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def logistic_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability of class 1, whose log-odds is linear in the features.
 
     Arguments:
@@ -36,7 +35,7 @@ def logistic_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_2 = 1.0 + exp
-    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     magnitude_2 = np.abs(added)
     mask = ~(magnitude_2 < np.inf)
     product = 16777216.0 * call.slack
@@ -44,7 +43,7 @@ def logistic_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
     mask_2 = call.full_precision & (product * magnitude_2 < magnitude_3)
     mask_3 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"grad w", "grad x", "grad b"}:
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
         product_2 = ratio_2 * ratio
         mask_4 = ~(magnitude < np.inf)
         mask_5 = call.full_precision & (product * magnitude < magnitude_3)
@@ -66,23 +65,22 @@ def logistic_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arr
     return results
 
 
-@logistic_regression.tries_first
-def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@logistic_regression.tries_first(minds_underflow=True)
+def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     total = arrays.total(w * x, -1)
     added = b + total
-    negated = -added
-    magnitude = np.abs(negated)
-    normal = arrays.normal(np.exp(-magnitude))
-    added_2 = 1.0 + normal
-    ratio = np.maximum((added > 0.0).astype(call.real), normal) / added_2
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    mask = call.full_precision & (16777216.0 * call.slack * np.abs(added) < np.abs(total))
     if call.want & {"grad w", "grad x", "grad b"}:
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), normal) / added_2
-        product = ratio_2 * ratio
-        mask = (((16777216.0 * np.abs(added) < np.abs(total)) | (16777216.0 * magnitude < np.abs(total))) if call.full_precision else np.False_)
+        product = exp / added_2 * ratio
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad w", "grad x"}:
+        arrays.expect_at_least(exp, call.tiny)
     if "value" in call.want:
-        mask_2 = ((16777216.0 * np.abs(added) < np.abs(total)) if call.full_precision else np.False_)
-        results["value"] = arrays.void(ratio, mask_2)
+        results["value"] = arrays.void(ratio, mask)
     if "grad w" in call.want:
         checked = arrays.void(arrays.weighted(cotangent, product * x), mask)
         results["grad w"] = checked

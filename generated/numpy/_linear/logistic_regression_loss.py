@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.linear", "logistic_regression_loss", __package__),
 )
-def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy of logistic regression.
 
     Arguments:
@@ -55,9 +54,9 @@ def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.A
         mask_5 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"grad w", "grad x", "grad b"}:
         added_2 = 1.0 + exp
-        ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+        ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
         product_2 = difference_target * ratio
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
         difference = product_2 - target * ratio_2
         magnitude_4 = np.abs(difference)
         mask_6 = call.full_precision & (product * magnitude_4 < product_2)
@@ -67,8 +66,8 @@ def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.A
         mask_9 = ~(((target == 0.0) & (difference_target == 0.0)) | mask_8)
     if "value" in call.want:
         log1p = arrays.log1p(exp)
-        weighted = arrays.weighted(difference_target, np.maximum(0.0, added) + log1p)
-        weighted_2 = arrays.weighted(target, np.maximum(0.0, negated) + log1p)
+        weighted = arrays.weighted(difference_target, arrays.maximum(0.0, added) + log1p)
+        weighted_2 = arrays.weighted(target, arrays.maximum(0.0, negated) + log1p)
         added_3 = weighted + weighted_2
         mask_10 = mask_target | mask_target_2 | mask_3 | mask | mask_4 | mask_2 | mask_5 | ~(np.abs(added_3) < np.inf)
         results["value"] = arrays.void(added_3, mask_10)
@@ -91,38 +90,46 @@ def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.A
     return results
 
 
-@logistic_regression_loss.tries_first
-def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@logistic_regression_loss.tries_first(minds_underflow=True)
+def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     total = arrays.total(w * x, -1)
     added = b + total
-    negated = -added
-    magnitude = np.abs(negated)
+    magnitude = np.abs(added)
+    product = 16777216.0 * call.slack
+    mask = call.full_precision & (product * magnitude < np.abs(total))
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, 0.0)
     if call.want & {"value", "grad w", "grad x", "grad b"}:
         difference_target = 1.0 - target
-        normal = arrays.normal(np.exp(-magnitude))
+        exp = np.exp(-magnitude)
     if call.want & {"grad w", "grad x", "grad b"}:
-        added_2 = 1.0 + normal
-        ratio = np.maximum((added > 0.0).astype(call.real), normal) / added_2
-        product = difference_target * ratio
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), normal) / added_2
-        difference = product - target * ratio_2
-        mask = (((16777216.0 * np.abs(added) < np.abs(total)) | (16777216.0 * magnitude < np.abs(total)) | (16777216.0 * np.abs(difference) < product)) if call.full_precision else np.False_)
+        added_2 = 1.0 + exp
+        ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
+        product_2 = difference_target * ratio
+        ratio_2 = arrays.maximum((added < 0.0).astype(call.real), exp) / added_2
+        difference = product_2 - target * ratio_2
+        mask_2 = call.full_precision & (product * np.abs(difference) < product_2)
+        mask_3 = mask | mask_2
+        arrays.expect_finite(added)
+    if call.want & {"value", "grad target"}:
+        negated = -added
+    if call.want & {"grad w", "grad x"}:
+        arrays.expect_at_least(exp, call.tiny)
     if "value" in call.want:
-        log1p = arrays.log1p(normal)
-        added_3 = difference_target * (np.maximum(0.0, added) + log1p) + target * (np.maximum(0.0, negated) + log1p)
-        mask_2 = (((16777216.0 * np.abs(added) < np.abs(total)) | (16777216.0 * magnitude < np.abs(total))) if call.full_precision else np.False_)
-        results["value"] = arrays.void(added_3, mask_2)
+        log1p = arrays.log1p(exp)
+        added_3 = difference_target * (arrays.maximum(0.0, added) + log1p) + target * (arrays.maximum(0.0, negated) + log1p)
+        results["value"] = arrays.void(added_3, mask)
     if "grad w" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, difference * x), mask)
+        checked = arrays.void(arrays.weighted(cotangent, difference * x), mask_3)
         results["grad w"] = checked
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference * w), mask)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference * w), mask_3)
         results["grad x"] = checked_2
     if "grad b" in call.want:
-        checked_3 = arrays.void(arrays.weighted(cotangent, difference), mask)
+        checked_3 = arrays.void(arrays.weighted(cotangent, difference), mask_3)
         results["grad b"] = checked_3
     if "grad target" in call.want:
-        mask_3 = ((16777216.0 * magnitude < np.abs(total)) if call.full_precision else np.False_)
-        results["grad target"] = arrays.void(arrays.weighted(cotangent, negated), mask_3)
+        arrays.expect_at_least(target, -np.inf)
+        results["grad target"] = arrays.void(arrays.weighted(cotangent, negated), mask)
     return results

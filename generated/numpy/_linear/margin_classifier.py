@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.linear", "margin_classifier", __package__),
 )
-def margin_classifier(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def margin_classifier(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The side of a hyperplane that the features lie on.
 
     Arguments:
@@ -45,7 +44,7 @@ def margin_classifier(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array
         mask_3 = mask_2 | ~((~((x == 0.0) | (w == 0.0))).any(-1, keepdims=True))
         mask_4 = ((product_2 < np.abs(b)) & (added == 0.0)) | ((b == 0.0) & mask_3)
         mask_5 = ~(magnitude < np.inf) | mask | ((magnitude < call.tiny) & ~mask_4)
-        results["value"] = arrays.void(np.sign(added), mask_5)
+        results["value"] = arrays.void(arrays.sign(added), mask_5)
     if "grad w" in call.want:
         results["grad w"] = checked
     if "grad x" in call.want:
@@ -55,16 +54,20 @@ def margin_classifier(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array
     return results
 
 
-@margin_classifier.tries_first
-def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@margin_classifier.tries_first(minds_underflow=True)
+def _(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if call.want & {"grad w", "grad x", "grad b"}:
         weighted_cotangent = arrays.weighted(cotangent, call.real(0.0))
+        arrays.expect_at_least(b, -np.inf)
+    if call.want & {"grad w", "grad x"}:
+        arrays.expect_at_least(w, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
     if "value" in call.want:
         total = arrays.total(w * x, -1)
         added = b + total
-        mask = ((16777216.0 * np.abs(added) < np.abs(total)) if call.full_precision else np.False_)
-        results["value"] = arrays.void(np.sign(added), mask)
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(added) < np.abs(total))
+        results["value"] = arrays.void(arrays.sign(added), mask)
     if "grad w" in call.want:
         results["grad w"] = weighted_cotangent
     if "grad x" in call.want:

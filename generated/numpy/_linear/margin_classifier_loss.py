@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.linear", "margin_classifier_loss", __package__),
 )
-def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The hinge loss of a linear score.
 
     Arguments:
@@ -58,7 +57,7 @@ def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
         mask_5 = ~(target == 0.0)
         mask_6 = np.abs(product_3) < call.tiny
     if "value" in call.want:
-        checked = arrays.void(np.maximum(0.0, difference), mask_target | mask_target_2 | mask | mask_2 | mask_3)
+        checked = arrays.void(arrays.maximum(0.0, difference), mask_target | mask_target_2 | mask | mask_2 | mask_3)
         results["value"] = checked
     if "grad w" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * x), 0.0))
@@ -75,27 +74,37 @@ def margin_classifier_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Arr
     return results
 
 
-@margin_classifier_loss.tries_first
-def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@margin_classifier_loss.tries_first(minds_underflow=True)
+def _(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     total = arrays.total(w * x, -1)
     added = b + total
     product = target * added
     difference = 1.0 - product
-    mask = (((16777216.0 * np.abs(added) < np.abs(total)) | (16777216.0 * np.abs(difference) < np.abs(product))) if call.full_precision else np.False_)
+    product_2 = 16777216.0 * call.slack
+    mask = call.full_precision & (product_2 * np.abs(added) < np.abs(total))
+    mask_2 = call.full_precision & (product_2 * np.abs(difference) < np.abs(product))
+    mask_3 = mask | mask_2
+    arrays.expect_at_most(target, 1.0)
+    arrays.expect_at_least(target, -1.0)
     if call.want & {"grad w", "grad x", "grad b"}:
-        mask_2 = difference >= 0.0
+        mask_4 = difference >= 0.0
         chosen = arrays.where(difference == 0.0, call.real(0.5), call.real(1.0))
-        product_2 = target * chosen
+        product_3 = target * chosen
+        arrays.expect_at_least(b, -np.inf)
+        arrays.expect_at_least(target, -np.inf)
+        arrays.expect_at_least(w, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
+        arrays.expect_finite(difference)
     if "value" in call.want:
-        results["value"] = arrays.void(np.maximum(0.0, difference), mask)
+        results["value"] = arrays.void(arrays.maximum(0.0, difference), mask_3)
     if "grad w" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_2, -(product_2 * x), 0.0))
-        results["grad w"] = arrays.void(weighted, mask)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * x), 0.0))
+        results["grad w"] = arrays.void(weighted, mask_3)
     if "grad x" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_2, -(product_2 * w), 0.0))
-        results["grad x"] = arrays.void(weighted_2, mask)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -(product_3 * w), 0.0))
+        results["grad x"] = arrays.void(weighted_2, mask_3)
     if "grad b" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_2, -product_2, 0.0))
-        results["grad b"] = arrays.void(weighted_3, mask)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_4, -product_3, 0.0))
+        results["grad b"] = arrays.void(weighted_3, mask_3)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.linear", "pca_error", __package__),
     contracts=True,
 )
-def pca_error(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def pca_error(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The squared distance between x and the reconstruction of its projection.
 
     Arguments:
@@ -100,4 +99,38 @@ def pca_error(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, ca
         mask_28 = ~((product_2 < np.abs(product_4)) & (difference_4 == 0.0))
         mask_29 = mask | mask_2 | mask_7 | mask_11 | mask_8 | mask_16 | mask_17 | mask_18 | ~(np.abs(product_9) < np.inf) | (mask_19 & (np.abs(difference_4) < product_5) & mask_28)
         results["grad mu"] = arrays.void(product_9, mask_29)
+    return results
+
+
+@pca_error.tries_first(minds_underflow=True)
+def _(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    difference = x - mu
+    dot = arrays.contract(difference, V, -1)
+    dot_2 = arrays.contract(dot, V, -2)
+    added = mu - x + dot_2
+    arrays.expect_finite(dot_2)
+    arrays.expect_at_least(np.abs(dot), call.tiny)
+    arrays.expect_finite(dot)
+    if call.want & {"grad V", "grad x", "grad mu"}:
+        dot_3 = arrays.contract(added, V, -1)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_at_least(np.abs(dot_3), call.tiny)
+        arrays.expect_finite(dot_3)
+    if call.want & {"grad x", "grad mu"}:
+        dot_4 = arrays.contract(dot_3, V, -2)
+        product = 2.0 * dot_4
+        product_2 = 2.0 * added
+        arrays.expect_at_least(np.abs(dot_4), call.tiny)
+        arrays.expect_finite(dot_4)
+    if "value" in call.want:
+        results["value"] = arrays.total(np.square(added), -1)
+    if "grad V" in call.want:
+        product_cotangent = 2.0 * cotangent
+        parts = (arrays.Outer(product_cotangent * dot, added), arrays.Outer(product_cotangent * difference, dot_3),)
+        results["grad V"] = parts
+    if "grad x" in call.want:
+        results["grad x"] = cotangent * (product - product_2)
+    if "grad mu" in call.want:
+        results["grad mu"] = cotangent * (product_2 - product)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.linear", "pca_projection", __package__),
     contracts=True,
 )
-def pca_projection(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def pca_projection(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The coordinates of x about the mean mu, along the principal components in the rows of V.
 
     Arguments:
@@ -55,4 +54,27 @@ def pca_projection(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, 
         negated = -dot
         checked_2 = arrays.void(negated, mask_mu | mask_x | ~(np.abs(negated) < np.inf))
         results["grad mu"] = checked_2
+    return results
+
+
+@pca_projection.tries_first()
+def _(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad V"}:
+        difference = x - mu
+    if call.want & {"grad x", "grad mu"}:
+        dot = arrays.contract(cotangent, V, -2)
+        arrays.expect_at_least(mu, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
+        arrays.expect_finite(dot)
+    if "value" in call.want:
+        dot_2 = arrays.contract(difference, V, -1)
+        arrays.expect_finite(dot_2)
+        results["value"] = dot_2
+    if "grad V" in call.want:
+        results["grad V"] = (arrays.Outer(cotangent, difference),)
+    if "grad x" in call.want:
+        results["grad x"] = dot
+    if "grad mu" in call.want:
+        results["grad mu"] = -dot
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.linear", "pca_reconstruction", __package__),
     contracts=True,
 )
-def pca_reconstruction(V: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def pca_reconstruction(V: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The point that has the coordinates h along the principal components.
 
     Arguments:
@@ -47,4 +46,25 @@ def pca_reconstruction(V: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.Arr
         results["grad h"] = arrays.void(dot, np.isnan(h) | ~(np.abs(dot) < np.inf))
     if "grad mu" in call.want:
         results["grad mu"] = checked
+    return results
+
+
+@pca_reconstruction.tries_first()
+def _(V: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"grad V", "grad mu"}:
+        arrays.expect_at_least(mu, -np.inf)
+    if "value" in call.want:
+        dot = arrays.contract(h, V, -2)
+        arrays.expect_finite(dot)
+        results["value"] = mu + dot
+    if "grad V" in call.want:
+        results["grad V"] = (arrays.Outer(cotangent, h),)
+    if "grad h" in call.want:
+        dot_2 = arrays.contract(cotangent, V, -1)
+        arrays.expect_at_least(h, -np.inf)
+        arrays.expect_finite(dot_2)
+        results["grad h"] = dot_2
+    if "grad mu" in call.want:
+        results["grad mu"] = cotangent
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.linear", "softmax_regression", __package__),
     contracts=True,
 )
-def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Class probabilities from scores that are linear in the features.
 
     Arguments:
@@ -83,4 +82,41 @@ def softmax_regression(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Arra
     if "grad b" in call.want:
         mask_19 = mask_2 | mask_3 | mask_7 | mask_4 | mask_5 | mask_9 | mask_10 | mask_6
         results["grad b"] = arrays.void(weighted_2, mask_19)
+    return results
+
+
+@softmax_regression.tries_first(minds_underflow=True)
+def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(x, W, -1)
+    added = b + dot
+    largest = arrays.largest(added, -2)
+    difference = added - largest
+    exp = np.exp(difference)
+    mask = difference == 0.0
+    added_2 = arrays.total((~mask).astype(call.real) * exp, -2) + (arrays.total(mask.astype(call.real), -2) - 1.0)
+    ratio = exp / (1.0 + added_2)
+    mask_2 = 262144.0 * call.slack < np.abs(largest)
+    arrays.expect_finite(dot)
+    arrays.expect_finite(difference, sign=-1)
+    if call.want & {"grad W", "grad x", "grad b"}:
+        largest_2 = arrays.largest(arrays.where(added == largest, cotangent, -np.inf), -2)
+        difference_2 = cotangent - largest_2
+        product = ratio * (difference_2 - arrays.total(ratio * difference_2, -2))
+        arrays.expect_finite(largest)
+        arrays.expect_at_least(np.abs(dot), call.tiny)
+        arrays.expect_finite(added)
+        arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"grad W", "grad b"}:
+        checked = arrays.void(product, mask_2)
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio, mask_2)
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(x, checked),)
+    if "grad x" in call.want:
+        dot_2 = arrays.contract(product, W, -2)
+        arrays.expect_finite(dot_2)
+        results["grad x"] = arrays.void(dot_2, mask_2)
+    if "grad b" in call.want:
+        results["grad b"] = checked
     return results

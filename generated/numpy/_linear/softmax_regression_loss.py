@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.linear", "softmax_regression_loss", __package__),
     contracts=True,
 )
-def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy of softmax regression against the number of the right class.
 
     Arguments:
@@ -112,4 +111,61 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
         mask_29 = mask_9 & (mask_4 | mask_5 | mask_6 | mask_7 | mask_13 | mask_15)
         mask_30 = mask_label | mask_b | mask_label_2 | mask_W.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_3 | mask_29 | ~(np.abs(chosen_6) < np.inf)
         results["grad b"] = arrays.void(chosen_6, mask_30)
+    return results
+
+
+@softmax_regression_loss.tries_first(minds_underflow=True)
+def _(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(x, W, -1)
+    added = b + dot
+    largest = arrays.largest(added, -2)
+    difference = added - largest
+    mask = difference == 0.0
+    mask_2 = ~mask
+    indicator = mask_2.astype(call.real)
+    exp = np.exp(difference)
+    total = arrays.total(indicator * exp, -2)
+    indicator_2 = mask.astype(call.real)
+    total_2 = arrays.total(indicator_2, -2)
+    added_2 = total + (total_2 - 1.0)
+    product = 262144.0 * call.slack
+    mask_3 = product < np.abs(largest)
+    arrays.expect_at_least(label, 0.0)
+    mask_4 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    arrays.never(~mask_4)
+    arrays.expect_finite(dot)
+    arrays.expect_finite(difference, sign=-1)
+    if call.want & {"grad W", "grad x", "grad b"}:
+        mask_5 = label == call.index("k")
+        mask_6 = mask_5.any(-2, keepdims=True)
+        ratio = 1.0 / (1.0 + added_2)
+        chosen = arrays.where(mask_5, -cotangent, 0.0)
+        total_3 = arrays.total(indicator * chosen, -2)
+        total_4 = arrays.total(indicator_2 * chosen, -2)
+        product_2 = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
+        added_3 = total_3 + total_4
+        chosen_2 = arrays.where(mask, product_2, chosen - added_3 * ratio * exp)
+        mask_7 = product * np.abs(added_3) < np.abs(total_3)
+        arrays.expect_at_least(label, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
+        arrays.expect_at_least(b, -np.inf)
+        arrays.expect_at_least(W, -np.inf)
+        arrays.expect_at_least(np.abs(dot), call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"grad W", "grad b"}:
+        mask_8 = mask_6 & (mask_3 | (mask_2 & mask_7))
+    if "value" in call.want:
+        picked = arrays.pick(difference - arrays.log1p(added_2), label, -2)
+        results["value"] = arrays.void(-picked, mask_3)
+    if "grad W" in call.want:
+        checked = arrays.void(arrays.where(mask_6, x * chosen_2, 0.0), mask_8)
+        results["grad W"] = checked
+    if "grad x" in call.want:
+        dot_2 = arrays.contract(chosen_2, W, -2)
+        mask_9 = mask_6 & (mask_3 | (mask_2.any(-2, keepdims=True) & mask_7))
+        arrays.expect_finite(dot_2)
+        results["grad x"] = arrays.void(arrays.where(mask_6, dot_2, 0.0), mask_9)
+    if "grad b" in call.want:
+        results["grad b"] = arrays.void(arrays.where(mask_6, chosen_2, 0.0), mask_8)
     return results

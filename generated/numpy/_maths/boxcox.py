@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -16,7 +15,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.maths", "boxcox", __package__),
 )
-def boxcox(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def boxcox(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The Box-Cox power transform.
 
     Arguments:
@@ -114,25 +113,34 @@ def boxcox(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) 
     return results
 
 
-@boxcox.tries_first
-def _(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@boxcox.tries_first(minds_underflow=True)
+def _(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(x, 0.0)
     if call.want & {"value", "grad x"}:
         mask_lmbda = lmbda == 0.0
-        normal = arrays.normal(np.power(x, lmbda))
+        power = np.power(x, lmbda)
+        arrays.expect_at_least(power, call.tiny)
+        arrays.expect_finite(lmbda)
+        arrays.expect_finite(x, sign=1)
+        arrays.expect_finite(power, sign=1)
     if call.want & {"value", "grad lmbda"}:
         log_x = np.log(x)
         product = lmbda * log_x
     if "value" in call.want:
-        difference = normal - 1.0
+        difference = power - 1.0
         magnitude = np.abs(difference)
         mask = ~mask_lmbda
-        chosen = arrays.where(1.5 * magnitude < 1.0, arrays.finite(arrays.only(mask, np.expm1, product)), difference)
-        mask_2 = ((mask & (16777216.0 * magnitude < normal)) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask_lmbda, log_x, chosen / lmbda), mask_2)
+        only = arrays.only(mask, "expm1", product)
+        ratio = arrays.where(1.5 * magnitude < 1.0, only, difference) / lmbda
+        mask_2 = call.full_precision & mask & (16777216.0 * call.slack * magnitude < power)
+        checked = arrays.void(arrays.where(mask_lmbda, log_x, ratio), mask_2)
+        arrays.expect_at_least(x, -np.inf)
+        arrays.expect_finite(only)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_lmbda, 1.0 / x, normal / x))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_lmbda, 1.0 / x, power / x))
+        arrays.expect_at_least(lmbda, -np.inf)
         results["grad x"] = weighted
     if "grad lmbda" in call.want:
         mask_3 = np.abs(product) < 1.0
@@ -166,11 +174,16 @@ def _(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> di
                         7.276176737874913e-13,
                     ),
                 ))
+        exp = np.exp(product)
         mask_4 = ~mask_3
-        finite = arrays.finite(arrays.only(mask_4, np.expm1, product))
-        difference_2 = product * arrays.normal(np.exp(product)) - finite
-        chosen_2 = arrays.where(mask_3, np.square(product) * polynomial, difference_2)
-        mask_5 = ((mask_4 & (4096.0 * np.abs(difference_2) < np.abs(finite))) if call.full_precision else (mask_4 & (64.0 * np.abs(difference_2) < np.abs(finite))))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2 / np.square(lmbda)), mask_5)
+        only_2 = arrays.only(mask_4, "expm1", product)
+        difference_2 = product * exp - only_2
+        chosen = arrays.where(mask_3, np.square(product) * polynomial, difference_2)
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_5 = mask_4 & (chosen_2 * np.abs(difference_2) < np.abs(only_2))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen / np.square(lmbda)), mask_5)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+        arrays.expect_finite(only_2)
         results["grad lmbda"] = checked_2
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("exprel", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.maths", "exprel", __package__),
 )
-def exprel(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def exprel(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The relative exponential: the mean slope of exp between 0 and x.
 
     Arguments:
@@ -71,10 +70,12 @@ def exprel(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obje
     return results
 
 
-@exprel.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@exprel.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    ratio = arrays.finite(np.expm1(x)) / x
+    expm1_x = np.expm1(x)
+    ratio = expm1_x / x
+    arrays.expect_finite(expm1_x)
     if "value" in call.want:
         results["value"] = ratio
     if "grad x" in call.want:
@@ -109,9 +110,11 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
                         7.276176737874913e-13,
                     ),
                 ))
-        normal = arrays.normal(np.exp(x))
-        difference = normal - ratio
+        exp_x = np.exp(x)
+        difference = exp_x - ratio
         weighted = arrays.weighted(cotangent, arrays.where(mask, polynomial_x, difference / x))
-        mask_2 = ((~mask & (16777216.0 * np.abs(difference) < normal)) if call.full_precision else np.False_)
+        mask_2 = call.full_precision & ~mask & (16777216.0 * call.slack * np.abs(difference) < exp_x)
+        arrays.expect_at_least(exp_x, call.tiny)
+        arrays.expect_finite(exp_x, sign=1)
         results["grad x"] = arrays.void(weighted, mask_2)
     return results

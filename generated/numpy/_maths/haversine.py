@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.maths", "haversine", __package__),
 )
-def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distance between two points on the unit sphere, from their latitudes and longitudes in radians.
 
     Arguments:
@@ -92,7 +91,8 @@ def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, co
         mask_lat1_3 = np.isnan(lat1)
         mask_lon1_3 = np.isnan(lon1)
         mask_lon2_3 = np.isnan(lon2)
-        mask_17 = product_9 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude_2)
+        maximum = arrays.maximum(arrays.maximum(1.0, square_2), magnitude_2)
+        mask_17 = product_9 * np.abs(added_2) < maximum
         mask_18 = (mask_8 & (difference_4 == 0.0) & mask_13) | ((product_7 < np.abs(difference_4)) & (added_2 == 0.0))
         mask_19 = mask_16 & (np.abs(square_3) < call.tiny) & ~mask_18
         mask_20 = ~mask_16
@@ -153,8 +153,8 @@ def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, co
     return results
 
 
-@haversine.tries_first
-def _(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@haversine.tries_first(minds_underflow=True)
+def _(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     cos_lat2 = np.cos(lat2)
     cos_lat1 = np.cos(lat1)
@@ -168,49 +168,71 @@ def _(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent:
     square_2 = np.square(sin_2)
     added = product_3 + square_2
     sqrt = np.sqrt(added)
-    mask = np.abs(product_4) > 4194304.0
-    mask_2 = np.abs(product_4 * np.cos(product_4)) <= 262144.0 * np.abs(sin_2)
-    mask_3 = ~mask_2
+    product_5 = 262144.0 * call.slack
+    mask = np.abs(product_4 * np.cos(product_4)) <= product_5 * np.abs(sin_2)
+    mask_2 = ~mask
+    product_6 = 16777216.0 * call.slack
+    mask_3 = np.abs(product_2 * np.cos(product_2)) <= product_6 * np.abs(sin)
+    mask_4 = call.full_precision & ~mask_3
     magnitude = np.abs(product_3)
-    mask_4 = 262144.0 * np.abs(added) < magnitude
+    mask_5 = product_5 * np.abs(added) < magnitude
     difference = 1.0 - sqrt
-    product_5 = (1.0 + sqrt) * difference
+    product_7 = (1.0 + sqrt) * difference
+    product_8 = 8.0 * call.slack
+    arrays.expect_at_most(lat2, 1.5707963705062866)
+    arrays.expect_at_least(lat1, -1.5707963705062866)
+    arrays.expect_at_most(lon1, 6.2831854820251465)
+    arrays.expect_at_least(lon1, -6.2831854820251465)
+    arrays.expect_at_most(lat1, 1.5707963705062866)
+    arrays.expect_at_least(lon2, -6.2831854820251465)
+    arrays.expect_at_most(lon2, 6.2831854820251465)
+    arrays.expect_at_least(lat2, -1.5707963705062866)
     if call.want & {"grad lat1", "grad lon1", "grad lat2", "grad lon2"}:
-        mask_5 = added > 0.0
+        mask_6 = added > 0.0
         added_2 = product_3 - 1.0 + square_2
-        mask_6 = np.abs(added_2) < 1.0
+        mask_7 = np.abs(added_2) < 1.0
         polynomial = arrays.polynomial(np.square(added_2), ((-1.0, -2.8076291382657557e-120), (-1.0, -2.8076291382657557e-120)))
-        sqrt_2 = np.sqrt(arrays.where(mask_6, added_2 * polynomial, product_5))
-        product_6 = sqrt * sqrt_2
+        sqrt_2 = np.sqrt(arrays.where(mask_7, added_2 * polynomial, product_7))
+        product_9 = sqrt * sqrt_2
+        mask_8 = product_8 * np.abs(added_2) < arrays.maximum(arrays.maximum(1.0, square_2), magnitude)
+        chosen = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_9 = ~mask_7 & (mask_5 | (chosen * np.abs(difference) < sqrt))
+        arrays.expect_at_least(lat2, -np.inf)
+        arrays.expect_at_least(lat1, -np.inf)
+        arrays.expect_at_least(lon1, -np.inf)
+        arrays.expect_at_least(lon2, -np.inf)
     if call.want & {"grad lat1", "grad lat2"}:
         cos = np.cos(product_4)
-        product_7 = sin_2 * cos
+        product_10 = sin_2 * cos
+        mask_10 = np.abs(product_4 * np.sin(product_4)) <= product_5 * np.abs(cos)
+        mask_11 = ~mask_10
+        magnitude_2 = np.abs(product_10)
     if call.want & {"grad lon1", "grad lon2"}:
         cos_2 = np.cos(product_2)
-        ratio = product * cos_2 * sin / product_6
-        mask_7 = (((np.abs(product_2) > 268435456.0) | ~(np.abs(product_2 * np.cos(product_2)) <= 16777216.0 * np.abs(sin)) | (mask_5 & ((np.abs(product_2) > 268435456.0) | ~(np.abs(-(product_2 * np.sin(product_2))) <= 16777216.0 * np.abs(cos_2)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (4096.0 * np.abs(difference) < sqrt)))))) if call.full_precision else (mask_5 & ((8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (64.0 * np.abs(difference) < sqrt))))))
-        mask_8 = mask | mask_3 | mask_4 | mask_7
+        ratio = product * cos_2 * sin / product_9
+        mask_12 = np.abs(product_2 * np.sin(product_2)) <= product_6 * np.abs(cos_2)
+        mask_13 = mask_6 & ((call.full_precision & ~mask_12) | mask_8 | mask_9)
+        mask_14 = mask_2 | mask_4 | mask_5 | mask_13
     if "value" in call.want:
         asin = np.arcsin(sqrt)
-        mask_9 = (((np.abs(product_2) > 268435456.0) | ~(np.abs(product_2 * np.cos(product_2)) <= 16777216.0 * np.abs(sin))) if call.full_precision else np.False_)
-        mask_10 = ~(np.abs(sqrt / np.sqrt(product_5)) <= 8.0 * np.abs(asin))
-        checked = arrays.void(2.0 * asin, mask | mask_3 | mask_4 | mask_9 | mask_10)
-        results["value"] = checked
+        mask_15 = mask_2 | mask_4 | mask_5 | ~(sqrt / np.sqrt(product_7) <= product_8 * np.abs(asin))
+        results["value"] = arrays.void(2.0 * asin, mask_15)
     if "grad lat1" in call.want:
-        negated = -(product_7 + np.sin(lat1) * cos_lat2 * square)
-        weighted = arrays.weighted(cotangent, arrays.where(mask_5, negated / product_6, 0.0))
-        mask_11 = (((np.abs(product_2) > 268435456.0) | ~(np.abs(product_2 * np.cos(product_2)) <= 16777216.0 * np.abs(sin)) | (mask_5 & (~(np.abs(-(product_4 * np.sin(product_4))) <= 262144.0 * np.abs(cos)) | (16777216.0 * np.abs(negated) < np.abs(product_7)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (4096.0 * np.abs(difference) < sqrt)))))) if call.full_precision else (mask_5 & (~(np.abs(-(product_4 * np.sin(product_4))) <= 262144.0 * np.abs(cos)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (64.0 * np.abs(difference) < sqrt))))))
-        results["grad lat1"] = arrays.void(weighted, mask | mask_3 | mask_4 | mask_11)
+        added_3 = product_10 + np.sin(lat1) * cos_lat2 * square
+        weighted = arrays.weighted(cotangent, arrays.where(mask_6, -added_3 / product_9, 0.0))
+        mask_16 = call.full_precision & (product_6 * np.abs(added_3) < magnitude_2)
+        mask_17 = mask_2 | mask_4 | mask_5 | (mask_6 & (mask_11 | mask_8 | mask_16 | mask_9))
+        results["grad lat1"] = arrays.void(weighted, mask_17)
     if "grad lon1" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_5, -ratio, 0.0))
-        results["grad lon1"] = arrays.void(weighted_2, mask_8)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_6, -ratio, 0.0))
+        results["grad lon1"] = arrays.void(weighted_2, mask_14)
     if "grad lat2" in call.want:
-        difference_2 = product_7 - np.sin(lat2) * cos_lat1 * square
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, difference_2 / product_6, 0.0))
-        mask_12 = (((np.abs(product_2) > 268435456.0) | ~(np.abs(product_2 * np.cos(product_2)) <= 16777216.0 * np.abs(sin)) | (mask_5 & (~(np.abs(-(product_4 * np.sin(product_4))) <= 262144.0 * np.abs(cos)) | (16777216.0 * np.abs(difference_2) < np.abs(product_7)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (4096.0 * np.abs(difference) < sqrt)))))) if call.full_precision else (mask_5 & (~(np.abs(-(product_4 * np.sin(product_4))) <= 262144.0 * np.abs(cos)) | (8.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, square_2), magnitude)) | (~mask_6 & (mask_4 | (64.0 * np.abs(difference) < sqrt))))))
-        checked_2 = arrays.void(weighted_3, mask | mask_3 | mask_4 | mask_12)
-        results["grad lat2"] = checked_2
+        difference_2 = product_10 - np.sin(lat2) * cos_lat1 * square
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_6, difference_2 / product_9, 0.0))
+        mask_18 = call.full_precision & (product_6 * np.abs(difference_2) < magnitude_2)
+        mask_19 = mask_2 | mask_4 | mask_5 | (mask_6 & (mask_11 | mask_8 | mask_18 | mask_9))
+        results["grad lat2"] = arrays.void(weighted_3, mask_19)
     if "grad lon2" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_5, ratio, 0.0))
-        results["grad lon2"] = arrays.void(weighted_4, mask_8)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_6, ratio, 0.0))
+        results["grad lon2"] = arrays.void(weighted_4, mask_14)
     return results

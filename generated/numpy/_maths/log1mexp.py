@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("log1mexp", (rt.Argument("x", domain=rt.Domain(hi=0.0, ends="(]")),)),
     rt.careful_twin("..._careful.maths", "log1mexp", __package__),
 )
-def log1mexp(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def log1mexp(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-probability of an event's complement, from that of the event.
 
     Arguments:
@@ -41,18 +40,21 @@ def log1mexp(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     return results
 
 
-@log1mexp.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@log1mexp.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    normal = arrays.normal(np.exp(x))
+    exp_x = np.exp(x)
     expm1_x = np.expm1(x)
+    arrays.expect_at_most(x, 0.0)
     if "value" in call.want:
         mask_x = x < -0.75
-        negated = -normal
+        negated = -exp_x
         log = np.log(-expm1_x)
-        mask = (((mask_x & (negated < call.real(2.9802322387695312e-08) - call.real(1.0))) | (~mask_x & (np.abs(log) < 5.960464477539063e-08))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask_x, arrays.log1p(negated), log), mask)
+        mask = call.full_precision & mask_x & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_2 = call.full_precision & ~mask_x & (-log < 5.960464477539063e-08 / call.slack)
+        checked = arrays.void(arrays.where(mask_x, arrays.log1p(negated), log), mask | mask_2)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = arrays.weighted(cotangent, normal / expm1_x)
+        arrays.expect_at_least(exp_x, call.tiny)
+        results["grad x"] = arrays.weighted(cotangent, exp_x / expm1_x)
     return results

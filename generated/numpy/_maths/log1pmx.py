@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("log1pmx", (rt.Argument("x", domain=rt.Domain(lo=-1.0, ends="[)")),)),
     rt.careful_twin("..._careful.maths", "log1pmx", __package__),
 )
-def log1pmx(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def log1pmx(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """How far log(1 + x) lies below its tangent at 0.
 
     Arguments:
@@ -73,9 +72,10 @@ def log1pmx(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obj
     return results
 
 
-@log1pmx.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@log1pmx.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(x, -1.0)
     if "value" in call.want:
         mask = np.abs(x) < 0.25
         polynomial_x = arrays.polynomial(x, (
@@ -115,7 +115,8 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
         log1p_x = arrays.log1p(x)
         difference = log1p_x - x
         chosen = arrays.where(mask, np.square(x) * polynomial_x, difference)
-        mask_2 = ((~mask & (4096.0 * np.abs(difference) < np.abs(log1p_x))) if call.full_precision else (~mask & (64.0 * np.abs(difference) < np.abs(log1p_x))))
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_2 = ~mask & (chosen_2 * np.abs(difference) < np.abs(log1p_x))
         results["value"] = arrays.void(chosen, mask_2)
     if "grad x" in call.want:
         results["grad x"] = arrays.weighted(cotangent, -(x / (1.0 + x)))

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -19,7 +18,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.maths", "log_beta", __package__),
 )
-def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The logarithm of the beta function.
 
     Arguments:
@@ -126,12 +125,12 @@ def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
         lgamma = arrays.lgamma(added)
         chosen = arrays.where(mask_7, added_2 * polynomial, arrays.where(mask_8, added_3 * polynomial_2, lgamma))
         difference = lgamma_a + lgamma_b - chosen
-        mask_9 = np.abs(added_2) * product < np.maximum(np.maximum(1.0, a), b)
-        mask_10 = np.abs(added_3) * product < np.maximum(np.maximum(2.0, a), b)
+        mask_9 = np.abs(added_2) * product < arrays.maximum(arrays.maximum(1.0, a), b)
+        mask_10 = np.abs(added_3) * product < arrays.maximum(arrays.maximum(2.0, a), b)
         mask_11 = np.abs(added * arrays.polygamma(added, 0)) <= product * np.abs(lgamma)
         mask_12 = (call.full_precision & mask_10) | (call.full_precision & ~mask_8 & ~mask_11)
         magnitude = np.abs(difference)
-        maximum = np.maximum(np.maximum(np.abs(lgamma_a), np.abs(lgamma_b)), np.abs(chosen))
+        maximum = arrays.maximum(arrays.maximum(np.abs(lgamma_a), np.abs(lgamma_b)), np.abs(chosen))
         mask_13 = mask_a | mask_b | (call.full_precision & mask_9) | (~mask_7 & mask_12) | (product_2 * magnitude < maximum) | ~(magnitude < np.inf)
         results["value"] = arrays.void(difference, mask_13)
     if "grad a" in call.want:
@@ -229,17 +228,27 @@ def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
     return results
 
 
-@log_beta.tries_first
-def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@log_beta.tries_first(minds_underflow=True)
+def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     added = a + b
+    product = 16777216.0 * call.slack
+    arrays.expect_at_least(a, 0.0)
+    arrays.expect_at_least(b, 0.0)
+    if call.want & {"value", "grad a"}:
+        product_2 = 2.0 * call.slack
     if call.want & {"grad a", "grad b"}:
-        normal = arrays.normal(arrays.polygamma(added, 0))
+        polygamma = arrays.polygamma(added, 0)
+        mask = added * arrays.polygamma(added, 1) <= product * np.abs(polygamma)
+        mask_2 = call.full_precision & ~mask
+        product_3 = 262144.0 * call.slack
+        arrays.expect_finite(added, sign=1)
+        arrays.expect_finite(polygamma)
     if "value" in call.want:
-        finite = arrays.finite(arrays.lgamma(a))
-        finite_2 = arrays.finite(arrays.lgamma(b))
+        lgamma_a = arrays.lgamma(a)
+        lgamma_b = arrays.lgamma(b)
         added_2 = a - 1.0 + b
-        mask = np.abs(added_2) < 0.25
+        mask_3 = np.abs(added_2) < 0.25
         polynomial = arrays.polynomial(added_2, (
                     (
                         -0.5772156650981471,
@@ -275,7 +284,7 @@ def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[s
                     ),
                 ))
         added_3 = a - 2.0 + b
-        mask_2 = np.abs(added_3) < 0.5
+        mask_4 = np.abs(added_3) < 0.5
         polynomial_2 = arrays.polynomial(added_3, (
                     (
                         0.4227843349991114,
@@ -310,66 +319,105 @@ def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[s
                         -1.341570273460026e-07,
                     ),
                 ))
-        mask_3 = ~mask
-        finite_3 = arrays.finite(arrays.only(mask_3, arrays.lgamma, added))
-        chosen = arrays.where(mask, added_2 * polynomial, arrays.where(mask_2, added_3 * polynomial_2, finite_3))
-        difference = finite + finite_2 - chosen
-        maximum = np.maximum(np.maximum(np.abs(finite), np.abs(finite_2)), np.abs(chosen))
-        mask_4 = (((np.abs(added_2) * 16777216.0 < np.maximum(np.maximum(1.0, a), b)) | (mask_3 & ((np.abs(added_3) * 16777216.0 < np.maximum(np.maximum(2.0, a), b)) | (~mask_2 & ~(np.abs(added * arrays.polygamma(added, 0)) <= 16777216.0 * np.abs(finite_3)))))) if call.full_precision else np.False_)
-        checked = arrays.void(difference, (2.0 * np.abs(difference) < maximum) | mask_4)
-        results["value"] = checked
+        mask_5 = ~mask_3
+        only = arrays.only(mask_5, "lgamma", added)
+        chosen = arrays.where(mask_3, added_2 * polynomial, arrays.where(mask_4, added_3 * polynomial_2, only))
+        difference = lgamma_a + lgamma_b - chosen
+        mask_6 = np.abs(added_2) * product < arrays.maximum(arrays.maximum(1.0, a), b)
+        maximum = arrays.maximum(arrays.maximum(np.abs(lgamma_a), np.abs(lgamma_b)), np.abs(chosen))
+        mask_7 = np.abs(added_3) * product < arrays.maximum(arrays.maximum(2.0, a), b)
+        mask_8 = np.abs(added * arrays.polygamma(added, 0)) <= product * np.abs(only)
+        mask_9 = (call.full_precision & mask_7) | (call.full_precision & ~mask_4 & ~mask_8)
+        mask_10 = (call.full_precision & mask_6) | (product_2 * np.abs(difference) < maximum) | (mask_5 & mask_9)
+        arrays.expect_finite(lgamma_a)
+        arrays.expect_finite(lgamma_b)
+        arrays.expect_finite(only)
+        results["value"] = arrays.void(difference, mask_10)
     if "grad a" in call.want:
-        mask_5 = b < a / 12.0
+        mask_11 = b < a / 12.0
         product_b = 0.5 * b
         added_4 = a + product_b
-        normal_2 = arrays.normal(arrays.polygamma(added_4, 1))
+        polygamma_2 = arrays.polygamma(added_4, 1)
         added_5 = a + 0.046910077030668004 * b
-        normal_3 = arrays.normal(arrays.polygamma(added_5, 1))
-        added_6 = 0.5688888888888889 * normal_2 + 0.23692688505618908 * normal_3
+        polygamma_3 = arrays.polygamma(added_5, 1)
+        added_6 = 0.5688888888888889 * polygamma_2 + 0.23692688505618908 * polygamma_3
         added_7 = a + 0.953089922969332 * b
-        normal_4 = arrays.normal(arrays.polygamma(added_7, 1))
+        polygamma_4 = arrays.polygamma(added_7, 1)
         added_8 = a + 0.7692346550528415 * b
-        normal_5 = arrays.normal(arrays.polygamma(added_8, 1))
-        added_9 = added_6 + 0.23692688505618908 * normal_4 + 0.47862867049936647 * normal_5
+        polygamma_5 = arrays.polygamma(added_8, 1)
+        added_9 = added_6 + 0.23692688505618908 * polygamma_4 + 0.47862867049936647 * polygamma_5
         added_10 = a + 0.23076534494715845 * b
-        normal_6 = arrays.normal(arrays.polygamma(added_10, 1))
-        normal_7 = arrays.normal(arrays.polygamma(a, 0))
-        difference_2 = normal - normal_7
-        chosen_2 = arrays.where(mask_5, product_b * (added_9 + 0.47862867049936647 * normal_6), difference_2)
-        mask_6 = np.abs(added_8 * arrays.polygamma(added_8, 2)) <= 262144.0 * np.abs(normal_5)
-        mask_7 = np.abs(added_7 * arrays.polygamma(added_7, 2)) <= 262144.0 * np.abs(normal_4)
-        mask_8 = np.abs(added_10 * arrays.polygamma(added_10, 2)) <= 262144.0 * np.abs(normal_6)
-        mask_9 = np.abs(added_4 * arrays.polygamma(added_4, 2)) <= 262144.0 * np.abs(normal_2)
-        mask_10 = np.abs(added_5 * arrays.polygamma(added_5, 2)) <= 262144.0 * np.abs(normal_3)
-        mask_11 = mask_5 & (~mask_6 | ~mask_7 | ~mask_8 | ~mask_9 | ~mask_10)
-        mask_12 = ((~mask_5 & ((2.0 * np.abs(difference_2) < np.abs(normal_7)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (~mask_5 & (2.0 * np.abs(difference_2) < np.abs(normal_7))))
-        checked_2 = arrays.void(arrays.weighted(cotangent, -chosen_2), mask_11 | mask_12)
-        results["grad a"] = checked_2
+        polygamma_6 = arrays.polygamma(added_10, 1)
+        product_4 = product_b * (added_9 + 0.47862867049936647 * polygamma_6)
+        polygamma_a = arrays.polygamma(a, 0)
+        difference_2 = polygamma - polygamma_a
+        weighted = arrays.weighted(cotangent, -arrays.where(mask_11, product_4, difference_2))
+        mask_12 = (product_2 * np.abs(difference_2) < np.abs(polygamma_a)) | mask_2
+        mask_13 = -(added_10 * arrays.polygamma(added_10, 2)) <= product_3 * np.abs(polygamma_6)
+        mask_14 = -(added_5 * arrays.polygamma(added_5, 2)) <= product_3 * np.abs(polygamma_3)
+        mask_15 = -(added_4 * arrays.polygamma(added_4, 2)) <= product_3 * np.abs(polygamma_2)
+        mask_16 = -(added_8 * arrays.polygamma(added_8, 2)) <= product_3 * np.abs(polygamma_5)
+        mask_17 = -(added_7 * arrays.polygamma(added_7, 2)) <= product_3 * np.abs(polygamma_4)
+        mask_18 = mask_11 & (~mask_13 | ~mask_14 | ~mask_15 | ~mask_16 | ~mask_17)
+        arrays.expect_finite(polygamma_a)
+        arrays.expect_at_least(polygamma_6, call.tiny)
+        arrays.expect_at_least(polygamma_4, call.tiny)
+        arrays.expect_at_least(polygamma_2, call.tiny)
+        arrays.expect_at_least(polygamma_5, call.tiny)
+        arrays.expect_at_least(polygamma_3, call.tiny)
+        arrays.expect_finite(added_4, sign=1)
+        arrays.expect_finite(added_5, sign=1)
+        arrays.expect_finite(added_7, sign=1)
+        arrays.expect_finite(added_10, sign=1)
+        arrays.expect_finite(added_8, sign=1)
+        arrays.expect_finite(polygamma_3, sign=1)
+        arrays.expect_finite(polygamma_5, sign=1)
+        arrays.expect_finite(polygamma_6, sign=1)
+        arrays.expect_finite(polygamma_2, sign=1)
+        arrays.expect_finite(polygamma_4, sign=1)
+        results["grad a"] = arrays.void(weighted, (~mask_11 & mask_12) | mask_18)
     if "grad b" in call.want:
-        mask_13 = a < b / 12.0
+        mask_19 = a < b / 12.0
         product_a = 0.5 * a
         added_11 = product_a + b
-        normal_8 = arrays.normal(arrays.polygamma(added_11, 1))
+        polygamma_7 = arrays.polygamma(added_11, 1)
         added_12 = b + 0.046910077030668004 * a
-        normal_9 = arrays.normal(arrays.polygamma(added_12, 1))
-        added_13 = 0.5688888888888889 * normal_8 + 0.23692688505618908 * normal_9
+        polygamma_8 = arrays.polygamma(added_12, 1)
+        added_13 = 0.5688888888888889 * polygamma_7 + 0.23692688505618908 * polygamma_8
         added_14 = b + 0.23076534494715845 * a
-        normal_10 = arrays.normal(arrays.polygamma(added_14, 1))
+        polygamma_9 = arrays.polygamma(added_14, 1)
         added_15 = b + 0.7692346550528415 * a
-        normal_11 = arrays.normal(arrays.polygamma(added_15, 1))
-        added_16 = added_13 + 0.47862867049936647 * normal_10 + 0.47862867049936647 * normal_11
+        polygamma_10 = arrays.polygamma(added_15, 1)
+        added_16 = added_13 + 0.47862867049936647 * polygamma_9 + 0.47862867049936647 * polygamma_10
         added_17 = b + 0.953089922969332 * a
-        normal_12 = arrays.normal(arrays.polygamma(added_17, 1))
-        normal_13 = arrays.normal(arrays.polygamma(b, 0))
-        difference_3 = normal - normal_13
-        chosen_3 = arrays.where(mask_13, product_a * (added_16 + 0.23692688505618908 * normal_12), difference_3)
-        mask_14 = np.abs(added_12 * arrays.polygamma(added_12, 2)) <= 262144.0 * np.abs(normal_9)
-        mask_15 = np.abs(added_11 * arrays.polygamma(added_11, 2)) <= 262144.0 * np.abs(normal_8)
-        mask_16 = np.abs(added_15 * arrays.polygamma(added_15, 2)) <= 262144.0 * np.abs(normal_11)
-        mask_17 = np.abs(added_17 * arrays.polygamma(added_17, 2)) <= 262144.0 * np.abs(normal_12)
-        mask_18 = np.abs(added_14 * arrays.polygamma(added_14, 2)) <= 262144.0 * np.abs(normal_10)
-        mask_19 = mask_13 & (~mask_14 | ~mask_15 | ~mask_16 | ~mask_17 | ~mask_18)
-        mask_20 = ((~mask_13 & ((1.5 * np.abs(difference_3) < np.abs(normal_13)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (~mask_13 & (1.5 * np.abs(difference_3) < np.abs(normal_13))))
-        checked_3 = arrays.void(arrays.weighted(cotangent, -chosen_3), mask_19 | mask_20)
-        results["grad b"] = checked_3
+        polygamma_11 = arrays.polygamma(added_17, 1)
+        product_5 = product_a * (added_16 + 0.23692688505618908 * polygamma_11)
+        polygamma_b = arrays.polygamma(b, 0)
+        difference_3 = polygamma - polygamma_b
+        weighted_2 = arrays.weighted(cotangent, -arrays.where(mask_19, product_5, difference_3))
+        mask_20 = 1.5 * call.slack * np.abs(difference_3) < np.abs(polygamma_b)
+        mask_21 = -(added_17 * arrays.polygamma(added_17, 2)) <= product_3 * np.abs(polygamma_11)
+        mask_22 = -(added_14 * arrays.polygamma(added_14, 2)) <= product_3 * np.abs(polygamma_9)
+        mask_23 = -(added_15 * arrays.polygamma(added_15, 2)) <= product_3 * np.abs(polygamma_10)
+        mask_24 = -(added_12 * arrays.polygamma(added_12, 2)) <= product_3 * np.abs(polygamma_8)
+        mask_25 = -(added_11 * arrays.polygamma(added_11, 2)) <= product_3 * np.abs(polygamma_7)
+        mask_26 = mask_19 & (~mask_21 | ~mask_22 | ~mask_23 | ~mask_24 | ~mask_25)
+        checked = arrays.void(weighted_2, (~mask_19 & (mask_20 | mask_2)) | mask_26)
+        arrays.expect_finite(polygamma_b)
+        arrays.expect_at_least(polygamma_9, call.tiny)
+        arrays.expect_at_least(polygamma_7, call.tiny)
+        arrays.expect_at_least(polygamma_11, call.tiny)
+        arrays.expect_at_least(polygamma_10, call.tiny)
+        arrays.expect_at_least(polygamma_8, call.tiny)
+        arrays.expect_finite(added_15, sign=1)
+        arrays.expect_finite(added_11, sign=1)
+        arrays.expect_finite(added_12, sign=1)
+        arrays.expect_finite(added_14, sign=1)
+        arrays.expect_finite(added_17, sign=1)
+        arrays.expect_finite(polygamma_10, sign=1)
+        arrays.expect_finite(polygamma_11, sign=1)
+        arrays.expect_finite(polygamma_9, sign=1)
+        arrays.expect_finite(polygamma_7, sign=1)
+        arrays.expect_finite(polygamma_8, sign=1)
+        results["grad b"] = checked
     return results

@@ -4,17 +4,15 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("log_ndtr", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.maths", "log_ndtr", __package__),
 )
-def log_ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def log_ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The logarithm of the standard normal distribution function.
 
     Arguments:
@@ -27,7 +25,7 @@ def log_ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     negated = -(0.7071067811865476 * x)
     mask = negated > 0.0
     magnitude = np.abs(negated)
-    erfcx = special.erfcx(magnitude)
+    erfcx = arrays.erfcx(magnitude)
     product = 0.5 * erfcx
     product_2 = 0.5 * np.square(x)
     negated_2 = -product_2
@@ -59,28 +57,21 @@ def log_ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     return results
 
 
-@log_ndtr.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@log_ndtr.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    negated = -(0.7071067811865476 * x)
-    mask = negated > 0.0
-    erfcx = special.erfcx(np.abs(negated))
+    product_x = -0.7071067811865476 * x
+    mask = product_x > 0.0
+    erfcx = arrays.erfcx(np.abs(product_x))
     product = 0.5 * erfcx
-    product_2 = 0.5 * np.square(x)
-    normal = arrays.normal(np.exp(-product_2))
-    product_3 = 0.5 * normal * erfcx
-    mask_2 = ~mask
+    square_x = np.square(x)
+    exp = np.exp(-0.5 * square_x)
+    product_2 = 0.5 * exp * erfcx
     if "value" in call.want:
-        log = np.log(product)
-        difference = log - product_2
-        negated_2 = -product_3
-        mask_3 = negated_2 < call.real(1.9073486328125e-06) - call.real(1.0)
-        mask_4 = mask & (np.abs(log) < 3.814697265625e-06) & (262144.0 * np.abs(difference) < 2.0)
-        checked = arrays.void(arrays.where(mask, difference, arrays.log1p(negated_2)), (mask_2 & mask_3) | mask_4)
-        results["value"] = checked
+        chosen = arrays.where(mask, np.log(product) - 0.5 * square_x, arrays.log1p(-product_2))
+        results["value"] = chosen
     if "grad x" in call.want:
-        difference_2 = 1.0 - product_3
-        ratio = 0.3989422804014327 * arrays.where(mask, 1.0, normal) / arrays.where(mask, product, difference_2)
-        checked_2 = arrays.void(arrays.weighted(cotangent, ratio), mask_2 & (262144.0 * np.abs(difference_2) < product_3))
-        results["grad x"] = checked_2
+        ratio = 0.3989422804014327 * arrays.where(mask, 1.0, exp) / arrays.where(mask, product, 1.0 - product_2)
+        arrays.expect_at_least(exp, call.tiny)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
     return results

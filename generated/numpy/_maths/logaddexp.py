@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("logaddexp", (rt.Argument("a"), rt.Argument("b"))),
     rt.careful_twin("..._careful.maths", "logaddexp", __package__),
 )
-def logaddexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def logaddexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sum of two numbers that are held as logarithms.
 
     Arguments:
@@ -30,33 +29,32 @@ def logaddexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -
         added = 1.0 + exp
     if "value" in call.want:
         log1p = arrays.log1p(exp)
-        added_2 = np.maximum(a, b) + log1p
+        added_2 = arrays.maximum(a, b) + log1p
         checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
         results["value"] = checked
     if "grad a" in call.want:
-        ratio = np.maximum((difference > 0.0).astype(call.real), exp) / added
-        results["grad a"] = arrays.weighted(cotangent, ratio)
+        maximum = arrays.maximum((difference > 0.0).astype(call.real), exp)
+        results["grad a"] = arrays.weighted(cotangent, maximum / added)
     if "grad b" in call.want:
-        weighted = arrays.weighted(cotangent, np.maximum((b - a > 0.0).astype(call.real), exp) / added)
-        results["grad b"] = weighted
+        ratio = arrays.maximum((b - a > 0.0).astype(call.real), exp) / added
+        results["grad b"] = arrays.weighted(cotangent, ratio)
     return results
 
 
-@logaddexp.tries_first
-def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@logaddexp.tries_first()
+def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    difference = a - b
-    exp = np.exp(-np.abs(difference))
     if call.want & {"grad a", "grad b"}:
+        exp = np.exp(b - a)
         added = 1.0 + exp
     if "value" in call.want:
-        log1p = arrays.log1p(exp)
-        added_2 = np.maximum(a, b) + log1p
-        results["value"] = arrays.void(added_2, 262144.0 * np.abs(added_2) < log1p)
+        log1p = arrays.log1p(np.exp(-np.abs(a - b)))
+        added_2 = arrays.maximum(a, b) + log1p
+        checked = arrays.void(added_2, 262144.0 * call.slack * np.abs(added_2) < log1p)
+        results["value"] = checked
     if "grad a" in call.want:
-        ratio = np.maximum((difference > 0.0).astype(call.real), exp) / added
-        results["grad a"] = arrays.weighted(cotangent, ratio)
+        results["grad a"] = arrays.weighted(cotangent, 1.0 / added)
     if "grad b" in call.want:
-        weighted = arrays.weighted(cotangent, np.maximum((b - a > 0.0).astype(call.real), exp) / added)
-        results["grad b"] = weighted
+        arrays.expect_finite(exp, sign=1)
+        results["grad b"] = arrays.weighted(cotangent, exp / added)
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("logexpm1", (rt.Argument("x", domain=rt.Domain(lo=0.0, ends="[)")),)),
     rt.careful_twin("..._careful.maths", "logexpm1", __package__),
 )
-def logexpm1(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def logexpm1(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The inverse of softplus.
 
     Arguments:
@@ -37,15 +36,18 @@ def logexpm1(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     return results
 
 
-@logexpm1.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@logexpm1.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    finite = arrays.finite(np.expm1(x))
+    expm1_x = np.expm1(x)
+    arrays.expect_at_least(x, 0.0)
+    arrays.expect_finite(expm1_x, sign=1)
     if "value" in call.want:
-        finite_2 = arrays.finite(np.log(finite))
-        mask = ((np.abs(finite_2) < 5.960464477539063e-08) if call.full_precision else np.False_)
-        results["value"] = arrays.void(finite_2, mask)
+        log = np.log(expm1_x)
+        mask = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        results["value"] = arrays.void(log, mask)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.finite(np.exp(x)) / finite)
-        results["grad x"] = weighted
+        exp_x = np.exp(x)
+        arrays.expect_finite(exp_x, sign=1)
+        results["grad x"] = arrays.weighted(cotangent, exp_x / expm1_x)
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("logit", (rt.Argument("p", domain=rt.Domain(lo=0.0, hi=1.0)),)),
     rt.careful_twin("..._careful.maths", "logit", __package__),
 )
-def logit(p: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def logit(p: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A probability turned into a log-odds.
 
     Arguments:
@@ -45,19 +44,23 @@ def logit(p: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, objec
     return results
 
 
-@logit.tries_first
-def _(p: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@logit.tries_first(minds_underflow=True)
+def _(p: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference_p = 1.0 - p
+    arrays.expect_at_least(p, 0.0)
+    arrays.expect_at_most(p, 1.0)
     if "value" in call.want:
         ratio = p / difference_p
         magnitude = np.abs(ratio - 1.0)
         mask = magnitude < 0.5
         negated = -((2.0 * p - 1.0) / (p - 1.0))
-        finite = arrays.finite(np.log(ratio))
-        chosen = arrays.where(mask, arrays.finite(arrays.log1p(negated)), finite)
-        mask_2 = (((16777216.0 * magnitude < ratio) | ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) & mask) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask)) if call.full_precision else np.False_)
-        results["value"] = arrays.void(chosen, mask_2)
+        log = np.log(ratio)
+        mask_2 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask
+        mask_3 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask
+        mask_4 = call.full_precision & (16777216.0 * call.slack * magnitude < ratio)
+        checked = arrays.void(arrays.where(mask, arrays.log1p(negated), log), mask_2 | mask_3 | mask_4)
+        results["value"] = checked
     if "grad p" in call.want:
         results["grad p"] = arrays.weighted(cotangent, 1.0 / p + 1.0 / difference_p)
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("logsubexp", (rt.Argument("a"), rt.Argument("b")), assumptions=("a > b",)),
     rt.careful_twin("..._careful.maths", "logsubexp", __package__),
 )
-def logsubexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def logsubexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The difference of two numbers that are held as logarithms.
 
     Arguments:
@@ -63,27 +62,35 @@ def logsubexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -
     return results
 
 
-@logsubexp.tries_first
-def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@logsubexp.tries_first(minds_underflow=True)
+def _(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    finite = arrays.finite(np.expm1(b - a))
-    mask = a < b
+    expm1 = np.expm1(b - a)
+    arrays.never(a < b)
     if call.want & {"value", "grad b"}:
-        normal = arrays.normal(np.exp(b))
-        product = arrays.normal(np.exp(a)) * finite
+        exp_b = np.exp(b)
+        exp_a = np.exp(a)
+        product = exp_a * expm1
+        arrays.expect_at_least(exp_a, call.tiny)
+        arrays.expect_finite(exp_b, sign=1)
+        arrays.expect_finite(exp_a, sign=1)
+        arrays.expect_finite(expm1)
     if "value" in call.want:
-        finite_2 = arrays.finite(np.expm1(a))
-        difference = finite_2 - normal
+        expm1_a = np.expm1(a)
+        difference = expm1_a - exp_b
         magnitude = np.abs(difference)
-        mask_2 = magnitude < 0.5
-        finite_3 = arrays.finite(np.log(-product))
-        chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(difference)), finite_3)
-        mask_3 = ((((difference < call.real(2.9802322387695312e-08) - call.real(1.0)) & mask_2) | (16777216.0 * magnitude < np.abs(finite_2)) | (~mask_2 & (np.abs(finite_3) < 5.960464477539063e-08))) if call.full_precision else np.False_)
-        results["value"] = arrays.void(chosen, mask | mask_3)
+        mask = magnitude < 0.5
+        log = np.log(-product)
+        mask_2 = call.full_precision & (difference < 2.9802322387695312e-08 / call.slack - 1.0) & mask
+        mask_3 = call.full_precision & (16777216.0 * call.slack * magnitude < np.abs(expm1_a))
+        mask_4 = call.full_precision & ~mask & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        checked = arrays.void(arrays.where(mask, arrays.log1p(difference), log), mask_2 | mask_3 | mask_4)
+        arrays.expect_finite(expm1_a)
+        arrays.expect_finite(magnitude, sign=1)
+        results["value"] = checked
     if "grad a" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, -(1.0 / finite)), mask)
-        results["grad a"] = checked
+        results["grad a"] = arrays.weighted(cotangent, -(1.0 / expm1))
     if "grad b" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, normal / product), mask)
-        results["grad b"] = checked_2
+        arrays.expect_at_least(exp_b, call.tiny)
+        results["grad b"] = arrays.weighted(cotangent, exp_b / product)
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("mean", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
     rt.careful_twin("..._careful.maths", "mean", __package__),
 )
-def mean(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def mean(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The arithmetic mean.
 
     Arguments:
@@ -32,11 +31,12 @@ def mean(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     return results
 
 
-@mean.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@mean.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if "value" in call.want:
         results["value"] = arrays.total(x, -1) / call.size("n_k")
     if "grad x" in call.want:
+        arrays.expect_at_least(x, -np.inf)
         results["grad x"] = arrays.weighted(cotangent, 1.0 / call.size("n_k"))
     return results

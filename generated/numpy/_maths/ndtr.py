@@ -4,17 +4,15 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("ndtr", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.maths", "ndtr", __package__),
 )
-def ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The standard normal distribution function.
 
     Arguments:
@@ -25,7 +23,7 @@ def ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     """
     results: dict[str, object] = {}
     if "value" in call.want:
-        results["value"] = 0.5 * special.erfc(-(0.7071067811865476 * x))
+        results["value"] = 0.5 * arrays.erfc(-(0.7071067811865476 * x))
     if "grad x" in call.want:
         negated = -(0.5 * np.square(x))
         weighted = arrays.weighted(cotangent, 0.3989422804014327 * np.exp(negated))
@@ -33,12 +31,12 @@ def ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     return results
 
 
-@ndtr.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@ndtr.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if "value" in call.want:
-        results["value"] = 0.5 * special.erfc(-(0.7071067811865476 * x))
+        results["value"] = 0.5 * arrays.erfc(-0.7071067811865476 * x)
     if "grad x" in call.want:
-        product = 0.3989422804014327 * arrays.normal(np.exp(-(0.5 * np.square(x))))
-        results["grad x"] = arrays.weighted(cotangent, product)
+        weighted = arrays.weighted(cotangent, 0.3989422804014327 * np.exp(-0.5 * np.square(x)))
+        results["grad x"] = weighted
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("norm", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
     rt.careful_twin("..._careful.maths", "norm", __package__),
 )
-def norm(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def norm(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The length of a vector.
 
     Arguments:
@@ -40,8 +39,8 @@ def norm(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     return results
 
 
-@norm.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@norm.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     total = arrays.total(np.square(x), -1)
     sqrt = np.sqrt(total)
@@ -49,5 +48,6 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
         results["value"] = sqrt
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(total > 0.0, x / sqrt, 0.0))
+        arrays.expect_at_least(x, -np.inf)
         results["grad x"] = weighted
     return results

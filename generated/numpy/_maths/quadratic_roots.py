@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -19,7 +18,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.maths", "quadratic_roots", __package__),
 )
-def quadratic_roots(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def quadratic_roots(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The real roots of a x^2 + b x + c. The first is the smaller if a is positive.
 
     Arguments:
@@ -176,7 +175,7 @@ def quadratic_roots(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array
         magnitude_17 = np.abs(ratio_3)
         magnitude_18 = np.abs(ratio_4)
         magnitude_19 = np.abs(ratio_5)
-        maximum = np.maximum(np.maximum(magnitude_17, magnitude_18), magnitude_19)
+        maximum = arrays.maximum(arrays.maximum(magnitude_17, magnitude_18), magnitude_19)
         mask_61 = product_20 < maximum
         square_a = np.square(a)
         square_c = np.square(c)
@@ -251,16 +250,16 @@ def quadratic_roots(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array
         mask_84 = magnitude_8 > 256.0
         mask_85 = ~(mask_82 | mask_83) & (np.abs(product_42) < call.tiny) & mask_84
         mask_86 = mask_b | mask_cotangent_1
-        maximum_2 = np.maximum(np.maximum(product_22, product_33), np.abs(product_24))
-        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(product_32)), np.abs(product_28))
+        maximum_2 = arrays.maximum(arrays.maximum(product_22, product_33), np.abs(product_24))
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(product_32)), np.abs(product_28))
         mask_87 = sqrt == 0.0
         magnitude_26 = np.abs(product_35)
         magnitude_27 = np.abs(difference_10)
         mask_88 = ~(mask_a | mask_87) & (magnitude_26 < call.tiny) & (magnitude_27 > 256.0)
         magnitude_28 = np.abs(product_36)
-        maximum_4 = np.maximum(np.maximum(magnitude_28, magnitude_14), magnitude_15)
-        maximum_5 = np.maximum(np.maximum(maximum_4, np.abs(product_37)), np.abs(product_39))
-        maximum_6 = np.maximum(np.maximum(maximum_5, np.abs(product_41)), np.abs(product_43))
+        maximum_4 = arrays.maximum(arrays.maximum(magnitude_28, magnitude_14), magnitude_15)
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_4, np.abs(product_37)), np.abs(product_39))
+        maximum_6 = arrays.maximum(arrays.maximum(maximum_5, np.abs(product_41)), np.abs(product_43))
         magnitude_29 = np.abs(product_44)
         mask_89 = mask_b | mask_c | mask_cotangent_1 | mask_cotangent_0 | mask_4
         mask_90 = (mask_57 & mask_55) | ((product_2 < np.abs(product_22)) & (difference_4 == 0.0))
@@ -290,7 +289,7 @@ def quadratic_roots(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array
         magnitude_30 = np.abs(difference_12)
         product_47 = 1.5 * magnitude_30
         magnitude_31 = np.abs(ratio_7)
-        maximum_7 = np.maximum(np.maximum(magnitude_11, magnitude_7), magnitude_31)
+        maximum_7 = arrays.maximum(arrays.maximum(magnitude_11, magnitude_7), magnitude_31)
         mask_108 = product_47 < maximum_7
         product_48 = product_10 * cotangent_1
         product_49 = a * c
@@ -323,8 +322,8 @@ def quadratic_roots(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array
         mask_120 = magnitude_34 > 256.0
         mask_121 = magnitude_34 < call.tiny
         magnitude_35 = np.abs(difference_13)
-        maximum_8 = np.maximum(np.maximum(np.abs(product_52), np.abs(product_51)), np.abs(product_50))
-        mask_122 = product_13 * magnitude_35 < np.maximum(maximum_8, magnitude_33)
+        maximum_8 = arrays.maximum(arrays.maximum(np.abs(product_52), np.abs(product_51)), np.abs(product_50))
+        mask_122 = product_13 * magnitude_35 < arrays.maximum(maximum_8, magnitude_33)
         magnitude_36 = np.abs(negated_4)
         mask_123 = call.full_precision & (product_3 * magnitude_36 < maximum_7)
         mask_124 = mask_22 | ((added_8 == 0.0) & (product_2 < magnitude_11))
@@ -346,94 +345,114 @@ def quadratic_roots(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array
     return results
 
 
-@quadratic_roots.tries_first
-def _(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@quadratic_roots.tries_first(minds_underflow=True)
+def _(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     square_b = np.square(b)
     product_a = 4.0 * a
     product = product_a * c
     difference = square_b - product
     sqrt = np.sqrt(difference)
-    mask = square_b < product
-    mask_2 = 262144.0 * np.abs(difference) < np.abs(product)
+    mask = 262144.0 * call.slack * np.abs(difference) < np.abs(product)
+    arrays.never(square_b < product)
+    if call.want & {"value 0", "value 1", "grad a", "grad b"}:
+        product_2 = 16777216.0 * call.slack
     if call.want & {"value 0", "value 1", "grad a"}:
-        negated = -(b + sqrt)
-        magnitude = np.abs(negated)
+        added = b + sqrt
+        magnitude = np.abs(added)
+        product_3 = 1.5 * magnitude
         magnitude_b = np.abs(b)
-        mask_3 = 1.5 * magnitude < magnitude_b
+        mask_2 = product_3 < magnitude_b
         difference_2 = sqrt - b
-        chosen = arrays.where(mask_3, product / difference_2, negated)
+        chosen = arrays.where(mask_2, product / difference_2, -added)
         magnitude_2 = np.abs(difference_2)
+        mask_3 = product_2 * magnitude_2 < sqrt
+        mask_4 = call.full_precision & mask_2 & mask_3
+        mask_5 = call.full_precision & (b < 0.0) & (product_2 * magnitude < sqrt)
+        arrays.expect_finite(product_3, sign=1)
     if call.want & {"grad a", "grad b", "grad c"}:
         product_cotangent_1 = 0.5 * cotangent_1
         product_cotangent_0 = 0.5 * cotangent_0
         difference_3 = product_cotangent_1 - product_cotangent_0
     if call.want & {"value 1", "grad a"}:
-        mask_4 = 1.5 * magnitude_2 < magnitude_b
-        chosen_2 = arrays.where(mask_4, product / chosen, difference_2)
+        product_4 = 1.5 * magnitude_2
+        mask_6 = product_4 < magnitude_b
+        chosen_2 = arrays.where(mask_6, product / chosen, difference_2)
+        mask_7 = call.full_precision & mask_3
+        mask_8 = mask_6 & (mask_4 | mask_5)
+        arrays.expect_finite(product_4, sign=1)
     if call.want & {"grad a", "grad b"}:
         square_cotangent_0 = np.square(cotangent_0)
         square_cotangent_1 = np.square(cotangent_1)
-        product_2 = 2.0 * a * c
-        product_3 = square_b * cotangent_0
-        product_4 = product_2 * cotangent_0
+        product_5 = 2.0 * a * c
+        product_6 = square_b * cotangent_0
+        product_7 = product_5 * cotangent_0
+        product_8 = 16.0 * call.slack
     if "value 0" in call.want:
-        mask_5 = (((16777216.0 * magnitude < sqrt) | ((16777216.0 * magnitude_2 < sqrt) & mask_3)) if call.full_precision else np.False_)
-        results["value 0"] = arrays.void(0.5 * chosen / a, mask | mask_2 | mask_5)
+        results["value 0"] = arrays.void(0.5 * chosen / a, mask | mask_4 | mask_5)
     if "value 1" in call.want:
-        mask_6 = (((16777216.0 * magnitude_2 < sqrt) | (mask_4 & ((16777216.0 * magnitude < sqrt) | ((16777216.0 * magnitude_2 < sqrt) & mask_3)))) if call.full_precision else np.False_)
-        results["value 1"] = arrays.void(0.5 * chosen_2 / a, mask | mask_2 | mask_6)
+        results["value 1"] = arrays.void(0.5 * chosen_2 / a, mask | mask_7 | mask_8)
     if "grad a" in call.want:
         ratio = 2.0 * c * difference_3 / sqrt
         ratio_2 = product_cotangent_0 * chosen / a
         ratio_3 = product_cotangent_1 * chosen_2 / a
-        negated_2 = -(ratio + ratio_2 + ratio_3)
-        magnitude_3 = np.abs(negated_2)
-        maximum = np.maximum(np.maximum(np.abs(ratio), np.abs(ratio_2)), np.abs(ratio_3))
-        mask_7 = 1.5 * magnitude_3 < maximum
+        added_2 = ratio + ratio_2 + ratio_3
+        magnitude_3 = np.abs(added_2)
+        product_9 = 1.5 * magnitude_3
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio), np.abs(ratio_2)), np.abs(ratio_3))
+        mask_9 = product_9 < maximum
         square_a = np.square(a)
         square_c = np.square(c)
-        product_5 = square_a * square_c
-        product_6 = product_5 * square_cotangent_0
-        product_7 = np.square(square_b) * cotangent_0 * cotangent_1
-        product_8 = product_a * square_b * c * cotangent_0 * cotangent_1
-        product_9 = 2.0 * square_a * square_c * cotangent_0 * cotangent_1
-        product_10 = product_5 * square_cotangent_1
-        added = product_6 - product_7 + product_8 - product_9 + product_10
-        product_11 = square_b * cotangent_1
-        product_12 = product_2 * cotangent_1
-        product_13 = b * cotangent_1 * sqrt
-        difference_4 = product_11 - product_12 - product_3 + product_4 - product_13
-        product_14 = b * cotangent_0 * sqrt
-        product_15 = 2.0 * b * -(cotangent_0 + cotangent_1) * sqrt
-        difference_5 = difference_4 - product_14 - product_15
-        chosen_3 = arrays.where(mask_7, -(2.0 * added / (a * sqrt * difference_5)), negated_2)
-        maximum_2 = np.maximum(np.maximum(product_6, product_10), np.abs(product_7))
-        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(product_9)), np.abs(product_8))
-        maximum_4 = np.maximum(np.maximum(np.abs(product_11), np.abs(product_3)), np.abs(product_4))
-        maximum_5 = np.maximum(np.maximum(maximum_4, np.abs(product_12)), np.abs(product_13))
-        maximum_6 = np.maximum(np.maximum(maximum_5, np.abs(product_14)), np.abs(product_15))
-        mask_8 = (16.0 * np.abs(added) < maximum_3) | (64.0 * np.abs(difference_5) < maximum_6)
-        mask_9 = (((16777216.0 * magnitude_2 < sqrt) | (16777216.0 * magnitude < sqrt) | ((16777216.0 * magnitude_2 < sqrt) & mask_3) | (mask_4 & ((16777216.0 * magnitude < sqrt) | ((16777216.0 * magnitude_2 < sqrt) & mask_3))) | (16777216.0 * magnitude_3 < maximum)) if call.full_precision else np.False_)
-        checked = arrays.void(chosen_3 / a, mask | mask_2 | (mask_8 & mask_7) | mask_9)
-        results["grad a"] = checked
+        product_10 = square_a * square_c
+        product_11 = product_10 * square_cotangent_0
+        product_12 = np.square(square_b) * cotangent_0 * cotangent_1
+        product_13 = product_a * square_b * c * cotangent_0 * cotangent_1
+        product_14 = 2.0 * square_a * square_c * cotangent_0 * cotangent_1
+        product_15 = product_10 * square_cotangent_1
+        added_3 = product_11 - product_12 + product_13 - product_14 + product_15
+        product_16 = square_b * cotangent_1
+        product_17 = product_5 * cotangent_1
+        product_18 = b * cotangent_1 * sqrt
+        difference_4 = product_16 - product_17 - product_6 + product_7 - product_18
+        product_19 = b * cotangent_0 * sqrt
+        product_20 = 2.0 * b * -(cotangent_0 + cotangent_1) * sqrt
+        difference_5 = difference_4 - product_19 - product_20
+        chosen_3 = arrays.where(mask_9, -(2.0 * added_3 / (a * sqrt * difference_5)), -added_2)
+        maximum_2 = arrays.maximum(arrays.maximum(product_11, product_15), np.abs(product_12))
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(product_14)), np.abs(product_13))
+        maximum_4 = arrays.maximum(arrays.maximum(np.abs(product_16), np.abs(product_6)), np.abs(product_7))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_4, np.abs(product_17)), np.abs(product_18))
+        maximum_6 = arrays.maximum(arrays.maximum(maximum_5, np.abs(product_19)), np.abs(product_20))
+        mask_10 = (product_8 * np.abs(added_3) < maximum_3) | (64.0 * call.slack * np.abs(difference_5) < maximum_6)
+        mask_11 = call.full_precision & (product_2 * magnitude_3 < maximum)
+        mask_12 = mask | mask_4 | mask_5 | mask_7 | mask_8 | (mask_10 & mask_9) | mask_11
+        arrays.expect_finite(maximum, sign=1)
+        arrays.expect_finite(product_9, sign=1)
+        results["grad a"] = arrays.void(chosen_3 / a, mask_12)
     if "grad b" in call.want:
         ratio_4 = b * difference_3 / sqrt
         difference_6 = ratio_4 - product_cotangent_0 - product_cotangent_1
         magnitude_4 = np.abs(difference_6)
-        maximum_7 = np.maximum(np.abs(product_cotangent_0), np.abs(product_cotangent_1))
-        maximum_8 = np.maximum(maximum_7, np.abs(ratio_4))
-        mask_10 = 1.5 * magnitude_4 < maximum_8
-        product_16 = product_4 * cotangent_1
-        product_17 = a * c
-        product_18 = product_17 * square_cotangent_0
-        product_19 = product_17 * square_cotangent_1
-        product_20 = product_3 * cotangent_1
-        difference_7 = product_16 + product_18 + product_19 - product_20
-        negated_3 = -(product_cotangent_0 + product_cotangent_1 + ratio_4)
-        chosen_4 = arrays.where(mask_10, -(difference_7 / (difference * negated_3)), difference_6)
-        mask_11 = (((16777216.0 * magnitude_4 < maximum_8) | (mask_10 & ((16.0 * np.abs(difference_7) < np.maximum(np.maximum(np.maximum(np.abs(product_20), np.abs(product_19)), np.abs(product_18)), np.abs(product_16))) | (16777216.0 * np.abs(negated_3) < maximum_8)))) if call.full_precision else ((16.0 * np.abs(difference_7) < np.maximum(np.maximum(np.maximum(np.abs(product_20), np.abs(product_19)), np.abs(product_18)), np.abs(product_16))) & mask_10))
-        results["grad b"] = arrays.void(chosen_4 / a, mask | mask_2 | mask_11)
+        product_21 = 1.5 * magnitude_4
+        maximum_7 = arrays.maximum(np.abs(product_cotangent_0), np.abs(product_cotangent_1))
+        maximum_8 = arrays.maximum(maximum_7, np.abs(ratio_4))
+        mask_13 = product_21 < maximum_8
+        product_22 = product_7 * cotangent_1
+        product_23 = a * c
+        product_24 = product_23 * square_cotangent_0
+        product_25 = product_23 * square_cotangent_1
+        product_26 = product_6 * cotangent_1
+        difference_7 = product_22 + product_24 + product_25 - product_26
+        added_4 = product_cotangent_0 + product_cotangent_1 + ratio_4
+        chosen_4 = arrays.where(mask_13, -(difference_7 / (difference * -added_4)), difference_6)
+        mask_14 = call.full_precision & (product_2 * magnitude_4 < maximum_8)
+        mask_15 = call.full_precision & (product_2 * np.abs(added_4) < maximum_8)
+        maximum_9 = arrays.maximum(arrays.maximum(np.abs(product_26), np.abs(product_25)), np.abs(product_24))
+        mask_16 = product_8 * np.abs(difference_7) < arrays.maximum(maximum_9, np.abs(product_22))
+        checked = arrays.void(chosen_4 / a, mask | mask_14 | (mask_13 & (mask_15 | mask_16)))
+        arrays.expect_finite(maximum_8, sign=1)
+        arrays.expect_finite(product_21, sign=1)
+        results["grad b"] = checked
     if "grad c" in call.want:
-        results["grad c"] = arrays.void(-(2.0 * difference_3 / sqrt), mask | mask_2)
+        results["grad c"] = arrays.void(-(2.0 * difference_3 / sqrt), mask)
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("sinc", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.maths", "sinc", __package__),
 )
-def sinc(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def sinc(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The normalised sinc, as in NumPy: 1 at 0, and 0 at every other whole number.
 
     Arguments:
@@ -72,8 +71,8 @@ def sinc(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     return results
 
 
-@sinc.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@sinc.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     ratio = 0.3183098861837907 * arrays.sinpi(x) / x
     if "value" in call.want:
@@ -107,6 +106,7 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
         cospi_x = arrays.cospi(x)
         difference = cospi_x - ratio
         weighted = arrays.weighted(cotangent, arrays.where(mask, x * polynomial, difference / x))
-        mask_2 = ((~mask & (16777216.0 * np.abs(difference) < np.abs(cospi_x))) if call.full_precision else np.False_)
-        results["grad x"] = arrays.void(weighted, mask_2)
+        mask_2 = 16777216.0 * call.slack * np.abs(difference) < np.abs(cospi_x)
+        checked = arrays.void(weighted, call.full_precision & ~mask & mask_2)
+        results["grad x"] = checked
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("variance", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
     rt.careful_twin("..._careful.maths", "variance", __package__),
 )
-def variance(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def variance(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The population variance: the mean square less the square of the mean.
 
     Arguments:
@@ -35,8 +34,8 @@ def variance(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     return results
 
 
-@variance.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@variance.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - arrays.total(x, -1) / call.size("n_k")
     if "value" in call.want:

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -16,7 +15,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.maths", "xlogy", __package__),
 )
-def xlogy(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def xlogy(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x times the logarithm of y, which is 0 where x is.
 
     Arguments:
@@ -41,16 +40,17 @@ def xlogy(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> di
     return results
 
 
-@xlogy.tries_first
-def _(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@xlogy.tries_first()
+def _(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(y, 0.0)
     if call.want & {"value", "grad x"}:
         log_y = np.log(y)
     if "value" in call.want:
         results["value"] = x * log_y
     if "grad x" in call.want:
+        arrays.expect_at_least(x, -np.inf)
         results["grad x"] = arrays.weighted(cotangent, log_y)
     if "grad y" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(x == 0.0, 0.0, x / y))
-        results["grad y"] = weighted
+        results["grad y"] = arrays.weighted(cotangent, x / y)
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("abs_tanh", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "abs_tanh", __package__),
 )
-def abs_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def abs_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The magnitude of the hyperbolic tangent.
 
     Arguments:
@@ -29,26 +28,25 @@ def abs_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     if "grad x" in call.want:
         product_x = 2.0 * x
         exp = np.exp(-np.abs(product_x))
+        maximum = arrays.maximum((-product_x > 0.0).astype(call.real), exp)
         added = 1.0 + exp
-        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
-        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
-        chosen = arrays.where(tanh_x == 0.0, 0.0, 4.0 * ratio * np.sign(tanh_x) * ratio_2)
+        ratio = arrays.maximum((product_x > 0.0).astype(call.real), exp) / added
+        chosen = arrays.where(tanh_x == 0.0, 0.0, 4.0 * (maximum / added) * arrays.sign(tanh_x) * ratio)
         results["grad x"] = arrays.weighted(cotangent, chosen)
     return results
 
 
-@abs_tanh.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@abs_tanh.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     tanh_x = np.tanh(x)
     if "value" in call.want:
         results["value"] = np.abs(tanh_x)
     if "grad x" in call.want:
-        product_x = 2.0 * x
-        exp = np.exp(-np.abs(product_x))
+        exp = np.exp(2.0 * x)
         added = 1.0 + exp
-        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
-        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
-        chosen = arrays.where(tanh_x == 0.0, 0.0, 4.0 * ratio * np.sign(tanh_x) * ratio_2)
-        results["grad x"] = arrays.weighted(cotangent, chosen)
+        product = 4.0 * (1.0 / added) * arrays.sign(tanh_x) * (exp / added)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+        results["grad x"] = arrays.weighted(cotangent, product)
     return results

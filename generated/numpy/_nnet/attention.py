@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.nnet", "attention", __package__),
     contracts=True,
 )
-def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """For each query, the mean of the values, weighted by the softmax of its scaled dot products with their keys.
 
     Arguments:
@@ -108,4 +107,62 @@ def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Arr
         mask_33 = (np.abs(cotangent) > 256.0).any(-4, keepdims=True) & mask_6.any(-4, keepdims=True)
         mask_34 = np.isnan(value) | mask_4.any(-4, keepdims=True) | (mask_7 | mask_3 | mask_5).any(-4, keepdims=True) | mask_33 | ~(np.abs(dot_3) < np.inf)
         results["grad value"] = arrays.void(dot_3, mask_34)
+    return results
+
+
+@attention.tries_first(minds_underflow=True)
+def _(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(key, query, -3)
+    sqrt = np.sqrt(call.size("n_j"))
+    ratio = dot / sqrt
+    largest = arrays.largest(ratio, -2)
+    difference = ratio - largest
+    exp = np.exp(difference)
+    mask = difference == 0.0
+    mask_2 = ~mask
+    total = arrays.total(mask_2.astype(call.real) * exp, -2)
+    added = 1.0 + (total + (arrays.total(mask.astype(call.real), -2) - 1.0))
+    ratio_2 = exp / added
+    product = 262144.0 * call.slack
+    magnitude = np.abs(largest)
+    arrays.expect_at_least(np.abs(dot), call.tiny)
+    arrays.expect_finite(dot)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(difference, sign=-1)
+    if call.want & {"value", "grad key", "grad value"}:
+        mask_3 = product < magnitude
+    if call.want & {"grad query", "grad key"}:
+        dot_2 = arrays.contract(cotangent, value, -1)
+        largest_2 = arrays.largest(arrays.where(ratio == largest, dot_2, -np.inf), -2)
+        difference_2 = dot_2 - largest_2
+        product_2 = ratio_2 * (difference_2 - arrays.total(ratio_2 * difference_2, -2))
+        mask_4 = product < np.abs(largest_2)
+        arrays.expect_finite(largest)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_finite(dot_2)
+        arrays.expect_finite(ratio)
+    if "value" in call.want:
+        dot_3 = arrays.contract(value, ratio_2, -2)
+        arrays.expect_finite(dot_3)
+        results["value"] = arrays.void(dot_3, mask_3)
+    if "grad query" in call.want:
+        dot_4 = arrays.contract(key, product_2, -2)
+        product_3 = 512.0 * call.slack
+        mask_5 = product_3 < -difference
+        product_4 = 4.0 * arrays.largest(np.abs(arrays.where(mask, 0.0, exp)), -2)
+        mask_6 = total <= product_4
+        mask_7 = (product_3 < magnitude) | mask_4 | ((mask_2 & mask_5).any(-2, keepdims=True) & mask_6) | (mask_5.any(-2, keepdims=True) & mask_6)
+        arrays.expect_finite(dot_4)
+        results["grad query"] = arrays.void(dot_4 / sqrt, mask_7)
+    if "grad key" in call.want:
+        dot_5 = arrays.contract(query, product_2, -4)
+        checked = arrays.void(dot_5 / sqrt, (mask_3 | mask_4).any(-4, keepdims=True))
+        arrays.expect_finite(dot_5)
+        results["grad key"] = checked
+    if "grad value" in call.want:
+        dot_6 = arrays.contract(cotangent, ratio_2, -4)
+        arrays.expect_at_least(value, -np.inf)
+        arrays.expect_finite(dot_6)
+        results["grad value"] = arrays.void(dot_6, mask_3.any(-4, keepdims=True))
     return results

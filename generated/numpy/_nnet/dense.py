@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.nnet", "dense", __package__),
     contracts=True,
 )
-def dense(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def dense(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A matrix product and a bias. W has a row for each output.
 
     Arguments:
@@ -47,4 +46,25 @@ def dense(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: r
         results["grad x"] = arrays.void(dot, np.isnan(x) | ~(np.abs(dot) < np.inf))
     if "grad b" in call.want:
         results["grad b"] = checked
+    return results
+
+
+@dense.tries_first()
+def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"grad W", "grad b"}:
+        arrays.expect_at_least(b, -np.inf)
+    if "value" in call.want:
+        dot = arrays.contract(x, W, -1)
+        arrays.expect_finite(dot)
+        results["value"] = b + dot
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(cotangent, x),)
+    if "grad x" in call.want:
+        dot_2 = arrays.contract(cotangent, W, -2)
+        arrays.expect_at_least(x, -np.inf)
+        arrays.expect_finite(dot_2)
+        results["grad x"] = dot_2
+    if "grad b" in call.want:
+        results["grad b"] = cotangent
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("elu", (rt.Argument("x"), rt.Argument("alpha", default=1.0))),
     rt.careful_twin("..._careful.nnet", "elu", __package__),
 )
-def elu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def elu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The exponential linear unit, which levels off at -alpha.
 
     Arguments:
@@ -37,37 +36,42 @@ def elu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> 
         mask_x_2 = x >= 0.0
         mask = ~mask_x
         magnitude = np.abs(product)
-        mask_2 = (magnitude < np.inf) & (np.abs(x - product) <= 3.814697265625e-06 * magnitude)
-        mask_3 = mask_x_2 & mask & mask_2
-        chosen_2 = arrays.where(mask_x | mask_3, arrays.where(mask_3, call.real(0.5), call.real(1.0)), 0.0)
+        mask_2 = magnitude < np.inf
+        mask_3 = np.abs(x - product) <= 3.814697265625e-06 * magnitude
+        mask_4 = mask_x_2 & mask & mask_2 & mask_3
+        chosen_2 = arrays.where(mask_x | mask_4, arrays.where(mask_4, call.real(0.5), call.real(1.0)), 0.0)
         exp_x = np.exp(x)
-        chosen_3 = arrays.where(mask_x_2 & mask_2, call.real(0.5), call.real(1.0))
+        chosen_3 = arrays.where(mask_x_2 & mask_2 & mask_3, call.real(0.5), call.real(1.0))
         chosen_4 = arrays.where(mask_x, 0.0, alpha * exp_x * chosen_3)
         added = chosen_2 + chosen_4
-        mask_4 = (np.abs(alpha) > 256.0) & mask & (np.abs(exp_x) < call.tiny)
+        mask_5 = (np.abs(alpha) > 256.0) & mask & (np.abs(exp_x) < call.tiny)
         magnitude_2 = np.abs(added)
-        mask_5 = mask_alpha | mask_4 | ~(magnitude_2 < np.inf) | (262144.0 * call.slack * magnitude_2 < np.abs(chosen_4))
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_5)
+        mask_6 = mask_alpha | mask_5 | ~(magnitude_2 < np.inf) | (262144.0 * call.slack * magnitude_2 < np.abs(chosen_4))
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_6)
     if "grad alpha" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, expm1_x))
         results["grad alpha"] = arrays.void(weighted, mask_alpha)
     return results
 
 
-@elu.tries_first
-def _(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@elu.tries_first(minds_underflow=True)
+def _(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     mask_x = x > 0.0
+    arrays.expect_at_least(alpha, -np.inf)
     if call.want & {"value", "grad alpha"}:
-        finite = arrays.finite(arrays.only(~mask_x, np.expm1, x))
+        only = arrays.only(~mask_x, "expm1", x)
     if "value" in call.want:
-        results["value"] = arrays.where(mask_x, x, alpha * finite)
+        arrays.expect_finite(only)
+        results["value"] = arrays.where(mask_x, x, alpha * only)
     if "grad x" in call.want:
-        chosen = arrays.where(mask_x, 0.0, alpha * arrays.normal(np.exp(x)))
-        added = arrays.where(mask_x, call.real(1.0), call.real(0.0)) + chosen
-        mask = arrays.never(x == 0.0) | (262144.0 * np.abs(added) < np.abs(chosen))
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask)
+        exp_x = np.exp(x)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_x, 1.0, alpha * exp_x))
+        arrays.never(x == 0.0)
+        arrays.expect_at_least(exp_x, call.tiny)
+        arrays.expect_finite(exp_x, sign=1)
+        results["grad x"] = weighted
     if "grad alpha" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, finite))
-        results["grad alpha"] = weighted
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_x, 0.0, only))
+        results["grad alpha"] = weighted_2
     return results

@@ -4,17 +4,15 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("gelu", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "gelu", __package__),
 )
-def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The Gaussian error linear unit: x times the normal distribution function.
 
     Arguments:
@@ -27,14 +25,14 @@ def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     negated = -(0.7071067811865476 * x)
     negated_2 = -(0.5 * np.square(x))
     exp = np.exp(negated_2)
-    erfc = special.erfc(negated)
+    erfc = arrays.erfc(negated)
     mask = ~(np.abs(negated_2) < np.inf)
     mask_2 = np.abs(exp) < call.tiny
     if "value" in call.want:
         mask_3 = negated > 1.0
         product_x = 0.5 * x
         product = product_x * exp
-        erfcx = special.erfcx(np.abs(negated))
+        erfcx = arrays.erfcx(np.abs(negated))
         mask_4 = np.abs(product_x) > 256.0
         mask_5 = mask | (mask_4 & mask_2) | ((np.abs(erfcx) < call.tiny) & (np.abs(product) > 256.0))
         mask_6 = (mask_4 & ~mask_3 & (np.abs(erfc) < call.tiny)) | (mask_3 & mask_5)
@@ -50,20 +48,22 @@ def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     return results
 
 
-@gelu.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@gelu.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    negated = -(0.7071067811865476 * x)
-    normal = arrays.normal(np.exp(-(0.5 * np.square(x))))
-    normal_2 = arrays.normal(special.erfc(negated))
+    product_x = -0.7071067811865476 * x
+    exp = np.exp(-0.5 * np.square(x))
+    erfc = arrays.erfc(product_x)
+    arrays.expect_at_least(exp, call.tiny)
     if "value" in call.want:
-        mask = negated > 1.0
-        product_x = 0.5 * x
-        product = product_x * normal * arrays.only(mask, special.erfcx, np.abs(negated))
-        results["value"] = arrays.where(mask, product, product_x * normal_2)
+        mask = product_x > 1.0
+        product_x_2 = 0.5 * x
+        product = product_x_2 * exp * arrays.only(mask, "erfcx", np.abs(product_x))
+        arrays.expect_at_least(erfc, call.tiny)
+        results["value"] = arrays.where(mask, product, product_x_2 * erfc)
     if "grad x" in call.want:
-        product_2 = 0.5 * normal_2
-        added = product_2 + 0.3989422804014327 * x * normal
-        mask_2 = ((16777216.0 * np.abs(added) < product_2) if call.full_precision else np.False_)
+        product_2 = 0.5 * erfc
+        added = product_2 + 0.3989422804014327 * x * exp
+        mask_2 = call.full_precision & (16777216.0 * call.slack * np.abs(added) < product_2)
         results["grad x"] = arrays.void(arrays.weighted(cotangent, added), mask_2)
     return results

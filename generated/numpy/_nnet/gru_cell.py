@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -27,7 +26,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.nnet", "gru_cell", __package__),
     contracts=True,
 )
-def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """One step of a gated recurrent unit: the new hidden state. b is the bias of the input, and d of the state.
 
     The weights are stacked along g in PyTorch's order: reset gate, update gate, candidate.
@@ -53,8 +52,8 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_4 = 1.0 + exp
-    ratio = np.maximum((added_3 > 0.0).astype(call.real), exp) / added_4
-    ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_4
+    ratio = arrays.maximum((added_3 > 0.0).astype(call.real), exp) / added_4
+    ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_4
     picked_2 = arrays.pick(added_2, call.real(2.0), -4)
     picked_3 = arrays.pick(added, call.real(2.0), -4)
     picked_4 = arrays.pick(added_2, call.real(0.0), -4)
@@ -63,7 +62,7 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
     negated_3 = -magnitude_2
     exp_2 = np.exp(negated_3)
     added_6 = 1.0 + exp_2
-    ratio_3 = np.maximum((added_5 > 0.0).astype(call.real), exp_2) / added_6
+    ratio_3 = arrays.maximum((added_5 > 0.0).astype(call.real), exp_2) / added_6
     added_7 = picked_2 + picked_3 * ratio_3
     tanh = np.tanh(added_7)
     mask = ~(magnitude_2 < np.inf)
@@ -100,17 +99,20 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         product_4 = product_3 * ratio_2
         product_5 = product_4 * ratio_3
         negated_4 = -added_5
-        ratio_4 = np.maximum((negated_4 > 0.0).astype(call.real), exp_2) / added_6
+        maximum = arrays.maximum((negated_4 > 0.0).astype(call.real), exp_2)
+        ratio_4 = maximum / added_6
         product_6 = product_5 * ratio_4
         product_7 = 2.0 * added_7
         negated_5 = -product_7
         magnitude_9 = np.abs(product_7)
         negated_6 = -magnitude_9
         exp_3 = np.exp(negated_6)
+        maximum_2 = arrays.maximum((negated_5 > 0.0).astype(call.real), exp_3)
         added_8 = 1.0 + exp_3
-        ratio_5 = np.maximum((negated_5 > 0.0).astype(call.real), exp_3) / added_8
+        ratio_5 = maximum_2 / added_8
         product_8 = product_6 * ratio_5
-        ratio_6 = np.maximum((product_7 > 0.0).astype(call.real), exp_3) / added_8
+        maximum_3 = arrays.maximum((product_7 > 0.0).astype(call.real), exp_3)
+        ratio_6 = maximum_3 / added_8
         added_9 = chosen + arrays.where(mask_16, product_8 * ratio_6, 0.0)
         product_9 = product_cotangent * ratio_2
         mask_d = np.isnan(d)
@@ -219,7 +221,8 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         added_12 = picked_5 + picked_6
         negated_7 = -np.abs(-added_12)
         exp_4 = np.exp(negated_7)
-        ratio_7 = np.maximum((added_12 > 0.0).astype(call.real), exp_4) / (1.0 + exp_4)
+        maximum_4 = arrays.maximum((added_12 > 0.0).astype(call.real), exp_4)
+        ratio_7 = maximum_4 / (1.0 + exp_4)
         total_2 = arrays.total(arrays.where(mask_17, added_11 * U, 0.0), -4)
         added_13 = call.view(cotangent, ("k",), ("l",)) * ratio_7 + arrays.where(mask_58, arrays.total(total_2, -3), 0.0)
         magnitude_14 = np.abs(added_12)
@@ -231,4 +234,104 @@ def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d:
         chosen_6 = arrays.where(mask_17, added_11, 0.0)
         mask_72 = mask_d | mask_b | mask_h_2 | mask_49 | mask_52 | mask_41 | mask_53 | (mask_17 & (mask_26 | mask_51 | mask_38)) | ~(np.abs(chosen_6) < np.inf)
         results["grad d"] = arrays.void(chosen_6, mask_72)
+    return results
+
+
+@gru_cell.tries_first(minds_underflow=True)
+def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(h, U, -1)
+    added = d + dot
+    picked = arrays.pick(added, call.real(1.0), -4)
+    dot_2 = arrays.contract(x, W, -2)
+    added_2 = b + dot_2
+    added_3 = picked + arrays.pick(added_2, call.real(1.0), -4)
+    exp = np.exp(-added_3)
+    added_4 = 1.0 + exp
+    ratio = 1.0 / added_4
+    ratio_2 = exp / added_4
+    picked_2 = arrays.pick(added_2, call.real(2.0), -4)
+    picked_3 = arrays.pick(added, call.real(2.0), -4)
+    picked_4 = arrays.pick(added_2, call.real(0.0), -4)
+    added_5 = picked_4 + arrays.pick(added, call.real(0.0), -4)
+    exp_2 = np.exp(-added_5)
+    added_6 = 1.0 + exp_2
+    ratio_3 = 1.0 / added_6
+    added_7 = picked_2 + picked_3 * ratio_3
+    tanh = np.tanh(added_7)
+    mask = (262144.0 * (1.0 + np.abs(added_3)) < np.abs(picked)) | (262144.0 * (1.0 + np.abs(added_5)) < np.abs(picked_4)) | (262144.0 * (1.0 + np.abs(added_7)) < np.abs(picked_2))
+    arrays.expect_at_least(np.abs(dot_2), call.tiny)
+    arrays.expect_at_least(np.abs(dot), call.tiny)
+    arrays.expect_finite(dot_2)
+    arrays.expect_finite(dot)
+    arrays.expect_at_least(exp_2, call.tiny)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_finite(exp_2, sign=1)
+    if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h", "grad d"}:
+        mask_2 = call.index("g") == 1.0
+        product = cotangent * ratio_2 * ratio * (call.view(h, ("l",), ("k",)) - tanh)
+        mask_3 = call.index("g") == 0.0
+        product_cotangent = 4.0 * cotangent
+        product_2 = product_cotangent * picked_3 * ratio_2 * ratio_3 * (exp_2 / added_6)
+        exp_3 = np.exp(2.0 * added_7)
+        added_8 = 1.0 + exp_3
+        ratio_4 = 1.0 / added_8
+        ratio_5 = exp_3 / added_8
+        added_9 = arrays.where(mask_2, product, 0.0) + arrays.where(mask_3, product_2 * ratio_4 * ratio_5, 0.0)
+        mask_4 = call.index("g") == 2.0
+        product_3 = product_cotangent * ratio_2
+        mask_5 = mask_4 | mask_2 | mask_3
+        mask_6 = mask_5 & ((mask_3 & mask) | (mask_2 & mask) | (mask_4 & mask))
+        arrays.expect_at_least(W, -np.inf)
+        arrays.expect_at_least(d, -np.inf)
+        arrays.expect_at_least(b, -np.inf)
+        arrays.expect_at_least(U, -np.inf)
+        arrays.expect_at_least(exp_3, call.tiny)
+        arrays.expect_finite(exp_3, sign=1)
+    if call.want & {"grad W", "grad b", "grad x", "grad h", "grad d"}:
+        arrays.expect_at_least(h, -np.inf)
+    if call.want & {"grad W", "grad U", "grad b", "grad x", "grad d"}:
+        arrays.expect_at_least(call.view(h, ("l",), ("k",)), -np.inf)
+    if call.want & {"grad U", "grad b", "grad x", "grad d"}:
+        arrays.expect_at_least(x, -np.inf)
+    if call.want & {"grad W", "grad b", "grad x"}:
+        added_10 = added_9 + arrays.where(mask_4, product_3 * ratio_4 * ratio_5, 0.0)
+    if call.want & {"grad U", "grad h", "grad d"}:
+        chosen = arrays.where(mask_4, product_3 * ratio_3 * ratio_4 * ratio_5, 0.0)
+        added_11 = added_9 + chosen
+    if call.want & {"grad x", "grad h"}:
+        mask_7 = mask_5.any(-4, keepdims=True)
+        mask_8 = mask_7 & (mask_6.any(-4, keepdims=True)).any(-3, keepdims=True)
+    if "value" in call.want:
+        checked = arrays.void(call.view(h, ("l",), ("k",)) * ratio + ratio_2 * tanh, mask)
+        results["value"] = checked
+    if "grad W" in call.want:
+        results["grad W"] = arrays.void(x * added_10, mask_6)
+    if "grad U" in call.want:
+        results["grad U"] = arrays.void(h * added_11, mask_6)
+    if "grad b" in call.want:
+        results["grad b"] = arrays.void(added_10, mask_6)
+    if "grad x" in call.want:
+        chosen_2 = arrays.where(mask_7, arrays.total(arrays.total(added_10 * W, -4), -3), 0.0)
+        results["grad x"] = arrays.void(chosen_2, mask_8)
+    if "grad h" in call.want:
+        dot_3 = arrays.contract(call.view(h, ("l",), ("k",)), call.view(U, ("g", "k", "l"), ("g", "l", "k")), -3)
+        picked_5 = arrays.pick(call.view(d, ("g", "k"), ("g", "l")) + dot_3, call.real(1.0), -4)
+        dot_4 = arrays.contract(x, call.view(W, ("g", "k", "j"), ("g", "l", "j")), -2)
+        picked_6 = arrays.pick(call.view(b, ("g", "k"), ("g", "l")) + dot_4, call.real(1.0), -4)
+        added_12 = picked_5 + picked_6
+        exp_4 = np.exp(-added_12)
+        product_4 = call.view(cotangent, ("k",), ("l",)) * (1.0 / (1.0 + exp_4))
+        chosen_3 = arrays.where(mask_7, arrays.total(arrays.total(added_11 * U, -4), -3), 0.0)
+        mask_9 = (262144.0 * (1.0 + np.abs(added_12)) < np.abs(picked_5)) | mask_8
+        arrays.expect_at_least(np.abs(dot_3), call.tiny)
+        arrays.expect_at_least(np.abs(dot_4), call.tiny)
+        arrays.expect_finite(dot_4)
+        arrays.expect_finite(dot_3)
+        arrays.expect_at_least(exp_4, call.tiny)
+        arrays.expect_finite(exp_4, sign=1)
+        results["grad h"] = arrays.void(product_4 + chosen_3, mask_9)
+    if "grad d" in call.want:
+        results["grad d"] = arrays.void(added_11, mask_6)
     return results

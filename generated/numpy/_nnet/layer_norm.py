@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.nnet", "layer_norm", __package__),
 )
-def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A vector shifted to mean 0 and scaled to variance 1, then given a gain and a bias.
 
     Arguments:
@@ -122,7 +121,7 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
         mask_34 = (mask_18 & (mask_2 | mask_3 | mask_22 | mask_24)) | ((difference_2 == 0.0) & (product < np.abs(product_7)))
         mask_35 = mask_31 | (mask & mask_4 & (magnitude_8 > 256.0)) | (mask_13 & (np.abs(difference_2) < product_2) & ~mask_34)
         magnitude_10 = np.abs(added_3)
-        maximum = np.maximum(np.maximum(np.abs(product_9), np.abs(ratio_5)), np.abs(ratio_3))
+        maximum = arrays.maximum(arrays.maximum(np.abs(product_9), np.abs(ratio_5)), np.abs(ratio_3))
         mask_36 = mask_bias | mask_eps | (mask_30.any(-1, keepdims=True) & mask_11) | mask_31 | mask_12 | (mask_17 & mask_19 & mask_13) | (mask_20 | mask_21 | mask_31).any(-1, keepdims=True) | ~(magnitude_6 < np.inf) | (mask_32 & mask_25 & (magnitude_7 < 0.00390625)) | ~(magnitude_7 < np.inf) | (mask_32 & (magnitude_6 < 0.00390625) & mask_25) | (mask_25 & (magnitude_8 < product_10)) | (mask & mask_4 & (magnitude_9 > 256.0)) | (mask_25 & (magnitude_9 < product_10)) | (mask_26 & mask_33 & mask_9) | ((np.abs(call.size("n_k")) > 256.0) & mask_5 & mask_9) | ((magnitude_7 < call.tiny * 65536.0) & mask_27) | mask_10 | (mask_33 & mask_9) | mask_35.any(-1, keepdims=True) | ~(magnitude_10 < np.inf) | (mask_11 & (8.0 * call.slack * magnitude_10 < maximum))
         results["grad x"] = arrays.void(added_3, mask_36)
     if "grad gain" in call.want:
@@ -145,9 +144,10 @@ def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotan
     return results
 
 
-@layer_norm.tries_first
-def _(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@layer_norm.tries_first(minds_underflow=True)
+def _(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
+    arrays.expect_at_least(eps, 0.0)
     if call.want & {"value", "grad x", "grad gain", "grad eps"}:
         ratio = arrays.total(x, -1) / call.size("n_k")
         difference = x - ratio
@@ -158,13 +158,17 @@ def _(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.
     if call.want & {"value", "grad x", "grad gain"}:
         magnitude = np.abs(difference)
         magnitude_2 = np.abs(ratio)
-        mask = np.abs(total) <= 4.0 * arrays.largest(np.abs(square), -1)
+        mask = total <= 4.0 * arrays.largest(np.abs(square), -1)
+    if call.want & {"grad x", "grad gain", "grad bias"}:
+        arrays.expect_at_least(bias, -np.inf)
     if call.want & {"value", "grad gain"}:
-        mask_2 = 16.0 * magnitude < magnitude_2
-        mask_3 = (mask_2.any(-1, keepdims=True) & mask) | (mask_2 & mask)
+        mask_2 = 16.0 * call.slack * magnitude < magnitude_2
+        mask_3 = (mask_2 & mask) | (mask_2.any(-1, keepdims=True) & mask)
     if call.want & {"grad x", "grad eps"}:
         product = cotangent * gain
         total_2 = arrays.total(product * difference, -1)
+    if call.want & {"grad gain", "grad bias"}:
+        arrays.expect_at_least(gain, -np.inf)
     if "value" in call.want:
         results["value"] = arrays.void(bias + gain * difference / sqrt, mask_3)
     if "grad x" in call.want:
@@ -174,13 +178,15 @@ def _(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.
         product_3 = total_2 / (product_2 * sqrt) * difference
         ratio_3 = product / sqrt
         added_2 = ratio_2 - product_3 + ratio_3
-        mask_4 = 32768.0 * magnitude < magnitude_2
-        maximum = np.maximum(np.maximum(np.abs(product_3), np.abs(ratio_3)), np.abs(ratio_2))
-        mask_5 = (mask_4.any(-1, keepdims=True) & mask) | (mask_4 & mask) | (mask & (8.0 * np.abs(added_2) < maximum))
+        mask_4 = 32768.0 * call.slack * magnitude < magnitude_2
+        maximum = arrays.maximum(arrays.maximum(np.abs(product_3), np.abs(ratio_3)), np.abs(ratio_2))
+        mask_5 = (mask_4.any(-1, keepdims=True) & mask) | (mask_4 & mask) | (mask & (8.0 * call.slack * np.abs(added_2) < maximum))
         results["grad x"] = arrays.void(added_2, mask_5)
     if "grad gain" in call.want:
         results["grad gain"] = arrays.void(cotangent * difference / sqrt, mask_3)
     if "grad bias" in call.want:
+        arrays.expect_at_least(eps, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
         results["grad bias"] = cotangent
     if "grad eps" in call.want:
         results["grad eps"] = -(0.5 * total_2 / (added * sqrt))

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("log_sigmoid", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "log_sigmoid", __package__),
 )
-def log_sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def log_sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A log-odds turned into a log-probability.
 
     Arguments:
@@ -26,21 +25,20 @@ def log_sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     negated_x = -x
     exp = np.exp(-np.abs(x))
     if "value" in call.want:
-        results["value"] = -(np.maximum(0.0, negated_x) + arrays.log1p(exp))
+        results["value"] = -(arrays.maximum(0.0, negated_x) + arrays.log1p(exp))
     if "grad x" in call.want:
-        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / (1.0 + exp)
+        ratio = arrays.maximum(exp, (negated_x > 0.0).astype(call.real)) / (1.0 + exp)
         results["grad x"] = arrays.weighted(cotangent, ratio)
     return results
 
 
-@log_sigmoid.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@log_sigmoid.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    negated_x = -x
-    exp = np.exp(-np.abs(x))
+    exp = np.exp(-x)
+    arrays.expect_finite(exp, sign=1)
     if "value" in call.want:
-        results["value"] = -(np.maximum(0.0, negated_x) + arrays.log1p(exp))
+        results["value"] = -arrays.log1p(exp)
     if "grad x" in call.want:
-        ratio = np.maximum(exp, (negated_x > 0.0).astype(call.real)) / (1.0 + exp)
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.weighted(cotangent, exp / (1.0 + exp))
     return results

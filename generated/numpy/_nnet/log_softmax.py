@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -18,7 +17,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.nnet", "log_softmax", __package__),
 )
-def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Scores turned into log-probabilities.
 
     Arguments:
@@ -56,24 +55,29 @@ def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     return results
 
 
-@log_softmax.tries_first
-def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@log_softmax.tries_first(minds_underflow=True)
+def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
-    normal = arrays.normal(np.exp(difference))
-    total = arrays.total(arrays.where(mask, 0.0, normal), -1)
-    total_2 = arrays.total(mask.astype(call.real), -1)
+    mask_2 = ~mask
+    indicator = mask_2.astype(call.real)
+    exp = np.exp(difference)
+    total = arrays.total(indicator * exp, -1)
+    indicator_2 = mask.astype(call.real)
+    total_2 = arrays.total(indicator_2, -1)
     added = total + (total_2 - 1.0)
     if "value" in call.want:
         results["value"] = difference - arrays.log1p(added)
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
-        total_3 = arrays.total(arrays.where(mask, 0.0, cotangent), -1)
-        total_4 = arrays.total(arrays.where(mask, cotangent, 0.0), -1)
+        total_3 = arrays.total(indicator * cotangent, -1)
+        total_4 = arrays.total(indicator_2 * cotangent, -1)
         added_2 = total * cotangent - total_3 + (total_2 * cotangent - total_4)
         added_3 = total_4 + total_3
-        chosen = arrays.where(mask, ratio * added_2, cotangent - added_3 * ratio * normal)
-        mask_2 = ((~mask & (16777216.0 * np.abs(added_3) < np.abs(total_4))) if call.full_precision else np.False_)
-        results["grad z"] = arrays.void(chosen, mask_2)
+        chosen = arrays.where(mask, ratio * added_2, cotangent - added_3 * ratio * exp)
+        mask_3 = 16777216.0 * call.slack * np.abs(added_3) < np.abs(total_4)
+        checked = arrays.void(chosen, call.full_precision & mask_2 & mask_3)
+        arrays.expect_at_least(exp, call.tiny)
+        results["grad z"] = checked
     return results

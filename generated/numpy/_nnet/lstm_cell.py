@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -28,7 +27,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.nnet", "lstm_cell", __package__),
     contracts=True,
 )
-def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """One step of a long short-term memory: the new hidden state and the new cell.
 
     The weights are stacked along g in PyTorch's order: input gate, forget gate, candidate, output gate.
@@ -52,15 +51,16 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
     negated = -magnitude
     exp = np.exp(negated)
     added_2 = 1.0 + exp
-    ratio = np.maximum((picked > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((picked > 0.0).astype(call.real), exp) / added_2
     picked_2 = arrays.pick(added, call.real(2.0), -4)
     product = ratio * np.tanh(picked_2)
     picked_3 = arrays.pick(added, call.real(1.0), -4)
     magnitude_2 = np.abs(picked_3)
     negated_2 = -magnitude_2
     exp_2 = np.exp(negated_2)
+    maximum = arrays.maximum((picked_3 > 0.0).astype(call.real), exp_2)
     added_3 = 1.0 + exp_2
-    ratio_2 = np.maximum((picked_3 > 0.0).astype(call.real), exp_2) / added_3
+    ratio_2 = maximum / added_3
     product_2 = c * ratio_2
     added_4 = product + product_2
     mask = ~(np.abs(picked_2) < np.inf)
@@ -75,8 +75,9 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
         magnitude_3 = np.abs(picked_4)
         negated_3 = -magnitude_3
         exp_3 = np.exp(negated_3)
+        maximum_2 = arrays.maximum((picked_4 > 0.0).astype(call.real), exp_3)
         added_5 = 1.0 + exp_3
-        ratio_3 = np.maximum((picked_4 > 0.0).astype(call.real), exp_3) / added_5
+        ratio_3 = maximum_2 / added_5
         mask_8 = ~(magnitude_3 < np.inf)
         mask_9 = ~(np.abs(negated_3) < np.inf)
         magnitude_4 = np.abs(product)
@@ -90,10 +91,12 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
         negated_4 = -product_4
         magnitude_5 = np.abs(product_4)
         exp_4 = np.exp(-magnitude_5)
+        maximum_3 = arrays.maximum((negated_4 > 0.0).astype(call.real), exp_4)
         added_6 = 1.0 + exp_4
-        ratio_4 = np.maximum((negated_4 > 0.0).astype(call.real), exp_4) / added_6
+        ratio_4 = maximum_3 / added_6
         product_5 = product_3 * ratio_4
-        ratio_5 = np.maximum((product_4 > 0.0).astype(call.real), exp_4) / added_6
+        maximum_4 = arrays.maximum((product_4 > 0.0).astype(call.real), exp_4)
+        ratio_5 = maximum_4 / added_6
         added_7 = cotangent_1 + product_5 * ratio_5
         mask_11 = np.abs(ratio_3) < call.tiny
         product_6 = call.tiny * 1048576.0
@@ -115,15 +118,17 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
         mask_24 = mask_20 | mask_21 | mask_22 | mask_23
         product_8 = cotangent_0 * ratio_3
         negated_5 = -picked_4
-        ratio_6 = np.maximum(exp_3, (negated_5 > 0.0).astype(call.real)) / added_5
+        maximum_5 = arrays.maximum(exp_3, (negated_5 > 0.0).astype(call.real))
+        ratio_6 = maximum_5 / added_5
         product_9 = product_8 * ratio_6
         chosen = arrays.where(mask_20, product_9 * tanh, 0.0)
         negated_6 = -picked
-        ratio_7 = np.maximum(exp, (negated_6 > 0.0).astype(call.real)) / added_2
+        ratio_7 = arrays.maximum(exp, (negated_6 > 0.0).astype(call.real)) / added_2
         product_10 = product * ratio_7
         added_8 = chosen + arrays.where(mask_21, product_10 * added_7, 0.0)
         negated_7 = -picked_3
-        ratio_8 = np.maximum(exp_2, (negated_7 > 0.0).astype(call.real)) / added_3
+        maximum_6 = arrays.maximum(exp_2, (negated_7 > 0.0).astype(call.real))
+        ratio_8 = maximum_6 / added_3
         product_11 = product_2 * ratio_8
         added_9 = added_8 + arrays.where(mask_22, product_11 * added_7, 0.0)
         product_12 = 2.0 * picked_2
@@ -131,10 +136,10 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
         magnitude_7 = np.abs(product_12)
         negated_9 = -magnitude_7
         exp_5 = np.exp(negated_9)
+        maximum_7 = arrays.maximum((negated_8 > 0.0).astype(call.real), exp_5)
         added_10 = 1.0 + exp_5
-        ratio_9 = np.maximum((negated_8 > 0.0).astype(call.real), exp_5) / added_10
-        ratio_10 = np.maximum((product_12 > 0.0).astype(call.real), exp_5) / added_10
-        product_13 = 4.0 * ratio * ratio_9 * ratio_10
+        maximum_8 = arrays.maximum((product_12 > 0.0).astype(call.real), exp_5)
+        product_13 = 4.0 * ratio * (maximum_7 / added_10) * (maximum_8 / added_10)
         added_11 = added_9 + arrays.where(mask_23, product_13 * added_7, 0.0)
         mask_b = np.isnan(b)
         mask_c = np.isnan(c)
@@ -215,4 +220,88 @@ def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c
         product_16 = ratio_2 * added_7
         mask_62 = mask | mask_2 | mask_3 | mask_8 | mask_9 | mask_4 | mask_5 | mask_14 | mask_7 | mask_15 | mask_16 | mask_10 | mask_17 | mask_18 | (mask_6 & mask_19) | ~(np.abs(product_16) < np.inf)
         results["grad c"] = arrays.void(product_16, mask_62)
+    return results
+
+
+@lstm_cell.tries_first(minds_underflow=True)
+def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(h, U, -1)
+    dot_2 = arrays.contract(x, W, -2)
+    added = b + dot + dot_2
+    exp = np.exp(-arrays.pick(added, call.real(0.0), -4))
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    picked = arrays.pick(added, call.real(2.0), -4)
+    product = ratio * np.tanh(picked)
+    exp_2 = np.exp(-arrays.pick(added, call.real(1.0), -4))
+    added_3 = 1.0 + exp_2
+    ratio_2 = 1.0 / added_3
+    product_2 = c * ratio_2
+    added_4 = product + product_2
+    arrays.expect_at_least(np.abs(dot_2), call.tiny)
+    arrays.expect_at_least(np.abs(dot), call.tiny)
+    arrays.expect_finite(dot)
+    arrays.expect_finite(dot_2)
+    arrays.expect_at_least(exp_2, call.tiny)
+    if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:
+        exp_3 = np.exp(-arrays.pick(added, call.real(3.0), -4))
+        added_5 = 1.0 + exp_3
+        ratio_3 = 1.0 / added_5
+    if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h"}:
+        tanh = np.tanh(added_4)
+    if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:
+        exp_4 = np.exp(2.0 * added_4)
+        added_6 = 1.0 + exp_4
+        product_3 = 4.0 * cotangent_0 * ratio_3 * (1.0 / added_6) * (exp_4 / added_6)
+        added_7 = cotangent_1 + product_3
+        arrays.expect_at_least(exp_3, call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp_3, sign=1)
+        arrays.expect_finite(exp, sign=1)
+        arrays.expect_finite(exp_2, sign=1)
+        arrays.expect_at_least(exp_4, call.tiny)
+        arrays.expect_finite(exp_4, sign=1)
+    if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h"}:
+        mask = call.index("g") == 3.0
+        chosen = arrays.where(mask, cotangent_0 * ratio_3 * (exp_3 / added_5) * tanh, 0.0)
+        mask_2 = call.index("g") == 0.0
+        chosen_2 = arrays.where(mask_2, product * (exp / added_2) * added_7, 0.0)
+        mask_3 = call.index("g") == 1.0
+        chosen_3 = arrays.where(mask_3, product_2 * (exp_2 / added_3) * added_7, 0.0)
+        mask_4 = call.index("g") == 2.0
+        exp_5 = np.exp(2.0 * picked)
+        added_8 = 1.0 + exp_5
+        product_4 = 4.0 * ratio * (1.0 / added_8) * (exp_5 / added_8) * added_7
+        added_9 = chosen + chosen_2 + chosen_3 + arrays.where(mask_4, product_4, 0.0)
+        arrays.expect_at_least(c, -np.inf)
+        arrays.expect_at_least(W, -np.inf)
+        arrays.expect_at_least(b, -np.inf)
+        arrays.expect_at_least(U, -np.inf)
+        arrays.expect_at_least(exp_5, call.tiny)
+        arrays.expect_finite(exp_5, sign=1)
+    if call.want & {"grad W", "grad b", "grad x", "grad h"}:
+        arrays.expect_at_least(h, -np.inf)
+    if call.want & {"grad U", "grad b", "grad x", "grad h"}:
+        arrays.expect_at_least(x, -np.inf)
+    if call.want & {"grad x", "grad h"}:
+        mask_5 = (mask | mask_2 | mask_3 | mask_4).any(-4, keepdims=True)
+    if "value 0" in call.want:
+        results["value 0"] = ratio_3 * tanh
+    if "value 1" in call.want:
+        results["value 1"] = added_4
+    if "grad W" in call.want:
+        results["grad W"] = x * added_9
+    if "grad U" in call.want:
+        results["grad U"] = h * added_9
+    if "grad b" in call.want:
+        results["grad b"] = added_9
+    if "grad x" in call.want:
+        chosen_4 = arrays.where(mask_5, arrays.total(arrays.total(added_9 * W, -4), -3), 0.0)
+        results["grad x"] = chosen_4
+    if "grad h" in call.want:
+        chosen_5 = arrays.where(mask_5, arrays.total(arrays.total(added_9 * U, -4), -3), 0.0)
+        results["grad h"] = chosen_5
+    if "grad c" in call.want:
+        results["grad c"] = ratio_2 * added_7
     return results

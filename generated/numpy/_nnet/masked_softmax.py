@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -25,7 +24,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.nnet", "masked_softmax", __package__),
 )
-def masked_softmax(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def masked_softmax(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The softmax of the scores whose mask is 1. The others get 0, as does a row with no score left.
 
     Arguments:
@@ -66,18 +65,22 @@ def masked_softmax(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt
     return results
 
 
-@masked_softmax.tries_first
-def _(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@masked_softmax.tries_first(minds_underflow=True)
+def _(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     mask_mask = mask > 0.0
     negated = -np.inf
     chosen = arrays.where(mask_mask, z, negated)
     largest = arrays.largest(chosen, -1)
     difference = chosen - largest
-    normal = arrays.normal(np.exp(difference))
+    exp = np.exp(difference)
     mask_2 = difference == 0.0
-    added = arrays.total(arrays.where(mask_2, 0.0, normal), -1) + (arrays.total(mask_2.astype(call.real), -1) - 1.0)
-    ratio = normal / (1.0 + added)
+    added = arrays.total((~mask_2).astype(call.real) * exp, -1) + (arrays.total(mask_2.astype(call.real), -1) - 1.0)
+    ratio = exp / (1.0 + added)
+    arrays.expect_at_least(z, -np.inf)
+    arrays.expect_at_least(mask, -np.inf)
+    arrays.expect_at_most(mask, 1.0)
+    arrays.expect_at_least(mask, 0.0)
     if "value" in call.want:
         results["value"] = arrays.where(mask_mask, ratio, 0.0)
     if "grad z" in call.want:
@@ -85,5 +88,6 @@ def _(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dic
         largest_2 = arrays.largest(arrays.where(chosen == largest, chosen_2, negated), -1)
         difference_2 = cotangent - largest_2 - arrays.total(ratio * (chosen_2 - largest_2), -1)
         chosen_3 = arrays.where(mask_mask & mask_mask.any(-1, keepdims=True), ratio * difference_2, 0.0)
+        arrays.expect_at_least(exp, call.tiny)
         results["grad z"] = chosen_3
     return results

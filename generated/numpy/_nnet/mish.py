@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("mish", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "mish", __package__),
 )
-def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A smooth, self-gated activation.
 
     Arguments:
@@ -23,7 +22,7 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         shape (...), in [-0.31, inf]
     """
     results: dict[str, object] = {}
-    maximum_x = np.maximum(0.0, x)
+    maximum_x = arrays.maximum(0.0, x)
     magnitude_x = np.abs(x)
     exp = np.exp(-magnitude_x)
     added = maximum_x + arrays.log1p(exp)
@@ -35,16 +34,17 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
         results["value"] = arrays.void(x * tanh, mask_3)
     if "grad x" in call.want:
         product_x = 4.0 * x
-        ratio = np.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
+        ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
         product = product_x * ratio
         product_2 = 2.0 * added
         negated = -product_2
         magnitude = np.abs(product_2)
         exp_2 = np.exp(-magnitude)
         added_2 = 1.0 + exp_2
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp_2) / added_2
+        ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp_2) / added_2
         product_3 = product * ratio_2
-        ratio_3 = np.maximum((product_2 > 0.0).astype(call.real), exp_2) / added_2
+        maximum = arrays.maximum((product_2 > 0.0).astype(call.real), exp_2)
+        ratio_3 = maximum / added_2
         added_3 = tanh + product_3 * ratio_3
         mask_4 = (np.abs(product_x) > 256.0) & (np.abs(ratio) < call.tiny)
         product_4 = call.tiny * 2.0
@@ -57,22 +57,22 @@ def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     return results
 
 
-@mish.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@mish.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    normal = arrays.normal(np.exp(-np.abs(x)))
-    added = np.maximum(0.0, x) + arrays.log1p(normal)
-    tanh = np.tanh(added)
+    exp_x = np.exp(x)
+    log1p = arrays.log1p(exp_x)
+    tanh = np.tanh(log1p)
+    arrays.expect_at_least(exp_x, call.tiny)
+    arrays.expect_finite(exp_x, sign=1)
     if "value" in call.want:
         results["value"] = x * tanh
     if "grad x" in call.want:
-        ratio = np.maximum((x > 0.0).astype(call.real), normal) / (1.0 + normal)
-        product = 2.0 * added
-        normal_2 = arrays.normal(np.exp(-np.abs(product)))
-        added_2 = 1.0 + normal_2
-        ratio_2 = np.maximum((-product > 0.0).astype(call.real), normal_2) / added_2
-        ratio_3 = np.maximum((product > 0.0).astype(call.real), normal_2) / added_2
-        added_3 = tanh + 4.0 * x * ratio * ratio_2 * ratio_3
-        mask = ((16777216.0 * np.abs(added_3) < tanh) if call.full_precision else np.False_)
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, added_3), mask)
+        exp = np.exp(-2.0 * log1p)
+        added = 1.0 + exp
+        product = 4.0 * x * (exp_x / (1.0 + exp_x)) * (exp / added) * (1.0 / added)
+        added_2 = tanh + product
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(added_2) < tanh)
+        arrays.expect_at_least(exp, call.tiny)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, added_2), mask)
     return results

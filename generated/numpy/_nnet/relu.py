@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("relu", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "relu", __package__),
 )
-def relu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def relu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The rectified linear unit.
 
     Arguments:
@@ -24,7 +23,7 @@ def relu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     """
     results: dict[str, object] = {}
     if "value" in call.want:
-        results["value"] = np.maximum(0.0, x)
+        results["value"] = arrays.maximum(0.0, x)
     if "grad x" in call.want:
         chosen = arrays.where(x >= 0.0, arrays.where(x == 0.0, call.real(0.5), call.real(1.0)), 0.0)
         checked = arrays.void(arrays.weighted(cotangent, chosen), np.isnan(x))
@@ -32,12 +31,13 @@ def relu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     return results
 
 
-@relu.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@relu.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if "value" in call.want:
-        results["value"] = np.maximum(0.0, x)
+        results["value"] = arrays.maximum(0.0, x)
     if "grad x" in call.want:
         chosen = arrays.where(x >= 0.0, arrays.where(x == 0.0, call.real(0.5), call.real(1.0)), 0.0)
+        arrays.expect_at_least(x, -np.inf)
         results["grad x"] = arrays.weighted(cotangent, chosen)
     return results

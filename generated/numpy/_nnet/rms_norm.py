@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.nnet", "rms_norm", __package__),
 )
-def rms_norm(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def rms_norm(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A vector scaled to a mean square of 1, then given a gain.
 
     Arguments:
@@ -105,13 +104,14 @@ def rms_norm(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *,
     return results
 
 
-@rms_norm.tries_first
-def _(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@rms_norm.tries_first(minds_underflow=True)
+def _(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     square_x = np.square(x)
     total = arrays.total(square_x, -1)
     added = eps + total / call.size("n_k")
     sqrt = np.sqrt(added)
+    arrays.expect_at_least(eps, 0.0)
     if call.want & {"grad x", "grad eps"}:
         product = cotangent * gain
         total_2 = arrays.total(product * x, -1)
@@ -119,10 +119,10 @@ def _(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: 
         results["value"] = gain * x / sqrt
     if "grad x" in call.want:
         difference = product - total_2 / (call.size("n_k") * added) * x
-        mask = np.abs(total) <= 4.0 * arrays.largest(np.abs(square_x), -1)
-        checked = arrays.void(difference / sqrt, mask & (16.0 * np.abs(difference) < np.abs(product)))
-        results["grad x"] = checked
+        mask = (total <= 4.0 * arrays.largest(np.abs(square_x), -1)) & (16.0 * call.slack * np.abs(difference) < np.abs(product))
+        results["grad x"] = arrays.void(difference / sqrt, mask)
     if "grad gain" in call.want:
+        arrays.expect_at_least(gain, -np.inf)
         results["grad gain"] = cotangent * x / sqrt
     if "grad eps" in call.want:
         results["grad eps"] = -(0.5 * total_2 / (added * sqrt))

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("scaled_tanh", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "scaled_tanh", __package__),
 )
-def scaled_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def scaled_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """LeCun's hyperbolic tangent, scaled to take 1 to about 1.
 
     Arguments:
@@ -31,8 +30,8 @@ def scaled_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
         magnitude = np.abs(product_x)
         exp = np.exp(-magnitude)
         added = 1.0 + exp
-        ratio = np.maximum((negated > 0.0).astype(call.real), exp) / added
-        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
+        ratio = arrays.maximum((negated > 0.0).astype(call.real), exp) / added
+        ratio_2 = arrays.maximum((product_x > 0.0).astype(call.real), exp) / added
         weighted = arrays.weighted(cotangent, 4.575733333333333 * ratio * ratio_2)
         mask = ~(x == 0.0)
         mask_2 = (mask & (magnitude < call.tiny)) | (mask & (np.abs(negated) < call.tiny))
@@ -40,17 +39,16 @@ def scaled_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str,
     return results
 
 
-@scaled_tanh.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@scaled_tanh.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if "value" in call.want:
         results["value"] = 1.7159 * np.tanh(0.6666666666666666 * x)
     if "grad x" in call.want:
-        product_x = 1.3333333333333333 * x
-        exp = np.exp(-np.abs(product_x))
+        exp = np.exp(1.3333333333333333 * x)
         added = 1.0 + exp
-        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
-        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
-        weighted = arrays.weighted(cotangent, 4.575733333333333 * ratio * ratio_2)
+        weighted = arrays.weighted(cotangent, 4.575733333333333 * (1.0 / added) * (exp / added))
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
         results["grad x"] = weighted
     return results

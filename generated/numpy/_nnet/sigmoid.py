@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("sigmoid", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "sigmoid", __package__),
 )
-def sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The logistic function: a log-odds turned into a probability.
 
     Arguments:
@@ -25,24 +24,24 @@ def sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obj
     results: dict[str, object] = {}
     exp = np.exp(-np.abs(x))
     added = 1.0 + exp
-    ratio = np.maximum((x > 0.0).astype(call.real), exp) / added
+    ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / added
     if "value" in call.want:
         results["value"] = ratio
     if "grad x" in call.want:
-        product = ratio * (np.maximum(exp, (-x > 0.0).astype(call.real)) / added)
-        results["grad x"] = arrays.weighted(cotangent, product)
+        ratio_2 = arrays.maximum(exp, (-x > 0.0).astype(call.real)) / added
+        results["grad x"] = arrays.weighted(cotangent, ratio * ratio_2)
     return results
 
 
-@sigmoid.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@sigmoid.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    exp = np.exp(-np.abs(x))
+    exp = np.exp(-x)
     added = 1.0 + exp
-    ratio = np.maximum((x > 0.0).astype(call.real), exp) / added
+    ratio = 1.0 / added
     if "value" in call.want:
         results["value"] = ratio
     if "grad x" in call.want:
-        product = ratio * (np.maximum(exp, (-x > 0.0).astype(call.real)) / added)
-        results["grad x"] = arrays.weighted(cotangent, product)
+        arrays.expect_finite(exp, sign=1)
+        results["grad x"] = arrays.weighted(cotangent, ratio * (exp / added))
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("silu", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "silu", __package__),
 )
-def silu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def silu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sigmoid-weighted linear unit.
 
     Arguments:
@@ -26,13 +25,13 @@ def silu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     magnitude_x = np.abs(x)
     exp = np.exp(-magnitude_x)
     added = 1.0 + exp
-    ratio = np.maximum((x > 0.0).astype(call.real), exp) / added
+    ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / added
     mask = magnitude_x > 256.0
     mask_2 = np.abs(ratio) < call.tiny
     if "value" in call.want:
         results["value"] = arrays.void(x * ratio, mask & mask_2)
     if "grad x" in call.want:
-        ratio_2 = np.maximum(exp, (-x > 0.0).astype(call.real)) / added
+        ratio_2 = arrays.maximum(exp, (-x > 0.0).astype(call.real)) / added
         product = x * ratio_2
         added_2 = 1.0 + product
         magnitude = np.abs(added_2)
@@ -43,18 +42,20 @@ def silu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     return results
 
 
-@silu.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@silu.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    normal = arrays.normal(np.exp(-np.abs(x)))
-    added = 1.0 + normal
-    ratio = np.maximum((x > 0.0).astype(call.real), normal) / added
+    exp = np.exp(-x)
+    added = 1.0 + exp
+    ratio = 1.0 / added
+    arrays.expect_at_least(exp, call.tiny)
     if "value" in call.want:
         results["value"] = x * ratio
     if "grad x" in call.want:
-        product = x * (np.maximum(normal, (-x > 0.0).astype(call.real)) / added)
+        product = x * (exp / added)
         added_2 = 1.0 + product
-        mask = ((16777216.0 * np.abs(added_2) < np.abs(product)) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), mask)
+        mask = 16777216.0 * call.slack * np.abs(added_2) < np.abs(product)
+        checked = arrays.void(arrays.weighted(cotangent, ratio * added_2), call.full_precision & mask)
+        arrays.expect_finite(exp, sign=1)
         results["grad x"] = checked
     return results

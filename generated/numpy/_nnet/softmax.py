@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -18,7 +17,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.nnet", "softmax", __package__),
 )
-def softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Scores turned into probabilities.
 
     Arguments:
@@ -48,20 +47,21 @@ def softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, obj
     return results
 
 
-@softmax.tries_first
-def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@softmax.tries_first(minds_underflow=True)
+def _(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     largest_z = arrays.largest(z, -1)
     difference = z - largest_z
-    normal = arrays.normal(np.exp(difference))
+    exp = np.exp(difference)
     mask = difference == 0.0
-    added = arrays.total(arrays.where(mask, 0.0, normal), -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
-    ratio = normal / (1.0 + added)
+    added = arrays.total((~mask).astype(call.real) * exp, -1) + (arrays.total(mask.astype(call.real), -1) - 1.0)
+    ratio = exp / (1.0 + added)
     if "value" in call.want:
         results["value"] = ratio
     if "grad z" in call.want:
         largest = arrays.largest(arrays.where(z == largest_z, cotangent, -np.inf), -1)
         difference_2 = cotangent - largest
         product = ratio * (difference_2 - arrays.total(ratio * difference_2, -1))
+        arrays.expect_at_least(exp, call.tiny)
         results["grad z"] = product
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("softplus", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "softplus", __package__),
 )
-def softplus(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def softplus(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A smooth rectifier.
 
     Arguments:
@@ -25,20 +24,20 @@ def softplus(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     results: dict[str, object] = {}
     exp = np.exp(-np.abs(x))
     if "value" in call.want:
-        results["value"] = np.maximum(0.0, x) + arrays.log1p(exp)
+        results["value"] = arrays.maximum(0.0, x) + arrays.log1p(exp)
     if "grad x" in call.want:
-        ratio = np.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
+        ratio = arrays.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
         results["grad x"] = arrays.weighted(cotangent, ratio)
     return results
 
 
-@softplus.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@softplus.tries_first()
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
-    exp = np.exp(-np.abs(x))
+    exp_x = np.exp(x)
+    arrays.expect_finite(exp_x, sign=1)
     if "value" in call.want:
-        results["value"] = np.maximum(0.0, x) + arrays.log1p(exp)
+        results["value"] = arrays.log1p(exp_x)
     if "grad x" in call.want:
-        ratio = np.maximum((x > 0.0).astype(call.real), exp) / (1.0 + exp)
-        results["grad x"] = arrays.weighted(cotangent, ratio)
+        results["grad x"] = arrays.weighted(cotangent, exp_x / (1.0 + exp_x))
     return results

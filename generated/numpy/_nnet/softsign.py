@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("softsign", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "softsign", __package__),
 )
-def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A squashing function whose tails flatten as a power, not exponentially.
 
     Arguments:
@@ -26,7 +25,7 @@ def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     if "value" in call.want:
         results["value"] = x / (1.0 + np.abs(x))
     if "grad x" in call.want:
-        sign_x = np.sign(x)
+        sign_x = arrays.sign(x)
         product = x * sign_x
         added = 1.0 + product
         square_x = np.square(x)
@@ -40,8 +39,8 @@ def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
         product_5 = 262144.0 * call.slack
         magnitude = np.abs(added)
         magnitude_2 = np.abs(added_4)
-        maximum = np.maximum(np.maximum(1.0, product_2), np.abs(product_3))
-        mask = product_5 * magnitude_2 < np.maximum(maximum, np.abs(product_4))
+        maximum = arrays.maximum(arrays.maximum(1.0, product_2), np.abs(product_3))
+        mask = product_5 * magnitude_2 < arrays.maximum(maximum, np.abs(product_4))
         product_6 = call.tiny * 1048576.0
         mask_2 = (magnitude < call.tiny) & ~((product_6 < np.abs(call.real(1.0))) & (added == 0.0)) & (magnitude_2 < 0.00390625)
         mask_3 = ((sign_x == 0.0) | (product_x == 0.0)) & (added_3 == 0.0) & (product_6 < np.abs(added_2))
@@ -52,13 +51,13 @@ def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, ob
     return results
 
 
-@softsign.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@softsign.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if "value" in call.want:
         results["value"] = x / (1.0 + np.abs(x))
     if "grad x" in call.want:
-        sign_x = np.sign(x)
+        sign_x = arrays.sign(x)
         product = x * sign_x
         added = 1.0 + product
         square_x = np.square(x)
@@ -66,8 +65,9 @@ def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
         product_3 = square_x * x * sign_x
         product_4 = 3.0 * x * sign_x
         added_2 = 1.0 + product_2 + product_3 + product_4
-        maximum = np.maximum(np.maximum(1.0, product_2), np.abs(product_3))
-        mask = 262144.0 * np.abs(added_2) < np.maximum(maximum, np.abs(product_4))
-        checked = arrays.void(arrays.weighted(cotangent, added / added_2), (262144.0 * np.abs(added) < np.abs(product)) | mask)
+        product_5 = 262144.0 * call.slack
+        maximum = arrays.maximum(arrays.maximum(1.0, product_2), np.abs(product_3))
+        mask = product_5 * np.abs(added_2) < arrays.maximum(maximum, np.abs(product_4))
+        checked = arrays.void(arrays.weighted(cotangent, added / added_2), (product_5 * np.abs(added) < np.abs(product)) | mask)
         results["grad x"] = checked
     return results

@@ -6,14 +6,13 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
     rt.Signature("tanh", (rt.Argument("x"),)),
     rt.careful_twin("..._careful.nnet", "tanh", __package__),
 )
-def tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The hyperbolic tangent.
 
     Arguments:
@@ -28,23 +27,24 @@ def tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object
     if "grad x" in call.want:
         product_x = 2.0 * x
         exp = np.exp(-np.abs(product_x))
+        maximum = arrays.maximum((-product_x > 0.0).astype(call.real), exp)
         added = 1.0 + exp
-        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
-        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
-        results["grad x"] = arrays.weighted(cotangent, 4.0 * ratio * ratio_2)
+        ratio = arrays.maximum((product_x > 0.0).astype(call.real), exp) / added
+        weighted = arrays.weighted(cotangent, 4.0 * (maximum / added) * ratio)
+        results["grad x"] = weighted
     return results
 
 
-@tanh.tries_first
-def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@tanh.tries_first(minds_underflow=True)
+def _(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     if "value" in call.want:
         results["value"] = np.tanh(x)
     if "grad x" in call.want:
-        product_x = 2.0 * x
-        exp = np.exp(-np.abs(product_x))
+        exp = np.exp(2.0 * x)
         added = 1.0 + exp
-        ratio = np.maximum((-product_x > 0.0).astype(call.real), exp) / added
-        ratio_2 = np.maximum((product_x > 0.0).astype(call.real), exp) / added
-        results["grad x"] = arrays.weighted(cotangent, 4.0 * ratio * ratio_2)
+        weighted = arrays.weighted(cotangent, 4.0 * (1.0 / added) * (exp / added))
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+        results["grad x"] = weighted
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "contrastive_divergence", __package__),
     contracts=True,
 )
-def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cost whose gradient is the contrastive-divergence update. The sample ends a Gibbs chain that began at v.
 
     Arguments:
@@ -76,13 +75,13 @@ def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, s
         product_2 = 8.0 * call.slack
     if call.want & {"grad W", "grad sample"}:
         mask_v_3 = np.isnan(v)
-        ratio = np.maximum((added_2 > 0.0).astype(call.real), exp_2) / (1.0 + exp_2)
+        ratio = arrays.maximum((added_2 > 0.0).astype(call.real), exp_2) / (1.0 + exp_2)
         mask_11 = (np.abs(ratio) < call.tiny).any(-2, keepdims=True)
     if call.want & {"grad W", "grad a"}:
         mask_a = np.isnan(a)
     if call.want & {"grad W", "grad v"}:
         mask_sample_3 = np.isnan(sample)
-        ratio_2 = np.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
+        ratio_2 = arrays.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
         mask_12 = (np.abs(ratio_2) < call.tiny).any(-2, keepdims=True)
     if call.want & {"grad v", "grad sample"}:
         mask_13 = (np.abs(W) > 256.0).any(-2, keepdims=True)
@@ -92,57 +91,145 @@ def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, s
     if "value" in call.want:
         total = arrays.total(a * sample, -1)
         total_2 = arrays.total(a * v, -1)
-        total_3 = arrays.total(np.maximum(0.0, added) + arrays.log1p(exp), -2)
-        total_4 = arrays.total(np.maximum(0.0, added_2) + arrays.log1p(exp_2), -2)
+        total_3 = arrays.total(arrays.maximum(0.0, added) + arrays.log1p(exp), -2)
+        total_4 = arrays.total(arrays.maximum(0.0, added_2) + arrays.log1p(exp_2), -2)
         added_3 = total - total_2 - total_3 + total_4
         magnitude_4 = np.abs(added_3)
-        maximum = np.maximum(np.maximum(np.abs(total_2), np.abs(total)), total_3)
-        mask_16 = mask | mask_2 | mask_9 | mask_10 | (product_2 * magnitude_4 < np.maximum(maximum, total_4)) | ~(magnitude_4 < np.inf)
-        results["value"] = arrays.void(added_3, mask_16)
+        maximum = arrays.maximum(arrays.maximum(np.abs(total_2), np.abs(total)), total_3)
+        mask_16 = product_2 * magnitude_4 < arrays.maximum(maximum, total_4)
+        mask_17 = mask | mask_2 | mask_9 | mask_10 | mask_16 | ~(magnitude_4 < np.inf)
+        results["value"] = arrays.void(added_3, mask_17)
     if "grad W" in call.want:
         product_4 = cotangent * sample
-        mask_17 = mask_v_3 | mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2 | ((np.abs(product_4) > 256.0) & mask_11)
-        mask_18 = (added_2 < -(64.0 * call.slack)) | mask_2 | mask_4 | mask_7 | mask_8
-        outer = arrays.Outer(arrays.void(product_4, mask_17), arrays.void(ratio, mask_18))
+        mask_18 = mask_v_3 | mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2 | ((np.abs(product_4) > 256.0) & mask_11)
+        mask_19 = (added_2 < -(64.0 * call.slack)) | mask_2 | mask_4 | mask_7 | mask_8
+        outer = arrays.Outer(arrays.void(product_4, mask_18), arrays.void(ratio, mask_19))
         negated_3 = -(cotangent * v)
-        mask_19 = mask_sample | mask_sample_2 | mask_v | mask_sample_3 | mask_a | mask_v_2 | ((np.abs(negated_3) > 256.0) & mask_12)
-        mask_20 = mask | (added < -(512.0 * call.slack)) | mask_3 | mask_5 | mask_6
-        outer_2 = arrays.Outer(arrays.void(negated_3, mask_19), arrays.void(ratio_2, mask_20))
+        mask_20 = mask_sample | mask_sample_2 | mask_v | mask_sample_3 | mask_a | mask_v_2 | ((np.abs(negated_3) > 256.0) & mask_12)
+        mask_21 = mask | (added < -(512.0 * call.slack)) | mask_3 | mask_5 | mask_6
+        outer_2 = arrays.Outer(arrays.void(negated_3, mask_20), arrays.void(ratio_2, mask_21))
         results["grad W"] = (outer, outer_2,)
     if "grad a" in call.want:
         checked = arrays.void(cotangent * (sample - v), mask_sample | mask_sample_2 | mask_v | mask_a | mask_v_2)
         results["grad a"] = checked
     if "grad b" in call.want:
         difference = dot - dot_2
-        product_5 = cotangent * np.sign(difference)
-        maximum_2 = np.maximum(added_2, added)
+        product_5 = cotangent * arrays.sign(difference)
+        maximum_2 = arrays.maximum(added_2, added)
         exp_3 = np.exp(-np.abs(maximum_2))
-        ratio_3 = np.maximum((maximum_2 > 0.0).astype(call.real), exp_3) / (1.0 + exp_3)
+        maximum_3 = arrays.maximum((maximum_2 > 0.0).astype(call.real), exp_3)
+        ratio_3 = maximum_3 / (1.0 + exp_3)
         product_6 = product_5 * ratio_3
         magnitude_5 = np.abs(difference)
         negated_4 = -magnitude_5
         expm1 = np.expm1(negated_4)
         product_7 = product_6 * expm1
-        minimum = np.minimum(added_2, added)
+        minimum = arrays.minimum(added_2, added)
         exp_4 = np.exp(-np.abs(minimum))
-        ratio_4 = np.maximum((-minimum > 0.0).astype(call.real), exp_4) / (1.0 + exp_4)
-        mask_21 = ~((product < magnitude_2) & (difference == 0.0))
-        mask_22 = (np.abs(product_5) > 256.0) & (np.abs(ratio_3) < call.tiny)
-        mask_23 = mask_21 & (np.abs(expm1) < call.tiny) & (np.abs(product_6) > 256.0)
-        mask_24 = (np.abs(ratio_4) < call.tiny) & (np.abs(product_7) > 256.0)
-        mask_25 = mask | mask_2 | mask_4 | ~(magnitude_5 < np.inf) | mask_3 | (product_2 * magnitude_5 < magnitude_2) | ((magnitude_5 < call.tiny) & mask_21) | ~(np.abs(negated_4) < np.inf) | mask_22 | mask_23 | mask_24
-        results["grad b"] = arrays.void(product_7 * ratio_4, mask_25)
+        maximum_4 = arrays.maximum((-minimum > 0.0).astype(call.real), exp_4)
+        ratio_4 = maximum_4 / (1.0 + exp_4)
+        mask_22 = ~((product < magnitude_2) & (difference == 0.0))
+        mask_23 = (np.abs(product_5) > 256.0) & (np.abs(ratio_3) < call.tiny)
+        mask_24 = mask_22 & (np.abs(expm1) < call.tiny) & (np.abs(product_6) > 256.0)
+        mask_25 = (np.abs(ratio_4) < call.tiny) & (np.abs(product_7) > 256.0)
+        mask_26 = mask | mask_2 | mask_4 | ~(magnitude_5 < np.inf) | mask_3 | (product_2 * magnitude_5 < magnitude_2) | ((magnitude_5 < call.tiny) & mask_22) | ~(np.abs(negated_4) < np.inf) | mask_23 | mask_24 | mask_25
+        results["grad b"] = arrays.void(product_7 * ratio_4, mask_26)
     if "grad v" in call.want:
         added_4 = a + arrays.contract(ratio_2, W, -2)
         negated_5 = -added_4
         product_8 = cotangent * negated_5
-        mask_26 = mask_14 & (np.abs(negated_5) < product_3) & ~(mask_15 & (added_4 == 0.0))
-        mask_27 = mask_sample_3 | mask | mask_2 | mask_9 | (mask_13 & mask_12) | mask_26 | ~(np.abs(product_8) < np.inf)
-        results["grad v"] = arrays.void(product_8, mask_27)
+        mask_27 = mask_14 & (np.abs(negated_5) < product_3) & ~(mask_15 & (added_4 == 0.0))
+        mask_28 = mask_sample_3 | mask | mask_2 | mask_9 | (mask_13 & mask_12) | mask_27 | ~(np.abs(product_8) < np.inf)
+        results["grad v"] = arrays.void(product_8, mask_28)
     if "grad sample" in call.want:
         added_5 = a + arrays.contract(ratio, W, -2)
         product_9 = cotangent * added_5
-        mask_28 = mask_14 & (np.abs(added_5) < product_3) & ~(mask_15 & (added_5 == 0.0))
-        mask_29 = mask_v_3 | mask | mask_2 | mask_10 | (mask_13 & mask_11) | ~(np.abs(product_9) < np.inf) | mask_28
-        results["grad sample"] = arrays.void(product_9, mask_29)
+        mask_29 = mask_14 & (np.abs(added_5) < product_3) & ~(mask_15 & (added_5 == 0.0))
+        mask_30 = mask_v_3 | mask | mask_2 | mask_10 | (mask_13 & mask_11) | ~(np.abs(product_9) < np.inf) | mask_29
+        results["grad sample"] = arrays.void(product_9, mask_30)
+    return results
+
+
+@contrastive_divergence.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    arrays.expect_at_least(v, 0.0)
+    arrays.expect_at_most(v, 1.0)
+    arrays.expect_at_least(sample, 0.0)
+    arrays.expect_at_most(sample, 1.0)
+    if call.want & {"value", "grad W", "grad b", "grad v"}:
+        dot = arrays.contract(v, W, -1)
+        added = b + dot
+        magnitude = np.abs(dot)
+        arrays.expect_finite(dot)
+    if call.want & {"value", "grad W", "grad b", "grad sample"}:
+        dot_2 = arrays.contract(sample, W, -1)
+        added_2 = b + dot_2
+        magnitude_2 = np.abs(dot_2)
+        arrays.expect_finite(dot_2)
+    if call.want & {"value", "grad W", "grad v"}:
+        exp = np.exp(added)
+        mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"value", "grad W", "grad sample"}:
+        exp_2 = np.exp(added_2)
+        mask_2 = 262144.0 * (1.0 + np.abs(added_2)) < magnitude_2
+        arrays.expect_finite(exp_2, sign=1)
+    if call.want & {"grad W", "grad b", "grad v"}:
+        arrays.expect_at_least(magnitude, call.tiny)
+    if call.want & {"grad W", "grad b", "grad sample"}:
+        arrays.expect_at_least(magnitude_2, call.tiny)
+    if call.want & {"value", "grad v"}:
+        mask_3 = mask.any(-2, keepdims=True)
+    if call.want & {"value", "grad sample"}:
+        mask_4 = mask_2.any(-2, keepdims=True)
+    if call.want & {"value", "grad b"}:
+        product = 8.0 * call.slack
+    if call.want & {"grad W", "grad sample"}:
+        ratio = exp_2 / (1.0 + exp_2)
+        arrays.expect_at_least(v, -np.inf)
+        arrays.expect_at_least(exp_2, call.tiny)
+    if call.want & {"grad W", "grad v"}:
+        ratio_2 = exp / (1.0 + exp)
+        arrays.expect_at_least(sample, -np.inf)
+        arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"grad W", "grad a"}:
+        arrays.expect_at_least(a, -np.inf)
+    if "value" in call.want:
+        total = arrays.total(a * sample, -1)
+        total_2 = arrays.total(a * v, -1)
+        total_3 = arrays.total(arrays.log1p(exp), -2)
+        total_4 = arrays.total(arrays.log1p(exp_2), -2)
+        added_3 = total - total_2 - total_3 + total_4
+        maximum = arrays.maximum(arrays.maximum(np.abs(total_2), np.abs(total)), total_3)
+        mask_5 = product * np.abs(added_3) < arrays.maximum(maximum, total_4)
+        results["value"] = arrays.void(added_3, mask_3 | mask_4 | mask_5)
+    if "grad W" in call.want:
+        checked = arrays.void(ratio, (added_2 < -64.0 * call.slack) | mask_2)
+        checked_2 = arrays.void(ratio_2, (added < -512.0 * call.slack) | mask)
+        parts = (arrays.Outer(cotangent * sample, checked), arrays.Outer(-(cotangent * v), checked_2),)
+        results["grad W"] = parts
+    if "grad a" in call.want:
+        results["grad a"] = cotangent * (sample - v)
+    if "grad b" in call.want:
+        difference = dot - dot_2
+        exp_3 = np.exp(-arrays.maximum(added_2, added))
+        product_2 = cotangent * arrays.sign(difference) * (1.0 / (1.0 + exp_3))
+        magnitude_3 = np.abs(difference)
+        exp_4 = np.exp(arrays.minimum(added_2, added))
+        product_3 = product_2 * np.expm1(-magnitude_3) * (1.0 / (1.0 + exp_4))
+        checked_3 = arrays.void(product_3, product * magnitude_3 < magnitude)
+        arrays.expect_at_least(exp_4, call.tiny)
+        arrays.expect_at_least(exp_3, call.tiny)
+        results["grad b"] = checked_3
+    if "grad v" in call.want:
+        dot_3 = arrays.contract(ratio_2, W, -2)
+        arrays.expect_at_least(np.abs(dot_3), call.tiny)
+        arrays.expect_finite(dot_3)
+        results["grad v"] = arrays.void(cotangent * -(a + dot_3), mask_3)
+    if "grad sample" in call.want:
+        dot_4 = arrays.contract(ratio, W, -2)
+        arrays.expect_at_least(np.abs(dot_4), call.tiny)
+        arrays.expect_finite(dot_4)
+        results["grad sample"] = arrays.void(cotangent * (a + dot_4), mask_4)
     return results

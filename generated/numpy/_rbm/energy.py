@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "energy", __package__),
     contracts=True,
 )
-def energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The energy of a joint state.
 
     Arguments:
@@ -81,4 +80,46 @@ def energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cota
         mask_8 = mask_4 & (np.abs(added) < call.tiny) & ~((product < np.abs(b)) & (added == 0.0))
         mask_9 = np.isnan(h) | mask | mask_2 | mask_8 | ~(np.abs(negated_3) < np.inf)
         results["grad h"] = arrays.void(negated_3, mask_9)
+    return results
+
+
+@energy.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad W", "grad a", "grad v", "grad h"}:
+        arrays.expect_at_least(v, 0.0)
+        arrays.expect_at_most(v, 1.0)
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad h"}:
+        arrays.expect_at_most(h, 1.0)
+        arrays.expect_at_least(h, 0.0)
+    if call.want & {"value", "grad h"}:
+        dot = arrays.contract(v, W, -1)
+        added = b + dot
+        arrays.expect_finite(dot)
+    if call.want & {"grad W", "grad b"}:
+        negated = -(cotangent * h)
+        arrays.expect_at_least(b, -np.inf)
+    if call.want & {"grad W", "grad a"}:
+        arrays.expect_at_least(a, -np.inf)
+    if "value" in call.want:
+        total = arrays.total(a * v, -1)
+        added_2 = total + arrays.total(h * added, -2)
+        mask = 16777216.0 * call.slack * np.abs(added_2) < np.abs(total)
+        results["value"] = arrays.void(-added_2, call.full_precision & mask)
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(negated, v),)
+    if "grad a" in call.want:
+        results["grad a"] = -(cotangent * v)
+    if "grad b" in call.want:
+        results["grad b"] = negated
+    if "grad v" in call.want:
+        dot_2 = arrays.contract(h, W, -2)
+        arrays.expect_at_least(v, -np.inf)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_finite(dot_2)
+        results["grad v"] = cotangent * -(a + dot_2)
+    if "grad h" in call.want:
+        arrays.expect_at_least(h, -np.inf)
+        arrays.expect_at_least(np.abs(dot), call.tiny)
+        results["grad h"] = -(cotangent * added)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "free_energy", __package__),
     contracts=True,
 )
-def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The energy of a visible state, with the hidden units summed out.
 
     Arguments:
@@ -49,7 +48,7 @@ def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: r
         mask_3 = 262144.0 * (1.0 + magnitude) < np.abs(dot)
         mask_4 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad W", "grad b", "grad v"}:
-        ratio = np.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
+        ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
         mask_5 = np.abs(ratio) < call.tiny
     if call.want & {"value", "grad v"}:
         mask_6 = (mask_2 | mask_3 | mask_4).any(-2, keepdims=True)
@@ -62,7 +61,7 @@ def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: r
         mask_8 = np.abs(cotangent) > 256.0
     if "value" in call.want:
         total = arrays.total(a * v, -1)
-        total_2 = arrays.total(np.maximum(0.0, added) + arrays.log1p(exp), -2)
+        total_2 = arrays.total(arrays.maximum(0.0, added) + arrays.log1p(exp), -2)
         negated_3 = -(total + total_2)
         magnitude_2 = np.abs(negated_3)
         mask_9 = call.full_precision & (16777216.0 * call.slack * magnitude_2 < np.abs(total))
@@ -85,4 +84,46 @@ def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: r
         mask_12 = mask_8 & (np.abs(negated_4) < call.tiny * 256.0) & mask_11
         mask_13 = mask | mask_6 | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_7) | mask_12 | ~(np.abs(product) < np.inf)
         results["grad v"] = arrays.void(product, mask_13)
+    return results
+
+
+@free_energy.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    arrays.expect_at_least(v, 0.0)
+    arrays.expect_at_most(v, 1.0)
+    if call.want & {"value", "grad W", "grad b", "grad v"}:
+        dot = arrays.contract(v, W, -1)
+        added = b + dot
+        exp = np.exp(added)
+        magnitude = np.abs(dot)
+        mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+        arrays.expect_finite(dot)
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad b", "grad v"}:
+        ratio = exp / (1.0 + exp)
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"value", "grad v"}:
+        mask_2 = mask.any(-2, keepdims=True)
+    if call.want & {"grad W", "grad a"}:
+        negated = -(cotangent * v)
+        arrays.expect_at_least(a, -np.inf)
+    if "value" in call.want:
+        total = arrays.total(a * v, -1)
+        added_2 = total + arrays.total(arrays.log1p(exp), -2)
+        mask_3 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(total)
+        checked = arrays.void(-added_2, mask_2 | (call.full_precision & mask_3))
+        results["value"] = checked
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(negated, arrays.void(ratio, mask)),)
+    if "grad a" in call.want:
+        results["grad a"] = negated
+    if "grad b" in call.want:
+        results["grad b"] = arrays.void(-(cotangent * ratio), mask)
+    if "grad v" in call.want:
+        dot_2 = arrays.contract(ratio, W, -2)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_finite(dot_2)
+        results["grad v"] = arrays.void(cotangent * -(a + dot_2), mask_2)
     return results

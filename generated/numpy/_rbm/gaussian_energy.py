@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -25,7 +24,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "gaussian_energy", __package__),
     contracts=True,
 )
-def gaussian_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gaussian_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The energy of a joint state with Gaussian visible units.
 
     Arguments:
@@ -133,4 +132,54 @@ def gaussian_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Ar
         mask_30 = (np.abs(product_7) < call.tiny * 65536.0) & ~(mask_cotangent | mask_27 | mask_28)
         mask_31 = mask | mask_2 | mask_3 | ((np.abs(v) > 256.0) & (np.abs(dot) < call.tiny)) | mask_4 | (mask_15 & mask_10 & mask_11) | mask_29 | ~(np.abs(ratio_4) < np.inf) | mask_30
         results["grad sigma"] = arrays.void(ratio_4, mask_31)
+    return results
+
+
+@gaussian_energy.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad W", "grad a", "grad v", "grad h", "grad sigma"}:
+        arrays.expect_at_least(sigma, 0.0)
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad h", "grad sigma"}:
+        arrays.expect_at_most(h, 1.0)
+        arrays.expect_at_least(h, 0.0)
+    if call.want & {"value", "grad a", "grad v", "grad sigma"}:
+        difference = v - a
+    if call.want & {"value", "grad a", "grad sigma"}:
+        square_sigma = np.square(sigma)
+    if call.want & {"value", "grad W", "grad h"}:
+        ratio = v / sigma
+    if call.want & {"value", "grad sigma"}:
+        square = np.square(difference)
+    if call.want & {"value", "grad h"}:
+        dot = arrays.contract(ratio, W, -1)
+        added = b + dot
+        arrays.expect_finite(dot)
+    if call.want & {"grad W", "grad b"}:
+        negated = -(cotangent * h)
+        arrays.expect_at_least(b, -np.inf)
+    if call.want & {"grad v", "grad sigma"}:
+        dot_2 = arrays.contract(h, W, -2)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_finite(dot_2)
+    if "value" in call.want:
+        product = 0.5 * arrays.total(square / square_sigma, -1)
+        difference_2 = product - arrays.total(h * added, -2)
+        checked = arrays.void(difference_2, 262144.0 * call.slack * np.abs(difference_2) < product)
+        results["value"] = checked
+    if "grad W" in call.want:
+        arrays.expect_at_least(a, -np.inf)
+        results["grad W"] = (arrays.Outer(negated, ratio),)
+    if "grad a" in call.want:
+        results["grad a"] = -(cotangent * difference / square_sigma)
+    if "grad b" in call.want:
+        results["grad b"] = negated
+    if "grad v" in call.want:
+        results["grad v"] = cotangent * (difference / sigma - dot_2) / sigma
+    if "grad h" in call.want:
+        arrays.expect_at_least(h, -np.inf)
+        arrays.expect_at_least(np.abs(dot), call.tiny)
+        results["grad h"] = -(cotangent * added)
+    if "grad sigma" in call.want:
+        results["grad sigma"] = cotangent * (v * dot_2 - square / sigma) / square_sigma
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "gaussian_free_energy", __package__),
     contracts=True,
 )
-def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The energy of a Gaussian visible state, with the hidden units summed out.
 
     Arguments:
@@ -61,7 +60,7 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
     if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
         mask_cotangent = cotangent == 0.0
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        ratio_2 = np.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
+        ratio_2 = arrays.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
         product = call.tiny * 256.0
         mask_9 = np.abs(ratio_2) < product
     if call.want & {"value", "grad a", "grad sigma"}:
@@ -90,7 +89,7 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
         product_3 = call.tiny * 1048576.0
     if "value" in call.want:
         product_4 = 0.5 * arrays.total(square / square_sigma, -1)
-        total = arrays.total(np.maximum(0.0, added) + arrays.log1p(exp), -2)
+        total = arrays.total(arrays.maximum(0.0, added) + arrays.log1p(exp), -2)
         difference_2 = product_4 - total
         mask_21 = (mask_10 | mask_11 | (mask_18 & mask_16 & mask_17)).any(-1, keepdims=True)
         magnitude_4 = np.abs(difference_2)
@@ -135,4 +134,54 @@ def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sig
         mask_35 = mask_19 & (np.abs(difference_4) < product) & ~(mask_32 | mask_33)
         mask_36 = mask | mask_10 | mask_11 | (mask_14 & mask_16 & mask_17) | mask_2 | mask_13 | (np.abs(dot_2) < product_2) | mask_20 | ~(np.abs(ratio_5) < np.inf) | mask_34 | mask_35
         results["grad sigma"] = arrays.void(ratio_5, mask_36)
+    return results
+
+
+@gaussian_free_energy.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    arrays.expect_at_least(sigma, 0.0)
+    if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
+        dot = arrays.contract(v / sigma, W, -1)
+        added = b + dot
+        exp = np.exp(added)
+        magnitude = np.abs(dot)
+        mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+        arrays.expect_finite(dot)
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"value", "grad a", "grad v", "grad sigma"}:
+        difference = v - a
+    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
+        ratio = exp / (1.0 + exp)
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"value", "grad a", "grad sigma"}:
+        square_sigma = np.square(sigma)
+    if call.want & {"value", "grad v", "grad sigma"}:
+        mask_2 = mask.any(-2, keepdims=True)
+    if call.want & {"value", "grad sigma"}:
+        square = np.square(difference)
+    if call.want & {"grad v", "grad sigma"}:
+        dot_2 = arrays.contract(ratio, W, -2)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_finite(dot_2)
+    if "value" in call.want:
+        product = 0.5 * arrays.total(square / square_sigma, -1)
+        difference_2 = product - arrays.total(arrays.log1p(exp), -2)
+        mask_3 = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < product)
+        results["value"] = arrays.void(difference_2, mask_2 | mask_3)
+    if "grad W" in call.want:
+        outer = arrays.Outer(-(cotangent * v / sigma), arrays.void(ratio, mask))
+        arrays.expect_at_least(a, -np.inf)
+        results["grad W"] = (outer,)
+    if "grad a" in call.want:
+        results["grad a"] = -(cotangent * difference / square_sigma)
+    if "grad b" in call.want:
+        results["grad b"] = arrays.void(-(cotangent * ratio), mask)
+    if "grad v" in call.want:
+        checked = arrays.void(cotangent * (difference / sigma - dot_2) / sigma, mask_2)
+        results["grad v"] = checked
+    if "grad sigma" in call.want:
+        checked_2 = arrays.void(cotangent * (v * dot_2 - square / sigma) / square_sigma, mask_2)
+        results["grad sigma"] = checked_2
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -27,7 +26,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "gaussian_gibbs_step", __package__),
     contracts=True,
 )
-def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The next state of a Gibbs chain with Gaussian visible units.
 
     Arguments:
@@ -63,7 +62,7 @@ def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h:
         added = b + dot
         negated = -np.abs(-added)
         exp = np.exp(negated)
-        ratio_2 = np.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
+        ratio_2 = arrays.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
         mask = u_h < ratio_2
         mask_W = np.isnan(W)
         mask_2 = mask_sigma.any(-1, keepdims=True)
@@ -96,7 +95,7 @@ def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h:
         mask_17 = mask_v | mask_12 | mask_13 | mask_14 | mask_2 | mask_3 | mask_4 | mask_15 | ~(np.abs(added_2) < np.inf)
         results["value"] = arrays.void(added_2, mask_17)
     if "grad W" in call.want:
-        mask_18 = (u_h <= ratio_2) & (W == 0.0) & ~mask
+        mask_18 = (W == 0.0) & (u_h <= ratio_2) & ~mask
         product_2 = product * arrays.where(mask_18, call.real(0.5), call.real(1.0))
         chosen_2 = arrays.where(mask | mask_18, product_2, 0.0)
         mask_19 = mask_v | mask_a | mask_sigma_2 | mask_b | mask_W | mask_u_h | mask_epsilon | mask_2 | mask_3 | mask_4 | mask_5 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | ~(np.abs(chosen_2) < np.inf)
@@ -116,4 +115,60 @@ def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h:
         product_3 = cotangent * (epsilon + total)
         mask_20 = mask_v | mask_a | mask_sigma_2 | mask_12 | mask_13 | mask_14 | mask_2 | mask_3 | mask_4 | mask_15 | ~(np.abs(product_3) < np.inf)
         results["grad sigma"] = arrays.void(product_3, mask_20)
+    return results
+
+
+@gaussian_gibbs_step.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
+        arrays.expect_at_least(v, -np.inf)
+        arrays.expect_at_least(sigma, 0.0)
+    if call.want & {"value", "grad W", "grad b", "grad u_h", "grad sigma"}:
+        arrays.expect_at_least(b, -np.inf)
+        arrays.expect_at_least(u_h, -np.inf)
+        arrays.expect_at_least(u_h, 0.0)
+        arrays.expect_at_most(u_h, 1.0)
+    if call.want & {"grad W", "grad a", "grad v", "grad epsilon", "grad sigma"}:
+        arrays.expect_at_least(a, -np.inf)
+    if call.want & {"grad W", "grad a", "grad v", "grad sigma"}:
+        arrays.expect_at_least(sigma, -np.inf)
+    if call.want & {"grad W", "grad a", "grad v", "grad epsilon"}:
+        arrays.expect_at_least(epsilon, -np.inf)
+    if call.want & {"value", "grad W", "grad sigma"}:
+        dot = arrays.contract(v / sigma, W, -1)
+        added = b + dot
+        exp = np.exp(-added)
+        ratio = 1.0 / (1.0 + exp)
+        mask = u_h < ratio
+        magnitude = np.abs(dot)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+        mask_2 = (262144.0 * (1.0 + np.abs(added)) < magnitude) | (chosen * np.abs(u_h - ratio) < u_h)
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_finite(dot)
+        arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"value", "grad sigma"}:
+        total = arrays.total(mask.astype(call.real) * W, -2)
+        mask_3 = mask_2.any(-2, keepdims=True)
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad epsilon"}:
+        product = cotangent * sigma
+    if "value" in call.want:
+        results["value"] = arrays.void(a + epsilon * sigma + sigma * total, mask_3)
+    if "grad W" in call.want:
+        arrays.expect_at_least(W, -np.inf)
+        arrays.never(u_h == ratio)
+        results["grad W"] = arrays.void(arrays.where(mask, product, 0.0), mask_2)
+    if "grad a" in call.want:
+        results["grad a"] = cotangent
+    if "grad b" in call.want:
+        results["grad b"] = call.real(0.0)
+    if "grad v" in call.want:
+        results["grad v"] = call.real(0.0)
+    if "grad u_h" in call.want:
+        results["grad u_h"] = call.real(0.0)
+    if "grad epsilon" in call.want:
+        results["grad epsilon"] = product
+    if "grad sigma" in call.want:
+        results["grad sigma"] = arrays.void(cotangent * (epsilon + total), mask_3)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "gaussian_hidden_given_visible", __package__),
     contracts=True,
 )
-def gaussian_hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gaussian_hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability that each hidden unit is on, given Gaussian visible units.
 
     Arguments:
@@ -45,7 +44,7 @@ def gaussian_hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, sigma: 
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_2 = 1.0 + exp
-    ratio_2 = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio_2 = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     mask_sigma = sigma < 0.0
     mask = mask_sigma.any(-1, keepdims=True)
     magnitude_2 = np.abs(ratio)
@@ -60,7 +59,7 @@ def gaussian_hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, sigma: 
     mask_8 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
         product = cotangent * ratio_2
-        ratio_3 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        ratio_3 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
         product_2 = product * ratio_3
         mask_9 = ~(magnitude < np.inf)
         mask_10 = 262144.0 * (1.0 + magnitude) < magnitude_4
@@ -98,4 +97,42 @@ def gaussian_hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, sigma: 
         mask_21 = mask_4 & (magnitude_6 < 0.00390625) & (np.abs(product_4) < product_3)
         mask_22 = mask | ~(magnitude_6 < np.inf) | (~(sigma == 0.0) & (magnitude_6 < call.tiny)) | mask_2 | mask_14 | ((np.abs(v) > 256.0) & mask_15) | mask_17 | mask_21 | ~(np.abs(negated_3) < np.inf)
         results["grad sigma"] = arrays.void(negated_3, mask_22)
+    return results
+
+
+@gaussian_hidden_given_visible.tries_first(minds_underflow=True)
+def _(W: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    ratio = v / sigma
+    dot = arrays.contract(ratio, W, -1)
+    added = b + dot
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio_2 = 1.0 / added_2
+    magnitude = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_at_least(sigma, 0.0)
+    arrays.expect_finite(dot)
+    if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
+        product = cotangent * ratio_2 * (exp / added_2)
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad b"}:
+        checked = arrays.void(product, mask)
+    if call.want & {"grad v", "grad sigma"}:
+        dot_2 = arrays.contract(product, W, -2)
+        mask_2 = mask.any(-2, keepdims=True)
+        arrays.expect_at_least(np.abs(dot_2), call.tiny)
+        arrays.expect_finite(dot_2)
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio_2, mask)
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(checked, ratio),)
+    if "grad b" in call.want:
+        results["grad b"] = checked
+    if "grad v" in call.want:
+        results["grad v"] = arrays.void(dot_2 / sigma, mask_2)
+    if "grad sigma" in call.want:
+        results["grad sigma"] = arrays.void(-(v * dot_2 / np.square(sigma)), mask_2)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "gaussian_visible_given_hidden", __package__),
     contracts=True,
 )
-def gaussian_visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gaussian_visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The mean of each Gaussian visible unit.
 
     Arguments:
@@ -73,4 +72,34 @@ def gaussian_visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, sigma: 
         product_2 = cotangent * dot
         mask_10 = mask_a | mask_sigma_2 | mask | ((np.abs(cotangent) > 256.0) & mask_2) | ~(np.abs(product_2) < np.inf)
         results["grad sigma"] = arrays.void(product_2, mask_10)
+    return results
+
+
+@gaussian_visible_given_hidden.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    arrays.expect_at_least(sigma, 0.0)
+    if call.want & {"grad W", "grad a", "grad sigma"}:
+        arrays.expect_at_least(a, -np.inf)
+    if call.want & {"value", "grad sigma"}:
+        dot = arrays.contract(h, W, -2)
+        arrays.expect_at_least(np.abs(dot), call.tiny)
+        arrays.expect_finite(dot)
+    if call.want & {"grad W", "grad h"}:
+        product = cotangent * sigma
+    if call.want & {"grad a", "grad sigma"}:
+        arrays.expect_at_least(sigma, -np.inf)
+    if "value" in call.want:
+        results["value"] = a + sigma * dot
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(product, h),)
+    if "grad a" in call.want:
+        results["grad a"] = cotangent
+    if "grad h" in call.want:
+        dot_2 = arrays.contract(product, W, -1)
+        arrays.expect_at_least(h, -np.inf)
+        arrays.expect_finite(dot_2)
+        results["grad h"] = dot_2
+    if "grad sigma" in call.want:
+        results["grad sigma"] = cotangent * dot
     return results

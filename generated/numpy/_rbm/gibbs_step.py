@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -26,7 +25,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "gibbs_step", __package__),
     contracts=True,
 )
-def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The next visible state of a Gibbs chain: draw the hidden units, then the visible ones.
 
     Arguments:
@@ -66,12 +65,12 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         added = b + dot
         negated = -np.abs(-added)
         exp = np.exp(negated)
-        ratio = np.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
+        ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / (1.0 + exp)
         total = arrays.total(arrays.where(u_h < ratio, W, 0.0), -2)
         added_2 = a + total
         negated_2 = -np.abs(-added_2)
         exp_2 = np.exp(negated_2)
-        ratio_2 = np.maximum((added_2 > 0.0).astype(call.real), exp_2) / (1.0 + exp_2)
+        ratio_2 = arrays.maximum((added_2 > 0.0).astype(call.real), exp_2) / (1.0 + exp_2)
         magnitude = np.abs(added)
         chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
         mask_2 = ~(magnitude < np.inf) | (262144.0 * (1.0 + magnitude) < np.abs(dot)) | ~(np.abs(negated) < np.inf) | (np.abs(ratio) < call.tiny) | (chosen * np.abs(u_h - ratio) < np.abs(u_h))
@@ -91,4 +90,56 @@ def gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array
         results["grad u_h"] = checked_2
     if "grad u_v" in call.want:
         results["grad u_v"] = checked
+    return results
+
+
+@gibbs_step.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    if call.want & {"value", "grad W", "grad a", "grad v", "grad u_v"}:
+        arrays.expect_at_least(v, 0.0)
+        arrays.expect_at_most(v, 1.0)
+        arrays.expect_at_most(u_v, 1.0)
+        arrays.expect_at_least(u_v, 0.0)
+        arrays.expect_at_least(v, -np.inf)
+        arrays.expect_at_least(u_v, -np.inf)
+        arrays.expect_at_least(a, -np.inf)
+    if call.want & {"value", "grad W", "grad b", "grad u_h"}:
+        arrays.expect_at_least(b, -np.inf)
+        arrays.expect_at_least(u_h, -np.inf)
+        arrays.expect_at_least(u_h, 0.0)
+        arrays.expect_at_most(u_h, 1.0)
+    if call.want & {"value", "grad W"}:
+        arrays.expect_at_least(W, -np.inf)
+    if "value" in call.want:
+        dot = arrays.contract(v, W, -1)
+        added = b + dot
+        exp = np.exp(-added)
+        ratio = 1.0 / (1.0 + exp)
+        total = arrays.total((u_h < ratio).astype(call.real) * W, -2)
+        added_2 = a + total
+        exp_2 = np.exp(-added_2)
+        ratio_2 = 1.0 / (1.0 + exp_2)
+        magnitude = np.abs(dot)
+        chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+        mask = (262144.0 * (1.0 + np.abs(added)) < magnitude) | (chosen * np.abs(u_h - ratio) < u_h)
+        mask_2 = mask.any(-2, keepdims=True) | (262144.0 * (1.0 + np.abs(added_2)) < np.abs(total)) | (chosen * np.abs(u_v - ratio_2) < u_v)
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_finite(dot)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+        arrays.expect_at_least(exp_2, call.tiny)
+        results["value"] = arrays.void((u_v < ratio_2).astype(call.real), mask_2)
+    if "grad W" in call.want:
+        results["grad W"] = call.real(0.0)
+    if "grad a" in call.want:
+        results["grad a"] = call.real(0.0)
+    if "grad b" in call.want:
+        results["grad b"] = call.real(0.0)
+    if "grad v" in call.want:
+        results["grad v"] = call.real(0.0)
+    if "grad u_h" in call.want:
+        results["grad u_h"] = call.real(0.0)
+    if "grad u_v" in call.want:
+        results["grad u_v"] = call.real(0.0)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "hidden_given_visible", __package__),
     contracts=True,
 )
-def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability that each hidden unit is on.
 
     Arguments:
@@ -42,7 +41,7 @@ def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Ar
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_2 = 1.0 + exp
-    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     magnitude_2 = np.abs(added)
     mask = ~(magnitude_2 < np.inf)
     magnitude_3 = np.abs(dot)
@@ -50,7 +49,7 @@ def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Ar
     mask_3 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"grad W", "grad b", "grad v"}:
         product = cotangent * ratio
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
         product_2 = product * ratio_2
         mask_4 = ~(magnitude < np.inf)
         mask_5 = 262144.0 * (1.0 + magnitude) < magnitude_3
@@ -74,4 +73,35 @@ def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Ar
         mask_13 = (np.abs(W) > 256.0).any(-2, keepdims=True) & (mask_8 & mask_9).any(-2, keepdims=True)
         mask_14 = ~(np.abs(dot_2) < np.inf) | mask_10.any(-2, keepdims=True) | mask_13
         results["grad v"] = arrays.void(dot_2, mask_14)
+    return results
+
+
+@hidden_given_visible.tries_first(minds_underflow=True)
+def _(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(v, W, -1)
+    added = b + dot
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    magnitude = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_finite(dot)
+    if call.want & {"grad W", "grad b", "grad v"}:
+        product = cotangent * ratio * (exp / added_2)
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad b"}:
+        checked = arrays.void(product, mask)
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio, mask)
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(checked, v),)
+    if "grad b" in call.want:
+        results["grad b"] = checked
+    if "grad v" in call.want:
+        dot_2 = arrays.contract(product, W, -2)
+        arrays.expect_finite(dot_2)
+        results["grad v"] = arrays.void(dot_2, mask.any(-2, keepdims=True))
     return results

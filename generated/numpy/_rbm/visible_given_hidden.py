@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ..._runtime import arrays
     rt.careful_twin("..._careful.rbm", "visible_given_hidden", __package__),
     contracts=True,
 )
-def visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability that each visible unit is on.
 
     Arguments:
@@ -42,7 +41,7 @@ def visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Ar
     negated_2 = -magnitude
     exp = np.exp(negated_2)
     added_2 = 1.0 + exp
-    ratio = np.maximum((added > 0.0).astype(call.real), exp) / added_2
+    ratio = arrays.maximum((added > 0.0).astype(call.real), exp) / added_2
     magnitude_2 = np.abs(added)
     mask = ~(magnitude_2 < np.inf)
     magnitude_3 = np.abs(dot)
@@ -50,7 +49,7 @@ def visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Ar
     mask_3 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"grad W", "grad a", "grad h"}:
         product = cotangent * ratio
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / added_2
+        ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp) / added_2
         product_2 = product * ratio_2
         mask_4 = ~(magnitude < np.inf)
         mask_5 = 262144.0 * (1.0 + magnitude) < magnitude_3
@@ -74,4 +73,35 @@ def visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Ar
         mask_13 = (np.abs(W) > 256.0).any(-1, keepdims=True) & (mask_8 & mask_9).any(-1, keepdims=True)
         mask_14 = ~(np.abs(dot_2) < np.inf) | mask_10.any(-1, keepdims=True) | mask_13
         results["grad h"] = arrays.void(dot_2, mask_14)
+    return results
+
+
+@visible_given_hidden.tries_first(minds_underflow=True)
+def _(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    dot = arrays.contract(h, W, -2)
+    added = a + dot
+    exp = np.exp(-added)
+    added_2 = 1.0 + exp
+    ratio = 1.0 / added_2
+    magnitude = np.abs(dot)
+    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_finite(dot)
+    if call.want & {"grad W", "grad a", "grad h"}:
+        product = cotangent * ratio * (exp / added_2)
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad W", "grad a"}:
+        checked = arrays.void(product, mask)
+    if "value" in call.want:
+        results["value"] = arrays.void(ratio, mask)
+    if "grad W" in call.want:
+        results["grad W"] = (arrays.Outer(checked, h),)
+    if "grad a" in call.want:
+        results["grad a"] = checked
+    if "grad h" in call.want:
+        dot_2 = arrays.contract(product, W, -1)
+        arrays.expect_finite(dot_2)
+        results["grad h"] = arrays.void(dot_2, mask.any(-1, keepdims=True))
     return results

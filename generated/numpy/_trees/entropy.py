@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.trees", "entropy", __package__),
 )
-def entropy(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def entropy(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The entropy of a node's classes, in bits.
 
     Arguments:
@@ -69,40 +68,40 @@ def entropy(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str
         mask_15 = mask_5 | mask_14
         mask_16 = (magnitude_2 < 0.0625 / call.slack) & mask_15
         magnitude_4 = np.abs(added)
-        maximum = np.maximum(np.maximum(np.abs(product_3), chosen_2), np.abs(chosen_3))
-        mask_17 = 32768.0 * call.slack * magnitude_4 < np.maximum(maximum, np.abs(ratio_3))
+        maximum = arrays.maximum(arrays.maximum(np.abs(product_3), chosen_2), np.abs(chosen_3))
+        mask_17 = 32768.0 * call.slack * magnitude_4 < arrays.maximum(maximum, np.abs(ratio_3))
         mask_18 = mask | mask_2 | (np.abs(ratio_4) < product_2) | mask_13 | mask_4 | ~(magnitude_3 < np.inf) | (mask_12 & (mask_13 | (np.abs(ratio_2) < product_2))) | ((magnitude_3 < 0.00390625) & mask_6 & mask_9) | mask_16 | (mask_4 | mask_16).any(-1, keepdims=True) | ~(magnitude_4 < np.inf) | (mask_15 & mask_17)
         results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_18)
     return results
 
 
-@entropy.tries_first
-def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@entropy.tries_first(minds_underflow=True)
+def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     total_counts = arrays.total(counts, -1)
-    finite = arrays.finite(np.log(counts / total_counts))
-    product = 1.4426950408889634 * arrays.total(counts * finite, -1)
-    mask = np.abs(total_counts) <= 4.0 * arrays.largest(np.abs(counts), -1)
-    magnitude = np.abs(finite)
+    log = np.log(counts / total_counts)
+    product = 1.4426950408889634 * arrays.total(counts * log, -1)
+    mask = total_counts <= 4.0 * arrays.largest(np.abs(counts), -1)
+    magnitude = np.abs(log)
+    arrays.expect_at_least(counts, 0.0)
     if "value" in call.want:
-        checked = arrays.void(-(product / total_counts), mask & (magnitude < 0.015625).any(-1, keepdims=True))
-        results["value"] = checked
+        mask_2 = (magnitude < 0.015625 / call.slack).any(-1, keepdims=True)
+        results["value"] = arrays.void(-(product / total_counts), mask & mask_2)
     if "grad counts" in call.want:
         mask_counts = counts == 0.0
         square = np.square(total_counts)
-        chosen = arrays.where(mask_counts, 0.0, 1.4426950408889634 / square * counts)
-        total = arrays.total(chosen, -1)
-        chosen_2 = arrays.where((~mask_counts).any(-1, keepdims=True), total, 0.0)
+        product_2 = 1.4426950408889634 / square * counts
+        total = arrays.total(product_2, -1)
+        chosen = arrays.where((~mask_counts).any(-1, keepdims=True), total, 0.0)
         ratio = product / square
         ratio_2 = 1.4426950408889634 / total_counts
-        product_2 = ratio_2 * finite
-        chosen_3 = arrays.where(mask_counts, 0.0, -ratio_2)
-        added = chosen_2 + ratio - product_2 + chosen_3
-        mask_2 = magnitude < 0.0625
-        mask_3 = np.abs(total) <= 4.0 * arrays.largest(np.abs(chosen), -1)
-        mask_4 = mask | mask_3
-        maximum = np.maximum(np.maximum(np.abs(product_2), chosen_2), np.abs(chosen_3))
-        mask_5 = 32768.0 * np.abs(added) < np.maximum(maximum, np.abs(ratio))
-        mask_6 = (mask_2.any(-1, keepdims=True) & mask_4) | (mask_2 & mask_4) | (mask_4 & mask_5)
+        product_3 = ratio_2 * log
+        chosen_2 = arrays.where(mask_counts, 0.0, -ratio_2)
+        added = chosen + ratio - product_3 + chosen_2
+        mask_3 = magnitude < 0.0625 / call.slack
+        mask_4 = mask | (total <= 4.0 * arrays.largest(np.abs(product_2), -1))
+        maximum = arrays.maximum(arrays.maximum(np.abs(product_3), chosen), np.abs(chosen_2))
+        mask_5 = 32768.0 * call.slack * np.abs(added) < arrays.maximum(maximum, np.abs(ratio))
+        mask_6 = (mask_3.any(-1, keepdims=True) & mask_4) | (mask_3 & mask_4) | (mask_4 & mask_5)
         results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_6)
     return results

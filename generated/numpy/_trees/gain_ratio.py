@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.trees", "gain_ratio", __package__),
 )
-def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The information gain as a share of the entropy of the split itself.
 
     Arguments:
@@ -223,11 +222,102 @@ def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[
         mask_105 = mask_3 | mask_4 | mask_68 | mask_69 | ~(magnitude_18 < np.inf) | mask_27 | ((magnitude_18 < product_12) & mask_82) | mask_87 | (mask_79 & mask_84 & mask_32) | mask_94 | mask_44 | mask_98 | ((magnitude_18 < 0.00390625) & mask_99 & mask_100) | mask_104 | mask_51
         mask_106 = mask_3 | mask_4 | mask_68 | mask_69 | mask_72 | mask_27 | mask_85 | mask_87 | mask_94 | mask_44 | mask_98 | ((magnitude_15 < 0.00390625) & mask_99 & mask_100) | mask_51
         magnitude_19 = np.abs(added_4)
-        maximum = np.maximum(np.maximum(np.abs(ratio_6), np.abs(ratio_15)), np.abs(ratio_11))
-        maximum_2 = np.maximum(np.maximum(maximum, np.abs(chosen_4)), np.abs(chosen_7))
-        maximum_3 = np.maximum(np.maximum(np.abs(chosen_2), np.abs(ratio_8)), np.abs(ratio_9))
-        maximum_4 = np.maximum(np.maximum(maximum_3, np.abs(chosen_6)), np.abs(ratio_14))
-        maximum_5 = np.maximum(np.maximum(maximum_2, np.abs(chosen_5)), np.maximum(maximum_4, np.abs(chosen_3)))
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_6), np.abs(ratio_15)), np.abs(ratio_11))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_4)), np.abs(chosen_7))
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen_2), np.abs(ratio_8)), np.abs(ratio_9))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_6)), np.abs(ratio_14))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_5)), arrays.maximum(maximum_4, np.abs(chosen_3)))
         mask_107 = mask_2 | mask_19 | mask_3 | mask_4 | mask_21 | mask_18 | mask_8 | mask_60 | mask_62 | mask_63 | (mask_64 & mask_65 & (magnitude_7 > 256.0)) | mask_67 | mask_68 | (mask_64 & mask_65 & (magnitude_13 > 256.0)) | mask_5 | mask_69 | mask_70 | mask_71 | mask_72 | mask_74 | mask_75 | ~(magnitude_17 < np.inf) | mask_76 | mask_78 | (mask_79 & mask_28 & mask_32) | mask_81 | ((magnitude_17 < product_12) & mask_82) | mask_27 | mask_83 | mask_85 | mask_87 | mask_88 | mask_89 | mask_33 | (mask_17 & mask_90) | (mask_20 & (mask_3 | mask_5 | mask_69 | mask_33)) | (mask_59 & mask_92) | (mask_57 & mask_93) | mask_94 | (mask_95 & mask_34 & mask_43) | mask_96 | mask_44 | mask_97 | mask_98 | ((magnitude_6 > 256.0) & mask_99 & mask_100) | (mask_103 & (np.abs(weighted_8) < call.tiny * 65536.0)) | mask_51 | (mask_58 & mask_105) | (mask_7 & mask_106) | ~(magnitude_19 < np.inf) | (mask_61 & (8.0 * call.slack * magnitude_19 < maximum_5))
         results["grad counts"] = arrays.void(added_4, mask_107)
+    return results
+
+
+@gain_ratio.tries_first(minds_underflow=True)
+def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total_counts = arrays.total(counts, -1)
+    total = arrays.total(total_counts, -2)
+    total_counts_2 = arrays.total(counts, -2)
+    total_2 = arrays.total(total_counts_2, -1)
+    log = np.log(total_counts_2 / total_2)
+    total_3 = arrays.total(total_counts_2 * log, -1)
+    ratio = 1.4426950408889634 * total_3 / total_2
+    mask = total_counts > 0.0
+    log_2 = np.log(counts / total_counts)
+    product = mask.astype(call.real) * (-1.4426950408889634 * arrays.total(counts * log_2, -1))
+    total_4 = arrays.total(product, -2)
+    added = ratio + total_4 / total
+    negated = -added
+    product_2 = total * negated * 0.6931471805599453
+    log_3 = np.log(total_counts / total)
+    total_5 = arrays.total(total_counts * log_3, -2)
+    mask_2 = total_2 <= 4.0 * arrays.largest(np.abs(total_counts_2), -1)
+    mask_3 = total <= 4.0 * arrays.largest(np.abs(total_counts), -2)
+    magnitude_counts = np.abs(counts)
+    mask_4 = total_counts <= 4.0 * arrays.largest(magnitude_counts, -1)
+    mask_5 = mask_4.any(-2, keepdims=True)
+    mask_6 = total_counts_2 <= 4.0 * arrays.largest(magnitude_counts, -2)
+    mask_7 = mask_6.any(-1, keepdims=True)
+    magnitude = np.abs(log)
+    ratio_2 = 0.125 / call.slack
+    mask_8 = np.abs(log_3) < ratio_2
+    magnitude_2 = np.abs(log_2)
+    magnitude_3 = np.abs(added)
+    magnitude_4 = np.abs(ratio)
+    arrays.expect_at_least(counts, 0.0)
+    if "value" in call.want:
+        mask_9 = mask_2 | mask_3 | mask_5 | mask_7
+        mask_10 = (magnitude_2 < 0.0625 / call.slack).any(-1, keepdims=True)
+        mask_11 = (mask_9 & (magnitude < ratio_2).any(-1, keepdims=True)) | (mask_9 & mask_8.any(-2, keepdims=True)) | (mask_9 & (mask & mask_10).any(-2, keepdims=True)) | (4.0 * call.slack * magnitude_3 < magnitude_4)
+        results["value"] = arrays.void(-(product_2 / total_5), mask_11)
+    if "grad counts" in call.want:
+        mask_12 = total_counts_2 == 0.0
+        mask_13 = ~mask_12
+        mask_14 = mask_13.any(-1, keepdims=True)
+        product_3 = cotangent * total
+        product_4 = np.square(total_2) * total_5
+        total_6 = arrays.total(-(product_3 / product_4 * total_counts_2), -1)
+        chosen = arrays.where(mask_14, total_6, 0.0)
+        ratio_3 = product_3 * total_3 / product_4
+        ratio_4 = cotangent * total_4 * 0.6931471805599453 / (total * total_5)
+        ratio_5 = cotangent * negated * 0.6931471805599453 / total_5
+        mask_15 = total_counts == 0.0
+        mask_16 = ~mask_15
+        mask_17 = mask_16.any(-2, keepdims=True)
+        product_5 = cotangent * product_2
+        square = np.square(total_5)
+        total_7 = arrays.total(-(product_5 / (total * square) * total_counts), -2)
+        chosen_2 = arrays.where(mask_17, total_7, 0.0)
+        product_6 = total_2 * total_5
+        ratio_6 = product_3 * log / product_6
+        added_2 = chosen - ratio_3 - ratio_4 - ratio_5 + chosen_2 + ratio_6
+        chosen_3 = arrays.where(mask_12, 0.0, product_3 / product_6)
+        mask_counts = counts == 0.0
+        mask_18 = ~mask_counts
+        mask_19 = mask_18.any(-1, keepdims=True)
+        ratio_7 = cotangent / total_5
+        chosen_4 = arrays.where(mask_19, arrays.total(ratio_7 / total_counts * counts, -1), 0.0)
+        chosen_5 = arrays.where(mask_15, 0.0, product_5 / square)
+        ratio_8 = product_5 * log_3 / square
+        ratio_9 = arrays.weighted(cotangent, log_2) / total_5
+        chosen_6 = arrays.where(mask_counts, 0.0, -ratio_7)
+        added_3 = chosen_3 + chosen_4 + chosen_5 + ratio_8 - ratio_9 + chosen_6
+        added_4 = added_2 + added_3
+        mask_20 = mask_8 & (mask_4 | mask_2 | mask_3 | mask_7)
+        mask_21 = mask_6 | mask_4 | mask_2 | mask_3
+        mask_22 = (magnitude_2 < ratio_2) & mask_21
+        mask_23 = (mask_6 | mask_2 | mask_3 | mask_5) & (magnitude < 0.015625 / call.slack)
+        mask_24 = mask_23.any(-1, keepdims=True)
+        mask_25 = mask_20.any(-2, keepdims=True)
+        mask_26 = (mask & mask_22.any(-1, keepdims=True)).any(-2, keepdims=True)
+        mask_27 = 2.0 * call.slack * magnitude_3 < magnitude_4
+        mask_28 = mask_24 | mask_25 | mask_26 | mask_27
+        maximum = arrays.maximum(arrays.maximum(np.abs(ratio_3), np.abs(ratio_9)), np.abs(ratio_6))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(chosen_3)), np.abs(chosen_6))
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(chosen), np.abs(ratio_4)), np.abs(ratio_5))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(chosen_5)), np.abs(ratio_8))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_4)), arrays.maximum(maximum_4, np.abs(chosen_2)))
+        mask_29 = mask_21 & (8.0 * call.slack * np.abs(added_4) < maximum_5)
+        mask_30 = mask_20 | mask_22 | mask_23 | mask_24 | mask_25 | (mask_18 & mask_25) | (mask_14 & mask_25) | (mask_13 & mask_25) | (mask_19 & mask_25) | mask_26 | mask_27 | (mask_17 & mask_28) | (mask_16 & mask_28) | mask_29
+        results["grad counts"] = arrays.void(added_4, mask_30)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.trees", "gini", __package__),
 )
-def gini(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def gini(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The chance that two samples drawn from a node are in different classes.
 
     Arguments:
@@ -65,23 +64,24 @@ def gini(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, o
     return results
 
 
-@gini.tries_first
-def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@gini.tries_first(minds_underflow=True)
+def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     square_counts = np.square(counts)
     total = arrays.total(square_counts, -1)
     total_counts = arrays.total(counts, -1)
     square = np.square(total_counts)
+    arrays.expect_at_least(counts, 0.0)
     if "value" in call.want:
         ratio = total / square
         difference = 1.0 - ratio
-        checked = arrays.void(difference, 4.0 * np.abs(difference) < ratio)
+        checked = arrays.void(difference, 4.0 * call.slack * np.abs(difference) < ratio)
         results["value"] = checked
     if "grad counts" in call.want:
         ratio_2 = 2.0 * total / total_counts
         difference_2 = ratio_2 - 2.0 * counts
-        mask = np.abs(total_counts) <= 4.0 * arrays.largest(np.abs(counts), -1)
-        mask_2 = np.abs(total) <= 4.0 * arrays.largest(np.abs(square_counts), -1)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2 / square), (mask | mask_2) & (8.0 * np.abs(difference_2) < ratio_2))
+        mask = (total_counts <= 4.0 * arrays.largest(np.abs(counts), -1)) | (total <= 4.0 * arrays.largest(np.abs(square_counts), -1))
+        mask_2 = mask & (8.0 * call.slack * np.abs(difference_2) < ratio_2)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2 / square), mask_2)
         results["grad counts"] = checked_2
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.trees", "information_gain", __package__),
 )
-def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The bits of entropy that a split removes.
 
     Arguments:
@@ -145,10 +144,71 @@ def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) ->
         mask_51 = (magnitude_12 > 256.0) & (magnitude_13 < call.tiny) & mask_20
         mask_52 = (magnitude_10 < 0.00390625) & (np.abs(product_7) < call.tiny * 512.0) & ~(mask_cotangent | mask_23 | mask_27)
         magnitude_14 = np.abs(added_2)
-        maximum = np.maximum(np.maximum(np.abs(chosen_5), np.abs(product_9)), np.abs(chosen_3))
-        maximum_2 = np.maximum(np.maximum(maximum, np.abs(product_8)), np.abs(chosen_2))
-        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(chosen_4)), np.abs(ratio_6))
-        mask_53 = product_4 * magnitude_14 < np.maximum(maximum_3, np.abs(ratio_7))
+        maximum = arrays.maximum(arrays.maximum(np.abs(chosen_5), np.abs(product_9)), np.abs(chosen_3))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(product_8)), np.abs(chosen_2))
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_4)), np.abs(ratio_6))
+        mask_53 = product_4 * magnitude_14 < arrays.maximum(maximum_3, np.abs(ratio_7))
         mask_54 = mask_2 | mask_13 | (magnitude_8 < product) | mask_4 | mask_15 | (magnitude_9 < product) | ~(magnitude_10 < np.inf) | mask_7 | (~(total_5 == 0.0) & (magnitude_10 < call.tiny)) | mask_36 | mask_37 | (mask_6 & ((mask_38 & mask_39 & mask_16) | mask_4)) | mask_40 | mask_42 | (mask_14 & (mask_43 | mask_3)) | mask_44 | mask_45 | (mask_35 & mask_46) | (mask_34 & mask_48) | (mask_7 | mask_40).any(-1, keepdims=True) | (mask_38 & mask_39 & (magnitude_13 > 256.0)) | mask_49 | mask_50.any(-2, keepdims=True) | mask_51 | ((np.abs(cotangent) > 256.0) & mask_22 & mask_28) | mask_52 | ~(magnitude_14 < np.inf) | (mask_41 & mask_53)
         results["grad counts"] = arrays.void(added_2, mask_54)
+    return results
+
+
+@information_gain.tries_first(minds_underflow=True)
+def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
+    results: dict[str, object] = {}
+    total_counts = arrays.total(counts, -2)
+    total = arrays.total(total_counts, -1)
+    log = np.log(total_counts / total)
+    total_2 = arrays.total(total_counts * log, -1)
+    total_counts_2 = arrays.total(counts, -1)
+    mask = total_counts_2 > 0.0
+    log_2 = np.log(counts / total_counts_2)
+    product = mask.astype(call.real) * (-1.4426950408889634 * arrays.total(counts * log_2, -1))
+    total_3 = arrays.total(product, -2)
+    total_4 = arrays.total(total_counts_2, -2)
+    mask_2 = total <= 4.0 * arrays.largest(np.abs(total_counts), -1)
+    mask_3 = total_4 <= 4.0 * arrays.largest(np.abs(total_counts_2), -2)
+    magnitude_counts = np.abs(counts)
+    mask_4 = total_counts_2 <= 4.0 * arrays.largest(magnitude_counts, -1)
+    mask_5 = mask_4.any(-2, keepdims=True)
+    mask_6 = total_counts <= 4.0 * arrays.largest(magnitude_counts, -2)
+    magnitude = np.abs(log)
+    ratio = 0.125 / call.slack
+    magnitude_2 = np.abs(log_2)
+    product_2 = 8.0 * call.slack
+    arrays.expect_at_least(counts, 0.0)
+    if "value" in call.want:
+        ratio_2 = 1.4426950408889634 * total_2 / total
+        added = ratio_2 + total_3 / total_4
+        mask_7 = mask_2 | mask_3 | mask_5 | mask_6.any(-1, keepdims=True)
+        mask_8 = (magnitude_2 < 0.0625 / call.slack).any(-1, keepdims=True)
+        mask_9 = (mask_7 & (magnitude < ratio).any(-1, keepdims=True)) | (mask_7 & (mask & mask_8).any(-2, keepdims=True)) | (product_2 * np.abs(added) < np.abs(ratio_2))
+        results["value"] = arrays.void(-added, mask_9)
+    if "grad counts" in call.want:
+        mask_10 = total_counts == 0.0
+        product_cotangent = 1.4426950408889634 * cotangent
+        square = np.square(total)
+        total_5 = arrays.total(product_cotangent / square * total_counts, -1)
+        chosen = arrays.where((~mask_10).any(-1, keepdims=True), total_5, 0.0)
+        ratio_3 = product_cotangent * total_2 / square
+        ratio_4 = cotangent * total_3 / np.square(total_4)
+        chosen_2 = arrays.where(mask_10, 0.0, -(product_cotangent / total))
+        product_3 = 1.4426950408889634 / total * arrays.weighted(cotangent, log)
+        mask_counts = counts == 0.0
+        ratio_5 = product_cotangent / total_4
+        chosen_3 = arrays.where((~mask_counts).any(-1, keepdims=True), arrays.total(-(ratio_5 / total_counts_2 * counts), -1), 0.0)
+        added_2 = chosen + ratio_3 + ratio_4 + chosen_2 - product_3 + chosen_3
+        chosen_4 = arrays.where(mask_counts, 0.0, ratio_5)
+        product_4 = 1.4426950408889634 / total_4 * arrays.weighted(cotangent, log_2)
+        added_3 = added_2 + chosen_4 + product_4
+        mask_11 = mask_6 | mask_4 | mask_2 | mask_3
+        mask_12 = (magnitude_2 < ratio) & mask_11
+        mask_13 = (magnitude < 3.0517578125e-05 / call.slack) & (mask_6 | mask_2 | mask_3 | mask_5)
+        mask_14 = (mask & mask_12.any(-1, keepdims=True)).any(-2, keepdims=True)
+        maximum = arrays.maximum(arrays.maximum(np.abs(chosen_4), np.abs(product_4)), np.abs(chosen_2))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(product_3)), np.abs(chosen))
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(chosen_3)), np.abs(ratio_3))
+        mask_15 = product_2 * np.abs(added_3) < arrays.maximum(maximum_3, np.abs(ratio_4))
+        mask_16 = mask_12 | mask_13 | mask_13.any(-1, keepdims=True) | mask_14 | (mask_11 & mask_15)
+        results["grad counts"] = arrays.void(added_3, mask_16)
     return results

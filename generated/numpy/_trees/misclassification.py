@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -17,7 +16,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.trees", "misclassification", __package__),
 )
-def misclassification(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def misclassification(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The share of a node's samples that are not in its commonest class.
 
     Arguments:
@@ -55,22 +54,23 @@ def misclassification(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -
     return results
 
 
-@misclassification.tries_first
-def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@misclassification.tries_first(minds_underflow=True)
+def _(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     largest_counts = arrays.largest(counts, -1)
     total_counts = arrays.total(counts, -1)
+    product = 8.0 * call.slack
+    arrays.expect_at_least(counts, 0.0)
     if "value" in call.want:
         ratio = largest_counts / total_counts
         difference = 1.0 - ratio
-        checked = arrays.void(difference, 8.0 * np.abs(difference) < ratio)
+        checked = arrays.void(difference, product * np.abs(difference) < ratio)
         results["value"] = checked
     if "grad counts" in call.want:
         ratio_2 = largest_counts / np.square(total_counts)
         mask = counts == largest_counts
         ratio_3 = 1.0 / (total_counts * arrays.total(mask.astype(call.real), -1))
         added = ratio_2 + arrays.where(mask, -ratio_3, 0.0)
-        mask_2 = np.abs(total_counts) <= 4.0 * arrays.largest(np.abs(counts), -1)
-        checked_2 = arrays.void(arrays.weighted(cotangent, added), mask_2 & (8.0 * np.abs(added) < ratio_2))
-        results["grad counts"] = checked_2
+        mask_2 = (total_counts <= 4.0 * arrays.largest(np.abs(counts), -1)) & (product * np.abs(added) < ratio_2)
+        results["grad counts"] = arrays.void(arrays.weighted(cotangent, added), mask_2)
     return results

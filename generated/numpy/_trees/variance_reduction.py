@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from ... import _runtime as rt
-from ..._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +23,7 @@ from ..._runtime import arrays
     ),
     rt.careful_twin("..._careful.trees", "variance_reduction", __package__),
 )
-def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The variance of the targets y that a split removes. left is 1 in one branch, and 0 in the other.
 
     Arguments:
@@ -71,9 +70,9 @@ def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call
         chosen_2 = arrays.where(mask_2, total_5, 0.0)
         difference_4 = total_4 - chosen - chosen_2
         ratio_2 = difference_4 / call.size("n_i")
-        mask_15 = 16.0 * call.slack * np.abs(difference_4) < np.maximum(np.maximum(total_4, chosen), chosen_2)
-        mask_16 = mask_left.any(-1, keepdims=True) | mask_3 | (mask & mask_4 & mask_5 & mask_8) | (mask_2 & mask_9 & mask_10 & mask_14) | mask_15 | ~(np.abs(ratio_2) < np.inf)
-        results["value"] = arrays.void(ratio_2, mask_16)
+        maximum = arrays.maximum(arrays.maximum(total_4, chosen), chosen_2)
+        mask_15 = mask_left.any(-1, keepdims=True) | mask_3 | (mask & mask_4 & mask_5 & mask_8) | (mask_2 & mask_9 & mask_10 & mask_14) | (16.0 * call.slack * np.abs(difference_4) < maximum) | ~(np.abs(ratio_2) < np.inf)
+        results["value"] = arrays.void(ratio_2, mask_15)
     if "grad y" in call.want:
         product_4 = 2.0 / call.size("n_i") * difference
         total_6 = arrays.total(difference, -1)
@@ -91,26 +90,26 @@ def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call
         added = product_4 - ratio_3 + chosen_3 + chosen_4
         product_10 = 32768.0 * call.slack
         magnitude = np.abs(difference)
-        mask_17 = product_10 * magnitude < np.abs(ratio)
-        mask_18 = product_10 * np.abs(total_6) < arrays.total(magnitude, -1)
+        mask_16 = product_10 * magnitude < np.abs(ratio)
+        mask_17 = product_10 * np.abs(total_6) < arrays.total(magnitude, -1)
         product_11 = call.tiny * 512.0
-        mask_19 = (total_7 == 0.0) & (product_3 < np.abs(product_5)).any(-1, keepdims=True)
-        mask_20 = product_3 < np.abs(y)
-        mask_21 = mask_left_2 | (mask_20 & (difference_2 == 0.0)) | (mask_y & mask_7)
-        mask_22 = mask_4 & (np.abs(product_6) < product_11) & ~(mask_19 | ~((~mask_21).any(-1, keepdims=True)))
-        mask_23 = (total_8 == 0.0) & (product_3 < np.abs(product_7)).any(-1, keepdims=True)
-        mask_24 = mask_12 | (mask_20 & (difference_3 == 0.0)) | (mask_y & mask_13)
-        mask_25 = mask_9 & (np.abs(product_8) < product_11) & ~(mask_23 | ~((~mask_24).any(-1, keepdims=True)))
+        mask_18 = (total_7 == 0.0) & (product_3 < np.abs(product_5)).any(-1, keepdims=True)
+        mask_19 = product_3 < np.abs(y)
+        mask_20 = mask_left_2 | (mask_19 & (difference_2 == 0.0)) | (mask_y & mask_7)
+        mask_21 = mask_4 & (np.abs(product_6) < product_11) & ~(mask_18 | ~((~mask_20).any(-1, keepdims=True)))
+        mask_22 = (total_8 == 0.0) & (product_3 < np.abs(product_7)).any(-1, keepdims=True)
+        mask_23 = mask_12 | (mask_19 & (difference_3 == 0.0)) | (mask_y & mask_13)
+        mask_24 = mask_9 & (np.abs(product_8) < product_11) & ~(mask_22 | ~((~mask_23).any(-1, keepdims=True)))
         magnitude_2 = np.abs(added)
-        maximum = np.maximum(np.maximum(np.abs(product_4), np.abs(ratio_3)), np.abs(chosen_3))
-        mask_26 = 64.0 * call.slack * magnitude_2 < np.maximum(maximum, np.abs(chosen_4))
-        mask_27 = mask_left | mask_3 | mask_17 | mask_18 | mask_17.any(-1, keepdims=True) | (mask & ((mask_4 & mask_5 & mask_8) | mask_22)) | (mask_2 & ((mask_9 & mask_10 & mask_14) | mask_25)) | ~(magnitude_2 < np.inf) | mask_26
-        results["grad y"] = arrays.void(arrays.weighted(cotangent, added), mask_27)
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(product_4), np.abs(ratio_3)), np.abs(chosen_3))
+        mask_25 = 64.0 * call.slack * magnitude_2 < arrays.maximum(maximum_2, np.abs(chosen_4))
+        mask_26 = mask_left | mask_3 | mask_16 | mask_17 | mask_16.any(-1, keepdims=True) | (mask & ((mask_4 & mask_5 & mask_8) | mask_21)) | (mask_2 & ((mask_9 & mask_10 & mask_14) | mask_24)) | ~(magnitude_2 < np.inf) | mask_25
+        results["grad y"] = arrays.void(arrays.weighted(cotangent, added), mask_26)
     return results
 
 
-@variance_reduction.tries_first
-def _(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@variance_reduction.tries_first(minds_underflow=True)
+def _(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     ratio = arrays.total(y, -1) / call.size("n_i")
     difference = y - ratio
@@ -121,14 +120,18 @@ def _(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dic
     total = arrays.total(difference_left, -1)
     mask_2 = total > 0.0
     difference_3 = y - arrays.total(y * difference_left, -1) / total
+    arrays.expect_at_least(left, -np.inf)
+    arrays.expect_at_most(left, 1.0)
+    arrays.expect_at_least(left, 0.0)
     if "value" in call.want:
         total_2 = arrays.total(np.square(difference), -1)
         chosen = arrays.where(mask, arrays.total(left * np.square(difference_2), -1), 0.0)
         total_3 = arrays.total(difference_left * np.square(difference_3), -1)
         chosen_2 = arrays.where(mask_2, total_3, 0.0)
         difference_4 = total_2 - chosen - chosen_2
-        mask_3 = 16.0 * np.abs(difference_4) < np.maximum(np.maximum(total_2, chosen), chosen_2)
-        results["value"] = arrays.void(difference_4 / call.size("n_i"), mask_3)
+        maximum = arrays.maximum(arrays.maximum(total_2, chosen), chosen_2)
+        checked = arrays.void(difference_4 / call.size("n_i"), 16.0 * call.slack * np.abs(difference_4) < maximum)
+        results["value"] = checked
     if "grad y" in call.want:
         product = 2.0 / call.size("n_i") * difference
         total_4 = arrays.total(difference, -1)
@@ -139,10 +142,12 @@ def _(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dic
         ratio_4 = difference_left * (ratio_3 - 2.0 * difference_3) / call.size("n_i")
         chosen_4 = arrays.where(mask_2, ratio_4, 0.0)
         added = product - ratio_2 + chosen_3 + chosen_4
+        product_2 = 32768.0 * call.slack
         magnitude = np.abs(difference)
-        mask_4 = 32768.0 * magnitude < np.abs(ratio)
-        maximum = np.maximum(np.maximum(np.abs(product), np.abs(ratio_2)), np.abs(chosen_3))
-        mask_5 = 64.0 * np.abs(added) < np.maximum(maximum, np.abs(chosen_4))
-        mask_6 = mask_4 | (32768.0 * np.abs(total_4) < arrays.total(magnitude, -1)) | mask_4.any(-1, keepdims=True) | mask_5
-        results["grad y"] = arrays.void(arrays.weighted(cotangent, added), mask_6)
+        mask_3 = product_2 * magnitude < np.abs(ratio)
+        mask_4 = product_2 * np.abs(total_4) < arrays.total(magnitude, -1)
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(product), np.abs(ratio_2)), np.abs(chosen_3))
+        mask_5 = 64.0 * call.slack * np.abs(added) < arrays.maximum(maximum_2, np.abs(chosen_4))
+        checked_2 = arrays.void(arrays.weighted(cotangent, added), mask_3 | mask_4 | mask_3.any(-1, keepdims=True) | mask_5)
+        results["grad y"] = checked_2
     return results

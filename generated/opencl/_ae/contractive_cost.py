@@ -31,36 +31,42 @@ contractive_cost = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_contractive_cost_1", ("in W",), ("t 9",), False, False),
-            opencl.Fused("compute_contractive_cost_2", ("in W",), ("t 10",), False, False),
-            opencl.Fused("compute_contractive_cost_3", ("in W",), ("t 11",), False, False),
+            opencl.Fused("guarded_contractive_cost_1", ("in W",), ("t 9",), False, ("k",), 1, 0),
+            opencl.Fused("guarded_contractive_cost_2", ("in W",), ("t 10",), False, ("j",), 1, 0),
+            opencl.Fused("guarded_contractive_cost_3", ("in W",), ("t 11",), False, ("j",), 1, 0),
             opencl.Contraction("t 6", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_contractive_cost_4",
+                "guarded_contractive_cost_4",
                 ("in W", "in x", "in b", "in strength", "in cotangent", "t 10", "t 11", "t 6"),
                 ("t 7", "grad strength"),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_contractive_cost_5",
+                "guarded_contractive_cost_5",
                 ("in W", "in x", "in b", "in c", "in strength", "in cotangent", "t 6"),
                 ("t 20",),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Contraction("t 8", ("t 7", "in W"), "k"),
             opencl.Fused(
-                "compute_contractive_cost_6",
+                "guarded_contractive_cost_6",
                 ("in x", "in c", "in cotangent", "t 8"),
                 ("t 12",),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_contractive_cost_7",
+                "guarded_contractive_cost_7",
                 (
                     "in W",
                     "in x",
@@ -76,18 +82,22 @@ contractive_cost = opencl.OpenCLKernel(
                 ),
                 ("value", "t 16", "t 17", "grad c"),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Contraction("t 13", ("t 12", "in W"), "j"),
             opencl.Fused(
-                "compute_contractive_cost_8",
+                "guarded_contractive_cost_8",
                 ("in W", "in x", "in b", "in c", "in strength", "in cotangent", "t 13", "t 6"),
                 ("t 14", "t 18"),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_contractive_cost_9",
+                "guarded_contractive_cost_9",
                 (
                     "in W",
                     "in x",
@@ -104,11 +114,13 @@ contractive_cost = opencl.OpenCLKernel(
                 ),
                 ("t 19", "grad b"),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Contraction("t 15", ("t 14", "in W"), "k"),
             opencl.Fused(
-                "compute_contractive_cost_10",
+                "guarded_contractive_cost_10",
                 (
                     "in W",
                     "in x",
@@ -126,7 +138,9 @@ contractive_cost = opencl.OpenCLKernel(
                 ),
                 ("grad x",),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -148,9 +162,9 @@ contractive_cost = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 16", "t 17"), ("t 18", "t 19"), ("t 20",))},
         source="""
-static inline __attribute__((always_inline)) mask compute_contractive_cost_1(
+static inline mask guarded_contractive_cost_1(
     input W,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_k_,
     long n_j_,
     scratch team
@@ -159,19 +173,19 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_1(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j, want_t_9);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_2(
+static inline mask guarded_contractive_cost_2(
     input W,
-    output t_10, bool want_t_10,
+    output t_10, int want_t_10,
     long n_k_,
     long n_j_,
     scratch team
@@ -180,19 +194,19 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_2(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             mask_ |= !(W_j_ == R(0.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + k);
+        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + k, want_t_10);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_3(
+static inline mask guarded_contractive_cost_3(
     input W,
-    output t_11, bool want_t_11,
+    output t_11, int want_t_11,
     long n_k_,
     long n_j_,
     scratch team
@@ -202,17 +216,17 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_3(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             mask_ |= product_ < fg_magnitude(fg_square(W_j_));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k, want_t_11);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_4(
+static inline mask guarded_contractive_cost_4(
     input W,
     input x,
     input b,
@@ -221,8 +235,8 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_4(
     input t_10,
     input t_11,
     input t_6,
-    output t_7, bool want_t_7,
-    output grad_strength_, bool want_grad_strength_,
+    output t_7, int want_t_7,
+    output grad_strength_, int want_grad_strength_,
     long n_k_,
     long n_j_,
     scratch team
@@ -289,7 +303,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_4(
             BLOCKS(start, n_j_) {
                 total_ = R(0.0);
                 EACH(j, start, min(start + BLOCK, n_j_)) {
-                    real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+                    real W_j_ = fg_load(W + k * n_j_ + j, 1);
                     total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
                 }
                 fg_add(&total_tally_, total_);
@@ -311,7 +325,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_4(
         mask mask_23 = !mask_22;
         real magnitude_8 = fg_magnitude(product_6);
         mask mask_24 = product_2 < magnitude_8;
-        if (want_t_7) suspect |= fg_store_one(ratio_, t_7 + k);
+        if (want_t_7) suspect |= fg_store_one(ratio_, t_7 + k, want_t_7);
         total_2 += product_6;
         mask_25 |= mask_19;
         mask_26 |= mask_23;
@@ -322,7 +336,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_4(
     mask mask_28 = 0;
     if (want_grad_strength_) {
         EACH(j_2, 0, n_j_) {
-            real x_j_ = fg_load(x + j_2, 1, j_2_left);
+            real x_j_ = fg_load(x + j_2, 1);
             mask_28 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
         }
         mask_28 = fg_anywhere(mask_28, team);
@@ -341,11 +355,11 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_4(
     mask mask_37 = mask_ & mask_31 & mask_36;
     mask mask_38 = mask_strength_ | mask_strength_2 | mask_28 | mask_25 | mask_30 | mask_37;
     real checked_ = mask_38 ? FG_NAN : product_7;
-    if (want_grad_strength_) suspect |= fg_store_one(checked_, grad_strength_);
+    if (want_grad_strength_) suspect |= fg_store_one(checked_, grad_strength_, want_grad_strength_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_5(
+static inline mask guarded_contractive_cost_5(
     input W,
     input x,
     input b,
@@ -353,7 +367,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_5(
     real strength_,
     real cotangent_,
     input t_6,
-    output t_20, bool want_t_20,
+    output t_20, int want_t_20,
     long n_k_,
     long n_j_,
     scratch team
@@ -373,7 +387,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_5(
     real product_3 = TINY * R(256.0);
     mask mask_5 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         mask_5 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
     }
     mask_5 = fg_anywhere(mask_5, team);
@@ -430,10 +444,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_5(
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j_2, start, min(start + BLOCK, n_j_)) {
-                real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
+                real W_j_ = fg_load(W + k * n_j_ + j_2, 1);
                 real square_W_ = fg_square(W_j_);
                 total_ += fg_valid(square_W_, j_2_left, R(0.0));
-                largest_ = fg_maximum(largest_, fg_magnitude(square_W_));
+                largest_ = fg_most(largest_, fg_magnitude(square_W_));
             }
             fg_add(&total_tally_, total_);
         }
@@ -444,43 +458,43 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_5(
         mask mask_23 = magnitude_9 <= product_8;
         mask mask_24 = mask_12 & mask_23;
         EACH(j_3, 0, n_j_) {
-            real W_j_2 = fg_load(W + k * n_j_ + j_3, 1, j_3_left);
+            real W_j_2 = fg_load(W + k * n_j_ + j_3, 1);
             real product_9 = product_5 * W_j_2;
-            real c_j_ = fg_load(c + j_3, 1, j_3_left);
+            real c_j_ = fg_load(c + j_3, 1);
             mask mask_25 = mask_strength_ | fg_isnan(c_j_) | mask_5 | mask_9 | mask_11 | mask_24 | mask_13 | mask_15 | mask_16 | mask_18 | mask_21 | ((fg_magnitude(W_j_2) > R(256.0)) & mask_4 & mask_22) | !(fg_magnitude(product_9) < FG_INF);
-            if (want_t_20) suspect |= fg_store(mask_25 ? FG_NAN : product_9, t_20 + k * n_j_ + j_3, j_3_left);
+            if (want_t_20) suspect |= fg_store(mask_25 ? FG_NAN : product_9, t_20 + k * n_j_ + j_3, j_3_left, want_t_20);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_6(
+static inline mask guarded_contractive_cost_6(
     input x,
     input c,
     real cotangent_,
     input t_8,
-    output t_12, bool want_t_12,
+    output t_12, int want_t_12,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
         real added_ = c_j_ + t_8_j_;
         real negated_ = -added_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(negated_));
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        if (want_t_12) suspect |= fg_store(cotangent_ * ((R(1.0) - x_j_) * ratio_ - x_j_ * ratio_2), t_12 + j, j_left);
+        if (want_t_12) suspect |= fg_store(cotangent_ * ((R(1.0) - x_j_) * ratio_ - x_j_ * ratio_2), t_12 + j, j_left, want_t_12);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
+static inline mask guarded_contractive_cost_7(
     input W,
     input x,
     input b,
@@ -492,10 +506,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
     input t_6,
     input t_8,
     input t_9,
-    output value_, bool want_value_,
-    output t_16, bool want_t_16,
-    output t_17, bool want_t_17,
-    output grad_c_, bool want_grad_c_,
+    output value_, int want_value_,
+    output t_16, int want_t_16,
+    output t_17, int want_t_17,
+    output grad_c_, int want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
@@ -575,10 +589,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
             BLOCKS(start, n_j_) {
                 total_ = R(0.0);
                 EACH(j, start, min(start + BLOCK, n_j_)) {
-                    real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+                    real W_j_ = fg_load(W + k * n_j_ + j, 1);
                     real square_W_ = fg_square(W_j_);
                     total_ += fg_valid(square_W_, j_left, R(0.0));
-                    largest_ = fg_maximum(largest_, fg_magnitude(square_W_));
+                    largest_ = fg_most(largest_, fg_magnitude(square_W_));
                 }
                 fg_add(&total_tally_, total_);
             }
@@ -621,9 +635,9 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
     BLOCKS(start, n_j_) {
         total_3 = R(0.0);
         EACH(j_2, start, min(start + BLOCK, n_j_)) {
-            real x_j_ = fg_load(x + j_2, 1, j_2_left);
-            real c_j_ = fg_load(c + j_2, 1, j_2_left);
-            real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+            real x_j_ = fg_load(x + j_2, 1);
+            real c_j_ = fg_load(c + j_2, 1);
+            real t_8_j_ = fg_load(t_8 + j_2, 1);
             real added_5 = c_j_ + t_8_j_;
             real negated_4 = -added_5;
             real magnitude_10 = fg_magnitude(negated_4);
@@ -666,10 +680,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
     mask mask_65 = 0;
     if (want_value_ || want_t_17 || want_grad_c_) {
         EACH(j_3, 0, n_j_) {
-            real t_9_j_ = fg_load(t_9 + j_3, 1, j_3_left);
+            real t_9_j_ = fg_load(t_9 + j_3, 1);
             mask mask_52 = (t_9_j_ > R(0.0)) & mask_34;
-            real c_j_2 = fg_load(c + j_3, 1, j_3_left);
-            real t_8_j_2 = fg_load(t_8 + j_3, 1, j_3_left);
+            real c_j_2 = fg_load(c + j_3, 1);
+            real t_8_j_2 = fg_load(t_8 + j_3, 1);
             real added_9 = c_j_2 + t_8_j_2;
             real magnitude_13 = fg_magnitude(added_9);
             mask mask_53 = !(magnitude_13 < FG_INF);
@@ -682,7 +696,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
             real negated_7 = -magnitude_14;
             mask mask_57 = !(fg_magnitude(negated_7) < FG_INF);
             mask mask_58 = mask_52 | mask_53 | mask_54 | mask_55 | mask_56 | mask_57;
-            real x_j_2 = fg_load(x + j_3, 1, j_3_left);
+            real x_j_2 = fg_load(x + j_3, 1);
             real difference_x_2 = R(1.0) - x_j_2;
             real exp_3 = KEPT(kept_exp_, j_3, n_j_, fg_exp_nonpositive(negated_7));
             real added_10 = R(1.0) + exp_3;
@@ -696,8 +710,8 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
             mask mask_62 = ((x_j_2 == R(0.0)) & (difference_x_2 == R(0.0))) | mask_61;
             mask mask_63 = !mask_62;
             mask mask_64 = mask_strength_2 | mask_strength_ | mask_41 | mask_32 | mask_52 | mask_53 | mask_54 | mask_55 | mask_56 | mask_57 | (mask_2 & mask_60 & mask_63);
-            if (want_t_17) suspect |= fg_store(mask_59 ? FG_NAN : difference_2, t_17 + j_3, j_3_left);
-            if (want_grad_c_) suspect |= fg_store(mask_64 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_3, j_3_left);
+            if (want_t_17) suspect |= fg_store(mask_59 ? FG_NAN : difference_2, t_17 + j_3, j_3_left, want_t_17);
+            if (want_grad_c_) suspect |= fg_store(mask_64 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_3, j_3_left, want_grad_c_);
             mask_65 |= mask_58;
         }
         mask_65 = fg_anywhere(mask_65, team);
@@ -739,10 +753,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
                 BLOCKS(start, n_j_) {
                     total_4 = R(0.0);
                     EACH(j_4, start, min(start + BLOCK, n_j_)) {
-                        real W_j_2 = fg_load(W + k_2 * n_j_ + j_4, 1, j_4_left);
+                        real W_j_2 = fg_load(W + k_2 * n_j_ + j_4, 1);
                         real square_W_2 = fg_square(W_j_2);
                         total_4 += fg_valid(square_W_2, j_4_left, R(0.0));
-                        largest_2 = fg_maximum(largest_2, fg_magnitude(square_W_2));
+                        largest_2 = fg_most(largest_2, fg_magnitude(square_W_2));
                     }
                     fg_add(&total_4_tally_, total_4);
                 }
@@ -755,16 +769,16 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_7(
             mask mask_78 = mask_69 & mask_77;
             mask mask_79 = mask_strength_2 | mask_strength_ | mask_41 | mask_68 | mask_78 | mask_70 | mask_72 | mask_74 | mask_76;
             real checked_ = mask_79 ? FG_NAN : product_12;
-            if (want_t_16) suspect |= fg_store_one(checked_, t_16 + k_2);
+            if (want_t_16) suspect |= fg_store_one(checked_, t_16 + k_2, want_t_16);
         }
     }
     mask mask_80 = mask_strength_ | mask_41 | mask_32 | mask_33 | mask_65 | mask_49 | mask_51;
     real checked_2 = mask_80 ? FG_NAN : added_8;
-    if (want_value_) suspect |= fg_store_one(checked_2, value_);
+    if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_8(
+static inline mask guarded_contractive_cost_8(
     input W,
     input x,
     input b,
@@ -773,8 +787,8 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_8(
     real cotangent_,
     input t_13,
     input t_6,
-    output t_14, bool want_t_14,
-    output t_18, bool want_t_18,
+    output t_14, int want_t_14,
+    output t_18, int want_t_18,
     long n_k_,
     long n_j_,
     scratch team
@@ -811,7 +825,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_8(
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
-                real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
                 total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
@@ -828,21 +842,21 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_8(
         real magnitude_2 = fg_magnitude(product_8);
         mask mask_3 = magnitude_2 < FG_INF;
         mask mask_4 = !mask_3;
-        if (want_t_14) suspect |= fg_store_one(product_8, t_14 + k);
+        if (want_t_14) suspect |= fg_store_one(product_8, t_14 + k, want_t_14);
         mask_5 |= mask_4;
     }
     if (want_t_18) {
         EACH(j_2, 0, n_j_) {
-            real x_j_ = fg_load(x + j_2, 1, j_2_left);
-            real c_j_ = fg_load(c + j_2, 1, j_2_left);
+            real x_j_ = fg_load(x + j_2, 1);
+            real c_j_ = fg_load(c + j_2, 1);
             mask mask_6 = (x_j_ < R(0.0)) | (x_j_ > R(1.0)) | mask_strength_ | mask_strength_2 | fg_isnan(c_j_) | mask_5;
-            if (want_t_18) suspect |= fg_store(mask_6 ? FG_NAN : x_j_, t_18 + j_2, j_2_left);
+            if (want_t_18) suspect |= fg_store(mask_6 ? FG_NAN : x_j_, t_18 + j_2, j_2_left, want_t_18);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_9(
+static inline mask guarded_contractive_cost_9(
     input W,
     input x,
     input b,
@@ -855,8 +869,8 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_9(
     input t_6,
     input t_8,
     input t_9,
-    output t_19, bool want_t_19,
-    output grad_b_, bool want_grad_b_,
+    output t_19, int want_t_19,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -885,10 +899,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_9(
     mask mask_10 = 0;
     mask mask_11 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         real difference_x_ = R(1.0) - x_j_;
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
         real added_ = c_j_ + t_8_j_;
         real negated_2 = -added_;
         real magnitude_2 = fg_magnitude(negated_2);
@@ -940,10 +954,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_9(
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j_2, start, min(start + BLOCK, n_j_)) {
-                real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
+                real W_j_ = fg_load(W + k * n_j_ + j_2, 1);
                 real square_W_ = fg_square(W_j_);
                 total_ += fg_valid(square_W_, j_2_left, R(0.0));
-                largest_ = fg_maximum(largest_, fg_magnitude(square_W_));
+                largest_ = fg_most(largest_, fg_magnitude(square_W_));
             }
             fg_add(&total_tally_, total_);
         }
@@ -959,16 +973,16 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_9(
     }
     mask mask_29 = 0;
     EACH(j_3, 0, n_j_) {
-        real t_9_j_ = fg_load(t_9 + j_3, 1, j_3_left);
-        real c_j_2 = fg_load(c + j_3, 1, j_3_left);
-        real t_8_j_2 = fg_load(t_8 + j_3, 1, j_3_left);
+        real t_9_j_ = fg_load(t_9 + j_3, 1);
+        real c_j_2 = fg_load(c + j_3, 1);
+        real t_8_j_2 = fg_load(t_8 + j_3, 1);
         real added_6 = c_j_2 + t_8_j_2;
         real magnitude_7 = fg_magnitude(added_6);
         real negated_5 = -added_6;
         real magnitude_8 = fg_magnitude(negated_5);
         real magnitude_t_8 = fg_magnitude(t_8_j_2);
         real negated_6 = -magnitude_8;
-        real x_j_2 = fg_load(x + j_3, 1, j_3_left);
+        real x_j_2 = fg_load(x + j_3, 1);
         real difference_x_2 = R(1.0) - x_j_2;
         real exp_3 = KEPT(kept_exp_, j_3, n_j_, fg_exp_nonpositive(negated_6));
         real added_7 = R(1.0) + exp_3;
@@ -1042,10 +1056,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_9(
         BLOCKS(start, n_j_) {
             total_2 = R(0.0);
             EACH(j_4, start, min(start + BLOCK, n_j_)) {
-                real W_j_2 = fg_load(W + k_2 * n_j_ + j_4, 1, j_4_left);
+                real W_j_2 = fg_load(W + k_2 * n_j_ + j_4, 1);
                 real square_W_2 = fg_square(W_j_2);
                 total_2 += fg_valid(square_W_2, j_4_left, R(0.0));
-                largest_2 = fg_maximum(largest_2, fg_magnitude(square_W_2));
+                largest_2 = fg_most(largest_2, fg_magnitude(square_W_2));
             }
             fg_add(&total_2_tally_, total_2);
         }
@@ -1098,13 +1112,13 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_9(
         mask mask_70 = !mask_69;
         mask mask_71 = mask_strength_ | mask_10 | mask_33 | mask_48 | mask_35 | mask_50 | mask_37 | mask_39 | mask_40 | mask_56 | mask_23 | mask_58 | mask_59 | mask_61 | mask_63 | mask_65 | mask_11 | mask_70 | mask_29 | mask_67;
         real checked_2 = mask_71 ? FG_NAN : product_19;
-        if (want_t_19) suspect |= fg_store_one(checked_, t_19 + k_2);
-        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k_2);
+        if (want_t_19) suspect |= fg_store_one(checked_, t_19 + k_2, want_t_19);
+        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k_2, want_grad_b_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
+static inline mask guarded_contractive_cost_10(
     input W,
     input x,
     input b,
@@ -1118,7 +1132,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
     input t_6,
     input t_8,
     input t_9,
-    output grad_x_, bool want_grad_x_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
@@ -1145,10 +1159,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
     mask mask_10 = 0;
     mask mask_11 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         real difference_x_ = R(1.0) - x_j_;
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
         real added_ = c_j_ + t_8_j_;
         real negated_ = -added_;
         real magnitude_2 = fg_magnitude(negated_);
@@ -1212,10 +1226,10 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j_2, start, min(start + BLOCK, n_j_)) {
-                real W_j_ = fg_load(W + k * n_j_ + j_2, 1, j_2_left);
+                real W_j_ = fg_load(W + k * n_j_ + j_2, 1);
                 real square_W_ = fg_square(W_j_);
                 total_ += fg_valid(square_W_, j_2_left, R(0.0));
-                largest_ = fg_maximum(largest_, fg_magnitude(square_W_));
+                largest_ = fg_most(largest_, fg_magnitude(square_W_));
             }
             fg_add(&total_tally_, total_);
         }
@@ -1250,11 +1264,11 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
     }
     mask mask_42 = 0;
     EACH(j_3, 0, n_j_) {
-        real t_9_j_ = fg_load(t_9 + j_3, 1, j_3_left);
+        real t_9_j_ = fg_load(t_9 + j_3, 1);
         mask mask_t_9 = t_9_j_ > R(0.0);
         mask mask_35 = mask_t_9 & mask_31;
-        real c_j_2 = fg_load(c + j_3, 1, j_3_left);
-        real t_8_j_2 = fg_load(t_8 + j_3, 1, j_3_left);
+        real c_j_2 = fg_load(c + j_3, 1);
+        real t_8_j_2 = fg_load(t_8 + j_3, 1);
         real added_7 = c_j_2 + t_8_j_2;
         real magnitude_9 = fg_magnitude(added_7);
         real negated_5 = -added_7;
@@ -1263,7 +1277,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
         mask mask_36 = R(262144.0) * (R(1.0) + magnitude_9) < magnitude_t_8;
         mask mask_37 = R(262144.0) * (R(1.0) + magnitude_10) < magnitude_t_8;
         real negated_6 = -magnitude_10;
-        real x_j_2 = fg_load(x + j_3, 1, j_3_left);
+        real x_j_2 = fg_load(x + j_3, 1);
         real difference_x_2 = R(1.0) - x_j_2;
         real exp_3 = KEPT(kept_exp_, j_3, n_j_, fg_exp_nonpositive(negated_6));
         real added_8 = R(1.0) + exp_3;
@@ -1336,7 +1350,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
         BLOCKS(start, n_j_) {
             total_2 = R(0.0);
             EACH(j_4, start, min(start + BLOCK, n_j_)) {
-                real W_j_2 = fg_load(W + k_2 * n_j_ + j_4, 1, j_4_left);
+                real W_j_2 = fg_load(W + k_2 * n_j_ + j_4, 1);
                 real square_W_2 = fg_square(W_j_2);
                 total_2 += fg_valid(square_W_2, j_4_left, R(0.0));
             }
@@ -1383,13 +1397,13 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
         mask_79 |= mask_78;
     }
     EACH(j_5, 0, n_j_) {
-        real c_j_3 = fg_load(c + j_5, 1, j_5_left);
-        real t_8_j_3 = fg_load(t_8 + j_5, 1, j_5_left);
+        real c_j_3 = fg_load(c + j_5, 1);
+        real t_8_j_3 = fg_load(t_8 + j_5, 1);
         real added_14 = c_j_3 + t_8_j_3;
         real negated_9 = -added_14;
-        real t_15_j_ = fg_load(t_15 + j_5, 1, j_5_left);
+        real t_15_j_ = fg_load(t_15 + j_5, 1);
         real added_15 = cotangent_ * negated_9 + t_15_j_;
-        real t_9_j_2 = fg_load(t_9 + j_5, 1, j_5_left);
+        real t_9_j_2 = fg_load(t_9 + j_5, 1);
         mask mask_t_9_2 = t_9_j_2 > R(0.0);
         mask mask_80 = mask_t_9_2 & mask_31;
         real magnitude_26 = fg_magnitude(negated_9);
@@ -1399,8 +1413,1003 @@ static inline __attribute__((always_inline)) mask compute_contractive_cost_10(
         mask mask_82 = R(262144.0) * (R(1.0) + magnitude_27) < magnitude_t_8_2;
         mask mask_83 = R(262144.0) * (R(1.0) + magnitude_26) < magnitude_t_8_2;
         mask mask_84 = mask_strength_ | mask_10 | mask_30 | mask_80 | (mask_ & (magnitude_26 < product_) & mask_81) | mask_82 | mask_83 | mask_11 | mask_42 | mask_32 | mask_79 | !(fg_magnitude(added_15) < FG_INF) | (mask_t_9_2 & mask_34);
-        if (want_grad_x_) suspect |= fg_store(mask_84 ? FG_NAN : added_15, grad_x_ + j_5, j_5_left);
+        if (want_grad_x_) suspect |= fg_store(mask_84 ? FG_NAN : added_15, grad_x_ + j_5, j_5_left, want_grad_x_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_contractive_cost_1", ("in W",), ("t 13",), False, ("j",), 1, 0),
+            opencl.Contraction("t 6", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_contractive_cost_2",
+                ("in W", "in x", "in b", "in strength", "in cotangent", "t 6"),
+                ("t 7", "t 14", "grad strength", "check grad strength"),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_contractive_cost_3",
+                ("in W", "in b", "in strength", "in cotangent", "t 6"),
+                ("t 17",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 8", ("t 7", "in W"), "k"),
+            opencl.Fused(
+                "attempt_contractive_cost_4",
+                ("in x", "in c", "in cotangent", "t 8"),
+                ("t 9",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_contractive_cost_5",
+                ("in W", "in x", "in b", "in c", "in strength", "in cotangent", "t 6", "t 8"),
+                ("value", "check value", "t 15", "grad c", "check grad c"),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 10", ("t 9", "in W"), "j"),
+            opencl.Fused(
+                "attempt_contractive_cost_6",
+                ("in W", "in b", "in strength", "in cotangent", "t 10", "t 6"),
+                ("t 11",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_contractive_cost_7",
+                (
+                    "in W",
+                    "in x",
+                    "in b",
+                    "in c",
+                    "in strength",
+                    "in cotangent",
+                    "t 10",
+                    "t 6",
+                    "t 8",
+                ),
+                ("t 16", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 12", ("t 11", "in W"), "k"),
+            opencl.Fused(
+                "attempt_contractive_cost_8",
+                (
+                    "in W",
+                    "in x",
+                    "in b",
+                    "in c",
+                    "in strength",
+                    "in cotangent",
+                    "t 10",
+                    "t 12",
+                    "t 13",
+                    "t 6",
+                    "t 8",
+                ),
+                ("grad x", "check grad x"),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 13": ("k",),
+            "t 6": ("k",),
+            "t 7": ("k",),
+            "t 14": ("k",),
+            "t 17": ("k", "j"),
+            "t 8": ("j",),
+            "t 9": ("j",),
+            "t 15": ("j",),
+            "t 10": ("k",),
+            "t 11": ("k",),
+            "t 16": ("k",),
+            "t 12": ("j",),
+        },
+        terms={"grad W": (("t 14", "t 15"), ("in x", "t 16"), ("t 17",))},
+        source="""
+static inline mask attempt_contractive_cost_1(
+    input W,
+    output t_13, int want_t_13,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k, want_t_13);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contractive_cost_2(
+    input W,
+    input x,
+    input b,
+    real strength_,
+    real cotangent_,
+    input t_6,
+    output t_7, int want_t_7,
+    output t_14, int want_t_14,
+    output grad_strength_, int want_grad_strength_,
+    mask *check_grad_strength_, int want_check_grad_strength_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = -R(512.0) * SLACK;
+    mask mask_strength_ = fg_isnan(strength_);
+    mask mask_strength_2 = strength_ < R(0.0);
+    real product_2 = TINY * R(524288.0);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ > R(256.0);
+    real product_3 = TINY * R(256.0);
+    real total_2 = R(0.0);
+    mask mask_12 = 0;
+    mask mask_13 = 0;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    for (long k = 0; k < n_k_; k++) {
+        total_2 = R(0.0);
+        real b_k_ = (real)(b[k]);
+        real t_6_k_ = (real)(t_6[k]);
+        real added_ = b_k_ + t_6_k_;
+        mask mask_2 = added_ > R(0.0);
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_2 ? R(1.0) : exp_;
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_2;
+        real square_ = fg_square(ratio_);
+        real chosen_2 = mask_2 ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_2;
+        real square_2 = fg_square(ratio_2);
+        real added_3 = R(1.0) + magnitude_;
+        real product_4 = R(262144.0) * added_3;
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
+        mask mask_3 = product_4 < magnitude_t_6;
+        real magnitude_2 = fg_magnitude(negated_);
+        real most_ = fg_most(magnitude_2, magnitude_);
+        mask mask_4 = most_ < FG_INF;
+        mask mask_5 = !mask_4;
+        real least_ = fg_least(square_2, square_);
+        mask mask_6 = least_ < product_2;
+        mask mask_7 = mask_5 | mask_6;
+        real product_5 = cotangent_ * ratio_;
+        mask mask_8 = added_ < product_;
+        real total_ = R(0.0);
+        real largest_ = -FG_INF;
+        if (want_t_14 || want_grad_strength_ || want_check_grad_strength_) {
+            fg_tally total_tally_ = FG_EMPTY;
+            BLOCKS(start, n_j_) {
+                total_ = R(0.0);
+                EACH(j, start, min(start + BLOCK, n_j_)) {
+                    real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                    real square_W_ = fg_square(W_j_);
+                    total_ += fg_valid(square_W_, j_left, R(0.0));
+                    largest_ = fg_most(largest_, fg_magnitude(square_W_));
+                }
+                fg_add(&total_tally_, total_);
+            }
+            total_ = fg_total(fg_settle(total_tally_), team);
+            largest_ = fg_largest(largest_, team);
+        }
+        real product_6 = total_ * square_;
+        real product_7 = product_6 * square_2;
+        real product_8 = R(4.0) * largest_;
+        mask mask_9 = total_ <= product_8;
+        mask mask_10 = mask_8 & mask_9;
+        mask mask_11 = mask_10 | mask_3;
+        real checked_ = mask_11 ? FG_NAN : product_5;
+        if (want_t_7) suspect |= fg_store_one(ratio_, t_7 + k, want_t_7);
+        if (want_t_14) suspect |= fg_store_one(checked_, t_14 + k, want_t_14);
+        total_2 += product_7;
+        mask_12 |= mask_3;
+        mask_13 |= mask_7;
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_2 = fg_settle(total_2_tally_);
+    mask mask_14 = 0;
+    if (want_check_grad_strength_) {
+        EACH(j_2, 0, n_j_) {
+            real x_j_ = fg_load(x + j_2, 1);
+            mask_14 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
+        }
+        mask_14 = fg_anywhere(mask_14, team);
+    }
+    real product_9 = cotangent_ * total_2;
+    real checked_2 = mask_12 ? FG_NAN : product_9;
+    real magnitude_3 = fg_magnitude(total_2);
+    mask mask_15 = magnitude_3 < product_3;
+    mask mask_16 = mask_ & mask_15;
+    real magnitude_4 = fg_magnitude(product_9);
+    mask mask_17 = magnitude_4 < FG_INF;
+    mask mask_18 = !mask_17;
+    mask mask_19 = mask_strength_ | mask_strength_2 | mask_14 | mask_13 | mask_16 | mask_18;
+    if (want_grad_strength_) suspect |= fg_store_one(checked_2, grad_strength_, want_grad_strength_);
+    if (want_check_grad_strength_) *check_grad_strength_ |= mask_19;
+    return suspect;
+}
+
+static inline mask attempt_contractive_cost_3(
+    input W,
+    input b,
+    real strength_,
+    real cotangent_,
+    input t_6,
+    output t_17, int want_t_17,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    real product_ = product_cotangent_ * strength_;
+    real product_2 = -R(512.0) * SLACK;
+    for (long k = 0; k < n_k_; k++) {
+        real b_k_ = (real)(b[k]);
+        real t_6_k_ = (real)(t_6[k]);
+        real added_ = b_k_ + t_6_k_;
+        mask mask_ = added_ > R(0.0);
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_ ? R(1.0) : exp_;
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_2;
+        real square_ = fg_square(ratio_);
+        real product_3 = product_ * square_;
+        real chosen_2 = mask_ ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_2;
+        real square_2 = fg_square(ratio_2);
+        real product_4 = product_3 * square_2;
+        mask mask_2 = added_ < product_2;
+        real added_3 = R(1.0) + magnitude_;
+        real product_5 = R(262144.0) * added_3;
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
+        mask mask_3 = product_5 < magnitude_t_6;
+        real total_ = R(0.0);
+        real largest_ = -FG_INF;
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                real square_W_ = fg_square(W_j_);
+                total_ += fg_valid(square_W_, j_left, R(0.0));
+                largest_ = fg_most(largest_, fg_magnitude(square_W_));
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        largest_ = fg_largest(largest_, team);
+        real product_6 = R(4.0) * largest_;
+        mask mask_4 = total_ <= product_6;
+        mask mask_5 = mask_2 & mask_4;
+        mask mask_6 = mask_5 | mask_3;
+        EACH(j_2, 0, n_j_) {
+            real W_j_2 = fg_load(W + k * n_j_ + j_2, 1);
+            if (want_t_17) suspect |= fg_store(UNLESS((mask_6), mask_6, product_4 * W_j_2), t_17 + k * n_j_ + j_2, j_2_left, want_t_17);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_contractive_cost_4(
+    input x,
+    input c,
+    real cotangent_,
+    input t_8,
+    output t_9, int want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        real added_ = c_j_ + t_8_j_;
+        mask mask_ = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        real added_2 = R(1.0) + exp_;
+        real difference_ = (R(1.0) - x_j_) * ((mask_ ? exp_ : R(1.0)) / added_2) - x_j_ * ((mask_ ? R(1.0) : exp_) / added_2);
+        if (want_t_9) suspect |= fg_store(cotangent_ * difference_, t_9 + j, j_left, want_t_9);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contractive_cost_5(
+    input W,
+    input x,
+    input b,
+    input c,
+    real strength_,
+    real cotangent_,
+    input t_6,
+    input t_8,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output t_15, int want_t_15,
+    output grad_c_, int want_grad_c_,
+    mask *check_grad_c_, int want_check_grad_c_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_strength_ = strength_ < R(0.0);
+    real product_ = TINY * R(524288.0);
+    real magnitude_strength_ = fg_magnitude(strength_);
+    mask mask_ = magnitude_strength_ > R(256.0);
+    real product_2 = TINY * R(256.0);
+    real product_3 = -R(512.0) * SLACK;
+    mask mask_strength_2 = fg_isnan(strength_);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_2 = magnitude_cotangent_ < R(256.0);
+    mask mask_3 = !mask_2;
+    real total_2 = R(0.0);
+    mask mask_16 = 0;
+    mask mask_17 = 0;
+    mask mask_18 = 0;
+    mask mask_19 = 0;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    for (long k = 0; k < n_k_; k++) {
+        total_2 = R(0.0);
+        real b_k_ = (real)(b[k]);
+        real t_6_k_ = (real)(t_6[k]);
+        real added_ = b_k_ + t_6_k_;
+        mask mask_4 = added_ > R(0.0);
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_4 ? R(1.0) : exp_;
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_2;
+        real square_ = fg_square(ratio_);
+        real chosen_2 = mask_4 ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_2;
+        real square_2 = fg_square(ratio_2);
+        real added_3 = R(1.0) + magnitude_;
+        real product_4 = R(262144.0) * added_3;
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
+        mask mask_5 = product_4 < magnitude_t_6;
+        real magnitude_2 = fg_magnitude(negated_);
+        real most_ = fg_most(magnitude_2, magnitude_);
+        mask mask_6 = most_ < FG_INF;
+        mask mask_7 = !mask_6;
+        real least_ = fg_least(ratio_, square_2);
+        real least_2 = fg_least(least_, square_);
+        mask mask_8 = least_2 < product_;
+        mask mask_9 = mask_7 | mask_8;
+        mask mask_10 = added_ < product_3;
+        mask mask_11 = ratio_ < product_;
+        mask mask_12 = mask_7 | mask_11;
+        real total_ = R(0.0);
+        real largest_ = -FG_INF;
+        if (want_value_ || want_check_value_ || want_t_15) {
+            fg_tally total_tally_ = FG_EMPTY;
+            BLOCKS(start, n_j_) {
+                total_ = R(0.0);
+                EACH(j, start, min(start + BLOCK, n_j_)) {
+                    real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                    real square_W_ = fg_square(W_j_);
+                    total_ += fg_valid(square_W_, j_left, R(0.0));
+                    largest_ = fg_most(largest_, fg_magnitude(square_W_));
+                }
+                fg_add(&total_tally_, total_);
+            }
+            total_ = fg_total(fg_settle(total_tally_), team);
+            largest_ = fg_largest(largest_, team);
+        }
+        real product_5 = total_ * square_;
+        real product_6 = product_5 * square_2;
+        real product_7 = R(4.0) * largest_;
+        mask mask_13 = total_ <= product_7;
+        mask mask_14 = mask_10 & mask_13;
+        mask mask_15 = mask_14 | mask_5;
+        total_2 += product_6;
+        mask_16 |= mask_5;
+        mask_17 |= mask_9;
+        mask_18 |= mask_15;
+        mask_19 |= mask_12;
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_2 = fg_settle(total_2_tally_);
+    real total_3 = R(0.0);
+    mask mask_21 = 0;
+    mask mask_22 = 0;
+    mask mask_23 = 0;
+    mask mask_24 = 0;
+    if (want_value_ || want_check_value_ || want_check_grad_c_) {
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_3 = R(0.0);
+            EACH(j_2, start, min(start + BLOCK, n_j_)) {
+                real x_j_ = fg_load(x + j_2, 1);
+                real c_j_ = fg_load(c + j_2, 1);
+                real t_8_j_ = fg_load(t_8 + j_2, 1);
+                real added_4 = c_j_ + t_8_j_;
+                real negated_2 = -added_4;
+                real magnitude_3 = fg_magnitude(added_4);
+                real negated_3 = -magnitude_3;
+                real exp_2 = fg_exp_nonpositive(negated_3);
+                real log1p_ = fg_log1p_unit(exp_2);
+                real difference_x_ = R(1.0) - x_j_;
+                real added_5 = x_j_ * (fg_maximum(R(0.0), negated_2) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_4) + log1p_);
+                mask mask_20 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_8_j_);
+                real magnitude_4 = fg_magnitude(negated_3);
+                real most_2 = fg_most(fg_most(magnitude_4, fg_magnitude(negated_2)), magnitude_3);
+                total_3 += fg_valid(added_5, j_2_left, R(0.0));
+                mask_21 |= mask_20;
+                mask_22 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
+                mask_23 |= !(most_2 < FG_INF);
+                mask_24 |= !(fg_most(magnitude_4, magnitude_3) < FG_INF);
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        mask_21 = fg_anywhere(mask_21, team);
+        mask_22 = fg_anywhere(mask_22, team);
+        mask_23 = fg_anywhere(mask_23, team);
+        mask_24 = fg_anywhere(mask_24, team);
+    }
+    real product_8 = strength_ * total_2;
+    real added_6 = product_8 + total_3;
+    mask mask_25 = mask_16 | mask_21;
+    real checked_ = mask_25 ? FG_NAN : added_6;
+    real magnitude_5 = fg_magnitude(total_2);
+    mask mask_26 = magnitude_5 < product_2;
+    mask mask_27 = mask_ & mask_26;
+    real magnitude_6 = fg_magnitude(added_6);
+    mask mask_28 = magnitude_6 < FG_INF;
+    mask mask_29 = !mask_28;
+    mask mask_30 = mask_strength_ | mask_22 | mask_17 | mask_27 | mask_23 | mask_29;
+    mask mask_31 = mask_strength_2 | mask_strength_ | mask_22 | mask_3 | mask_19 | mask_24;
+    if (want_t_15 || want_grad_c_) {
+        EACH(j_3, 0, n_j_) {
+            real x_j_2 = fg_load(x + j_3, 1);
+            real difference_x_2 = R(1.0) - x_j_2;
+            real c_j_2 = fg_load(c + j_3, 1);
+            real t_8_j_2 = fg_load(t_8 + j_3, 1);
+            real added_7 = c_j_2 + t_8_j_2;
+            mask mask_32 = added_7 < R(0.0);
+            real magnitude_7 = fg_magnitude(added_7);
+            real negated_4 = -magnitude_7;
+            real exp_3 = fg_exp_nonpositive(negated_4);
+            real added_8 = R(1.0) + exp_3;
+            real difference_ = difference_x_2 * ((mask_32 ? exp_3 : R(1.0)) / added_8) - x_j_2 * ((mask_32 ? R(1.0) : exp_3) / added_8);
+            mask mask_33 = R(262144.0) * (R(1.0) + magnitude_7) < fg_magnitude(t_8_j_2);
+            real checked_2 = (mask_16 | mask_33) ? FG_NAN : (cotangent_ * difference_);
+            if (want_t_15) suspect |= fg_store((mask_18 | mask_33) ? FG_NAN : difference_, t_15 + j_3, j_3_left, want_t_15);
+            if (want_grad_c_) suspect |= fg_store(checked_2, grad_c_ + j_3, j_3_left, want_grad_c_);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_30;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_31;
+    return suspect;
+}
+
+static inline mask attempt_contractive_cost_6(
+    input W,
+    input b,
+    real strength_,
+    real cotangent_,
+    input t_10,
+    input t_6,
+    output t_11, int want_t_11,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    real product_ = product_cotangent_ * strength_;
+    for (long k = 0; k < n_k_; k++) {
+        real b_k_ = (real)(b[k]);
+        real t_6_k_ = (real)(t_6[k]);
+        real added_ = b_k_ + t_6_k_;
+        mask mask_ = added_ > R(0.0);
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_ ? R(1.0) : exp_;
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_2;
+        real chosen_2 = mask_ ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_2;
+        real product_2 = ratio_ * ratio_2;
+        real square_ = fg_square(ratio_2);
+        real square_2 = fg_square(ratio_);
+        real t_10_k_ = (real)(t_10[k]);
+        real total_ = R(0.0);
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        real product_3 = product_ * total_;
+        real product_4 = product_3 * ratio_;
+        real product_5 = product_4 * square_;
+        real product_6 = product_3 * square_2;
+        real product_7 = product_6 * ratio_2;
+        real difference_ = product_5 - product_7;
+        real added_3 = difference_ + t_10_k_;
+        real product_8 = product_2 * added_3;
+        if (want_t_11) suspect |= fg_store_one(product_8, t_11 + k, want_t_11);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contractive_cost_7(
+    input W,
+    input x,
+    input b,
+    input c,
+    real strength_,
+    real cotangent_,
+    input t_10,
+    input t_6,
+    input t_8,
+    output t_16, int want_t_16,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    real product_ = product_cotangent_ * strength_;
+    real product_2 = -R(512.0) * SLACK;
+    real product_3 = R(8.0) * SLACK;
+    mask mask_strength_ = fg_isnan(strength_);
+    mask mask_strength_2 = strength_ < R(0.0);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real magnitude_ = fg_magnitude(product_);
+    mask mask_3 = magnitude_ < R(256.0);
+    mask mask_4 = !mask_3;
+    mask mask_5 = magnitude_ < TINY;
+    mask mask_strength_3 = strength_ == R(0.0);
+    mask mask_6 = product_cotangent_ == R(0.0);
+    mask mask_7 = mask_strength_3 | mask_6;
+    mask mask_8 = !mask_7;
+    mask mask_9 = mask_5 & mask_8;
+    real most_ = fg_most(magnitude_cotangent_, magnitude_);
+    mask mask_10 = most_ < R(256.0);
+    mask mask_11 = !mask_10;
+    real product_4 = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_5 = TINY * R(1048576.0);
+    real product_6 = TINY * R(524288.0);
+    mask mask_32 = 0;
+    mask mask_33 = 0;
+    mask mask_34 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real b_k_ = (real)(b[k]);
+        real t_6_k_ = (real)(t_6[k]);
+        real added_ = b_k_ + t_6_k_;
+        mask mask_12 = added_ < product_2;
+        real magnitude_2 = fg_magnitude(added_);
+        real added_2 = R(1.0) + magnitude_2;
+        real product_7 = R(262144.0) * added_2;
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
+        mask mask_13 = product_7 < magnitude_t_6;
+        real negated_ = -magnitude_2;
+        real magnitude_3 = fg_magnitude(negated_);
+        real most_2 = fg_most(magnitude_3, magnitude_2);
+        mask mask_14 = most_2 < FG_INF;
+        mask mask_15 = !mask_14;
+        mask mask_16 = added_ > R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_16 ? R(1.0) : exp_;
+        real added_3 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_3;
+        mask mask_17 = ratio_ < product_6;
+        real product_8 = cotangent_ * ratio_;
+        real magnitude_4 = fg_magnitude(product_8);
+        mask mask_18 = magnitude_4 < R(256.0);
+        mask mask_19 = !mask_18;
+        real square_ = fg_square(ratio_);
+        real product_9 = product_ * square_;
+        real magnitude_5 = fg_magnitude(product_9);
+        mask mask_20 = magnitude_5 < R(256.0);
+        mask mask_21 = !mask_20;
+        real chosen_2 = mask_16 ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_3;
+        real product_10 = ratio_ * ratio_2;
+        real least_ = fg_least(ratio_, product_10);
+        real least_2 = fg_least(least_, ratio_2);
+        real square_2 = fg_square(ratio_2);
+        real least_3 = fg_least(least_2, square_2);
+        real least_4 = fg_least(least_3, square_);
+        mask mask_22 = least_4 < product_6;
+        real product_11 = product_9 * square_2;
+        real t_10_k_ = (real)(t_10[k]);
+        real total_ = R(0.0);
+        real largest_ = -FG_INF;
+        mask mask_24 = 0;
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                real square_W_ = fg_square(W_j_);
+                mask mask_23 = !(fg_magnitude(W_j_) < R(256.0)) | !(fg_magnitude(product_11 * W_j_) < FG_INF);
+                total_ += fg_valid(square_W_, j_left, R(0.0));
+                largest_ = fg_most(largest_, fg_magnitude(square_W_));
+                mask_24 |= mask_23;
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        largest_ = fg_largest(largest_, team);
+        mask_24 = fg_anywhere(mask_24, team);
+        real product_12 = R(4.0) * largest_;
+        mask mask_25 = total_ <= product_12;
+        mask mask_26 = mask_12 & mask_25;
+        mask mask_27 = mask_26 | mask_13;
+        real product_13 = product_ * total_;
+        real product_14 = product_13 * ratio_;
+        real product_15 = product_14 * square_2;
+        real product_16 = product_13 * square_;
+        real product_17 = product_16 * ratio_2;
+        real difference_ = product_15 - product_17;
+        real added_4 = difference_ + t_10_k_;
+        real product_18 = product_10 * added_4;
+        real magnitude_6 = fg_magnitude(product_18);
+        real most_3 = fg_most(magnitude_6, magnitude_3);
+        real most_4 = fg_most(most_3, magnitude_2);
+        mask mask_28 = most_4 < FG_INF;
+        mask mask_29 = !mask_28;
+        mask mask_30 = mask_15 | mask_17 | mask_19 | mask_21 | mask_22 | mask_24 | mask_29;
+        mask mask_31 = mask_22 | mask_29;
+        mask_32 |= mask_27;
+        mask_33 |= mask_30;
+        mask_34 |= mask_31;
+    }
+    mask mask_41 = 0;
+    mask mask_42 = 0;
+    mask mask_43 = 0;
+    mask mask_44 = 0;
+    EACH(j_2, 0, n_j_) {
+        real c_j_ = fg_load(c + j_2, 1);
+        real t_8_j_ = fg_load(t_8 + j_2, 1);
+        real added_5 = c_j_ + t_8_j_;
+        real magnitude_7 = fg_magnitude(added_5);
+        mask mask_35 = R(262144.0) * (R(1.0) + magnitude_7) < fg_magnitude(t_8_j_);
+        real x_j_ = fg_load(x + j_2, 1);
+        mask mask_x_ = x_j_ < R(0.0);
+        mask mask_x_2 = x_j_ > R(1.0);
+        real negated_2 = -magnitude_7;
+        mask mask_36 = !(fg_most(fg_magnitude(negated_2), magnitude_7) < FG_INF);
+        real difference_x_ = R(1.0) - x_j_;
+        mask mask_37 = added_5 < R(0.0);
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real added_6 = R(1.0) + exp_2;
+        real product_19 = difference_x_ * ((mask_37 ? exp_2 : R(1.0)) / added_6);
+        real difference_2 = product_19 - x_j_ * ((mask_37 ? R(1.0) : exp_2) / added_6);
+        mask mask_38 = (product_5 < fg_magnitude(product_19)) & (difference_2 == R(0.0));
+        mask mask_39 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_38;
+        mask mask_40 = (fg_magnitude(cotangent_ * difference_2) < product_4) & !mask_39;
+        mask_41 |= mask_35;
+        mask_42 |= mask_x_ | mask_x_2;
+        mask_43 |= mask_x_ | mask_x_2 | fg_isnan(c_j_) | mask_36 | mask_40;
+        mask_44 |= mask_36 | mask_40;
+    }
+    mask_41 = fg_anywhere(mask_41, team);
+    mask_42 = fg_anywhere(mask_42, team);
+    mask_43 = fg_anywhere(mask_43, team);
+    mask_44 = fg_anywhere(mask_44, team);
+    mask mask_45 = mask_strength_ | mask_strength_2 | mask_42 | mask_2 | mask_4 | mask_9 | mask_11 | mask_43 | mask_33;
+    mask mask_46 = mask_strength_2 | mask_42 | mask_9 | mask_11 | mask_44 | mask_34;
+    for (long k_2 = 0; k_2 < n_k_; k_2++) {
+        real b_k_2 = (real)(b[k_2]);
+        real t_6_k_2 = (real)(t_6[k_2]);
+        real added_7 = b_k_2 + t_6_k_2;
+        mask mask_47 = added_7 > R(0.0);
+        real magnitude_8 = fg_magnitude(added_7);
+        real negated_3 = -magnitude_8;
+        real exp_3 = fg_exp_nonpositive(negated_3);
+        real chosen_3 = mask_47 ? R(1.0) : exp_3;
+        real added_8 = R(1.0) + exp_3;
+        real ratio_3 = chosen_3 / added_8;
+        real chosen_4 = mask_47 ? exp_3 : R(1.0);
+        real ratio_4 = chosen_4 / added_8;
+        real product_20 = ratio_3 * ratio_4;
+        real square_3 = fg_square(ratio_4);
+        real square_4 = fg_square(ratio_3);
+        real t_10_k_2 = (real)(t_10[k_2]);
+        mask mask_48 = added_7 < product_2;
+        real added_9 = R(1.0) + magnitude_8;
+        real product_21 = R(262144.0) * added_9;
+        real magnitude_t_6_2 = fg_magnitude(t_6_k_2);
+        mask mask_49 = product_21 < magnitude_t_6_2;
+        real magnitude_t_10 = fg_magnitude(t_10_k_2);
+        real total_2 = R(0.0);
+        real largest_2 = -FG_INF;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_2 = R(0.0);
+            EACH(j_3, start, min(start + BLOCK, n_j_)) {
+                real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1);
+                real square_W_2 = fg_square(W_j_2);
+                total_2 += fg_valid(square_W_2, j_3_left, R(0.0));
+                largest_2 = fg_most(largest_2, fg_magnitude(square_W_2));
+            }
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        largest_2 = fg_largest(largest_2, team);
+        real product_22 = product_ * total_2;
+        real product_23 = product_22 * ratio_3;
+        real product_24 = product_23 * square_3;
+        real product_25 = product_22 * square_4;
+        real product_26 = product_25 * ratio_4;
+        real difference_3 = product_24 - product_26;
+        real added_10 = difference_3 + t_10_k_2;
+        real product_27 = product_20 * added_10;
+        real product_28 = R(4.0) * largest_2;
+        mask mask_50 = total_2 <= product_28;
+        mask mask_51 = mask_48 & mask_50;
+        real magnitude_9 = fg_magnitude(added_10);
+        real product_29 = product_3 * magnitude_9;
+        real magnitude_10 = fg_magnitude(product_26);
+        real magnitude_11 = fg_magnitude(product_24);
+        real most_5 = fg_most(magnitude_10, magnitude_11);
+        real most_6 = fg_most(most_5, magnitude_t_10);
+        mask mask_52 = product_29 < most_6;
+        mask mask_53 = mask_50 & mask_52;
+        mask mask_54 = mask_51 | mask_49 | mask_32 | mask_41 | mask_53;
+        real checked_ = mask_54 ? FG_NAN : product_27;
+        if (want_t_16) suspect |= fg_store_one(checked_, t_16 + k_2, want_t_16);
+        if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + k_2, want_grad_b_);
+    }
+    if (want_check_grad_W_) *check_grad_W_ |= mask_45;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_46;
+    return suspect;
+}
+
+static inline mask attempt_contractive_cost_8(
+    input W,
+    input x,
+    input b,
+    input c,
+    real strength_,
+    real cotangent_,
+    input t_10,
+    input t_12,
+    input t_13,
+    input t_6,
+    input t_8,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16.0) * SLACK;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    real product_2 = product_cotangent_ * strength_;
+    mask mask_strength_ = strength_ < R(0.0);
+    real magnitude_ = fg_magnitude(product_2);
+    mask mask_ = magnitude_ < TINY;
+    mask mask_strength_2 = strength_ == R(0.0);
+    mask mask_2 = product_cotangent_ == R(0.0);
+    mask mask_3 = mask_strength_2 | mask_2;
+    mask mask_4 = !mask_3;
+    mask mask_5 = mask_ & mask_4;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    real most_ = fg_most(magnitude_, magnitude_cotangent_);
+    mask mask_6 = most_ < R(256.0);
+    mask mask_7 = !mask_6;
+    real product_3 = TINY * R(524288.0);
+    real product_4 = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_5 = TINY * R(1048576.0);
+    mask mask_15 = 0;
+    mask mask_16 = 0;
+    mask mask_17 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real b_k_ = (real)(b[k]);
+        real t_6_k_ = (real)(t_6[k]);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_2 = fg_magnitude(added_);
+        real added_2 = R(1.0) + magnitude_2;
+        real product_6 = R(262144.0) * added_2;
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
+        mask mask_8 = product_6 < magnitude_t_6;
+        real t_13_k_ = (real)(t_13[k]);
+        mask mask_t_13 = t_13_k_ > R(0.0);
+        mask mask_9 = added_ > R(0.0);
+        real negated_ = -magnitude_2;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_9 ? R(1.0) : exp_;
+        real added_3 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_3;
+        real chosen_2 = mask_9 ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_3;
+        real product_7 = ratio_ * ratio_2;
+        real least_ = fg_least(product_7, ratio_2);
+        real square_ = fg_square(ratio_2);
+        real least_2 = fg_least(least_, square_);
+        real square_2 = fg_square(ratio_);
+        real least_3 = fg_least(least_2, square_2);
+        real least_4 = fg_least(least_3, ratio_);
+        mask mask_10 = least_4 < product_3;
+        real t_10_k_ = (real)(t_10[k]);
+        real magnitude_3 = fg_magnitude(negated_);
+        real total_ = R(0.0);
+        real largest_ = -FG_INF;
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                real square_W_ = fg_square(W_j_);
+                total_ += fg_valid(square_W_, j_left, R(0.0));
+                largest_ = fg_most(largest_, fg_magnitude(square_W_));
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        largest_ = fg_largest(largest_, team);
+        real product_8 = R(4.0) * largest_;
+        mask mask_11 = total_ <= product_8;
+        real product_9 = product_2 * total_;
+        real product_10 = product_9 * ratio_;
+        real product_11 = product_10 * square_;
+        real product_12 = product_9 * square_2;
+        real product_13 = product_12 * ratio_2;
+        real difference_ = product_11 - product_13;
+        real added_4 = difference_ + t_10_k_;
+        real product_14 = product_7 * added_4;
+        real magnitude_4 = fg_magnitude(product_14);
+        real most_2 = fg_most(magnitude_4, magnitude_3);
+        real most_3 = fg_most(most_2, magnitude_2);
+        mask mask_12 = most_3 < FG_INF;
+        mask mask_13 = !mask_12;
+        mask mask_14 = mask_t_13 | mask_10 | mask_13;
+        mask_15 |= mask_8;
+        mask_16 |= mask_11;
+        mask_17 |= mask_14;
+    }
+    mask mask_23 = 0;
+    mask mask_24 = 0;
+    mask mask_25 = 0;
+    EACH(j_2, 0, n_j_) {
+        real c_j_ = fg_load(c + j_2, 1);
+        real t_8_j_ = fg_load(t_8 + j_2, 1);
+        real added_5 = c_j_ + t_8_j_;
+        real magnitude_5 = fg_magnitude(added_5);
+        mask mask_18 = R(262144.0) * (R(1.0) + magnitude_5) < fg_magnitude(t_8_j_);
+        real x_j_ = fg_load(x + j_2, 1);
+        real difference_x_ = R(1.0) - x_j_;
+        mask mask_19 = added_5 < R(0.0);
+        real negated_2 = -magnitude_5;
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real added_6 = R(1.0) + exp_2;
+        real product_15 = difference_x_ * ((mask_19 ? exp_2 : R(1.0)) / added_6);
+        real difference_2 = product_15 - x_j_ * ((mask_19 ? R(1.0) : exp_2) / added_6);
+        mask mask_20 = (product_5 < fg_magnitude(product_15)) & (difference_2 == R(0.0));
+        mask mask_21 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_20;
+        mask mask_22 = (fg_magnitude(cotangent_ * difference_2) < product_4) & !mask_21;
+        real t_12_j_ = fg_load(t_12 + j_2, 1);
+        real added_7 = cotangent_ * -added_5 + t_12_j_;
+        real most_4 = fg_most(fg_most(fg_magnitude(added_7), fg_magnitude(negated_2)), magnitude_5);
+        mask_23 |= mask_18;
+        mask_24 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
+        mask_25 |= mask_22 | !(most_4 < FG_INF);
+    }
+    mask_23 = fg_anywhere(mask_23, team);
+    mask_24 = fg_anywhere(mask_24, team);
+    mask_25 = fg_anywhere(mask_25, team);
+    mask mask_26 = mask_strength_ | mask_24 | mask_5 | mask_7 | mask_17 | mask_25;
+    mask mask_32 = 0;
+    for (long k_2 = 0; k_2 < n_k_; k_2++) {
+        real b_k_2 = (real)(b[k_2]);
+        real t_6_k_2 = (real)(t_6[k_2]);
+        real added_8 = b_k_2 + t_6_k_2;
+        real magnitude_6 = fg_magnitude(added_8);
+        real added_9 = R(1.0) + magnitude_6;
+        real product_16 = R(262144.0) * added_9;
+        real magnitude_t_6_2 = fg_magnitude(t_6_k_2);
+        mask mask_27 = product_16 < magnitude_t_6_2;
+        mask mask_28 = added_8 > R(0.0);
+        real negated_3 = -magnitude_6;
+        real exp_3 = fg_exp_nonpositive(negated_3);
+        real chosen_3 = mask_28 ? R(1.0) : exp_3;
+        real added_10 = R(1.0) + exp_3;
+        real ratio_3 = chosen_3 / added_10;
+        real chosen_4 = mask_28 ? exp_3 : R(1.0);
+        real ratio_4 = chosen_4 / added_10;
+        real square_3 = fg_square(ratio_4);
+        real square_4 = fg_square(ratio_3);
+        real t_10_k_2 = (real)(t_10[k_2]);
+        real magnitude_t_10 = fg_magnitude(t_10_k_2);
+        real total_2 = R(0.0);
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_2 = R(0.0);
+            EACH(j_3, start, min(start + BLOCK, n_j_)) {
+                real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1);
+                real square_W_2 = fg_square(W_j_2);
+                total_2 += fg_valid(square_W_2, j_3_left, R(0.0));
+            }
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        real product_17 = product_2 * total_2;
+        real product_18 = product_17 * ratio_3;
+        real product_19 = product_18 * square_3;
+        real product_20 = product_17 * square_4;
+        real product_21 = product_20 * ratio_4;
+        real difference_3 = product_19 - product_21;
+        real added_11 = difference_3 + t_10_k_2;
+        real magnitude_7 = fg_magnitude(added_11);
+        real product_22 = product_ * magnitude_7;
+        real magnitude_8 = fg_magnitude(product_21);
+        real magnitude_9 = fg_magnitude(product_19);
+        real most_5 = fg_most(magnitude_8, magnitude_9);
+        real most_6 = fg_most(most_5, magnitude_t_10);
+        mask mask_29 = product_22 < most_6;
+        mask mask_30 = mask_16 & mask_29;
+        mask mask_31 = mask_27 | mask_30;
+        mask_32 |= mask_31;
+    }
+    if (want_grad_x_) {
+        EACH(j_4, 0, n_j_) {
+            real c_j_2 = fg_load(c + j_4, 1);
+            real t_8_j_2 = fg_load(t_8 + j_4, 1);
+            real added_12 = c_j_2 + t_8_j_2;
+            real t_12_j_2 = fg_load(t_12 + j_4, 1);
+            real added_13 = cotangent_ * -added_12 + t_12_j_2;
+            real magnitude_10 = fg_magnitude(added_12);
+            mask mask_33 = R(262144.0) * (R(1.0) + magnitude_10) < fg_magnitude(t_8_j_2);
+            real checked_ = (mask_15 | mask_33 | mask_23 | mask_32) ? FG_NAN : added_13;
+            if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j_4, j_4_left, want_grad_x_);
+        }
+    }
+    if (want_check_grad_x_) *check_grad_x_ |= mask_26;
     return suspect;
 }
 """,

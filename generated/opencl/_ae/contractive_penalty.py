@@ -27,33 +27,39 @@ contractive_penalty = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_contractive_penalty_1", ("in W",), ("t 5",), False, False),
-            opencl.Fused("compute_contractive_penalty_2", ("in W",), ("t 6",), False, False),
-            opencl.Fused("compute_contractive_penalty_3", ("in W",), ("t 9",), False, False),
+            opencl.Fused("guarded_contractive_penalty_1", ("in W",), ("t 5",), False, ("j",), 1, 0),
+            opencl.Fused("guarded_contractive_penalty_2", ("in W",), ("t 6",), False, ("j",), 1, 0),
+            opencl.Fused("guarded_contractive_penalty_3", ("in W",), ("t 9",), False, ("k",), 1, 0),
             opencl.Contraction("t 4", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_contractive_penalty_4",
+                "guarded_contractive_penalty_4",
                 ("in W", "in x", "in b", "in cotangent", "t 4", "t 5", "t 6"),
                 ("t 7", "value", "t 10", "t 11", "grad b"),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_contractive_penalty_5",
+                "guarded_contractive_penalty_5",
                 ("in W", "in b", "in cotangent", "t 4"),
                 ("t 12",),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Contraction("t 8", ("t 7", "in W"), "k"),
             opencl.Fused(
-                "compute_contractive_penalty_6",
+                "guarded_contractive_penalty_6",
                 ("in W", "in b", "in cotangent", "t 4", "t 5", "t 6", "t 8", "t 9"),
                 ("grad x",),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -69,9 +75,9 @@ contractive_penalty = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 10", "t 11"), ("t 12",))},
         source="""
-static inline __attribute__((always_inline)) mask compute_contractive_penalty_1(
+static inline mask guarded_contractive_penalty_1(
     input W,
-    output t_5, bool want_t_5,
+    output t_5, int want_t_5,
     long n_k_,
     long n_j_,
     scratch team
@@ -80,19 +86,19 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_1(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             mask_ |= !(W_j_ == R(0.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_5) suspect |= fg_store_one(indicator_, t_5 + k);
+        if (want_t_5) suspect |= fg_store_one(indicator_, t_5 + k, want_t_5);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_penalty_2(
+static inline mask guarded_contractive_penalty_2(
     input W,
-    output t_6, bool want_t_6,
+    output t_6, int want_t_6,
     long n_k_,
     long n_j_,
     scratch team
@@ -102,19 +108,19 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_2(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             mask_ |= product_ < fg_magnitude(fg_square(W_j_));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_6) suspect |= fg_store_one(indicator_, t_6 + k);
+        if (want_t_6) suspect |= fg_store_one(indicator_, t_6 + k, want_t_6);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_penalty_3(
+static inline mask guarded_contractive_penalty_3(
     input W,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_k_,
     long n_j_,
     scratch team
@@ -123,17 +129,17 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_3(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j, want_t_9);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_penalty_4(
+static inline mask guarded_contractive_penalty_4(
     input W,
     input x,
     input b,
@@ -141,11 +147,11 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_4(
     input t_4,
     input t_5,
     input t_6,
-    output t_7, bool want_t_7,
-    output value_, bool want_value_,
-    output t_10, bool want_t_10,
-    output t_11, bool want_t_11,
-    output grad_b_, bool want_grad_b_,
+    output t_7, int want_t_7,
+    output value_, int want_value_,
+    output t_10, int want_t_10,
+    output t_11, int want_t_11,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -222,7 +228,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_4(
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
-                real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
                 total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
@@ -271,9 +277,9 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_4(
         mask mask_46 = !mask_45;
         mask mask_47 = mask_6 | mask_16 | mask_8 | mask_9 | mask_38 | mask_11 | mask_12 | mask_40 | mask_42 | mask_44 | mask_46;
         real checked_2 = mask_47 ? FG_NAN : negated_3;
-        if (want_t_7) suspect |= fg_store_one(product_8, t_7 + k);
-        if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k);
-        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k);
+        if (want_t_7) suspect |= fg_store_one(product_8, t_7 + k, want_t_7);
+        if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k, want_t_11);
+        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k, want_grad_b_);
         total_2 += product_7;
         mask_48 |= mask_27;
         mask_49 |= mask_29;
@@ -333,7 +339,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_4(
             BLOCKS(start, n_j_) {
                 total_3 = R(0.0);
                 EACH(j_3, start, min(start + BLOCK, n_j_)) {
-                    real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1, j_3_left);
+                    real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1);
                     total_3 += fg_valid(fg_square(W_j_2), j_3_left, R(0.0));
                 }
                 fg_add(&total_3_tally_, total_3);
@@ -356,18 +362,18 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_4(
         }
         mask mask_75 = mask_54 | mask_49 | mask_74;
         real checked_4 = mask_75 ? FG_NAN : negated_4;
-        if (want_t_10) suspect |= fg_store_one(checked_4, t_10 + j_2);
+        if (want_t_10) suspect |= fg_store_one(checked_4, t_10 + j_2, want_t_10);
     }
-    if (want_value_) suspect |= fg_store_one(checked_3, value_);
+    if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_penalty_5(
+static inline mask guarded_contractive_penalty_5(
     input W,
     input b,
     real cotangent_,
     input t_4,
-    output t_12, bool want_t_12,
+    output t_12, int want_t_12,
     long n_k_,
     long n_j_,
     scratch team
@@ -426,16 +432,16 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_5(
         real magnitude_8 = fg_magnitude(product_3);
         mask mask_19 = magnitude_8 < product_;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             real product_6 = product_3 * W_j_;
             mask mask_20 = mask_7 | mask_9 | mask_10 | mask_12 | mask_13 | mask_15 | mask_18 | ((fg_magnitude(W_j_) > R(256.0)) & mask_3 & mask_19) | !(fg_magnitude(product_6) < FG_INF);
-            if (want_t_12) suspect |= fg_store(mask_20 ? FG_NAN : product_6, t_12 + k * n_j_ + j, j_left);
+            if (want_t_12) suspect |= fg_store(mask_20 ? FG_NAN : product_6, t_12 + k * n_j_ + j, j_left, want_t_12);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contractive_penalty_6(
+static inline mask guarded_contractive_penalty_6(
     input W,
     input b,
     real cotangent_,
@@ -444,7 +450,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_6(
     input t_6,
     input t_8,
     input t_9,
-    output grad_x_, bool want_grad_x_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
@@ -517,7 +523,7 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_6(
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
-                real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
                 total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
@@ -550,12 +556,401 @@ static inline __attribute__((always_inline)) mask compute_contractive_penalty_6(
         mask_38 |= mask_35;
     }
     EACH(j_2, 0, n_j_) {
-        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+        real t_8_j_ = fg_load(t_8 + j_2, 1);
         real negated_3 = -(product_cotangent_ * t_8_j_);
-        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
+        real t_9_j_ = fg_load(t_9 + j_2, 1);
         mask mask_39 = (fg_magnitude(t_8_j_) < product_) | mask_36 | mask_37 | ((t_9_j_ > R(0.0)) & mask_38) | !(fg_magnitude(negated_3) < FG_INF);
-        if (want_grad_x_) suspect |= fg_store(mask_39 ? FG_NAN : negated_3, grad_x_ + j_2, j_2_left);
+        if (want_grad_x_) suspect |= fg_store(mask_39 ? FG_NAN : negated_3, grad_x_ + j_2, j_2_left, want_grad_x_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_contractive_penalty_1", ("in W",), ("t 7",), False, ("j",), 1, 0),
+            opencl.Fused(
+                "attempt_contractive_penalty_2",
+                ("in x", "in cotangent"),
+                ("t 8",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 4", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_contractive_penalty_3",
+                ("in W", "in x", "in b", "in cotangent", "t 4"),
+                ("t 5", "value", "check value", "t 9", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_contractive_penalty_4",
+                ("in W", "in b", "in cotangent", "t 4"),
+                ("t 10",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 6", ("t 5", "in W"), "k"),
+            opencl.Fused(
+                "attempt_contractive_penalty_5",
+                ("in W", "in b", "in cotangent", "t 4", "t 6", "t 7"),
+                ("grad x", "check grad x"),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 7": ("k",),
+            "t 8": ("j",),
+            "t 4": ("k",),
+            "t 5": ("k",),
+            "t 9": ("k",),
+            "t 10": ("k", "j"),
+            "t 6": ("j",),
+        },
+        terms={"grad W": (("t 8", "t 9"), ("t 10",))},
+        source="""
+static inline mask attempt_contractive_penalty_1(
+    input W,
+    output t_7, int want_t_7,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k, want_t_7);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contractive_penalty_2(
+    input x,
+    real cotangent_,
+    output t_8, int want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        if (want_t_8) suspect |= fg_store(-(product_cotangent_ * x_j_), t_8 + j, j_left, want_t_8);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contractive_penalty_3(
+    input W,
+    input x,
+    input b,
+    real cotangent_,
+    input t_4,
+    output t_5, int want_t_5,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output t_9, int want_t_9,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    real magnitude_ = fg_magnitude(product_cotangent_);
+    mask mask_ = magnitude_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(524288.0);
+    real total_2 = R(0.0);
+    mask mask_29 = 0;
+    mask mask_30 = 0;
+    mask mask_31 = 0;
+    mask mask_32 = 0;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    for (long k = 0; k < n_k_; k++) {
+        total_2 = R(0.0);
+        real b_k_ = (real)(b[k]);
+        real t_4_k_ = (real)(t_4[k]);
+        real added_ = b_k_ + t_4_k_;
+        mask mask_3 = added_ < R(0.0);
+        real magnitude_2 = fg_magnitude(added_);
+        real negated_ = -magnitude_2;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_3 ? R(1.0) : exp_;
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_2;
+        real square_ = fg_square(ratio_);
+        real chosen_2 = mask_3 ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_2;
+        real square_2 = fg_square(ratio_2);
+        real added_3 = R(1.0) + magnitude_2;
+        real product_2 = R(262144.0) * added_3;
+        real magnitude_t_4 = fg_magnitude(t_4_k_);
+        mask mask_4 = product_2 < magnitude_t_4;
+        real magnitude_3 = fg_magnitude(negated_);
+        real most_ = fg_most(magnitude_3, magnitude_2);
+        mask mask_5 = most_ < FG_INF;
+        mask mask_6 = !mask_5;
+        real magnitude_4 = fg_magnitude(square_);
+        mask mask_7 = magnitude_4 < TINY;
+        real magnitude_5 = fg_magnitude(square_2);
+        mask mask_8 = magnitude_5 < TINY;
+        real product_3 = R(0.5) * added_;
+        real magnitude_6 = fg_magnitude(product_3);
+        real most_2 = fg_most(magnitude_3, magnitude_6);
+        real most_3 = fg_most(most_2, magnitude_2);
+        mask mask_9 = most_3 < FG_INF;
+        mask mask_10 = !mask_9;
+        real product_4 = product_cotangent_ * square_;
+        real magnitude_7 = fg_magnitude(product_4);
+        mask mask_11 = magnitude_7 < R(256.0);
+        mask mask_12 = !mask_11;
+        real tanh_ = fg_tanh(product_3);
+        real product_5 = product_4 * square_2;
+        real least_ = fg_least(square_2, square_);
+        mask mask_13 = least_ < product_;
+        real total_ = R(0.0);
+        mask mask_15 = 0;
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                mask mask_14 = !(fg_magnitude(W_j_) < R(256.0)) | !(fg_magnitude(product_5 * W_j_) < FG_INF);
+                total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
+                mask_15 |= mask_14;
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_15 = fg_anywhere(mask_15, team);
+        real product_6 = total_ * square_;
+        real product_7 = product_6 * square_2;
+        real magnitude_8 = fg_magnitude(total_);
+        mask mask_16 = magnitude_8 > R(256.0);
+        mask mask_17 = mask_16 & mask_7;
+        real magnitude_9 = fg_magnitude(product_6);
+        mask mask_18 = magnitude_9 > R(256.0);
+        mask mask_19 = mask_8 & mask_18;
+        mask mask_20 = mask_6 | mask_17 | mask_19;
+        real product_8 = product_7 * tanh_;
+        real magnitude_10 = fg_magnitude(product_8);
+        real magnitude_11 = fg_magnitude(product_7);
+        real most_4 = fg_most(magnitude_10, magnitude_11);
+        mask mask_21 = most_4 < R(256.0);
+        mask mask_22 = !mask_21;
+        mask mask_23 = mask_6 | mask_10 | mask_17 | mask_12 | mask_19 | mask_22 | mask_15;
+        real product_9 = product_cotangent_ * total_;
+        real product_10 = product_9 * square_;
+        real product_11 = product_10 * square_2;
+        real magnitude_12 = fg_magnitude(product_11);
+        mask mask_24 = magnitude_12 < R(256.0);
+        mask mask_25 = !mask_24;
+        real product_12 = product_11 * tanh_;
+        real negated_2 = -product_12;
+        real magnitude_13 = fg_magnitude(negated_2);
+        real most_5 = fg_most(magnitude_13, magnitude_3);
+        real most_6 = fg_most(most_5, magnitude_6);
+        real most_7 = fg_most(most_6, magnitude_2);
+        mask mask_26 = most_7 < FG_INF;
+        mask mask_27 = !mask_26;
+        mask mask_28 = mask_13 | mask_25 | mask_27;
+        real checked_ = mask_4 ? FG_NAN : product_8;
+        real checked_2 = mask_4 ? FG_NAN : negated_2;
+        if (want_t_5) suspect |= fg_store_one(product_8, t_5 + k, want_t_5);
+        if (want_t_9) suspect |= fg_store_one(checked_, t_9 + k, want_t_9);
+        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k, want_grad_b_);
+        total_2 += product_7;
+        mask_29 |= mask_4;
+        mask_30 |= mask_20;
+        mask_31 |= mask_23;
+        mask_32 |= mask_28;
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_2 = fg_settle(total_2_tally_);
+    mask mask_33 = 0;
+    if (want_check_grad_W_) {
+        EACH(j_2, 0, n_j_) {
+            real x_j_ = fg_load(x + j_2, 1);
+            mask_33 |= !(fg_magnitude(-(product_cotangent_ * x_j_)) < R(256.0));
+        }
+        mask_33 = fg_anywhere(mask_33, team);
+    }
+    real checked_3 = mask_29 ? FG_NAN : total_2;
+    real magnitude_14 = fg_magnitude(total_2);
+    mask mask_34 = magnitude_14 < FG_INF;
+    mask mask_35 = !mask_34;
+    mask mask_36 = mask_35 | mask_30;
+    mask mask_37 = mask_2 | mask_33 | mask_31;
+    mask mask_38 = mask_2 | mask_32;
+    if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_36;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_37;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_38;
+    return suspect;
+}
+
+static inline mask attempt_contractive_penalty_4(
+    input W,
+    input b,
+    real cotangent_,
+    input t_4,
+    output t_10, int want_t_10,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    for (long k = 0; k < n_k_; k++) {
+        real b_k_ = (real)(b[k]);
+        real t_4_k_ = (real)(t_4[k]);
+        real added_ = b_k_ + t_4_k_;
+        mask mask_ = added_ < R(0.0);
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_ ? R(1.0) : exp_;
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_2;
+        real square_ = fg_square(ratio_);
+        real product_ = product_cotangent_ * square_;
+        real chosen_2 = mask_ ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_2;
+        real square_2 = fg_square(ratio_2);
+        real product_2 = product_ * square_2;
+        real added_3 = R(1.0) + magnitude_;
+        real product_3 = R(262144.0) * added_3;
+        real magnitude_t_4 = fg_magnitude(t_4_k_);
+        mask mask_2 = product_3 < magnitude_t_4;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            if (want_t_10) suspect |= fg_store(UNLESS((mask_2), mask_2, product_2 * W_j_), t_10 + k * n_j_ + j, j_left, want_t_10);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_contractive_penalty_5(
+    input W,
+    input b,
+    real cotangent_,
+    input t_4,
+    input t_6,
+    input t_7,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    real product_ = TINY * R(524288.0);
+    mask mask_14 = 0;
+    mask mask_15 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real b_k_ = (real)(b[k]);
+        real t_4_k_ = (real)(t_4[k]);
+        real added_ = b_k_ + t_4_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real added_2 = R(1.0) + magnitude_;
+        real product_2 = R(262144.0) * added_2;
+        real magnitude_t_4 = fg_magnitude(t_4_k_);
+        mask mask_ = product_2 < magnitude_t_4;
+        real t_7_k_ = (real)(t_7[k]);
+        mask mask_t_7 = t_7_k_ > R(0.0);
+        mask mask_2 = added_ < R(0.0);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_2 ? R(1.0) : exp_;
+        real added_3 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_3;
+        real square_ = fg_square(ratio_);
+        real magnitude_2 = fg_magnitude(square_);
+        mask mask_3 = magnitude_2 < TINY;
+        real chosen_2 = mask_2 ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_3;
+        real square_2 = fg_square(ratio_2);
+        real magnitude_3 = fg_magnitude(square_2);
+        mask mask_4 = magnitude_3 < TINY;
+        real magnitude_4 = fg_magnitude(negated_);
+        real product_3 = R(0.5) * added_;
+        real magnitude_5 = fg_magnitude(product_3);
+        real most_ = fg_most(magnitude_4, magnitude_5);
+        real most_2 = fg_most(most_, magnitude_);
+        real tanh_ = fg_tanh(product_3);
+        real total_ = R(0.0);
+        if (want_check_grad_x_) {
+            fg_tally total_tally_ = FG_EMPTY;
+            BLOCKS(start, n_j_) {
+                total_ = R(0.0);
+                EACH(j, start, min(start + BLOCK, n_j_)) {
+                    real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                    total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
+                }
+                fg_add(&total_tally_, total_);
+            }
+            total_ = fg_total(fg_settle(total_tally_), team);
+        }
+        real magnitude_6 = fg_magnitude(total_);
+        mask mask_5 = magnitude_6 > R(256.0);
+        mask mask_6 = mask_5 & mask_3;
+        real product_4 = total_ * square_;
+        real magnitude_7 = fg_magnitude(product_4);
+        mask mask_7 = magnitude_7 > R(256.0);
+        mask mask_8 = mask_4 & mask_7;
+        real product_5 = product_4 * square_2;
+        real magnitude_8 = fg_magnitude(product_5);
+        mask mask_9 = magnitude_8 < R(256.0);
+        mask mask_10 = !mask_9;
+        real product_6 = product_5 * tanh_;
+        real magnitude_9 = fg_magnitude(product_6);
+        real most_3 = fg_most(most_2, magnitude_9);
+        mask mask_11 = most_3 < FG_INF;
+        mask mask_12 = !mask_11;
+        mask mask_13 = mask_t_7 | mask_6 | mask_8 | mask_10 | mask_12;
+        mask_14 |= mask_;
+        mask_15 |= mask_13;
+    }
+    mask mask_17 = 0;
+    if (want_check_grad_x_) {
+        EACH(j_2, 0, n_j_) {
+            real t_6_j_ = fg_load(t_6 + j_2, 1);
+            real negated_2 = -(product_cotangent_ * t_6_j_);
+            mask mask_16 = (fg_magnitude(t_6_j_) < product_) | !(fg_magnitude(negated_2) < FG_INF);
+            mask_17 |= mask_16;
+        }
+        mask_17 = fg_anywhere(mask_17, team);
+    }
+    mask mask_18 = mask_15 | mask_17;
+    if (want_grad_x_) {
+        EACH(j_3, 0, n_j_) {
+            real t_6_j_2 = fg_load(t_6 + j_3, 1);
+            real negated_3 = -(product_cotangent_ * t_6_j_2);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_14), mask_14, negated_3), grad_x_ + j_3, j_3_left, want_grad_x_);
+        }
+    }
+    if (want_check_grad_x_) *check_grad_x_ |= mask_18;
     return suspect;
 }
 """,

@@ -31,48 +31,58 @@ denoising_cost = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_denoising_cost_1", ("in W",), ("t 9",), False, False),
+            opencl.Fused("guarded_denoising_cost_1", ("in W",), ("t 9",), False, ("k",), 1, 0),
             opencl.Contraction("t 6", ("in corrupted", "in W"), "j"),
-            opencl.Fused("compute_denoising_cost_2", ("in b", "t 6"), ("t 7",), False, True),
+            opencl.Fused("guarded_denoising_cost_2", ("in b", "t 6"), ("t 7",), False, ("k",), 2, 0),
             opencl.Contraction("t 8", ("t 7", "in W"), "k"),
             opencl.Fused(
-                "compute_denoising_cost_3",
+                "guarded_denoising_cost_3",
                 ("in x", "in c", "in cotangent", "t 8"),
                 ("t 10",),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_denoising_cost_4",
+                "guarded_denoising_cost_4",
                 ("in x", "in b", "in c", "in cotangent", "t 6", "t 8", "t 9"),
                 ("value", "t 14", "t 15", "grad x", "grad c"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 11", ("t 10", "in W"), "j"),
             opencl.Fused(
-                "compute_denoising_cost_5",
+                "guarded_denoising_cost_5",
                 ("in x", "in b", "in c", "in corrupted", "t 11", "t 6"),
                 ("t 12", "t 16"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_denoising_cost_6",
+                "guarded_denoising_cost_6",
                 ("in x", "in b", "in c", "in cotangent", "t 11", "t 6", "t 8", "t 9"),
                 ("t 17", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 13", ("t 12", "in W"), "k"),
             opencl.Fused(
-                "compute_denoising_cost_7",
+                "guarded_denoising_cost_7",
                 ("in x", "in b", "in c", "in cotangent", "t 11", "t 13", "t 6", "t 8", "t 9"),
                 ("grad corrupted",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -91,9 +101,9 @@ denoising_cost = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 14", "t 15"), ("t 16", "t 17"))},
         source="""
-static inline __attribute__((always_inline)) mask compute_denoising_cost_1(
+static inline mask guarded_denoising_cost_1(
     input W,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_k_,
     long n_j_,
     scratch team
@@ -102,62 +112,62 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_1(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j, want_t_9);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_denoising_cost_2(
+static inline mask guarded_denoising_cost_2(
     input b,
     input t_6,
-    output t_7, bool want_t_7,
+    output t_7, int want_t_7,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(-added_));
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-        if (want_t_7) suspect |= fg_store(ratio_, t_7 + k, k_left);
+        if (want_t_7) suspect |= fg_store(ratio_, t_7 + k, k_left, want_t_7);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_denoising_cost_3(
+static inline mask guarded_denoising_cost_3(
     input x,
     input c,
     real cotangent_,
     input t_8,
-    output t_10, bool want_t_10,
+    output t_10, int want_t_10,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
         real added_ = c_j_ + t_8_j_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((-added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        if (want_t_10) suspect |= fg_store(cotangent_ * ((R(1.0) - x_j_) * ratio_ - x_j_ * ratio_2), t_10 + j, j_left);
+        if (want_t_10) suspect |= fg_store(cotangent_ * ((R(1.0) - x_j_) * ratio_ - x_j_ * ratio_2), t_10 + j, j_left, want_t_10);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_denoising_cost_4(
+static inline mask guarded_denoising_cost_4(
     input x,
     input b,
     input c,
@@ -165,11 +175,11 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_4(
     input t_6,
     input t_8,
     input t_9,
-    output value_, bool want_value_,
-    output t_14, bool want_t_14,
-    output t_15, bool want_t_15,
-    output grad_x_, bool want_grad_x_,
-    output grad_c_, bool want_grad_c_,
+    output value_, int want_value_,
+    output t_14, int want_t_14,
+    output t_15, int want_t_15,
+    output grad_x_, int want_grad_x_,
+    output grad_c_, int want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
@@ -187,9 +197,9 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_4(
     BLOCKS(start, n_j_) {
         total_ = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
-            real x_j_ = fg_load(x + j, 1, j_left);
-            real c_j_ = fg_load(c + j, 1, j_left);
-            real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1);
+            real c_j_ = fg_load(c + j, 1);
+            real t_8_j_ = fg_load(t_8 + j, 1);
             real added_ = c_j_ + t_8_j_;
             real negated_ = -added_;
             real magnitude_ = fg_magnitude(added_);
@@ -222,8 +232,8 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_4(
     mask mask_14 = 0;
     if (want_value_ || want_t_15 || want_grad_x_ || want_grad_c_) {
         EACH(k, 0, n_k_) {
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1);
+            real t_6_k_ = fg_load(t_6 + k, 1);
             real added_4 = b_k_ + t_6_k_;
             real magnitude_2 = fg_magnitude(added_4);
             mask mask_7 = !(magnitude_2 < FG_INF);
@@ -250,10 +260,10 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_4(
     mask mask_32 = 0;
     if (want_value_ || want_t_15 || want_grad_x_ || want_grad_c_) {
         EACH(j_2, 0, n_j_) {
-            real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
+            real t_9_j_ = fg_load(t_9 + j_2, 1);
             mask mask_17 = (t_9_j_ > R(0.0)) & mask_13;
-            real c_j_2 = fg_load(c + j_2, 1, j_2_left);
-            real t_8_j_2 = fg_load(t_8 + j_2, 1, j_2_left);
+            real c_j_2 = fg_load(c + j_2, 1);
+            real t_8_j_2 = fg_load(t_8 + j_2, 1);
             real added_5 = c_j_2 + t_8_j_2;
             real magnitude_5 = fg_magnitude(added_5);
             mask mask_18 = !(magnitude_5 < FG_INF);
@@ -266,7 +276,7 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_4(
             mask mask_21 = !(fg_magnitude(negated_5) < FG_INF);
             mask mask_22 = R(262144.0) * (R(1.0) + magnitude_6) < magnitude_t_8;
             mask mask_23 = mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_22;
-            real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+            real x_j_2 = fg_load(x + j_2, 1);
             real difference_x_2 = R(1.0) - x_j_2;
             real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_5));
             real added_6 = R(1.0) + exp_3;
@@ -283,17 +293,17 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_4(
             mask mask_29 = ((x_j_2 == R(0.0)) & (difference_x_2 == R(0.0))) | mask_28;
             mask mask_30 = !mask_29;
             mask mask_31 = mask_5 | mask_12 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | (mask_ & mask_27 & mask_30);
-            if (want_t_15) suspect |= fg_store(mask_24 ? FG_NAN : difference_2, t_15 + j_2, j_2_left);
-            if (want_grad_x_) suspect |= fg_store(mask_26 ? FG_NAN : negated_6, grad_x_ + j_2, j_2_left);
-            if (want_grad_c_) suspect |= fg_store(mask_31 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_2, j_2_left);
+            if (want_t_15) suspect |= fg_store(mask_24 ? FG_NAN : difference_2, t_15 + j_2, j_2_left, want_t_15);
+            if (want_grad_x_) suspect |= fg_store(mask_26 ? FG_NAN : negated_6, grad_x_ + j_2, j_2_left, want_grad_x_);
+            if (want_grad_c_) suspect |= fg_store(mask_31 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_2, j_2_left, want_grad_c_);
             mask_32 |= mask_23;
         }
         mask_32 = fg_anywhere(mask_32, team);
     }
     if (want_t_14) {
         EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_6_k_2 = fg_load(t_6 + k_2, 1);
             real added_7 = b_k_2 + t_6_k_2;
             real magnitude_7 = fg_magnitude(-added_7);
             real negated_7 = -magnitude_7;
@@ -308,24 +318,24 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_4(
             mask mask_36 = !(fg_magnitude(negated_7) < FG_INF);
             mask mask_37 = fg_magnitude(ratio_5) < TINY;
             mask mask_38 = mask_33 | mask_34 | mask_35 | mask_36 | (mask_ & mask_37) | ((fg_magnitude(product_5) > R(256.0)) & mask_6);
-            if (want_t_14) suspect |= fg_store(mask_38 ? FG_NAN : product_5, t_14 + k_2, k_2_left);
+            if (want_t_14) suspect |= fg_store(mask_38 ? FG_NAN : product_5, t_14 + k_2, k_2_left, want_t_14);
         }
     }
     mask mask_39 = mask_5 | mask_12 | mask_32 | mask_16;
     real checked_ = mask_39 ? FG_NAN : total_;
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_denoising_cost_5(
+static inline mask guarded_denoising_cost_5(
     input x,
     input b,
     input c,
     input corrupted_,
     input t_11,
     input t_6,
-    output t_12, bool want_t_12,
-    output t_16, bool want_t_16,
+    output t_12, int want_t_12,
+    output t_16, int want_t_16,
     long n_k_,
     long n_j_,
     scratch team
@@ -335,18 +345,18 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_5(
     mask mask_ = 0;
     mask mask_2 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
         real negated_ = -added_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(negated_));
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        real t_11_k_ = fg_load(t_11 + k, 1, k_left);
+        real t_11_k_ = fg_load(t_11 + k, 1);
         real product_2 = ratio_ * ratio_2 * t_11_k_;
         real magnitude_ = fg_magnitude(product_2);
-        if (want_t_12) suspect |= fg_store(product_2, t_12 + k, k_left);
+        if (want_t_12) suspect |= fg_store(product_2, t_12 + k, k_left, want_t_12);
         mask_ |= !(magnitude_ < FG_INF);
         mask_2 |= magnitude_ < product_;
     }
@@ -354,17 +364,17 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_5(
     mask_2 = fg_anywhere(mask_2, team);
     if (want_t_16) {
         EACH(j, 0, n_j_) {
-            real corrupted_j_ = fg_load(corrupted_ + j, 1, j_left);
-            real x_j_ = fg_load(x + j, 1, j_left);
-            real c_j_ = fg_load(c + j, 1, j_left);
+            real corrupted_j_ = fg_load(corrupted_ + j, 1);
+            real x_j_ = fg_load(x + j, 1);
+            real c_j_ = fg_load(c + j, 1);
             mask mask_3 = (x_j_ < R(0.0)) | (x_j_ > R(1.0)) | fg_isnan(x_j_) | fg_isnan(c_j_) | mask_ | ((fg_magnitude(corrupted_j_) > R(256.0)) & mask_2);
-            if (want_t_16) suspect |= fg_store(mask_3 ? FG_NAN : corrupted_j_, t_16 + j, j_left);
+            if (want_t_16) suspect |= fg_store(mask_3 ? FG_NAN : corrupted_j_, t_16 + j, j_left, want_t_16);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_denoising_cost_6(
+static inline mask guarded_denoising_cost_6(
     input x,
     input b,
     input c,
@@ -373,8 +383,8 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_6(
     input t_6,
     input t_8,
     input t_9,
-    output t_17, bool want_t_17,
-    output grad_b_, bool want_grad_b_,
+    output t_17, int want_t_17,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -391,10 +401,10 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_6(
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         real difference_x_ = R(1.0) - x_j_;
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
         real added_ = c_j_ + t_8_j_;
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
@@ -417,8 +427,8 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_6(
     mask mask_11 = 0;
     mask mask_12 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
         real added_3 = b_k_ + t_6_k_;
         real magnitude_2 = fg_magnitude(added_3);
         mask mask_7 = !(magnitude_2 < FG_INF);
@@ -440,16 +450,16 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_6(
     mask_12 = fg_anywhere(mask_12, team);
     mask mask_17 = 0;
     EACH(j_2, 0, n_j_) {
-        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
-        real c_j_2 = fg_load(c + j_2, 1, j_2_left);
-        real t_8_j_2 = fg_load(t_8 + j_2, 1, j_2_left);
+        real t_9_j_ = fg_load(t_9 + j_2, 1);
+        real c_j_2 = fg_load(c + j_2, 1);
+        real t_8_j_2 = fg_load(t_8 + j_2, 1);
         real added_5 = c_j_2 + t_8_j_2;
         real magnitude_4 = fg_magnitude(added_5);
         real negated_5 = -added_5;
         real magnitude_5 = fg_magnitude(negated_5);
         real magnitude_t_8 = fg_magnitude(t_8_j_2);
         real negated_6 = -magnitude_4;
-        real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+        real x_j_2 = fg_load(x + j_2, 1);
         real difference_x_2 = R(1.0) - x_j_2;
         real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_6));
         real added_6 = R(1.0) + exp_3;
@@ -465,8 +475,8 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_6(
     }
     mask_17 = fg_anywhere(mask_17, team);
     EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-        real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
+        real b_k_2 = fg_load(b + k_2, 1);
+        real t_6_k_2 = fg_load(t_6 + k_2, 1);
         real added_7 = b_k_2 + t_6_k_2;
         real negated_7 = -added_7;
         real magnitude_6 = fg_magnitude(negated_7);
@@ -476,7 +486,7 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_6(
         real ratio_5 = fg_maximum((added_7 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / added_8;
         real maximum_2 = fg_maximum((negated_7 > R(0.0)) ? R(1.0) : R(0.0), exp_4);
         real product_6 = ratio_5 * (maximum_2 / added_8);
-        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        real t_11_k_ = fg_load(t_11 + k_2, 1);
         real product_7 = product_6 * t_11_k_;
         real magnitude_7 = fg_magnitude(added_7);
         mask mask_18 = !(magnitude_7 < FG_INF);
@@ -488,13 +498,13 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_6(
         mask mask_23 = (fg_magnitude(product_6) < TINY) & (fg_magnitude(t_11_k_) > R(256.0));
         mask mask_24 = mask_5 | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_11 | mask_23 | mask_6 | mask_17;
         mask mask_25 = mask_5 | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_11 | mask_23 | mask_6 | !(fg_magnitude(product_7) < FG_INF) | mask_17;
-        if (want_t_17) suspect |= fg_store(mask_24 ? FG_NAN : product_7, t_17 + k_2, k_2_left);
-        if (want_grad_b_) suspect |= fg_store(mask_25 ? FG_NAN : product_7, grad_b_ + k_2, k_2_left);
+        if (want_t_17) suspect |= fg_store(mask_24 ? FG_NAN : product_7, t_17 + k_2, k_2_left, want_t_17);
+        if (want_grad_b_) suspect |= fg_store(mask_25 ? FG_NAN : product_7, grad_b_ + k_2, k_2_left, want_grad_b_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_denoising_cost_7(
+static inline mask guarded_denoising_cost_7(
     input x,
     input b,
     input c,
@@ -504,7 +514,7 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_7(
     input t_6,
     input t_8,
     input t_9,
-    output grad_corrupted_, bool want_grad_corrupted_,
+    output grad_corrupted_, int want_grad_corrupted_,
     long n_k_,
     long n_j_,
     scratch team
@@ -520,10 +530,10 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_7(
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         real difference_x_ = R(1.0) - x_j_;
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
         real added_ = c_j_ + t_8_j_;
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
@@ -549,8 +559,8 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_7(
     mask mask_16 = 0;
     mask mask_17 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
         real added_3 = b_k_ + t_6_k_;
         real magnitude_2 = fg_magnitude(added_3);
         mask mask_7 = !(magnitude_2 < FG_INF);
@@ -566,7 +576,7 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_7(
         real ratio_3 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
         real maximum_ = fg_maximum((negated_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
         real product_5 = ratio_3 * (maximum_ / added_4);
-        real t_11_k_ = fg_load(t_11 + k, 1, k_left);
+        real t_11_k_ = fg_load(t_11 + k, 1);
         mask mask_11 = (fg_magnitude(product_5) < TINY) & (fg_magnitude(t_11_k_) > R(256.0));
         mask mask_12 = mask_7 | !(magnitude_3 < FG_INF) | mask_8 | mask_9 | mask_10 | mask_11;
         real magnitude_4 = fg_magnitude(product_5 * t_11_k_);
@@ -583,17 +593,17 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_7(
     mask_17 = fg_anywhere(mask_17, team);
     mask mask_22 = 0;
     EACH(j_2, 0, n_j_) {
-        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
+        real t_9_j_ = fg_load(t_9 + j_2, 1);
         mask mask_t_9 = t_9_j_ > R(0.0);
-        real c_j_2 = fg_load(c + j_2, 1, j_2_left);
-        real t_8_j_2 = fg_load(t_8 + j_2, 1, j_2_left);
+        real c_j_2 = fg_load(c + j_2, 1);
+        real t_8_j_2 = fg_load(t_8 + j_2, 1);
         real added_5 = c_j_2 + t_8_j_2;
         real magnitude_5 = fg_magnitude(added_5);
         real negated_5 = -added_5;
         real magnitude_6 = fg_magnitude(negated_5);
         real magnitude_t_8 = fg_magnitude(t_8_j_2);
         real negated_6 = -magnitude_5;
-        real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+        real x_j_2 = fg_load(x + j_2, 1);
         real difference_x_2 = R(1.0) - x_j_2;
         real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_6));
         real added_6 = R(1.0) + exp_3;
@@ -609,12 +619,551 @@ static inline __attribute__((always_inline)) mask compute_denoising_cost_7(
     }
     mask_22 = fg_anywhere(mask_22, team);
     EACH(j_3, 0, n_j_) {
-        real t_13_j_ = fg_load(t_13 + j_3, 1, j_3_left);
-        real t_9_j_2 = fg_load(t_9 + j_3, 1, j_3_left);
+        real t_13_j_ = fg_load(t_13 + j_3, 1);
+        real t_9_j_2 = fg_load(t_9 + j_3, 1);
         mask mask_t_9_2 = t_9_j_2 > R(0.0);
         mask mask_23 = mask_5 | mask_13 | mask_6 | !(fg_magnitude(t_13_j_) < FG_INF) | mask_14 | (mask_t_9_2 & mask_15) | mask_16 | mask_22;
-        if (want_grad_corrupted_) suspect |= fg_store(mask_23 ? FG_NAN : t_13_j_, grad_corrupted_ + j_3, j_3_left);
+        if (want_grad_corrupted_) suspect |= fg_store(mask_23 ? FG_NAN : t_13_j_, grad_corrupted_ + j_3, j_3_left, want_grad_corrupted_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_denoising_cost_1", ("in W",), ("t 9",), False, ("j",), 1, 0),
+            opencl.Contraction("t 6", ("in corrupted", "in W"), "j"),
+            opencl.Fused(
+                "attempt_denoising_cost_2",
+                ("in b", "in cotangent", "t 6"),
+                ("t 7", "t 14"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 8", ("t 7", "in W"), "k"),
+            opencl.Fused(
+                "attempt_denoising_cost_3",
+                ("in x", "in c", "in cotangent", "t 8"),
+                ("t 10",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_denoising_cost_4",
+                ("in x", "in b", "in c", "in cotangent", "t 6", "t 8", "t 9"),
+                (
+                    "value",
+                    "check value",
+                    "t 15",
+                    "grad x",
+                    "check grad x",
+                    "grad c",
+                    "check grad c",
+                ),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 11", ("t 10", "in W"), "j"),
+            opencl.Fused(
+                "attempt_denoising_cost_5",
+                ("in b", "t 11", "t 6"),
+                ("t 12",),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_denoising_cost_6",
+                (
+                    "in x",
+                    "in b",
+                    "in c",
+                    "in corrupted",
+                    "in cotangent",
+                    "t 11",
+                    "t 6",
+                    "t 8",
+                    "t 9",
+                ),
+                ("t 16", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 13", ("t 12", "in W"), "k"),
+            opencl.Fused(
+                "attempt_denoising_cost_7",
+                ("in b", "in c", "t 13", "t 6", "t 8"),
+                ("grad corrupted",),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_denoising_cost_8",
+                ("in x", "in b", "in c", "in cotangent", "t 11", "t 13", "t 6", "t 8", "t 9"),
+                ("check grad corrupted",),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 9": ("k",),
+            "t 6": ("k",),
+            "t 7": ("k",),
+            "t 14": ("k",),
+            "t 8": ("j",),
+            "t 10": ("j",),
+            "t 15": ("j",),
+            "t 11": ("k",),
+            "t 12": ("k",),
+            "t 16": ("k",),
+            "t 13": ("j",),
+        },
+        terms={"grad W": (("t 14", "t 15"), ("in corrupted", "t 16"))},
+        source="""
+static inline mask attempt_denoising_cost_1(
+    input W,
+    output t_9, int want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + k, want_t_9);
+    }
+    return suspect;
+}
+
+static inline mask attempt_denoising_cost_2(
+    input b,
+    real cotangent_,
+    input t_6,
+    output t_7, int want_t_7,
+    output t_14, int want_t_14,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
+        if (want_t_7) suspect |= fg_store(ratio_, t_7 + k, k_left, want_t_7);
+        if (want_t_14) suspect |= fg_store(mask_ ? FG_NAN : (cotangent_ * ratio_), t_14 + k, k_left, want_t_14);
+    }
+    return suspect;
+}
+
+static inline mask attempt_denoising_cost_3(
+    input x,
+    input c,
+    real cotangent_,
+    input t_8,
+    output t_10, int want_t_10,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        real added_ = c_j_ + t_8_j_;
+        mask mask_ = added_ > R(0.0);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        real added_2 = R(1.0) + exp_;
+        real difference_ = (R(1.0) - x_j_) * ((mask_ ? R(1.0) : exp_) / added_2) - x_j_ * ((mask_ ? exp_ : R(1.0)) / added_2);
+        if (want_t_10) suspect |= fg_store(cotangent_ * difference_, t_10 + j, j_left, want_t_10);
+    }
+    return suspect;
+}
+
+static inline mask attempt_denoising_cost_4(
+    input x,
+    input b,
+    input c,
+    real cotangent_,
+    input t_6,
+    input t_8,
+    input t_9,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output t_15, int want_t_15,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    output grad_c_, int want_grad_c_,
+    mask *check_grad_c_, int want_check_grad_c_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real total_ = R(0.0);
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    if (want_value_ || want_check_value_ || want_check_grad_x_ || want_check_grad_c_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real x_j_ = fg_load(x + j, 1);
+                real c_j_ = fg_load(c + j, 1);
+                real t_8_j_ = fg_load(t_8 + j, 1);
+                real added_ = c_j_ + t_8_j_;
+                real negated_ = -added_;
+                real magnitude_ = fg_magnitude(added_);
+                real negated_2 = -magnitude_;
+                real exp_ = fg_exp_nonpositive(negated_2);
+                real log1p_ = fg_log1p_unit(exp_);
+                real difference_x_ = R(1.0) - x_j_;
+                real added_2 = x_j_ * (fg_maximum(R(0.0), negated_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
+                mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_8_j_);
+                real magnitude_2 = fg_magnitude(negated_2);
+                real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_)), magnitude_);
+                real negated_3 = -(cotangent_ * added_);
+                total_ += fg_valid(added_2, j_left, R(0.0));
+                mask_4 |= mask_3;
+                mask_5 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
+                mask_6 |= !(most_ < FG_INF);
+                mask_7 |= fg_isnan(x_j_) | !(fg_magnitude(negated_3) < FG_INF);
+                mask_8 |= !(fg_most(magnitude_2, magnitude_) < FG_INF);
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_4 = fg_anywhere(mask_4, team);
+        mask_5 = fg_anywhere(mask_5, team);
+        mask_6 = fg_anywhere(mask_6, team);
+        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
+    }
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real magnitude_3 = fg_magnitude(b_k_ + t_6_k_);
+        mask mask_9 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_6_k_);
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        mask mask_10 = fg_most(fg_magnitude(-magnitude_3), magnitude_3) < FG_INF;
+        mask_11 |= mask_9;
+        mask_12 |= (t_9_k_ > R(0.0)) | !mask_10;
+    }
+    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
+    mask mask_13 = mask_11 | mask_4;
+    real checked_ = mask_13 ? FG_NAN : total_;
+    real magnitude_4 = fg_magnitude(total_);
+    mask mask_14 = magnitude_4 < FG_INF;
+    mask mask_15 = !mask_14;
+    mask mask_16 = mask_5 | mask_12 | mask_6 | mask_15;
+    mask mask_17 = mask_5 | mask_2 | mask_12 | mask_7;
+    mask mask_18 = mask_5 | mask_2 | mask_12 | mask_8;
+    if (want_t_15 || want_grad_x_ || want_grad_c_) {
+        EACH(j_2, 0, n_j_) {
+            real x_j_2 = fg_load(x + j_2, 1);
+            real difference_x_2 = R(1.0) - x_j_2;
+            real c_j_2 = fg_load(c + j_2, 1);
+            real t_8_j_2 = fg_load(t_8 + j_2, 1);
+            real added_3 = c_j_2 + t_8_j_2;
+            mask mask_19 = added_3 > R(0.0);
+            real magnitude_5 = fg_magnitude(added_3);
+            real negated_4 = -magnitude_5;
+            real exp_2 = fg_exp_nonpositive(negated_4);
+            real added_4 = R(1.0) + exp_2;
+            real difference_ = difference_x_2 * ((mask_19 ? R(1.0) : exp_2) / added_4) - x_j_2 * ((mask_19 ? exp_2 : R(1.0)) / added_4);
+            mask mask_20 = R(262144.0) * (R(1.0) + magnitude_5) < fg_magnitude(t_8_j_2);
+            mask mask_21 = mask_11 | mask_20;
+            real negated_5 = -(cotangent_ * added_3);
+            if (want_t_15) suspect |= fg_store(mask_21 ? FG_NAN : difference_, t_15 + j_2, j_2_left, want_t_15);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_11), mask_11, negated_5), grad_x_ + j_2, j_2_left, want_grad_x_);
+            if (want_grad_c_) suspect |= fg_store(mask_21 ? FG_NAN : (cotangent_ * difference_), grad_c_ + j_2, j_2_left, want_grad_c_);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_16;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_17;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_18;
+    return suspect;
+}
+
+static inline mask attempt_denoising_cost_5(
+    input b,
+    input t_11,
+    input t_6,
+    output t_12, int want_t_12,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        mask mask_ = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        real added_2 = R(1.0) + exp_;
+        real product_ = (mask_ ? exp_ : R(1.0)) / added_2 * ((mask_ ? R(1.0) : exp_) / added_2);
+        real t_11_k_ = fg_load(t_11 + k, 1);
+        if (want_t_12) suspect |= fg_store(product_ * t_11_k_, t_12 + k, k_left, want_t_12);
+    }
+    return suspect;
+}
+
+static inline mask attempt_denoising_cost_6(
+    input x,
+    input b,
+    input c,
+    input corrupted_,
+    real cotangent_,
+    input t_11,
+    input t_6,
+    input t_8,
+    input t_9,
+    output t_16, int want_t_16,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_2 = TINY * R(1048576.0);
+    mask mask_8 = 0;
+    mask mask_9 = 0;
+    mask mask_10 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        mask mask_t_9 = t_9_k_ > R(0.0);
+        real negated_ = -magnitude_;
+        real magnitude_2 = fg_magnitude(negated_);
+        mask mask_4 = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        KEEP(kept_exp_, k, n_k_, exp_);
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = (mask_4 ? exp_ : R(1.0)) / added_2;
+        real t_11_k_ = fg_load(t_11 + k, 1);
+        mask mask_5 = !(fg_magnitude(t_11_k_) < R(256.0));
+        real product_3 = ratio_ * ((mask_4 ? R(1.0) : exp_) / added_2) * t_11_k_;
+        real most_ = fg_most(fg_most(fg_magnitude(product_3), magnitude_2), magnitude_);
+        mask mask_6 = !(most_ < FG_INF);
+        mask mask_7 = mask_t_9 | !(fg_most(magnitude_2, magnitude_) < FG_INF) | !(fg_magnitude(cotangent_ * ratio_) < R(256.0)) | mask_5 | mask_6;
+        mask_8 |= mask_3;
+        mask_9 |= mask_7;
+        mask_10 |= mask_t_9 | mask_5 | mask_6;
+    }
+    mask_8 = fg_anywhere(mask_8, team);
+    mask_9 = fg_anywhere(mask_9, team);
+    mask_10 = fg_anywhere(mask_10, team);
+    mask mask_18 = 0;
+    mask mask_19 = 0;
+    mask mask_20 = 0;
+    mask mask_21 = 0;
+    EACH(j, 0, n_j_) {
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        real added_3 = c_j_ + t_8_j_;
+        real magnitude_3 = fg_magnitude(added_3);
+        mask mask_11 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_8_j_);
+        real x_j_ = fg_load(x + j, 1);
+        mask mask_x_ = x_j_ < R(0.0);
+        mask mask_x_2 = x_j_ > R(1.0);
+        real corrupted_j_ = fg_load(corrupted_ + j, 1);
+        real negated_2 = -magnitude_3;
+        mask mask_12 = !(fg_most(fg_magnitude(negated_2), magnitude_3) < FG_INF);
+        real difference_x_ = R(1.0) - x_j_;
+        mask mask_13 = added_3 > R(0.0);
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real added_4 = R(1.0) + exp_2;
+        real product_4 = difference_x_ * ((mask_13 ? R(1.0) : exp_2) / added_4);
+        real difference_ = product_4 - x_j_ * ((mask_13 ? exp_2 : R(1.0)) / added_4);
+        mask mask_14 = (difference_ == R(0.0)) & (product_2 < fg_magnitude(product_4));
+        mask mask_15 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_14;
+        mask mask_16 = (fg_magnitude(cotangent_ * difference_) < product_) & !mask_15;
+        mask mask_17 = mask_x_ | mask_x_2 | fg_isnan(x_j_) | fg_isnan(c_j_) | !(fg_magnitude(corrupted_j_) < R(256.0)) | mask_12 | mask_16;
+        mask_18 |= mask_11;
+        mask_19 |= mask_x_ | mask_x_2;
+        mask_20 |= mask_17;
+        mask_21 |= mask_12 | mask_16;
+    }
+    mask_18 = fg_anywhere(mask_18, team);
+    mask_19 = fg_anywhere(mask_19, team);
+    mask_20 = fg_anywhere(mask_20, team);
+    mask_21 = fg_anywhere(mask_21, team);
+    mask mask_22 = mask_19 | mask_2 | mask_20 | mask_9;
+    mask mask_23 = mask_19 | mask_2 | mask_21 | mask_10;
+    if (want_t_16 || want_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_6_k_2 = fg_load(t_6 + k_2, 1);
+            real added_5 = b_k_2 + t_6_k_2;
+            mask mask_24 = added_5 < R(0.0);
+            real magnitude_4 = fg_magnitude(added_5);
+            real negated_3 = -magnitude_4;
+            real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
+            real added_6 = R(1.0) + exp_3;
+            real ratio_2 = (mask_24 ? exp_3 : R(1.0)) / added_6;
+            real t_11_k_2 = fg_load(t_11 + k_2, 1);
+            real product_5 = ratio_2 * ((mask_24 ? R(1.0) : exp_3) / added_6) * t_11_k_2;
+            mask mask_25 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_6_k_2);
+            real checked_ = (mask_25 | mask_8 | mask_18) ? FG_NAN : product_5;
+            if (want_t_16) suspect |= fg_store(checked_, t_16 + k_2, k_2_left, want_t_16);
+            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k_2, k_2_left, want_grad_b_);
+        }
+    }
+    if (want_check_grad_W_) *check_grad_W_ |= mask_22;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_23;
+    return suspect;
+}
+
+static inline mask attempt_denoising_cost_7(
+    input b,
+    input c,
+    input t_13,
+    input t_6,
+    input t_8,
+    output grad_corrupted_, int want_grad_corrupted_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_2 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        mask mask_ = R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_6_k_)) < fg_magnitude(t_6_k_);
+        mask_2 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask mask_4 = 0;
+    EACH(j, 0, n_j_) {
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        mask mask_3 = R(262144.0) * (R(1.0) + fg_magnitude(c_j_ + t_8_j_)) < fg_magnitude(t_8_j_);
+        mask_4 |= mask_3;
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_5 = mask_2 | mask_4;
+    EACH(j_2, 0, n_j_) {
+        real t_13_j_ = fg_load(t_13 + j_2, 1);
+        if (want_grad_corrupted_) suspect |= fg_store(UNLESS((mask_5), mask_5, t_13_j_), grad_corrupted_ + j_2, j_2_left, want_grad_corrupted_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_denoising_cost_8(
+    input x,
+    input b,
+    input c,
+    real cotangent_,
+    input t_11,
+    input t_13,
+    input t_6,
+    input t_8,
+    input t_9,
+    mask *check_grad_corrupted_, int want_check_grad_corrupted_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_2 = TINY * R(1048576.0);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real difference_x_ = R(1.0) - x_j_;
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        real added_ = c_j_ + t_8_j_;
+        mask mask_3 = added_ > R(0.0);
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_3 = difference_x_ * ((mask_3 ? R(1.0) : exp_) / added_2);
+        real difference_ = product_3 - x_j_ * ((mask_3 ? exp_ : R(1.0)) / added_2);
+        mask mask_4 = (difference_ == R(0.0)) & (product_2 < fg_magnitude(product_3));
+        mask mask_5 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_4;
+        mask mask_6 = (fg_magnitude(cotangent_ * difference_) < product_) & !mask_5;
+        real t_13_j_ = fg_load(t_13 + j, 1);
+        real most_ = fg_most(fg_most(fg_magnitude(negated_), magnitude_), fg_magnitude(t_13_j_));
+        mask_7 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
+        mask_8 |= mask_6 | !(most_ < FG_INF);
+    }
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask mask_11 = 0;
+    EACH(k, 0, n_k_) {
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        real t_11_k_ = fg_load(t_11 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real added_3 = b_k_ + t_6_k_;
+        real magnitude_2 = fg_magnitude(added_3);
+        real negated_2 = -magnitude_2;
+        mask mask_9 = added_3 < R(0.0);
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real added_4 = R(1.0) + exp_2;
+        real product_4 = (mask_9 ? exp_2 : R(1.0)) / added_4 * ((mask_9 ? R(1.0) : exp_2) / added_4);
+        real most_2 = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), fg_magnitude(product_4 * t_11_k_));
+        mask mask_10 = (t_9_k_ > R(0.0)) | !(fg_magnitude(t_11_k_) < R(256.0)) | !(most_2 < FG_INF);
+        mask_11 |= mask_10;
+    }
+    mask_11 = fg_anywhere(mask_11, team);
+    mask mask_12 = mask_7 | mask_2 | mask_11 | mask_8;
+    if (want_check_grad_corrupted_) *check_grad_corrupted_ |= mask_12;
     return suspect;
 }
 """,

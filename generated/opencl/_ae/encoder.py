@@ -28,32 +28,36 @@ encoder = opencl.OpenCLKernel(
     Returns:
         shape (..., k), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_encoder_1", ("in W",), ("t 7",), False, False),
+            opencl.Fused("guarded_encoder_1", ("in W",), ("t 7",), False, ("k",), 1, 0),
             opencl.Contraction("t 4", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_encoder_2",
+                "guarded_encoder_2",
                 ("in x", "in b", "in cotangent", "t 4"),
                 ("t 5", "value", "t 8", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 6", ("t 5", "in W"), "k"),
             opencl.Fused(
-                "compute_encoder_3",
+                "guarded_encoder_3",
                 ("in b", "in cotangent", "t 4", "t 6", "t 7"),
                 ("grad x",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={"t 7": ("j",), "t 4": ("k",), "t 5": ("k",), "t 8": ("k",), "t 6": ("j",)},
         terms={"grad W": (("t 8", "in x"),)},
         source="""
-static inline __attribute__((always_inline)) mask compute_encoder_1(
+static inline mask guarded_encoder_1(
     input W,
-    output t_7, bool want_t_7,
+    output t_7, int want_t_7,
     long n_k_,
     long n_j_,
     scratch team
@@ -62,25 +66,25 @@ static inline __attribute__((always_inline)) mask compute_encoder_1(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + j);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + j, want_t_7);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_encoder_2(
+static inline mask guarded_encoder_2(
     input x,
     input b,
     input cotangent_,
     input t_4,
-    output t_5, bool want_t_5,
-    output value_, bool want_value_,
-    output t_8, bool want_t_8,
-    output grad_b_, bool want_grad_b_,
+    output t_5, int want_t_5,
+    output value_, int want_value_,
+    output t_8, int want_t_8,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -90,16 +94,16 @@ static inline __attribute__((always_inline)) mask compute_encoder_2(
     mask mask_ = 0;
     if (want_t_8) {
         EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1);
             mask_ |= fg_magnitude(x_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
     }
     if (want_t_5 || want_value_ || want_grad_b_) {
         EACH(k, 0, n_k_) {
-            real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_4_k_ = fg_load(t_4 + k, 1, k_left);
+            real cotangent_k_ = fg_load(cotangent_ + k, 1);
+            real b_k_ = fg_load(b + k, 1);
+            real t_4_k_ = fg_load(t_4 + k, 1);
             real added_ = b_k_ + t_4_k_;
             real negated_ = -added_;
             real magnitude_ = fg_magnitude(negated_);
@@ -120,16 +124,16 @@ static inline __attribute__((always_inline)) mask compute_encoder_2(
             mask mask_7 = (fg_magnitude(cotangent_k_) > R(256.0)) & (fg_magnitude(ratio_) < TINY);
             mask mask_8 = (fg_magnitude(ratio_2) < TINY) & (fg_magnitude(product_2) > R(256.0));
             mask mask_9 = mask_2 | mask_5 | mask_3 | mask_4 | mask_6 | mask_7 | mask_8;
-            if (want_t_5) suspect |= fg_store(product_3, t_5 + k, k_left);
-            if (want_value_) suspect |= fg_store((mask_2 | mask_3 | mask_4) ? FG_NAN : ratio_2, value_ + k, k_left);
-            if (want_grad_b_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_b_ + k, k_left);
+            if (want_t_5) suspect |= fg_store(product_3, t_5 + k, k_left, want_t_5);
+            if (want_value_) suspect |= fg_store((mask_2 | mask_3 | mask_4) ? FG_NAN : ratio_2, value_ + k, k_left, want_value_);
+            if (want_grad_b_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_b_ + k, k_left, want_grad_b_);
         }
     }
     if (want_t_8) {
         EACH(k_2, 0, n_k_) {
-            real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_4_k_2 = fg_load(t_4 + k_2, 1, k_2_left);
+            real cotangent_k_2 = fg_load(cotangent_ + k_2, 1);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_4_k_2 = fg_load(t_4 + k_2, 1);
             real added_3 = b_k_2 + t_4_k_2;
             real negated_3 = -added_3;
             real magnitude_3 = fg_magnitude(negated_3);
@@ -152,19 +156,19 @@ static inline __attribute__((always_inline)) mask compute_encoder_2(
             mask mask_16 = (fg_magnitude(ratio_4) < TINY) & (fg_magnitude(product_4) > R(256.0));
             mask mask_17 = !(cotangent_k_2 == R(0.0)) & mask_ & (fg_magnitude(product_5) < product_);
             mask mask_18 = mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17;
-            if (want_t_8) suspect |= fg_store(mask_18 ? FG_NAN : product_5, t_8 + k_2, k_2_left);
+            if (want_t_8) suspect |= fg_store(mask_18 ? FG_NAN : product_5, t_8 + k_2, k_2_left, want_t_8);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_encoder_3(
+static inline mask guarded_encoder_3(
     input b,
     input cotangent_,
     input t_4,
     input t_6,
     input t_7,
-    output grad_x_, bool want_grad_x_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
@@ -174,15 +178,15 @@ static inline __attribute__((always_inline)) mask compute_encoder_3(
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_4_k_ = fg_load(t_4 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
         real added_ = b_k_ + t_4_k_;
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -added_;
         real magnitude_2 = fg_magnitude(negated_);
         real magnitude_t_4 = fg_magnitude(t_4_k_);
         real negated_2 = -magnitude_2;
-        real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
         real exp_ = fg_exp_nonpositive(negated_2);
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
@@ -198,11 +202,172 @@ static inline __attribute__((always_inline)) mask compute_encoder_3(
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
     EACH(j, 0, n_j_) {
-        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         mask mask_7 = mask_5 | !(fg_magnitude(t_6_j_) < FG_INF) | ((t_7_j_ > R(0.0)) & mask_6);
-        if (want_grad_x_) suspect |= fg_store(mask_7 ? FG_NAN : t_6_j_, grad_x_ + j, j_left);
+        if (want_grad_x_) suspect |= fg_store(mask_7 ? FG_NAN : t_6_j_, grad_x_ + j, j_left, want_grad_x_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_encoder_1", ("in W",), ("t 7",), False, ("j",), 1, 0),
+            opencl.Contraction("t 4", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_encoder_2",
+                ("in x", "in b", "in cotangent", "t 4"),
+                ("t 5", "value", "check value", "t 8", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 6", ("t 5", "in W"), "k"),
+            opencl.Fused(
+                "attempt_encoder_3",
+                ("in b", "in cotangent", "t 4", "t 6", "t 7"),
+                ("grad x", "check grad x"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={"t 7": ("k",), "t 4": ("k",), "t 5": ("k",), "t 8": ("k",), "t 6": ("j",)},
+        terms={"grad W": (("t 8", "in x"),)},
+        source="""
+static inline mask attempt_encoder_1(
+    input W,
+    output t_7, int want_t_7,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k, want_t_7);
+    }
+    return suspect;
+}
+
+static inline mask attempt_encoder_2(
+    input x,
+    input b,
+    input cotangent_,
+    input t_4,
+    output t_5, int want_t_5,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output t_8, int want_t_8,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
+        real added_ = b_k_ + t_4_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        mask mask_ = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF);
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
+        mask mask_2 = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_ = cotangent_k_ * ((mask_2 ? R(1.0) : exp_) / added_2);
+        real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_k_));
+        real ratio_ = (mask_2 ? exp_ : R(1.0)) / added_2;
+        real product_2 = product_ * ratio_;
+        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_4_k_);
+        real checked_ = mask_3 ? FG_NAN : product_2;
+        if (want_t_5) suspect |= fg_store(product_2, t_5 + k, k_left, want_t_5);
+        if (want_value_) suspect |= fg_store(mask_3 ? FG_NAN : ratio_, value_ + k, k_left, want_value_);
+        if (want_t_8) suspect |= fg_store(checked_, t_8 + k, k_left, want_t_8);
+        if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
+        mask_4 |= mask_;
+        mask_5 |= mask_ | !(most_ < R(256.0));
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask mask_6 = 0;
+    if (want_check_grad_W_) {
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1);
+            mask_6 |= !(fg_magnitude(x_j_) < R(256.0));
+        }
+        mask_6 = fg_anywhere(mask_6, team);
+    }
+    mask mask_7 = mask_6 | mask_5;
+    if (want_check_value_) *check_value_ |= mask_4;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_7;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_5;
+    return suspect;
+}
+
+static inline mask attempt_encoder_3(
+    input b,
+    input cotangent_,
+    input t_4,
+    input t_6,
+    input t_7,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
+        real added_ = b_k_ + t_4_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_4_k_);
+        real t_7_k_ = fg_load(t_7 + k, 1);
+        real negated_ = -magnitude_;
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real product_ = cotangent_k_ * (((added_ < R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
+        real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_k_));
+        mask mask_2 = (t_7_k_ > R(0.0)) | !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | !(most_ < R(256.0));
+        mask_3 |= mask_;
+        mask_4 |= mask_2;
+    }
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_5 = 0;
+    if (want_check_grad_x_) {
+        EACH(j, 0, n_j_) {
+            real t_6_j_ = fg_load(t_6 + j, 1);
+            mask_5 |= !(fg_magnitude(t_6_j_) < FG_INF);
+        }
+        mask_5 = fg_anywhere(mask_5, team);
+    }
+    mask mask_6 = mask_4 | mask_5;
+    if (want_grad_x_) {
+        EACH(j_2, 0, n_j_) {
+            real t_6_j_2 = fg_load(t_6 + j_2, 1);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_3), mask_3, t_6_j_2), grad_x_ + j_2, j_2_left, want_grad_x_);
+        }
+    }
+    if (want_check_grad_x_) *check_grad_x_ |= mask_6;
     return suspect;
 }
 """,

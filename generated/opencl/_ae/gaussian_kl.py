@@ -22,24 +22,26 @@ gaussian_kl = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_gaussian_kl",
+                "guarded_gaussian_kl",
                 ("in mu", "in logvar", "in cotangent"),
                 ("value", "grad mu", "grad logvar"),
                 False,
-                True,
+                ("k",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_gaussian_kl(
+static inline mask guarded_gaussian_kl(
     input mu_,
     input logvar_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_mu_, bool want_grad_mu_,
-    output grad_logvar_, bool want_grad_logvar_,
+    output value_, int want_value_,
+    output grad_mu_, int want_grad_mu_,
+    output grad_logvar_, int want_grad_logvar_,
     long n_k_,
     scratch team
 ) {
@@ -52,9 +54,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_kl(
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real mu_k_ = fg_load(mu_ + k, 1, k_left);
+            real mu_k_ = fg_load(mu_ + k, 1);
             real square_mu_ = fg_square(mu_k_);
-            real logvar_k_ = fg_load(logvar_ + k, 1, k_left);
+            real logvar_k_ = fg_load(logvar_ + k, 1);
             real expm1_logvar_ = fg_expm1(logvar_k_);
             real added_ = square_mu_ - logvar_k_ + expm1_logvar_;
             real magnitude_logvar_ = fg_magnitude(logvar_k_);
@@ -64,11 +66,11 @@ static inline __attribute__((always_inline)) mask compute_gaussian_kl(
             real checked_ = fg_isnan(logvar_k_) ? FG_NAN : fg_weighted(cotangent_, mu_k_);
             real product_2 = R(0.5) * expm1_logvar_;
             real checked_2 = (fg_isnan(mu_k_) | !(fg_magnitude(product_2) < FG_INF)) ? FG_NAN : fg_weighted(cotangent_, product_2);
-            if (want_grad_mu_) suspect |= fg_store(checked_, grad_mu_ + k, k_left);
-            if (want_grad_logvar_) suspect |= fg_store(checked_2, grad_logvar_ + k, k_left);
+            if (want_grad_mu_) suspect |= fg_store(checked_, grad_mu_ + k, k_left, want_grad_mu_);
+            if (want_grad_logvar_) suspect |= fg_store(checked_2, grad_logvar_ + k, k_left, want_grad_logvar_);
             total_ += fg_valid(added_, k_left, R(0.0));
             mask_ |= product_ * fg_magnitude(added_) < maximum_;
-            largest_ = fg_maximum(largest_, maximum_2);
+            largest_ = fg_maximum(maximum_2, largest_);
         }
         fg_add(&total_tally_, total_);
     }
@@ -84,7 +86,92 @@ static inline __attribute__((always_inline)) mask compute_gaussian_kl(
     mask mask_5 = mask_ & mask_4;
     mask mask_6 = mask_3 | mask_5;
     real checked_3 = mask_6 ? FG_NAN : product_3;
-    if (want_value_) suspect |= fg_store_one(checked_3, value_);
+    if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gaussian_kl",
+                ("in mu", "in logvar", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad mu",
+                    "check grad mu",
+                    "grad logvar",
+                    "check grad logvar",
+                ),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_gaussian_kl(
+    input mu_,
+    input logvar_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_mu_, int want_grad_mu_,
+    mask *check_grad_mu_, int want_check_grad_mu_,
+    output grad_logvar_, int want_grad_logvar_,
+    mask *check_grad_logvar_, int want_check_grad_logvar_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(64.0) * SLACK;
+    real total_ = R(0.0);
+    mask mask_ = 0;
+    real largest_ = -FG_INF;
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real mu_k_ = fg_load(mu_ + k, 1);
+            real square_mu_ = fg_square(mu_k_);
+            real logvar_k_ = fg_load(logvar_ + k, 1);
+            real expm1_logvar_ = fg_expm1(logvar_k_);
+            real added_ = square_mu_ - logvar_k_ + expm1_logvar_;
+            real magnitude_logvar_ = fg_magnitude(logvar_k_);
+            real magnitude_ = fg_magnitude(expm1_logvar_);
+            real most_ = fg_most(fg_most(square_mu_, magnitude_logvar_), magnitude_);
+            real most_2 = fg_most(fg_most(magnitude_logvar_, fg_magnitude(square_mu_)), magnitude_);
+            real product_2 = R(0.5) * expm1_logvar_;
+            if (want_grad_mu_) suspect |= fg_store(fg_weighted(cotangent_, mu_k_), grad_mu_ + k, k_left, want_grad_mu_);
+            if (want_grad_logvar_) suspect |= fg_store(fg_weighted(cotangent_, product_2), grad_logvar_ + k, k_left, want_grad_logvar_);
+            total_ += fg_valid(added_, k_left, R(0.0));
+            mask_ |= product_ * fg_magnitude(added_) < most_;
+            largest_ = fg_most(largest_, most_2);
+            mask_2 |= fg_isnan(logvar_k_);
+            mask_3 |= fg_isnan(mu_k_) | !(fg_magnitude(product_2) < FG_INF);
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    largest_ = fg_largest(largest_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    real product_3 = R(0.5) * total_;
+    real magnitude_2 = fg_magnitude(product_3);
+    real product_4 = product_ * magnitude_2;
+    mask mask_4 = product_4 < largest_;
+    mask mask_5 = mask_ & mask_4;
+    real checked_ = mask_5 ? FG_NAN : product_3;
+    mask mask_6 = magnitude_2 < FG_INF;
+    mask mask_7 = !mask_6;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_7;
+    if (want_check_grad_mu_) *check_grad_mu_ |= mask_2;
+    if (want_check_grad_logvar_) *check_grad_logvar_ |= mask_3;
     return suspect;
 }
 """,

@@ -30,42 +30,58 @@ reconstruction = opencl.OpenCLKernel(
     Returns:
         shape (..., j), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_reconstruction_1", ("in W",), ("t 8",), False, False),
+            opencl.Fused("guarded_reconstruction_1", ("in W",), ("t 8",), False, ("k",), 1, 0),
             opencl.Contraction("t 5", ("in x", "in W"), "j"),
-            opencl.Fused("compute_reconstruction_2", ("in b", "t 5"), ("t 6", "t 14"), False, True),
+            opencl.Fused("guarded_reconstruction_2", ("in b", "t 5"), ("t 6", "t 14"), False, ("k",), 2, 0),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
-            opencl.Fused("compute_reconstruction_3", ("in c", "in cotangent", "t 7"), ("t 9",), False, True),
             opencl.Fused(
-                "compute_reconstruction_4",
+                "guarded_reconstruction_3",
+                ("in c", "in cotangent", "t 7"),
+                ("t 9",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "guarded_reconstruction_4",
                 ("in b", "in c", "in cotangent", "t 5", "t 7", "t 8"),
                 ("value", "t 13", "grad c"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 10", ("t 9", "in W"), "j"),
             opencl.Fused(
-                "compute_reconstruction_5",
+                "guarded_reconstruction_5",
                 ("in x", "in b", "in c", "t 10", "t 5"),
                 ("t 11", "t 15"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_reconstruction_6",
+                "guarded_reconstruction_6",
                 ("in b", "in c", "in cotangent", "t 10", "t 5", "t 7", "t 8"),
                 ("t 16", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 12", ("t 11", "in W"), "k"),
             opencl.Fused(
-                "compute_reconstruction_7",
+                "guarded_reconstruction_7",
                 ("in b", "in c", "in cotangent", "t 10", "t 12", "t 5", "t 7", "t 8"),
                 ("grad x",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -84,9 +100,9 @@ reconstruction = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 13", "t 14"), ("t 15", "t 16"))},
         source="""
-static inline __attribute__((always_inline)) mask compute_reconstruction_1(
+static inline mask guarded_reconstruction_1(
     input W,
-    output t_8, bool want_t_8,
+    output t_8, int want_t_8,
     long n_k_,
     long n_j_,
     scratch team
@@ -95,29 +111,29 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_1(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j, want_t_8);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_2(
+static inline mask guarded_reconstruction_2(
     input b,
     input t_5,
-    output t_6, bool want_t_6,
-    output t_14, bool want_t_14,
+    output t_6, int want_t_6,
+    output t_14, int want_t_14,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(-added_);
         real negated_ = -magnitude_;
@@ -126,46 +142,46 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_2(
         real magnitude_2 = fg_magnitude(added_);
         real magnitude_t_5 = fg_magnitude(t_5_k_);
         mask mask_ = !(magnitude_2 < FG_INF) | (R(262144.0) * (R(1.0) + magnitude_2) < magnitude_t_5) | !(fg_magnitude(negated_) < FG_INF) | (R(262144.0) * (R(1.0) + magnitude_) < magnitude_t_5);
-        if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left);
-        if (want_t_14) suspect |= fg_store(mask_ ? FG_NAN : ratio_, t_14 + k, k_left);
+        if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
+        if (want_t_14) suspect |= fg_store(mask_ ? FG_NAN : ratio_, t_14 + k, k_left, want_t_14);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_3(
+static inline mask guarded_reconstruction_3(
     input c,
     input cotangent_,
     input t_7,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real cotangent_j_ = fg_load(cotangent_ + j, 1, j_left);
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_ = c_j_ + t_7_j_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((-added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        if (want_t_9) suspect |= fg_store(cotangent_j_ * ratio_ * ratio_2, t_9 + j, j_left);
+        if (want_t_9) suspect |= fg_store(cotangent_j_ * ratio_ * ratio_2, t_9 + j, j_left, want_t_9);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_4(
+static inline mask guarded_reconstruction_4(
     input b,
     input c,
     input cotangent_,
     input t_5,
     input t_7,
     input t_8,
-    output value_, bool want_value_,
-    output t_13, bool want_t_13,
-    output grad_c_, bool want_grad_c_,
+    output value_, int want_value_,
+    output t_13, int want_t_13,
+    output grad_c_, int want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
@@ -176,8 +192,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_4(
     mask mask_6 = 0;
     mask mask_7 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(added_);
         mask mask_ = !(magnitude_ < FG_INF);
@@ -197,22 +213,22 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_4(
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
     EACH(j, 0, n_j_) {
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_2 = c_j_ + t_7_j_;
         real magnitude_3 = fg_magnitude(added_2);
         real negated_2 = -magnitude_3;
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_3 = R(1.0) + exp_2;
         real ratio_2 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_3;
-        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
+        real t_8_j_ = fg_load(t_8 + j, 1);
         mask mask_8 = (t_8_j_ > R(0.0)) & mask_6;
         mask mask_9 = !(magnitude_3 < FG_INF);
         real magnitude_t_7 = fg_magnitude(t_7_j_);
         mask mask_10 = R(262144.0) * (R(1.0) + magnitude_3) < magnitude_t_7;
         mask mask_11 = !(fg_magnitude(negated_2) < FG_INF);
         real checked_ = (mask_5 | mask_8 | mask_9 | mask_10 | mask_11) ? FG_NAN : ratio_2;
-        real cotangent_j_ = fg_load(cotangent_ + j, 1, j_left);
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real negated_3 = -added_2;
         real maximum_ = fg_maximum((negated_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
         real ratio_3 = maximum_ / added_3;
@@ -225,21 +241,21 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_4(
         mask mask_15 = (fg_magnitude(ratio_2) < product_) & (fg_magnitude(product_2) > R(256.0));
         mask mask_16 = mask_7 | mask_8 | mask_9 | mask_12 | mask_10 | mask_11 | mask_13 | mask_14 | mask_15 | (mask_6 & (fg_magnitude(product_3) > R(256.0)));
         mask mask_17 = mask_5 | mask_8 | mask_9 | mask_12 | mask_10 | mask_11 | mask_13 | mask_14 | mask_15;
-        if (want_value_) suspect |= fg_store(checked_, value_ + j, j_left);
-        if (want_t_13) suspect |= fg_store(mask_16 ? FG_NAN : product_3, t_13 + j, j_left);
-        if (want_grad_c_) suspect |= fg_store(mask_17 ? FG_NAN : product_3, grad_c_ + j, j_left);
+        if (want_value_) suspect |= fg_store(checked_, value_ + j, j_left, want_value_);
+        if (want_t_13) suspect |= fg_store(mask_16 ? FG_NAN : product_3, t_13 + j, j_left, want_t_13);
+        if (want_grad_c_) suspect |= fg_store(mask_17 ? FG_NAN : product_3, grad_c_ + j, j_left, want_grad_c_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_5(
+static inline mask guarded_reconstruction_5(
     input x,
     input b,
     input c,
     input t_10,
     input t_5,
-    output t_11, bool want_t_11,
-    output t_15, bool want_t_15,
+    output t_11, int want_t_11,
+    output t_15, int want_t_15,
     long n_k_,
     long n_j_,
     scratch team
@@ -249,18 +265,18 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_5(
     mask mask_ = 0;
     mask mask_2 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real negated_ = -added_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(negated_));
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real t_10_k_ = fg_load(t_10 + k, 1);
         real product_2 = ratio_ * ratio_2 * t_10_k_;
         real magnitude_ = fg_magnitude(product_2);
-        if (want_t_11) suspect |= fg_store(product_2, t_11 + k, k_left);
+        if (want_t_11) suspect |= fg_store(product_2, t_11 + k, k_left, want_t_11);
         mask_ |= !(magnitude_ < FG_INF);
         mask_2 |= magnitude_ < product_;
     }
@@ -268,16 +284,16 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_5(
     mask_2 = fg_anywhere(mask_2, team);
     if (want_t_15) {
         EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
-            real c_j_ = fg_load(c + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1);
+            real c_j_ = fg_load(c + j, 1);
             mask mask_3 = fg_isnan(c_j_) | mask_ | ((fg_magnitude(x_j_) > R(256.0)) & mask_2);
-            if (want_t_15) suspect |= fg_store(mask_3 ? FG_NAN : x_j_, t_15 + j, j_left);
+            if (want_t_15) suspect |= fg_store(mask_3 ? FG_NAN : x_j_, t_15 + j, j_left, want_t_15);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_6(
+static inline mask guarded_reconstruction_6(
     input b,
     input c,
     input cotangent_,
@@ -285,8 +301,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_6(
     input t_5,
     input t_7,
     input t_8,
-    output t_16, bool want_t_16,
-    output grad_b_, bool want_grad_b_,
+    output t_16, int want_t_16,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -299,8 +315,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_6(
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(added_);
         mask mask_ = !(magnitude_ < FG_INF);
@@ -322,9 +338,9 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_6(
     mask_6 = fg_anywhere(mask_6, team);
     mask mask_8 = 0;
     EACH(j, 0, n_j_) {
-        real cotangent_j_ = fg_load(cotangent_ + j, 1, j_left);
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_3 = c_j_ + t_7_j_;
         real negated_3 = -added_3;
         real magnitude_3 = fg_magnitude(added_3);
@@ -342,16 +358,16 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_6(
     mask_8 = fg_anywhere(mask_8, team);
     mask mask_12 = 0;
     EACH(j_2, 0, n_j_) {
-        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
-        real c_j_2 = fg_load(c + j_2, 1, j_2_left);
-        real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
+        real t_8_j_ = fg_load(t_8 + j_2, 1);
+        real c_j_2 = fg_load(c + j_2, 1);
+        real t_7_j_2 = fg_load(t_7 + j_2, 1);
         real added_5 = c_j_2 + t_7_j_2;
         real magnitude_4 = fg_magnitude(added_5);
         real negated_5 = -added_5;
         real magnitude_5 = fg_magnitude(negated_5);
         real magnitude_t_7 = fg_magnitude(t_7_j_2);
         real negated_6 = -magnitude_4;
-        real cotangent_j_2 = fg_load(cotangent_ + j_2, 1, j_2_left);
+        real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
         real exp_3 = KEPT(kept_exp_2, j_2, n_j_, fg_exp_nonpositive(negated_6));
         real maximum_2 = fg_maximum((negated_5 > R(0.0)) ? R(1.0) : R(0.0), exp_3);
         real added_6 = R(1.0) + exp_3;
@@ -365,8 +381,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_6(
     }
     mask_12 = fg_anywhere(mask_12, team);
     EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-        real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+        real b_k_2 = fg_load(b + k_2, 1);
+        real t_5_k_2 = fg_load(t_5 + k_2, 1);
         real added_7 = b_k_2 + t_5_k_2;
         real negated_7 = -added_7;
         real magnitude_6 = fg_magnitude(negated_7);
@@ -376,7 +392,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_6(
         real added_8 = R(1.0) + exp_4;
         real ratio_6 = fg_maximum((added_7 > R(0.0)) ? R(1.0) : R(0.0), exp_4) / added_8;
         real product_5 = maximum_3 / added_8 * ratio_6;
-        real t_10_k_ = fg_load(t_10 + k_2, 1, k_2_left);
+        real t_10_k_ = fg_load(t_10 + k_2, 1);
         real product_6 = product_5 * t_10_k_;
         real magnitude_7 = fg_magnitude(added_7);
         mask mask_13 = !(magnitude_7 < FG_INF);
@@ -388,13 +404,13 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_6(
         mask mask_18 = (fg_magnitude(product_5) < TINY) & (fg_magnitude(t_10_k_) > R(256.0));
         mask mask_19 = mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_5 | mask_8 | mask_18 | mask_12;
         mask mask_20 = mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_5 | mask_8 | mask_18 | mask_12 | !(fg_magnitude(product_6) < FG_INF);
-        if (want_t_16) suspect |= fg_store(mask_19 ? FG_NAN : product_6, t_16 + k_2, k_2_left);
-        if (want_grad_b_) suspect |= fg_store(mask_20 ? FG_NAN : product_6, grad_b_ + k_2, k_2_left);
+        if (want_t_16) suspect |= fg_store(mask_19 ? FG_NAN : product_6, t_16 + k_2, k_2_left, want_t_16);
+        if (want_grad_b_) suspect |= fg_store(mask_20 ? FG_NAN : product_6, grad_b_ + k_2, k_2_left, want_grad_b_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_7(
+static inline mask guarded_reconstruction_7(
     input b,
     input c,
     input cotangent_,
@@ -403,7 +419,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_7(
     input t_5,
     input t_7,
     input t_8,
-    output grad_x_, bool want_grad_x_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
@@ -418,8 +434,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_7(
     mask mask_10 = 0;
     mask mask_11 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(added_);
         mask mask_ = !(magnitude_ < FG_INF);
@@ -435,7 +451,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_7(
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real product_3 = ratio_2 * ratio_;
-        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real t_10_k_ = fg_load(t_10 + k, 1);
         mask mask_5 = (fg_magnitude(product_3) < TINY) & (fg_magnitude(t_10_k_) > R(256.0));
         mask mask_6 = mask_ | !(magnitude_2 < FG_INF) | mask_2 | mask_3 | mask_4 | mask_5;
         real magnitude_3 = fg_magnitude(product_3 * t_10_k_);
@@ -452,9 +468,9 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_7(
     mask_11 = fg_anywhere(mask_11, team);
     mask mask_13 = 0;
     EACH(j, 0, n_j_) {
-        real cotangent_j_ = fg_load(cotangent_ + j, 1, j_left);
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_3 = c_j_ + t_7_j_;
         real negated_3 = -added_3;
         real magnitude_4 = fg_magnitude(added_3);
@@ -472,17 +488,17 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_7(
     mask_13 = fg_anywhere(mask_13, team);
     mask mask_17 = 0;
     EACH(j_2, 0, n_j_) {
-        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+        real t_8_j_ = fg_load(t_8 + j_2, 1);
         mask mask_t_8 = t_8_j_ > R(0.0);
-        real c_j_2 = fg_load(c + j_2, 1, j_2_left);
-        real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
+        real c_j_2 = fg_load(c + j_2, 1);
+        real t_7_j_2 = fg_load(t_7 + j_2, 1);
         real added_5 = c_j_2 + t_7_j_2;
         real magnitude_5 = fg_magnitude(added_5);
         real negated_5 = -added_5;
         real magnitude_6 = fg_magnitude(negated_5);
         real magnitude_t_7 = fg_magnitude(t_7_j_2);
         real negated_6 = -magnitude_5;
-        real cotangent_j_2 = fg_load(cotangent_ + j_2, 1, j_2_left);
+        real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
         real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_6));
         real maximum_2 = fg_maximum((negated_5 > R(0.0)) ? R(1.0) : R(0.0), exp_3);
         real added_6 = R(1.0) + exp_3;
@@ -496,12 +512,469 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_7(
     }
     mask_17 = fg_anywhere(mask_17, team);
     EACH(j_3, 0, n_j_) {
-        real t_12_j_ = fg_load(t_12 + j_3, 1, j_3_left);
-        real t_8_j_2 = fg_load(t_8 + j_3, 1, j_3_left);
+        real t_12_j_ = fg_load(t_12 + j_3, 1);
+        real t_8_j_2 = fg_load(t_8 + j_3, 1);
         mask mask_t_8_2 = t_8_j_2 > R(0.0);
         mask mask_18 = mask_7 | mask_13 | mask_17 | mask_9 | mask_10 | !(fg_magnitude(t_12_j_) < FG_INF) | (mask_t_8_2 & mask_11);
-        if (want_grad_x_) suspect |= fg_store(mask_18 ? FG_NAN : t_12_j_, grad_x_ + j_3, j_3_left);
+        if (want_grad_x_) suspect |= fg_store(mask_18 ? FG_NAN : t_12_j_, grad_x_ + j_3, j_3_left, want_grad_x_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_reconstruction_1", ("in W",), ("t 8",), False, ("j",), 1, 0),
+            opencl.Contraction("t 5", ("in x", "in W"), "j"),
+            opencl.Fused("attempt_reconstruction_2", ("in b", "t 5"), ("t 6", "t 14"), False, ("k",), 2, 0),
+            opencl.Contraction("t 7", ("t 6", "in W"), "k"),
+            opencl.Fused(
+                "attempt_reconstruction_3",
+                ("in c", "in cotangent", "t 7"),
+                ("t 9",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_reconstruction_4",
+                ("in b", "in c", "in cotangent", "t 5", "t 7", "t 8"),
+                ("value", "check value", "t 13", "grad c", "check grad c"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 10", ("t 9", "in W"), "j"),
+            opencl.Fused(
+                "attempt_reconstruction_5",
+                ("in b", "t 10", "t 5"),
+                ("t 11",),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_reconstruction_6",
+                ("in x", "in b", "in c", "in cotangent", "t 10", "t 5", "t 7", "t 8"),
+                ("t 15", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 12", ("t 11", "in W"), "k"),
+            opencl.Fused(
+                "attempt_reconstruction_7",
+                ("in b", "in c", "t 12", "t 5", "t 7"),
+                ("grad x",),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_reconstruction_8",
+                ("in b", "in c", "in cotangent", "t 10", "t 12", "t 5", "t 7", "t 8"),
+                ("check grad x",),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 8": ("k",),
+            "t 5": ("k",),
+            "t 6": ("k",),
+            "t 14": ("k",),
+            "t 7": ("j",),
+            "t 9": ("j",),
+            "t 13": ("j",),
+            "t 10": ("k",),
+            "t 11": ("k",),
+            "t 15": ("k",),
+            "t 12": ("j",),
+        },
+        terms={"grad W": (("t 13", "t 14"), ("in x", "t 15"))},
+        source="""
+static inline mask attempt_reconstruction_1(
+    input W,
+    output t_8, int want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + k, want_t_8);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_2(
+    input b,
+    input t_5,
+    output t_6, int want_t_6,
+    output t_14, int want_t_14,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
+        if (want_t_14) suspect |= fg_store(mask_ ? FG_NAN : ratio_, t_14 + k, k_left, want_t_14);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_3(
+    input c,
+    input cotangent_,
+    input t_7,
+    output t_9, int want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        real added_ = c_j_ + t_7_j_;
+        mask mask_ = added_ > R(0.0);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        real added_2 = R(1.0) + exp_;
+        real product_ = cotangent_j_ * ((mask_ ? exp_ : R(1.0)) / added_2) * ((mask_ ? R(1.0) : exp_) / added_2);
+        if (want_t_9) suspect |= fg_store(product_, t_9 + j, j_left, want_t_9);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_4(
+    input b,
+    input c,
+    input cotangent_,
+    input t_5,
+    input t_7,
+    input t_8,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output t_13, int want_t_13,
+    output grad_c_, int want_grad_c_,
+    mask *check_grad_c_, int want_check_grad_c_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real magnitude_ = fg_magnitude(b_k_ + t_5_k_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        mask mask_2 = !(fg_most(fg_magnitude(-magnitude_), magnitude_) < FG_INF);
+        mask_3 |= mask_;
+        mask_4 |= (t_8_k_ > R(0.0)) | mask_2;
+    }
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    if (want_check_value_ || want_check_grad_c_) {
+        EACH(j, 0, n_j_) {
+            real c_j_ = fg_load(c + j, 1);
+            real t_7_j_ = fg_load(t_7 + j, 1);
+            real added_ = c_j_ + t_7_j_;
+            real magnitude_2 = fg_magnitude(added_);
+            real negated_ = -magnitude_2;
+            mask mask_5 = !(fg_most(fg_magnitude(negated_), magnitude_2) < FG_INF);
+            real cotangent_j_ = fg_load(cotangent_ + j, 1);
+            mask mask_6 = added_ > R(0.0);
+            real exp_ = fg_exp_nonpositive(negated_);
+            real added_2 = R(1.0) + exp_;
+            real product_ = cotangent_j_ * ((mask_6 ? exp_ : R(1.0)) / added_2);
+            real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_j_));
+            mask_7 |= mask_5;
+            mask_8 |= mask_5 | !(most_ < R(256.0));
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
+    }
+    mask mask_9 = mask_4 | mask_7;
+    mask mask_10 = mask_4 | mask_8;
+    if (want_value_ || want_t_13 || want_grad_c_) {
+        EACH(j_2, 0, n_j_) {
+            real c_j_2 = fg_load(c + j_2, 1);
+            real t_7_j_2 = fg_load(t_7 + j_2, 1);
+            real added_3 = c_j_2 + t_7_j_2;
+            mask mask_11 = added_3 > R(0.0);
+            real magnitude_3 = fg_magnitude(added_3);
+            real negated_2 = -magnitude_3;
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real added_4 = R(1.0) + exp_2;
+            real ratio_ = (mask_11 ? R(1.0) : exp_2) / added_4;
+            mask mask_12 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_7_j_2);
+            mask mask_13 = mask_3 | mask_12;
+            real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
+            real product_2 = cotangent_j_2 * ((mask_11 ? exp_2 : R(1.0)) / added_4);
+            real checked_ = mask_13 ? FG_NAN : (product_2 * ratio_);
+            if (want_value_) suspect |= fg_store(mask_13 ? FG_NAN : ratio_, value_ + j_2, j_2_left, want_value_);
+            if (want_t_13) suspect |= fg_store(checked_, t_13 + j_2, j_2_left, want_t_13);
+            if (want_grad_c_) suspect |= fg_store(checked_, grad_c_ + j_2, j_2_left, want_grad_c_);
+        }
+    }
+    if (want_check_value_) *check_value_ |= mask_9;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_10;
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_5(
+    input b,
+    input t_10,
+    input t_5,
+    output t_11, int want_t_11,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        mask mask_ = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        real added_2 = R(1.0) + exp_;
+        real product_ = (mask_ ? R(1.0) : exp_) / added_2 * ((mask_ ? exp_ : R(1.0)) / added_2);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        if (want_t_11) suspect |= fg_store(product_ * t_10_k_, t_11 + k, k_left, want_t_11);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_6(
+    input x,
+    input b,
+    input c,
+    input cotangent_,
+    input t_10,
+    input t_5,
+    input t_7,
+    input t_8,
+    output t_15, int want_t_15,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real product_ = TINY * R(65536.0);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        mask mask_t_8 = t_8_k_ > R(0.0);
+        real negated_ = -magnitude_;
+        real magnitude_2 = fg_magnitude(negated_);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        mask mask_2 = !(fg_magnitude(t_10_k_) < R(256.0));
+        mask mask_3 = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        KEEP(kept_exp_, k, n_k_, exp_);
+        real added_2 = R(1.0) + exp_;
+        real product_2 = (mask_3 ? R(1.0) : exp_) / added_2 * ((mask_3 ? exp_ : R(1.0)) / added_2);
+        real product_3 = product_2 * t_10_k_;
+        real most_ = fg_most(fg_most(fg_magnitude(product_3), magnitude_2), magnitude_);
+        mask mask_4 = !(most_ < FG_INF);
+        mask mask_5 = mask_t_8 | !(fg_most(magnitude_2, magnitude_) < FG_INF) | mask_2 | mask_4;
+        mask_6 |= mask_;
+        mask_7 |= mask_5;
+        mask_8 |= mask_t_8 | mask_2 | mask_4;
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask mask_15 = 0;
+    mask mask_16 = 0;
+    mask mask_17 = 0;
+    EACH(j, 0, n_j_) {
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        real added_3 = c_j_ + t_7_j_;
+        real magnitude_3 = fg_magnitude(added_3);
+        mask mask_9 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_7_j_);
+        real negated_2 = -magnitude_3;
+        mask mask_10 = !(fg_most(fg_magnitude(negated_2), magnitude_3) < FG_INF);
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        mask mask_11 = added_3 > R(0.0);
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real added_4 = R(1.0) + exp_2;
+        real product_4 = cotangent_j_ * ((mask_11 ? exp_2 : R(1.0)) / added_4);
+        real magnitude_4 = fg_magnitude(product_4 * ((mask_11 ? R(1.0) : exp_2) / added_4));
+        mask mask_12 = !(cotangent_j_ == R(0.0)) & (magnitude_4 < product_);
+        real x_j_ = fg_load(x + j, 1);
+        real magnitude_5 = fg_magnitude(product_4);
+        real magnitude_cotangent_ = fg_magnitude(cotangent_j_);
+        real most_2 = fg_most(fg_most(fg_magnitude(x_j_), magnitude_5), magnitude_cotangent_);
+        real most_3 = fg_most(fg_most(magnitude_4, magnitude_5), magnitude_cotangent_);
+        mask mask_13 = fg_isnan(c_j_) | mask_10 | mask_12 | !(most_2 < R(256.0)) | !(most_3 < R(256.0));
+        mask mask_14 = mask_10 | !(fg_most(magnitude_5, magnitude_cotangent_) < R(256.0)) | mask_12;
+        mask_15 |= mask_9;
+        mask_16 |= mask_13;
+        mask_17 |= mask_14;
+    }
+    mask_15 = fg_anywhere(mask_15, team);
+    mask_16 = fg_anywhere(mask_16, team);
+    mask_17 = fg_anywhere(mask_17, team);
+    mask mask_18 = mask_16 | mask_7;
+    mask mask_19 = mask_17 | mask_8;
+    if (want_t_15 || want_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
+            real added_5 = b_k_2 + t_5_k_2;
+            mask mask_20 = added_5 < R(0.0);
+            real magnitude_6 = fg_magnitude(added_5);
+            real negated_3 = -magnitude_6;
+            real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
+            real added_6 = R(1.0) + exp_3;
+            real product_5 = (mask_20 ? R(1.0) : exp_3) / added_6 * ((mask_20 ? exp_3 : R(1.0)) / added_6);
+            real t_10_k_2 = fg_load(t_10 + k_2, 1);
+            real product_6 = product_5 * t_10_k_2;
+            mask mask_21 = R(262144.0) * (R(1.0) + magnitude_6) < fg_magnitude(t_5_k_2);
+            real checked_ = (mask_21 | mask_6 | mask_15) ? FG_NAN : product_6;
+            if (want_t_15) suspect |= fg_store(checked_, t_15 + k_2, k_2_left, want_t_15);
+            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k_2, k_2_left, want_grad_b_);
+        }
+    }
+    if (want_check_grad_W_) *check_grad_W_ |= mask_18;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_19;
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_7(
+    input b,
+    input c,
+    input t_12,
+    input t_5,
+    input t_7,
+    output grad_x_, int want_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_2 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        mask mask_ = R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_5_k_)) < fg_magnitude(t_5_k_);
+        mask_2 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask mask_4 = 0;
+    EACH(j, 0, n_j_) {
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        mask mask_3 = R(262144.0) * (R(1.0) + fg_magnitude(c_j_ + t_7_j_)) < fg_magnitude(t_7_j_);
+        mask_4 |= mask_3;
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_5 = mask_2 | mask_4;
+    EACH(j_2, 0, n_j_) {
+        real t_12_j_ = fg_load(t_12 + j_2, 1);
+        if (want_grad_x_) suspect |= fg_store(UNLESS((mask_5), mask_5, t_12_j_), grad_x_ + j_2, j_2_left, want_grad_x_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_8(
+    input b,
+    input c,
+    input cotangent_,
+    input t_10,
+    input t_12,
+    input t_5,
+    input t_7,
+    input t_8,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(65536.0);
+    mask mask_3 = 0;
+    EACH(k, 0, n_k_) {
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        mask mask_ = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_2 = (mask_ ? R(1.0) : exp_) / added_2 * ((mask_ ? exp_ : R(1.0)) / added_2);
+        real most_ = fg_most(fg_most(fg_magnitude(negated_), magnitude_), fg_magnitude(product_2 * t_10_k_));
+        mask mask_2 = (t_8_k_ > R(0.0)) | !(fg_magnitude(t_10_k_) < R(256.0)) | !(most_ < FG_INF);
+        mask_3 |= mask_2;
+    }
+    mask_3 = fg_anywhere(mask_3, team);
+    mask mask_6 = 0;
+    EACH(j, 0, n_j_) {
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        real added_3 = c_j_ + t_7_j_;
+        mask mask_4 = added_3 > R(0.0);
+        real magnitude_2 = fg_magnitude(added_3);
+        real negated_2 = -magnitude_2;
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real added_4 = R(1.0) + exp_2;
+        real product_3 = cotangent_j_ * ((mask_4 ? exp_2 : R(1.0)) / added_4);
+        real most_2 = fg_most(fg_magnitude(product_3), fg_magnitude(cotangent_j_));
+        real magnitude_3 = fg_magnitude(product_3 * ((mask_4 ? R(1.0) : exp_2) / added_4));
+        real t_12_j_ = fg_load(t_12 + j, 1);
+        real most_3 = fg_most(fg_most(fg_magnitude(t_12_j_), fg_magnitude(negated_2)), magnitude_2);
+        mask mask_5 = !(most_2 < R(256.0)) | (!(cotangent_j_ == R(0.0)) & (magnitude_3 < product_)) | !(most_3 < FG_INF);
+        mask_6 |= mask_5;
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_3 | mask_6;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_7;
     return suspect;
 }
 """,

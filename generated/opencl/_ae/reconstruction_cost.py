@@ -29,48 +29,58 @@ reconstruction_cost = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_reconstruction_cost_1", ("in W",), ("t 8",), False, False),
+            opencl.Fused("guarded_reconstruction_cost_1", ("in W",), ("t 8",), False, ("k",), 1, 0),
             opencl.Contraction("t 5", ("in x", "in W"), "j"),
-            opencl.Fused("compute_reconstruction_cost_2", ("in b", "t 5"), ("t 6",), False, True),
+            opencl.Fused("guarded_reconstruction_cost_2", ("in b", "t 5"), ("t 6",), False, ("k",), 2, 0),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
-                "compute_reconstruction_cost_3",
+                "guarded_reconstruction_cost_3",
                 ("in x", "in c", "in cotangent", "t 7"),
                 ("t 9",),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_reconstruction_cost_4",
+                "guarded_reconstruction_cost_4",
                 ("in x", "in b", "in c", "in cotangent", "t 5", "t 7", "t 8"),
                 ("value", "t 13", "t 14", "grad c"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 10", ("t 9", "in W"), "j"),
             opencl.Fused(
-                "compute_reconstruction_cost_5",
+                "guarded_reconstruction_cost_5",
                 ("in x", "in b", "in c", "t 10", "t 5"),
                 ("t 11", "t 15"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_reconstruction_cost_6",
+                "guarded_reconstruction_cost_6",
                 ("in x", "in b", "in c", "in cotangent", "t 10", "t 5", "t 7", "t 8"),
                 ("t 16", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 12", ("t 11", "in W"), "k"),
             opencl.Fused(
-                "compute_reconstruction_cost_7",
+                "guarded_reconstruction_cost_7",
                 ("in x", "in b", "in c", "in cotangent", "t 10", "t 12", "t 5", "t 7", "t 8"),
                 ("grad x",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -89,9 +99,9 @@ reconstruction_cost = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 13", "t 14"), ("t 15", "t 16"))},
         source="""
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_1(
+static inline mask guarded_reconstruction_cost_1(
     input W,
-    output t_8, bool want_t_8,
+    output t_8, int want_t_8,
     long n_k_,
     long n_j_,
     scratch team
@@ -100,63 +110,63 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_1(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j, want_t_8);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_2(
+static inline mask guarded_reconstruction_cost_2(
     input b,
     input t_5,
-    output t_6, bool want_t_6,
+    output t_6, int want_t_6,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-        if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left);
+        if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_3(
+static inline mask guarded_reconstruction_cost_3(
     input x,
     input c,
     real cotangent_,
     input t_7,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_ = c_j_ + t_7_j_;
         real negated_ = -added_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(negated_));
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        if (want_t_9) suspect |= fg_store(cotangent_ * ((R(1.0) - x_j_) * ratio_ - x_j_ * ratio_2), t_9 + j, j_left);
+        if (want_t_9) suspect |= fg_store(cotangent_ * ((R(1.0) - x_j_) * ratio_ - x_j_ * ratio_2), t_9 + j, j_left, want_t_9);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
+static inline mask guarded_reconstruction_cost_4(
     input x,
     input b,
     input c,
@@ -164,10 +174,10 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
     input t_5,
     input t_7,
     input t_8,
-    output value_, bool want_value_,
-    output t_13, bool want_t_13,
-    output t_14, bool want_t_14,
-    output grad_c_, bool want_grad_c_,
+    output value_, int want_value_,
+    output t_13, int want_t_13,
+    output t_14, int want_t_14,
+    output grad_c_, int want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
@@ -185,9 +195,9 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
     BLOCKS(start, n_j_) {
         total_ = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
-            real x_j_ = fg_load(x + j, 1, j_left);
-            real c_j_ = fg_load(c + j, 1, j_left);
-            real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1);
+            real c_j_ = fg_load(c + j, 1);
+            real t_7_j_ = fg_load(t_7 + j, 1);
             real added_ = c_j_ + t_7_j_;
             real negated_ = -added_;
             real magnitude_ = fg_magnitude(negated_);
@@ -218,8 +228,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
     mask mask_12 = 0;
     if (want_value_ || want_t_14 || want_grad_c_) {
         EACH(k, 0, n_k_) {
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1);
+            real t_5_k_ = fg_load(t_5 + k, 1);
             real added_4 = b_k_ + t_5_k_;
             real magnitude_2 = fg_magnitude(added_4);
             mask mask_7 = !(magnitude_2 < FG_INF);
@@ -241,10 +251,10 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
     mask mask_28 = 0;
     if (want_value_ || want_t_14 || want_grad_c_) {
         EACH(j_2, 0, n_j_) {
-            real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+            real t_8_j_ = fg_load(t_8 + j_2, 1);
             mask mask_15 = (t_8_j_ > R(0.0)) & mask_12;
-            real c_j_2 = fg_load(c + j_2, 1, j_2_left);
-            real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
+            real c_j_2 = fg_load(c + j_2, 1);
+            real t_7_j_2 = fg_load(t_7 + j_2, 1);
             real added_5 = c_j_2 + t_7_j_2;
             real magnitude_4 = fg_magnitude(added_5);
             mask mask_16 = !(magnitude_4 < FG_INF);
@@ -257,7 +267,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
             real negated_5 = -magnitude_5;
             mask mask_20 = !(fg_magnitude(negated_5) < FG_INF);
             mask mask_21 = mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20;
-            real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+            real x_j_2 = fg_load(x + j_2, 1);
             real difference_x_2 = R(1.0) - x_j_2;
             real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_5));
             real added_6 = R(1.0) + exp_3;
@@ -271,16 +281,16 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
             mask mask_25 = ((x_j_2 == R(0.0)) & (difference_x_2 == R(0.0))) | mask_24;
             mask mask_26 = !mask_25;
             mask mask_27 = mask_5 | mask_11 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | (mask_ & mask_23 & mask_26);
-            if (want_t_14) suspect |= fg_store(mask_22 ? FG_NAN : difference_2, t_14 + j_2, j_2_left);
-            if (want_grad_c_) suspect |= fg_store(mask_27 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_2, j_2_left);
+            if (want_t_14) suspect |= fg_store(mask_22 ? FG_NAN : difference_2, t_14 + j_2, j_2_left, want_t_14);
+            if (want_grad_c_) suspect |= fg_store(mask_27 ? FG_NAN : (cotangent_ * difference_2), grad_c_ + j_2, j_2_left, want_grad_c_);
             mask_28 |= mask_21;
         }
         mask_28 = fg_anywhere(mask_28, team);
     }
     if (want_t_13) {
         EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
             real added_7 = b_k_2 + t_5_k_2;
             real magnitude_6 = fg_magnitude(added_7);
             real negated_6 = -magnitude_6;
@@ -292,23 +302,23 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_4(
             mask mask_31 = !(fg_magnitude(negated_6) < FG_INF);
             mask mask_32 = fg_magnitude(ratio_5) < TINY;
             mask mask_33 = mask_5 | mask_29 | mask_30 | mask_31 | (mask_ & mask_32) | ((fg_magnitude(product_5) > R(256.0)) & mask_6);
-            if (want_t_13) suspect |= fg_store(mask_33 ? FG_NAN : product_5, t_13 + k_2, k_2_left);
+            if (want_t_13) suspect |= fg_store(mask_33 ? FG_NAN : product_5, t_13 + k_2, k_2_left, want_t_13);
         }
     }
     mask mask_34 = mask_5 | mask_11 | mask_28 | mask_14;
     real checked_ = mask_34 ? FG_NAN : total_;
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_5(
+static inline mask guarded_reconstruction_cost_5(
     input x,
     input b,
     input c,
     input t_10,
     input t_5,
-    output t_11, bool want_t_11,
-    output t_15, bool want_t_15,
+    output t_11, int want_t_11,
+    output t_15, int want_t_15,
     long n_k_,
     long n_j_,
     scratch team
@@ -316,31 +326,31 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_5(
     mask suspect = 0;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real added_2 = R(1.0) + exp_;
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
         real ratio_2 = fg_maximum((-added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
-        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real t_10_k_ = fg_load(t_10 + k, 1);
         real product_ = ratio_ * ratio_2 * t_10_k_;
-        if (want_t_11) suspect |= fg_store(product_, t_11 + k, k_left);
+        if (want_t_11) suspect |= fg_store(product_, t_11 + k, k_left, want_t_11);
         mask_ |= !(fg_magnitude(product_) < FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
     if (want_t_15) {
         EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
-            real c_j_ = fg_load(c + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1);
+            real c_j_ = fg_load(c + j, 1);
             mask mask_2 = (x_j_ < R(0.0)) | (x_j_ > R(1.0)) | fg_isnan(c_j_) | mask_;
-            if (want_t_15) suspect |= fg_store(mask_2 ? FG_NAN : x_j_, t_15 + j, j_left);
+            if (want_t_15) suspect |= fg_store(mask_2 ? FG_NAN : x_j_, t_15 + j, j_left, want_t_15);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
+static inline mask guarded_reconstruction_cost_6(
     input x,
     input b,
     input c,
@@ -349,8 +359,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
     input t_5,
     input t_7,
     input t_8,
-    output t_16, bool want_t_16,
-    output grad_b_, bool want_grad_b_,
+    output t_16, int want_t_16,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -367,10 +377,10 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         real difference_x_ = R(1.0) - x_j_;
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_ = c_j_ + t_7_j_;
         real negated_ = -added_;
         real magnitude_ = fg_magnitude(negated_);
@@ -393,8 +403,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
     mask mask_10 = 0;
     mask mask_11 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_3 = b_k_ + t_5_k_;
         real magnitude_2 = fg_magnitude(added_3);
         mask mask_7 = !(magnitude_2 < FG_INF);
@@ -413,16 +423,16 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
     mask_11 = fg_anywhere(mask_11, team);
     mask mask_16 = 0;
     EACH(j_2, 0, n_j_) {
-        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
-        real c_j_2 = fg_load(c + j_2, 1, j_2_left);
-        real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
+        real t_8_j_ = fg_load(t_8 + j_2, 1);
+        real c_j_2 = fg_load(c + j_2, 1);
+        real t_7_j_2 = fg_load(t_7 + j_2, 1);
         real added_5 = c_j_2 + t_7_j_2;
         real magnitude_3 = fg_magnitude(added_5);
         real negated_4 = -added_5;
         real magnitude_4 = fg_magnitude(negated_4);
         real magnitude_t_7 = fg_magnitude(t_7_j_2);
         real negated_5 = -magnitude_4;
-        real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+        real x_j_2 = fg_load(x + j_2, 1);
         real difference_x_2 = R(1.0) - x_j_2;
         real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_5));
         real added_6 = R(1.0) + exp_3;
@@ -438,8 +448,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
     }
     mask_16 = fg_anywhere(mask_16, team);
     EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-        real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+        real b_k_2 = fg_load(b + k_2, 1);
+        real t_5_k_2 = fg_load(t_5 + k_2, 1);
         real added_7 = b_k_2 + t_5_k_2;
         real magnitude_5 = fg_magnitude(added_7);
         real negated_6 = -magnitude_5;
@@ -449,7 +459,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
         real negated_7 = -added_7;
         real maximum_2 = fg_maximum((negated_7 > R(0.0)) ? R(1.0) : R(0.0), exp_4);
         real product_6 = ratio_5 * (maximum_2 / added_8);
-        real t_10_k_ = fg_load(t_10 + k_2, 1, k_2_left);
+        real t_10_k_ = fg_load(t_10 + k_2, 1);
         real product_7 = product_6 * t_10_k_;
         mask mask_17 = !(magnitude_5 < FG_INF);
         real magnitude_6 = fg_magnitude(negated_7);
@@ -461,13 +471,13 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_6(
         mask mask_22 = (fg_magnitude(product_6) < TINY) & (fg_magnitude(t_10_k_) > R(256.0));
         mask mask_23 = mask_5 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_10 | mask_22 | mask_6 | mask_16;
         mask mask_24 = mask_5 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_10 | mask_22 | mask_6 | !(fg_magnitude(product_7) < FG_INF) | mask_16;
-        if (want_t_16) suspect |= fg_store(mask_23 ? FG_NAN : product_7, t_16 + k_2, k_2_left);
-        if (want_grad_b_) suspect |= fg_store(mask_24 ? FG_NAN : product_7, grad_b_ + k_2, k_2_left);
+        if (want_t_16) suspect |= fg_store(mask_23 ? FG_NAN : product_7, t_16 + k_2, k_2_left, want_t_16);
+        if (want_grad_b_) suspect |= fg_store(mask_24 ? FG_NAN : product_7, grad_b_ + k_2, k_2_left, want_grad_b_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
+static inline mask guarded_reconstruction_cost_7(
     input x,
     input b,
     input c,
@@ -477,7 +487,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
     input t_5,
     input t_7,
     input t_8,
-    output grad_x_, bool want_grad_x_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
@@ -493,10 +503,10 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         real difference_x_ = R(1.0) - x_j_;
-        real c_j_ = fg_load(c + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_ = c_j_ + t_7_j_;
         real negated_ = -added_;
         real magnitude_ = fg_magnitude(negated_);
@@ -522,8 +532,8 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
     mask mask_15 = 0;
     mask mask_16 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_3 = b_k_ + t_5_k_;
         real magnitude_2 = fg_magnitude(added_3);
         mask mask_7 = !(magnitude_2 < FG_INF);
@@ -537,7 +547,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
         real negated_4 = -added_3;
         real maximum_ = fg_maximum((negated_4 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
         real product_5 = ratio_3 * (maximum_ / added_4);
-        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real t_10_k_ = fg_load(t_10 + k, 1);
         real magnitude_3 = fg_magnitude(product_5 * t_10_k_);
         real magnitude_4 = fg_magnitude(negated_4);
         mask mask_10 = (fg_magnitude(product_5) < TINY) & (fg_magnitude(t_10_k_) > R(256.0));
@@ -555,11 +565,11 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
     mask_16 = fg_anywhere(mask_16, team);
     mask mask_24 = 0;
     EACH(j_2, 0, n_j_) {
-        real t_8_j_ = fg_load(t_8 + j_2, 1, j_2_left);
+        real t_8_j_ = fg_load(t_8 + j_2, 1);
         mask mask_t_8 = t_8_j_ > R(0.0);
         mask mask_17 = mask_t_8 & mask_13;
-        real c_j_2 = fg_load(c + j_2, 1, j_2_left);
-        real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
+        real c_j_2 = fg_load(c + j_2, 1);
+        real t_7_j_2 = fg_load(t_7 + j_2, 1);
         real added_5 = c_j_2 + t_7_j_2;
         real magnitude_5 = fg_magnitude(added_5);
         real negated_5 = -added_5;
@@ -568,7 +578,7 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
         mask mask_18 = R(262144.0) * (R(1.0) + magnitude_5) < magnitude_t_7;
         mask mask_19 = R(262144.0) * (R(1.0) + magnitude_6) < magnitude_t_7;
         real negated_6 = -magnitude_6;
-        real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+        real x_j_2 = fg_load(x + j_2, 1);
         real difference_x_2 = R(1.0) - x_j_2;
         real exp_3 = KEPT(kept_exp_, j_2, n_j_, fg_exp_nonpositive(negated_6));
         real added_6 = R(1.0) + exp_3;
@@ -584,13 +594,13 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
     }
     mask_24 = fg_anywhere(mask_24, team);
     EACH(j_3, 0, n_j_) {
-        real c_j_3 = fg_load(c + j_3, 1, j_3_left);
-        real t_7_j_3 = fg_load(t_7 + j_3, 1, j_3_left);
+        real c_j_3 = fg_load(c + j_3, 1);
+        real t_7_j_3 = fg_load(t_7 + j_3, 1);
         real added_7 = c_j_3 + t_7_j_3;
         real negated_7 = -added_7;
-        real t_12_j_ = fg_load(t_12 + j_3, 1, j_3_left);
+        real t_12_j_ = fg_load(t_12 + j_3, 1);
         real added_8 = cotangent_ * negated_7 + t_12_j_;
-        real t_8_j_2 = fg_load(t_8 + j_3, 1, j_3_left);
+        real t_8_j_2 = fg_load(t_8 + j_3, 1);
         mask mask_t_8_2 = t_8_j_2 > R(0.0);
         mask mask_25 = mask_t_8_2 & mask_13;
         real magnitude_7 = fg_magnitude(negated_7);
@@ -600,8 +610,526 @@ static inline __attribute__((always_inline)) mask compute_reconstruction_cost_7(
         mask mask_27 = R(262144.0) * (R(1.0) + magnitude_8) < magnitude_t_7_2;
         mask mask_28 = R(262144.0) * (R(1.0) + magnitude_7) < magnitude_t_7_2;
         mask mask_29 = mask_5 | mask_12 | mask_25 | (mask_ & (magnitude_7 < product_) & mask_26) | mask_27 | mask_28 | mask_6 | (mask_t_8_2 & mask_14) | mask_15 | mask_16 | mask_24 | !(fg_magnitude(added_8) < FG_INF);
-        if (want_grad_x_) suspect |= fg_store(mask_29 ? FG_NAN : added_8, grad_x_ + j_3, j_3_left);
+        if (want_grad_x_) suspect |= fg_store(mask_29 ? FG_NAN : added_8, grad_x_ + j_3, j_3_left, want_grad_x_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_reconstruction_cost_1", ("in W",), ("t 12",), False, ("j",), 1, 0),
+            opencl.Contraction("t 5", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_reconstruction_cost_2",
+                ("in b", "in cotangent", "t 5"),
+                ("t 6", "t 13"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 7", ("t 6", "in W"), "k"),
+            opencl.Fused(
+                "attempt_reconstruction_cost_3",
+                ("in x", "in c", "in cotangent", "t 7"),
+                ("t 8",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_reconstruction_cost_4",
+                ("in x", "in b", "in c", "in cotangent", "t 5", "t 7"),
+                ("value", "check value", "t 14", "grad c", "check grad c"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 9", ("t 8", "in W"), "j"),
+            opencl.Fused(
+                "attempt_reconstruction_cost_5",
+                ("in b", "t 5", "t 9"),
+                ("t 10",),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_reconstruction_cost_6",
+                ("in x", "in b", "in c", "in cotangent", "t 5", "t 7", "t 9"),
+                ("t 15", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 11", ("t 10", "in W"), "k"),
+            opencl.Fused(
+                "attempt_reconstruction_cost_7",
+                ("in b", "in c", "in cotangent", "t 11", "t 5", "t 7"),
+                ("grad x",),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_reconstruction_cost_8",
+                ("in x", "in b", "in c", "in cotangent", "t 11", "t 12", "t 5", "t 7", "t 9"),
+                ("check grad x",),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 12": ("k",),
+            "t 5": ("k",),
+            "t 6": ("k",),
+            "t 13": ("k",),
+            "t 7": ("j",),
+            "t 8": ("j",),
+            "t 14": ("j",),
+            "t 9": ("k",),
+            "t 10": ("k",),
+            "t 15": ("k",),
+            "t 11": ("j",),
+        },
+        terms={"grad W": (("t 13", "t 14"), ("in x", "t 15"))},
+        source="""
+static inline mask attempt_reconstruction_cost_1(
+    input W,
+    output t_12, int want_t_12,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k, want_t_12);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_cost_2(
+    input b,
+    real cotangent_,
+    input t_5,
+    output t_6, int want_t_6,
+    output t_13, int want_t_13,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real ratio_ = ((added_ > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
+        if (want_t_13) suspect |= fg_store(mask_ ? FG_NAN : (cotangent_ * ratio_), t_13 + k, k_left, want_t_13);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_cost_3(
+    input x,
+    input c,
+    real cotangent_,
+    input t_7,
+    output t_8, int want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        real added_ = c_j_ + t_7_j_;
+        mask mask_ = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        real added_2 = R(1.0) + exp_;
+        real difference_ = (R(1.0) - x_j_) * ((mask_ ? exp_ : R(1.0)) / added_2) - x_j_ * ((mask_ ? R(1.0) : exp_) / added_2);
+        if (want_t_8) suspect |= fg_store(cotangent_ * difference_, t_8 + j, j_left, want_t_8);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_cost_4(
+    input x,
+    input b,
+    input c,
+    real cotangent_,
+    input t_5,
+    input t_7,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output t_14, int want_t_14,
+    output grad_c_, int want_grad_c_,
+    mask *check_grad_c_, int want_check_grad_c_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real total_ = R(0.0);
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    if (want_value_ || want_check_value_ || want_check_grad_c_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real x_j_ = fg_load(x + j, 1);
+                real c_j_ = fg_load(c + j, 1);
+                real t_7_j_ = fg_load(t_7 + j, 1);
+                real added_ = c_j_ + t_7_j_;
+                real negated_ = -added_;
+                real magnitude_ = fg_magnitude(added_);
+                real negated_2 = -magnitude_;
+                real exp_ = fg_exp_nonpositive(negated_2);
+                real log1p_ = fg_log1p_unit(exp_);
+                real difference_x_ = R(1.0) - x_j_;
+                real added_2 = x_j_ * (fg_maximum(R(0.0), negated_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
+                mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_j_);
+                real magnitude_2 = fg_magnitude(negated_2);
+                real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_)), magnitude_);
+                total_ += fg_valid(added_2, j_left, R(0.0));
+                mask_4 |= mask_3;
+                mask_5 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
+                mask_6 |= !(most_ < FG_INF);
+                mask_7 |= !(fg_most(magnitude_2, magnitude_) < FG_INF);
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_4 = fg_anywhere(mask_4, team);
+        mask_5 = fg_anywhere(mask_5, team);
+        mask_6 = fg_anywhere(mask_6, team);
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_3 = b_k_ + t_5_k_;
+        real magnitude_3 = fg_magnitude(added_3);
+        mask mask_8 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_5_k_);
+        real negated_3 = -magnitude_3;
+        mask mask_9 = !(fg_most(fg_magnitude(negated_3), magnitude_3) < FG_INF);
+        real exp_2 = fg_exp_nonpositive(negated_3);
+        mask mask_10 = ((added_3 > R(0.0)) ? R(1.0) : exp_2) / (R(1.0) + exp_2) < product_;
+        mask_11 |= mask_8;
+        mask_12 |= mask_9 | mask_10;
+    }
+    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
+    mask mask_13 = mask_11 | mask_4;
+    real checked_ = mask_13 ? FG_NAN : total_;
+    real magnitude_4 = fg_magnitude(total_);
+    mask mask_14 = magnitude_4 < FG_INF;
+    mask mask_15 = !mask_14;
+    mask mask_16 = mask_5 | mask_12 | mask_6 | mask_15;
+    mask mask_17 = mask_5 | mask_2 | mask_12 | mask_7;
+    if (want_t_14 || want_grad_c_) {
+        EACH(j_2, 0, n_j_) {
+            real x_j_2 = fg_load(x + j_2, 1);
+            real difference_x_2 = R(1.0) - x_j_2;
+            real c_j_2 = fg_load(c + j_2, 1);
+            real t_7_j_2 = fg_load(t_7 + j_2, 1);
+            real added_4 = c_j_2 + t_7_j_2;
+            mask mask_18 = added_4 < R(0.0);
+            real magnitude_5 = fg_magnitude(added_4);
+            real negated_4 = -magnitude_5;
+            real exp_3 = fg_exp_nonpositive(negated_4);
+            real added_5 = R(1.0) + exp_3;
+            real difference_ = difference_x_2 * ((mask_18 ? exp_3 : R(1.0)) / added_5) - x_j_2 * ((mask_18 ? R(1.0) : exp_3) / added_5);
+            mask mask_19 = R(262144.0) * (R(1.0) + magnitude_5) < fg_magnitude(t_7_j_2);
+            mask mask_20 = mask_11 | mask_19;
+            if (want_t_14) suspect |= fg_store(mask_20 ? FG_NAN : difference_, t_14 + j_2, j_2_left, want_t_14);
+            if (want_grad_c_) suspect |= fg_store(mask_20 ? FG_NAN : (cotangent_ * difference_), grad_c_ + j_2, j_2_left, want_grad_c_);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_16;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_17;
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_cost_5(
+    input b,
+    input t_5,
+    input t_9,
+    output t_10, int want_t_10,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        mask mask_ = added_ > R(0.0);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        real added_2 = R(1.0) + exp_;
+        real product_ = (mask_ ? R(1.0) : exp_) / added_2 * ((mask_ ? exp_ : R(1.0)) / added_2);
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        if (want_t_10) suspect |= fg_store(product_ * t_9_k_, t_10 + k, k_left, want_t_10);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_cost_6(
+    input x,
+    input b,
+    input c,
+    real cotangent_,
+    input t_5,
+    input t_7,
+    input t_9,
+    output t_15, int want_t_15,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_2 = TINY * R(1048576.0);
+    real product_3 = TINY * R(524288.0);
+    mask mask_9 = 0;
+    mask mask_10 = 0;
+    mask mask_11 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        real negated_ = -magnitude_;
+        real magnitude_2 = fg_magnitude(negated_);
+        mask mask_4 = added_ > R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        KEEP(kept_exp_, k, n_k_, exp_);
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = (mask_4 ? R(1.0) : exp_) / added_2;
+        mask mask_5 = ratio_ < product_3;
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        mask mask_6 = !(fg_magnitude(t_9_k_) < R(256.0));
+        real product_4 = ratio_ * ((mask_4 ? exp_ : R(1.0)) / added_2) * t_9_k_;
+        real most_ = fg_most(fg_most(fg_magnitude(product_4), magnitude_2), magnitude_);
+        mask mask_7 = !(most_ < FG_INF);
+        mask mask_8 = !(fg_most(magnitude_2, magnitude_) < FG_INF) | mask_5 | !(fg_magnitude(cotangent_ * ratio_) < R(256.0)) | mask_6 | mask_7;
+        mask_9 |= mask_3;
+        mask_10 |= mask_8;
+        mask_11 |= mask_5 | mask_6 | mask_7;
+    }
+    mask_9 = fg_anywhere(mask_9, team);
+    mask_10 = fg_anywhere(mask_10, team);
+    mask_11 = fg_anywhere(mask_11, team);
+    mask mask_18 = 0;
+    mask mask_19 = 0;
+    mask mask_20 = 0;
+    mask mask_21 = 0;
+    EACH(j, 0, n_j_) {
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        real added_3 = c_j_ + t_7_j_;
+        real magnitude_3 = fg_magnitude(added_3);
+        mask mask_12 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_7_j_);
+        real x_j_ = fg_load(x + j, 1);
+        mask mask_x_ = x_j_ < R(0.0);
+        mask mask_x_2 = x_j_ > R(1.0);
+        real negated_2 = -magnitude_3;
+        mask mask_13 = !(fg_most(fg_magnitude(negated_2), magnitude_3) < FG_INF);
+        real difference_x_ = R(1.0) - x_j_;
+        mask mask_14 = added_3 < R(0.0);
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real added_4 = R(1.0) + exp_2;
+        real product_5 = difference_x_ * ((mask_14 ? exp_2 : R(1.0)) / added_4);
+        real difference_ = product_5 - x_j_ * ((mask_14 ? R(1.0) : exp_2) / added_4);
+        mask mask_15 = (product_2 < fg_magnitude(product_5)) & (difference_ == R(0.0));
+        mask mask_16 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_15;
+        mask mask_17 = (fg_magnitude(cotangent_ * difference_) < product_) & !mask_16;
+        mask_18 |= mask_12;
+        mask_19 |= mask_x_ | mask_x_2;
+        mask_20 |= mask_x_ | mask_x_2 | fg_isnan(c_j_) | mask_13 | mask_17;
+        mask_21 |= mask_13 | mask_17;
+    }
+    mask_18 = fg_anywhere(mask_18, team);
+    mask_19 = fg_anywhere(mask_19, team);
+    mask_20 = fg_anywhere(mask_20, team);
+    mask_21 = fg_anywhere(mask_21, team);
+    mask mask_22 = mask_19 | mask_2 | mask_20 | mask_10;
+    mask mask_23 = mask_19 | mask_2 | mask_21 | mask_11;
+    if (want_t_15 || want_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
+            real added_5 = b_k_2 + t_5_k_2;
+            mask mask_24 = added_5 > R(0.0);
+            real magnitude_4 = fg_magnitude(added_5);
+            real negated_3 = -magnitude_4;
+            real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
+            real added_6 = R(1.0) + exp_3;
+            real ratio_2 = (mask_24 ? R(1.0) : exp_3) / added_6;
+            real t_9_k_2 = fg_load(t_9 + k_2, 1);
+            real product_6 = ratio_2 * ((mask_24 ? exp_3 : R(1.0)) / added_6) * t_9_k_2;
+            mask mask_25 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_5_k_2);
+            real checked_ = (mask_25 | mask_9 | mask_18) ? FG_NAN : product_6;
+            if (want_t_15) suspect |= fg_store(checked_, t_15 + k_2, k_2_left, want_t_15);
+            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k_2, k_2_left, want_grad_b_);
+        }
+    }
+    if (want_check_grad_W_) *check_grad_W_ |= mask_22;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_23;
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_cost_7(
+    input b,
+    input c,
+    real cotangent_,
+    input t_11,
+    input t_5,
+    input t_7,
+    output grad_x_, int want_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_2 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        mask mask_ = R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_5_k_)) < fg_magnitude(t_5_k_);
+        mask_2 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask mask_4 = 0;
+    EACH(j, 0, n_j_) {
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        real added_ = c_j_ + t_7_j_;
+        mask mask_3 = R(262144.0) * (R(1.0) + fg_magnitude(added_)) < fg_magnitude(t_7_j_);
+        mask_4 |= mask_3;
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    EACH(j_2, 0, n_j_) {
+        real c_j_2 = fg_load(c + j_2, 1);
+        real t_7_j_2 = fg_load(t_7 + j_2, 1);
+        real added_2 = c_j_2 + t_7_j_2;
+        real t_11_j_ = fg_load(t_11 + j_2, 1);
+        mask mask_5 = R(262144.0) * (R(1.0) + fg_magnitude(added_2)) < fg_magnitude(t_7_j_2);
+        real checked_ = (mask_2 | mask_5 | mask_4) ? FG_NAN : (cotangent_ * -added_2 + t_11_j_);
+        if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j_2, j_2_left, want_grad_x_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_reconstruction_cost_8(
+    input x,
+    input b,
+    input c,
+    real cotangent_,
+    input t_11,
+    input t_12,
+    input t_5,
+    input t_7,
+    input t_9,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(524288.0);
+    real product_2 = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_3 = TINY * R(1048576.0);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real difference_x_ = R(1.0) - x_j_;
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        real added_ = c_j_ + t_7_j_;
+        mask mask_3 = added_ < R(0.0);
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_4 = difference_x_ * ((mask_3 ? exp_ : R(1.0)) / added_2);
+        real difference_ = product_4 - x_j_ * ((mask_3 ? R(1.0) : exp_) / added_2);
+        mask mask_4 = (product_3 < fg_magnitude(product_4)) & (difference_ == R(0.0));
+        mask mask_5 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_4;
+        mask mask_6 = (fg_magnitude(cotangent_ * difference_) < product_2) & !mask_5;
+        real t_11_j_ = fg_load(t_11 + j, 1);
+        real most_ = fg_most(fg_magnitude(cotangent_ * -added_ + t_11_j_), fg_magnitude(negated_));
+        mask_7 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
+        mask_8 |= mask_6 | !(fg_most(most_, magnitude_) < FG_INF);
+    }
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask mask_11 = 0;
+    EACH(k, 0, n_k_) {
+        real t_12_k_ = fg_load(t_12 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_3 = b_k_ + t_5_k_;
+        mask mask_9 = added_3 > R(0.0);
+        real magnitude_2 = fg_magnitude(added_3);
+        real negated_2 = -magnitude_2;
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real added_4 = R(1.0) + exp_2;
+        real ratio_ = (mask_9 ? R(1.0) : exp_2) / added_4;
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        real magnitude_3 = fg_magnitude(ratio_ * ((mask_9 ? exp_2 : R(1.0)) / added_4) * t_9_k_);
+        real most_2 = fg_most(fg_most(magnitude_3, fg_magnitude(negated_2)), magnitude_2);
+        mask mask_10 = (t_12_k_ > R(0.0)) | (ratio_ < product_) | !(fg_magnitude(t_9_k_) < R(256.0)) | !(most_2 < FG_INF);
+        mask_11 |= mask_10;
+    }
+    mask_11 = fg_anywhere(mask_11, team);
+    mask mask_12 = mask_7 | mask_2 | mask_11 | mask_8;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_12;
     return suspect;
 }
 """,

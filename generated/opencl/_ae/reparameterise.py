@@ -22,18 +22,20 @@ reparameterise = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_reparameterise",
+                "guarded_reparameterise",
                 ("in mu", "in logvar", "in epsilon", "in cotangent"),
                 ("value", "grad mu", "grad logvar", "grad epsilon"),
                 True,
-                True,
+                (),
+                2,
+                1,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_reparameterise(
+static inline void guarded_reparameterise(
     real mu_,
     real logvar_,
     real epsilon_,
@@ -41,9 +43,10 @@ static inline __attribute__((always_inline)) void compute_reparameterise(
     real *value_,
     real *grad_mu_,
     real *grad_logvar_,
-    real *grad_epsilon_
+    real *grad_epsilon_,
+    real *memo, long fixed
 ) {
-    real exp_ = fg_exp(R(0.5) * logvar_);
+    real exp_ = ONCE(0, 0x2, fg_exp(R(0.5) * logvar_));
     real product_ = epsilon_ * exp_;
     real added_ = mu_ + product_;
     real magnitude_ = fg_magnitude(exp_);
@@ -64,6 +67,105 @@ static inline __attribute__((always_inline)) void compute_reparameterise(
     *grad_mu_ = checked_;
     *grad_logvar_ = mask_5 ? FG_NAN : fg_weighted(cotangent_, product_2);
     *grad_epsilon_ = checked_2;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_reparameterise",
+                ("in mu", "in logvar", "in epsilon", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad mu",
+                    "check grad mu",
+                    "grad logvar",
+                    "check grad logvar",
+                    "grad epsilon",
+                    "check grad epsilon",
+                ),
+                True,
+                (),
+                2,
+                1,
+            ),
+        ),
+        source="""
+static inline void attempt_reparameterise(
+    real mu_,
+    real logvar_,
+    real epsilon_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_mu_,
+    mask *check_grad_mu_,
+    real *grad_logvar_,
+    mask *check_grad_logvar_,
+    real *grad_epsilon_,
+    mask *check_grad_epsilon_,
+    real *memo, long fixed
+) {
+    real exp_ = ONCE(0, 0x2, fg_exp(R(0.5) * logvar_));
+    real product_ = epsilon_ * exp_;
+    real added_ = mu_ + product_;
+    real magnitude_ = fg_magnitude(added_);
+    mask mask_ = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(product_);
+    mask mask_epsilon_ = fg_isnan(epsilon_);
+    mask mask_mu_ = fg_isnan(mu_);
+    real product_epsilon_ = R(0.5) * epsilon_;
+    real product_2 = product_epsilon_ * exp_;
+    real magnitude_2 = fg_magnitude(product_epsilon_);
+    mask mask_2 = mask_mu_ | !(magnitude_2 < R(256.0)) | (!(epsilon_ == R(0.0)) & (magnitude_2 < TINY)) | !(fg_magnitude(product_2) < FG_INF);
+    *value_ = (FULL_PRECISION & mask_) ? FG_NAN : added_;
+    *check_value_ = (exp_ < TINY * R(524288.0)) | !(magnitude_ < FG_INF);
+    *grad_mu_ = fg_weighted(cotangent_, R(1.0));
+    *check_grad_mu_ = mask_epsilon_ | mask_mu_ | fg_isnan(logvar_);
+    *grad_logvar_ = fg_weighted(cotangent_, product_2);
+    *check_grad_logvar_ = mask_2;
+    *grad_epsilon_ = fg_weighted(cotangent_, exp_);
+    *check_grad_epsilon_ = mask_epsilon_ | mask_mu_;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_reparameterise",
+                ("in mu", "in logvar", "in epsilon", "in cotangent"),
+                ("value", "grad mu", "grad logvar", "grad epsilon"),
+                True,
+                (),
+                2,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_reparameterise(
+    real mu_,
+    real logvar_,
+    real epsilon_,
+    real cotangent_,
+    real *value_,
+    real *grad_mu_,
+    real *grad_logvar_,
+    real *grad_epsilon_,
+    real *memo, long fixed
+) {
+    ball exp_ = BALL_ONCE(0, 0x2, ball_exp(ball_times(BALL(0.5), ball_of(logvar_))));
+    ball added_ = ball_plus(ball_of(mu_), ball_times(ball_of(epsilon_), exp_));
+    verdict mask_epsilon_ = ball_isnan(ball_of(epsilon_));
+    verdict mask_mu_ = ball_isnan(ball_of(mu_));
+    verdict mask_ = ball_or(ball_or(mask_epsilon_, mask_mu_), ball_isnan(ball_of(logvar_)));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), BALL(1.0)), mask_);
+    ball product_ = ball_times(ball_times(BALL(0.5), ball_of(epsilon_)), exp_);
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), product_), mask_mu_);
+    ball checked_3 = ball_void(ball_weighted(ball_of(cotangent_), exp_), ball_or(mask_epsilon_, mask_mu_));
+    *value_ = ball_rounded(added_);
+    *grad_mu_ = ball_rounded(checked_);
+    *grad_logvar_ = ball_rounded(checked_2);
+    *grad_epsilon_ = ball_rounded(checked_3);
 }
 """,
     ),

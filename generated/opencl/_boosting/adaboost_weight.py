@@ -17,22 +17,25 @@ adaboost_weight = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_adaboost_weight",
+                "guarded_adaboost_weight",
                 ("in error", "in cotangent"),
                 ("value", "grad error"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_adaboost_weight(
+static inline void guarded_adaboost_weight(
     real error_,
     real cotangent_,
     real *value_,
-    real *grad_error_
+    real *grad_error_,
+    real *memo, long fixed
 ) {
     real difference_error_ = R(1.0) - error_;
     real ratio_ = difference_error_ / error_;
@@ -51,6 +54,79 @@ static inline __attribute__((always_inline)) void compute_adaboost_weight(
     real weighted_ = fg_weighted(cotangent_, -(R(0.5) / error_ + R(0.5) / difference_error_));
     *value_ = mask_6 ? FG_NAN : product_;
     *grad_error_ = (mask_error_ | mask_error_2) ? FG_NAN : weighted_;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_adaboost_weight",
+                ("in error", "in cotangent"),
+                ("value", "check value", "grad error", "check grad error"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_adaboost_weight(
+    real error_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_error_,
+    mask *check_grad_error_,
+    real *memo, long fixed
+) {
+    real difference_error_ = R(1.0) - error_;
+    real ratio_ = difference_error_ / error_;
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_ = magnitude_ < R(0.5);
+    real negated_ = -((R(2.0) * error_ - R(1.0)) / error_);
+    real log_ = fg_log(ratio_);
+    real product_ = R(0.5) * (mask_ ? fg_log1p(negated_) : log_);
+    mask mask_2 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
+    mask mask_3 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & !mask_;
+    mask mask_4 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < ratio_);
+    mask mask_error_ = error_ < R(0.0);
+    mask mask_error_2 = error_ > R(1.0);
+    mask mask_5 = mask_error_ | mask_error_2 | (ratio_ < TINY * R(524288.0)) | !(fg_magnitude(product_) < FG_INF);
+    real weighted_ = fg_weighted(cotangent_, -(R(0.5) / error_ + R(0.5) / difference_error_));
+    *value_ = (mask_2 | mask_3 | mask_4) ? FG_NAN : product_;
+    *check_value_ = mask_5;
+    *grad_error_ = weighted_;
+    *check_grad_error_ = mask_error_ | mask_error_2;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_adaboost_weight",
+                ("in error", "in cotangent"),
+                ("value", "grad error"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_adaboost_weight(
+    real error_,
+    real cotangent_,
+    real *value_,
+    real *grad_error_,
+    real *memo, long fixed
+) {
+    ball difference_error_ = ball_minus(BALL(1.0), ball_of(error_));
+    ball log_ = ball_log(ball_divide(difference_error_, ball_of(error_)));
+    verdict mask_ = ball_or(ball_less(ball_of(error_), BALL(0.0)), ball_less(BALL(1.0), ball_of(error_)));
+    ball added_ = ball_plus(ball_divide(BALL(0.5), ball_of(error_)), ball_divide(BALL(0.5), difference_error_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(added_));
+    *value_ = ball_rounded(ball_void(ball_times(BALL(0.5), log_), mask_));
+    *grad_error_ = ball_rounded(ball_void(weighted_, mask_));
 }
 """,
     ),

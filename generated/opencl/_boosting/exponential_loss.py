@@ -24,23 +24,26 @@ exponential_loss = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_exponential_loss",
+                "guarded_exponential_loss",
                 ("in score", "in target", "in cotangent"),
                 ("value", "grad score"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_exponential_loss(
+static inline void guarded_exponential_loss(
     real score_,
     real target_,
     real cotangent_,
     real *value_,
-    real *grad_score_
+    real *grad_score_,
+    real *memo, long fixed
 ) {
     real exp_ = fg_exp(-(score_ * target_));
     mask mask_target_ = target_ > R(1.0);
@@ -49,6 +52,71 @@ static inline __attribute__((always_inline)) void compute_exponential_loss(
     mask mask_ = mask_target_ | mask_target_2 | !(fg_magnitude(negated_) < FG_INF);
     *value_ = (mask_target_ | mask_target_2) ? FG_NAN : exp_;
     *grad_score_ = mask_ ? FG_NAN : fg_weighted(cotangent_, negated_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_exponential_loss",
+                ("in score", "in target", "in cotangent"),
+                ("value", "check value", "grad score", "check grad score"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_exponential_loss(
+    real score_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_score_,
+    mask *check_grad_score_,
+    real *memo, long fixed
+) {
+    real exp_ = fg_exp(-(score_ * target_));
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < -R(1.0);
+    real negated_ = -(target_ * exp_);
+    mask mask_ = mask_target_ | mask_target_2 | !(fg_magnitude(negated_) < FG_INF);
+    *value_ = exp_;
+    *check_value_ = mask_target_ | mask_target_2;
+    *grad_score_ = fg_weighted(cotangent_, negated_);
+    *check_grad_score_ = mask_;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_exponential_loss",
+                ("in score", "in target", "in cotangent"),
+                ("value", "grad score"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_exponential_loss(
+    real score_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_score_,
+    real *memo, long fixed
+) {
+    ball negated_ = ball_negative(ball_times(ball_of(score_), ball_of(target_)));
+    ball exp_ = ball_exp(negated_);
+    verdict mask_ = ball_or(ball_less(BALL(1.0), ball_of(target_)), ball_less(ball_of(target_), BALL(-1.0)));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ball_times(ball_of(target_), exp_)));
+    *value_ = ball_rounded(ball_void(exp_, mask_));
+    *grad_score_ = ball_rounded(ball_void(weighted_, mask_));
 }
 """,
     ),

@@ -27,25 +27,28 @@ exponential_newton = opencl.OpenCLKernel(
         shape (...), in [-inf, inf]
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_exponential_newton",
+                "guarded_exponential_newton",
                 ("in score", "in target", "in cotangent_0", "in cotangent_1"),
                 ("value 0", "value 1", "grad score"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_exponential_newton(
+static inline void guarded_exponential_newton(
     real score_,
     real target_,
     real cotangent_0,
     real cotangent_1,
     real *value_0,
     real *value_1,
-    real *grad_score_
+    real *grad_score_,
+    real *memo, long fixed
 ) {
     real exp_ = fg_exp(-(score_ * target_));
     real negated_ = -(target_ * exp_);
@@ -75,6 +78,101 @@ static inline __attribute__((always_inline)) void compute_exponential_newton(
     *value_0 = mask_ ? FG_NAN : negated_;
     *value_1 = mask_5 ? FG_NAN : product_;
     *grad_score_ = mask_10 ? FG_NAN : negated_2;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_exponential_newton",
+                ("in score", "in target", "in cotangent_0", "in cotangent_1"),
+                (
+                    "value 0",
+                    "check value 0",
+                    "value 1",
+                    "check value 1",
+                    "grad score",
+                    "check grad score",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_exponential_newton(
+    real score_,
+    real target_,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    mask *check_value_0,
+    real *value_1,
+    mask *check_value_1,
+    real *grad_score_,
+    mask *check_grad_score_,
+    real *memo, long fixed
+) {
+    real exp_ = fg_exp(-(score_ * target_));
+    real negated_ = -(target_ * exp_);
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < -R(1.0);
+    mask mask_ = mask_target_ | mask_target_2 | !(fg_magnitude(negated_) < FG_INF);
+    real square_target_ = fg_square(target_);
+    real product_ = square_target_ * exp_;
+    mask mask_2 = square_target_ < TINY * R(524288.0);
+    mask mask_3 = mask_target_ | mask_target_2 | mask_2 | !(fg_magnitude(product_) < FG_INF);
+    real product_2 = cotangent_1 * target_;
+    real difference_ = product_2 - cotangent_0;
+    real product_3 = square_target_ * difference_;
+    real negated_2 = -(product_3 * exp_);
+    mask mask_4 = R(16777216.0) * SLACK * fg_magnitude(difference_) < fg_magnitude(product_2);
+    real magnitude_ = fg_magnitude(product_3);
+    mask mask_5 = (magnitude_ < TINY * R(256.0)) & (fg_magnitude(exp_) > R(256.0));
+    mask mask_6 = mask_target_ | mask_target_2 | mask_2 | mask_5 | !(magnitude_ < R(256.0)) | !(fg_magnitude(negated_2) < FG_INF);
+    *value_0 = negated_;
+    *check_value_0 = mask_;
+    *value_1 = product_;
+    *check_value_1 = mask_3;
+    *grad_score_ = (FULL_PRECISION & mask_4) ? FG_NAN : negated_2;
+    *check_grad_score_ = mask_6;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_exponential_newton",
+                ("in score", "in target", "in cotangent_0", "in cotangent_1"),
+                ("value 0", "value 1", "grad score"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_exponential_newton(
+    real score_,
+    real target_,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    real *value_1,
+    real *grad_score_,
+    real *memo, long fixed
+) {
+    ball negated_ = ball_negative(ball_times(ball_of(score_), ball_of(target_)));
+    ball exp_ = ball_exp(negated_);
+    verdict mask_ = ball_or(ball_less(BALL(1.0), ball_of(target_)), ball_less(ball_of(target_), BALL(-1.0)));
+    ball checked_ = ball_void(ball_negative(ball_times(ball_of(target_), exp_)), mask_);
+    ball square_target_ = ball_square(ball_of(target_));
+    ball difference_ = ball_minus(ball_times(ball_of(cotangent_1), ball_of(target_)), ball_of(cotangent_0));
+    ball product_ = ball_times(ball_times(square_target_, difference_), exp_);
+    *value_0 = ball_rounded(checked_);
+    *value_1 = ball_rounded(ball_void(ball_times(square_target_, exp_), mask_));
+    *grad_score_ = ball_rounded(ball_void(ball_negative(product_), mask_));
 }
 """,
     ),

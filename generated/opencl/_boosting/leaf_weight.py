@@ -26,18 +26,20 @@ leaf_weight = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_leaf_weight",
+                "guarded_leaf_weight",
                 ("in G", "in H", "in lmbda", "in cotangent"),
                 ("value", "grad G", "grad H", "grad lmbda"),
                 True,
-                False,
+                (),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_leaf_weight(
+static inline void guarded_leaf_weight(
     real G,
     real H,
     real lmbda_,
@@ -45,7 +47,8 @@ static inline __attribute__((always_inline)) void compute_leaf_weight(
     real *value_,
     real *grad_G_,
     real *grad_H_,
-    real *grad_lmbda_
+    real *grad_lmbda_,
+    real *memo, long fixed
 ) {
     real added_ = H + lmbda_;
     mask mask_lmbda_ = lmbda_ < R(0.0);
@@ -60,6 +63,100 @@ static inline __attribute__((always_inline)) void compute_leaf_weight(
     *grad_G_ = checked_2;
     *grad_H_ = checked_3;
     *grad_lmbda_ = checked_3;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_leaf_weight",
+                ("in G", "in H", "in lmbda", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad G",
+                    "check grad G",
+                    "grad H",
+                    "check grad H",
+                    "grad lmbda",
+                    "check grad lmbda",
+                ),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_leaf_weight(
+    real G,
+    real H,
+    real lmbda_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_G_,
+    mask *check_grad_G_,
+    real *grad_H_,
+    mask *check_grad_H_,
+    real *grad_lmbda_,
+    mask *check_grad_lmbda_,
+    real *memo, long fixed
+) {
+    real added_ = H + lmbda_;
+    mask mask_lmbda_ = lmbda_ < R(0.0);
+    mask mask_H_ = H < R(0.0);
+    real square_ = fg_square(added_);
+    real weighted_ = fg_weighted(cotangent_, G / square_);
+    mask mask_ = mask_lmbda_ | mask_H_ | (square_ < TINY * R(524288.0)) | !(fg_magnitude(square_) < FG_INF);
+    *value_ = -(G / added_);
+    *check_value_ = mask_lmbda_ | mask_H_ | !(fg_magnitude(added_) < FG_INF);
+    *grad_G_ = fg_weighted(cotangent_, -(R(1.0) / added_));
+    *check_grad_G_ = mask_lmbda_ | mask_H_ | fg_isnan(G);
+    *grad_H_ = weighted_;
+    *check_grad_H_ = mask_;
+    *grad_lmbda_ = weighted_;
+    *check_grad_lmbda_ = mask_;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_leaf_weight",
+                ("in G", "in H", "in lmbda", "in cotangent"),
+                ("value", "grad G", "grad H", "grad lmbda"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_leaf_weight(
+    real G,
+    real H,
+    real lmbda_,
+    real cotangent_,
+    real *value_,
+    real *grad_G_,
+    real *grad_H_,
+    real *grad_lmbda_,
+    real *memo, long fixed
+) {
+    ball added_ = ball_plus(ball_of(H), ball_of(lmbda_));
+    verdict mask_lmbda_ = ball_less(ball_of(lmbda_), BALL(0.0));
+    verdict mask_H_ = ball_less(ball_of(H), BALL(0.0));
+    verdict mask_ = ball_or(mask_lmbda_, mask_H_);
+    ball checked_ = ball_void(ball_negative(ball_divide(ball_of(G), added_)), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ball_divide(BALL(1.0), added_)));
+    verdict mask_2 = ball_or(ball_or(mask_lmbda_, mask_H_), ball_isnan(ball_of(G)));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(ball_of(G), ball_square(added_)));
+    ball checked_2 = ball_void(weighted_2, mask_);
+    *value_ = ball_rounded(checked_);
+    *grad_G_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_H_ = ball_rounded(checked_2);
+    *grad_lmbda_ = ball_rounded(checked_2);
 }
 """,
     ),

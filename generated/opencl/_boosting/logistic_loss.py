@@ -24,23 +24,26 @@ logistic_loss = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logistic_loss",
+                "guarded_logistic_loss",
                 ("in score", "in target", "in cotangent"),
                 ("value", "grad score"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logistic_loss(
+static inline void guarded_logistic_loss(
     real score_,
     real target_,
     real cotangent_,
     real *value_,
-    real *grad_score_
+    real *grad_score_,
+    real *memo, long fixed
 ) {
     real product_ = score_ * target_;
     real negated_ = -product_;
@@ -53,6 +56,77 @@ static inline __attribute__((always_inline)) void compute_logistic_loss(
     real checked_2 = (mask_target_ | mask_target_2 | mask_) ? FG_NAN : fg_weighted(cotangent_, -(target_ * ratio_));
     *value_ = checked_;
     *grad_score_ = checked_2;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logistic_loss",
+                ("in score", "in target", "in cotangent"),
+                ("value", "check value", "grad score", "check grad score"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_logistic_loss(
+    real score_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_score_,
+    mask *check_grad_score_,
+    real *memo, long fixed
+) {
+    real product_ = score_ * target_;
+    real magnitude_ = fg_magnitude(product_);
+    real exp_ = fg_exp_nonpositive(-magnitude_);
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < -R(1.0);
+    real product_2 = target_ * (((product_ > R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_));
+    mask mask_ = !((score_ == R(0.0)) | (target_ == R(0.0))) & (magnitude_ < TINY);
+    *value_ = fg_maximum(R(0.0), -product_) + fg_log1p_unit(exp_);
+    *check_value_ = mask_target_ | mask_target_2;
+    *grad_score_ = fg_weighted(cotangent_, -product_2);
+    *check_grad_score_ = mask_target_ | mask_target_2 | mask_;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_logistic_loss",
+                ("in score", "in target", "in cotangent"),
+                ("value", "grad score"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_logistic_loss(
+    real score_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_score_,
+    real *memo, long fixed
+) {
+    ball product_ = ball_times(ball_of(score_), ball_of(target_));
+    ball negated_ = ball_negative(product_);
+    ball exp_ = ball_exp(ball_negative(ball_absolute(product_)));
+    ball added_ = ball_plus(ball_maximum(BALL(0.0), negated_), ball_log1p(exp_));
+    verdict mask_ = ball_or(ball_less(BALL(1.0), ball_of(target_)), ball_less(ball_of(target_), BALL(-1.0)));
+    ball maximum_ = ball_maximum(exp_, ball_indicator(ball_less(BALL(0.0), negated_)));
+    ball product_2 = ball_times(ball_of(target_), ball_divide(maximum_, ball_plus(BALL(1.0), exp_)));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(product_2));
+    *value_ = ball_rounded(ball_void(added_, mask_));
+    *grad_score_ = ball_rounded(ball_void(weighted_, mask_));
 }
 """,
     ),

@@ -27,25 +27,28 @@ logistic_newton = opencl.OpenCLKernel(
         shape (...), in [-1, 1]
         shape (...), in [0, 0.25]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logistic_newton",
+                "guarded_logistic_newton",
                 ("in score", "in target", "in cotangent_0", "in cotangent_1"),
                 ("value 0", "value 1", "grad score"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logistic_newton(
+static inline void guarded_logistic_newton(
     real score_,
     real target_,
     real cotangent_0,
     real cotangent_1,
     real *value_0,
     real *value_1,
-    real *grad_score_
+    real *grad_score_,
+    real *memo, long fixed
 ) {
     real product_ = score_ * target_;
     real magnitude_ = fg_magnitude(product_);
@@ -76,6 +79,109 @@ static inline __attribute__((always_inline)) void compute_logistic_newton(
     *value_0 = checked_;
     *value_1 = checked_2;
     *grad_score_ = mask_7 ? FG_NAN : product_5;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logistic_newton",
+                ("in score", "in target", "in cotangent_0", "in cotangent_1"),
+                (
+                    "value 0",
+                    "check value 0",
+                    "value 1",
+                    "check value 1",
+                    "grad score",
+                    "check grad score",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_logistic_newton(
+    real score_,
+    real target_,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    mask *check_value_0,
+    real *value_1,
+    mask *check_value_1,
+    real *grad_score_,
+    mask *check_grad_score_,
+    real *memo, long fixed
+) {
+    real product_ = score_ * target_;
+    mask mask_ = product_ > R(0.0);
+    real magnitude_ = fg_magnitude(product_);
+    real exp_ = fg_exp_nonpositive(-magnitude_);
+    real added_ = R(1.0) + exp_;
+    real ratio_ = (mask_ ? exp_ : R(1.0)) / added_;
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < -R(1.0);
+    mask mask_2 = !((score_ == R(0.0)) | (target_ == R(0.0))) & (magnitude_ < TINY);
+    mask mask_3 = mask_target_ | mask_target_2 | mask_2;
+    real product_2 = fg_square(target_) * ((mask_ ? R(1.0) : exp_) / added_) * ratio_;
+    real product_3 = cotangent_1 * target_;
+    real product_4 = product_3 * fg_tanh(-(R(0.5) * score_ * target_));
+    real added_2 = cotangent_0 + product_4;
+    real product_5 = product_2 * added_2;
+    real magnitude_2 = fg_magnitude(added_2);
+    mask mask_4 = R(16777216.0) * SLACK * magnitude_2 < fg_magnitude(product_4);
+    mask mask_5 = !(fg_most(magnitude_2, fg_magnitude(product_3)) < R(256.0));
+    mask mask_6 = mask_target_ | mask_target_2 | mask_2 | mask_5 | !(fg_magnitude(product_5) < FG_INF);
+    *value_0 = -(target_ * ratio_);
+    *check_value_0 = mask_3;
+    *value_1 = product_2;
+    *check_value_1 = mask_3;
+    *grad_score_ = (FULL_PRECISION & mask_4) ? FG_NAN : product_5;
+    *check_grad_score_ = mask_6;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_logistic_newton",
+                ("in score", "in target", "in cotangent_0", "in cotangent_1"),
+                ("value 0", "value 1", "grad score"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_logistic_newton(
+    real score_,
+    real target_,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    real *value_1,
+    real *grad_score_,
+    real *memo, long fixed
+) {
+    ball product_ = ball_times(ball_of(score_), ball_of(target_));
+    ball exp_ = ball_exp(ball_negative(ball_absolute(product_)));
+    ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(product_)));
+    ball added_ = ball_plus(BALL(1.0), exp_);
+    ball ratio_ = ball_divide(ball_maximum(exp_, indicator_), added_);
+    verdict mask_ = ball_or(ball_less(BALL(1.0), ball_of(target_)), ball_less(ball_of(target_), BALL(-1.0)));
+    ball checked_ = ball_void(ball_negative(ball_times(ball_of(target_), ratio_)), mask_);
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), product_)), exp_);
+    ball ratio_2 = ball_divide(maximum_, added_);
+    ball product_2 = ball_times(ball_times(ball_square(ball_of(target_)), ratio_2), ratio_);
+    ball product_3 = ball_times(ball_of(cotangent_1), ball_of(target_));
+    ball difference_ = ball_minus(ball_of(cotangent_0), ball_times(product_3, ratio_2));
+    ball product_4 = ball_times(product_2, ball_plus(difference_, ball_times(product_3, ratio_)));
+    *value_0 = ball_rounded(checked_);
+    *value_1 = ball_rounded(ball_void(product_2, mask_));
+    *grad_score_ = ball_rounded(ball_void(product_4, mask_));
 }
 """,
     ),

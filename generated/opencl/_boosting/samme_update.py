@@ -32,25 +32,27 @@ samme_update = opencl.OpenCLKernel(
     Returns:
         shape (..., i), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_samme_update",
+                "guarded_samme_update",
                 ("in w", "in wrong", "in alpha", "in cotangent"),
                 ("value", "grad w", "grad alpha"),
                 False,
-                True,
+                ("i",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_samme_update(
+static inline mask guarded_samme_update(
     input w,
     input wrong_,
     real alpha_,
     input cotangent_,
-    output value_, bool want_value_,
-    output grad_w_, bool want_grad_w_,
-    output grad_alpha_, bool want_grad_alpha_,
+    output value_, int want_value_,
+    output grad_w_, int want_grad_w_,
+    output grad_alpha_, int want_grad_alpha_,
     long n_i_,
     scratch team
 ) {
@@ -69,14 +71,14 @@ static inline __attribute__((always_inline)) mask compute_samme_update(
     mask mask_4 = 0;
     mask mask_5 = 0;
     EACH(i, 0, n_i_) {
-        real w_i_ = fg_load(w + i, 1, i_left);
+        real w_i_ = fg_load(w + i, 1);
         mask mask_w_ = w_i_ == R(0.0);
-        real wrong_i_ = fg_load(wrong_ + i, 1, i_left);
+        real wrong_i_ = fg_load(wrong_ + i, 1);
         real product_7 = alpha_ * wrong_i_;
         mask mask_ = !mask_w_;
-        real cotangent_i_ = fg_load(cotangent_ + i, 1, i_left);
+        real cotangent_i_ = fg_load(cotangent_ + i, 1);
         mask mask_cotangent_ = cotangent_i_ == R(0.0);
-        largest_ = fg_maximum(largest_, mask_w_ ? negated_ : product_7);
+        largest_ = fg_maximum(mask_w_ ? negated_ : product_7, largest_);
         mask_2 |= w_i_ < R(0.0);
         mask_3 |= (wrong_i_ > R(1.0)) | (wrong_i_ < R(0.0));
         mask_4 |= mask_;
@@ -104,8 +106,8 @@ static inline __attribute__((always_inline)) mask compute_samme_update(
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(i_2, start, min(start + BLOCK, n_i_)) {
-            real w_i_2 = fg_load(w + i_2, 1, i_2_left);
-            real wrong_i_2 = fg_load(wrong_ + i_2, 1, i_2_left);
+            real w_i_2 = fg_load(w + i_2, 1);
+            real wrong_i_2 = fg_load(wrong_ + i_2, 1);
             real product_8 = alpha_ * wrong_i_2;
             real exp_ = fg_exp(product_8 - largest_);
             KEEP(kept_exp_, i_2, n_i_, exp_);
@@ -114,7 +116,7 @@ static inline __attribute__((always_inline)) mask compute_samme_update(
             mask mask_9 = magnitude_2 < TINY;
             mask mask_10 = (fg_magnitude(w_i_2) > R(256.0)) & mask_9;
             real magnitude_3 = fg_magnitude(weighted_);
-            real cotangent_i_2 = fg_load(cotangent_ + i_2, 1, i_2_left);
+            real cotangent_i_2 = fg_load(cotangent_ + i_2, 1);
             real product_9 = cotangent_i_2 * weighted_;
             mask mask_w_2 = w_i_2 == R(0.0);
             mask mask_11 = !mask_w_2;
@@ -126,7 +128,7 @@ static inline __attribute__((always_inline)) mask compute_samme_update(
             mask_15 |= product_3 < magnitude_3;
             total_2 += fg_valid(product_9, i_2_left, R(0.0));
             mask_16 |= mask_13;
-            largest_2 = fg_maximum(largest_2, magnitude_3);
+            largest_2 = fg_most(largest_2, magnitude_3);
             mask_17 |= product_3 < fg_magnitude(product_9);
         }
         fg_add(&total_tally_, total_);
@@ -169,13 +171,13 @@ static inline __attribute__((always_inline)) mask compute_samme_update(
         total_3 = R(0.0);
         total_4 = R(0.0);
         EACH(i_3, start, min(start + BLOCK, n_i_)) {
-            real w_i_3 = fg_load(w + i_3, 1, i_3_left);
-            real wrong_i_3 = fg_load(wrong_ + i_3, 1, i_3_left);
+            real w_i_3 = fg_load(w + i_3, 1);
+            real wrong_i_3 = fg_load(wrong_ + i_3, 1);
             real product_11 = w_i_3 * wrong_i_3;
             real product_12 = alpha_ * wrong_i_3;
             real exp_2 = KEPT(kept_exp_, i_3, n_i_, fg_exp(product_12 - largest_));
             real product_13 = product_11 * exp_2;
-            real cotangent_i_3 = fg_load(cotangent_ + i_3, 1, i_3_left);
+            real cotangent_i_3 = fg_load(cotangent_ + i_3, 1);
             real difference_ = cotangent_i_3 - ratio_;
             real product_14 = product_13 * difference_;
             real ratio_2 = product_14 / total_;
@@ -209,8 +211,8 @@ static inline __attribute__((always_inline)) mask compute_samme_update(
             real ratio_4 = product_15 / total_;
             mask mask_50 = mask_18 & (fg_magnitude(product_15) < product_2) & mask_42;
             mask mask_51 = mask_2 | mask_3 | mask_6 | mask_14 | mask_20 | mask_16 | mask_26 | (mask_36 & mask_37) | mask_39 | mask_33 | !(fg_magnitude(ratio_4) < FG_INF) | mask_50 | mask_43;
-            if (want_value_) suspect |= fg_store(mask_49 ? FG_NAN : ratio_3, value_ + i_3, i_3_left);
-            if (want_grad_w_) suspect |= fg_store(mask_51 ? FG_NAN : ratio_4, grad_w_ + i_3, i_3_left);
+            if (want_value_) suspect |= fg_store(mask_49 ? FG_NAN : ratio_3, value_ + i_3, i_3_left, want_value_);
+            if (want_grad_w_) suspect |= fg_store(mask_51 ? FG_NAN : ratio_4, grad_w_ + i_3, i_3_left, want_grad_w_);
             total_3 += fg_valid(ratio_2, i_3_left, R(0.0));
             total_4 += fg_valid(fg_magnitude(ratio_2), i_3_left, R(0.0));
             mask_52 |= mask_45;
@@ -229,7 +231,193 @@ static inline __attribute__((always_inline)) mask compute_samme_update(
     mask mask_56 = mask_27 & mask_55;
     mask mask_57 = mask_2 | mask_3 | mask_6 | mask_14 | mask_20 | mask_16 | mask_26 | mask_33 | mask_54 | mask_56 | mask_52;
     real checked_ = mask_57 ? FG_NAN : total_3;
-    if (want_grad_alpha_) suspect |= fg_store_one(checked_, grad_alpha_);
+    if (want_grad_alpha_) suspect |= fg_store_one(checked_, grad_alpha_, want_grad_alpha_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_samme_update",
+                ("in w", "in wrong", "in alpha", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad w",
+                    "check grad w",
+                    "grad alpha",
+                    "check grad alpha",
+                ),
+                False,
+                ("i",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_samme_update(
+    input w,
+    input wrong_,
+    real alpha_,
+    input cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_w_, int want_grad_w_,
+    mask *check_grad_w_, int want_check_grad_w_,
+    output grad_alpha_, int want_grad_alpha_,
+    mask *check_grad_alpha_, int want_check_grad_alpha_,
+    long n_i_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real negated_ = -FG_INF;
+    real product_ = R(262144.0) * SLACK;
+    real product_2 = TINY * R(524288.0);
+    real product_3 = R(8.0) * SLACK;
+    real product_4 = TINY * R(65536.0);
+    real product_5 = TINY * R(1048576.0);
+    real largest_ = -FG_INF;
+    mask mask_ = 0;
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    EACH(i, 0, n_i_) {
+        real w_i_ = fg_load(w + i, 1);
+        mask mask_w_ = w_i_ == R(0.0);
+        real wrong_i_ = fg_load(wrong_ + i, 1);
+        real product_6 = alpha_ * wrong_i_;
+        real cotangent_i_ = fg_load(cotangent_ + i, 1);
+        mask mask_cotangent_ = cotangent_i_ == R(0.0);
+        largest_ = fg_maximum(mask_w_ ? negated_ : product_6, largest_);
+        mask_ |= w_i_ < R(0.0);
+        mask_2 |= (wrong_i_ > R(1.0)) | (wrong_i_ < R(0.0));
+        mask_3 |= !(mask_cotangent_ | mask_w_);
+    }
+    largest_ = fg_largest(largest_, team);
+    mask_ = fg_anywhere(mask_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_4 = product_ < magnitude_;
+    mask mask_5 = !mask_3;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real largest_2 = -FG_INF;
+    mask mask_6 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_i_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(i_2, start, min(start + BLOCK, n_i_)) {
+            real w_i_2 = fg_load(w + i_2, 1);
+            real wrong_i_2 = fg_load(wrong_ + i_2, 1);
+            real product_7 = alpha_ * wrong_i_2;
+            real exp_ = fg_exp(product_7 - largest_);
+            KEEP(kept_exp_, i_2, n_i_, exp_);
+            real product_8 = w_i_2 * exp_;
+            real cotangent_i_2 = fg_load(cotangent_ + i_2, 1);
+            real product_9 = cotangent_i_2 * product_8;
+            total_ += fg_valid(product_8, i_2_left, R(0.0));
+            total_2 += fg_valid(product_9, i_2_left, R(0.0));
+            largest_2 = fg_most(largest_2, fg_magnitude(product_8));
+            mask_6 |= product_5 < fg_magnitude(product_9);
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    largest_2 = fg_largest(largest_2, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = total_ < product_2;
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_8 = magnitude_2 < R(0.00390625);
+    mask mask_9 = magnitude_2 < FG_INF;
+    mask mask_10 = !mask_9;
+    real ratio_ = total_2 / total_;
+    real product_10 = R(4.0) * largest_2;
+    mask mask_11 = total_ <= product_10;
+    real magnitude_3 = fg_magnitude(ratio_);
+    real magnitude_4 = fg_magnitude(total_2);
+    mask mask_12 = magnitude_4 < product_4;
+    mask mask_13 = total_2 == R(0.0);
+    mask mask_14 = mask_13 & mask_6;
+    mask mask_15 = mask_5 | mask_14;
+    mask mask_16 = !mask_15;
+    mask mask_17 = mask_12 & mask_16;
+    mask mask_25 = 0;
+    mask mask_26 = 0;
+    real total_3 = R(0.0);
+    mask mask_27 = 0;
+    real total_4 = R(0.0);
+    mask mask_28 = 0;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_i_) {
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(i_3, start, min(start + BLOCK, n_i_)) {
+            real wrong_i_3 = fg_load(wrong_ + i_3, 1);
+            real product_11 = alpha_ * wrong_i_3;
+            real exp_2 = KEPT(kept_exp_, i_3, n_i_, fg_exp(product_11 - largest_));
+            mask mask_18 = exp_2 < product_2;
+            real w_i_3 = fg_load(w + i_3, 1);
+            real product_12 = w_i_3 * exp_2;
+            real ratio_2 = product_12 / total_;
+            real cotangent_i_3 = fg_load(cotangent_ + i_3, 1);
+            real difference_ = cotangent_i_3 - ratio_;
+            real magnitude_5 = fg_magnitude(difference_);
+            real magnitude_cotangent_ = fg_magnitude(cotangent_i_3);
+            real ratio_3 = exp_2 * difference_ / total_;
+            mask mask_19 = (product_5 < magnitude_cotangent_) & (difference_ == R(0.0));
+            mask mask_cotangent_2 = cotangent_i_3 == R(0.0);
+            mask mask_20 = mask_cotangent_2 & mask_15;
+            mask mask_21 = (magnitude_5 < product_2) & !(mask_19 | mask_20);
+            mask mask_22 = mask_18 | !(fg_most(magnitude_5, magnitude_cotangent_) < R(256.0)) | !(fg_magnitude(ratio_3) < FG_INF) | mask_21;
+            real product_13 = w_i_3 * wrong_i_3 * exp_2 * difference_;
+            real ratio_4 = product_13 / total_;
+            mask mask_23 = product_3 * magnitude_5 < magnitude_3;
+            real most_ = fg_most(fg_most(magnitude_5, fg_magnitude(exp_2)), magnitude_cotangent_);
+            mask mask_w_2 = w_i_3 == R(0.0);
+            mask mask_24 = (fg_magnitude(product_13) < product_4) & !((wrong_i_3 == R(0.0)) | mask_w_2 | mask_19 | mask_20);
+            real checked_ = UNLESS((mask_4) | (mask_11), mask_4 | (mask_11 & mask_23), ratio_3);
+            if (want_value_) suspect |= fg_store(UNLESS((mask_4), mask_4, ratio_2), value_ + i_3, i_3_left, want_value_);
+            if (want_grad_w_) suspect |= fg_store(checked_, grad_w_ + i_3, i_3_left, want_grad_w_);
+            mask_25 |= mask_18 | !(fg_magnitude(ratio_2) < FG_INF);
+            mask_26 |= mask_22;
+            total_3 += fg_valid(ratio_4, i_3_left, R(0.0));
+            mask_27 |= mask_23;
+            total_4 += fg_valid(fg_magnitude(ratio_4), i_3_left, R(0.0));
+            mask_28 |= mask_18 | !(most_ < R(256.0)) | mask_24 | mask_21;
+        }
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    mask_25 = fg_anywhere(mask_25, team);
+    mask_26 = fg_anywhere(mask_26, team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_27 = fg_anywhere(mask_27, team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    mask_28 = fg_anywhere(mask_28, team);
+    mask mask_29 = mask_ | mask_2 | mask_7 | mask_8 | mask_10 | mask_25;
+    mask mask_30 = mask_ | mask_2 | mask_7 | mask_8 | mask_10 | mask_17 | mask_26;
+    mask mask_31 = mask_11 & mask_27;
+    real magnitude_6 = fg_magnitude(total_3);
+    real product_14 = product_3 * magnitude_6;
+    mask mask_32 = product_14 < total_4;
+    mask mask_33 = mask_11 & mask_32;
+    mask mask_34 = mask_4 | mask_31 | mask_33;
+    real checked_2 = mask_34 ? FG_NAN : total_3;
+    real most_2 = fg_most(magnitude_6, magnitude_2);
+    mask mask_35 = most_2 < FG_INF;
+    mask mask_36 = !mask_35;
+    mask mask_37 = mask_ | mask_2 | mask_7 | mask_17 | mask_36 | mask_28;
+    if (want_check_value_) *check_value_ |= mask_29;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_30;
+    if (want_grad_alpha_) suspect |= fg_store_one(checked_2, grad_alpha_, want_grad_alpha_);
+    if (want_check_grad_alpha_) *check_grad_alpha_ |= mask_37;
     return suspect;
 }
 """,

@@ -24,32 +24,36 @@ samme_weight = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_samme_weight",
+                "guarded_samme_weight",
                 ("in error", "in classes", "in cotangent"),
                 ("value", "grad error"),
                 True,
-                True,
+                (),
+                2,
+                3,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_samme_weight(
+static inline void guarded_samme_weight(
     real error_,
     real classes_,
     real cotangent_,
     real *value_,
-    real *grad_error_
+    real *grad_error_,
+    real *memo, long fixed
 ) {
-    real log_ = fg_log(classes_ - R(1.0));
+    real log_ = ONCE(0, 0x2, fg_log(classes_ - R(1.0)));
     real difference_error_ = R(1.0) - error_;
     real ratio_ = difference_error_ / error_;
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
     mask mask_ = magnitude_ < R(0.5);
     real negated_ = -((R(2.0) * error_ - R(1.0)) / error_);
-    real log_2 = fg_log(ratio_);
-    real added_ = log_ + (mask_ ? fg_log1p(negated_) : log_2);
+    real log1p_ = ONCE(1, 0x1, fg_log1p(negated_));
+    real log_2 = ONCE(2, 0x1, fg_log(ratio_));
+    real added_ = log_ + (mask_ ? log1p_ : log_2);
     mask mask_error_ = error_ < R(0.0);
     mask mask_error_2 = error_ > R(1.0);
     mask mask_classes_ = classes_ < R(2.0);
@@ -64,6 +68,93 @@ static inline __attribute__((always_inline)) void compute_samme_weight(
     mask mask_6 = fg_isnan(classes_) | mask_error_ | mask_error_2 | mask_classes_;
     *value_ = mask_5 ? FG_NAN : added_;
     *grad_error_ = mask_6 ? FG_NAN : weighted_;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_samme_weight",
+                ("in error", "in classes", "in cotangent"),
+                ("value", "check value", "grad error", "check grad error"),
+                True,
+                (),
+                2,
+                3,
+            ),
+        ),
+        source="""
+static inline void attempt_samme_weight(
+    real error_,
+    real classes_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_error_,
+    mask *check_grad_error_,
+    real *memo, long fixed
+) {
+    real log_ = ONCE(0, 0x2, fg_log(classes_ - R(1.0)));
+    real difference_error_ = R(1.0) - error_;
+    real ratio_ = difference_error_ / error_;
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_ = magnitude_ < R(0.5);
+    real negated_ = -((R(2.0) * error_ - R(1.0)) / error_);
+    real log1p_ = ONCE(1, 0x1, fg_log1p(negated_));
+    real log_2 = ONCE(2, 0x1, fg_log(ratio_));
+    real added_ = log_ + (mask_ ? log1p_ : log_2);
+    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
+    mask mask_2 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
+    mask mask_3 = FULL_PRECISION & (fg_magnitude(log_2) < R(5.960464477539063e-08) / SLACK) & !mask_;
+    real product_ = R(16777216.0) * SLACK;
+    real magnitude_2 = fg_magnitude(added_);
+    mask mask_4 = (chosen_ < classes_) | mask_2 | mask_3 | (FULL_PRECISION & (product_ * magnitude_ < ratio_)) | (FULL_PRECISION & (product_ * magnitude_2 < log_));
+    mask mask_error_ = error_ < R(0.0);
+    mask mask_error_2 = error_ > R(1.0);
+    mask mask_classes_ = classes_ < R(2.0);
+    mask mask_5 = mask_error_ | mask_error_2 | mask_classes_ | (ratio_ < TINY * R(524288.0)) | !(magnitude_2 < FG_INF);
+    real weighted_ = fg_weighted(cotangent_, -(R(1.0) / error_ + R(1.0) / difference_error_));
+    mask mask_6 = fg_isnan(classes_) | mask_error_ | mask_error_2 | mask_classes_;
+    *value_ = mask_4 ? FG_NAN : added_;
+    *check_value_ = mask_5;
+    *grad_error_ = weighted_;
+    *check_grad_error_ = mask_6;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_samme_weight",
+                ("in error", "in classes", "in cotangent"),
+                ("value", "grad error"),
+                True,
+                (),
+                2,
+                6,
+            ),
+        ),
+        source="""
+static inline void careful_samme_weight(
+    real error_,
+    real classes_,
+    real cotangent_,
+    real *value_,
+    real *grad_error_,
+    real *memo, long fixed
+) {
+    ball log_ = BALL_ONCE(0, 0x2, ball_log(ball_minus(ball_of(classes_), BALL(1.0))));
+    ball difference_error_ = ball_minus(BALL(1.0), ball_of(error_));
+    ball log_2 = BALL_ONCE(1, 0x1, ball_log(ball_divide(difference_error_, ball_of(error_))));
+    verdict mask_error_ = ball_less(ball_of(error_), BALL(0.0));
+    verdict mask_error_2 = ball_less(BALL(1.0), ball_of(error_));
+    verdict mask_classes_ = ball_less(ball_of(classes_), BALL(2.0));
+    verdict mask_ = ball_or(ball_or(mask_error_, mask_error_2), mask_classes_);
+    ball added_ = ball_plus(ball_divide(BALL(1.0), ball_of(error_)), ball_divide(BALL(1.0), difference_error_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(added_));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_isnan(ball_of(classes_)), mask_error_), mask_error_2), mask_classes_);
+    *value_ = ball_rounded(ball_void(ball_plus(log_, log_2), mask_));
+    *grad_error_ = ball_rounded(ball_void(weighted_, mask_2));
 }
 """,
     ),

@@ -32,10 +32,10 @@ split_gain = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_split_gain",
+                "guarded_split_gain",
                 ("in G_L", "in H_L", "in G_R", "in H_R", "in lmbda", "in gamma", "in cotangent"),
                 (
                     "value",
@@ -47,11 +47,13 @@ split_gain = opencl.OpenCLKernel(
                     "grad gamma",
                 ),
                 True,
-                False,
+                (),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_split_gain(
+static inline void guarded_split_gain(
     real G_L_,
     real H_L_,
     real G_R_,
@@ -65,7 +67,8 @@ static inline __attribute__((always_inline)) void compute_split_gain(
     real *grad_G_R_,
     real *grad_H_R_,
     real *grad_lmbda_,
-    real *grad_gamma_
+    real *grad_gamma_,
+    real *memo, long fixed
 ) {
     real square_G_R_ = fg_square(G_R_);
     real added_ = H_R_ + lmbda_;
@@ -547,6 +550,433 @@ static inline __attribute__((always_inline)) void compute_split_gain(
     *grad_H_R_ = mask_125 ? FG_NAN : fg_weighted(cotangent_, negated_2);
     *grad_lmbda_ = mask_208 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     *grad_gamma_ = mask_209 ? FG_NAN : fg_weighted(cotangent_, -R(1.0));
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_split_gain",
+                ("in G_L", "in H_L", "in G_R", "in H_R", "in lmbda", "in gamma", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad G_L",
+                    "check grad G_L",
+                    "grad H_L",
+                    "check grad H_L",
+                    "grad G_R",
+                    "check grad G_R",
+                    "grad H_R",
+                    "check grad H_R",
+                    "grad lmbda",
+                    "check grad lmbda",
+                    "grad gamma",
+                    "check grad gamma",
+                ),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_split_gain(
+    real G_L_,
+    real H_L_,
+    real G_R_,
+    real H_R_,
+    real lmbda_,
+    real gamma_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_G_L_,
+    mask *check_grad_G_L_,
+    real *grad_H_L_,
+    mask *check_grad_H_L_,
+    real *grad_G_R_,
+    mask *check_grad_G_R_,
+    real *grad_H_R_,
+    mask *check_grad_H_R_,
+    real *grad_lmbda_,
+    mask *check_grad_lmbda_,
+    real *grad_gamma_,
+    mask *check_grad_gamma_,
+    real *memo, long fixed
+) {
+    real square_G_R_ = fg_square(G_R_);
+    real added_ = H_R_ + lmbda_;
+    real ratio_ = square_G_R_ / added_;
+    real added_2 = G_L_ + G_R_;
+    real square_ = fg_square(added_2);
+    real added_3 = H_L_ + H_R_ + lmbda_;
+    real ratio_2 = square_ / added_3;
+    real difference_ = ratio_ - ratio_2;
+    real square_G_L_ = fg_square(G_L_);
+    real added_4 = H_L_ + lmbda_;
+    real ratio_3 = square_G_L_ / added_4;
+    real added_5 = difference_ + ratio_3;
+    real magnitude_ = fg_magnitude(added_5);
+    real product_ = R(1.5) * magnitude_;
+    real maximum_ = fg_maximum(fg_maximum(ratio_, ratio_2), ratio_3);
+    mask mask_ = product_ < maximum_;
+    real product_2 = square_G_L_ * H_R_ * lmbda_;
+    real product_G_L_ = R(2.0) * G_L_;
+    real product_3 = product_G_L_ * G_R_;
+    real product_4 = product_3 * H_L_;
+    real product_5 = product_4 * H_R_;
+    real difference_2 = product_2 - product_5;
+    real square_lmbda_ = fg_square(lmbda_);
+    real product_6 = product_3 * square_lmbda_;
+    real difference_3 = difference_2 - product_6;
+    real product_7 = square_G_R_ * H_L_ * lmbda_;
+    real added_6 = difference_3 + product_7;
+    real square_H_R_ = fg_square(H_R_);
+    real product_8 = square_G_L_ * square_H_R_;
+    real added_7 = added_6 + product_8;
+    real square_H_L_ = fg_square(H_L_);
+    real product_9 = square_G_R_ * square_H_L_;
+    real added_8 = added_7 + product_9;
+    real product_10 = product_3 * H_R_ * lmbda_;
+    real difference_4 = added_8 - product_10;
+    real product_11 = product_4 * lmbda_;
+    real difference_5 = difference_4 - product_11;
+    real product_12 = added_ * added_4;
+    real product_13 = product_12 * added_3;
+    real product_14 = R(0.5) * (mask_ ? (difference_5 / product_13) : added_5);
+    real difference_6 = product_14 - gamma_;
+    real product_15 = R(16777216.0) * SLACK;
+    real magnitude_2 = fg_magnitude(difference_5);
+    real most_ = fg_most(fg_most(fg_most(product_2, product_7), product_8), product_9);
+    real most_2 = fg_most(fg_most(most_, fg_magnitude(product_6)), fg_magnitude(product_5));
+    real most_3 = fg_most(fg_most(most_2, fg_magnitude(product_10)), fg_magnitude(product_11));
+    mask mask_2 = FULL_PRECISION & mask_ & (product_15 * magnitude_2 < most_3);
+    real magnitude_3 = fg_magnitude(difference_6);
+    mask mask_3 = FULL_PRECISION & (product_15 * magnitude_3 < fg_magnitude(product_14));
+    mask mask_4 = (FULL_PRECISION & (product_15 * magnitude_ < maximum_)) | mask_2 | mask_3;
+    mask mask_gamma_ = gamma_ < R(0.0);
+    mask mask_lmbda_ = lmbda_ < R(0.0);
+    mask mask_H_R_ = H_R_ < R(0.0);
+    mask mask_H_L_ = H_L_ < R(0.0);
+    real magnitude_4 = fg_magnitude(added_);
+    real magnitude_5 = fg_magnitude(added_4);
+    mask mask_5 = fg_magnitude(square_G_R_) < TINY;
+    mask mask_6 = fg_magnitude(square_H_L_) > R(256.0);
+    mask mask_7 = fg_magnitude(square_H_R_) > R(256.0);
+    mask mask_8 = fg_magnitude(square_G_L_) < TINY;
+    mask mask_lmbda_2 = lmbda_ == R(0.0);
+    mask mask_9 = !mask_lmbda_2;
+    real magnitude_6 = fg_magnitude(square_lmbda_);
+    mask mask_10 = mask_9 & (magnitude_6 < TINY);
+    real magnitude_7 = fg_magnitude(added_3);
+    real most_4 = fg_most(fg_most(fg_magnitude(lmbda_), fg_magnitude(H_R_)), fg_magnitude(H_L_));
+    mask mask_11 = !(most_4 < R(256.0));
+    mask mask_12 = fg_magnitude(product_3) < TINY;
+    mask mask_G_R_ = G_R_ == R(0.0);
+    mask mask_13 = product_G_L_ == R(0.0);
+    mask mask_14 = mask_12 & !(mask_G_R_ | mask_13);
+    real least_ = fg_least(fg_least(fg_least(product_13, product_12), square_H_R_), square_H_L_);
+    real product_16 = TINY * R(524288.0);
+    real product_17 = TINY * R(1048576.0);
+    mask mask_15 = (added_5 == R(0.0)) & (product_17 < fg_magnitude(difference_));
+    mask mask_G_L_ = G_L_ == R(0.0);
+    mask mask_16 = added_2 == R(0.0);
+    mask mask_17 = mask_G_R_ & mask_16;
+    real magnitude_8 = fg_magnitude(ratio_);
+    mask mask_18 = mask_17 | ((product_17 < magnitude_8) & (difference_ == R(0.0)));
+    mask mask_19 = !(mask_15 | (mask_G_L_ & mask_18));
+    real magnitude_9 = fg_magnitude(product_);
+    real product_18 = TINY * R(65536.0);
+    mask mask_20 = (product_17 < fg_magnitude(difference_4)) & (difference_5 == R(0.0));
+    mask mask_H_L_2 = H_L_ == R(0.0);
+    mask mask_21 = (product_17 < fg_magnitude(added_8)) & (difference_4 == R(0.0));
+    mask mask_H_R_2 = H_R_ == R(0.0);
+    mask mask_22 = (product_17 < fg_magnitude(added_7)) & (added_8 == R(0.0));
+    mask mask_23 = mask_H_L_2 | mask_G_R_;
+    mask mask_24 = (added_7 == R(0.0)) & (product_17 < fg_magnitude(added_6));
+    mask mask_25 = mask_G_L_ | mask_H_R_2;
+    mask mask_26 = (added_6 == R(0.0)) & (product_17 < fg_magnitude(difference_3));
+    mask mask_27 = (difference_3 == R(0.0)) & (product_17 < fg_magnitude(difference_2));
+    mask mask_28 = (mask_G_L_ | mask_H_R_2 | mask_lmbda_2) & (mask_H_R_2 | mask_H_L_2 | mask_G_R_ | mask_13);
+    mask mask_29 = (product_17 < fg_magnitude(product_2)) & (difference_2 == R(0.0));
+    mask mask_30 = (mask_G_R_ | mask_lmbda_2 | mask_13) & (mask_28 | mask_29);
+    mask mask_31 = (mask_H_L_2 | mask_G_R_ | mask_lmbda_2) & (mask_27 | mask_30);
+    mask mask_32 = mask_22 | (mask_23 & (mask_24 | (mask_25 & (mask_26 | mask_31))));
+    mask mask_33 = (mask_H_R_2 | mask_G_R_ | mask_lmbda_2 | mask_13) & mask_32;
+    mask mask_34 = (mask_H_L_2 | mask_G_R_ | mask_lmbda_2 | mask_13) & (mask_21 | mask_33);
+    real most_5 = fg_most(fg_most(magnitude_3, magnitude_9), fg_magnitude(maximum_));
+    real most_6 = fg_most(fg_most(most_5, fg_magnitude(ratio_2)), magnitude_8);
+    mask mask_35 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_H_L_ | (magnitude_4 < R(0.00390625)) | (magnitude_5 < R(0.00390625)) | (mask_5 & mask_6) | (mask_7 & mask_8) | mask_10 | (magnitude_7 < R(0.00390625)) | mask_11 | mask_14 | (least_ < product_16) | ((fg_magnitude(magnitude_) < product_16) & mask_19) | ((magnitude_9 < TINY) & mask_19) | ((magnitude_2 < product_18) & !(mask_20 | mask_34)) | !(fg_most(most_6, fg_magnitude(ratio_3)) < FG_INF);
+    real ratio_4 = G_L_ / added_4;
+    real ratio_5 = added_2 / added_3;
+    real difference_7 = ratio_4 - ratio_5;
+    real magnitude_10 = fg_magnitude(difference_7);
+    real product_19 = R(1.5) * magnitude_10;
+    real magnitude_11 = fg_magnitude(ratio_4);
+    mask mask_36 = product_19 < magnitude_11;
+    real product_20 = G_L_ * H_R_;
+    real product_21 = G_R_ * H_L_;
+    real product_22 = G_R_ * lmbda_;
+    real difference_8 = product_20 - product_21 - product_22;
+    real product_23 = added_4 * added_3;
+    real chosen_ = mask_36 ? (difference_8 / product_23) : difference_7;
+    real magnitude_12 = fg_magnitude(product_21);
+    real most_7 = fg_most(magnitude_12, fg_magnitude(product_20));
+    real most_8 = fg_most(most_7, fg_magnitude(product_22));
+    mask mask_37 = product_15 * fg_magnitude(difference_8) < most_8;
+    mask mask_38 = FULL_PRECISION & (product_15 * magnitude_10 < magnitude_11);
+    real checked_ = ((FULL_PRECISION & mask_37 & mask_36) | mask_38) ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    mask mask_gamma_2 = fg_isnan(gamma_);
+    real magnitude_13 = fg_magnitude(product_23);
+    mask mask_39 = !mask_G_L_;
+    real magnitude_14 = fg_magnitude(magnitude_11);
+    mask mask_40 = (mask_G_L_ & mask_16) | ((product_17 < magnitude_11) & (difference_7 == R(0.0)));
+    mask mask_41 = !mask_40;
+    real magnitude_15 = fg_magnitude(product_19);
+    real most_9 = fg_most(fg_most(fg_magnitude(chosen_), magnitude_13), magnitude_15);
+    real most_10 = fg_most(fg_most(fg_most(most_9, magnitude_14), magnitude_7), magnitude_5);
+    mask mask_42 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | (product_23 < product_16) | (magnitude_13 < R(0.00390625)) | (mask_39 & (magnitude_14 < product_16)) | (mask_41 & (magnitude_15 < TINY)) | ((fg_magnitude(magnitude_10) < product_16) & mask_41) | !(most_10 < FG_INF);
+    real product_24 = R(0.5) * difference_8;
+    real product_25 = product_G_L_ * H_L_;
+    real product_26 = product_G_L_ * lmbda_;
+    real added_9 = product_20 + product_21 + product_22 + product_25 + product_26;
+    real square_2 = fg_square(added_4);
+    real square_3 = fg_square(added_3);
+    real product_27 = square_2 * square_3;
+    real negated_ = -(product_24 * added_9 / product_27);
+    real product_28 = R(262144.0) * SLACK;
+    real magnitude_16 = fg_magnitude(added_9);
+    real most_11 = fg_most(fg_most(most_8, fg_magnitude(product_25)), fg_magnitude(product_26));
+    mask mask_43 = (FULL_PRECISION & mask_37) | (product_28 * magnitude_16 < most_11);
+    real magnitude_17 = fg_magnitude(product_27);
+    mask mask_44 = fg_least(fg_least(product_27, square_3), square_2) < product_16;
+    real magnitude_18 = fg_magnitude(product_24);
+    mask mask_45 = !(fg_most(fg_magnitude(negated_), magnitude_17) < FG_INF);
+    mask mask_46 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | (magnitude_17 < R(0.00390625)) | mask_44 | ((magnitude_18 > R(256.0)) & (magnitude_16 < TINY)) | ((magnitude_18 < TINY) & (magnitude_16 > R(256.0))) | mask_45;
+    real ratio_6 = G_R_ / added_;
+    real difference_9 = ratio_6 - ratio_5;
+    real magnitude_19 = fg_magnitude(difference_9);
+    real product_29 = R(1.5) * magnitude_19;
+    real magnitude_20 = fg_magnitude(ratio_6);
+    mask mask_47 = product_29 < magnitude_20;
+    real difference_10 = product_21 - product_20;
+    real product_30 = G_L_ * lmbda_;
+    real difference_11 = difference_10 - product_30;
+    real product_31 = added_ * added_3;
+    real chosen_2 = mask_47 ? (difference_11 / product_31) : difference_9;
+    real magnitude_21 = fg_magnitude(difference_11);
+    real most_12 = fg_most(most_7, fg_magnitude(product_30));
+    mask mask_48 = product_28 * magnitude_21 < most_12;
+    mask mask_49 = (product_28 * magnitude_19 < magnitude_20) | (mask_48 & mask_47);
+    real magnitude_22 = fg_magnitude(product_31);
+    mask mask_50 = !mask_G_R_;
+    real magnitude_23 = fg_magnitude(magnitude_20);
+    mask mask_51 = mask_17 | ((product_17 < magnitude_20) & (difference_9 == R(0.0)));
+    mask mask_52 = !mask_51;
+    real magnitude_24 = fg_magnitude(product_29);
+    real most_13 = fg_most(fg_most(magnitude_22, fg_magnitude(chosen_2)), magnitude_24);
+    real most_14 = fg_most(fg_most(fg_most(most_13, magnitude_23), magnitude_7), magnitude_4);
+    mask mask_53 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | (product_31 < product_16) | (magnitude_22 < R(0.00390625)) | (mask_50 & (magnitude_23 < product_16)) | ((fg_magnitude(magnitude_19) < product_16) & mask_52) | ((magnitude_24 < TINY) & mask_52) | !(most_14 < FG_INF);
+    real product_G_R_ = R(2.0) * G_R_;
+    real product_32 = product_G_R_ * H_R_;
+    real product_33 = product_G_R_ * lmbda_;
+    real added_10 = product_32 + product_20 + product_21 + product_33 + product_30;
+    real product_34 = R(0.5) * added_10;
+    real square_4 = fg_square(added_);
+    real product_35 = square_4 * square_3;
+    real negated_2 = -(product_34 * difference_11 / product_35);
+    real most_15 = fg_most(fg_most(most_12, fg_magnitude(product_33)), fg_magnitude(product_32));
+    mask mask_54 = FULL_PRECISION & (product_15 * fg_magnitude(added_10) < most_15);
+    real checked_2 = (mask_48 | mask_54) ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    real magnitude_25 = fg_magnitude(product_35);
+    mask mask_55 = fg_least(fg_least(product_35, square_3), square_4) < product_16;
+    mask mask_56 = (product_17 < fg_magnitude(difference_10)) & (difference_11 == R(0.0));
+    mask mask_57 = (mask_25 & mask_23) | ((difference_10 == R(0.0)) & (product_17 < magnitude_12));
+    mask mask_58 = (magnitude_21 < TINY) & !(mask_56 | ((mask_G_L_ | mask_lmbda_2) & mask_57));
+    mask mask_59 = (magnitude_21 > R(256.0)) & (fg_magnitude(product_34) < TINY);
+    mask mask_60 = !(fg_most(fg_magnitude(negated_2), magnitude_25) < FG_INF);
+    mask mask_61 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | (magnitude_25 < R(0.00390625)) | mask_55 | mask_58 | mask_59 | mask_60;
+    real ratio_7 = R(0.5) * square_ / square_3;
+    real ratio_8 = R(0.5) * square_G_R_ / square_4;
+    real difference_12 = ratio_7 - ratio_8;
+    real ratio_9 = R(0.5) * square_G_L_ / square_2;
+    real difference_13 = difference_12 - ratio_9;
+    real magnitude_26 = fg_magnitude(difference_13);
+    real product_36 = R(1.5) * magnitude_26;
+    real maximum_2 = fg_maximum(fg_maximum(ratio_8, ratio_7), ratio_9);
+    mask mask_62 = product_36 < maximum_2;
+    real product_37 = R(5.0) * square_G_L_;
+    real product_38 = product_37 * square_H_R_;
+    real product_39 = R(2.0) * square_G_L_;
+    real product_40 = product_39 * H_L_;
+    real product_41 = square_H_R_ * H_R_;
+    real product_42 = R(2.0) * square_G_R_;
+    real product_43 = square_H_L_ * H_L_;
+    real added_11 = product_38 * square_lmbda_ + product_40 * product_41 + product_42 * product_43 * H_R_;
+    real product_44 = R(4.0) * square_G_R_;
+    real square_5 = fg_square(square_H_R_);
+    real added_12 = added_11 + product_44 * product_43 * lmbda_ + square_G_L_ * square_5;
+    real product_45 = product_3 * square_H_L_;
+    real product_G_L_2 = R(4.0) * G_L_;
+    real product_46 = product_G_L_2 * G_R_;
+    real product_47 = product_46 * square_H_L_ * H_R_;
+    real square_6 = fg_square(square_H_L_);
+    real added_13 = -(product_45 * square_H_R_) - product_47 * lmbda_ + square_G_R_ * square_6;
+    real product_G_L_3 = R(8.0) * G_L_;
+    real product_48 = product_G_L_3 * G_R_ * H_L_ * H_R_;
+    real product_49 = product_44 * square_H_L_ * H_R_;
+    real added_14 = added_13 - product_48 * square_lmbda_ + product_49 * lmbda_;
+    real product_50 = R(5.0) * square_G_R_;
+    real product_51 = product_50 * square_H_L_;
+    real product_52 = product_46 * H_R_;
+    real product_53 = square_lmbda_ * lmbda_;
+    real square_7 = fg_square(square_lmbda_);
+    real difference_14 = -(product_45 * square_lmbda_) - product_52 * product_53 - product_3 * square_7;
+    real product_54 = R(4.0) * square_G_L_;
+    real product_55 = product_39 * H_R_;
+    real added_15 = difference_14 + product_54 * product_41 * lmbda_ + product_55 * product_53;
+    real product_56 = product_46 * H_L_;
+    real product_57 = product_40 * H_R_;
+    real product_58 = product_56 * square_H_R_;
+    real product_59 = product_54 * H_L_;
+    real product_60 = product_59 * square_H_R_;
+    real added_16 = product_57 * square_lmbda_ - product_58 * lmbda_ + product_60 * lmbda_;
+    real product_61 = product_3 * square_H_R_;
+    real product_62 = product_42 * H_L_;
+    real added_17 = added_16 - product_61 * square_lmbda_ + product_62 * product_53;
+    real product_63 = product_62 * H_R_;
+    real added_18 = added_15 - product_56 * product_53 + (added_17 + product_63 * square_lmbda_);
+    real added_19 = added_12 + (added_14 + product_51 * square_lmbda_) + added_18;
+    real product_64 = R(0.5) * added_19;
+    real product_65 = square_4 * square_2;
+    real product_66 = product_65 * square_3;
+    real chosen_3 = mask_62 ? (-(product_64 / product_66)) : difference_13;
+    real checked_3 = (FULL_PRECISION & (product_15 * magnitude_26 < maximum_2)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_63 = product_G_L_2 == R(0.0);
+    mask mask_64 = (fg_magnitude(product_46) < TINY) & !(mask_G_R_ | mask_63);
+    real product_67 = TINY * R(4.0);
+    mask mask_65 = (fg_magnitude(product_43) > R(256.0)) & (fg_magnitude(product_42) < TINY * R(2.0));
+    real product_68 = TINY * R(8.0);
+    real magnitude_27 = fg_magnitude(product_53);
+    real product_69 = TINY * R(512.0);
+    mask mask_66 = !(mask_G_L_ | mask_H_L_2) & (fg_magnitude(product_40) < product_69);
+    mask mask_67 = magnitude_27 > R(256.0);
+    real product_70 = TINY * R(256.0);
+    mask mask_68 = fg_magnitude(product_56) < product_70;
+    real product_71 = TINY * R(2048.0);
+    mask mask_69 = fg_magnitude(product_45) < product_70;
+    mask mask_70 = !(mask_H_R_2 | mask_G_R_ | mask_13) & (fg_magnitude(product_61) < product_70);
+    mask mask_71 = !(mask_H_R_2 | mask_G_R_ | mask_63) & (fg_magnitude(product_52) < product_70);
+    mask mask_72 = !(mask_H_R_2 | mask_H_L_2 | mask_G_R_);
+    real product_72 = TINY * R(262144.0);
+    real product_73 = TINY * R(131072.0);
+    mask mask_73 = mask_H_R_2 | mask_H_L_2 | mask_G_R_ | (product_G_L_3 == R(0.0));
+    mask mask_74 = !(mask_G_L_ | mask_H_R_2 | mask_H_L_2);
+    mask mask_75 = !(mask_H_R_2 | mask_H_L_2 | mask_G_R_ | mask_63);
+    mask mask_76 = (difference_13 == R(0.0)) & (product_17 < fg_magnitude(difference_12));
+    real magnitude_28 = fg_magnitude(ratio_7);
+    mask mask_77 = mask_17 | ((product_17 < magnitude_28) & (difference_12 == R(0.0)));
+    mask mask_78 = !(mask_76 | (mask_G_L_ & mask_77));
+    real magnitude_29 = fg_magnitude(product_36);
+    real least_2 = fg_least(fg_least(fg_least(square_H_R_, product_41), product_43), square_H_L_);
+    real least_3 = fg_least(fg_least(fg_least(least_2, square_5), square_6), product_66);
+    real least_4 = fg_least(fg_least(fg_least(least_3, square_3), product_65), square_4);
+    real most_16 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_29), fg_magnitude(maximum_2));
+    real most_17 = fg_most(fg_most(most_16, magnitude_28), fg_magnitude(ratio_8));
+    mask mask_79 = mask_gamma_ | mask_lmbda_ | mask_H_R_ | mask_gamma_2 | mask_H_L_ | (fg_magnitude(square_2) < R(0.00390625)) | (mask_50 & mask_5) | mask_10 | (fg_magnitude(square_4) < R(0.00390625)) | (mask_39 & mask_8) | (mask_6 & mask_12) | (mask_9 & (fg_magnitude(square_7) < TINY)) | (mask_7 & mask_12) | mask_11 | mask_64 | (mask_50 & (fg_magnitude(product_44) < product_67)) | (mask_39 & (fg_magnitude(product_54) < product_67)) | mask_65 | mask_14 | (mask_6 & (fg_magnitude(product_50) < product_68)) | (mask_7 & (fg_magnitude(product_37) < product_68)) | (mask_9 & (magnitude_27 < TINY)) | (fg_magnitude(square_3) < R(0.00390625)) | mask_66 | (mask_67 & (fg_magnitude(product_55) < product_69)) | (mask_7 & mask_68) | (!mask_23 & (fg_magnitude(product_51) < product_71)) | (mask_7 & (fg_magnitude(product_59) < TINY * R(1024.0))) | (mask_7 & mask_69) | (!(mask_H_L_2 | mask_G_R_ | mask_63) & mask_68) | mask_70 | (mask_67 & (fg_magnitude(product_62) < product_69)) | mask_71 | ((magnitude_6 > R(256.0)) & mask_69) | (!mask_25 & (fg_magnitude(product_38) < product_71)) | (mask_72 & (fg_magnitude(product_49) < product_72)) | (mask_72 & (fg_magnitude(product_63) < product_73)) | (!mask_73 & (fg_magnitude(product_48) < product_18)) | (mask_74 & (fg_magnitude(product_60) < product_72)) | (mask_75 & (fg_magnitude(product_47) < product_18)) | (mask_75 & (fg_magnitude(product_58) < product_18)) | (mask_74 & (fg_magnitude(product_57) < product_73)) | ((fg_magnitude(magnitude_26) < product_16) & mask_78) | ((magnitude_29 < TINY) & mask_78) | (fg_least(least_4, square_2) < product_16) | (mask_62 & (fg_magnitude(product_64) < product_72)) | !(fg_most(most_17, fg_magnitude(ratio_9)) < FG_INF);
+    mask mask_80 = fg_isnan(G_L_) | mask_gamma_ | mask_lmbda_ | fg_isnan(H_R_) | fg_isnan(lmbda_) | fg_isnan(H_L_) | mask_H_R_ | mask_gamma_2 | mask_H_L_ | fg_isnan(G_R_);
+    *value_ = mask_4 ? FG_NAN : difference_6;
+    *check_value_ = mask_35;
+    *grad_G_L_ = checked_;
+    *check_grad_G_L_ = mask_42;
+    *grad_H_L_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *check_grad_H_L_ = mask_46;
+    *grad_G_R_ = mask_49 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_G_R_ = mask_53;
+    *grad_H_R_ = checked_2;
+    *check_grad_H_R_ = mask_61;
+    *grad_lmbda_ = checked_3;
+    *check_grad_lmbda_ = mask_79;
+    *grad_gamma_ = fg_weighted(cotangent_, -R(1.0));
+    *check_grad_gamma_ = mask_80;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_split_gain",
+                ("in G_L", "in H_L", "in G_R", "in H_R", "in lmbda", "in gamma", "in cotangent"),
+                (
+                    "value",
+                    "grad G_L",
+                    "grad H_L",
+                    "grad G_R",
+                    "grad H_R",
+                    "grad lmbda",
+                    "grad gamma",
+                ),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_split_gain(
+    real G_L_,
+    real H_L_,
+    real G_R_,
+    real H_R_,
+    real lmbda_,
+    real gamma_,
+    real cotangent_,
+    real *value_,
+    real *grad_G_L_,
+    real *grad_H_L_,
+    real *grad_G_R_,
+    real *grad_H_R_,
+    real *grad_lmbda_,
+    real *grad_gamma_,
+    real *memo, long fixed
+) {
+    ball square_G_R_ = ball_square(ball_of(G_R_));
+    ball added_ = ball_plus(ball_of(H_R_), ball_of(lmbda_));
+    ball added_2 = ball_plus(ball_of(G_L_), ball_of(G_R_));
+    ball square_ = ball_square(added_2);
+    ball added_3 = ball_plus(ball_plus(ball_of(H_L_), ball_of(H_R_)), ball_of(lmbda_));
+    ball difference_ = ball_minus(ball_divide(square_G_R_, added_), ball_divide(square_, added_3));
+    ball square_G_L_ = ball_square(ball_of(G_L_));
+    ball added_4 = ball_plus(ball_of(H_L_), ball_of(lmbda_));
+    ball added_5 = ball_plus(difference_, ball_divide(square_G_L_, added_4));
+    ball difference_2 = ball_minus(ball_times(BALL(0.5), added_5), ball_of(gamma_));
+    verdict mask_gamma_ = ball_less(ball_of(gamma_), BALL(0.0));
+    verdict mask_lmbda_ = ball_less(ball_of(lmbda_), BALL(0.0));
+    verdict mask_H_R_ = ball_less(ball_of(H_R_), BALL(0.0));
+    verdict mask_H_L_ = ball_less(ball_of(H_L_), BALL(0.0));
+    verdict mask_ = ball_or(ball_or(ball_or(mask_gamma_, mask_lmbda_), mask_H_R_), mask_H_L_);
+    ball ratio_ = ball_divide(added_2, added_3);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_minus(ball_divide(ball_of(G_L_), added_4), ratio_));
+    verdict mask_gamma_2 = ball_isnan(ball_of(gamma_));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(mask_gamma_, mask_lmbda_), mask_H_R_), mask_gamma_2), mask_H_L_);
+    ball ratio_2 = ball_divide(ball_times(BALL(0.5), square_), ball_square(added_3));
+    ball ratio_3 = ball_divide(ball_times(BALL(0.5), square_G_L_), ball_square(added_4));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_minus(ratio_2, ratio_3));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_minus(ball_divide(ball_of(G_R_), added_), ratio_));
+    ball ratio_4 = ball_divide(ball_times(BALL(0.5), square_G_R_), ball_square(added_));
+    ball difference_3 = ball_minus(ratio_2, ratio_4);
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), difference_3), mask_2);
+    ball weighted_4 = ball_weighted(ball_of(cotangent_), ball_minus(difference_3, ratio_3));
+    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_isnan(ball_of(G_L_)), mask_gamma_), mask_lmbda_), ball_isnan(ball_of(H_R_))), ball_isnan(ball_of(lmbda_))), ball_isnan(ball_of(H_L_))), mask_H_R_), mask_gamma_2), mask_H_L_), ball_isnan(ball_of(G_R_)));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), BALL(-1.0)), mask_3);
+    *value_ = ball_rounded(ball_void(difference_2, mask_));
+    *grad_G_L_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_H_L_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_G_R_ = ball_rounded(ball_void(weighted_3, mask_2));
+    *grad_H_R_ = ball_rounded(checked_);
+    *grad_lmbda_ = ball_rounded(ball_void(weighted_4, mask_2));
+    *grad_gamma_ = ball_rounded(checked_2);
 }
 """,
     ),

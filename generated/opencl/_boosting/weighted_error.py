@@ -29,23 +29,25 @@ weighted_error = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_weighted_error",
+                "guarded_weighted_error",
                 ("in w", "in wrong", "in cotangent"),
                 ("value", "grad w"),
                 False,
-                False,
+                ("i",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_weighted_error(
+static inline mask guarded_weighted_error(
     input w,
     input wrong_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_w_, bool want_grad_w_,
+    output value_, int want_value_,
+    output grad_w_, int want_grad_w_,
     long n_i_,
     scratch team
 ) {
@@ -67,8 +69,8 @@ static inline __attribute__((always_inline)) mask compute_weighted_error(
         total_ = R(0.0);
         total_w_ = R(0.0);
         EACH(i, start, min(start + BLOCK, n_i_)) {
-            real w_i_ = fg_load(w + i, 1, i_left);
-            real wrong_i_ = fg_load(wrong_ + i, 1, i_left);
+            real w_i_ = fg_load(w + i, 1);
+            real wrong_i_ = fg_load(wrong_ + i, 1);
             real product_4 = w_i_ * wrong_i_;
             mask mask_wrong_ = wrong_i_ == R(0.0);
             real magnitude_ = fg_magnitude(product_4);
@@ -78,8 +80,8 @@ static inline __attribute__((always_inline)) mask compute_weighted_error(
             mask_2 |= (wrong_i_ > R(1.0)) | (wrong_i_ < R(0.0));
             mask_3 |= !(mask_wrong_ | (w_i_ == R(0.0)));
             mask_4 |= product_ < magnitude_;
-            largest_ = fg_maximum(largest_, fg_magnitude(w_i_));
-            largest_2 = fg_maximum(largest_2, magnitude_);
+            largest_ = fg_most(largest_, fg_magnitude(w_i_));
+            largest_2 = fg_most(largest_2, magnitude_);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_w_tally_, total_w_);
@@ -117,7 +119,7 @@ static inline __attribute__((always_inline)) mask compute_weighted_error(
     mask mask_20 = mask_18 | mask_19;
     if (want_grad_w_) {
         EACH(i_2, 0, n_i_) {
-            real wrong_i_2 = fg_load(wrong_ + i_2, 1, i_2_left);
+            real wrong_i_2 = fg_load(wrong_ + i_2, 1);
             real difference_ = wrong_i_2 - ratio_;
             real ratio_2 = difference_ / total_w_;
             real magnitude_5 = fg_magnitude(difference_);
@@ -125,10 +127,123 @@ static inline __attribute__((always_inline)) mask compute_weighted_error(
             mask mask_wrong_2 = wrong_i_2 == R(0.0);
             mask mask_22 = (magnitude_5 < product_3) & !(mask_21 | (mask_wrong_2 & mask_14));
             mask mask_23 = mask_ | mask_2 | mask_6 | !(fg_magnitude(ratio_2) < FG_INF) | mask_16 | (mask_20 & (product_2 * magnitude_5 < ratio_)) | mask_22;
-            if (want_grad_w_) suspect |= fg_store(mask_23 ? FG_NAN : fg_weighted(cotangent_, ratio_2), grad_w_ + i_2, i_2_left);
+            if (want_grad_w_) suspect |= fg_store(mask_23 ? FG_NAN : fg_weighted(cotangent_, ratio_2), grad_w_ + i_2, i_2_left, want_grad_w_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_weighted_error",
+                ("in w", "in wrong", "in cotangent"),
+                ("value", "check value", "grad w", "check grad w"),
+                False,
+                ("i",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_weighted_error(
+    input w,
+    input wrong_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_w_, int want_grad_w_,
+    mask *check_grad_w_, int want_check_grad_w_,
+    long n_i_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16.0) * SLACK;
+    real product_2 = TINY * R(524288.0);
+    real product_3 = TINY * R(1048576.0);
+    real total_ = R(0.0);
+    real total_w_ = R(0.0);
+    mask mask_ = 0;
+    mask mask_2 = 0;
+    real largest_ = -FG_INF;
+    real largest_2 = -FG_INF;
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_w_tally_ = FG_EMPTY;
+    BLOCKS(start, n_i_) {
+        total_ = R(0.0);
+        total_w_ = R(0.0);
+        EACH(i, start, min(start + BLOCK, n_i_)) {
+            real w_i_ = fg_load(w + i, 1);
+            real wrong_i_ = fg_load(wrong_ + i, 1);
+            real product_4 = w_i_ * wrong_i_;
+            real magnitude_ = fg_magnitude(product_4);
+            mask mask_wrong_ = wrong_i_ == R(0.0);
+            total_ += fg_valid(product_4, i_left, R(0.0));
+            total_w_ += fg_valid(w_i_, i_left, R(0.0));
+            mask_ |= w_i_ < R(0.0);
+            mask_2 |= (wrong_i_ > R(1.0)) | (wrong_i_ < R(0.0));
+            largest_ = fg_most(largest_, fg_magnitude(w_i_));
+            largest_2 = fg_most(largest_2, magnitude_);
+            mask_3 |= !(mask_wrong_ | (w_i_ == R(0.0)));
+            mask_4 |= product_3 < magnitude_;
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_w_tally_, total_w_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_w_ = fg_total(fg_settle(total_w_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    largest_ = fg_largest(largest_, team);
+    largest_2 = fg_largest(largest_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    real ratio_ = total_ / total_w_;
+    real magnitude_2 = fg_magnitude(total_w_);
+    mask mask_5 = magnitude_2 < R(0.00390625);
+    real magnitude_3 = fg_magnitude(total_);
+    mask mask_6 = magnitude_3 < TINY;
+    mask mask_7 = mask_5 & mask_6;
+    real magnitude_4 = fg_magnitude(ratio_);
+    real most_ = fg_most(magnitude_4, magnitude_2);
+    mask mask_8 = most_ < FG_INF;
+    mask mask_9 = !mask_8;
+    mask mask_10 = mask_ | mask_2 | mask_7 | mask_9;
+    real product_5 = R(4.0) * largest_;
+    mask mask_11 = total_w_ <= product_5;
+    real product_6 = R(4.0) * largest_2;
+    mask mask_12 = total_ <= product_6;
+    mask mask_13 = mask_11 | mask_12;
+    mask mask_14 = magnitude_2 < FG_INF;
+    mask mask_15 = !mask_14;
+    mask mask_16 = !mask_3;
+    mask mask_17 = total_ == R(0.0);
+    mask mask_18 = mask_17 & mask_4;
+    mask mask_19 = mask_16 | mask_18;
+    mask mask_22 = 0;
+    if (want_grad_w_ || want_check_grad_w_) {
+        EACH(i_2, 0, n_i_) {
+            real wrong_i_2 = fg_load(wrong_ + i_2, 1);
+            real difference_ = wrong_i_2 - ratio_;
+            real ratio_2 = difference_ / total_w_;
+            real magnitude_5 = fg_magnitude(difference_);
+            mask mask_20 = (product_3 < fg_magnitude(wrong_i_2)) & (difference_ == R(0.0));
+            mask mask_wrong_2 = wrong_i_2 == R(0.0);
+            mask mask_21 = (magnitude_5 < product_2) & !(mask_20 | (mask_wrong_2 & mask_19));
+            real checked_ = UNLESS((mask_13), mask_13 & (product_ * magnitude_5 < ratio_), fg_weighted(cotangent_, ratio_2));
+            if (want_grad_w_) suspect |= fg_store(checked_, grad_w_ + i_2, i_2_left, want_grad_w_);
+            mask_22 |= !(fg_magnitude(ratio_2) < FG_INF) | mask_21;
+        }
+        mask_22 = fg_anywhere(mask_22, team);
+    }
+    mask mask_23 = mask_ | mask_2 | mask_15 | mask_7 | mask_22;
+    if (want_value_) suspect |= fg_store_one(ratio_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_10;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_23;
     return suspect;
 }
 """,

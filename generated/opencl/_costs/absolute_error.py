@@ -18,24 +18,27 @@ absolute_error = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_absolute_error",
+                "guarded_absolute_error",
                 ("in output", "in target", "in cotangent"),
                 ("value", "grad output", "grad target"),
                 True,
-                False,
+                (),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_absolute_error(
+static inline void guarded_absolute_error(
     real output_,
     real target_,
     real cotangent_,
     real *value_,
     real *grad_output_,
-    real *grad_target_
+    real *grad_target_,
+    real *memo, long fixed
 ) {
     real difference_ = output_ - target_;
     mask mask_ = difference_ == R(0.0);
@@ -43,6 +46,69 @@ static inline __attribute__((always_inline)) void compute_absolute_error(
     *value_ = fg_magnitude(difference_);
     *grad_output_ = fg_weighted(cotangent_, mask_ ? R(0.0) : sign_);
     *grad_target_ = fg_weighted(cotangent_, mask_ ? R(0.0) : (-sign_));
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_absolute_error",
+                ("in output", "in target", "in cotangent"),
+                ("value", "grad output", "grad target"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_absolute_error(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_output_,
+    real *grad_target_,
+    real *memo, long fixed
+) {
+    real difference_ = output_ - target_;
+    real sign_ = fg_sign(difference_);
+    *value_ = fg_magnitude(difference_);
+    *grad_output_ = fg_weighted(cotangent_, sign_);
+    *grad_target_ = fg_weighted(cotangent_, -sign_);
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_absolute_error",
+                ("in output", "in target", "in cotangent"),
+                ("value", "grad output", "grad target"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_absolute_error(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_output_,
+    real *grad_target_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(output_), ball_of(target_));
+    verdict mask_ = ball_equal(difference_, BALL(0.0));
+    ball sign_ = ball_sign(difference_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_, BALL(0.0), sign_));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, BALL(0.0), ball_negative(sign_)));
+    *value_ = ball_rounded(ball_absolute(difference_));
+    *grad_output_ = ball_rounded(weighted_);
+    *grad_target_ = ball_rounded(weighted_2);
 }
 """,
     ),

@@ -22,24 +22,26 @@ cosine_distance = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 2]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_cosine_distance",
+                "guarded_cosine_distance",
                 ("in a", "in b", "in cotangent"),
                 ("value", "grad a", "grad b"),
                 False,
-                False,
+                ("k",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_cosine_distance(
+static inline mask guarded_cosine_distance(
     input a,
     input b,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_a_, bool want_grad_a_,
-    output grad_b_, bool want_grad_b_,
+    output value_, int want_value_,
+    output grad_a_, int want_grad_a_,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     scratch team
 ) {
@@ -68,8 +70,8 @@ static inline __attribute__((always_inline)) mask compute_cosine_distance(
         total_2 = R(0.0);
         total_3 = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real a_k_ = fg_load(a + k, 1, k_left);
-            real b_k_ = fg_load(b + k, 1, k_left);
+            real a_k_ = fg_load(a + k, 1);
+            real b_k_ = fg_load(b + k, 1);
             real product_6 = a_k_ * b_k_;
             real square_b_ = fg_square(b_k_);
             real square_a_ = fg_square(a_k_);
@@ -86,8 +88,8 @@ static inline __attribute__((always_inline)) mask compute_cosine_distance(
             mask_4 |= product_ < magnitude_;
             mask_5 |= !mask_a_;
             mask_6 |= product_ < magnitude_2;
-            largest_ = fg_maximum(largest_, magnitude_2);
-            largest_2 = fg_maximum(largest_2, magnitude_);
+            largest_ = fg_most(largest_, magnitude_2);
+            largest_2 = fg_most(largest_2, magnitude_);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -210,8 +212,8 @@ static inline __attribute__((always_inline)) mask compute_cosine_distance(
     mask mask_81 = mask_64 & mask_80;
     if (want_grad_a_ || want_grad_b_) {
         EACH(k_2, 0, n_k_) {
-            real a_k_2 = fg_load(a + k_2, 1, k_2_left);
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real a_k_2 = fg_load(a + k_2, 1);
+            real b_k_2 = fg_load(b + k_2, 1);
             real ratio_4 = b_k_2 / product_7;
             real difference_2 = (mask_41 ? (ratio_2 * a_k_2) : R(0.0)) - ratio_4;
             real magnitude_17 = fg_magnitude(difference_2);
@@ -222,11 +224,185 @@ static inline __attribute__((always_inline)) mask compute_cosine_distance(
             real magnitude_18 = fg_magnitude(difference_3);
             mask mask_84 = mask_63 & (product_2 * magnitude_18 < fg_magnitude(ratio_5));
             mask mask_85 = mask_12 | mask_14 | mask_29 | mask_36 | mask_81 | !(magnitude_18 < FG_INF) | mask_84;
-            if (want_grad_a_) suspect |= fg_store(mask_83 ? FG_NAN : fg_weighted(cotangent_, difference_2), grad_a_ + k_2, k_2_left);
-            if (want_grad_b_) suspect |= fg_store(mask_85 ? FG_NAN : fg_weighted(cotangent_, difference_3), grad_b_ + k_2, k_2_left);
+            if (want_grad_a_) suspect |= fg_store(mask_83 ? FG_NAN : fg_weighted(cotangent_, difference_2), grad_a_ + k_2, k_2_left, want_grad_a_);
+            if (want_grad_b_) suspect |= fg_store(mask_85 ? FG_NAN : fg_weighted(cotangent_, difference_3), grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_cosine_distance",
+                ("in a", "in b", "in cotangent"),
+                ("value", "check value", "grad a", "check grad a", "grad b", "check grad b"),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_cosine_distance(
+    input a,
+    input b,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_a_, int want_grad_a_,
+    mask *check_grad_a_, int want_check_grad_a_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(8.0) * SLACK;
+    real product_2 = TINY * R(524288.0);
+    real product_3 = TINY * R(256.0);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real largest_ = -FG_INF;
+    real largest_2 = -FG_INF;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real a_k_ = fg_load(a + k, 1);
+            real b_k_ = fg_load(b + k, 1);
+            real square_b_ = fg_square(b_k_);
+            real square_a_ = fg_square(a_k_);
+            total_ += fg_valid(a_k_ * b_k_, k_left, R(0.0));
+            total_2 += fg_valid(square_b_, k_left, R(0.0));
+            total_3 += fg_valid(square_a_, k_left, R(0.0));
+            largest_ = fg_most(largest_, fg_magnitude(square_a_));
+            largest_2 = fg_most(largest_2, fg_magnitude(square_b_));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    largest_ = fg_largest(largest_, team);
+    largest_2 = fg_largest(largest_2, team);
+    real sqrt_ = sqrt(total_2);
+    real sqrt_2 = sqrt(total_3);
+    real product_4 = sqrt_ * sqrt_2;
+    real ratio_ = total_ / product_4;
+    real difference_ = R(1.0) - ratio_;
+    real magnitude_ = fg_magnitude(difference_);
+    real product_5 = product_ * magnitude_;
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_ = product_5 < magnitude_2;
+    real checked_ = mask_ ? FG_NAN : difference_;
+    real least_ = fg_least(total_3, total_2);
+    mask mask_2 = least_ < product_2;
+    real magnitude_3 = fg_magnitude(product_4);
+    mask mask_3 = magnitude_3 < TINY;
+    mask mask_4 = sqrt_2 == R(0.0);
+    mask mask_5 = sqrt_ == R(0.0);
+    mask mask_6 = mask_4 | mask_5;
+    mask mask_7 = !mask_6;
+    mask mask_8 = mask_3 & mask_7;
+    real magnitude_4 = fg_magnitude(total_);
+    mask mask_9 = magnitude_4 < TINY;
+    mask mask_10 = magnitude_3 < R(0.00390625);
+    mask mask_11 = mask_9 & mask_10;
+    real most_ = fg_most(magnitude_, magnitude_3);
+    mask mask_12 = most_ < FG_INF;
+    mask mask_13 = !mask_12;
+    mask mask_14 = mask_2 | mask_8 | mask_11 | mask_13;
+    mask mask_15 = total_3 > R(0.0);
+    real product_6 = total_3 * sqrt_;
+    real product_7 = product_6 * sqrt_2;
+    real ratio_2 = total_ / product_7;
+    real product_8 = R(4.0) * largest_;
+    mask mask_16 = total_3 <= product_8;
+    real product_9 = R(4.0) * largest_2;
+    mask mask_17 = total_2 <= product_9;
+    mask mask_18 = mask_16 | mask_17;
+    real magnitude_5 = fg_magnitude(total_3);
+    mask mask_19 = magnitude_5 < TINY;
+    real magnitude_6 = fg_magnitude(sqrt_);
+    mask mask_20 = magnitude_6 > R(256.0);
+    mask mask_21 = mask_19 & mask_20;
+    real magnitude_7 = fg_magnitude(sqrt_2);
+    mask mask_22 = magnitude_7 > R(256.0);
+    real magnitude_8 = fg_magnitude(product_6);
+    mask mask_23 = magnitude_8 < product_3;
+    mask mask_24 = mask_22 & mask_23;
+    real magnitude_9 = fg_magnitude(product_7);
+    mask mask_25 = magnitude_9 < R(0.00390625);
+    mask mask_26 = mask_9 & mask_25;
+    real most_2 = fg_most(magnitude_9, magnitude_3);
+    mask mask_27 = most_2 < FG_INF;
+    mask mask_28 = !mask_27;
+    real magnitude_10 = fg_magnitude(ratio_2);
+    real least_2 = fg_least(magnitude_10, product_7);
+    real least_3 = fg_least(least_2, total_2);
+    real least_4 = fg_least(least_3, total_3);
+    mask mask_29 = least_4 < product_2;
+    mask mask_30 = total_2 > R(0.0);
+    real product_10 = total_2 * sqrt_;
+    real product_11 = product_10 * sqrt_2;
+    real ratio_3 = total_ / product_11;
+    real magnitude_11 = fg_magnitude(total_2);
+    mask mask_31 = magnitude_11 < TINY;
+    mask mask_32 = mask_31 & mask_20;
+    real magnitude_12 = fg_magnitude(product_10);
+    mask mask_33 = magnitude_12 < product_3;
+    mask mask_34 = mask_22 & mask_33;
+    real magnitude_13 = fg_magnitude(product_11);
+    mask mask_35 = magnitude_13 < R(0.00390625);
+    mask mask_36 = mask_9 & mask_35;
+    real most_3 = fg_most(magnitude_13, magnitude_3);
+    mask mask_37 = most_3 < FG_INF;
+    mask mask_38 = !mask_37;
+    real magnitude_14 = fg_magnitude(ratio_3);
+    real least_5 = fg_least(magnitude_14, total_3);
+    real least_6 = fg_least(least_5, product_11);
+    real least_7 = fg_least(least_6, total_2);
+    mask mask_39 = least_7 < product_2;
+    mask mask_42 = 0;
+    mask mask_43 = 0;
+    if (want_grad_a_ || want_check_grad_a_ || want_grad_b_ || want_check_grad_b_) {
+        EACH(k_2, 0, n_k_) {
+            real a_k_2 = fg_load(a + k_2, 1);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real ratio_4 = b_k_2 / product_4;
+            real difference_2 = (mask_15 ? (ratio_2 * a_k_2) : R(0.0)) - ratio_4;
+            real magnitude_15 = fg_magnitude(difference_2);
+            real ratio_5 = a_k_2 / product_4;
+            real difference_3 = (mask_30 ? (ratio_3 * b_k_2) : R(0.0)) - ratio_5;
+            real magnitude_16 = fg_magnitude(difference_3);
+            mask mask_40 = mask_18 & (product_ * magnitude_15 < fg_magnitude(ratio_4));
+            real checked_2 = UNLESS((mask_18), mask_40, fg_weighted(cotangent_, difference_2));
+            mask mask_41 = mask_18 & (product_ * magnitude_16 < fg_magnitude(ratio_5));
+            real checked_3 = UNLESS((mask_18), mask_41, fg_weighted(cotangent_, difference_3));
+            if (want_grad_a_) suspect |= fg_store(checked_2, grad_a_ + k_2, k_2_left, want_grad_a_);
+            if (want_grad_b_) suspect |= fg_store(checked_3, grad_b_ + k_2, k_2_left, want_grad_b_);
+            mask_42 |= !(magnitude_15 < FG_INF);
+            mask_43 |= !(magnitude_16 < FG_INF);
+        }
+        mask_42 = fg_anywhere(mask_42, team);
+        mask_43 = fg_anywhere(mask_43, team);
+    }
+    mask mask_44 = mask_21 | mask_8 | mask_24 | mask_26 | mask_28 | mask_29 | mask_42;
+    mask mask_45 = mask_32 | mask_8 | mask_34 | mask_36 | mask_38 | mask_39 | mask_43;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_14;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_44;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_45;
     return suspect;
 }
 """,

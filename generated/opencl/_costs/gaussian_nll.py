@@ -26,18 +26,20 @@ gaussian_nll = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_gaussian_nll",
+                "guarded_gaussian_nll",
                 ("in mean", "in target", "in variance", "in cotangent"),
                 ("value", "grad mean", "grad target", "grad variance"),
                 True,
-                True,
+                (),
+                2,
+                1,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_gaussian_nll(
+static inline void guarded_gaussian_nll(
     real mean_,
     real target_,
     real variance_,
@@ -45,12 +47,13 @@ static inline __attribute__((always_inline)) void compute_gaussian_nll(
     real *value_,
     real *grad_mean_,
     real *grad_target_,
-    real *grad_variance_
+    real *grad_variance_,
+    real *memo, long fixed
 ) {
     real difference_ = mean_ - target_;
     real product_ = R(0.5) * fg_square(difference_);
     real ratio_ = product_ / variance_;
-    real log_variance_ = fg_log(variance_);
+    real log_variance_ = ONCE(0, 0x4, fg_log(variance_));
     real added_ = R(1.8378770664093456) + log_variance_;
     real added_2 = ratio_ + R(0.5) * added_;
     mask mask_variance_ = variance_ < R(0.0);
@@ -74,6 +77,115 @@ static inline __attribute__((always_inline)) void compute_gaussian_nll(
     *grad_mean_ = checked_;
     *grad_target_ = checked_2;
     *grad_variance_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gaussian_nll",
+                ("in mean", "in target", "in variance", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad mean",
+                    "check grad mean",
+                    "grad target",
+                    "check grad target",
+                    "grad variance",
+                    "check grad variance",
+                ),
+                True,
+                (),
+                2,
+                1,
+            ),
+        ),
+        source="""
+static inline void attempt_gaussian_nll(
+    real mean_,
+    real target_,
+    real variance_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_mean_,
+    mask *check_grad_mean_,
+    real *grad_target_,
+    mask *check_grad_target_,
+    real *grad_variance_,
+    mask *check_grad_variance_,
+    real *memo, long fixed
+) {
+    real difference_ = mean_ - target_;
+    real product_ = R(0.5) * fg_square(difference_);
+    real ratio_ = product_ / variance_;
+    real log_variance_ = ONCE(0, 0x4, fg_log(variance_));
+    real added_ = R(1.8378770664093456) + log_variance_;
+    real added_2 = ratio_ + R(0.5) * added_;
+    real magnitude_ = fg_magnitude(added_2);
+    real product_2 = R(16777216.0) * SLACK;
+    real most_ = fg_most(R(1.1447298858494002), fg_magnitude(log_variance_));
+    mask mask_ = FULL_PRECISION & (product_2 * fg_magnitude(added_) < most_) & (product_2 * magnitude_ < most_);
+    real checked_ = ((R(262144.0) * SLACK * magnitude_ < ratio_) | mask_) ? FG_NAN : added_2;
+    mask mask_variance_ = variance_ < R(0.0);
+    mask mask_2 = (fg_magnitude(variance_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    real ratio_2 = difference_ / variance_;
+    real negated_ = -ratio_2;
+    real difference_2 = R(0.5) - ratio_;
+    real ratio_3 = difference_2 / variance_;
+    real magnitude_2 = fg_magnitude(difference_2);
+    real checked_2 = (FULL_PRECISION & (product_2 * magnitude_2 < ratio_)) ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    mask mask_3 = mask_variance_ | mask_2 | (magnitude_2 < TINY * R(524288.0)) | !(fg_magnitude(ratio_3) < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_variance_ | mask_2 | !(magnitude_ < FG_INF);
+    *grad_mean_ = fg_weighted(cotangent_, ratio_2);
+    *check_grad_mean_ = mask_variance_ | !(fg_magnitude(ratio_2) < FG_INF);
+    *grad_target_ = fg_weighted(cotangent_, negated_);
+    *check_grad_target_ = mask_variance_ | !(fg_magnitude(negated_) < FG_INF);
+    *grad_variance_ = checked_2;
+    *check_grad_variance_ = mask_3;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_gaussian_nll",
+                ("in mean", "in target", "in variance", "in cotangent"),
+                ("value", "grad mean", "grad target", "grad variance"),
+                True,
+                (),
+                2,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_gaussian_nll(
+    real mean_,
+    real target_,
+    real variance_,
+    real cotangent_,
+    real *value_,
+    real *grad_mean_,
+    real *grad_target_,
+    real *grad_variance_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(mean_), ball_of(target_));
+    ball ratio_ = ball_divide(ball_times(BALL(0.5), ball_square(difference_)), ball_of(variance_));
+    ball ratio_2 = ball_divide(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_sqrt(ball_of(variance_)));
+    ball log_ = BALL_ONCE(0, 0x4, ball_log(ratio_2));
+    verdict mask_variance_ = ball_less(ball_of(variance_), BALL(0.0));
+    ball ratio_3 = ball_divide(difference_, ball_of(variance_));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_3), mask_variance_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_3));
+    ball ratio_4 = ball_divide(ball_minus(BALL(0.5), ratio_), ball_of(variance_));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_4), mask_variance_);
+    *value_ = ball_rounded(ball_void(ball_minus(ratio_, log_), mask_variance_));
+    *grad_mean_ = ball_rounded(checked_);
+    *grad_target_ = ball_rounded(ball_void(weighted_, mask_variance_));
+    *grad_variance_ = ball_rounded(checked_2);
 }
 """,
     ),

@@ -24,23 +24,26 @@ hinge = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_hinge",
+                "guarded_hinge",
                 ("in output", "in target", "in cotangent"),
                 ("value", "grad output"),
                 True,
-                False,
+                (),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_hinge(
+static inline void guarded_hinge(
     real output_,
     real target_,
     real cotangent_,
     real *value_,
-    real *grad_output_
+    real *grad_output_,
+    real *memo, long fixed
 ) {
     real product_ = output_ * target_;
     real difference_ = R(1.0) - product_;
@@ -53,6 +56,78 @@ static inline __attribute__((always_inline)) void compute_hinge(
     mask mask_3 = fg_isnan(output_) | mask_target_ | mask_target_2 | fg_isnan(target_) | mask_2;
     *value_ = checked_;
     *grad_output_ = mask_3 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_hinge",
+                ("in output", "in target", "in cotangent"),
+                ("value", "check value", "grad output", "check grad output"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_hinge(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_output_,
+    mask *check_grad_output_,
+    real *memo, long fixed
+) {
+    real product_ = output_ * target_;
+    real difference_ = R(1.0) - product_;
+    mask mask_ = R(16777216.0) * SLACK * fg_magnitude(difference_) < fg_magnitude(product_);
+    mask mask_2 = FULL_PRECISION & mask_;
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < -R(1.0);
+    real chosen_ = (difference_ >= R(0.0)) ? (-(target_ * ((difference_ == R(0.0)) ? R(0.5) : R(1.0)))) : R(0.0);
+    mask mask_3 = fg_isnan(output_) | mask_target_ | mask_target_2 | fg_isnan(target_);
+    *value_ = mask_2 ? FG_NAN : fg_maximum(R(0.0), difference_);
+    *check_value_ = mask_target_ | mask_target_2;
+    *grad_output_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *check_grad_output_ = mask_3;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_hinge",
+                ("in output", "in target", "in cotangent"),
+                ("value", "grad output"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_hinge(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_output_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(BALL(1.0), ball_times(ball_of(output_), ball_of(target_)));
+    verdict mask_target_ = ball_less(BALL(1.0), ball_of(target_));
+    verdict mask_target_2 = ball_less(ball_of(target_), BALL(-1.0));
+    ball checked_ = ball_void(ball_maximum(BALL(0.0), difference_), ball_or(mask_target_, mask_target_2));
+    ball chosen_ = ball_where(ball_equal(difference_, BALL(0.0)), BALL(0.5), BALL(1.0));
+    ball chosen_2 = ball_where(ball_at_most(BALL(0.0), difference_), ball_negative(ball_times(ball_of(target_), chosen_)), BALL(0.0));
+    verdict mask_ = ball_or(ball_or(ball_or(ball_isnan(ball_of(output_)), mask_target_), mask_target_2), ball_isnan(ball_of(target_)));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), chosen_2), mask_);
+    *value_ = ball_rounded(checked_);
+    *grad_output_ = ball_rounded(checked_2);
 }
 """,
     ),

@@ -25,24 +25,26 @@ js_divergence = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_js_divergence",
+                "guarded_js_divergence",
                 ("in p", "in q", "in cotangent"),
                 ("value", "grad p", "grad q"),
                 False,
-                True,
+                ("k",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_js_divergence(
+static inline mask guarded_js_divergence(
     input p,
     input q,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_p_, bool want_grad_p_,
-    output grad_q_, bool want_grad_q_,
+    output value_, int want_value_,
+    output grad_p_, int want_grad_p_,
+    output grad_q_, int want_grad_q_,
     long n_k_,
     scratch team
 ) {
@@ -61,9 +63,9 @@ static inline __attribute__((always_inline)) mask compute_js_divergence(
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real q_k_ = fg_load(q + k, 1, k_left);
+            real q_k_ = fg_load(q + k, 1);
             real product_q_ = R(2.0) * q_k_;
-            real p_k_ = fg_load(p + k, 1, k_left);
+            real p_k_ = fg_load(p + k, 1);
             real added_ = p_k_ + q_k_;
             real ratio_ = product_q_ / added_;
             mask mask_ = fg_magnitude(ratio_ - R(1.0)) < R(0.5);
@@ -94,8 +96,8 @@ static inline __attribute__((always_inline)) mask compute_js_divergence(
             mask mask_11 = mask_q_ | mask_q_2 | mask_p_ | mask_p_2 | mask_10 | mask_3 | !(fg_magnitude(added_3) < FG_INF);
             real added_4 = (mask_q_3 ? R(0.0) : R(0.5)) + R(0.5) * chosen_2 + chosen_4;
             mask mask_12 = mask_q_ | mask_q_2 | mask_p_ | mask_p_2 | mask_10 | mask_4 | !(fg_magnitude(added_4) < FG_INF);
-            if (want_grad_p_) suspect |= fg_store(mask_11 ? FG_NAN : fg_weighted(cotangent_, added_3), grad_p_ + k, k_left);
-            if (want_grad_q_) suspect |= fg_store(mask_12 ? FG_NAN : fg_weighted(cotangent_, added_4), grad_q_ + k, k_left);
+            if (want_grad_p_) suspect |= fg_store(mask_11 ? FG_NAN : fg_weighted(cotangent_, added_3), grad_p_ + k, k_left, want_grad_p_);
+            if (want_grad_q_) suspect |= fg_store(mask_12 ? FG_NAN : fg_weighted(cotangent_, added_4), grad_q_ + k, k_left, want_grad_q_);
             total_ += fg_valid(fg_weighted(q_k_, chosen_2), k_left, R(0.0));
             total_2 += fg_valid(fg_weighted(p_k_, chosen_3), k_left, R(0.0));
             mask_13 |= mask_q_ | mask_q_2;
@@ -128,7 +130,116 @@ static inline __attribute__((always_inline)) mask compute_js_divergence(
     mask mask_21 = mask_19 & mask_20;
     mask mask_22 = mask_13 | mask_14 | mask_15 | mask_16 | mask_18 | mask_21;
     real checked_ = mask_22 ? FG_NAN : product_2;
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_js_divergence",
+                ("in p", "in q", "in cotangent"),
+                ("value", "check value", "grad p", "check grad p", "grad q", "check grad q"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_js_divergence(
+    input p,
+    input q,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_p_, int want_grad_p_,
+    mask *check_grad_p_, int want_check_grad_p_,
+    output grad_q_, int want_grad_q_,
+    mask *check_grad_q_, int want_check_grad_q_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(64.0) * SLACK;
+    real chosen_ = FULL_PRECISION ? R(4096.0) : product_;
+    real product_2 = TINY * R(524288.0);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    mask mask_9 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real q_k_ = fg_load(q + k, 1);
+            real product_q_ = R(2.0) * q_k_;
+            real p_k_ = fg_load(p + k, 1);
+            real added_ = p_k_ + q_k_;
+            real ratio_ = product_q_ / added_;
+            real chosen_2 = (fg_magnitude(ratio_ - R(1.0)) < R(0.5)) ? fg_log1p((q_k_ - p_k_) / added_) : fg_log(ratio_);
+            real product_p_ = R(2.0) * p_k_;
+            real ratio_2 = product_p_ / added_;
+            real chosen_3 = (fg_magnitude(ratio_2 - R(1.0)) < R(0.5)) ? fg_log1p((p_k_ - q_k_) / added_) : fg_log(ratio_2);
+            mask mask_q_ = q_k_ > R(1.0);
+            mask mask_q_2 = q_k_ < R(0.0);
+            mask mask_p_ = p_k_ < R(0.0);
+            mask mask_p_2 = p_k_ > R(1.0);
+            mask mask_ = (!(product_p_ == R(0.0)) & (fg_magnitude(ratio_2) < TINY)) | (!(product_q_ == R(0.0)) & (fg_magnitude(ratio_) < TINY));
+            real product_p_2 = R(0.5) * p_k_;
+            real product_q_2 = R(0.5) * q_k_;
+            real difference_ = -(product_p_2 / added_) - product_q_2 / added_;
+            real added_2 = ((p_k_ == R(0.0)) ? R(0.0) : R(0.5)) + difference_ + R(0.5) * chosen_3;
+            mask mask_2 = mask_q_ | mask_q_2 | mask_p_ | mask_p_2 | (fg_magnitude(added_) < R(0.00390625)) | (fg_least(ratio_2, product_p_2) < product_2) | !(fg_magnitude(added_2) < FG_INF);
+            mask mask_3 = fg_least(fg_least(ratio_, product_q_2), product_p_2) < product_2;
+            real added_3 = ((q_k_ == R(0.0)) ? R(0.0) : R(0.5)) + R(0.5) * chosen_2 + difference_;
+            mask mask_4 = mask_q_ | mask_q_2 | mask_p_ | mask_p_2 | mask_3 | !(fg_magnitude(added_3) < FG_INF);
+            if (want_grad_p_) suspect |= fg_store(fg_weighted(cotangent_, added_2), grad_p_ + k, k_left, want_grad_p_);
+            if (want_grad_q_) suspect |= fg_store(fg_weighted(cotangent_, added_3), grad_q_ + k, k_left, want_grad_q_);
+            total_ += fg_valid(fg_weighted(q_k_, chosen_2), k_left, R(0.0));
+            total_2 += fg_valid(fg_weighted(p_k_, chosen_3), k_left, R(0.0));
+            mask_5 |= mask_q_ | mask_q_2;
+            mask_6 |= mask_p_ | mask_p_2;
+            mask_7 |= mask_;
+            mask_8 |= mask_2;
+            mask_9 |= mask_4;
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask_9 = fg_anywhere(mask_9, team);
+    real added_4 = total_ + total_2;
+    real product_3 = R(0.5) * added_4;
+    real magnitude_ = fg_magnitude(added_4);
+    real product_4 = chosen_ * magnitude_;
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_10 = product_4 < magnitude_2;
+    real magnitude_3 = fg_magnitude(product_3);
+    real product_5 = chosen_ * magnitude_3;
+    real magnitude_4 = fg_magnitude(total_2);
+    real most_ = fg_most(magnitude_2, magnitude_4);
+    mask mask_11 = product_5 < most_;
+    mask mask_12 = mask_10 & mask_11;
+    real checked_ = mask_12 ? FG_NAN : product_3;
+    mask mask_13 = magnitude_3 < FG_INF;
+    mask mask_14 = !mask_13;
+    mask mask_15 = mask_5 | mask_6 | mask_7 | mask_14;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_15;
+    if (want_check_grad_p_) *check_grad_p_ |= mask_8;
+    if (want_check_grad_q_) *check_grad_q_ |= mask_9;
     return suspect;
 }
 """,

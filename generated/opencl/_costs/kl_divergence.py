@@ -25,24 +25,26 @@ kl_divergence = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_kl_divergence",
+                "guarded_kl_divergence",
                 ("in p", "in q", "in cotangent"),
                 ("value", "grad p", "grad q"),
                 False,
-                True,
+                ("k",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_kl_divergence(
+static inline mask guarded_kl_divergence(
     input p,
     input q,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_p_, bool want_grad_p_,
-    output grad_q_, bool want_grad_q_,
+    output value_, int want_value_,
+    output grad_p_, int want_grad_p_,
+    output grad_q_, int want_grad_q_,
     long n_k_,
     scratch team
 ) {
@@ -55,8 +57,8 @@ static inline __attribute__((always_inline)) mask compute_kl_divergence(
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real p_k_ = fg_load(p + k, 1, k_left);
-            real q_k_ = fg_load(q + k, 1, k_left);
+            real p_k_ = fg_load(p + k, 1);
+            real q_k_ = fg_load(q + k, 1);
             real ratio_ = p_k_ / q_k_;
             real log_ = fg_log(ratio_);
             mask mask_q_ = q_k_ > R(1.0);
@@ -68,8 +70,8 @@ static inline __attribute__((always_inline)) mask compute_kl_divergence(
             real added_ = (mask_p_3 ? R(0.0) : R(1.0)) + log_;
             mask mask_2 = mask_q_ | mask_q_2 | mask_p_ | mask_p_2 | mask_ | !(fg_magnitude(added_) < FG_INF);
             real checked_ = (mask_q_ | mask_q_2 | mask_p_ | fg_isnan(q_k_) | mask_p_2) ? FG_NAN : fg_weighted(cotangent_, mask_p_3 ? R(0.0) : (-ratio_));
-            if (want_grad_p_) suspect |= fg_store(mask_2 ? FG_NAN : fg_weighted(cotangent_, added_), grad_p_ + k, k_left);
-            if (want_grad_q_) suspect |= fg_store(checked_, grad_q_ + k, k_left);
+            if (want_grad_p_) suspect |= fg_store(mask_2 ? FG_NAN : fg_weighted(cotangent_, added_), grad_p_ + k, k_left, want_grad_p_);
+            if (want_grad_q_) suspect |= fg_store(checked_, grad_q_ + k, k_left, want_grad_q_);
             total_ += fg_valid(fg_weighted(p_k_, log_), k_left, R(0.0));
             mask_3 |= mask_q_ | mask_q_2;
             mask_4 |= mask_p_ | mask_p_2;
@@ -86,7 +88,85 @@ static inline __attribute__((always_inline)) mask compute_kl_divergence(
     mask mask_7 = !mask_6;
     mask mask_8 = mask_3 | mask_4 | mask_5 | mask_7;
     real checked_2 = mask_8 ? FG_NAN : total_;
-    if (want_value_) suspect |= fg_store_one(checked_2, value_);
+    if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_kl_divergence",
+                ("in p", "in q", "in cotangent"),
+                ("value", "check value", "grad p", "check grad p", "grad q", "check grad q"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_kl_divergence(
+    input p,
+    input q,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_p_, int want_grad_p_,
+    mask *check_grad_p_, int want_check_grad_p_,
+    output grad_q_, int want_grad_q_,
+    mask *check_grad_q_, int want_check_grad_q_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    real total_ = R(0.0);
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real p_k_ = fg_load(p + k, 1);
+            real q_k_ = fg_load(q + k, 1);
+            real ratio_ = p_k_ / q_k_;
+            real log_ = fg_log(ratio_);
+            mask mask_q_ = q_k_ > R(1.0);
+            mask mask_q_2 = q_k_ < R(0.0);
+            mask mask_ = ratio_ < product_;
+            mask mask_p_ = p_k_ < R(0.0);
+            mask mask_p_2 = p_k_ > R(1.0);
+            real added_ = ((p_k_ == R(0.0)) ? R(0.0) : R(1.0)) + log_;
+            mask mask_2 = mask_q_ | mask_q_2 | mask_p_ | mask_p_2 | mask_ | !(fg_magnitude(added_) < FG_INF);
+            if (want_grad_p_) suspect |= fg_store(fg_weighted(cotangent_, added_), grad_p_ + k, k_left, want_grad_p_);
+            if (want_grad_q_) suspect |= fg_store(fg_weighted(cotangent_, -ratio_), grad_q_ + k, k_left, want_grad_q_);
+            total_ += fg_valid(fg_weighted(p_k_, log_), k_left, R(0.0));
+            mask_3 |= mask_q_ | mask_q_2;
+            mask_4 |= mask_;
+            mask_5 |= mask_p_ | mask_p_2;
+            mask_6 |= mask_2;
+            mask_7 |= mask_q_ | mask_q_2 | mask_p_ | mask_p_2;
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    real magnitude_ = fg_magnitude(total_);
+    mask mask_8 = magnitude_ < FG_INF;
+    mask mask_9 = !mask_8;
+    mask mask_10 = mask_3 | mask_4 | mask_5 | mask_9;
+    if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_10;
+    if (want_check_grad_p_) *check_grad_p_ |= mask_6;
+    if (want_check_grad_q_) *check_grad_q_ |= mask_7;
     return suspect;
 }
 """,

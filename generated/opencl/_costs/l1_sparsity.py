@@ -17,16 +17,24 @@ l1_sparsity = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_l1_sparsity", ("in h", "in cotangent"), ("value", "grad h"), False, False),
+            opencl.Fused(
+                "guarded_l1_sparsity",
+                ("in h", "in cotangent"),
+                ("value", "grad h"),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_l1_sparsity(
+static inline mask guarded_l1_sparsity(
     input h,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_h_, bool want_grad_h_,
+    output value_, int want_value_,
+    output grad_h_, int want_grad_h_,
     long n_k_,
     scratch team
 ) {
@@ -36,15 +44,54 @@ static inline __attribute__((always_inline)) mask compute_l1_sparsity(
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real h_k_ = fg_load(h + k, 1, k_left);
+            real h_k_ = fg_load(h + k, 1);
             real weighted_ = fg_weighted(cotangent_, (h_k_ == R(0.0)) ? R(0.0) : fg_sign(h_k_));
-            if (want_grad_h_) suspect |= fg_store(weighted_, grad_h_ + k, k_left);
+            if (want_grad_h_) suspect |= fg_store(weighted_, grad_h_ + k, k_left, want_grad_h_);
             total_ += fg_valid(fg_magnitude(h_k_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
-    if (want_value_) suspect |= fg_store_one(total_, value_);
+    if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_l1_sparsity",
+                ("in h", "in cotangent"),
+                ("value", "grad h"),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_l1_sparsity(
+    input h,
+    real cotangent_,
+    output value_, int want_value_,
+    output grad_h_, int want_grad_h_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real total_ = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real h_k_ = fg_load(h + k, 1);
+            if (want_grad_h_) suspect |= fg_store(fg_weighted(cotangent_, fg_sign(h_k_)), grad_h_ + k, k_left, want_grad_h_);
+            total_ += fg_valid(fg_magnitude(h_k_), k_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
     return suspect;
 }
 """,

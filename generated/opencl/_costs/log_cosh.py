@@ -18,24 +18,27 @@ log_cosh = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_log_cosh",
+                "guarded_log_cosh",
                 ("in output", "in target", "in cotangent"),
                 ("value", "grad output", "grad target"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_log_cosh(
+static inline void guarded_log_cosh(
     real output_,
     real target_,
     real cotangent_,
     real *value_,
     real *grad_output_,
-    real *grad_target_
+    real *grad_target_,
+    real *memo, long fixed
 ) {
     real difference_ = output_ - target_;
     real magnitude_ = fg_magnitude(difference_);
@@ -58,6 +61,94 @@ static inline __attribute__((always_inline)) void compute_log_cosh(
     *value_ = mask_2 ? FG_NAN : chosen_;
     *grad_output_ = checked_;
     *grad_target_ = checked_2;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_log_cosh",
+                ("in output", "in target", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad output",
+                    "check grad output",
+                    "grad target",
+                    "check grad target",
+                ),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_log_cosh(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_output_,
+    mask *check_grad_output_,
+    real *grad_target_,
+    mask *check_grad_target_,
+    real *memo, long fixed
+) {
+    real difference_ = output_ - target_;
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_ = magnitude_ < R(2.0);
+    real product_ = R(0.5) * difference_;
+    real product_2 = -R(2.0) * magnitude_;
+    real added_ = fg_maximum(R(0.0), product_2) + fg_log1p_unit(fg_exp_nonpositive(product_2));
+    real added_2 = magnitude_ - R(0.6931471805599453) + added_;
+    real chosen_ = mask_ ? fg_log1p(R(2.0) * fg_square(sinh(product_))) : added_2;
+    real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(added_2);
+    real most_ = fg_most(fg_most(R(0.6931471805599453), magnitude_), added_);
+    mask mask_2 = fg_most(fg_magnitude(chosen_), fg_magnitude(product_)) < FG_INF;
+    real cosh_ = cosh(difference_);
+    real ratio_ = sinh(difference_) / cosh_;
+    real magnitude_2 = fg_magnitude(cosh_);
+    real negated_ = -ratio_;
+    *value_ = (!mask_ & (product_3 < most_)) ? FG_NAN : chosen_;
+    *check_value_ = !mask_2;
+    *grad_output_ = fg_weighted(cotangent_, ratio_);
+    *check_grad_output_ = !(fg_most(fg_magnitude(ratio_), magnitude_2) < FG_INF);
+    *grad_target_ = fg_weighted(cotangent_, negated_);
+    *check_grad_target_ = !(fg_most(fg_magnitude(negated_), magnitude_2) < FG_INF);
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_log_cosh",
+                ("in output", "in target", "in cotangent"),
+                ("value", "grad output", "grad target"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_log_cosh(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_output_,
+    real *grad_target_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(output_), ball_of(target_));
+    ball cosh_ = ball_cosh(difference_);
+    ball ratio_ = ball_divide(ball_sinh(difference_), cosh_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_));
+    *value_ = ball_rounded(ball_log(cosh_));
+    *grad_output_ = ball_rounded(ball_weighted(ball_of(cotangent_), ratio_));
+    *grad_target_ = ball_rounded(weighted_);
 }
 """,
     ),

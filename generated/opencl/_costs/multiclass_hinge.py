@@ -26,23 +26,25 @@ multiclass_hinge = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_multiclass_hinge",
+                "guarded_multiclass_hinge",
                 ("in z", "in label", "in cotangent"),
                 ("value", "grad z"),
                 False,
-                False,
+                ("k",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_multiclass_hinge(
+static inline mask guarded_multiclass_hinge(
     input z,
     real label_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_z_, bool want_grad_z_,
+    output value_, int want_value_,
+    output grad_z_, int want_grad_z_,
     long n_k_,
     scratch team
 ) {
@@ -58,17 +60,16 @@ static inline __attribute__((always_inline)) mask compute_multiclass_hinge(
     real product_ = R(16777216.0) * SLACK;
     mask mask_label_3 = fg_isnan(label_);
     real picked_ = FG_NAN;
-    if (n_k_ > 0) {
-        long k = fg_label(label_, n_k_);
+    PICK(k, label_, n_k_) {
         real z_k_ = (real)(z[k]);
-        picked_ = z_k_;
+        picked_ = PICKED(k, label_, z_k_, picked_);
     }
     real largest_ = -FG_INF;
     EACH(k_2, 0, n_k_) {
-        mask mask_5 = fg_positions(k_2, k_2_left) == label_;
-        real z_k_2 = fg_load(z + k_2, 1, k_2_left);
+        mask mask_5 = fg_positions(k_2) == label_;
+        real z_k_2 = fg_load(z + k_2, 1);
         real chosen_ = mask_5 ? negated_ : z_k_2;
-        largest_ = fg_maximum(largest_, chosen_);
+        largest_ = fg_maximum(chosen_, largest_);
     }
     largest_ = fg_largest(largest_, team);
     real difference_ = R(1.0) - picked_;
@@ -94,8 +95,8 @@ static inline __attribute__((always_inline)) mask compute_multiclass_hinge(
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
             EACH(k_3, start, min(start + BLOCK, n_k_)) {
-                mask mask_11 = fg_positions(k_3, k_3_left) == label_;
-                real z_k_3 = fg_load(z + k_3, 1, k_3_left);
+                mask mask_11 = fg_positions(k_3) == label_;
+                real z_k_3 = fg_load(z + k_3, 1);
                 real chosen_3 = mask_11 ? negated_ : z_k_3;
                 mask mask_12 = chosen_3 == largest_;
                 total_ += fg_valid(mask_12 ? R(1.0) : R(0.0), k_3_left, R(0.0));
@@ -107,20 +108,131 @@ static inline __attribute__((always_inline)) mask compute_multiclass_hinge(
     real ratio_ = chosen_2 / total_;
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
-            mask mask_13 = label_ == fg_positions(k_4, k_4_left);
-            mask mask_14 = fg_positions(k_4, k_4_left) == label_;
+            mask mask_13 = label_ == fg_positions(k_4);
+            mask mask_14 = fg_positions(k_4) == label_;
             mask mask_15 = !mask_14;
-            real z_k_4 = fg_load(z + k_4, 1, k_4_left);
+            real z_k_4 = fg_load(z + k_4, 1);
             real chosen_4 = mask_14 ? negated_ : z_k_4;
             mask mask_16 = chosen_4 == largest_;
             real added_2 = (mask_13 ? negated_2 : R(0.0)) + ((mask_15 & mask_16) ? ratio_ : R(0.0));
             mask mask_17 = (FULL_PRECISION & mask_13 & mask_6) | (FULL_PRECISION & mask_15 & mask_16 & mask_6);
             mask mask_18 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | mask_7 | (mask_9 & mask_17);
             real checked_2 = mask_18 ? FG_NAN : fg_weighted(cotangent_, mask_9 ? added_2 : R(0.0));
-            if (want_grad_z_) suspect |= fg_store(checked_2, grad_z_ + k_4, k_4_left);
+            if (want_grad_z_) suspect |= fg_store(checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_multiclass_hinge",
+                ("in z", "in label", "in cotangent"),
+                ("value", "check value", "grad z", "check grad z"),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_multiclass_hinge(
+    input z,
+    real label_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_z_, int want_grad_z_,
+    mask *check_grad_z_, int want_check_grad_z_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real negated_ = -FG_INF;
+    real product_ = R(16777216.0) * SLACK;
+    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_2 = label_ >= R(0.0);
+    mask mask_ = label_ < (real)((scalar)n_k_);
+    real floor_label_ = floor(label_);
+    mask mask_2 = label_ <= floor_label_;
+    mask mask_3 = mask_label_2 & mask_ & mask_2;
+    mask mask_4 = !mask_3;
+    mask mask_5 = mask_label_ | mask_4;
+    mask mask_label_3 = fg_isnan(label_);
+    real picked_ = FG_NAN;
+    if (want_value_ || want_grad_z_) {
+        PICK(k, label_, n_k_) {
+            real z_k_ = (real)(z[k]);
+            picked_ = PICKED(k, label_, z_k_, picked_);
+        }
+    }
+    real largest_ = -FG_INF;
+    mask mask_7 = 0;
+    if (want_value_ || want_grad_z_ || want_check_grad_z_) {
+        EACH(k_2, 0, n_k_) {
+            mask mask_6 = fg_positions(k_2) == label_;
+            real z_k_2 = fg_load(z + k_2, 1);
+            real chosen_ = mask_6 ? negated_ : z_k_2;
+            largest_ = fg_maximum(chosen_, largest_);
+            mask_7 |= fg_isnan(z_k_2);
+        }
+        largest_ = fg_largest(largest_, team);
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    real difference_ = R(1.0) - picked_;
+    real added_ = difference_ + largest_;
+    real maximum_ = fg_maximum(R(0.0), added_);
+    real magnitude_ = fg_magnitude(added_);
+    real product_2 = product_ * magnitude_;
+    real magnitude_2 = fg_magnitude(largest_);
+    real most_ = fg_most(R(1.0), magnitude_2);
+    real magnitude_3 = fg_magnitude(picked_);
+    real most_2 = fg_most(most_, magnitude_3);
+    mask mask_8 = product_2 < most_2;
+    mask mask_9 = FULL_PRECISION & mask_8;
+    real checked_ = mask_9 ? FG_NAN : maximum_;
+    mask mask_10 = added_ >= R(0.0);
+    mask mask_11 = added_ == R(0.0);
+    real chosen_2 = mask_11 ? R(0.5) : R(1.0);
+    real negated_2 = -chosen_2;
+    mask mask_12 = mask_label_ | mask_label_3 | mask_7 | mask_4;
+    real total_ = R(0.0);
+    if (want_grad_z_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            EACH(k_3, start, min(start + BLOCK, n_k_)) {
+                mask mask_13 = fg_positions(k_3) == label_;
+                real z_k_3 = fg_load(z + k_3, 1);
+                real chosen_3 = mask_13 ? negated_ : z_k_3;
+                mask mask_14 = chosen_3 == largest_;
+                total_ += fg_valid(mask_14 ? R(1.0) : R(0.0), k_3_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+    }
+    real ratio_ = chosen_2 / total_;
+    if (want_grad_z_) {
+        EACH(k_4, 0, n_k_) {
+            mask mask_15 = label_ == fg_positions(k_4);
+            mask mask_16 = fg_positions(k_4) == label_;
+            mask mask_17 = !mask_16;
+            real z_k_4 = fg_load(z + k_4, 1);
+            real chosen_4 = mask_16 ? negated_ : z_k_4;
+            mask mask_18 = chosen_4 == largest_;
+            real added_2 = (mask_15 ? negated_2 : R(0.0)) + ((mask_17 & mask_18) ? ratio_ : R(0.0));
+            mask mask_19 = (FULL_PRECISION & mask_15 & mask_8) | (FULL_PRECISION & mask_17 & mask_18 & mask_8);
+            real checked_2 = UNLESS((mask_9) | (mask_10), mask_9 | (mask_10 & mask_19), fg_weighted(cotangent_, mask_10 ? added_2 : R(0.0)));
+            if (want_grad_z_) suspect |= fg_store(checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_5;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_12;
     return suspect;
 }
 """,

@@ -26,18 +26,20 @@ sigmoid_focal = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_sigmoid_focal",
+                "guarded_sigmoid_focal",
                 ("in x", "in target", "in gamma", "in cotangent"),
                 ("value", "grad x", "grad target", "grad gamma"),
                 True,
-                True,
+                (),
+                4,
+                5,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_sigmoid_focal(
+static inline void guarded_sigmoid_focal(
     real x,
     real target_,
     real gamma_,
@@ -45,21 +47,22 @@ static inline __attribute__((always_inline)) void compute_sigmoid_focal(
     real *value_,
     real *grad_x_,
     real *grad_target_,
-    real *grad_gamma_
+    real *grad_gamma_,
+    real *memo, long fixed
 ) {
     real negated_x_ = -x;
     real maximum_ = fg_maximum(R(0.0), negated_x_);
-    real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
-    real log1p_ = fg_log1p_unit(exp_);
+    real exp_ = ONCE(0, 0x1, fg_exp_nonpositive(-fg_magnitude(x)));
+    real log1p_ = ONCE(1, 0x1, fg_log1p_unit(exp_));
     real added_ = maximum_ + log1p_;
     real weighted_ = fg_weighted(target_, added_);
     real maximum_x_ = fg_maximum(R(0.0), x);
     real added_2 = maximum_x_ + log1p_;
     real negated_ = -fg_weighted(gamma_, added_2);
-    real exp_2 = fg_exp_nonpositive(negated_);
+    real exp_2 = ONCE(2, 0x5, fg_exp_nonpositive(negated_));
     real difference_target_ = R(1.0) - target_;
     real weighted_2 = fg_weighted(difference_target_, added_2);
-    real exp_3 = fg_exp_nonpositive(-fg_weighted(gamma_, added_));
+    real exp_3 = ONCE(3, 0x5, fg_exp_nonpositive(-fg_weighted(gamma_, added_)));
     mask mask_gamma_ = gamma_ < R(0.0);
     mask mask_target_ = target_ > R(1.0);
     mask mask_target_2 = target_ < R(0.0);
@@ -111,7 +114,7 @@ static inline __attribute__((always_inline)) void compute_sigmoid_focal(
     real maximum_3 = fg_maximum(fg_maximum(fg_maximum(product_4, product_3), chosen_), fg_magnitude(chosen_2));
     mask mask_21 = mask_gamma_ | mask_target_ | mask_target_2 | mask_5 | mask_9 | (!mask_14 & mask_17) | (mask_18 & mask_20) | !(magnitude_6 < FG_INF) | (product_9 * magnitude_6 < maximum_3);
     real product_10 = gamma_ * x;
-    real expm1_ = fg_expm1(product_10);
+    real expm1_ = ONCE(4, 0x5, fg_expm1(product_10));
     real product_11 = added_2 * expm1_;
     real added_4 = x + product_11;
     real negated_2 = -(added_4 * exp_2);
@@ -138,6 +141,178 @@ static inline __attribute__((always_inline)) void compute_sigmoid_focal(
     *grad_x_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, difference_);
     *grad_target_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, negated_2);
     *grad_gamma_ = mask_30 ? FG_NAN : fg_weighted(cotangent_, negated_3);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_sigmoid_focal",
+                ("in x", "in target", "in gamma", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad target",
+                    "check grad target",
+                    "grad gamma",
+                    "check grad gamma",
+                ),
+                True,
+                (),
+                4,
+                5,
+            ),
+        ),
+        source="""
+static inline void attempt_sigmoid_focal(
+    real x,
+    real target_,
+    real gamma_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_target_,
+    mask *check_grad_target_,
+    real *grad_gamma_,
+    mask *check_grad_gamma_,
+    real *memo, long fixed
+) {
+    real exp_ = ONCE(0, 0x1, fg_exp_nonpositive(-fg_magnitude(x)));
+    real log1p_ = ONCE(1, 0x1, fg_log1p_unit(exp_));
+    real added_ = fg_maximum(R(0.0), -x) + log1p_;
+    real product_ = target_ * added_;
+    real added_2 = fg_maximum(R(0.0), x) + log1p_;
+    real product_2 = gamma_ * added_2;
+    real exp_2 = ONCE(2, 0x5, fg_exp_nonpositive(-product_2));
+    real difference_target_ = R(1.0) - target_;
+    real product_3 = difference_target_ * added_2;
+    real exp_3 = ONCE(3, 0x5, fg_exp_nonpositive(-(gamma_ * added_)));
+    mask mask_gamma_ = gamma_ < R(0.0);
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < R(0.0);
+    real magnitude_ = fg_magnitude(product_);
+    real magnitude_gamma_ = fg_magnitude(gamma_);
+    real most_ = fg_most(fg_most(fg_magnitude(product_3), magnitude_), magnitude_gamma_);
+    mask mask_ = mask_gamma_ | mask_target_ | mask_target_2 | !(most_ < R(256.0));
+    mask mask_x_ = x > R(0.0);
+    real added_3 = R(1.0) + exp_;
+    real ratio_ = (mask_x_ ? R(1.0) : exp_) / added_3;
+    real product_4 = difference_target_ * ratio_ * exp_3;
+    real ratio_2 = (mask_x_ ? exp_ : R(1.0)) / added_3;
+    real product_5 = target_ * ratio_2 * exp_2;
+    real product_6 = gamma_ * ratio_;
+    real product_7 = product_6 * product_;
+    real product_8 = product_7 * exp_2;
+    real product_9 = gamma_ * product_3;
+    real product_10 = product_9 * ratio_2;
+    real chosen_ = (gamma_ == R(0.0)) ? R(0.0) : (-(product_10 * exp_3));
+    real difference_ = product_4 - product_5 - product_8 - chosen_;
+    real product_11 = R(16.0) * SLACK;
+    real magnitude_2 = fg_magnitude(difference_);
+    real most_2 = fg_most(fg_most(fg_most(product_5, product_4), product_8), fg_magnitude(chosen_));
+    real checked_ = (product_11 * magnitude_2 < most_2) ? FG_NAN : fg_weighted(cotangent_, difference_);
+    real most_3 = fg_most(fg_magnitude(product_10), fg_magnitude(product_9));
+    real most_4 = fg_most(fg_most(most_3, magnitude_gamma_), fg_magnitude(product_7));
+    real most_5 = fg_most(fg_most(most_4, magnitude_), fg_magnitude(product_6));
+    mask mask_2 = mask_gamma_ | mask_target_ | mask_target_2 | !(magnitude_2 < FG_INF) | !(most_5 < R(256.0));
+    real product_12 = gamma_ * x;
+    real expm1_ = ONCE(4, 0x5, fg_expm1(product_12));
+    real product_13 = added_2 * expm1_;
+    real added_4 = x + product_13;
+    real negated_ = -(added_4 * exp_2);
+    mask mask_3 = R(262144.0) * SLACK * fg_magnitude(added_4) < fg_magnitude(product_13);
+    mask mask_4 = (R(8.0) * SLACK < product_12) | (product_11 < product_2) | mask_3;
+    real magnitude_3 = fg_magnitude(added_2);
+    mask mask_5 = mask_gamma_ | mask_target_ | fg_isnan(target_) | mask_target_2 | !(fg_most(magnitude_gamma_, magnitude_3) < R(256.0)) | (fg_least(exp_2, added_2) < TINY * R(524288.0)) | !(fg_magnitude(negated_) < FG_INF);
+    real product_14 = added_2 * added_;
+    real product_15 = target_ * exp_2;
+    real product_16 = target_ * exp_3;
+    real difference_2 = product_15 + exp_3 - product_16;
+    real product_17 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_2);
+    mask mask_6 = product_17 < fg_most(fg_most(product_15, exp_3), product_16);
+    real checked_2 = mask_6 ? FG_NAN : fg_weighted(cotangent_, -(product_14 * difference_2));
+    real most_6 = fg_most(fg_most(fg_magnitude(product_14), magnitude_3), magnitude_gamma_);
+    mask mask_7 = mask_gamma_ | mask_target_ | mask_target_2 | !(fg_most(most_6, fg_magnitude(added_)) < R(256.0));
+    *value_ = product_ * exp_2 + product_3 * exp_3;
+    *check_value_ = mask_;
+    *grad_x_ = checked_;
+    *check_grad_x_ = mask_2;
+    *grad_target_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, negated_);
+    *check_grad_target_ = mask_5;
+    *grad_gamma_ = checked_2;
+    *check_grad_gamma_ = mask_7;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_sigmoid_focal",
+                ("in x", "in target", "in gamma", "in cotangent"),
+                ("value", "grad x", "grad target", "grad gamma"),
+                True,
+                (),
+                4,
+                15,
+            ),
+        ),
+        source="""
+static inline void careful_sigmoid_focal(
+    real x,
+    real target_,
+    real gamma_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_target_,
+    real *grad_gamma_,
+    real *memo, long fixed
+) {
+    ball exp_ = BALL_ONCE(0, 0x1, ball_exp(ball_negative(ball_absolute(ball_of(x)))));
+    ball negated_x_ = ball_negative(ball_of(x));
+    ball maximum_ = ball_maximum(exp_, ball_indicator(ball_less(BALL(0.0), negated_x_)));
+    ball added_ = ball_plus(BALL(1.0), exp_);
+    ball ratio_ = ball_divide(maximum_, added_);
+    ball power_ = BALL_ONCE(1, 0x5, ball_power(ratio_, ball_of(gamma_)));
+    ball log1p_ = BALL_ONCE(2, 0x1, ball_log1p(exp_));
+    ball added_2 = ball_plus(ball_maximum(BALL(0.0), negated_x_), log1p_);
+    ball weighted_ = ball_weighted(ball_of(target_), added_2);
+    ball difference_target_ = ball_minus(BALL(1.0), ball_of(target_));
+    ball added_3 = ball_plus(ball_maximum(BALL(0.0), ball_of(x)), log1p_);
+    ball weighted_2 = ball_weighted(difference_target_, added_3);
+    ball exp_2 = BALL_ONCE(3, 0x1, ball_exp(negated_x_));
+    ball negated_gamma_ = ball_negative(ball_of(gamma_));
+    ball power_2 = BALL_ONCE(4, 0x5, ball_power(ball_plus(BALL(1.0), exp_2), negated_gamma_));
+    ball added_4 = ball_plus(ball_times(power_, weighted_), ball_times(weighted_2, power_2));
+    verdict mask_gamma_ = ball_less(ball_of(gamma_), BALL(0.0));
+    verdict mask_target_ = ball_less(BALL(1.0), ball_of(target_));
+    verdict mask_gamma_2 = ball_isnan(ball_of(gamma_));
+    verdict mask_target_2 = ball_less(ball_of(target_), BALL(0.0));
+    verdict mask_ = ball_or(ball_or(ball_or(mask_gamma_, mask_target_), mask_gamma_2), mask_target_2);
+    ball maximum_2 = ball_maximum(ball_indicator(ball_less(BALL(0.0), ball_of(x))), exp_);
+    ball ratio_2 = ball_divide(maximum_2, added_);
+    ball product_ = ball_times(ball_times(difference_target_, ratio_2), power_2);
+    ball difference_ = ball_minus(product_, ball_times(ball_times(ball_of(target_), ratio_), power_));
+    ball product_2 = ball_times(ball_times(ball_times(ball_of(gamma_), ratio_2), power_), weighted_);
+    ball chosen_ = ball_where(ball_equal(ball_of(gamma_), BALL(0.0)), BALL(0.0), product_2);
+    ball product_3 = ball_times(ball_times(ball_of(gamma_), weighted_2), ratio_);
+    ball chosen_2 = ball_where(ball_equal(negated_gamma_, BALL(0.0)), BALL(0.0), ball_negative(ball_times(product_3, power_2)));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_minus(ball_minus(difference_, chosen_), chosen_2));
+    verdict mask_2 = ball_or(ball_or(mask_gamma_, mask_target_), mask_target_2);
+    ball difference_2 = ball_minus(ball_times(added_2, power_), ball_times(added_3, power_2));
+    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(mask_gamma_, mask_target_), ball_isnan(ball_of(target_))), mask_gamma_2), mask_target_2);
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), difference_2), mask_3);
+    ball product_4 = ball_times(weighted_, ball_weighted(power_, ball_negative(added_3)));
+    ball difference_3 = ball_minus(product_4, ball_times(weighted_2, ball_weighted(power_2, added_2)));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), difference_3), mask_);
+    *value_ = ball_rounded(ball_void(added_4, mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_3, mask_2));
+    *grad_target_ = ball_rounded(checked_);
+    *grad_gamma_ = ball_rounded(checked_2);
 }
 """,
     ),

@@ -26,23 +26,25 @@ sparse_crossentropy = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_sparse_crossentropy",
+                "guarded_sparse_crossentropy",
                 ("in z", "in label", "in cotangent"),
                 ("value", "grad z"),
                 False,
-                True,
+                ("k",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
+static inline mask guarded_sparse_crossentropy(
     input z,
     real label_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_z_, bool want_grad_z_,
+    output value_, int want_value_,
+    output grad_z_, int want_grad_z_,
     long n_k_,
     scratch team
 ) {
@@ -60,9 +62,9 @@ static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
     real largest_z_ = -FG_INF;
     mask mask_7 = 0;
     EACH(k, 0, n_k_) {
-        real z_k_ = fg_load(z + k, 1, k_left);
-        mask mask_6 = label_ == fg_positions(k, k_left);
-        largest_z_ = fg_maximum(largest_z_, z_k_);
+        real z_k_ = fg_load(z + k, 1);
+        mask mask_6 = label_ == fg_positions(k);
+        largest_z_ = fg_maximum(z_k_, largest_z_);
         mask_7 |= mask_6;
     }
     largest_z_ = fg_largest(largest_z_, team);
@@ -81,12 +83,12 @@ static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
         total_3 = R(0.0);
         total_4 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real z_k_2 = fg_load(z + k_2, 1, k_2_left);
+            real z_k_2 = fg_load(z + k_2, 1);
             real difference_ = z_k_2 - largest_z_;
             mask mask_8 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            mask mask_9 = label_ == fg_positions(k_2, k_2_left);
+            mask mask_9 = label_ == fg_positions(k_2);
             real chosen_ = mask_9 ? (-R(1.0)) : R(0.0);
             total_ += fg_valid(mask_8 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_8 ? R(1.0) : R(0.0), k_2_left, R(0.0));
@@ -113,19 +115,18 @@ static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
     mask mask_10 = magnitude_ > R(256.0);
     real picked_ = FG_NAN;
     if (want_value_) {
-        if (n_k_ > 0) {
-            long k_3 = fg_label(label_, n_k_);
+        PICK(k_3, label_, n_k_) {
             real z_k_3 = (real)(z[k_3]);
             real difference_3 = z_k_3 - largest_z_;
-            picked_ = difference_3 - log1p_;
+            picked_ = PICKED(k_3, label_, difference_3 - log1p_, picked_);
         }
     }
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
-            real z_k_4 = fg_load(z + k_4, 1, k_4_left);
+            real z_k_4 = fg_load(z + k_4, 1);
             real difference_4 = z_k_4 - largest_z_;
             mask mask_11 = difference_4 == R(0.0);
-            mask mask_12 = label_ == fg_positions(k_4, k_4_left);
+            mask mask_12 = label_ == fg_positions(k_4);
             real chosen_2 = mask_12 ? (-R(1.0)) : R(0.0);
             real added_4 = total_ * chosen_2 - total_3 + (total_2 * chosen_2 - total_4);
             real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
@@ -133,12 +134,139 @@ static inline __attribute__((always_inline)) mask compute_sparse_crossentropy(
             mask mask_13 = mask_7 & !mask_11 & (fg_magnitude(exp_2) < TINY) & mask_10;
             mask mask_14 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | mask_13;
             real checked_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? chosen_3 : R(0.0));
-            if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_4, k_4_left);
+            if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
     real negated_ = -picked_;
     real checked_2 = mask_5 ? FG_NAN : negated_;
-    if (want_value_) suspect |= fg_store_one(checked_2, value_);
+    if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_sparse_crossentropy",
+                ("in z", "in label", "in cotangent"),
+                ("value", "check value", "grad z", "check grad z"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_sparse_crossentropy(
+    input z,
+    real label_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_z_, int want_grad_z_,
+    mask *check_grad_z_, int want_check_grad_z_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_2 = label_ >= R(0.0);
+    mask mask_ = label_ < (real)((scalar)n_k_);
+    real floor_label_ = floor(label_);
+    mask mask_2 = label_ <= floor_label_;
+    mask mask_3 = mask_label_2 & mask_ & mask_2;
+    mask mask_4 = !mask_3;
+    mask mask_5 = mask_label_ | mask_4;
+    mask mask_label_3 = fg_isnan(label_);
+    real largest_z_ = -FG_INF;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    if (want_value_ || want_grad_z_ || want_check_grad_z_) {
+        EACH(k, 0, n_k_) {
+            real z_k_ = fg_load(z + k, 1);
+            mask mask_6 = label_ == fg_positions(k);
+            largest_z_ = fg_maximum(z_k_, largest_z_);
+            mask_7 |= mask_6;
+            mask_8 |= fg_isnan(z_k_);
+        }
+        largest_z_ = fg_largest(largest_z_, team);
+        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
+    }
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    if (want_value_ || want_grad_z_ || want_check_grad_z_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        fg_tally total_3_tally_ = FG_EMPTY;
+        fg_tally total_4_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            total_3 = R(0.0);
+            total_4 = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real z_k_2 = fg_load(z + k_2, 1);
+                real difference_ = z_k_2 - largest_z_;
+                mask mask_9 = difference_ == R(0.0);
+                real exp_ = fg_exp_nonpositive(difference_);
+                KEEP(kept_exp_, k_2, n_k_, exp_);
+                mask mask_10 = label_ == fg_positions(k_2);
+                real chosen_ = mask_10 ? (-R(1.0)) : R(0.0);
+                total_ += fg_valid(mask_9 ? R(0.0) : exp_, k_2_left, R(0.0));
+                total_2 += fg_valid(mask_9 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+                total_3 += fg_valid(mask_9 ? R(0.0) : chosen_, k_2_left, R(0.0));
+                total_4 += fg_valid(mask_9 ? chosen_ : R(0.0), k_2_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+            fg_add(&total_3_tally_, total_3);
+            fg_add(&total_4_tally_, total_4);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        total_4 = fg_total(fg_settle(total_4_tally_), team);
+    }
+    real difference_2 = total_2 - R(1.0);
+    real added_ = total_ + difference_2;
+    real log1p_ = fg_log1p(added_);
+    real added_2 = R(1.0) + added_;
+    real ratio_ = R(1.0) / added_2;
+    real added_3 = total_4 + total_3;
+    real product_ = added_3 * ratio_;
+    real magnitude_ = fg_magnitude(product_);
+    mask mask_11 = magnitude_ > R(256.0);
+    mask mask_12 = mask_7 & mask_11;
+    mask mask_13 = mask_label_ | mask_label_3 | mask_8 | mask_4 | mask_12;
+    real picked_ = FG_NAN;
+    if (want_value_) {
+        PICK(k_3, label_, n_k_) {
+            real z_k_3 = (real)(z[k_3]);
+            real difference_3 = z_k_3 - largest_z_;
+            picked_ = PICKED(k_3, label_, difference_3 - log1p_, picked_);
+        }
+    }
+    if (want_grad_z_) {
+        EACH(k_4, 0, n_k_) {
+            real z_k_4 = fg_load(z + k_4, 1);
+            real difference_4 = z_k_4 - largest_z_;
+            mask mask_14 = difference_4 == R(0.0);
+            mask mask_15 = label_ == fg_positions(k_4);
+            real chosen_2 = mask_15 ? (-R(1.0)) : R(0.0);
+            real added_4 = total_ * chosen_2 - total_3 + (total_2 * chosen_2 - total_4);
+            real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
+            real chosen_3 = mask_14 ? (ratio_ * added_4) : (chosen_2 - product_ * exp_2);
+            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, mask_7 ? chosen_3 : R(0.0)), grad_z_ + k_4, k_4_left, want_grad_z_);
+        }
+    }
+    real negated_ = -picked_;
+    if (want_value_) suspect |= fg_store_one(negated_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_5;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_13;
     return suspect;
 }
 """,

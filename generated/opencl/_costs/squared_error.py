@@ -18,30 +18,93 @@ squared_error = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_squared_error",
+                "guarded_squared_error",
                 ("in output", "in target", "in cotangent"),
                 ("value", "grad output", "grad target"),
                 True,
-                False,
+                (),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_squared_error(
+static inline void guarded_squared_error(
     real output_,
     real target_,
     real cotangent_,
     real *value_,
     real *grad_output_,
-    real *grad_target_
+    real *grad_target_,
+    real *memo, long fixed
 ) {
     real difference_ = output_ - target_;
     real product_ = R(2.0) * difference_;
     *value_ = fg_square(difference_);
     *grad_output_ = fg_weighted(cotangent_, product_);
     *grad_target_ = fg_weighted(cotangent_, -product_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_squared_error",
+                ("in output", "in target", "in cotangent"),
+                ("value", "grad output", "grad target"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_squared_error(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_output_,
+    real *grad_target_,
+    real *memo, long fixed
+) {
+    real difference_ = output_ - target_;
+    *value_ = fg_square(difference_);
+    *grad_output_ = fg_weighted(cotangent_, R(2.0) * difference_);
+    *grad_target_ = fg_weighted(cotangent_, -R(2.0) * difference_);
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_squared_error",
+                ("in output", "in target", "in cotangent"),
+                ("value", "grad output", "grad target"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_squared_error(
+    real output_,
+    real target_,
+    real cotangent_,
+    real *value_,
+    real *grad_output_,
+    real *grad_target_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(output_), ball_of(target_));
+    ball product_ = ball_times(BALL(2.0), difference_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(product_));
+    *value_ = ball_rounded(ball_square(difference_));
+    *grad_output_ = ball_rounded(ball_weighted(ball_of(cotangent_), product_));
+    *grad_target_ = ball_rounded(weighted_);
 }
 """,
     ),

@@ -17,22 +17,24 @@ student_sparsity = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_student_sparsity",
+                "guarded_student_sparsity",
                 ("in h", "in cotangent"),
                 ("value", "grad h"),
                 False,
-                True,
+                ("k",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_student_sparsity(
+static inline mask guarded_student_sparsity(
     input h,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_h_, bool want_grad_h_,
+    output value_, int want_value_,
+    output grad_h_, int want_grad_h_,
     long n_k_,
     scratch team
 ) {
@@ -42,12 +44,12 @@ static inline __attribute__((always_inline)) mask compute_student_sparsity(
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real h_k_ = fg_load(h + k, 1, k_left);
+            real h_k_ = fg_load(h + k, 1);
             real square_h_ = fg_square(h_k_);
             real added_ = R(1.0) + square_h_;
             real ratio_ = R(2.0) * h_k_ / added_;
             mask mask_ = !(fg_magnitude(added_) < FG_INF) | !(fg_magnitude(ratio_) < FG_INF);
-            if (want_grad_h_) suspect |= fg_store(mask_ ? FG_NAN : fg_weighted(cotangent_, ratio_), grad_h_ + k, k_left);
+            if (want_grad_h_) suspect |= fg_store(mask_ ? FG_NAN : fg_weighted(cotangent_, ratio_), grad_h_ + k, k_left, want_grad_h_);
             total_ += fg_valid(fg_log1p(square_h_), k_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -57,7 +59,60 @@ static inline __attribute__((always_inline)) mask compute_student_sparsity(
     mask mask_2 = magnitude_ < FG_INF;
     mask mask_3 = !mask_2;
     real checked_ = mask_3 ? FG_NAN : total_;
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_student_sparsity",
+                ("in h", "in cotangent"),
+                ("value", "check value", "grad h", "check grad h"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_student_sparsity(
+    input h,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_h_, int want_grad_h_,
+    mask *check_grad_h_, int want_check_grad_h_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real total_ = R(0.0);
+    mask mask_2 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real h_k_ = fg_load(h + k, 1);
+            real square_h_ = fg_square(h_k_);
+            real added_ = R(1.0) + square_h_;
+            real ratio_ = R(2.0) * h_k_ / added_;
+            mask mask_ = fg_most(fg_magnitude(ratio_), fg_magnitude(added_)) < FG_INF;
+            if (want_grad_h_) suspect |= fg_store(fg_weighted(cotangent_, ratio_), grad_h_ + k, k_left, want_grad_h_);
+            total_ += fg_valid(fg_log1p(square_h_), k_left, R(0.0));
+            mask_2 |= !mask_;
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_2 = fg_anywhere(mask_2, team);
+    real magnitude_ = fg_magnitude(total_);
+    mask mask_3 = magnitude_ < FG_INF;
+    mask mask_4 = !mask_3;
+    if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_4;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_2;
     return suspect;
 }
 """,

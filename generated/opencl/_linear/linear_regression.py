@@ -23,26 +23,28 @@ linear_regression = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_linear_regression",
+                "guarded_linear_regression",
                 ("in w", "in x", "in b", "in cotangent"),
                 ("value", "grad w", "grad x", "grad b"),
                 False,
-                False,
+                ("j",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_linear_regression(
+static inline mask guarded_linear_regression(
     input w,
     input x,
     real b,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_w_, bool want_grad_w_,
-    output grad_x_, bool want_grad_x_,
-    output grad_b_, bool want_grad_b_,
+    output value_, int want_value_,
+    output grad_w_, int want_grad_w_,
+    output grad_x_, int want_grad_x_,
+    output grad_b_, int want_grad_b_,
     long n_j_,
     scratch team
 ) {
@@ -57,12 +59,12 @@ static inline __attribute__((always_inline)) mask compute_linear_regression(
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
-                real w_j_ = fg_load(w + j, 1, j_left);
-                real x_j_ = fg_load(x + j, 1, j_left);
+                real w_j_ = fg_load(w + j, 1);
+                real x_j_ = fg_load(x + j, 1);
                 real checked_2 = (fg_isnan(w_j_) | mask_b_) ? FG_NAN : fg_weighted(cotangent_, x_j_);
                 real checked_3 = (fg_isnan(x_j_) | mask_b_) ? FG_NAN : fg_weighted(cotangent_, w_j_);
-                if (want_grad_w_) suspect |= fg_store(checked_2, grad_w_ + j, j_left);
-                if (want_grad_x_) suspect |= fg_store(checked_3, grad_x_ + j, j_left);
+                if (want_grad_w_) suspect |= fg_store(checked_2, grad_w_ + j, j_left, want_grad_w_);
+                if (want_grad_x_) suspect |= fg_store(checked_3, grad_x_ + j, j_left, want_grad_x_);
                 total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
@@ -79,8 +81,93 @@ static inline __attribute__((always_inline)) mask compute_linear_regression(
     mask mask_4 = FULL_PRECISION & mask_3;
     mask mask_5 = mask_2 | mask_4;
     real checked_4 = mask_5 ? FG_NAN : added_;
-    if (want_value_) suspect |= fg_store_one(checked_4, value_);
-    if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_);
+    if (want_value_) suspect |= fg_store_one(checked_4, value_, want_value_);
+    if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_, want_grad_b_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_linear_regression",
+                ("in w", "in x", "in b", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad w",
+                    "check grad w",
+                    "grad x",
+                    "check grad x",
+                    "grad b",
+                    "check grad b",
+                ),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_linear_regression(
+    input w,
+    input x,
+    real b,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_w_, int want_grad_w_,
+    mask *check_grad_w_, int want_check_grad_w_,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16777216.0) * SLACK;
+    mask mask_b_ = fg_isnan(b);
+    real weighted_cotangent_ = fg_weighted(cotangent_, R(1.0));
+    real total_ = R(0.0);
+    mask mask_ = 0;
+    mask mask_2 = 0;
+    if (want_value_ || want_check_value_ || want_grad_w_ || want_check_grad_w_ || want_grad_x_ || want_check_grad_x_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real w_j_ = fg_load(w + j, 1);
+                real x_j_ = fg_load(x + j, 1);
+                if (want_grad_w_) suspect |= fg_store(fg_weighted(cotangent_, x_j_), grad_w_ + j, j_left, want_grad_w_);
+                if (want_grad_x_) suspect |= fg_store(fg_weighted(cotangent_, w_j_), grad_x_ + j, j_left, want_grad_x_);
+                total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
+                mask_ |= fg_isnan(w_j_);
+                mask_2 |= fg_isnan(x_j_);
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_ = fg_anywhere(mask_, team);
+        mask_2 = fg_anywhere(mask_2, team);
+    }
+    real added_ = b + total_;
+    real magnitude_ = fg_magnitude(added_);
+    real product_2 = product_ * magnitude_;
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_3 = product_2 < magnitude_2;
+    mask mask_4 = FULL_PRECISION & mask_3;
+    real checked_ = mask_4 ? FG_NAN : added_;
+    mask mask_5 = magnitude_ < FG_INF;
+    mask mask_6 = !mask_5;
+    mask mask_7 = mask_b_ | mask_;
+    mask mask_8 = mask_b_ | mask_2;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_6;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_7;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_8;
+    if (want_grad_b_) suspect |= fg_store_one(weighted_cotangent_, grad_b_, want_grad_b_);
+    if (want_check_grad_b_) *check_grad_b_ |= mask_b_;
     return suspect;
 }
 """,

@@ -29,28 +29,30 @@ linear_regression_loss = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_linear_regression_loss",
+                "guarded_linear_regression_loss",
                 ("in w", "in x", "in b", "in target", "in cotangent"),
                 ("value", "grad w", "grad x", "grad b", "grad target"),
                 False,
-                False,
+                ("j",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_linear_regression_loss(
+static inline mask guarded_linear_regression_loss(
     input w,
     input x,
     real b,
     real target_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_w_, bool want_grad_w_,
-    output grad_x_, bool want_grad_x_,
-    output grad_b_, bool want_grad_b_,
-    output grad_target_, bool want_grad_target_,
+    output value_, int want_value_,
+    output grad_w_, int want_grad_w_,
+    output grad_x_, int want_grad_x_,
+    output grad_b_, int want_grad_b_,
+    output grad_target_, int want_grad_target_,
     long n_j_,
     scratch team
 ) {
@@ -72,8 +74,8 @@ static inline __attribute__((always_inline)) mask compute_linear_regression_loss
     BLOCKS(start, n_j_) {
         total_ = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
-            real w_j_ = fg_load(w + j, 1, j_left);
-            real x_j_ = fg_load(x + j, 1, j_left);
+            real w_j_ = fg_load(w + j, 1);
+            real x_j_ = fg_load(x + j, 1);
             real product_4 = w_j_ * x_j_;
             total_ += fg_valid(product_4, j_left, R(0.0));
             mask_3 |= product_3 < fg_magnitude(product_4);
@@ -130,19 +132,145 @@ static inline __attribute__((always_inline)) mask compute_linear_regression_loss
     real checked_3 = mask_29 ? FG_NAN : weighted_2;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
-            real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+            real x_j_2 = fg_load(x + j_2, 1);
             real product_10 = product_6 * x_j_2;
             mask mask_30 = mask_8 | !(fg_magnitude(product_10) < FG_INF) | ((fg_magnitude(x_j_2) > R(256.0)) & mask_10 & mask_19);
-            real w_j_2 = fg_load(w + j_2, 1, j_2_left);
+            real w_j_2 = fg_load(w + j_2, 1);
             real product_11 = product_6 * w_j_2;
             mask mask_31 = mask_8 | !(fg_magnitude(product_11) < FG_INF) | ((fg_magnitude(w_j_2) > R(256.0)) & mask_10 & mask_19);
-            if (want_grad_w_) suspect |= fg_store(mask_30 ? FG_NAN : fg_weighted(cotangent_, product_10), grad_w_ + j_2, j_2_left);
-            if (want_grad_x_) suspect |= fg_store(mask_31 ? FG_NAN : fg_weighted(cotangent_, product_11), grad_x_ + j_2, j_2_left);
+            if (want_grad_w_) suspect |= fg_store(mask_30 ? FG_NAN : fg_weighted(cotangent_, product_10), grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(mask_31 ? FG_NAN : fg_weighted(cotangent_, product_11), grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
-    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_);
-    if (want_grad_target_) suspect |= fg_store_one(checked_3, grad_target_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
+    if (want_grad_target_) suspect |= fg_store_one(checked_3, grad_target_, want_grad_target_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_linear_regression_loss",
+                ("in w", "in x", "in b", "in target", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad w",
+                    "check grad w",
+                    "grad x",
+                    "check grad x",
+                    "grad b",
+                    "check grad b",
+                    "grad target",
+                    "check grad target",
+                ),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_linear_regression_loss(
+    input w,
+    input x,
+    real b,
+    real target_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_w_, int want_grad_w_,
+    mask *check_grad_w_, int want_check_grad_w_,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    output grad_target_, int want_grad_target_,
+    mask *check_grad_target_, int want_check_grad_target_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real difference_ = b - target_;
+    real product_ = R(16777216.0) * SLACK;
+    real magnitude_target_ = fg_magnitude(target_);
+    real magnitude_b_ = fg_magnitude(b);
+    real most_ = fg_most(magnitude_target_, magnitude_b_);
+    real product_2 = TINY * R(524288.0);
+    real total_ = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real w_j_ = fg_load(w + j, 1);
+            real x_j_ = fg_load(x + j, 1);
+            total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    real added_ = difference_ + total_;
+    real square_ = fg_square(added_);
+    real magnitude_ = fg_magnitude(added_);
+    real product_3 = product_ * magnitude_;
+    real magnitude_2 = fg_magnitude(total_);
+    real most_2 = fg_most(most_, magnitude_2);
+    mask mask_ = product_3 < most_2;
+    mask mask_2 = FULL_PRECISION & mask_;
+    real checked_ = mask_2 ? FG_NAN : square_;
+    real magnitude_3 = fg_magnitude(square_);
+    mask mask_3 = magnitude_3 < FG_INF;
+    mask mask_4 = !mask_3;
+    real product_4 = R(2.0) * added_;
+    real magnitude_4 = fg_magnitude(product_4);
+    mask mask_5 = magnitude_4 < product_2;
+    real weighted_ = fg_weighted(cotangent_, product_4);
+    real product_5 = product_ * magnitude_4;
+    real product_6 = R(4.0) * most_2;
+    mask mask_6 = product_5 < product_6;
+    mask mask_7 = FULL_PRECISION & mask_ & mask_6;
+    real checked_2 = mask_7 ? FG_NAN : weighted_;
+    mask mask_8 = magnitude_4 < FG_INF;
+    mask mask_9 = !mask_8;
+    real product_7 = -R(2.0) * added_;
+    real weighted_2 = fg_weighted(cotangent_, product_7);
+    real magnitude_5 = fg_magnitude(product_7);
+    real product_8 = product_ * magnitude_5;
+    mask mask_10 = product_8 < product_6;
+    mask mask_11 = FULL_PRECISION & mask_ & mask_10;
+    real checked_3 = mask_11 ? FG_NAN : weighted_2;
+    mask mask_12 = magnitude_5 < FG_INF;
+    mask mask_13 = !mask_12;
+    mask mask_14 = 0;
+    mask mask_15 = 0;
+    if (want_grad_w_ || want_check_grad_w_ || want_grad_x_ || want_check_grad_x_) {
+        EACH(j_2, 0, n_j_) {
+            real x_j_2 = fg_load(x + j_2, 1);
+            real product_9 = product_4 * x_j_2;
+            real w_j_2 = fg_load(w + j_2, 1);
+            real product_10 = product_4 * w_j_2;
+            real checked_4 = UNLESS((mask_2), mask_2, fg_weighted(cotangent_, product_9));
+            real checked_5 = UNLESS((mask_2), mask_2, fg_weighted(cotangent_, product_10));
+            if (want_grad_w_) suspect |= fg_store(checked_4, grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(checked_5, grad_x_ + j_2, j_2_left, want_grad_x_);
+            mask_14 |= !(fg_magnitude(product_9) < FG_INF);
+            mask_15 |= !(fg_magnitude(product_10) < FG_INF);
+        }
+        mask_14 = fg_anywhere(mask_14, team);
+        mask_15 = fg_anywhere(mask_15, team);
+    }
+    mask mask_16 = mask_5 | mask_14;
+    mask mask_17 = mask_5 | mask_15;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_4;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_16;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_17;
+    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
+    if (want_check_grad_b_) *check_grad_b_ |= mask_9;
+    if (want_grad_target_) suspect |= fg_store_one(checked_3, grad_target_, want_grad_target_);
+    if (want_check_grad_target_) *check_grad_target_ |= mask_13;
     return suspect;
 }
 """,

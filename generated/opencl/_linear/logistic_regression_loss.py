@@ -29,28 +29,30 @@ logistic_regression_loss = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logistic_regression_loss",
+                "guarded_logistic_regression_loss",
                 ("in w", "in x", "in b", "in target", "in cotangent"),
                 ("value", "grad w", "grad x", "grad b", "grad target"),
                 False,
-                True,
+                ("j",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_logistic_regression_loss(
+static inline mask guarded_logistic_regression_loss(
     input w,
     input x,
     real b,
     real target_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_w_, bool want_grad_w_,
-    output grad_x_, bool want_grad_x_,
-    output grad_b_, bool want_grad_b_,
-    output grad_target_, bool want_grad_target_,
+    output value_, int want_value_,
+    output grad_w_, int want_grad_w_,
+    output grad_x_, int want_grad_x_,
+    output grad_b_, int want_grad_b_,
+    output grad_target_, int want_grad_target_,
     long n_j_,
     scratch team
 ) {
@@ -69,8 +71,8 @@ static inline __attribute__((always_inline)) mask compute_logistic_regression_lo
     BLOCKS(start, n_j_) {
         total_ = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
-            real w_j_ = fg_load(w + j, 1, j_left);
-            real x_j_ = fg_load(x + j, 1, j_left);
+            real w_j_ = fg_load(w + j, 1);
+            real x_j_ = fg_load(x + j, 1);
             total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
@@ -140,19 +142,172 @@ static inline __attribute__((always_inline)) mask compute_logistic_regression_lo
     real checked_3 = mask_27 ? FG_NAN : weighted_4;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
-            real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+            real x_j_2 = fg_load(x + j_2, 1);
             mask mask_28 = mask_target_ | mask_target_2 | mask_4 | mask_6 | mask_8 | mask_10 | mask_12 | mask_19 | ((fg_magnitude(x_j_2) > R(256.0)) & mask_20 & mask_25);
             real checked_4 = UNLESS((mask_target_) | (mask_target_2) | (mask_4) | (mask_6) | (mask_8) | (mask_10) | (mask_12) | (mask_19) | (mask_20), mask_28, fg_weighted(cotangent_, difference_ * x_j_2));
-            real w_j_2 = fg_load(w + j_2, 1, j_2_left);
+            real w_j_2 = fg_load(w + j_2, 1);
             mask mask_29 = mask_target_ | mask_target_2 | mask_4 | mask_6 | mask_8 | mask_10 | mask_12 | mask_19 | ((fg_magnitude(w_j_2) > R(256.0)) & mask_20 & mask_25);
             real checked_5 = UNLESS((mask_target_) | (mask_target_2) | (mask_4) | (mask_6) | (mask_8) | (mask_10) | (mask_12) | (mask_19) | (mask_20), mask_29, fg_weighted(cotangent_, difference_ * w_j_2));
-            if (want_grad_w_) suspect |= fg_store(checked_4, grad_w_ + j_2, j_2_left);
-            if (want_grad_x_) suspect |= fg_store(checked_5, grad_x_ + j_2, j_2_left);
+            if (want_grad_w_) suspect |= fg_store(checked_4, grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(checked_5, grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
-    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_);
-    if (want_grad_target_) suspect |= fg_store_one(checked_3, grad_target_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
+    if (want_grad_target_) suspect |= fg_store_one(checked_3, grad_target_, want_grad_target_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logistic_regression_loss",
+                ("in w", "in x", "in b", "in target", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad w",
+                    "check grad w",
+                    "grad x",
+                    "check grad x",
+                    "grad b",
+                    "check grad b",
+                    "grad target",
+                    "check grad target",
+                ),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_logistic_regression_loss(
+    input w,
+    input x,
+    real b,
+    real target_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_w_, int want_grad_w_,
+    mask *check_grad_w_, int want_check_grad_w_,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    output grad_target_, int want_grad_target_,
+    mask *check_grad_target_, int want_check_grad_target_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real difference_target_ = R(1.0) - target_;
+    real product_ = R(16777216.0) * SLACK;
+    mask mask_target_ = target_ > R(1.0);
+    mask mask_target_2 = target_ < R(0.0);
+    mask mask_target_3 = target_ == R(0.0);
+    mask mask_ = difference_target_ == R(0.0);
+    mask mask_2 = mask_target_3 & mask_;
+    real product_2 = TINY * R(1048576.0);
+    mask mask_target_4 = fg_isnan(target_);
+    real total_ = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real w_j_ = fg_load(w + j, 1);
+            real x_j_ = fg_load(x + j, 1);
+            total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    real added_ = b + total_;
+    real maximum_ = fg_maximum(R(0.0), added_);
+    real magnitude_ = fg_magnitude(added_);
+    real negated_ = -magnitude_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    real log1p_ = fg_log1p_unit(exp_);
+    real added_2 = maximum_ + log1p_;
+    real product_3 = difference_target_ * added_2;
+    real negated_2 = -added_;
+    real maximum_2 = fg_maximum(R(0.0), negated_2);
+    real added_3 = maximum_2 + log1p_;
+    real product_4 = target_ * added_3;
+    real added_4 = product_3 + product_4;
+    real product_5 = product_ * magnitude_;
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_3 = product_5 < magnitude_2;
+    mask mask_4 = FULL_PRECISION & mask_3;
+    real checked_ = mask_4 ? FG_NAN : added_4;
+    real magnitude_3 = fg_magnitude(added_4);
+    real magnitude_4 = fg_magnitude(negated_);
+    real most_ = fg_most(magnitude_3, magnitude_4);
+    real magnitude_5 = fg_magnitude(negated_2);
+    real most_2 = fg_most(most_, magnitude_5);
+    real most_3 = fg_most(most_2, magnitude_);
+    mask mask_5 = most_3 < FG_INF;
+    mask mask_6 = !mask_5;
+    mask mask_7 = mask_target_ | mask_target_2 | mask_6;
+    mask mask_8 = added_ < R(0.0);
+    real chosen_ = mask_8 ? exp_ : R(1.0);
+    real added_5 = R(1.0) + exp_;
+    real ratio_ = chosen_ / added_5;
+    real product_6 = difference_target_ * ratio_;
+    real chosen_2 = mask_8 ? R(1.0) : exp_;
+    real ratio_2 = chosen_2 / added_5;
+    real product_7 = target_ * ratio_2;
+    real difference_ = product_6 - product_7;
+    real magnitude_6 = fg_magnitude(difference_);
+    real product_8 = product_ * magnitude_6;
+    mask mask_9 = product_8 < product_6;
+    mask mask_10 = FULL_PRECISION & mask_9;
+    mask mask_11 = mask_4 | mask_10;
+    real most_4 = fg_most(magnitude_4, magnitude_);
+    mask mask_12 = most_4 < FG_INF;
+    mask mask_13 = !mask_12;
+    mask mask_14 = magnitude_4 < FG_INF;
+    mask mask_15 = !mask_14;
+    mask mask_16 = mask_8 & mask_15;
+    mask mask_17 = !mask_8;
+    mask mask_18 = mask_17 & mask_15;
+    mask mask_19 = magnitude_6 < TINY;
+    real magnitude_7 = fg_magnitude(product_6);
+    mask mask_20 = product_2 < magnitude_7;
+    mask mask_21 = difference_ == R(0.0);
+    mask mask_22 = mask_20 & mask_21;
+    mask mask_23 = mask_2 | mask_22;
+    mask mask_24 = !mask_23;
+    mask mask_25 = mask_19 & mask_24;
+    mask mask_26 = mask_target_ | mask_target_2 | mask_13 | mask_16 | mask_18 | mask_25;
+    real weighted_ = fg_weighted(cotangent_, difference_);
+    real checked_2 = mask_11 ? FG_NAN : weighted_;
+    mask mask_27 = mask_target_ | mask_target_2 | mask_13 | mask_16 | mask_18;
+    real weighted_2 = fg_weighted(cotangent_, negated_2);
+    real checked_3 = mask_4 ? FG_NAN : weighted_2;
+    mask mask_28 = magnitude_5 < FG_INF;
+    mask mask_29 = !mask_28;
+    mask mask_30 = mask_target_ | mask_target_4 | mask_target_2 | mask_29;
+    if (want_grad_w_ || want_grad_x_) {
+        EACH(j_2, 0, n_j_) {
+            real x_j_2 = fg_load(x + j_2, 1);
+            real checked_4 = UNLESS((mask_11), mask_11, fg_weighted(cotangent_, difference_ * x_j_2));
+            real w_j_2 = fg_load(w + j_2, 1);
+            real checked_5 = UNLESS((mask_11), mask_11, fg_weighted(cotangent_, difference_ * w_j_2));
+            if (want_grad_w_) suspect |= fg_store(checked_4, grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(checked_5, grad_x_ + j_2, j_2_left, want_grad_x_);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_7;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_26;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_26;
+    if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
+    if (want_check_grad_b_) *check_grad_b_ |= mask_27;
+    if (want_grad_target_) suspect |= fg_store_one(checked_3, grad_target_, want_grad_target_);
+    if (want_check_grad_target_) *check_grad_target_ |= mask_30;
     return suspect;
 }
 """,

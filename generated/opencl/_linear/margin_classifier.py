@@ -23,26 +23,28 @@ margin_classifier = opencl.OpenCLKernel(
     Returns:
         shape (...), in {-1, 0, 1}
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_margin_classifier",
+                "guarded_margin_classifier",
                 ("in w", "in x", "in b", "in cotangent"),
                 ("value", "grad w", "grad x", "grad b"),
                 False,
-                False,
+                ("j",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_margin_classifier(
+static inline mask guarded_margin_classifier(
     input w,
     input x,
     real b,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_w_, bool want_grad_w_,
-    output grad_x_, bool want_grad_x_,
-    output grad_b_, bool want_grad_b_,
+    output value_, int want_value_,
+    output grad_w_, int want_grad_w_,
+    output grad_x_, int want_grad_x_,
+    output grad_b_, int want_grad_b_,
     long n_j_,
     scratch team
 ) {
@@ -63,12 +65,12 @@ static inline __attribute__((always_inline)) mask compute_margin_classifier(
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
-                real w_j_ = fg_load(w + j, 1, j_left);
-                real x_j_ = fg_load(x + j, 1, j_left);
+                real w_j_ = fg_load(w + j, 1);
+                real x_j_ = fg_load(x + j, 1);
                 real product_3 = w_j_ * x_j_;
                 real checked_2 = (fg_isnan(w_j_) | fg_isnan(x_j_) | mask_b_2) ? FG_NAN : weighted_cotangent_;
-                if (want_grad_w_) suspect |= fg_store(checked_2, grad_w_ + j, j_left);
-                if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + j, j_left);
+                if (want_grad_w_) suspect |= fg_store(checked_2, grad_w_ + j, j_left, want_grad_w_);
+                if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + j, j_left, want_grad_x_);
                 total_ += fg_valid(product_3, j_left, R(0.0));
                 mask_2 |= product_2 < fg_magnitude(product_3);
                 mask_3 |= !((x_j_ == R(0.0)) | (w_j_ == R(0.0)));
@@ -101,8 +103,93 @@ static inline __attribute__((always_inline)) mask compute_margin_classifier(
     mask mask_18 = mask_8 & mask_17;
     mask mask_19 = mask_5 | mask_7 | mask_18;
     real checked_3 = mask_19 ? FG_NAN : sign_;
-    if (want_value_) suspect |= fg_store_one(checked_3, value_);
-    if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_);
+    if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
+    if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_, want_grad_b_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_margin_classifier",
+                ("in w", "in x", "in b", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad w",
+                    "check grad w",
+                    "grad x",
+                    "check grad x",
+                    "grad b",
+                    "check grad b",
+                ),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_margin_classifier(
+    input w,
+    input x,
+    real b,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_w_, int want_grad_w_,
+    mask *check_grad_w_, int want_check_grad_w_,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16777216.0) * SLACK;
+    real product_2 = TINY * R(524288.0);
+    real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
+    mask mask_b_ = fg_isnan(b);
+    real total_ = R(0.0);
+    mask mask_ = 0;
+    if (want_value_ || want_check_value_ || want_grad_w_ || want_check_grad_w_ || want_grad_x_ || want_check_grad_x_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real w_j_ = fg_load(w + j, 1);
+                real x_j_ = fg_load(x + j, 1);
+                if (want_grad_w_) suspect |= fg_store(weighted_cotangent_, grad_w_ + j, j_left, want_grad_w_);
+                if (want_grad_x_) suspect |= fg_store(weighted_cotangent_, grad_x_ + j, j_left, want_grad_x_);
+                total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
+                mask_ |= fg_isnan(w_j_) | fg_isnan(x_j_);
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_ = fg_anywhere(mask_, team);
+    }
+    real added_ = b + total_;
+    real sign_ = fg_sign(added_);
+    real magnitude_ = fg_magnitude(added_);
+    real product_3 = product_ * magnitude_;
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_2 = product_3 < magnitude_2;
+    mask mask_3 = FULL_PRECISION & mask_2;
+    real checked_ = mask_3 ? FG_NAN : sign_;
+    mask mask_4 = magnitude_ < product_2;
+    mask mask_5 = magnitude_ < FG_INF;
+    mask mask_6 = !mask_5;
+    mask mask_7 = mask_4 | mask_6;
+    mask mask_8 = mask_b_ | mask_;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_7;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_8;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_8;
+    if (want_grad_b_) suspect |= fg_store_one(weighted_cotangent_, grad_b_, want_grad_b_);
+    if (want_check_grad_b_) *check_grad_b_ |= mask_b_;
     return suspect;
 }
 """,

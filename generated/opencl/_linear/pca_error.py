@@ -27,43 +27,51 @@ pca_error = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_pca_error_1", ("in V",), ("t 7",), False, False),
-            opencl.Fused("compute_pca_error_2", ("in V",), ("t 10",), False, False),
-            opencl.Fused("compute_pca_error_3", ("in x", "in mu"), ("t 4",), False, False),
+            opencl.Fused("guarded_pca_error_1", ("in V",), ("t 7",), False, ("k",), 1, 0),
+            opencl.Fused("guarded_pca_error_2", ("in V",), ("t 10",), False, ("j",), 1, 0),
+            opencl.Fused("guarded_pca_error_3", ("in x", "in mu"), ("t 4",), False, ("j",), 1, 0),
             opencl.Contraction("t 5", ("t 4", "in V"), "j"),
             opencl.Contraction("t 6", ("t 5", "in V"), "k"),
-            opencl.Fused("compute_pca_error_4", ("in x", "in mu", "t 6"), ("t 8",), False, False),
+            opencl.Fused("guarded_pca_error_4", ("in x", "in mu", "t 6"), ("t 8",), False, ("j",), 1, 0),
             opencl.Fused(
-                "compute_pca_error_5",
+                "guarded_pca_error_5",
                 ("in x", "in mu", "in cotangent", "t 5", "t 6", "t 7"),
                 ("value", "t 12", "t 13"),
                 False,
-                False,
+                ("j", "k"),
+                1,
+                0,
             ),
             opencl.Contraction("t 9", ("t 8", "in V"), "j"),
             opencl.Fused(
-                "compute_pca_error_6",
+                "guarded_pca_error_6",
                 ("in x", "in mu", "in cotangent", "t 9"),
                 ("t 14",),
                 False,
-                False,
+                ("j", "k"),
+                1,
+                0,
             ),
             opencl.Fused(
-                "compute_pca_error_7",
+                "guarded_pca_error_7",
                 ("in x", "in mu", "t 10", "t 5", "t 6", "t 7", "t 9"),
                 ("t 15",),
                 False,
-                False,
+                ("j", "k"),
+                1,
+                0,
             ),
             opencl.Contraction("t 11", ("t 9", "in V"), "k"),
             opencl.Fused(
-                "compute_pca_error_8",
+                "guarded_pca_error_8",
                 ("in x", "in mu", "in cotangent", "t 10", "t 11", "t 5", "t 6", "t 7", "t 9"),
                 ("grad x", "grad mu"),
                 False,
-                False,
+                ("j", "k"),
+                1,
+                0,
             ),
         ),
         temporaries={
@@ -82,9 +90,9 @@ pca_error = opencl.OpenCLKernel(
         },
         terms={"grad V": (("t 12", "t 13"), ("t 14", "t 15"))},
         source="""
-static inline __attribute__((always_inline)) mask compute_pca_error_1(
+static inline mask guarded_pca_error_1(
     input V,
-    output t_7, bool want_t_7,
+    output t_7, int want_t_7,
     long n_k_,
     long n_j_,
     scratch team
@@ -93,19 +101,19 @@ static inline __attribute__((always_inline)) mask compute_pca_error_1(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real V_j_ = fg_load(V + k * n_j_ + j, n_j_, k_left);
+            real V_j_ = fg_load(V + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(V_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + j);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + j, want_t_7);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_error_2(
+static inline mask guarded_pca_error_2(
     input V,
-    output t_10, bool want_t_10,
+    output t_10, int want_t_10,
     long n_k_,
     long n_j_,
     scratch team
@@ -114,62 +122,62 @@ static inline __attribute__((always_inline)) mask compute_pca_error_2(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real V_j_ = fg_load(V + k * n_j_ + j, 1, j_left);
+            real V_j_ = fg_load(V + k * n_j_ + j, 1);
             mask_ |= fg_magnitude(V_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + k);
+        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + k, want_t_10);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_error_3(
+static inline mask guarded_pca_error_3(
     input x,
     input mu_,
-    output t_4, bool want_t_4,
+    output t_4, int want_t_4,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real mu_j_ = fg_load(mu_ + j, 1, j_left);
-        if (want_t_4) suspect |= fg_store(x_j_ - mu_j_, t_4 + j, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
+        if (want_t_4) suspect |= fg_store(x_j_ - mu_j_, t_4 + j, j_left, want_t_4);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_error_4(
+static inline mask guarded_pca_error_4(
     input x,
     input mu_,
     input t_6,
-    output t_8, bool want_t_8,
+    output t_8, int want_t_8,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real mu_j_ = fg_load(mu_ + j, 1, j_left);
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
-        if (want_t_8) suspect |= fg_store(mu_j_ - x_j_ + t_6_j_, t_8 + j, j_left);
+        real mu_j_ = fg_load(mu_ + j, 1);
+        real x_j_ = fg_load(x + j, 1);
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        if (want_t_8) suspect |= fg_store(mu_j_ - x_j_ + t_6_j_, t_8 + j, j_left, want_t_8);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_error_5(
+static inline mask guarded_pca_error_5(
     input x,
     input mu_,
     real cotangent_,
     input t_5,
     input t_6,
     input t_7,
-    output value_, bool want_value_,
-    output t_12, bool want_t_12,
-    output t_13, bool want_t_13,
+    output value_, int want_value_,
+    output t_12, int want_t_12,
+    output t_13, int want_t_13,
     long n_k_,
     long n_j_,
     scratch team
@@ -190,12 +198,12 @@ static inline __attribute__((always_inline)) mask compute_pca_error_5(
     BLOCKS(start, n_j_) {
         total_ = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
-            real mu_j_ = fg_load(mu_ + j, 1, j_left);
-            real x_j_ = fg_load(x + j, 1, j_left);
+            real mu_j_ = fg_load(mu_ + j, 1);
+            real x_j_ = fg_load(x + j, 1);
             real difference_ = mu_j_ - x_j_;
-            real t_6_j_ = fg_load(t_6 + j, 1, j_left);
+            real t_6_j_ = fg_load(t_6 + j, 1);
             real added_ = difference_ + t_6_j_;
-            real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+            real t_7_j_ = fg_load(t_7 + j, 1);
             mask mask_t_7 = t_7_j_ > R(0.0);
             real magnitude_2 = fg_magnitude(added_);
             total_ += fg_valid(fg_square(added_), j_left, R(0.0));
@@ -213,7 +221,7 @@ static inline __attribute__((always_inline)) mask compute_pca_error_5(
     mask mask_9 = 0;
     if (want_value_ || want_t_13) {
         EACH(k, 0, n_k_) {
-            real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+            real t_5_k_ = fg_load(t_5 + k, 1);
             real magnitude_t_5 = fg_magnitude(t_5_k_);
             mask mask_7 = magnitude_t_5 < TINY;
             mask_8 |= !(magnitude_t_5 < FG_INF);
@@ -243,10 +251,10 @@ static inline __attribute__((always_inline)) mask compute_pca_error_5(
             mask mask_22 = 0;
             if (want_t_12) {
                 EACH(j_2, 0, n_j_) {
-                    real mu_j_2 = fg_load(mu_ + j_2, 1, j_2_left);
-                    real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+                    real mu_j_2 = fg_load(mu_ + j_2, 1);
+                    real x_j_2 = fg_load(x + j_2, 1);
                     real difference_2 = mu_j_2 - x_j_2;
-                    real t_6_j_2 = fg_load(t_6 + j_2, 1, j_2_left);
+                    real t_6_j_2 = fg_load(t_6 + j_2, 1);
                     real added_2 = difference_2 + t_6_j_2;
                     real magnitude_5 = fg_magnitude(added_2);
                     mask mask_20 = (product_2 < fg_magnitude(difference_2)) & (added_2 == R(0.0));
@@ -257,32 +265,32 @@ static inline __attribute__((always_inline)) mask compute_pca_error_5(
             }
             mask mask_23 = mask_15 | mask_4 | mask_17 | mask_6 | mask_22;
             real checked_2 = mask_23 ? FG_NAN : product_3;
-            if (want_t_12) suspect |= fg_store_one(checked_2, t_12 + k_2);
+            if (want_t_12) suspect |= fg_store_one(checked_2, t_12 + k_2, want_t_12);
         }
     }
     if (want_t_13) {
         EACH(j_3, 0, n_j_) {
-            real mu_j_3 = fg_load(mu_ + j_3, 1, j_3_left);
-            real x_j_3 = fg_load(x + j_3, 1, j_3_left);
+            real mu_j_3 = fg_load(mu_ + j_3, 1);
+            real x_j_3 = fg_load(x + j_3, 1);
             real difference_3 = mu_j_3 - x_j_3;
-            real t_6_j_3 = fg_load(t_6 + j_3, 1, j_3_left);
+            real t_6_j_3 = fg_load(t_6 + j_3, 1);
             real added_3 = difference_3 + t_6_j_3;
-            real t_7_j_2 = fg_load(t_7 + j_3, 1, j_3_left);
+            real t_7_j_2 = fg_load(t_7 + j_3, 1);
             mask mask_t_7_2 = t_7_j_2 > R(0.0);
             real checked_3 = UNLESS((mask_4) | (mask_8) | (mask_9), mask_4 | mask_8 | (mask_t_7_2 & mask_9), added_3);
-            if (want_t_13) suspect |= fg_store(checked_3, t_13 + j_3, j_3_left);
+            if (want_t_13) suspect |= fg_store(checked_3, t_13 + j_3, j_3_left, want_t_13);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_error_6(
+static inline mask guarded_pca_error_6(
     input x,
     input mu_,
     real cotangent_,
     input t_9,
-    output t_14, bool want_t_14,
+    output t_14, int want_t_14,
     long n_k_,
     long n_j_,
     scratch team
@@ -294,7 +302,7 @@ static inline __attribute__((always_inline)) mask compute_pca_error_6(
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(k, 0, n_k_) {
-        real t_9_k_ = fg_load(t_9 + k, 1, k_left);
+        real t_9_k_ = fg_load(t_9 + k, 1);
         real magnitude_t_9 = fg_magnitude(t_9_k_);
         mask_2 |= magnitude_t_9 > R(256.0);
         mask_3 |= (magnitude_t_9 < product_) | !(magnitude_t_9 < FG_INF);
@@ -302,19 +310,19 @@ static inline __attribute__((always_inline)) mask compute_pca_error_6(
     mask_2 = fg_anywhere(mask_2, team);
     mask_3 = fg_anywhere(mask_3, team);
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real mu_j_ = fg_load(mu_ + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
         real difference_ = x_j_ - mu_j_;
         real product_2 = product_cotangent_ * difference_;
         real magnitude_ = fg_magnitude(product_2);
         mask mask_4 = (magnitude_ < TINY) & !((difference_ == R(0.0)) | mask_) & mask_2;
         real checked_ = (!(magnitude_ < FG_INF) | mask_4 | mask_3) ? FG_NAN : product_2;
-        if (want_t_14) suspect |= fg_store(checked_, t_14 + j, j_left);
+        if (want_t_14) suspect |= fg_store(checked_, t_14 + j, j_left, want_t_14);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_error_7(
+static inline mask guarded_pca_error_7(
     input x,
     input mu_,
     input t_10,
@@ -322,7 +330,7 @@ static inline __attribute__((always_inline)) mask compute_pca_error_7(
     input t_6,
     input t_7,
     input t_9,
-    output t_15, bool want_t_15,
+    output t_15, int want_t_15,
     long n_k_,
     long n_j_,
     scratch team
@@ -335,11 +343,11 @@ static inline __attribute__((always_inline)) mask compute_pca_error_7(
     mask mask_4 = 0;
     mask mask_5 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real mu_j_ = fg_load(mu_ + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real difference_ = mu_j_ - x_j_;
-        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
+        real t_6_j_ = fg_load(t_6 + j, 1);
         real added_ = difference_ + t_6_j_;
         real magnitude_ = fg_magnitude(added_);
         mask mask_ = (product_2 < fg_magnitude(difference_)) & (added_ == R(0.0));
@@ -355,7 +363,7 @@ static inline __attribute__((always_inline)) mask compute_pca_error_7(
     mask mask_6 = 0;
     mask mask_7 = 0;
     EACH(k, 0, n_k_) {
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real magnitude_t_5 = fg_magnitude(t_5_k_);
         mask_6 |= !(magnitude_t_5 < FG_INF);
         mask_7 |= magnitude_t_5 < TINY;
@@ -364,16 +372,16 @@ static inline __attribute__((always_inline)) mask compute_pca_error_7(
     mask_7 = fg_anywhere(mask_7, team);
     mask mask_8 = mask_3 & mask_7;
     EACH(k_2, 0, n_k_) {
-        real t_9_k_ = fg_load(t_9 + k_2, 1, k_2_left);
-        real t_10_k_ = fg_load(t_10 + k_2, 1, k_2_left);
+        real t_9_k_ = fg_load(t_9 + k_2, 1);
+        real t_10_k_ = fg_load(t_10 + k_2, 1);
         mask mask_9 = mask_2 | mask_6 | mask_8 | mask_4 | ((t_10_k_ > R(0.0)) & mask_5);
         real checked_ = UNLESS((mask_2) | (mask_6) | (mask_8) | (mask_4) | (mask_5), mask_9, t_9_k_);
-        if (want_t_15) suspect |= fg_store(checked_, t_15 + k_2, k_2_left);
+        if (want_t_15) suspect |= fg_store(checked_, t_15 + k_2, k_2_left, want_t_15);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_error_8(
+static inline mask guarded_pca_error_8(
     input x,
     input mu_,
     real cotangent_,
@@ -383,8 +391,8 @@ static inline __attribute__((always_inline)) mask compute_pca_error_8(
     input t_6,
     input t_7,
     input t_9,
-    output grad_x_, bool want_grad_x_,
-    output grad_mu_, bool want_grad_mu_,
+    output grad_x_, int want_grad_x_,
+    output grad_mu_, int want_grad_mu_,
     long n_k_,
     long n_j_,
     scratch team
@@ -401,12 +409,12 @@ static inline __attribute__((always_inline)) mask compute_pca_error_8(
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real mu_j_ = fg_load(mu_ + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         mask mask_t_7 = t_7_j_ > R(0.0);
         real difference_ = mu_j_ - x_j_;
-        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
+        real t_6_j_ = fg_load(t_6 + j, 1);
         real added_ = difference_ + t_6_j_;
         real magnitude_ = fg_magnitude(added_);
         mask mask_2 = (product_3 < fg_magnitude(difference_)) & (added_ == R(0.0));
@@ -425,11 +433,11 @@ static inline __attribute__((always_inline)) mask compute_pca_error_8(
     mask mask_10 = 0;
     mask mask_11 = 0;
     EACH(k, 0, n_k_) {
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real magnitude_t_5 = fg_magnitude(t_5_k_);
-        real t_9_k_ = fg_load(t_9 + k, 1, k_left);
+        real t_9_k_ = fg_load(t_9 + k, 1);
         real magnitude_t_9 = fg_magnitude(t_9_k_);
-        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real t_10_k_ = fg_load(t_10 + k, 1);
         mask_7 |= !(magnitude_t_5 < FG_INF);
         mask_8 |= magnitude_t_5 < TINY;
         mask_9 |= magnitude_t_9 < product_;
@@ -444,17 +452,17 @@ static inline __attribute__((always_inline)) mask compute_pca_error_8(
     mask mask_12 = mask_4 & mask_8;
     mask mask_13 = mask_11 & mask_6;
     EACH(j_2, 0, n_j_) {
-        real t_11_j_ = fg_load(t_11 + j_2, 1, j_2_left);
+        real t_11_j_ = fg_load(t_11 + j_2, 1);
         real product_t_11 = R(2.0) * t_11_j_;
-        real mu_j_2 = fg_load(mu_ + j_2, 1, j_2_left);
-        real x_j_2 = fg_load(x + j_2, 1, j_2_left);
+        real mu_j_2 = fg_load(mu_ + j_2, 1);
+        real x_j_2 = fg_load(x + j_2, 1);
         real difference_2 = mu_j_2 - x_j_2;
-        real t_6_j_2 = fg_load(t_6 + j_2, 1, j_2_left);
+        real t_6_j_2 = fg_load(t_6 + j_2, 1);
         real added_2 = difference_2 + t_6_j_2;
         real product_5 = R(2.0) * added_2;
         real difference_3 = product_t_11 - product_5;
         real product_6 = cotangent_ * difference_3;
-        real t_7_j_2 = fg_load(t_7 + j_2, 1, j_2_left);
+        real t_7_j_2 = fg_load(t_7 + j_2, 1);
         mask mask_t_7_2 = t_7_j_2 > R(0.0);
         mask mask_14 = mask_t_7_2 & mask_8;
         mask mask_15 = (product_3 < fg_magnitude(product_t_11)) & (difference_3 == R(0.0));
@@ -465,9 +473,372 @@ static inline __attribute__((always_inline)) mask compute_pca_error_8(
         mask mask_18 = (product_3 < fg_magnitude(product_5)) & (difference_4 == R(0.0));
         mask mask_19 = mask_ & (fg_magnitude(difference_4) < product_4) & !mask_18;
         mask mask_20 = mask_3 | mask_7 | mask_12 | mask_14 | mask_5 | mask_9 | mask_10 | mask_13 | !(fg_magnitude(product_7) < FG_INF) | mask_19;
-        if (want_grad_x_) suspect |= fg_store(mask_17 ? FG_NAN : product_6, grad_x_ + j_2, j_2_left);
-        if (want_grad_mu_) suspect |= fg_store(mask_20 ? FG_NAN : product_7, grad_mu_ + j_2, j_2_left);
+        if (want_grad_x_) suspect |= fg_store(mask_17 ? FG_NAN : product_6, grad_x_ + j_2, j_2_left, want_grad_x_);
+        if (want_grad_mu_) suspect |= fg_store(mask_20 ? FG_NAN : product_7, grad_mu_ + j_2, j_2_left, want_grad_mu_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_pca_error_1", ("in V",), ("t 7",), False, ("j",), 1, 0),
+            opencl.Fused(
+                "attempt_pca_error_2",
+                ("in x", "in mu", "in cotangent"),
+                ("t 4", "t 12"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 5", ("t 4", "in V"), "j"),
+            opencl.Fused("attempt_pca_error_3", ("in cotangent", "t 5"), ("t 11",), False, ("k",), 1, 0),
+            opencl.Contraction("t 6", ("t 5", "in V"), "k"),
+            opencl.Fused(
+                "attempt_pca_error_4",
+                ("in x", "in mu", "t 6"),
+                ("t 8", "value"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_pca_error_5",
+                ("in x", "in mu", "t 5", "t 6", "t 7"),
+                ("check value",),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 9", ("t 8", "in V"), "j"),
+            opencl.Fused(
+                "attempt_pca_error_6",
+                ("in V", "in x", "in mu", "in cotangent", "t 5", "t 6", "t 9"),
+                ("check grad V",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 10", ("t 9", "in V"), "k"),
+            opencl.Fused(
+                "attempt_pca_error_7",
+                ("in x", "in mu", "in cotangent", "t 10", "t 6"),
+                ("grad x", "grad mu"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_pca_error_8",
+                ("in x", "in mu", "in cotangent", "t 10", "t 5", "t 6", "t 7", "t 9"),
+                ("check grad x", "check grad mu"),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 7": ("k",),
+            "t 4": ("j",),
+            "t 12": ("j",),
+            "t 5": ("k",),
+            "t 11": ("k",),
+            "t 6": ("j",),
+            "t 8": ("j",),
+            "t 9": ("k",),
+            "t 10": ("j",),
+        },
+        terms={"grad V": (("t 11", "t 8"), ("t 12", "t 9"))},
+        source="""
+static inline mask attempt_pca_error_1(
+    input V,
+    output t_7, int want_t_7,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real V_j_ = fg_load(V + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(V_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k, want_t_7);
+    }
+    return suspect;
+}
+
+static inline mask attempt_pca_error_2(
+    input x,
+    input mu_,
+    real cotangent_,
+    output t_4, int want_t_4,
+    output t_12, int want_t_12,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
+        real difference_ = x_j_ - mu_j_;
+        if (want_t_4) suspect |= fg_store(difference_, t_4 + j, j_left, want_t_4);
+        if (want_t_12) suspect |= fg_store(product_cotangent_ * difference_, t_12 + j, j_left, want_t_12);
+    }
+    return suspect;
+}
+
+static inline mask attempt_pca_error_3(
+    real cotangent_,
+    input t_5,
+    output t_11, int want_t_11,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    EACH(k, 0, n_k_) {
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        if (want_t_11) suspect |= fg_store(product_cotangent_ * t_5_k_, t_11 + k, k_left, want_t_11);
+    }
+    return suspect;
+}
+
+static inline mask attempt_pca_error_4(
+    input x,
+    input mu_,
+    input t_6,
+    output t_8, int want_t_8,
+    output value_, int want_value_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real total_ = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real mu_j_ = fg_load(mu_ + j, 1);
+            real x_j_ = fg_load(x + j, 1);
+            real t_6_j_ = fg_load(t_6 + j, 1);
+            real added_ = mu_j_ - x_j_ + t_6_j_;
+            if (want_t_8) suspect |= fg_store(added_, t_8 + j, j_left, want_t_8);
+            total_ += fg_valid(fg_square(added_), j_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
+    return suspect;
+}
+
+static inline mask attempt_pca_error_5(
+    input x,
+    input mu_,
+    input t_5,
+    input t_6,
+    input t_7,
+    mask *check_value_, int want_check_value_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    real total_ = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real x_j_ = fg_load(x + j, 1);
+            real mu_j_ = fg_load(mu_ + j, 1);
+            real t_6_j_ = fg_load(t_6 + j, 1);
+            mask_ |= !(fg_magnitude(x_j_ - mu_j_) < FG_INF);
+            total_ += fg_valid(fg_square(mu_j_ - x_j_ + t_6_j_), j_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask mask_2 = 0;
+    EACH(k, 0, n_k_) {
+        real t_7_k_ = fg_load(t_7 + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        mask_2 |= (t_7_k_ > R(0.0)) | !(fg_magnitude(t_5_k_) < FG_INF);
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    real magnitude_ = fg_magnitude(total_);
+    mask mask_3 = magnitude_ < FG_INF;
+    mask mask_4 = !mask_3;
+    mask mask_5 = mask_ | mask_2 | mask_4;
+    if (want_check_value_) *check_value_ |= mask_5;
+    return suspect;
+}
+
+static inline mask attempt_pca_error_6(
+    input V,
+    input x,
+    input mu_,
+    real cotangent_,
+    input t_5,
+    input t_6,
+    input t_9,
+    mask *check_grad_V_, int want_check_grad_V_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_cotangent_ = R(2.0) * cotangent_;
+    real magnitude_ = fg_magnitude(product_cotangent_);
+    mask mask_ = magnitude_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(524288.0);
+    real product_2 = TINY * R(256.0);
+    mask mask_3 = product_cotangent_ == R(0.0);
+    mask mask_14 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real t_9_k_ = (real)(t_9[k]);
+        real magnitude_t_9 = fg_magnitude(t_9_k_);
+        mask mask_4 = magnitude_t_9 < product_;
+        real t_5_k_ = (real)(t_5[k]);
+        real product_3 = product_cotangent_ * t_5_k_;
+        real magnitude_2 = fg_magnitude(product_3);
+        real magnitude_t_5 = fg_magnitude(t_5_k_);
+        real most_ = fg_most(magnitude_2, magnitude_t_5);
+        mask mask_5 = most_ < FG_INF;
+        mask mask_6 = !mask_5;
+        mask mask_7 = magnitude_2 > R(256.0);
+        mask mask_8 = magnitude_2 < product_2;
+        real most_2 = fg_most(magnitude_t_9, magnitude_t_5);
+        mask mask_9 = most_2 < FG_INF;
+        mask mask_10 = !mask_9;
+        mask mask_12 = 0;
+        EACH(j, 0, n_j_) {
+            real V_j_ = fg_load(V + k * n_j_ + j, 1);
+            real mu_j_ = fg_load(mu_ + j, 1);
+            real x_j_ = fg_load(x + j, 1);
+            real t_6_j_ = fg_load(t_6 + j, 1);
+            real magnitude_3 = fg_magnitude(mu_j_ - x_j_ + t_6_j_);
+            mask mask_11 = !(fg_magnitude(V_j_) < R(256.0)) | (mask_7 & (magnitude_3 < product_2)) | (mask_8 & (magnitude_3 > R(256.0)));
+            mask_12 |= mask_11;
+        }
+        mask_12 = fg_anywhere(mask_12, team);
+        mask mask_13 = mask_4 | mask_6 | mask_12 | mask_10;
+        mask_14 |= mask_13;
+    }
+    mask mask_17 = 0;
+    EACH(j_2, 0, n_j_) {
+        real x_j_2 = fg_load(x + j_2, 1);
+        real mu_j_2 = fg_load(mu_ + j_2, 1);
+        real difference_ = x_j_2 - mu_j_2;
+        real magnitude_4 = fg_magnitude(product_cotangent_ * difference_);
+        mask mask_15 = (magnitude_4 < TINY) & !((difference_ == R(0.0)) | mask_3);
+        real t_6_j_2 = fg_load(t_6 + j_2, 1);
+        real magnitude_5 = fg_magnitude(mu_j_2 - x_j_2 + t_6_j_2);
+        real most_3 = fg_most(magnitude_5, fg_magnitude(difference_));
+        mask mask_16 = mask_15 | !(most_3 < FG_INF) | !(fg_most(most_3, magnitude_4) < FG_INF);
+        mask_17 |= mask_16;
+    }
+    mask_17 = fg_anywhere(mask_17, team);
+    mask mask_18 = mask_2 | mask_14 | mask_17;
+    if (want_check_grad_V_) *check_grad_V_ |= mask_18;
+    return suspect;
+}
+
+static inline mask attempt_pca_error_7(
+    input x,
+    input mu_,
+    real cotangent_,
+    input t_10,
+    input t_6,
+    output grad_x_, int want_grad_x_,
+    output grad_mu_, int want_grad_mu_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real t_10_j_ = fg_load(t_10 + j, 1);
+        real product_t_10 = R(2.0) * t_10_j_;
+        real mu_j_ = fg_load(mu_ + j, 1);
+        real x_j_ = fg_load(x + j, 1);
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        real product_ = R(2.0) * (mu_j_ - x_j_ + t_6_j_);
+        if (want_grad_x_) suspect |= fg_store(cotangent_ * (product_t_10 - product_), grad_x_ + j, j_left, want_grad_x_);
+        if (want_grad_mu_) suspect |= fg_store(cotangent_ * (product_ - product_t_10), grad_mu_ + j, j_left, want_grad_mu_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_pca_error_8(
+    input x,
+    input mu_,
+    real cotangent_,
+    input t_10,
+    input t_5,
+    input t_6,
+    input t_7,
+    input t_9,
+    mask *check_grad_x_, int want_check_grad_x_,
+    mask *check_grad_mu_, int want_check_grad_mu_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(524288.0);
+    mask mask_4 = 0;
+    EACH(k, 0, n_k_) {
+        real t_7_k_ = fg_load(t_7 + k, 1);
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        real magnitude_t_9 = fg_magnitude(t_9_k_);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        mask mask_3 = (t_7_k_ > R(0.0)) | (magnitude_t_9 < product_) | !(fg_most(magnitude_t_9, fg_magnitude(t_5_k_)) < FG_INF);
+        mask_4 |= mask_3;
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    EACH(j, 0, n_j_) {
+        real t_10_j_ = fg_load(t_10 + j, 1);
+        real product_t_10 = R(2.0) * t_10_j_;
+        real mu_j_ = fg_load(mu_ + j, 1);
+        real x_j_ = fg_load(x + j, 1);
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        real added_ = mu_j_ - x_j_ + t_6_j_;
+        real product_2 = R(2.0) * added_;
+        real magnitude_ = fg_magnitude(added_);
+        real most_ = fg_most(fg_magnitude(cotangent_ * (product_t_10 - product_2)), magnitude_);
+        real magnitude_2 = fg_magnitude(x_j_ - mu_j_);
+        real most_2 = fg_most(fg_magnitude(cotangent_ * (product_2 - product_t_10)), magnitude_);
+        mask_5 |= !(fg_most(most_, magnitude_2) < FG_INF);
+        mask_6 |= !(fg_most(most_2, magnitude_2) < FG_INF);
+    }
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_2 | mask_4 | mask_5;
+    mask mask_8 = mask_2 | mask_4 | mask_6;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_7;
+    if (want_check_grad_mu_) *check_grad_mu_ |= mask_8;
     return suspect;
 }
 """,

@@ -28,35 +28,47 @@ pca_projection = opencl.OpenCLKernel(
     Returns:
         shape (..., k)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_pca_projection_1",
+                "guarded_pca_projection_1",
                 ("in x", "in mu", "in cotangent"),
                 ("t 4", "t 7"),
                 False,
-                False,
+                ("j", "k"),
+                1,
+                0,
             ),
             opencl.Contraction("t 5", ("t 4", "in V"), "j"),
-            opencl.Fused("compute_pca_projection_2", ("in x", "in mu", "t 5"), ("value",), False, False),
+            opencl.Fused(
+                "guarded_pca_projection_2",
+                ("in x", "in mu", "t 5"),
+                ("value",),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
             opencl.Contraction("t 6", ("in cotangent", "in V"), "k"),
             opencl.Fused(
-                "compute_pca_projection_3",
+                "guarded_pca_projection_3",
                 ("in x", "in mu", "t 6"),
                 ("grad x", "grad mu"),
                 False,
-                False,
+                ("j",),
+                1,
+                0,
             ),
         ),
         temporaries={"t 4": ("j",), "t 7": ("k",), "t 5": ("k",), "t 6": ("j",)},
         terms={"grad V": (("t 7", "t 4"),)},
         source="""
-static inline __attribute__((always_inline)) mask compute_pca_projection_1(
+static inline mask guarded_pca_projection_1(
     input x,
     input mu_,
     input cotangent_,
-    output t_4, bool want_t_4,
-    output t_7, bool want_t_7,
+    output t_4, int want_t_4,
+    output t_7, int want_t_7,
     long n_k_,
     long n_j_,
     scratch team
@@ -64,27 +76,27 @@ static inline __attribute__((always_inline)) mask compute_pca_projection_1(
     mask suspect = 0;
     mask mask_ = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real mu_j_ = fg_load(mu_ + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
         real difference_ = x_j_ - mu_j_;
-        if (want_t_4) suspect |= fg_store(difference_, t_4 + j, j_left);
+        if (want_t_4) suspect |= fg_store(difference_, t_4 + j, j_left, want_t_4);
         mask_ |= !(fg_magnitude(difference_) < FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
     if (want_t_7) {
         EACH(k, 0, n_k_) {
-            real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
-            if (want_t_7) suspect |= fg_store(UNLESS((mask_), mask_, cotangent_k_), t_7 + k, k_left);
+            real cotangent_k_ = fg_load(cotangent_ + k, 1);
+            if (want_t_7) suspect |= fg_store(UNLESS((mask_), mask_, cotangent_k_), t_7 + k, k_left, want_t_7);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_projection_2(
+static inline mask guarded_pca_projection_2(
     input x,
     input mu_,
     input t_5,
-    output value_, bool want_value_,
+    output value_, int want_value_,
     long n_k_,
     long n_j_,
     scratch team
@@ -92,42 +104,168 @@ static inline __attribute__((always_inline)) mask compute_pca_projection_2(
     mask suspect = 0;
     mask mask_ = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real mu_j_ = fg_load(mu_ + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
         mask_ |= !(fg_magnitude(x_j_ - mu_j_) < FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
     EACH(k, 0, n_k_) {
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real checked_ = (!(fg_magnitude(t_5_k_) < FG_INF) | mask_) ? FG_NAN : t_5_k_;
-        if (want_value_) suspect |= fg_store(checked_, value_ + k, k_left);
+        if (want_value_) suspect |= fg_store(checked_, value_ + k, k_left, want_value_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_pca_projection_3(
+static inline mask guarded_pca_projection_3(
     input x,
     input mu_,
     input t_6,
-    output grad_x_, bool want_grad_x_,
-    output grad_mu_, bool want_grad_mu_,
+    output grad_x_, int want_grad_x_,
+    output grad_mu_, int want_grad_mu_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
-        real mu_j_ = fg_load(mu_ + j, 1, j_left);
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
         mask mask_mu_ = fg_isnan(mu_j_);
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         mask mask_x_ = fg_isnan(x_j_);
         real checked_ = (mask_mu_ | mask_x_ | !(fg_magnitude(t_6_j_) < FG_INF)) ? FG_NAN : t_6_j_;
         real negated_t_6 = -t_6_j_;
         mask mask_ = mask_mu_ | mask_x_ | !(fg_magnitude(negated_t_6) < FG_INF);
-        if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j, j_left);
-        if (want_grad_mu_) suspect |= fg_store(mask_ ? FG_NAN : negated_t_6, grad_mu_ + j, j_left);
+        if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j, j_left, want_grad_x_);
+        if (want_grad_mu_) suspect |= fg_store(mask_ ? FG_NAN : negated_t_6, grad_mu_ + j, j_left, want_grad_mu_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_pca_projection_1",
+                ("in x", "in mu"),
+                ("t 4", "check grad V"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 5", ("t 4", "in V"), "j"),
+            opencl.Fused(
+                "attempt_pca_projection_2",
+                ("in x", "in mu", "t 5"),
+                ("value", "check value"),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 6", ("in cotangent", "in V"), "k"),
+            opencl.Fused(
+                "attempt_pca_projection_3",
+                ("in x", "in mu", "t 6"),
+                ("grad x", "check grad x", "grad mu", "check grad mu"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+        ),
+        temporaries={"t 4": ("j",), "t 5": ("k",), "t 6": ("j",)},
+        terms={"grad V": (("in cotangent", "t 4"),)},
+        source="""
+static inline mask attempt_pca_projection_1(
+    input x,
+    input mu_,
+    output t_4, int want_t_4,
+    mask *check_grad_V_, int want_check_grad_V_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
+        real difference_ = x_j_ - mu_j_;
+        if (want_t_4) suspect |= fg_store(difference_, t_4 + j, j_left, want_t_4);
+        mask_ |= !(fg_magnitude(difference_) < FG_INF);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    if (want_check_grad_V_) *check_grad_V_ |= mask_;
+    return suspect;
+}
+
+static inline mask attempt_pca_projection_2(
+    input x,
+    input mu_,
+    input t_5,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    if (want_check_value_) {
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1);
+            real mu_j_ = fg_load(mu_ + j, 1);
+            mask_ |= !(fg_magnitude(x_j_ - mu_j_) < FG_INF);
+        }
+        mask_ = fg_anywhere(mask_, team);
+    }
+    mask mask_2 = 0;
+    EACH(k, 0, n_k_) {
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        if (want_value_) suspect |= fg_store(t_5_k_, value_ + k, k_left, want_value_);
+        mask_2 |= !(fg_magnitude(t_5_k_) < FG_INF);
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask mask_3 = mask_ | mask_2;
+    if (want_check_value_) *check_value_ |= mask_3;
+    return suspect;
+}
+
+static inline mask attempt_pca_projection_3(
+    input x,
+    input mu_,
+    input t_6,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    output grad_mu_, int want_grad_mu_,
+    mask *check_grad_mu_, int want_check_grad_mu_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    EACH(j, 0, n_j_) {
+        real mu_j_ = fg_load(mu_ + j, 1);
+        mask mask_mu_ = fg_isnan(mu_j_);
+        real x_j_ = fg_load(x + j, 1);
+        mask mask_x_ = fg_isnan(x_j_);
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        real negated_t_6 = -t_6_j_;
+        mask mask_ = mask_mu_ | mask_x_ | !(fg_magnitude(negated_t_6) < FG_INF);
+        if (want_grad_x_) suspect |= fg_store(t_6_j_, grad_x_ + j, j_left, want_grad_x_);
+        if (want_grad_mu_) suspect |= fg_store(negated_t_6, grad_mu_ + j, j_left, want_grad_mu_);
+        mask_2 |= mask_mu_ | mask_x_ | !(fg_magnitude(t_6_j_) < FG_INF);
+        mask_3 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    if (want_check_grad_x_) *check_grad_x_ |= mask_2;
+    if (want_check_grad_mu_) *check_grad_mu_ |= mask_3;
     return suspect;
 }
 """,

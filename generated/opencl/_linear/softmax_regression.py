@@ -28,24 +28,28 @@ softmax_regression = opencl.OpenCLKernel(
     Returns:
         shape (..., k), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_softmax_regression_1", ("in W",), ("t 7",), False, False),
+            opencl.Fused("guarded_softmax_regression_1", ("in W",), ("t 7",), False, ("k",), 1, 0),
             opencl.Contraction("t 4", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_softmax_regression_2",
+                "guarded_softmax_regression_2",
                 ("in x", "in b", "in cotangent", "t 4"),
                 ("t 5", "value", "t 8", "t 9", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 6", ("t 5", "in W"), "k"),
             opencl.Fused(
-                "compute_softmax_regression_3",
+                "guarded_softmax_regression_3",
                 ("in b", "in cotangent", "t 4", "t 6", "t 7"),
                 ("grad x",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -58,9 +62,9 @@ softmax_regression = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 8", "t 9"),)},
         source="""
-static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
+static inline mask guarded_softmax_regression_1(
     input W,
-    output t_7, bool want_t_7,
+    output t_7, int want_t_7,
     long n_k_,
     long n_j_,
     scratch team
@@ -69,26 +73,26 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_1(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + j);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + j, want_t_7);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
+static inline mask guarded_softmax_regression_2(
     input x,
     input b,
     input cotangent_,
     input t_4,
-    output t_5, bool want_t_5,
-    output value_, bool want_value_,
-    output t_8, bool want_t_8,
-    output t_9, bool want_t_9,
-    output grad_b_, bool want_grad_b_,
+    output t_5, int want_t_5,
+    output value_, int want_value_,
+    output t_8, int want_t_8,
+    output t_9, int want_t_9,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -102,10 +106,10 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     real largest_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_4_k_ = fg_load(t_4 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
         real added_ = b_k_ + t_4_k_;
-        largest_ = fg_maximum(largest_, added_);
+        largest_ = fg_maximum(added_, largest_);
         mask_ |= !(fg_magnitude(added_) < FG_INF);
     }
     largest_ = fg_largest(largest_, team);
@@ -124,18 +128,18 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_4_k_2 = fg_load(t_4 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_4_k_2 = fg_load(t_4 + k_2, 1);
             real added_2 = b_k_2 + t_4_k_2;
             real difference_ = added_2 - largest_;
             mask mask_5 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
+            real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
             mask mask_6 = !(fg_magnitude(difference_) < FG_INF);
             total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            largest_2 = fg_maximum(largest_2, (added_2 == largest_) ? cotangent_k_ : negated_);
+            largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
             mask_7 |= mask_6;
         }
         fg_add(&total_tally_, total_);
@@ -156,20 +160,20 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
         EACH(k_3, start, min(start + BLOCK, n_k_)) {
-            real b_k_3 = fg_load(b + k_3, 1, k_3_left);
-            real t_4_k_3 = fg_load(t_4 + k_3, 1, k_3_left);
+            real b_k_3 = fg_load(b + k_3, 1);
+            real t_4_k_3 = fg_load(t_4 + k_3, 1);
             real added_5 = b_k_3 + t_4_k_3;
             real difference_3 = added_5 - largest_;
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
             real ratio_ = exp_2 / added_4;
-            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
+            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
             real difference_4 = cotangent_k_2 - largest_2;
             real weighted_ = fg_weighted(ratio_, difference_4);
             mask mask_8 = difference_4 == R(0.0);
             mask mask_9 = !(fg_magnitude(difference_3) < FG_INF);
             real magnitude_2 = fg_magnitude(difference_4);
             mask mask_10 = fg_magnitude(ratio_) < TINY;
-            if (want_value_) suspect |= fg_store((mask_2 | mask_ | mask_9 | mask_7) ? FG_NAN : ratio_, value_ + k_3, k_3_left);
+            if (want_value_) suspect |= fg_store((mask_2 | mask_ | mask_9 | mask_7) ? FG_NAN : ratio_, value_ + k_3, k_3_left, want_value_);
             total_3 += fg_valid(weighted_, k_3_left, R(0.0));
             mask_11 |= !mask_8;
             mask_12 |= product_3 < fg_magnitude(weighted_);
@@ -189,13 +193,13 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     mask mask_27 = 0;
     if (want_t_5 || want_t_8 || want_t_9 || want_grad_b_) {
         EACH(k_4, 0, n_k_) {
-            real b_k_4 = fg_load(b + k_4, 1, k_4_left);
-            real t_4_k_4 = fg_load(t_4 + k_4, 1, k_4_left);
+            real b_k_4 = fg_load(b + k_4, 1);
+            real t_4_k_4 = fg_load(t_4 + k_4, 1);
             real added_6 = b_k_4 + t_4_k_4;
             real difference_5 = added_6 - largest_;
             real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
             real ratio_2 = exp_3 / added_4;
-            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1, k_4_left);
+            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
             real difference_6 = cotangent_k_3 - largest_2;
             real difference_7 = difference_6 - total_3;
             real weighted_2 = fg_weighted(ratio_2, difference_7);
@@ -209,9 +213,9 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
             mask mask_23 = mask_22 & (fg_magnitude(difference_7) > R(256.0));
             mask mask_24 = mask_2 | mask_ | mask_4 | mask_21 | mask_7 | mask_13 | mask_23;
             mask mask_25 = mask_2 | mask_ | mask_4 | mask_21 | mask_7 | mask_13 | mask_23 | mask_18;
-            if (want_t_5) suspect |= fg_store(weighted_2, t_5 + k_4, k_4_left);
-            if (want_t_9) suspect |= fg_store(mask_24 ? FG_NAN : weighted_2, t_9 + k_4, k_4_left);
-            if (want_grad_b_) suspect |= fg_store(mask_25 ? FG_NAN : weighted_2, grad_b_ + k_4, k_4_left);
+            if (want_t_5) suspect |= fg_store(weighted_2, t_5 + k_4, k_4_left, want_t_5);
+            if (want_t_9) suspect |= fg_store(mask_24 ? FG_NAN : weighted_2, t_9 + k_4, k_4_left, want_t_9);
+            if (want_grad_b_) suspect |= fg_store(mask_25 ? FG_NAN : weighted_2, grad_b_ + k_4, k_4_left, want_grad_b_);
             mask_26 |= mask_18;
             mask_27 |= (magnitude_3 < product_2) & !mask_20;
         }
@@ -220,21 +224,21 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_2(
     }
     if (want_t_8) {
         EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1);
             real checked_ = UNLESS((mask_26) | (mask_27), mask_26 | ((fg_magnitude(x_j_) > R(256.0)) & mask_27), x_j_);
-            if (want_t_8) suspect |= fg_store(checked_, t_8 + j, j_left);
+            if (want_t_8) suspect |= fg_store(checked_, t_8 + j, j_left, want_t_8);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_3(
+static inline mask guarded_softmax_regression_3(
     input b,
     input cotangent_,
     input t_4,
     input t_6,
     input t_7,
-    output grad_x_, bool want_grad_x_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
@@ -248,10 +252,10 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_3(
     real largest_ = -FG_INF;
     mask mask_ = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_4_k_ = fg_load(t_4 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
         real added_ = b_k_ + t_4_k_;
-        largest_ = fg_maximum(largest_, added_);
+        largest_ = fg_maximum(added_, largest_);
         mask_ |= !(fg_magnitude(added_) < FG_INF);
     }
     largest_ = fg_largest(largest_, team);
@@ -270,17 +274,17 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_3(
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_4_k_2 = fg_load(t_4 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_4_k_2 = fg_load(t_4 + k_2, 1);
             real added_2 = b_k_2 + t_4_k_2;
             real difference_ = added_2 - largest_;
             mask mask_5 = !(fg_magnitude(difference_) < FG_INF);
-            real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
+            real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
             mask mask_6 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
             mask_7 |= mask_5;
-            largest_2 = fg_maximum(largest_2, (added_2 == largest_) ? cotangent_k_ : negated_);
+            largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
             total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
         }
@@ -302,12 +306,12 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_3(
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
         EACH(k_3, start, min(start + BLOCK, n_k_)) {
-            real b_k_3 = fg_load(b + k_3, 1, k_3_left);
-            real t_4_k_3 = fg_load(t_4 + k_3, 1, k_3_left);
+            real b_k_3 = fg_load(b + k_3, 1);
+            real t_4_k_3 = fg_load(t_4 + k_3, 1);
             real added_5 = b_k_3 + t_4_k_3;
             real difference_3 = added_5 - largest_;
             mask mask_8 = !(fg_magnitude(difference_3) < FG_INF);
-            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
+            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
             real difference_4 = cotangent_k_2 - largest_2;
             real magnitude_2 = fg_magnitude(difference_4);
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
@@ -334,13 +338,13 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_3(
     mask mask_24 = 0;
     mask mask_25 = 0;
     EACH(k_4, 0, n_k_) {
-        real b_k_4 = fg_load(b + k_4, 1, k_4_left);
-        real t_4_k_4 = fg_load(t_4 + k_4, 1, k_4_left);
+        real b_k_4 = fg_load(b + k_4, 1);
+        real t_4_k_4 = fg_load(t_4 + k_4, 1);
         real added_6 = b_k_4 + t_4_k_4;
         real difference_5 = added_6 - largest_;
         real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
         real ratio_2 = exp_3 / added_4;
-        real cotangent_k_3 = fg_load(cotangent_ + k_4, 1, k_4_left);
+        real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
         real difference_6 = cotangent_k_3 - largest_2;
         real difference_7 = difference_6 - total_3;
         real magnitude_3 = fg_magnitude(fg_weighted(ratio_2, difference_7));
@@ -358,11 +362,308 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_3(
     mask_24 = fg_anywhere(mask_24, team);
     mask_25 = fg_anywhere(mask_25, team);
     EACH(j, 0, n_j_) {
-        real t_6_j_ = fg_load(t_6 + j, 1, j_left);
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         mask mask_26 = mask_2 | mask_ | mask_4 | mask_7 | mask_11 | mask_23 | !(fg_magnitude(t_6_j_) < FG_INF) | mask_24 | ((t_7_j_ > R(0.0)) & mask_25);
-        if (want_grad_x_) suspect |= fg_store(mask_26 ? FG_NAN : t_6_j_, grad_x_ + j, j_left);
+        if (want_grad_x_) suspect |= fg_store(mask_26 ? FG_NAN : t_6_j_, grad_x_ + j, j_left, want_grad_x_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_softmax_regression_1", ("in W",), ("t 7",), False, ("j",), 1, 0),
+            opencl.Contraction("t 4", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_softmax_regression_2",
+                ("in x", "in b", "in cotangent", "t 4"),
+                ("t 5", "value", "check value", "t 8", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 6", ("t 5", "in W"), "k"),
+            opencl.Fused(
+                "attempt_softmax_regression_3",
+                ("in b", "in cotangent", "t 4", "t 6", "t 7"),
+                ("grad x", "check grad x"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={"t 7": ("k",), "t 4": ("k",), "t 5": ("k",), "t 8": ("k",), "t 6": ("j",)},
+        terms={"grad W": (("in x", "t 8"),)},
+        source="""
+static inline mask attempt_softmax_regression_1(
+    input W,
+    output t_7, int want_t_7,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k, want_t_7);
+    }
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_2(
+    input x,
+    input b,
+    input cotangent_,
+    input t_4,
+    output t_5, int want_t_5,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output t_8, int want_t_8,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real negated_ = -FG_INF;
+    real product_ = R(262144.0) * SLACK;
+    real largest_ = -FG_INF;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
+        real added_ = b_k_ + t_4_k_;
+        largest_ = fg_maximum(added_, largest_);
+    }
+    largest_ = fg_largest(largest_, team);
+    mask mask_ = 0;
+    if (want_check_grad_W_) {
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1);
+            mask_ |= !(fg_magnitude(x_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+    }
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_2 = product_ < magnitude_;
+    mask mask_3 = magnitude_ < FG_INF;
+    mask mask_4 = !mask_3;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real largest_2 = -FG_INF;
+    mask mask_6 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_4_k_2 = fg_load(t_4 + k_2, 1);
+            real added_2 = b_k_2 + t_4_k_2;
+            real difference_ = added_2 - largest_;
+            mask mask_5 = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            KEEP(kept_exp_, k_2, n_k_, exp_);
+            real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
+            real magnitude_2 = fg_magnitude(difference_);
+            real magnitude_3 = fg_magnitude(added_2);
+            total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
+            mask_6 |= !(fg_most(magnitude_2, magnitude_3) < FG_INF);
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    largest_2 = fg_largest(largest_2, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    real difference_2 = total_2 - R(1.0);
+    real added_3 = total_ + difference_2;
+    real added_4 = R(1.0) + added_3;
+    real total_3 = R(0.0);
+    if (want_t_5 || want_value_ || want_t_8 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_3 = R(0.0);
+            EACH(k_3, start, min(start + BLOCK, n_k_)) {
+                real b_k_3 = fg_load(b + k_3, 1);
+                real t_4_k_3 = fg_load(t_4 + k_3, 1);
+                real added_5 = b_k_3 + t_4_k_3;
+                real difference_3 = added_5 - largest_;
+                real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+                real ratio_ = exp_2 / added_4;
+                real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
+                real difference_4 = cotangent_k_2 - largest_2;
+                if (want_value_) suspect |= fg_store(UNLESS((mask_2), mask_2, ratio_), value_ + k_3, k_3_left, want_value_);
+                total_3 += fg_valid(ratio_ * difference_4, k_3_left, R(0.0));
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+    }
+    mask mask_7 = 0;
+    if (want_t_5 || want_t_8 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
+        EACH(k_4, 0, n_k_) {
+            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
+            real difference_5 = cotangent_k_3 - largest_2;
+            real difference_6 = difference_5 - total_3;
+            real most_ = fg_most(fg_magnitude(difference_6), fg_magnitude(difference_5));
+            real b_k_4 = fg_load(b + k_4, 1);
+            real t_4_k_4 = fg_load(t_4 + k_4, 1);
+            real added_6 = b_k_4 + t_4_k_4;
+            real difference_7 = added_6 - largest_;
+            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
+            real ratio_2 = exp_3 / added_4;
+            real product_2 = ratio_2 * difference_6;
+            real magnitude_4 = fg_magnitude(difference_7);
+            real magnitude_5 = fg_magnitude(added_6);
+            real most_2 = fg_most(fg_most(fg_magnitude(product_2), magnitude_4), magnitude_5);
+            real checked_ = UNLESS((mask_2), mask_2, product_2);
+            if (want_t_5) suspect |= fg_store(product_2, t_5 + k_4, k_4_left, want_t_5);
+            if (want_t_8) suspect |= fg_store(checked_, t_8 + k_4, k_4_left, want_t_8);
+            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k_4, k_4_left, want_grad_b_);
+            mask_7 |= !(most_ < R(256.0)) | !(most_2 < FG_INF);
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    mask mask_8 = mask_ | mask_4 | mask_7;
+    mask mask_9 = mask_4 | mask_7;
+    if (want_check_value_) *check_value_ |= mask_6;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_8;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_9;
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_3(
+    input b,
+    input cotangent_,
+    input t_4,
+    input t_6,
+    input t_7,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real product_ = R(262144.0) * SLACK;
+    real negated_ = -FG_INF;
+    real largest_ = -FG_INF;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
+        real added_ = b_k_ + t_4_k_;
+        largest_ = fg_maximum(added_, largest_);
+    }
+    largest_ = fg_largest(largest_, team);
+    mask mask_ = 0;
+    if (want_check_grad_x_) {
+        EACH(j, 0, n_j_) {
+            real t_6_j_ = fg_load(t_6 + j, 1);
+            mask_ |= !(fg_magnitude(t_6_j_) < FG_INF);
+        }
+        mask_ = fg_anywhere(mask_, team);
+    }
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_2 = product_ < magnitude_;
+    mask mask_3 = magnitude_ < FG_INF;
+    mask mask_4 = !mask_3;
+    real largest_2 = -FG_INF;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    if (want_check_grad_x_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real b_k_2 = fg_load(b + k_2, 1);
+                real t_4_k_2 = fg_load(t_4 + k_2, 1);
+                real added_2 = b_k_2 + t_4_k_2;
+                real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
+                real difference_ = added_2 - largest_;
+                mask mask_5 = difference_ == R(0.0);
+                real exp_ = fg_exp_nonpositive(difference_);
+                KEEP(kept_exp_, k_2, n_k_, exp_);
+                largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
+                total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
+                total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        largest_2 = fg_largest(largest_2, team);
+        total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+    }
+    if (want_grad_x_) {
+        EACH(j_2, 0, n_j_) {
+            real t_6_j_2 = fg_load(t_6 + j_2, 1);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_2), mask_2, t_6_j_2), grad_x_ + j_2, j_2_left, want_grad_x_);
+        }
+    }
+    real difference_2 = total_2 - R(1.0);
+    real added_3 = total_ + difference_2;
+    real added_4 = R(1.0) + added_3;
+    real total_3 = R(0.0);
+    if (want_check_grad_x_) {
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_3 = R(0.0);
+            EACH(k_3, start, min(start + BLOCK, n_k_)) {
+                real b_k_3 = fg_load(b + k_3, 1);
+                real t_4_k_3 = fg_load(t_4 + k_3, 1);
+                real added_5 = b_k_3 + t_4_k_3;
+                real difference_3 = added_5 - largest_;
+                real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+                real ratio_ = exp_2 / added_4;
+                real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
+                real difference_4 = cotangent_k_2 - largest_2;
+                total_3 += fg_valid(ratio_ * difference_4, k_3_left, R(0.0));
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+    }
+    mask mask_7 = 0;
+    if (want_check_grad_x_) {
+        EACH(k_4, 0, n_k_) {
+            real t_7_k_ = fg_load(t_7 + k_4, 1);
+            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
+            real difference_5 = cotangent_k_3 - largest_2;
+            real difference_6 = difference_5 - total_3;
+            real most_ = fg_most(fg_magnitude(difference_6), fg_magnitude(difference_5));
+            real b_k_4 = fg_load(b + k_4, 1);
+            real t_4_k_4 = fg_load(t_4 + k_4, 1);
+            real added_6 = b_k_4 + t_4_k_4;
+            real difference_7 = added_6 - largest_;
+            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
+            real ratio_2 = exp_3 / added_4;
+            real most_2 = fg_most(fg_magnitude(difference_7), fg_magnitude(ratio_2 * difference_6));
+            mask mask_6 = (t_7_k_ > R(0.0)) | !(most_ < R(256.0)) | !(fg_most(most_2, fg_magnitude(added_6)) < FG_INF);
+            mask_7 |= mask_6;
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    mask mask_8 = mask_4 | mask_ | mask_7;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_8;
     return suspect;
 }
 """,

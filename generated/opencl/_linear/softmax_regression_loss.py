@@ -30,33 +30,39 @@ softmax_regression_loss = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_softmax_regression_loss_1", ("in W",), ("t 8",), False, False),
-            opencl.Fused("compute_softmax_regression_loss_2", ("in W",), ("t 9",), False, False),
-            opencl.Fused("compute_softmax_regression_loss_3", ("in W",), ("t 10",), False, False),
+            opencl.Fused("guarded_softmax_regression_loss_1", ("in W",), ("t 8",), False, ("k",), 1, 0),
+            opencl.Fused("guarded_softmax_regression_loss_2", ("in W",), ("t 9",), False, ("k",), 1, 0),
+            opencl.Fused("guarded_softmax_regression_loss_3", ("in W",), ("t 10",), False, ("j",), 1, 0),
             opencl.Contraction("t 5", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_softmax_regression_loss_4",
+                "guarded_softmax_regression_loss_4",
                 ("in x", "in b", "in label", "in cotangent", "t 10", "t 5"),
                 ("t 6", "value", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_softmax_regression_loss_5",
+                "guarded_softmax_regression_loss_5",
                 ("in W", "in x", "in b", "in label", "in cotangent", "t 5"),
                 ("grad W",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
-                "compute_softmax_regression_loss_6",
+                "guarded_softmax_regression_loss_6",
                 ("in x", "in b", "in label", "in cotangent", "t 5", "t 7", "t 8", "t 9"),
                 ("grad x",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -68,9 +74,9 @@ softmax_regression_loss = opencl.OpenCLKernel(
             "t 7": ("j",),
         },
         source="""
-static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_1(
+static inline mask guarded_softmax_regression_loss_1(
     input W,
-    output t_8, bool want_t_8,
+    output t_8, int want_t_8,
     long n_k_,
     long n_j_,
     scratch team
@@ -79,19 +85,19 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_isnan(W_j_);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j, want_t_8);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_2(
+static inline mask guarded_softmax_regression_loss_2(
     input W,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_k_,
     long n_j_,
     scratch team
@@ -100,19 +106,19 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j, want_t_9);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_3(
+static inline mask guarded_softmax_regression_loss_3(
     input W,
-    output t_10, bool want_t_10,
+    output t_10, int want_t_10,
     long n_k_,
     long n_j_,
     scratch team
@@ -121,26 +127,26 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             mask_ |= fg_isnan(W_j_);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + k);
+        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + k, want_t_10);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_4(
+static inline mask guarded_softmax_regression_loss_4(
     input x,
     input b,
     real label_,
     real cotangent_,
     input t_10,
     input t_5,
-    output t_6, bool want_t_6,
-    output value_, bool want_value_,
-    output grad_b_, bool want_grad_b_,
+    output t_6, int want_t_6,
+    output value_, int want_value_,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -162,11 +168,11 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask mask_6 = 0;
     mask mask_7 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
-        mask mask_5 = label_ == fg_positions(k, k_left);
-        largest_ = fg_maximum(largest_, added_);
+        mask mask_5 = label_ == fg_positions(k);
+        largest_ = fg_maximum(added_, largest_);
         mask_6 |= !(fg_magnitude(added_) < FG_INF);
         mask_7 |= mask_5;
     }
@@ -176,7 +182,7 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask mask_8 = 0;
     if (want_grad_b_) {
         EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1);
             mask_8 |= fg_isnan(x_j_);
         }
         mask_8 = fg_anywhere(mask_8, team);
@@ -200,15 +206,15 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
         total_3 = R(0.0);
         total_4 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
             real added_2 = b_k_2 + t_5_k_2;
             real difference_ = added_2 - largest_;
             mask mask_10 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
             real chosen_ = mask_10 ? R(0.0) : exp_;
-            mask mask_11 = label_ == fg_positions(k_2, k_2_left);
+            mask mask_11 = label_ == fg_positions(k_2);
             real chosen_2 = mask_11 ? negated_cotangent_ : R(0.0);
             mask mask_12 = !(fg_magnitude(difference_) < FG_INF);
             mask mask_13 = !mask_10;
@@ -254,37 +260,36 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask mask_24 = magnitude_5 > R(256.0);
     real picked_ = FG_NAN;
     if (want_value_) {
-        if (n_k_ > 0) {
-            long k_3 = fg_label(label_, n_k_);
+        PICK(k_3, label_, n_k_) {
             real b_k_3 = (real)(b[k_3]);
             real t_5_k_3 = (real)(t_5[k_3]);
             real added_6 = b_k_3 + t_5_k_3;
             real difference_3 = added_6 - largest_;
-            picked_ = difference_3 - log1p_;
+            picked_ = PICKED(k_3, label_, difference_3 - log1p_, picked_);
         }
     }
     if (want_t_6 || want_grad_b_) {
         EACH(k_4, 0, n_k_) {
-            real b_k_4 = fg_load(b + k_4, 1, k_4_left);
-            real t_5_k_4 = fg_load(t_5 + k_4, 1, k_4_left);
+            real b_k_4 = fg_load(b + k_4, 1);
+            real t_5_k_4 = fg_load(t_5 + k_4, 1);
             real added_7 = b_k_4 + t_5_k_4;
             real difference_4 = added_7 - largest_;
             mask mask_25 = difference_4 == R(0.0);
-            mask mask_26 = label_ == fg_positions(k_4, k_4_left);
+            mask mask_26 = label_ == fg_positions(k_4);
             real chosen_3 = mask_26 ? negated_cotangent_ : R(0.0);
             real added_8 = total_ * chosen_3 - total_3 + (total_2 * chosen_3 - total_4);
             real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
             real chosen_4 = mask_25 ? (ratio_ * added_8) : (chosen_3 - product_3 * exp_2);
             real chosen_5 = mask_7 ? chosen_4 : R(0.0);
-            real t_10_k_ = fg_load(t_10 + k_4, 1, k_4_left);
+            real t_10_k_ = fg_load(t_10 + k_4, 1);
             mask mask_27 = !(fg_magnitude(difference_4) < FG_INF);
             mask mask_28 = (fg_magnitude(chosen_3) > R(256.0)) & mask_25 & mask_17 & mask_22;
             mask mask_29 = !mask_25;
             mask mask_30 = mask_29 & (mask_23 | ((fg_magnitude(exp_2) < TINY) & mask_24));
             mask mask_31 = mask_7 & (mask_9 | mask_6 | mask_27 | mask_14 | mask_28 | mask_30);
             mask mask_32 = mask_label_ | fg_isnan(b_k_4) | mask_label_3 | (t_10_k_ > R(0.0)) | mask_8 | mask_4 | mask_31 | !(fg_magnitude(chosen_5) < FG_INF);
-            if (want_t_6) suspect |= fg_store(chosen_4, t_6 + k_4, k_4_left);
-            if (want_grad_b_) suspect |= fg_store(mask_32 ? FG_NAN : chosen_5, grad_b_ + k_4, k_4_left);
+            if (want_t_6) suspect |= fg_store(chosen_4, t_6 + k_4, k_4_left, want_t_6);
+            if (want_grad_b_) suspect |= fg_store(mask_32 ? FG_NAN : chosen_5, grad_b_ + k_4, k_4_left, want_grad_b_);
         }
     }
     real negated_ = -picked_;
@@ -293,18 +298,18 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask mask_34 = !mask_33;
     mask mask_35 = mask_label_ | mask_4 | mask_9 | mask_6 | mask_14 | mask_34;
     real checked_ = mask_35 ? FG_NAN : negated_;
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_5(
+static inline mask guarded_softmax_regression_loss_5(
     input W,
     input x,
     input b,
     real label_,
     real cotangent_,
     input t_5,
-    output grad_W_, bool want_grad_W_,
+    output grad_W_, int want_grad_W_,
     long n_k_,
     long n_j_,
     scratch team
@@ -326,12 +331,12 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     real largest_ = -FG_INF;
     mask mask_7 = 0;
     EACH(k, 0, n_k_) {
-        mask mask_5 = label_ == fg_positions(k, k_left);
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        mask mask_5 = label_ == fg_positions(k);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         mask_6 |= mask_5;
-        largest_ = fg_maximum(largest_, added_);
+        largest_ = fg_maximum(added_, largest_);
         mask_7 |= !(fg_magnitude(added_) < FG_INF);
     }
     mask_6 = fg_anywhere(mask_6, team);
@@ -356,14 +361,14 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
         total_3 = R(0.0);
         total_4 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
             real added_2 = b_k_2 + t_5_k_2;
             real difference_ = added_2 - largest_;
             mask mask_9 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             real chosen_ = mask_9 ? R(0.0) : exp_;
-            mask mask_10 = label_ == fg_positions(k_2, k_2_left);
+            mask mask_10 = label_ == fg_positions(k_2);
             real chosen_2 = mask_10 ? negated_cotangent_ : R(0.0);
             mask mask_11 = !(fg_magnitude(difference_) < FG_INF);
             mask mask_12 = !mask_9;
@@ -474,18 +479,18 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
         mask mask_65 = mask_58 | mask_64;
         mask mask_66 = !mask_65;
         EACH(j, 0, n_j_) {
-            real x_j_ = fg_load(x + j, 1, j_left);
+            real x_j_ = fg_load(x + j, 1);
             real chosen_5 = mask_6 ? (x_j_ * chosen_4) : R(0.0);
-            real W_j_ = fg_load(W + k_3 * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k_3 * n_j_ + j, 1);
             mask mask_67 = mask_8 | mask_7 | mask_31 | mask_13 | mask_33 | mask_38 | ((fg_magnitude(x_j_) > R(256.0)) & mask_39 & mask_66);
             mask mask_68 = mask_label_ | fg_isnan(x_j_) | mask_b_ | fg_isnan(W_j_) | mask_label_2 | mask_4 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_6 & mask_67);
-            if (want_grad_W_) suspect |= fg_store(mask_68 ? FG_NAN : chosen_5, grad_W_ + k_3 * n_j_ + j, j_left);
+            if (want_grad_W_) suspect |= fg_store(mask_68 ? FG_NAN : chosen_5, grad_W_ + k_3 * n_j_ + j, j_left, want_grad_W_);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_softmax_regression_loss_6(
+static inline mask guarded_softmax_regression_loss_6(
     input x,
     input b,
     real label_,
@@ -494,7 +499,7 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     input t_7,
     input t_8,
     input t_9,
-    output grad_x_, bool want_grad_x_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
@@ -518,13 +523,13 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     real largest_ = -FG_INF;
     mask mask_8 = 0;
     EACH(k, 0, n_k_) {
-        mask mask_5 = label_ == fg_positions(k, k_left);
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_5_k_ = fg_load(t_5 + k, 1, k_left);
+        mask mask_5 = label_ == fg_positions(k);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         mask_6 |= mask_5;
         mask_7 |= fg_isnan(b_k_);
-        largest_ = fg_maximum(largest_, added_);
+        largest_ = fg_maximum(added_, largest_);
         mask_8 |= !(fg_magnitude(added_) < FG_INF);
     }
     mask_6 = fg_anywhere(mask_6, team);
@@ -550,8 +555,8 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
         total_3 = R(0.0);
         total_4 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_5_k_2 = fg_load(t_5 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
             real added_2 = b_k_2 + t_5_k_2;
             real difference_ = added_2 - largest_;
             mask mask_10 = !(fg_magnitude(difference_) < FG_INF);
@@ -560,7 +565,7 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
             KEEP(kept_exp_, k_2, n_k_, exp_);
             real chosen_ = mask_11 ? R(0.0) : exp_;
             mask mask_12 = !mask_11;
-            mask mask_13 = label_ == fg_positions(k_2, k_2_left);
+            mask mask_13 = label_ == fg_positions(k_2);
             real chosen_2 = mask_13 ? negated_cotangent_ : R(0.0);
             mask_14 |= mask_10;
             total_ += fg_valid(chosen_, k_2_left, R(0.0));
@@ -609,12 +614,12 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask mask_43 = 0;
     mask mask_44 = 0;
     EACH(k_3, 0, n_k_) {
-        real b_k_3 = fg_load(b + k_3, 1, k_3_left);
-        real t_5_k_3 = fg_load(t_5 + k_3, 1, k_3_left);
+        real b_k_3 = fg_load(b + k_3, 1);
+        real t_5_k_3 = fg_load(t_5 + k_3, 1);
         real added_6 = b_k_3 + t_5_k_3;
         real difference_3 = added_6 - largest_;
         mask mask_29 = !(fg_magnitude(difference_3) < FG_INF);
-        mask mask_30 = label_ == fg_positions(k_3, k_3_left);
+        mask mask_30 = label_ == fg_positions(k_3);
         real chosen_3 = mask_30 ? negated_cotangent_ : R(0.0);
         real magnitude_6 = fg_magnitude(chosen_3);
         mask mask_31 = difference_3 == R(0.0);
@@ -644,15 +649,569 @@ static inline __attribute__((always_inline)) mask compute_softmax_regression_los
     mask_43 = fg_anywhere(mask_43, team);
     mask_44 = fg_anywhere(mask_44, team);
     EACH(j, 0, n_j_) {
-        real t_7_j_ = fg_load(t_7 + j, 1, j_left);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real chosen_4 = mask_6 ? t_7_j_ : R(0.0);
-        real x_j_ = fg_load(x + j, 1, j_left);
-        real t_8_j_ = fg_load(t_8 + j, 1, j_left);
-        real t_9_j_ = fg_load(t_9 + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        real t_9_j_ = fg_load(t_9 + j, 1);
         mask mask_45 = mask_9 | mask_8 | mask_14 | mask_42 | mask_43 | ((t_9_j_ > R(0.0)) & mask_44);
         mask mask_46 = mask_label_ | fg_isnan(x_j_) | mask_label_2 | mask_7 | (t_8_j_ > R(0.0)) | mask_4 | !(fg_magnitude(chosen_4) < FG_INF) | (mask_6 & mask_45);
-        if (want_grad_x_) suspect |= fg_store(mask_46 ? FG_NAN : chosen_4, grad_x_ + j, j_left);
+        if (want_grad_x_) suspect |= fg_store(mask_46 ? FG_NAN : chosen_4, grad_x_ + j, j_left, want_grad_x_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_softmax_regression_loss_1", ("in W",), ("t 8",), False, ("k",), 1, 0),
+            opencl.Fused("attempt_softmax_regression_loss_2", ("in W",), ("t 9",), False, ("j",), 1, 0),
+            opencl.Fused("attempt_softmax_regression_loss_3", ("in W",), ("t 10",), False, ("j",), 1, 0),
+            opencl.Contraction("t 5", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_softmax_regression_loss_4",
+                ("in W", "in x", "in b", "in label", "in cotangent", "t 10", "t 5"),
+                ("t 6", "value", "check value", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_softmax_regression_loss_5",
+                ("in x", "in b", "in label", "in cotangent", "t 5"),
+                ("grad W",),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 7", ("t 6", "in W"), "k"),
+            opencl.Fused(
+                "attempt_softmax_regression_loss_6",
+                ("in x", "in b", "in label", "in cotangent", "t 5", "t 7", "t 8", "t 9"),
+                ("grad x", "check grad x"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 8": ("j",),
+            "t 9": ("k",),
+            "t 10": ("k",),
+            "t 5": ("k",),
+            "t 6": ("k",),
+            "t 7": ("j",),
+        },
+        source="""
+static inline mask attempt_softmax_regression_loss_1(
+    input W,
+    output t_8, int want_t_8,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
+            mask_ |= fg_isnan(W_j_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j, want_t_8);
+    }
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_loss_2(
+    input W,
+    output t_9, int want_t_9,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + k, want_t_9);
+    }
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_loss_3(
+    input W,
+    output t_10, int want_t_10,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= fg_isnan(W_j_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + k, want_t_10);
+    }
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_loss_4(
+    input W,
+    input x,
+    input b,
+    real label_,
+    real cotangent_,
+    input t_10,
+    input t_5,
+    output t_6, int want_t_6,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real negated_cotangent_ = -cotangent_;
+    real product_ = R(262144.0) * SLACK;
+    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_2 = label_ >= R(0.0);
+    mask mask_ = label_ < (real)((scalar)n_k_);
+    real floor_label_ = floor(label_);
+    mask mask_2 = label_ <= floor_label_;
+    mask mask_3 = mask_label_2 & mask_ & mask_2;
+    mask mask_4 = !mask_3;
+    mask mask_label_3 = fg_isnan(label_);
+    real largest_ = -FG_INF;
+    mask mask_6 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        mask mask_5 = label_ == fg_positions(k);
+        largest_ = fg_maximum(added_, largest_);
+        mask_6 |= mask_5;
+    }
+    largest_ = fg_largest(largest_, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    if (want_check_grad_W_ || want_check_grad_b_) {
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1);
+            mask mask_x_ = fg_isnan(x_j_);
+            mask_7 |= mask_x_ | !(fg_magnitude(x_j_) < R(256.0));
+            mask_8 |= mask_x_;
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
+    }
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_9 = product_ < magnitude_;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    mask mask_13 = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
+            real added_2 = b_k_2 + t_5_k_2;
+            real difference_ = added_2 - largest_;
+            mask mask_10 = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            mask mask_11 = label_ == fg_positions(k_2);
+            real chosen_ = mask_11 ? negated_cotangent_ : R(0.0);
+            real magnitude_2 = fg_magnitude(difference_);
+            real magnitude_3 = fg_magnitude(added_2);
+            mask mask_12 = !(fg_most(magnitude_2, magnitude_3) < FG_INF);
+            total_ += fg_valid(mask_10 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_10 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_10 ? R(0.0) : chosen_, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_10 ? chosen_ : R(0.0), k_2_left, R(0.0));
+            mask_13 |= mask_12;
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    mask_13 = fg_anywhere(mask_13, team);
+    real difference_2 = total_2 - R(1.0);
+    real added_3 = total_ + difference_2;
+    real added_4 = R(1.0) + added_3;
+    real ratio_ = R(1.0) / added_4;
+    real added_5 = total_3 + total_4;
+    real product_2 = added_5 * ratio_;
+    real log1p_ = fg_log1p(added_3);
+    real magnitude_4 = fg_magnitude(product_2);
+    mask mask_14 = magnitude_4 < R(256.0);
+    mask mask_15 = !mask_14;
+    real magnitude_5 = fg_magnitude(added_5);
+    real product_3 = product_ * magnitude_5;
+    real magnitude_6 = fg_magnitude(total_3);
+    mask mask_16 = product_3 < magnitude_6;
+    real picked_ = FG_NAN;
+    if (want_value_ || want_check_value_) {
+        PICK(k_3, label_, n_k_) {
+            real b_k_3 = (real)(b[k_3]);
+            real t_5_k_3 = (real)(t_5[k_3]);
+            real added_6 = b_k_3 + t_5_k_3;
+            real difference_3 = added_6 - largest_;
+            picked_ = PICKED(k_3, label_, difference_3 - log1p_, picked_);
+        }
+    }
+    mask mask_33 = 0;
+    mask mask_34 = 0;
+    if (want_t_6 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
+        for (long k_4 = 0; k_4 < n_k_; k_4++) {
+            real b_k_4 = (real)(b[k_4]);
+            mask mask_b_ = fg_isnan(b_k_4);
+            mask mask_17 = label_ == (real)((scalar)k_4);
+            real chosen_2 = mask_17 ? negated_cotangent_ : R(0.0);
+            real magnitude_7 = fg_magnitude(chosen_2);
+            mask mask_18 = magnitude_7 < R(256.0);
+            mask mask_19 = !mask_18;
+            real t_5_k_4 = (real)(t_5[k_4]);
+            real added_7 = b_k_4 + t_5_k_4;
+            real difference_4 = added_7 - largest_;
+            real magnitude_8 = fg_magnitude(difference_4);
+            real magnitude_9 = fg_magnitude(added_7);
+            real most_ = fg_most(magnitude_8, magnitude_9);
+            mask mask_20 = most_ < FG_INF;
+            mask mask_21 = !mask_20;
+            mask mask_22 = difference_4 == R(0.0);
+            real product_4 = total_ * chosen_2;
+            real difference_5 = product_4 - total_3;
+            real product_5 = total_2 * chosen_2;
+            real difference_6 = product_5 - total_4;
+            real added_8 = difference_5 + difference_6;
+            real product_6 = ratio_ * added_8;
+            real exp_2 = fg_exp_nonpositive(difference_4);
+            real product_7 = product_2 * exp_2;
+            real difference_7 = chosen_2 - product_7;
+            real chosen_3 = mask_22 ? product_6 : difference_7;
+            real t_10_k_ = (real)(t_10[k_4]);
+            mask mask_t_10 = t_10_k_ > R(0.0);
+            real chosen_4 = mask_6 ? chosen_3 : R(0.0);
+            real magnitude_10 = fg_magnitude(chosen_4);
+            real most_2 = fg_most(magnitude_10, magnitude_8);
+            real most_3 = fg_most(most_2, magnitude_9);
+            mask mask_23 = most_3 < FG_INF;
+            mask mask_24 = !mask_23;
+            mask mask_25 = mask_b_ | mask_t_10 | mask_19 | mask_24;
+            mask mask_26 = !mask_22;
+            mask mask_27 = mask_26 & mask_16;
+            mask mask_28 = mask_9 | mask_27;
+            mask mask_29 = mask_6 & mask_28;
+            real checked_ = mask_29 ? FG_NAN : chosen_4;
+            mask mask_31 = 0;
+            if (want_check_grad_W_) {
+                EACH(j_2, 0, n_j_) {
+                    real W_j_ = fg_load(W + k_4 * n_j_ + j_2, 1);
+                    real x_j_2 = fg_load(x + j_2, 1);
+                    mask mask_30 = fg_magnitude(mask_6 ? (x_j_2 * chosen_3) : R(0.0)) < FG_INF;
+                    mask_31 |= fg_isnan(W_j_) | !mask_30;
+                }
+                mask_31 = fg_anywhere(mask_31, team);
+            }
+            mask mask_32 = mask_b_ | mask_19 | mask_21 | mask_31;
+            if (want_t_6) suspect |= fg_store_one(chosen_3, t_6 + k_4, want_t_6);
+            if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + k_4, want_grad_b_);
+            mask_33 |= mask_32;
+            mask_34 |= mask_25;
+        }
+    }
+    real negated_ = -picked_;
+    real checked_2 = mask_9 ? FG_NAN : negated_;
+    real magnitude_11 = fg_magnitude(negated_);
+    mask mask_35 = magnitude_11 < FG_INF;
+    mask mask_36 = !mask_35;
+    mask mask_37 = mask_label_ | mask_4 | mask_13 | mask_36;
+    mask mask_38 = mask_label_ | mask_label_3 | mask_4 | mask_7 | mask_15 | mask_33;
+    mask mask_39 = mask_label_ | mask_label_3 | mask_8 | mask_4 | mask_15 | mask_34;
+    if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_37;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_38;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_39;
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_loss_5(
+    input x,
+    input b,
+    real label_,
+    real cotangent_,
+    input t_5,
+    output grad_W_, int want_grad_W_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real negated_cotangent_ = -cotangent_;
+    real product_ = R(262144.0) * SLACK;
+    mask mask_2 = 0;
+    real largest_ = -FG_INF;
+    EACH(k, 0, n_k_) {
+        mask mask_ = label_ == fg_positions(k);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        mask_2 |= mask_;
+        largest_ = fg_maximum(added_, largest_);
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    largest_ = fg_largest(largest_, team);
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_3 = product_ < magnitude_;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
+            real added_2 = b_k_2 + t_5_k_2;
+            real difference_ = added_2 - largest_;
+            mask mask_4 = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            mask mask_5 = label_ == fg_positions(k_2);
+            real chosen_ = mask_5 ? negated_cotangent_ : R(0.0);
+            total_ += fg_valid(mask_4 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_4 ? R(0.0) : chosen_, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_4 ? chosen_ : R(0.0), k_2_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    real difference_2 = total_2 - R(1.0);
+    real added_3 = total_ + difference_2;
+    real added_4 = R(1.0) + added_3;
+    real ratio_ = R(1.0) / added_4;
+    real added_5 = total_3 + total_4;
+    real product_2 = added_5 * ratio_;
+    real magnitude_2 = fg_magnitude(added_5);
+    real product_3 = product_ * magnitude_2;
+    real magnitude_3 = fg_magnitude(total_3);
+    mask mask_6 = product_3 < magnitude_3;
+    for (long k_3 = 0; k_3 < n_k_; k_3++) {
+        real b_k_3 = (real)(b[k_3]);
+        real t_5_k_3 = (real)(t_5[k_3]);
+        real added_6 = b_k_3 + t_5_k_3;
+        real difference_3 = added_6 - largest_;
+        mask mask_7 = difference_3 == R(0.0);
+        mask mask_8 = label_ == (real)((scalar)k_3);
+        real chosen_2 = mask_8 ? negated_cotangent_ : R(0.0);
+        real product_4 = total_ * chosen_2;
+        real difference_4 = product_4 - total_3;
+        real product_5 = total_2 * chosen_2;
+        real difference_5 = product_5 - total_4;
+        real added_7 = difference_4 + difference_5;
+        real product_6 = ratio_ * added_7;
+        real exp_2 = fg_exp_nonpositive(difference_3);
+        real product_7 = product_2 * exp_2;
+        real difference_6 = chosen_2 - product_7;
+        real chosen_3 = mask_7 ? product_6 : difference_6;
+        mask mask_9 = !mask_7;
+        mask mask_10 = mask_9 & mask_6;
+        mask mask_11 = mask_3 | mask_10;
+        mask mask_12 = mask_2 & mask_11;
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1);
+            real checked_ = UNLESS((mask_12), mask_12, mask_2 ? (x_j_ * chosen_3) : R(0.0));
+            if (want_grad_W_) suspect |= fg_store(checked_, grad_W_ + k_3 * n_j_ + j, j_left, want_grad_W_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_loss_6(
+    input x,
+    input b,
+    real label_,
+    real cotangent_,
+    input t_5,
+    input t_7,
+    input t_8,
+    input t_9,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real product_ = R(262144.0) * SLACK;
+    real negated_cotangent_ = -cotangent_;
+    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_2 = fg_isnan(label_);
+    mask mask_label_3 = label_ >= R(0.0);
+    mask mask_ = label_ < (real)((scalar)n_k_);
+    real floor_label_ = floor(label_);
+    mask mask_2 = label_ <= floor_label_;
+    mask mask_3 = mask_label_3 & mask_ & mask_2;
+    mask mask_4 = !mask_3;
+    mask mask_6 = 0;
+    real largest_ = -FG_INF;
+    mask mask_7 = 0;
+    EACH(k, 0, n_k_) {
+        mask mask_5 = label_ == fg_positions(k);
+        real b_k_ = fg_load(b + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real added_ = b_k_ + t_5_k_;
+        mask_6 |= mask_5;
+        largest_ = fg_maximum(added_, largest_);
+        mask_7 |= fg_isnan(b_k_);
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    largest_ = fg_largest(largest_, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    real magnitude_ = fg_magnitude(largest_);
+    mask mask_8 = product_ < magnitude_;
+    mask mask_11 = 0;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_5_k_2 = fg_load(t_5 + k_2, 1);
+            real added_2 = b_k_2 + t_5_k_2;
+            real difference_ = added_2 - largest_;
+            mask mask_9 = difference_ == R(0.0);
+            mask mask_10 = label_ == fg_positions(k_2);
+            real chosen_ = mask_10 ? negated_cotangent_ : R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            KEEP(kept_exp_, k_2, n_k_, exp_);
+            mask_11 |= !mask_9;
+            total_ += fg_valid(mask_9 ? R(0.0) : chosen_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_9 ? chosen_ : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_9 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_9 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    mask_11 = fg_anywhere(mask_11, team);
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    mask mask_13 = 0;
+    if (want_check_grad_x_) {
+        EACH(j, 0, n_j_) {
+            real x_j_ = fg_load(x + j, 1);
+            real t_8_j_ = fg_load(t_8 + j, 1);
+            real t_7_j_ = fg_load(t_7 + j, 1);
+            real chosen_2 = mask_6 ? t_7_j_ : R(0.0);
+            mask mask_12 = fg_isnan(x_j_) | (t_8_j_ > R(0.0)) | !(fg_magnitude(chosen_2) < FG_INF);
+            mask_13 |= mask_12;
+        }
+        mask_13 = fg_anywhere(mask_13, team);
+    }
+    real added_3 = total_ + total_2;
+    real magnitude_2 = fg_magnitude(added_3);
+    real product_2 = product_ * magnitude_2;
+    real magnitude_3 = fg_magnitude(total_);
+    mask mask_14 = product_2 < magnitude_3;
+    mask mask_15 = mask_11 & mask_14;
+    mask mask_16 = mask_8 | mask_15;
+    mask mask_17 = mask_6 & mask_16;
+    real difference_2 = total_4 - R(1.0);
+    real added_4 = total_3 + difference_2;
+    real added_5 = R(1.0) + added_4;
+    real ratio_ = R(1.0) / added_5;
+    real product_3 = added_3 * ratio_;
+    real magnitude_4 = fg_magnitude(product_3);
+    mask mask_18 = magnitude_4 < R(256.0);
+    mask mask_19 = !mask_18;
+    mask mask_23 = 0;
+    if (want_check_grad_x_) {
+        EACH(k_3, 0, n_k_) {
+            real t_9_k_ = fg_load(t_9 + k_3, 1);
+            mask mask_20 = label_ == fg_positions(k_3);
+            real chosen_3 = mask_20 ? negated_cotangent_ : R(0.0);
+            real b_k_3 = fg_load(b + k_3, 1);
+            real t_5_k_3 = fg_load(t_5 + k_3, 1);
+            real added_6 = b_k_3 + t_5_k_3;
+            real difference_3 = added_6 - largest_;
+            mask mask_21 = difference_3 == R(0.0);
+            real added_7 = total_3 * chosen_3 - total_ + (total_4 * chosen_3 - total_2);
+            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+            real chosen_4 = mask_21 ? (ratio_ * added_7) : (chosen_3 - product_3 * exp_2);
+            real most_ = fg_most(fg_magnitude(chosen_4), fg_magnitude(difference_3));
+            mask mask_22 = (t_9_k_ > R(0.0)) | !(fg_magnitude(chosen_3) < R(256.0)) | !(fg_most(most_, fg_magnitude(added_6)) < FG_INF);
+            mask_23 |= mask_22;
+        }
+        mask_23 = fg_anywhere(mask_23, team);
+    }
+    if (want_grad_x_) {
+        EACH(j_2, 0, n_j_) {
+            real t_7_j_2 = fg_load(t_7 + j_2, 1);
+            real chosen_5 = mask_6 ? t_7_j_2 : R(0.0);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_17), mask_17, chosen_5), grad_x_ + j_2, j_2_left, want_grad_x_);
+        }
+    }
+    mask mask_24 = mask_label_ | mask_label_2 | mask_7 | mask_4 | mask_19 | mask_13 | mask_23;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_24;
     return suspect;
 }
 """,

@@ -17,16 +17,17 @@ exprel = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_exprel", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_exprel", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_exprel(
+static inline void guarded_exprel(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real ratio_ = fg_expm1(x) / x;
     real magnitude_x_ = fg_magnitude(x);
@@ -42,6 +43,63 @@ static inline __attribute__((always_inline)) void compute_exprel(
     mask mask_5 = !(fg_magnitude(chosen_) < FG_INF) | (!mask_ & (mask_3 | mask_4));
     *value_ = (!(fg_magnitude(ratio_) < FG_INF)) ? FG_NAN : ratio_;
     *grad_x_ = mask_5 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_exprel",
+                ("in x", "in cotangent"),
+                ("value", "check value", "grad x", "check grad x"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_exprel(
+    real x,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *memo, long fixed
+) {
+    real ratio_ = fg_expm1(x) / x;
+    mask mask_ = fg_magnitude(x) < R(1.0);
+    real polynomial_x_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(2.5381890270424425e-06), x, R(2.261620025676117e-05)), x, R(0.00017356015339785612)), x, R(0.0011900467576797704)), x, R(0.006944462676049818)), x, R(0.03333345285324381)), x, R(0.12499999771861445)), x, R(0.3333333243588389)), x, R(0.5000000000456603)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(7.276176737874913e-13), x, R(1.087598036387876e-11)), x, R(1.4910227092761364e-10)), x, R(1.9268297003678455e-09)), x, R(2.2964447445466138e-08)), x, R(2.505212793161436e-07)), x, R(2.480158723235681e-06)), x, R(2.204585529916758e-05)), x, R(0.00017361111111287417)), x, R(0.0011904761904930033)), x, R(0.006944444444444224)), x, R(0.03333333333333178)), x, R(0.125)), x, R(0.33333333333333337)), x, R(0.5)));
+    real exp_x_ = fg_exp(x);
+    real difference_ = exp_x_ - ratio_;
+    real chosen_ = mask_ ? polynomial_x_ : (difference_ / x);
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_2 = FULL_PRECISION & !mask_ & (R(16777216.0) * SLACK * magnitude_ < exp_x_);
+    mask mask_3 = (magnitude_ < TINY * R(524288.0)) | !(fg_magnitude(chosen_) < FG_INF);
+    *value_ = ratio_;
+    *check_value_ = !(fg_magnitude(ratio_) < FG_INF);
+    *grad_x_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *check_grad_x_ = mask_3;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_exprel", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+        ),
+        source="""
+static inline void careful_exprel(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball ratio_ = ball_divide(ball_expm1(ball_of(x)), ball_of(x));
+    ball ratio_2 = ball_divide(ball_minus(ball_exp(ball_of(x)), ratio_), ball_of(x));
+    *value_ = ball_rounded(ratio_);
+    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), ratio_2));
 }
 """,
     ),

@@ -17,16 +17,17 @@ log1mexp = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_log1mexp", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_log1mexp", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_log1mexp(
+static inline void guarded_log1mexp(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     mask mask_x_ = x < -R(0.75);
     real exp_x_ = fg_exp_nonpositive(x);
@@ -41,6 +42,66 @@ static inline __attribute__((always_inline)) void compute_log1mexp(
     real checked_2 = (mask_x_2 | mask_3) ? FG_NAN : fg_weighted(cotangent_, exp_x_ / expm1_x_);
     *value_ = checked_;
     *grad_x_ = checked_2;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_log1mexp",
+                ("in x", "in cotangent"),
+                ("value", "check value", "grad x", "check grad x"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_log1mexp(
+    real x,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *memo, long fixed
+) {
+    mask mask_x_ = x < -R(0.75);
+    real exp_x_ = fg_exp_nonpositive(x);
+    real negated_ = -exp_x_;
+    real expm1_x_ = fg_expm1(x);
+    real log_ = fg_log(-expm1_x_);
+    mask mask_ = FULL_PRECISION & mask_x_ & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_2 = FULL_PRECISION & !mask_x_ & (-log_ < R(5.960464477539063e-08) / SLACK);
+    real checked_ = (mask_ | mask_2) ? FG_NAN : (mask_x_ ? fg_log1p(negated_) : log_);
+    mask mask_x_2 = x > R(0.0);
+    *value_ = checked_;
+    *check_value_ = mask_x_2;
+    *grad_x_ = fg_weighted(cotangent_, exp_x_ / expm1_x_);
+    *check_grad_x_ = mask_x_2 | (exp_x_ < TINY * R(524288.0));
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_log1mexp", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
+        ),
+        source="""
+static inline void careful_log1mexp(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball exp_x_ = ball_exp(ball_of(x));
+    ball expm1_x_ = ball_expm1(ball_of(x));
+    ball chosen_ = ball_where(ball_less(ball_of(x), BALL(-0.75)), ball_log1p(ball_negative(exp_x_)), ball_log(ball_negative(expm1_x_)));
+    verdict mask_x_ = ball_less(BALL(0.0), ball_of(x));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(exp_x_, expm1_x_));
+    *value_ = ball_rounded(ball_void(chosen_, mask_x_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_x_));
 }
 """,
     ),

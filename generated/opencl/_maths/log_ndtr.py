@@ -17,16 +17,17 @@ log_ndtr = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_log_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_log_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_log_ndtr(
+static inline void guarded_log_ndtr(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real negated_ = -(R(0.7071067811865476) * x);
     mask mask_ = negated_ > R(0.0);
@@ -58,6 +59,81 @@ static inline __attribute__((always_inline)) void compute_log_ndtr(
     real checked_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, product_5 / chosen_2);
     *value_ = mask_7 ? FG_NAN : chosen_;
     *grad_x_ = checked_;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_log_ndtr",
+                ("in x", "in cotangent"),
+                ("value", "check value", "grad x", "check grad x"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_log_ndtr(
+    real x,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *memo, long fixed
+) {
+    real product_x_ = -R(0.7071067811865476) * x;
+    mask mask_ = product_x_ > R(0.0);
+    real magnitude_ = fg_magnitude(product_x_);
+    real erfcx_ = fg_erfcx_nonnegative(magnitude_);
+    real product_ = R(0.5) * erfcx_;
+    real square_x_ = fg_square(x);
+    real product_2 = -R(0.5) * square_x_;
+    real exp_ = fg_exp_nonpositive(product_2);
+    real product_3 = R(0.5) * exp_ * erfcx_;
+    real chosen_ = mask_ ? (fg_log(product_) - R(0.5) * square_x_) : fg_log1p(-product_3);
+    mask mask_2 = !(x == R(0.0)) & (magnitude_ < TINY);
+    real product_4 = TINY * R(524288.0);
+    real magnitude_2 = fg_magnitude(product_2);
+    mask mask_3 = mask_2 | (product_ < product_4) | !(fg_most(fg_magnitude(chosen_), magnitude_2) < FG_INF);
+    real chosen_2 = mask_ ? product_ : (R(1.0) - product_3);
+    real ratio_ = R(0.3989422804014327) * (mask_ ? R(1.0) : exp_) / chosen_2;
+    mask mask_4 = mask_2 | !(magnitude_2 < FG_INF) | (chosen_2 < product_4) | (fg_magnitude(chosen_2) < R(0.00390625));
+    *value_ = chosen_;
+    *check_value_ = mask_3;
+    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *check_grad_x_ = mask_4;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_log_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
+        ),
+        source="""
+static inline void careful_log_ndtr(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball product_x_ = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), ball_of(x));
+    ball negated_ = ball_negative(product_x_);
+    verdict mask_ = ball_less(BALL(0.0), negated_);
+    ball erfcx_ = ball_erfcx(ball_absolute(negated_));
+    ball product_ = ball_times(BALL(0.5), erfcx_);
+    ball product_2 = ball_times(BALL(0.5), ball_square(ball_of(x)));
+    ball exp_ = ball_exp(ball_negative(product_2));
+    ball product_3 = ball_times(ball_times(BALL(0.5), exp_), erfcx_);
+    ball chosen_ = ball_where(mask_, ball_minus(ball_log(product_), product_2), ball_log1p(ball_negative(product_3)));
+    ball product_4 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_where(mask_, BALL(1.0), exp_));
+    ball chosen_2 = ball_where(mask_, product_, ball_minus(BALL(1.0), product_3));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(product_4, chosen_2));
+    *value_ = ball_rounded(chosen_);
+    *grad_x_ = ball_rounded(weighted_);
 }
 """,
     ),

@@ -18,24 +18,27 @@ logaddexp = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logaddexp",
+                "guarded_logaddexp",
                 ("in a", "in b", "in cotangent"),
                 ("value", "grad a", "grad b"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logaddexp(
+static inline void guarded_logaddexp(
     real a,
     real b,
     real cotangent_,
     real *value_,
     real *grad_a_,
-    real *grad_b_
+    real *grad_b_,
+    real *memo, long fixed
 ) {
     real difference_ = a - b;
     real exp_ = fg_exp_nonpositive(-fg_magnitude(difference_));
@@ -48,6 +51,79 @@ static inline __attribute__((always_inline)) void compute_logaddexp(
     *value_ = checked_;
     *grad_a_ = fg_weighted(cotangent_, maximum_ / added_2);
     *grad_b_ = fg_weighted(cotangent_, ratio_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logaddexp",
+                ("in a", "in b", "in cotangent"),
+                ("value", "grad a", "grad b"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_logaddexp(
+    real a,
+    real b,
+    real cotangent_,
+    real *value_,
+    real *grad_a_,
+    real *grad_b_,
+    real *memo, long fixed
+) {
+    real difference_ = a - b;
+    real exp_ = fg_exp_nonpositive(-fg_magnitude(difference_));
+    real log1p_ = fg_log1p_unit(exp_);
+    real added_ = fg_maximum(a, b) + log1p_;
+    real checked_ = (R(262144.0) * SLACK * fg_magnitude(added_) < log1p_) ? FG_NAN : added_;
+    mask mask_ = difference_ > R(0.0);
+    real added_2 = R(1.0) + exp_;
+    real weighted_ = fg_weighted(cotangent_, (mask_ ? R(1.0) : exp_) / added_2);
+    real weighted_2 = fg_weighted(cotangent_, (mask_ ? exp_ : R(1.0)) / added_2);
+    *value_ = checked_;
+    *grad_a_ = weighted_;
+    *grad_b_ = weighted_2;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_logaddexp",
+                ("in a", "in b", "in cotangent"),
+                ("value", "grad a", "grad b"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_logaddexp(
+    real a,
+    real b,
+    real cotangent_,
+    real *value_,
+    real *grad_a_,
+    real *grad_b_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(a), ball_of(b));
+    ball exp_ = ball_exp(ball_negative(ball_absolute(difference_)));
+    ball added_ = ball_plus(ball_maximum(ball_of(a), ball_of(b)), ball_log1p(exp_));
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), difference_)), exp_);
+    ball added_2 = ball_plus(BALL(1.0), exp_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(maximum_, added_2));
+    ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_minus(ball_of(b), ball_of(a))));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(ball_maximum(indicator_, exp_), added_2));
+    *value_ = ball_rounded(added_);
+    *grad_a_ = ball_rounded(weighted_);
+    *grad_b_ = ball_rounded(weighted_2);
 }
 """,
     ),

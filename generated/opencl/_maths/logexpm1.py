@@ -17,16 +17,17 @@ logexpm1 = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_logexpm1", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_logexpm1", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logexpm1(
+static inline void guarded_logexpm1(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real expm1_x_ = fg_expm1(x);
     real log_ = fg_log(expm1_x_);
@@ -38,6 +39,62 @@ static inline __attribute__((always_inline)) void compute_logexpm1(
     mask mask_2 = mask_x_ | !(fg_magnitude(expm1_x_) < FG_INF) | !(fg_magnitude(ratio_) < FG_INF);
     *value_ = checked_;
     *grad_x_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, ratio_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logexpm1",
+                ("in x", "in cotangent"),
+                ("value", "check value", "grad x", "check grad x"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_logexpm1(
+    real x,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *memo, long fixed
+) {
+    real expm1_x_ = fg_expm1(x);
+    real log_ = fg_log(expm1_x_);
+    real magnitude_ = fg_magnitude(log_);
+    mask mask_ = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK);
+    mask mask_x_ = x < R(0.0);
+    real ratio_ = fg_exp(x) / expm1_x_;
+    mask mask_2 = fg_most(fg_magnitude(ratio_), fg_magnitude(expm1_x_)) < FG_INF;
+    *value_ = mask_ ? FG_NAN : log_;
+    *check_value_ = mask_x_ | !(magnitude_ < FG_INF);
+    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *check_grad_x_ = mask_x_ | !mask_2;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_logexpm1", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
+        ),
+        source="""
+static inline void careful_logexpm1(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball expm1_x_ = ball_expm1(ball_of(x));
+    verdict mask_x_ = ball_less(ball_of(x), BALL(0.0));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(ball_exp(ball_of(x)), expm1_x_));
+    *value_ = ball_rounded(ball_void(ball_log(expm1_x_), mask_x_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_x_));
 }
 """,
     ),

@@ -17,16 +17,17 @@ logit = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_logit", ("in p", "in cotangent"), ("value", "grad p"), True, True),
+            opencl.Fused("guarded_logit", ("in p", "in cotangent"), ("value", "grad p"), True, (), 2, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logit(
+static inline void guarded_logit(
     real p,
     real cotangent_,
     real *value_,
-    real *grad_p_
+    real *grad_p_,
+    real *memo, long fixed
 ) {
     real difference_p_ = R(1.0) - p;
     real ratio_ = p / difference_p_;
@@ -45,6 +46,71 @@ static inline __attribute__((always_inline)) void compute_logit(
     real weighted_ = fg_weighted(cotangent_, R(1.0) / p + R(1.0) / difference_p_);
     *value_ = mask_6 ? FG_NAN : chosen_;
     *grad_p_ = (mask_p_ | mask_p_2) ? FG_NAN : weighted_;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logit",
+                ("in p", "in cotangent"),
+                ("value", "check value", "grad p", "check grad p"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_logit(
+    real p,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_p_,
+    mask *check_grad_p_,
+    real *memo, long fixed
+) {
+    real difference_p_ = R(1.0) - p;
+    real ratio_ = p / difference_p_;
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_ = magnitude_ < R(0.5);
+    real negated_ = -((R(2.0) * p - R(1.0)) / (p - R(1.0)));
+    real log_ = fg_log(ratio_);
+    real chosen_ = mask_ ? fg_log1p(negated_) : log_;
+    mask mask_2 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
+    mask mask_3 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & !mask_;
+    mask mask_4 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < ratio_);
+    mask mask_p_ = p < R(0.0);
+    mask mask_p_2 = p > R(1.0);
+    mask mask_5 = mask_p_ | mask_p_2 | (ratio_ < TINY * R(524288.0)) | !(fg_magnitude(chosen_) < FG_INF);
+    real weighted_ = fg_weighted(cotangent_, R(1.0) / p + R(1.0) / difference_p_);
+    *value_ = (mask_2 | mask_3 | mask_4) ? FG_NAN : chosen_;
+    *check_value_ = mask_5;
+    *grad_p_ = weighted_;
+    *check_grad_p_ = mask_p_ | mask_p_2;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_logit", ("in p", "in cotangent"), ("value", "grad p"), True, (), 2, 0),
+        ),
+        source="""
+static inline void careful_logit(
+    real p,
+    real cotangent_,
+    real *value_,
+    real *grad_p_,
+    real *memo, long fixed
+) {
+    ball difference_p_ = ball_minus(BALL(1.0), ball_of(p));
+    verdict mask_ = ball_or(ball_less(ball_of(p), BALL(0.0)), ball_less(BALL(1.0), ball_of(p)));
+    ball checked_ = ball_void(ball_log(ball_divide(ball_of(p), difference_p_)), mask_);
+    ball added_ = ball_plus(ball_divide(BALL(1.0), ball_of(p)), ball_divide(BALL(1.0), difference_p_));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), added_), mask_);
+    *value_ = ball_rounded(checked_);
+    *grad_p_ = ball_rounded(checked_2);
 }
 """,
     ),

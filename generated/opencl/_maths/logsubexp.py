@@ -20,32 +20,35 @@ logsubexp = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logsubexp",
+                "guarded_logsubexp",
                 ("in a", "in b", "in cotangent"),
                 ("value", "grad a", "grad b", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                3,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logsubexp(
+static inline void guarded_logsubexp(
     real a,
     real b,
     real cotangent_,
     real *value_,
     real *grad_a_,
     real *grad_b_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
-    real expm1_a_ = fg_expm1(a);
-    real exp_b_ = fg_exp(b);
+    real expm1_a_ = ONCE(0, 0x1, fg_expm1(a));
+    real exp_b_ = ONCE(1, 0x2, fg_exp(b));
     real difference_ = expm1_a_ - exp_b_;
     real magnitude_ = fg_magnitude(difference_);
     mask mask_ = magnitude_ < R(0.5);
-    real exp_a_ = fg_exp(a);
+    real exp_a_ = ONCE(2, 0x1, fg_exp(a));
     real expm1_ = fg_expm1(b - a);
     real product_ = exp_a_ * expm1_;
     real negated_ = -product_;
@@ -69,6 +72,97 @@ static inline __attribute__((always_inline)) void compute_logsubexp(
     *grad_a_ = checked_;
     *grad_b_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, ratio_);
     *assumptions_ = (b < a) ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logsubexp",
+                ("in a", "in b", "in cotangent"),
+                ("value", "check value", "grad a", "check grad a", "grad b", "check grad b"),
+                True,
+                (),
+                4,
+                3,
+            ),
+        ),
+        source="""
+static inline void attempt_logsubexp(
+    real a,
+    real b,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_a_,
+    mask *check_grad_a_,
+    real *grad_b_,
+    mask *check_grad_b_,
+    real *memo, long fixed
+) {
+    real expm1_a_ = ONCE(0, 0x1, fg_expm1(a));
+    real exp_b_ = ONCE(1, 0x2, fg_exp(b));
+    real difference_ = expm1_a_ - exp_b_;
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_ = magnitude_ < R(0.5);
+    real exp_a_ = ONCE(2, 0x1, fg_exp(a));
+    real expm1_ = fg_expm1(b - a);
+    real product_ = exp_a_ * expm1_;
+    real negated_ = -product_;
+    real log_ = fg_log(negated_);
+    real chosen_ = mask_ ? fg_log1p(difference_) : log_;
+    mask mask_2 = FULL_PRECISION & (difference_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
+    mask mask_3 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(expm1_a_);
+    mask mask_4 = FULL_PRECISION & !mask_ & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    real checked_ = (mask_2 | (FULL_PRECISION & mask_3) | mask_4) ? FG_NAN : chosen_;
+    mask mask_5 = a < b;
+    real product_2 = TINY * R(524288.0);
+    mask mask_6 = fg_most(fg_magnitude(chosen_), fg_magnitude(magnitude_)) < FG_INF;
+    mask mask_7 = mask_5 | (fg_least(fg_magnitude(negated_), exp_a_) < product_2) | !mask_6;
+    real ratio_ = exp_b_ / product_;
+    real magnitude_2 = fg_magnitude(product_);
+    mask mask_8 = fg_least(fg_least(magnitude_2, exp_b_), exp_a_) < product_2;
+    mask mask_9 = mask_5 | mask_8 | !(fg_most(fg_magnitude(ratio_), magnitude_2) < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_7;
+    *grad_a_ = fg_weighted(cotangent_, -(R(1.0) / expm1_));
+    *check_grad_a_ = mask_5;
+    *grad_b_ = fg_weighted(cotangent_, ratio_);
+    *check_grad_b_ = mask_9;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_logsubexp",
+                ("in a", "in b", "in cotangent"),
+                ("value", "grad a", "grad b"),
+                True,
+                (),
+                4,
+                6,
+            ),
+        ),
+        source="""
+static inline void careful_logsubexp(
+    real a,
+    real b,
+    real cotangent_,
+    real *value_,
+    real *grad_a_,
+    real *grad_b_,
+    real *memo, long fixed
+) {
+    ball exp_a_ = BALL_ONCE(0, 0x1, ball_exp(ball_of(a)));
+    ball exp_b_ = BALL_ONCE(1, 0x2, ball_exp(ball_of(b)));
+    ball difference_ = ball_minus(exp_a_, exp_b_);
+    verdict mask_ = ball_less(ball_of(a), ball_of(b));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(exp_a_, difference_));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_negative(ball_divide(exp_b_, difference_)));
+    *value_ = ball_rounded(ball_void(ball_log(difference_), mask_));
+    *grad_a_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_b_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

@@ -17,16 +17,24 @@ logsumexp = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_logsumexp", ("in z", "in cotangent"), ("value", "grad z"), False, True),
+            opencl.Fused(
+                "guarded_logsumexp",
+                ("in z", "in cotangent"),
+                ("value", "grad z"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_logsumexp(
+static inline mask guarded_logsumexp(
     input z,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_z_, bool want_grad_z_,
+    output value_, int want_value_,
+    output grad_z_, int want_grad_z_,
     long n_k_,
     scratch team
 ) {
@@ -35,8 +43,8 @@ static inline __attribute__((always_inline)) mask compute_logsumexp(
     real product_ = R(262144.0) * SLACK;
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
-        real z_k_ = fg_load(z + k, 1, k_left);
-        largest_z_ = fg_maximum(largest_z_, z_k_);
+        real z_k_ = fg_load(z + k, 1);
+        largest_z_ = fg_maximum(z_k_, largest_z_);
     }
     largest_z_ = fg_largest(largest_z_, team);
     real total_ = R(0.0);
@@ -47,7 +55,7 @@ static inline __attribute__((always_inline)) mask compute_logsumexp(
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real z_k_2 = fg_load(z + k_2, 1, k_2_left);
+            real z_k_2 = fg_load(z + k_2, 1);
             real difference_ = z_k_2 - largest_z_;
             mask mask_ = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
@@ -71,13 +79,13 @@ static inline __attribute__((always_inline)) mask compute_logsumexp(
     real added_3 = R(1.0) + added_;
     if (want_grad_z_) {
         EACH(k_3, 0, n_k_) {
-            real z_k_3 = fg_load(z + k_3, 1, k_3_left);
+            real z_k_3 = fg_load(z + k_3, 1);
             real difference_3 = z_k_3 - largest_z_;
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left);
+            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left, want_grad_z_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     return suspect;
 }
 """,

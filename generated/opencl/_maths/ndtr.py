@@ -17,22 +17,73 @@ ndtr = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_ndtr(
+static inline void guarded_ndtr(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real negated_ = -(R(0.5) * fg_square(x));
     real weighted_ = fg_weighted(cotangent_, R(0.3989422804014327) * fg_exp_nonpositive(negated_));
     real checked_ = (!(fg_magnitude(negated_) < FG_INF)) ? FG_NAN : weighted_;
     *value_ = R(0.5) * fg_erfc(-(R(0.7071067811865476) * x));
     *grad_x_ = checked_;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_ndtr",
+                ("in x", "in cotangent"),
+                ("value", "grad x", "check grad x"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_ndtr(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *memo, long fixed
+) {
+    real product_ = -R(0.5) * fg_square(x);
+    real weighted_ = fg_weighted(cotangent_, R(0.3989422804014327) * fg_exp_nonpositive(product_));
+    *value_ = R(0.5) * fg_erfc(-R(0.7071067811865476) * x);
+    *grad_x_ = weighted_;
+    *check_grad_x_ = !(fg_magnitude(product_) < FG_INF);
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+        ),
+        source="""
+static inline void careful_ndtr(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball product_x_ = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), ball_of(x));
+    ball product_ = ball_times(BALL(0.5), ball_erfc(ball_negative(product_x_)));
+    ball negated_ = ball_negative(ball_times(BALL(0.5), ball_square(ball_of(x))));
+    ball product_2 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_exp(negated_));
+    *value_ = ball_rounded(product_);
+    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), product_2));
 }
 """,
     ),

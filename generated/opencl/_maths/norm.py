@@ -17,16 +17,16 @@ norm = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_norm", ("in x", "in cotangent"), ("value", "grad x"), False, False),
+            opencl.Fused("guarded_norm", ("in x", "in cotangent"), ("value", "grad x"), False, ("k",), 1, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_norm(
+static inline mask guarded_norm(
     input x,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_x_, bool want_grad_x_,
+    output value_, int want_value_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     scratch team
 ) {
@@ -39,7 +39,7 @@ static inline __attribute__((always_inline)) mask compute_norm(
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real x_k_ = fg_load(x + k, 1, k_left);
+            real x_k_ = fg_load(x + k, 1);
             real square_x_ = fg_square(x_k_);
             total_ += fg_valid(square_x_, k_left, R(0.0));
             mask_ |= !(x_k_ == R(0.0));
@@ -68,13 +68,75 @@ static inline __attribute__((always_inline)) mask compute_norm(
     mask mask_14 = mask_13 & mask_4;
     if (want_grad_x_) {
         EACH(k_2, 0, n_k_) {
-            real x_k_2 = fg_load(x + k_2, 1, k_2_left);
+            real x_k_2 = fg_load(x + k_2, 1);
             real weighted_ = fg_weighted(cotangent_, mask_13 ? (x_k_2 / sqrt_) : R(0.0));
             real checked_2 = (fg_isnan(x_k_2) | mask_14 | mask_11) ? FG_NAN : weighted_;
-            if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + k_2, k_2_left);
+            if (want_grad_x_) suspect |= fg_store(checked_2, grad_x_ + k_2, k_2_left, want_grad_x_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_norm",
+                ("in x", "in cotangent"),
+                ("value", "check value", "grad x", "check grad x"),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_norm(
+    input x,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    real total_ = R(0.0);
+    mask mask_ = 0;
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real x_k_ = fg_load(x + k, 1);
+            total_ += fg_valid(fg_square(x_k_), k_left, R(0.0));
+            mask_ |= fg_isnan(x_k_);
+        }
+        fg_add(&total_tally_, total_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    real sqrt_ = sqrt(total_);
+    mask mask_2 = total_ < product_;
+    real magnitude_ = fg_magnitude(sqrt_);
+    mask mask_3 = magnitude_ < FG_INF;
+    mask mask_4 = !mask_3;
+    mask mask_5 = mask_2 | mask_4;
+    mask mask_6 = total_ > R(0.0);
+    mask mask_7 = mask_6 & mask_4;
+    mask mask_8 = mask_ | mask_2 | mask_7;
+    if (want_grad_x_) {
+        EACH(k_2, 0, n_k_) {
+            real x_k_2 = fg_load(x + k_2, 1);
+            real weighted_ = fg_weighted(cotangent_, mask_6 ? (x_k_2 / sqrt_) : R(0.0));
+            if (want_grad_x_) suspect |= fg_store(weighted_, grad_x_ + k_2, k_2_left, want_grad_x_);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(sqrt_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_5;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_8;
     return suspect;
 }
 """,

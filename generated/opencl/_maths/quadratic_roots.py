@@ -28,18 +28,20 @@ quadratic_roots = opencl.OpenCLKernel(
         shape (...)
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_quadratic_roots",
+                "guarded_quadratic_roots",
                 ("in a", "in b", "in c", "in cotangent_0", "in cotangent_1"),
                 ("value 0", "value 1", "grad a", "grad b", "grad c", "assumptions"),
                 True,
-                False,
+                (),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_quadratic_roots(
+static inline void guarded_quadratic_roots(
     real a,
     real b,
     real c,
@@ -50,7 +52,8 @@ static inline __attribute__((always_inline)) void compute_quadratic_roots(
     real *grad_a_,
     real *grad_b_,
     real *grad_c_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real square_b_ = fg_square(b);
     real product_a_ = R(4.0) * a;
@@ -354,6 +357,356 @@ static inline __attribute__((always_inline)) void compute_quadratic_roots(
     *grad_b_ = mask_136 ? FG_NAN : ratio_8;
     *grad_c_ = mask_138 ? FG_NAN : negated_5;
     *assumptions_ = (product_ <= square_b_) ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_quadratic_roots",
+                ("in a", "in b", "in c", "in cotangent_0", "in cotangent_1"),
+                (
+                    "value 0",
+                    "check value 0",
+                    "value 1",
+                    "check value 1",
+                    "grad a",
+                    "check grad a",
+                    "grad b",
+                    "check grad b",
+                    "grad c",
+                    "check grad c",
+                ),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_quadratic_roots(
+    real a,
+    real b,
+    real c,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    mask *check_value_0,
+    real *value_1,
+    mask *check_value_1,
+    real *grad_a_,
+    mask *check_grad_a_,
+    real *grad_b_,
+    mask *check_grad_b_,
+    real *grad_c_,
+    mask *check_grad_c_,
+    real *memo, long fixed
+) {
+    real square_b_ = fg_square(b);
+    real product_a_ = R(4.0) * a;
+    real product_ = product_a_ * c;
+    real difference_ = square_b_ - product_;
+    real sqrt_ = sqrt(difference_);
+    real added_ = b + sqrt_;
+    real magnitude_ = fg_magnitude(added_);
+    real product_2 = R(1.5) * magnitude_;
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_ = product_2 < magnitude_b_;
+    real difference_2 = sqrt_ - b;
+    real negated_ = -added_;
+    real chosen_ = mask_ ? (product_ / difference_2) : negated_;
+    real product_3 = R(0.5) * chosen_;
+    real ratio_ = product_3 / a;
+    real magnitude_2 = fg_magnitude(difference_);
+    real magnitude_3 = fg_magnitude(product_);
+    mask mask_2 = R(262144.0) * SLACK * magnitude_2 < magnitude_3;
+    real product_4 = R(16777216.0) * SLACK;
+    real magnitude_4 = fg_magnitude(difference_2);
+    mask mask_3 = product_4 * magnitude_4 < sqrt_;
+    mask mask_4 = FULL_PRECISION & mask_ & mask_3;
+    mask mask_5 = FULL_PRECISION & (product_4 * magnitude_ < sqrt_);
+    mask mask_6 = square_b_ < product_;
+    mask mask_c_ = c == R(0.0);
+    mask mask_7 = product_a_ == R(0.0);
+    mask mask_8 = mask_c_ | mask_7;
+    mask mask_9 = !mask_8 & (magnitude_3 < TINY);
+    mask mask_b_ = b == R(0.0);
+    mask mask_10 = mask_b_ & mask_8;
+    real product_5 = TINY * R(1048576.0);
+    mask mask_11 = (product_5 < fg_magnitude(square_b_)) & (difference_ == R(0.0));
+    mask mask_12 = (magnitude_2 < TINY) & !(mask_10 | mask_11);
+    real magnitude_5 = fg_magnitude(product_2);
+    mask mask_13 = !(magnitude_ == R(0.0)) & (magnitude_5 < TINY);
+    mask mask_14 = mask_8 & mask_;
+    mask mask_15 = (negated_ == R(0.0)) & !mask_;
+    mask mask_16 = !(mask_14 | mask_15);
+    real product_6 = TINY * R(262144.0);
+    real most_ = fg_most(fg_most(fg_magnitude(ratio_), magnitude_4), magnitude_5);
+    mask mask_17 = mask_6 | mask_9 | mask_12 | mask_13 | (mask_16 & (fg_magnitude(product_3) < product_6)) | !(most_ < FG_INF);
+    real product_7 = R(1.5) * magnitude_4;
+    mask mask_18 = product_7 < magnitude_b_;
+    real chosen_2 = mask_18 ? (product_ / chosen_) : difference_2;
+    real product_8 = R(0.5) * chosen_2;
+    real ratio_2 = product_8 / a;
+    mask mask_19 = FULL_PRECISION & mask_3;
+    mask mask_20 = mask_18 & (mask_4 | mask_5);
+    real magnitude_6 = fg_magnitude(product_7);
+    mask mask_21 = !(magnitude_4 == R(0.0)) & (magnitude_6 < TINY);
+    real magnitude_7 = fg_magnitude(chosen_);
+    real product_9 = TINY * R(524288.0);
+    mask mask_22 = (magnitude_7 < product_9) & mask_16;
+    mask mask_23 = mask_8 & mask_18;
+    mask mask_24 = (difference_2 == R(0.0)) & !mask_18;
+    mask mask_25 = !(mask_23 | mask_24);
+    real most_2 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_7), magnitude_4);
+    mask mask_26 = fg_most(fg_most(most_2, magnitude_5), magnitude_6) < FG_INF;
+    mask mask_27 = mask_6 | mask_9 | mask_12 | mask_13 | mask_21 | mask_22 | (mask_25 & (fg_magnitude(product_8) < product_6)) | !mask_26;
+    real product_c_ = R(2.0) * c;
+    real product_cotangent_1 = R(0.5) * cotangent_1;
+    real product_cotangent_0 = R(0.5) * cotangent_0;
+    real difference_3 = product_cotangent_1 - product_cotangent_0;
+    real ratio_3 = product_c_ * difference_3 / sqrt_;
+    real product_10 = product_cotangent_0 * chosen_;
+    real ratio_4 = product_10 / a;
+    real added_2 = ratio_3 + ratio_4;
+    real product_11 = product_cotangent_1 * chosen_2;
+    real ratio_5 = product_11 / a;
+    real added_3 = added_2 + ratio_5;
+    real magnitude_8 = fg_magnitude(added_3);
+    real product_12 = R(1.5) * magnitude_8;
+    real magnitude_9 = fg_magnitude(ratio_3);
+    real magnitude_10 = fg_magnitude(ratio_4);
+    real magnitude_11 = fg_magnitude(ratio_5);
+    real maximum_ = fg_maximum(fg_maximum(magnitude_9, magnitude_10), magnitude_11);
+    mask mask_28 = product_12 < maximum_;
+    real square_a_ = fg_square(a);
+    real square_c_ = fg_square(c);
+    real product_13 = square_a_ * square_c_;
+    real square_cotangent_0 = fg_square(cotangent_0);
+    real product_14 = product_13 * square_cotangent_0;
+    real product_15 = fg_square(square_b_) * cotangent_0 * cotangent_1;
+    real difference_4 = product_14 - product_15;
+    real product_16 = product_a_ * square_b_ * c;
+    real product_17 = product_16 * cotangent_0 * cotangent_1;
+    real added_4 = difference_4 + product_17;
+    real product_18 = R(2.0) * square_a_;
+    real product_19 = product_18 * square_c_ * cotangent_0;
+    real product_20 = product_19 * cotangent_1;
+    real difference_5 = added_4 - product_20;
+    real square_cotangent_1 = fg_square(cotangent_1);
+    real product_21 = product_13 * square_cotangent_1;
+    real added_5 = difference_5 + product_21;
+    real product_22 = R(2.0) * added_5;
+    real product_23 = a * sqrt_;
+    real product_24 = square_b_ * cotangent_1;
+    real product_a_2 = R(2.0) * a;
+    real product_25 = product_a_2 * c;
+    real product_26 = product_25 * cotangent_1;
+    real difference_6 = product_24 - product_26;
+    real product_27 = square_b_ * cotangent_0;
+    real difference_7 = difference_6 - product_27;
+    real product_28 = product_25 * cotangent_0;
+    real added_6 = difference_7 + product_28;
+    real product_29 = b * cotangent_1 * sqrt_;
+    real difference_8 = added_6 - product_29;
+    real product_30 = b * cotangent_0 * sqrt_;
+    real difference_9 = difference_8 - product_30;
+    real product_b_ = R(2.0) * b;
+    real negated_2 = -(cotangent_0 + cotangent_1);
+    real product_31 = product_b_ * negated_2 * sqrt_;
+    real difference_10 = difference_9 - product_31;
+    real product_32 = product_23 * difference_10;
+    real chosen_3 = mask_28 ? (-(product_22 / product_32)) : (-added_3);
+    real ratio_6 = chosen_3 / a;
+    real product_33 = R(16.0) * SLACK;
+    real most_3 = fg_most(fg_most(product_14, product_21), fg_magnitude(product_15));
+    real most_4 = fg_most(fg_most(most_3, fg_magnitude(product_20)), fg_magnitude(product_17));
+    real magnitude_12 = fg_magnitude(difference_10);
+    real magnitude_13 = fg_magnitude(product_24);
+    real most_5 = fg_most(fg_most(magnitude_13, fg_magnitude(product_27)), fg_magnitude(product_28));
+    real most_6 = fg_most(fg_most(most_5, fg_magnitude(product_26)), fg_magnitude(product_29));
+    real most_7 = fg_most(fg_most(most_6, fg_magnitude(product_30)), fg_magnitude(product_31));
+    mask mask_29 = (product_33 * fg_magnitude(added_5) < most_4) | (R(64.0) * SLACK * magnitude_12 < most_7);
+    mask mask_30 = mask_2 | mask_4 | mask_19 | mask_5 | mask_20 | (FULL_PRECISION & (product_4 * magnitude_8 < maximum_)) | (mask_29 & mask_28);
+    mask mask_cotangent_0 = cotangent_0 == R(0.0);
+    real magnitude_14 = fg_magnitude(square_cotangent_0);
+    mask mask_cotangent_1 = cotangent_1 == R(0.0);
+    real magnitude_15 = fg_magnitude(square_cotangent_1);
+    real magnitude_16 = fg_magnitude(sqrt_);
+    mask mask_31 = magnitude_16 < R(0.00390625);
+    real product_34 = TINY * R(65536.0);
+    mask mask_32 = !(mask_b_ | mask_c_ | mask_7) & (fg_magnitude(product_16) < product_34);
+    mask mask_a_ = a == R(0.0);
+    mask mask_33 = mask_a_ | mask_c_ | mask_cotangent_0;
+    real product_35 = TINY * R(131072.0);
+    real least_ = fg_least(fg_least(fg_magnitude(product_23), product_18), square_a_);
+    real product_36 = TINY * R(256.0);
+    mask mask_34 = mask_cotangent_0 | mask_14 | mask_15;
+    real magnitude_17 = fg_magnitude(chosen_2);
+    mask mask_35 = mask_cotangent_1 | mask_23 | mask_24;
+    mask mask_36 = (added_5 == R(0.0)) & (product_5 < fg_magnitude(difference_5));
+    mask mask_37 = mask_a_ | mask_c_ | mask_cotangent_1;
+    mask mask_38 = (product_5 < fg_magnitude(added_4)) & (difference_5 == R(0.0));
+    mask mask_39 = (product_5 < fg_magnitude(difference_4)) & (added_4 == R(0.0));
+    mask mask_40 = mask_b_ | mask_c_ | mask_cotangent_1 | mask_cotangent_0 | mask_7;
+    mask mask_41 = mask_b_ | mask_cotangent_1 | mask_cotangent_0;
+    mask mask_42 = (product_5 < fg_magnitude(product_14)) & (difference_4 == R(0.0));
+    mask mask_43 = (mask_a_ | mask_c_ | mask_cotangent_1 | mask_cotangent_0) & (mask_39 | (mask_40 & ((mask_41 & mask_33) | mask_42)));
+    mask mask_44 = mask_36 | (mask_37 & (mask_38 | mask_43));
+    real magnitude_cotangent_1 = fg_magnitude(cotangent_1);
+    real magnitude_cotangent_0 = fg_magnitude(cotangent_0);
+    real most_8 = fg_most(fg_most(magnitude_16, magnitude_cotangent_1), magnitude_cotangent_0);
+    real most_9 = fg_most(fg_most(fg_most(most_8, fg_magnitude(c)), magnitude_14), magnitude_15);
+    real most_10 = fg_most(fg_most(most_9, fg_magnitude(product_a_)), magnitude_17);
+    real most_11 = fg_most(fg_most(most_10, magnitude_7), fg_magnitude(product_c_));
+    real magnitude_18 = fg_magnitude(product_32);
+    mask mask_45 = sqrt_ == R(0.0);
+    mask mask_46 = (product_5 < fg_magnitude(difference_9)) & (difference_10 == R(0.0));
+    mask mask_47 = (difference_9 == R(0.0)) & (product_5 < fg_magnitude(difference_8));
+    mask mask_48 = (difference_8 == R(0.0)) & (product_5 < fg_magnitude(added_6));
+    mask mask_49 = (added_6 == R(0.0)) & (product_5 < fg_magnitude(difference_7));
+    mask mask_50 = product_a_2 == R(0.0);
+    mask mask_51 = (product_5 < fg_magnitude(difference_6)) & (difference_7 == R(0.0));
+    mask mask_52 = (mask_b_ | mask_cotangent_1) & (mask_c_ | mask_cotangent_1 | mask_50);
+    mask mask_53 = mask_52 | ((product_5 < magnitude_13) & (difference_6 == R(0.0)));
+    mask mask_54 = (mask_c_ | mask_cotangent_0 | mask_50) & (mask_51 | ((mask_b_ | mask_cotangent_0) & mask_53));
+    mask mask_55 = (mask_b_ | mask_cotangent_1 | mask_45) & (mask_49 | mask_54);
+    mask mask_56 = (mask_b_ | mask_cotangent_0 | mask_45) & (mask_48 | mask_55);
+    mask mask_57 = ((product_b_ == R(0.0)) | (negated_2 == R(0.0)) | mask_45) & (mask_47 | mask_56);
+    mask mask_58 = (magnitude_18 < product_34) & !(mask_a_ | mask_45 | mask_46 | mask_57);
+    mask mask_59 = mask_cotangent_1 & mask_cotangent_0;
+    real magnitude_19 = fg_magnitude(product_cotangent_1);
+    mask mask_60 = (difference_3 == R(0.0)) & (product_5 < magnitude_19);
+    mask mask_61 = (((product_c_ == R(0.0)) | mask_59 | mask_60) & mask_34) | ((product_5 < magnitude_9) & (added_2 == R(0.0)));
+    mask mask_62 = (product_5 < fg_magnitude(added_2)) & (added_3 == R(0.0));
+    mask mask_63 = (mask_35 & mask_61) | mask_62;
+    mask mask_64 = !mask_63;
+    real magnitude_20 = fg_magnitude(product_12);
+    mask mask_65 = (fg_magnitude(chosen_3) < product_9) & !((mask_44 & mask_28) | (mask_63 & !mask_28));
+    real most_12 = fg_most(fg_most(fg_magnitude(ratio_6), magnitude_18), magnitude_20);
+    real most_13 = fg_most(fg_most(most_12, fg_magnitude(maximum_)), fg_magnitude(magnitude_11));
+    real most_14 = fg_most(fg_most(fg_most(most_13, magnitude_4), magnitude_5), fg_magnitude(magnitude_10));
+    real most_15 = fg_most(fg_most(most_14, magnitude_6), fg_magnitude(magnitude_9));
+    mask mask_66 = mask_6 | (!mask_cotangent_0 & (magnitude_14 < TINY)) | (!mask_c_ & (fg_magnitude(square_c_) < TINY)) | (!mask_cotangent_1 & (magnitude_15 < TINY)) | mask_9 | mask_31 | mask_32 | (!mask_33 & (fg_magnitude(product_19) < product_35)) | mask_13 | mask_21 | (fg_least(least_, magnitude_2) < product_9) | ((fg_magnitude(product_10) < product_36) & !mask_34) | mask_22 | (mask_25 & (magnitude_17 < product_9)) | (!mask_35 & (fg_magnitude(product_11) < product_36)) | ((fg_magnitude(product_22) < product_35) & !mask_44) | !(most_11 < R(256.0)) | mask_58 | ((fg_magnitude(magnitude_8) < product_9) & mask_64) | ((magnitude_12 < product_36) & !(mask_46 | mask_57)) | (mask_64 & (magnitude_20 < TINY)) | mask_65 | !(most_15 < FG_INF);
+    real ratio_7 = b * difference_3 / sqrt_;
+    real difference_11 = ratio_7 - product_cotangent_0;
+    real difference_12 = difference_11 - product_cotangent_1;
+    real magnitude_21 = fg_magnitude(difference_12);
+    real product_37 = R(1.5) * magnitude_21;
+    real magnitude_22 = fg_magnitude(product_cotangent_0);
+    real magnitude_23 = fg_magnitude(ratio_7);
+    real maximum_2 = fg_maximum(fg_maximum(magnitude_22, magnitude_19), magnitude_23);
+    mask mask_67 = product_37 < maximum_2;
+    real product_38 = product_28 * cotangent_1;
+    real product_39 = a * c;
+    real product_40 = product_39 * square_cotangent_0;
+    real added_7 = product_38 + product_40;
+    real product_41 = product_39 * square_cotangent_1;
+    real added_8 = added_7 + product_41;
+    real product_42 = product_27 * cotangent_1;
+    real difference_13 = added_8 - product_42;
+    real added_9 = product_cotangent_0 + product_cotangent_1;
+    real added_10 = added_9 + ratio_7;
+    real negated_3 = -added_10;
+    real product_43 = difference_ * negated_3;
+    real chosen_4 = mask_67 ? (-(difference_13 / product_43)) : difference_12;
+    real ratio_8 = chosen_4 / a;
+    mask mask_68 = FULL_PRECISION & (product_4 * fg_magnitude(added_10) < maximum_2);
+    real magnitude_24 = fg_magnitude(difference_13);
+    real most_16 = fg_most(fg_magnitude(product_42), fg_magnitude(product_41));
+    real magnitude_25 = fg_magnitude(product_38);
+    real most_17 = fg_most(fg_most(most_16, fg_magnitude(product_40)), magnitude_25);
+    mask mask_69 = mask_67 & (mask_68 | (product_33 * magnitude_24 < most_17));
+    mask mask_70 = mask_2 | (FULL_PRECISION & (product_4 * magnitude_21 < maximum_2)) | mask_69;
+    mask mask_71 = magnitude_2 < product_9;
+    real most_18 = fg_most(fg_most(magnitude_cotangent_1, magnitude_cotangent_0), fg_magnitude(product_39));
+    real most_19 = fg_most(fg_most(fg_most(most_18, magnitude_14), magnitude_15), magnitude_b_);
+    mask mask_72 = mask_59 | ((added_9 == R(0.0)) & (product_5 < magnitude_22));
+    mask mask_73 = mask_b_ | mask_59 | mask_60;
+    mask mask_74 = mask_72 & mask_73;
+    mask mask_75 = (product_5 < fg_magnitude(added_9)) & (added_10 == R(0.0));
+    mask mask_76 = (fg_magnitude(negated_3) < product_9) & !(mask_74 | mask_75);
+    real magnitude_26 = fg_magnitude(product_43);
+    mask mask_77 = !(mask_10 | mask_11 | mask_74 | mask_75) & (magnitude_26 < product_36);
+    real magnitude_27 = fg_magnitude(product_37);
+    mask mask_78 = (difference_12 == R(0.0)) & (product_5 < fg_magnitude(difference_11));
+    mask mask_79 = (mask_cotangent_0 & mask_73) | ((product_5 < magnitude_23) & (difference_11 == R(0.0)));
+    mask mask_80 = mask_78 | (mask_cotangent_1 & mask_79);
+    mask mask_81 = !mask_80;
+    mask mask_82 = (difference_13 == R(0.0)) & (product_5 < fg_magnitude(added_8));
+    mask mask_83 = (product_5 < fg_magnitude(added_7)) & (added_8 == R(0.0));
+    mask mask_84 = mask_33 & (mask_c_ | mask_cotangent_1 | mask_cotangent_0 | mask_50);
+    mask mask_85 = mask_84 | ((added_7 == R(0.0)) & (product_5 < magnitude_25));
+    mask mask_86 = mask_82 | (mask_41 & (mask_83 | (mask_37 & mask_85)));
+    mask mask_87 = (fg_magnitude(chosen_4) < product_9) & !((mask_80 & !mask_67) | (mask_67 & mask_86));
+    real most_20 = fg_most(fg_most(magnitude_26, fg_magnitude(ratio_8)), magnitude_27);
+    real most_21 = fg_most(fg_most(most_20, fg_magnitude(maximum_2)), fg_magnitude(magnitude_23));
+    mask mask_88 = mask_6 | mask_71 | mask_31 | !(most_19 < R(256.0)) | mask_76 | mask_77 | ((magnitude_27 < TINY) & mask_81) | ((fg_magnitude(magnitude_21) < product_9) & mask_81) | ((magnitude_24 < product_34) & !mask_86) | mask_87 | !(fg_most(most_21, magnitude_16) < FG_INF);
+    real negated_4 = -(R(2.0) * difference_3 / sqrt_);
+    mask mask_89 = !(fg_most(fg_magnitude(negated_4), magnitude_16) < FG_INF);
+    *value_0 = (mask_2 | mask_4 | mask_5) ? FG_NAN : ratio_;
+    *check_value_0 = mask_17;
+    *value_1 = (mask_2 | mask_19 | mask_20) ? FG_NAN : ratio_2;
+    *check_value_1 = mask_27;
+    *grad_a_ = mask_30 ? FG_NAN : ratio_6;
+    *check_grad_a_ = mask_66;
+    *grad_b_ = mask_70 ? FG_NAN : ratio_8;
+    *check_grad_b_ = mask_88;
+    *grad_c_ = mask_2 ? FG_NAN : negated_4;
+    *check_grad_c_ = mask_6 | mask_71 | mask_31 | mask_89;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_quadratic_roots",
+                ("in a", "in b", "in c", "in cotangent_0", "in cotangent_1"),
+                ("value 0", "value 1", "grad a", "grad b", "grad c"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_quadratic_roots(
+    real a,
+    real b,
+    real c,
+    real cotangent_0,
+    real cotangent_1,
+    real *value_0,
+    real *value_1,
+    real *grad_a_,
+    real *grad_b_,
+    real *grad_c_,
+    real *memo, long fixed
+) {
+    ball square_b_ = ball_square(ball_of(b));
+    ball product_ = ball_times(ball_times(BALL(4.0), ball_of(a)), ball_of(c));
+    ball sqrt_ = ball_sqrt(ball_minus(square_b_, product_));
+    ball negated_ = ball_negative(ball_plus(ball_of(b), sqrt_));
+    verdict mask_ = ball_less(square_b_, product_);
+    ball checked_ = ball_void(ball_divide(ball_times(BALL(0.5), negated_), ball_of(a)), mask_);
+    ball difference_ = ball_minus(sqrt_, ball_of(b));
+    ball ratio_ = ball_divide(ball_times(BALL(0.5), difference_), ball_of(a));
+    ball product_cotangent_1 = ball_times(BALL(0.5), ball_of(cotangent_1));
+    ball product_cotangent_0 = ball_times(BALL(0.5), ball_of(cotangent_0));
+    ball difference_2 = ball_minus(product_cotangent_1, product_cotangent_0);
+    ball product_2 = ball_times(ball_times(BALL(2.0), ball_of(c)), difference_2);
+    ball ratio_2 = ball_divide(ball_times(product_cotangent_0, negated_), ball_of(a));
+    ball ratio_3 = ball_divide(ball_times(product_cotangent_1, difference_), ball_of(a));
+    ball added_ = ball_plus(ball_plus(ball_divide(product_2, sqrt_), ratio_2), ratio_3);
+    ball checked_2 = ball_void(ball_divide(ball_negative(added_), ball_of(a)), mask_);
+    ball difference_3 = ball_minus(ball_divide(ball_times(ball_of(b), difference_2), sqrt_), product_cotangent_0);
+    ball ratio_4 = ball_divide(ball_minus(difference_3, product_cotangent_1), ball_of(a));
+    ball negated_2 = ball_negative(ball_divide(ball_times(BALL(2.0), difference_2), sqrt_));
+    *value_0 = ball_rounded(checked_);
+    *value_1 = ball_rounded(ball_void(ratio_, mask_));
+    *grad_a_ = ball_rounded(checked_2);
+    *grad_b_ = ball_rounded(ball_void(ratio_4, mask_));
+    *grad_c_ = ball_rounded(ball_void(negated_2, mask_));
 }
 """,
     ),

@@ -28,35 +28,47 @@ attention = opencl.OpenCLKernel(
     Returns:
         shape (..., i, k)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_attention_1", ("in value",), ("t 7",), False, False),
-            opencl.Fused("compute_attention_2", ("in key",), ("t 11",), False, False),
-            opencl.Fused("compute_attention_3", ("in query",), ("t 13",), False, False),
-            opencl.Fused("compute_attention_4", ("in cotangent",), ("t 15",), False, False),
+            opencl.Fused("guarded_attention_1", ("in value",), ("t 7",), False, ("m",), 1, 0),
+            opencl.Fused("guarded_attention_2", ("in key",), ("t 11",), False, ("m",), 1, 0),
+            opencl.Fused("guarded_attention_3", ("in query",), ("t 13",), False, ("i",), 1, 0),
+            opencl.Fused("guarded_attention_4", ("in cotangent",), ("t 15",), False, ("i",), 1, 0),
             opencl.Contraction("t 4", ("in key", "in query"), "j"),
-            opencl.Fused("compute_attention_5", ("t 4",), ("t 5",), False, True),
+            opencl.Fused("guarded_attention_5", ("t 4",), ("t 5",), False, ("m",), 2, 0),
             opencl.Contraction("t 6", ("in value", "t 5"), "m"),
-            opencl.Fused("compute_attention_6", ("t 4", "t 6", "t 7"), ("value",), False, True),
+            opencl.Fused("guarded_attention_6", ("t 4", "t 6", "t 7"), ("value",), False, ("k", "m"), 2, 0),
             opencl.Contraction("t 8", ("in cotangent", "in value"), "k"),
-            opencl.Fused("compute_attention_7", ("t 4", "t 8"), ("t 9",), False, True),
+            opencl.Fused("guarded_attention_7", ("t 4", "t 8"), ("t 9",), False, ("m",), 2, 0),
             opencl.Contraction("t 10", ("in key", "t 9"), "m"),
             opencl.Fused(
-                "compute_attention_8",
+                "guarded_attention_8",
                 ("t 10", "t 11", "t 4", "t 8"),
                 ("grad query",),
                 False,
-                True,
+                ("j", "m"),
+                2,
+                0,
             ),
             opencl.Contraction("t 12", ("in query", "t 9"), "i"),
-            opencl.Fused("compute_attention_9", ("t 12", "t 13", "t 4", "t 8"), ("grad key",), False, True),
+            opencl.Fused(
+                "guarded_attention_9",
+                ("t 12", "t 13", "t 4", "t 8"),
+                ("grad key",),
+                False,
+                ("j", "m"),
+                2,
+                0,
+            ),
             opencl.Contraction("t 14", ("in cotangent", "t 5"), "i"),
             opencl.Fused(
-                "compute_attention_10",
+                "guarded_attention_10",
                 ("in value", "t 14", "t 15", "t 4"),
                 ("grad value",),
                 False,
-                True,
+                ("k", "m"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -74,9 +86,9 @@ attention = opencl.OpenCLKernel(
             "t 14": ("m", "k"),
         },
         source="""
-static inline __attribute__((always_inline)) mask compute_attention_1(
+static inline mask guarded_attention_1(
     input value_,
-    output t_7, bool want_t_7,
+    output t_7, int want_t_7,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -87,19 +99,19 @@ static inline __attribute__((always_inline)) mask compute_attention_1(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(m, 0, n_m_) {
-            real value_k_ = fg_load(value_ + m * n_k_ + k, n_k_, m_left);
+            real value_k_ = fg_load(value_ + m * n_k_ + k, n_k_);
             mask_ |= fg_magnitude(value_k_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k, want_t_7);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_2(
+static inline mask guarded_attention_2(
     input key_,
-    output t_11, bool want_t_11,
+    output t_11, int want_t_11,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -110,19 +122,19 @@ static inline __attribute__((always_inline)) mask compute_attention_2(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(m, 0, n_m_) {
-            real key_j_ = fg_load(key_ + m * n_j_ + j, n_j_, m_left);
+            real key_j_ = fg_load(key_ + m * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(key_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + j);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + j, want_t_11);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_3(
+static inline mask guarded_attention_3(
     input query_,
-    output t_13, bool want_t_13,
+    output t_13, int want_t_13,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -133,19 +145,19 @@ static inline __attribute__((always_inline)) mask compute_attention_3(
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(i, 0, n_i_) {
-            real query_i_ = fg_load(query_ + i * n_j_ + j, n_j_, i_left);
+            real query_i_ = fg_load(query_ + i * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(query_i_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + j);
+        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + j, want_t_13);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_4(
+static inline mask guarded_attention_4(
     input cotangent_,
-    output t_15, bool want_t_15,
+    output t_15, int want_t_15,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -156,19 +168,19 @@ static inline __attribute__((always_inline)) mask compute_attention_4(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(i, 0, n_i_) {
-            real cotangent_i_ = fg_load(cotangent_ + i * n_k_ + k, n_k_, i_left);
+            real cotangent_i_ = fg_load(cotangent_ + i * n_k_ + k, n_k_);
             mask_ |= fg_magnitude(cotangent_i_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_15) suspect |= fg_store_one(indicator_, t_15 + k);
+        if (want_t_15) suspect |= fg_store_one(indicator_, t_15 + k, want_t_15);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_5(
+static inline mask guarded_attention_5(
     input t_4,
-    output t_5, bool want_t_5,
+    output t_5, int want_t_5,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -181,9 +193,9 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
         STASH(kept_exp_);
         real largest_ = -FG_INF;
         EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1, m_left);
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
             real ratio_ = t_4_i_ / sqrt_;
-            largest_ = fg_maximum(largest_, ratio_);
+            largest_ = fg_maximum(ratio_, largest_);
         }
         largest_ = fg_largest(largest_, team);
         real total_ = R(0.0);
@@ -194,7 +206,7 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
             total_ = R(0.0);
             total_2 = R(0.0);
             EACH(m_2, start, min(start + BLOCK, n_m_)) {
-                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
                 real ratio_2 = t_4_i_2 / sqrt_;
                 real difference_ = ratio_2 - largest_;
                 mask mask_ = difference_ == R(0.0);
@@ -212,21 +224,21 @@ static inline __attribute__((always_inline)) mask compute_attention_5(
         real added_ = total_ + difference_2;
         real added_2 = R(1.0) + added_;
         EACH(m_3, 0, n_m_) {
-            real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1, m_3_left);
+            real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1);
             real ratio_3 = t_4_i_3 / sqrt_;
             real difference_3 = ratio_3 - largest_;
             real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
-            if (want_t_5) suspect |= fg_store(exp_2 / added_2, t_5 + i * n_m_ + m_3, m_3_left);
+            if (want_t_5) suspect |= fg_store(exp_2 / added_2, t_5 + i * n_m_ + m_3, m_3_left, want_t_5);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_6(
+static inline mask guarded_attention_6(
     input t_4,
     input t_6,
     input t_7,
-    output value_, bool want_value_,
+    output value_, int want_value_,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -241,9 +253,9 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
         real largest_ = -FG_INF;
         mask mask_ = 0;
         EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1, m_left);
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
             real ratio_ = t_4_i_ / sqrt_;
-            largest_ = fg_maximum(largest_, ratio_);
+            largest_ = fg_maximum(ratio_, largest_);
             mask_ |= !(fg_magnitude(ratio_) < FG_INF);
         }
         largest_ = fg_largest(largest_, team);
@@ -259,7 +271,7 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
             total_ = R(0.0);
             total_2 = R(0.0);
             EACH(m_2, start, min(start + BLOCK, n_m_)) {
-                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
                 real ratio_2 = t_4_i_2 / sqrt_;
                 real difference_ = ratio_2 - largest_;
                 mask mask_3 = difference_ == R(0.0);
@@ -280,7 +292,7 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
         real added_2 = R(1.0) + added_;
         mask mask_5 = 0;
         EACH(m_3, 0, n_m_) {
-            real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1, m_3_left);
+            real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1);
             real ratio_3 = t_4_i_3 / sqrt_;
             real difference_3 = ratio_3 - largest_;
             real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
@@ -288,19 +300,19 @@ static inline __attribute__((always_inline)) mask compute_attention_6(
         }
         mask_5 = fg_anywhere(mask_5, team);
         EACH(k, 0, n_k_) {
-            real t_6_i_ = fg_load(t_6 + i * n_k_ + k, 1, k_left);
-            real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+            real t_6_i_ = fg_load(t_6 + i * n_k_ + k, 1);
+            real t_7_k_ = fg_load(t_7 + k, 1);
             mask mask_6 = mask_2 | mask_ | mask_4 | !(fg_magnitude(t_6_i_) < FG_INF) | ((t_7_k_ > R(0.0)) & mask_5);
-            if (want_value_) suspect |= fg_store(mask_6 ? FG_NAN : t_6_i_, value_ + i * n_k_ + k, k_left);
+            if (want_value_) suspect |= fg_store(mask_6 ? FG_NAN : t_6_i_, value_ + i * n_k_ + k, k_left, want_value_);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_7(
+static inline mask guarded_attention_7(
     input t_4,
     input t_8,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -314,9 +326,9 @@ static inline __attribute__((always_inline)) mask compute_attention_7(
         STASH(kept_exp_);
         real largest_ = -FG_INF;
         EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1, m_left);
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
             real ratio_ = t_4_i_ / sqrt_;
-            largest_ = fg_maximum(largest_, ratio_);
+            largest_ = fg_maximum(ratio_, largest_);
         }
         largest_ = fg_largest(largest_, team);
         real total_ = R(0.0);
@@ -328,16 +340,16 @@ static inline __attribute__((always_inline)) mask compute_attention_7(
             total_ = R(0.0);
             total_2 = R(0.0);
             EACH(m_2, start, min(start + BLOCK, n_m_)) {
-                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
                 real ratio_2 = t_4_i_2 / sqrt_;
                 real difference_ = ratio_2 - largest_;
                 mask mask_ = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, m_2, n_m_, exp_);
-                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1, m_2_left);
+                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
                 total_ += fg_valid(mask_ ? R(0.0) : exp_, m_2_left, R(0.0));
                 total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), m_2_left, R(0.0));
-                largest_2 = fg_maximum(largest_2, (ratio_2 == largest_) ? t_8_i_ : negated_);
+                largest_2 = fg_maximum((ratio_2 == largest_) ? t_8_i_ : negated_, largest_2);
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
@@ -353,12 +365,12 @@ static inline __attribute__((always_inline)) mask compute_attention_7(
         BLOCKS(start, n_m_) {
             total_3 = R(0.0);
             EACH(m_3, start, min(start + BLOCK, n_m_)) {
-                real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1, m_3_left);
+                real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1);
                 real ratio_3 = t_4_i_3 / sqrt_;
                 real difference_3 = ratio_3 - largest_;
                 real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
                 real ratio_4 = exp_2 / added_2;
-                real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1, m_3_left);
+                real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1);
                 real difference_4 = t_8_i_2 - largest_2;
                 total_3 += fg_valid(fg_weighted(ratio_4, difference_4), m_3_left, R(0.0));
             }
@@ -366,25 +378,25 @@ static inline __attribute__((always_inline)) mask compute_attention_7(
         }
         total_3 = fg_total(fg_settle(total_3_tally_), team);
         EACH(m_4, 0, n_m_) {
-            real t_4_i_4 = fg_load(t_4 + i * n_m_ + m_4, 1, m_4_left);
+            real t_4_i_4 = fg_load(t_4 + i * n_m_ + m_4, 1);
             real ratio_5 = t_4_i_4 / sqrt_;
             real difference_5 = ratio_5 - largest_;
             real exp_3 = KEPT(kept_exp_, m_4, n_m_, fg_exp_nonpositive(difference_5));
             real ratio_6 = exp_3 / added_2;
-            real t_8_i_3 = fg_load(t_8 + i * n_m_ + m_4, 1, m_4_left);
+            real t_8_i_3 = fg_load(t_8 + i * n_m_ + m_4, 1);
             real difference_6 = t_8_i_3 - largest_2;
-            if (want_t_9) suspect |= fg_store(fg_weighted(ratio_6, difference_6 - total_3), t_9 + i * n_m_ + m_4, m_4_left);
+            if (want_t_9) suspect |= fg_store(fg_weighted(ratio_6, difference_6 - total_3), t_9 + i * n_m_ + m_4, m_4_left, want_t_9);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_8(
+static inline mask guarded_attention_8(
     input t_10,
     input t_11,
     input t_4,
     input t_8,
-    output grad_query_, bool want_grad_query_,
+    output grad_query_, int want_grad_query_,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -404,11 +416,11 @@ static inline __attribute__((always_inline)) mask compute_attention_8(
         mask mask_2 = 0;
         mask mask_3 = 0;
         EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1, m_left);
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
             real ratio_ = t_4_i_ / sqrt_;
             real magnitude_ = fg_magnitude(ratio_);
             mask mask_ = !(magnitude_ < FG_INF);
-            largest_ = fg_maximum(largest_, ratio_);
+            largest_ = fg_maximum(ratio_, largest_);
             mask_2 |= mask_;
             mask_3 |= (magnitude_ < TINY) | mask_;
         }
@@ -431,10 +443,10 @@ static inline __attribute__((always_inline)) mask compute_attention_8(
             total_ = R(0.0);
             total_2 = R(0.0);
             EACH(m_2, start, min(start + BLOCK, n_m_)) {
-                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
                 real ratio_2 = t_4_i_2 / sqrt_;
                 mask mask_7 = ratio_2 == largest_;
-                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1, m_2_left);
+                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
                 real magnitude_t_8 = fg_magnitude(t_8_i_);
                 real difference_ = ratio_2 - largest_;
                 real magnitude_3 = fg_magnitude(difference_);
@@ -445,9 +457,9 @@ static inline __attribute__((always_inline)) mask compute_attention_8(
                 real chosen_ = mask_9 ? R(0.0) : exp_;
                 mask_10 |= mask_7 & !(magnitude_t_8 < FG_INF);
                 mask_11 |= mask_8;
-                largest_2 = fg_maximum(largest_2, mask_7 ? t_8_i_ : negated_);
+                largest_2 = fg_maximum(mask_7 ? t_8_i_ : negated_, largest_2);
                 total_ += fg_valid(chosen_, m_2_left, R(0.0));
-                largest_3 = fg_maximum(largest_3, fg_magnitude(chosen_));
+                largest_3 = fg_most(largest_3, fg_magnitude(chosen_));
                 total_2 += fg_valid(mask_9 ? R(1.0) : R(0.0), m_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
@@ -476,7 +488,7 @@ static inline __attribute__((always_inline)) mask compute_attention_8(
         BLOCKS(start, n_m_) {
             total_3 = R(0.0);
             EACH(m_3, start, min(start + BLOCK, n_m_)) {
-                real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1, m_3_left);
+                real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1);
                 real ratio_3 = t_4_i_3 / sqrt_;
                 real difference_3 = ratio_3 - largest_;
                 real magnitude_6 = fg_magnitude(difference_3);
@@ -484,7 +496,7 @@ static inline __attribute__((always_inline)) mask compute_attention_8(
                 mask mask_15 = product_ < magnitude_6;
                 mask mask_16 = difference_3 == R(0.0);
                 mask mask_17 = mask_15 & mask_13;
-                real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1, m_3_left);
+                real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1);
                 real difference_4 = t_8_i_2 - largest_2;
                 real magnitude_7 = fg_magnitude(difference_4);
                 real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
@@ -515,7 +527,7 @@ static inline __attribute__((always_inline)) mask compute_attention_8(
         mask mask_38 = 0;
         mask mask_39 = 0;
         EACH(m_4, 0, n_m_) {
-            real t_4_i_4 = fg_load(t_4 + i * n_m_ + m_4, 1, m_4_left);
+            real t_4_i_4 = fg_load(t_4 + i * n_m_ + m_4, 1);
             real ratio_5 = t_4_i_4 / sqrt_;
             real difference_5 = ratio_5 - largest_;
             real magnitude_8 = fg_magnitude(difference_5);
@@ -525,7 +537,7 @@ static inline __attribute__((always_inline)) mask compute_attention_8(
             real exp_3 = KEPT(kept_exp_, m_4, n_m_, fg_exp_nonpositive(difference_5));
             real ratio_6 = exp_3 / added_2;
             mask mask_32 = fg_magnitude(ratio_6) < TINY;
-            real t_8_i_3 = fg_load(t_8 + i * n_m_ + m_4, 1, m_4_left);
+            real t_8_i_3 = fg_load(t_8 + i * n_m_ + m_4, 1);
             real difference_6 = t_8_i_3 - largest_2;
             real difference_7 = difference_6 - total_3;
             mask mask_33 = mask_29 | mask_31 | (mask_32 & (fg_magnitude(difference_7) > R(256.0)));
@@ -543,22 +555,22 @@ static inline __attribute__((always_inline)) mask compute_attention_8(
         mask_38 = fg_anywhere(mask_38, team);
         mask_39 = fg_anywhere(mask_39, team);
         EACH(j, 0, n_j_) {
-            real t_10_i_ = fg_load(t_10 + i * n_j_ + j, 1, j_left);
+            real t_10_i_ = fg_load(t_10 + i * n_j_ + j, 1);
             real ratio_7 = t_10_i_ / sqrt_;
-            real t_11_j_ = fg_load(t_11 + j, 1, j_left);
+            real t_11_j_ = fg_load(t_11 + j, 1);
             mask mask_40 = mask_4 | mask_2 | mask_6 | mask_10 | mask_3 | mask_11 | mask_12 | mask_21 | mask_22 | mask_37 | mask_38 | !(fg_magnitude(ratio_7) < FG_INF) | ((t_11_j_ > R(0.0)) & mask_39);
-            if (want_grad_query_) suspect |= fg_store(mask_40 ? FG_NAN : ratio_7, grad_query_ + i * n_j_ + j, j_left);
+            if (want_grad_query_) suspect |= fg_store(mask_40 ? FG_NAN : ratio_7, grad_query_ + i * n_j_ + j, j_left, want_grad_query_);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_9(
+static inline mask guarded_attention_9(
     input t_12,
     input t_13,
     input t_4,
     input t_8,
-    output grad_key_, bool want_grad_key_,
+    output grad_key_, int want_grad_key_,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -578,11 +590,11 @@ static inline __attribute__((always_inline)) mask compute_attention_9(
         mask mask_2 = 0;
         mask mask_3 = 0;
         EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1, m_left);
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
             real ratio_ = t_4_i_ / sqrt_;
             real magnitude_ = fg_magnitude(ratio_);
             mask mask_ = !(magnitude_ < FG_INF);
-            largest_ = fg_maximum(largest_, ratio_);
+            largest_ = fg_maximum(ratio_, largest_);
             mask_2 |= mask_;
             mask_3 |= (magnitude_ < TINY) | mask_;
         }
@@ -604,10 +616,10 @@ static inline __attribute__((always_inline)) mask compute_attention_9(
             total_ = R(0.0);
             total_2 = R(0.0);
             EACH(m_2, start, min(start + BLOCK, n_m_)) {
-                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
                 real ratio_2 = t_4_i_2 / sqrt_;
                 mask mask_7 = ratio_2 == largest_;
-                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1, m_2_left);
+                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
                 real magnitude_t_8 = fg_magnitude(t_8_i_);
                 real difference_ = ratio_2 - largest_;
                 mask mask_8 = !(fg_magnitude(difference_) < FG_INF);
@@ -616,7 +628,7 @@ static inline __attribute__((always_inline)) mask compute_attention_9(
                 KEEP(kept_exp_, m_2, n_m_, exp_);
                 mask_10 |= mask_7 & !(magnitude_t_8 < FG_INF);
                 mask_11 |= mask_8;
-                largest_2 = fg_maximum(largest_2, mask_7 ? t_8_i_ : negated_);
+                largest_2 = fg_maximum(mask_7 ? t_8_i_ : negated_, largest_2);
                 total_ += fg_valid(mask_9 ? R(0.0) : exp_, m_2_left, R(0.0));
                 total_2 += fg_valid(mask_9 ? R(1.0) : R(0.0), m_2_left, R(0.0));
             }
@@ -635,11 +647,11 @@ static inline __attribute__((always_inline)) mask compute_attention_9(
         real added_2 = R(1.0) + added_;
         mask mask_15 = 0;
         EACH(m_3, 0, n_m_) {
-            real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1, m_3_left);
+            real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1);
             real ratio_3 = t_4_i_3 / sqrt_;
             real difference_3 = ratio_3 - largest_;
             mask mask_13 = !(fg_magnitude(difference_3) < FG_INF);
-            real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1, m_3_left);
+            real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1);
             real difference_4 = t_8_i_2 - largest_2;
             real magnitude_4 = fg_magnitude(difference_4);
             real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
@@ -664,9 +676,9 @@ static inline __attribute__((always_inline)) mask compute_attention_9(
             mask mask_18 = product_3 < magnitude_t_8_2;
             real largest_3 = -FG_INF;
             EACH(m_5, 0, n_m_) {
-                real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1, m_5_left);
+                real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1);
                 real ratio_6 = t_4_i_5 / sqrt_;
-                largest_3 = fg_maximum(largest_3, ratio_6);
+                largest_3 = fg_maximum(ratio_6, largest_3);
             }
             largest_3 = fg_largest(largest_3, team);
             real difference_5 = ratio_5 - largest_3;
@@ -683,17 +695,17 @@ static inline __attribute__((always_inline)) mask compute_attention_9(
                 total_3 = R(0.0);
                 total_4 = R(0.0);
                 EACH(m_6, start, min(start + BLOCK, n_m_)) {
-                    real t_4_i_6 = fg_load(t_4 + i_2 * n_m_ + m_6, 1, m_6_left);
+                    real t_4_i_6 = fg_load(t_4 + i_2 * n_m_ + m_6, 1);
                     real ratio_7 = t_4_i_6 / sqrt_;
                     real difference_6 = ratio_7 - largest_3;
                     mask mask_21 = difference_6 == R(0.0);
                     real exp_4 = fg_exp_nonpositive(difference_6);
                     KEEP(kept_exp_2, m_6, n_m_, exp_4);
                     mask mask_22 = ratio_7 == largest_3;
-                    real t_8_i_4 = fg_load(t_8 + i_2 * n_m_ + m_6, 1, m_6_left);
+                    real t_8_i_4 = fg_load(t_8 + i_2 * n_m_ + m_6, 1);
                     total_3 += fg_valid(mask_21 ? R(0.0) : exp_4, m_6_left, R(0.0));
                     total_4 += fg_valid(mask_21 ? R(1.0) : R(0.0), m_6_left, R(0.0));
-                    largest_4 = fg_maximum(largest_4, mask_22 ? t_8_i_4 : negated_);
+                    largest_4 = fg_maximum(mask_22 ? t_8_i_4 : negated_, largest_4);
                 }
                 fg_add(&total_3_tally_, total_3);
                 fg_add(&total_4_tally_, total_4);
@@ -718,12 +730,12 @@ static inline __attribute__((always_inline)) mask compute_attention_9(
             BLOCKS(start, n_m_) {
                 total_5 = R(0.0);
                 EACH(m_7, start, min(start + BLOCK, n_m_)) {
-                    real t_4_i_7 = fg_load(t_4 + i_2 * n_m_ + m_7, 1, m_7_left);
+                    real t_4_i_7 = fg_load(t_4 + i_2 * n_m_ + m_7, 1);
                     real ratio_9 = t_4_i_7 / sqrt_;
                     real difference_9 = ratio_9 - largest_3;
                     real exp_5 = KEPT(kept_exp_2, m_7, n_m_, fg_exp_nonpositive(difference_9));
                     real ratio_10 = exp_5 / added_4;
-                    real t_8_i_5 = fg_load(t_8 + i_2 * n_m_ + m_7, 1, m_7_left);
+                    real t_8_i_5 = fg_load(t_8 + i_2 * n_m_ + m_7, 1);
                     real difference_10 = t_8_i_5 - largest_4;
                     real weighted_ = fg_weighted(ratio_10, difference_10);
                     real magnitude_t_8_3 = fg_magnitude(t_8_i_5);
@@ -763,22 +775,22 @@ static inline __attribute__((always_inline)) mask compute_attention_9(
             mask_48 |= mask_45;
         }
         EACH(j, 0, n_j_) {
-            real t_12_j_ = fg_load(t_12 + j * n_m_ + m_4, n_m_, j_left);
+            real t_12_j_ = fg_load(t_12 + j * n_m_ + m_4, n_m_);
             real ratio_11 = t_12_j_ / sqrt_;
-            real t_13_j_ = fg_load(t_13 + j, 1, j_left);
+            real t_13_j_ = fg_load(t_13 + j, 1);
             mask mask_49 = mask_17 | mask_46 | mask_47 | !(fg_magnitude(ratio_11) < FG_INF) | ((t_13_j_ > R(0.0)) & mask_48);
-            if (want_grad_key_) suspect |= fg_store(mask_49 ? FG_NAN : ratio_11, grad_key_ + m_4 * n_j_ + j, j_left);
+            if (want_grad_key_) suspect |= fg_store(mask_49 ? FG_NAN : ratio_11, grad_key_ + m_4 * n_j_ + j, j_left, want_grad_key_);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_attention_10(
+static inline mask guarded_attention_10(
     input value_,
     input t_14,
     input t_15,
     input t_4,
-    output grad_value_, bool want_grad_value_,
+    output grad_value_, int want_grad_value_,
     long n_i_,
     long n_j_,
     long n_m_,
@@ -793,9 +805,9 @@ static inline __attribute__((always_inline)) mask compute_attention_10(
         real largest_ = -FG_INF;
         mask mask_ = 0;
         EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1, m_left);
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
             real ratio_ = t_4_i_ / sqrt_;
-            largest_ = fg_maximum(largest_, ratio_);
+            largest_ = fg_maximum(ratio_, largest_);
             mask_ |= !(fg_magnitude(ratio_) < FG_INF);
         }
         largest_ = fg_largest(largest_, team);
@@ -804,7 +816,7 @@ static inline __attribute__((always_inline)) mask compute_attention_10(
         mask mask_2 = product_ < magnitude_;
         mask mask_4 = 0;
         EACH(m_2, 0, n_m_) {
-            real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1, m_2_left);
+            real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
             real ratio_2 = t_4_i_2 / sqrt_;
             real difference_ = ratio_2 - largest_;
             mask mask_3 = !(fg_magnitude(difference_) < FG_INF);
@@ -822,9 +834,9 @@ static inline __attribute__((always_inline)) mask compute_attention_10(
             real ratio_3 = t_4_i_3 / sqrt_;
             real largest_2 = -FG_INF;
             EACH(m_4, 0, n_m_) {
-                real t_4_i_4 = fg_load(t_4 + i_2 * n_m_ + m_4, 1, m_4_left);
+                real t_4_i_4 = fg_load(t_4 + i_2 * n_m_ + m_4, 1);
                 real ratio_4 = t_4_i_4 / sqrt_;
-                largest_2 = fg_maximum(largest_2, ratio_4);
+                largest_2 = fg_maximum(ratio_4, largest_2);
             }
             largest_2 = fg_largest(largest_2, team);
             real difference_2 = ratio_3 - largest_2;
@@ -840,7 +852,7 @@ static inline __attribute__((always_inline)) mask compute_attention_10(
                 total_ = R(0.0);
                 total_2 = R(0.0);
                 EACH(m_5, start, min(start + BLOCK, n_m_)) {
-                    real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1, m_5_left);
+                    real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1);
                     real ratio_5 = t_4_i_5 / sqrt_;
                     real difference_3 = ratio_5 - largest_2;
                     mask mask_9 = difference_3 == R(0.0);
@@ -863,13 +875,892 @@ static inline __attribute__((always_inline)) mask compute_attention_10(
             mask_12 |= mask_10;
         }
         EACH(k, 0, n_k_) {
-            real t_14_k_ = fg_load(t_14 + m_3 * n_k_ + k, 1, k_left);
-            real value_k_ = fg_load(value_ + m_3 * n_k_ + k, 1, k_left);
-            real t_15_k_ = fg_load(t_15 + k, 1, k_left);
+            real t_14_k_ = fg_load(t_14 + m_3 * n_k_ + k, 1);
+            real value_k_ = fg_load(value_ + m_3 * n_k_ + k, 1);
+            real t_15_k_ = fg_load(t_15 + k, 1);
             mask mask_13 = fg_isnan(value_k_) | mask_11 | mask_6 | ((t_15_k_ > R(0.0)) & mask_12) | !(fg_magnitude(t_14_k_) < FG_INF);
-            if (want_grad_value_) suspect |= fg_store(mask_13 ? FG_NAN : t_14_k_, grad_value_ + m_3 * n_k_ + k, k_left);
+            if (want_grad_value_) suspect |= fg_store(mask_13 ? FG_NAN : t_14_k_, grad_value_ + m_3 * n_k_ + k, k_left, want_grad_value_);
         }
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_attention_1", ("in value",), ("t 7",), False, ("k",), 1, 0),
+            opencl.Fused("attempt_attention_2", ("in key",), ("t 11",), False, ("j",), 1, 0),
+            opencl.Fused("attempt_attention_3", ("in query",), ("t 13",), False, ("i",), 1, 0),
+            opencl.Fused("attempt_attention_4", ("in cotangent",), ("t 15",), False, ("i",), 1, 0),
+            opencl.Contraction("t 4", ("in key", "in query"), "j"),
+            opencl.Fused("attempt_attention_5", ("t 4",), ("t 5",), False, ("m",), 2, 0),
+            opencl.Contraction("t 6", ("in value", "t 5"), "m"),
+            opencl.Fused("attempt_attention_6", ("t 4", "t 6"), ("value",), False, ("k", "m"), 1, 0),
+            opencl.Fused(
+                "attempt_attention_7",
+                ("t 4", "t 6", "t 7"),
+                ("check value",),
+                False,
+                ("i", "m"),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 8", ("in cotangent", "in value"), "k"),
+            opencl.Fused("attempt_attention_8", ("t 4", "t 8"), ("t 9",), False, ("m",), 2, 0),
+            opencl.Contraction("t 10", ("in key", "t 9"), "m"),
+            opencl.Fused(
+                "attempt_attention_9",
+                ("t 10", "t 4", "t 8"),
+                ("grad query",),
+                False,
+                ("j", "m"),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_attention_10",
+                ("t 10", "t 11", "t 4", "t 8"),
+                ("check grad query",),
+                False,
+                ("i", "m"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 12", ("in query", "t 9"), "i"),
+            opencl.Fused(
+                "attempt_attention_11",
+                ("t 12", "t 4", "t 8"),
+                ("grad key",),
+                False,
+                ("j", "m"),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_attention_12",
+                ("t 12", "t 13", "t 4", "t 8"),
+                ("check grad key",),
+                False,
+                ("j", "m"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 14", ("in cotangent", "t 5"), "i"),
+            opencl.Fused("attempt_attention_13", ("t 14", "t 4"), ("grad value",), False, ("k", "m"), 1, 0),
+            opencl.Fused(
+                "attempt_attention_14",
+                ("in value", "t 14", "t 15", "t 4"),
+                ("check grad value",),
+                False,
+                ("k", "m"),
+                1,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 7": ("m",),
+            "t 11": ("m",),
+            "t 13": ("j",),
+            "t 15": ("k",),
+            "t 4": ("i", "m"),
+            "t 5": ("i", "m"),
+            "t 6": ("i", "k"),
+            "t 8": ("i", "m"),
+            "t 9": ("i", "m"),
+            "t 10": ("i", "j"),
+            "t 12": ("j", "m"),
+            "t 14": ("m", "k"),
+        },
+        source="""
+static inline mask attempt_attention_1(
+    input value_,
+    output t_7, int want_t_7,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real value_k_ = fg_load(value_ + m * n_k_ + k, 1);
+            mask_ |= !(fg_magnitude(value_k_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + m, want_t_7);
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_2(
+    input key_,
+    output t_11, int want_t_11,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real key_j_ = fg_load(key_ + m * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(key_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + m, want_t_11);
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_3(
+    input query_,
+    output t_13, int want_t_13,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_ = 0;
+        EACH(i, 0, n_i_) {
+            real query_i_ = fg_load(query_ + i * n_j_ + j, n_j_);
+            mask_ |= !(fg_magnitude(query_i_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + j, want_t_13);
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_4(
+    input cotangent_,
+    output t_15, int want_t_15,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(i, 0, n_i_) {
+            real cotangent_i_ = fg_load(cotangent_ + i * n_k_ + k, n_k_);
+            mask_ |= !(fg_magnitude(cotangent_i_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_15) suspect |= fg_store_one(indicator_, t_15 + k, want_t_15);
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_5(
+    input t_4,
+    output t_5, int want_t_5,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    for (long i = 0; i < n_i_; i++) {
+        STASH(kept_exp_);
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
+            real ratio_ = t_4_i_ / sqrt_;
+            largest_ = fg_maximum(ratio_, largest_);
+        }
+        largest_ = fg_largest(largest_, team);
+        real total_ = R(0.0);
+        real total_2 = R(0.0);
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_m_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(m_2, start, min(start + BLOCK, n_m_)) {
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
+                real ratio_2 = t_4_i_2 / sqrt_;
+                real difference_ = ratio_2 - largest_;
+                mask mask_ = difference_ == R(0.0);
+                real exp_ = fg_exp_nonpositive(difference_);
+                KEEP(kept_exp_, m_2, n_m_, exp_);
+                total_ += fg_valid(mask_ ? R(0.0) : exp_, m_2_left, R(0.0));
+                total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), m_2_left, R(0.0));
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        real difference_2 = total_2 - R(1.0);
+        real added_ = total_ + difference_2;
+        real added_2 = R(1.0) + added_;
+        EACH(m_3, 0, n_m_) {
+            real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1);
+            real ratio_3 = t_4_i_3 / sqrt_;
+            real difference_3 = ratio_3 - largest_;
+            real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
+            if (want_t_5) suspect |= fg_store(exp_2 / added_2, t_5 + i * n_m_ + m_3, m_3_left, want_t_5);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_6(
+    input t_4,
+    input t_6,
+    output value_, int want_value_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(262144.0) * SLACK;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    for (long i = 0; i < n_i_; i++) {
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
+            largest_ = fg_maximum(t_4_i_ / sqrt_, largest_);
+        }
+        largest_ = fg_largest(largest_, team);
+        real magnitude_ = fg_magnitude(largest_);
+        mask mask_ = product_ < magnitude_;
+        EACH(k, 0, n_k_) {
+            real t_6_i_ = fg_load(t_6 + i * n_k_ + k, 1);
+            if (want_value_) suspect |= fg_store(UNLESS((mask_), mask_, t_6_i_), value_ + i * n_k_ + k, k_left, want_value_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_7(
+    input t_4,
+    input t_6,
+    input t_7,
+    mask *check_value_, int want_check_value_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    mask mask_5 = 0;
+    for (long m = 0; m < n_m_; m++) {
+        real t_7_m_ = (real)(t_7[m]);
+        mask mask_t_7 = t_7_m_ > R(0.0);
+        mask mask_3 = 0;
+        for (long i = 0; i < n_i_; i++) {
+            real t_4_i_ = (real)(t_4[i * n_m_ + m]);
+            real ratio_ = t_4_i_ / sqrt_;
+            real magnitude_ = fg_magnitude(ratio_);
+            real largest_ = -FG_INF;
+            EACH(m_2, 0, n_m_) {
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
+                real ratio_2 = t_4_i_2 / sqrt_;
+                largest_ = fg_maximum(ratio_2, largest_);
+            }
+            largest_ = fg_largest(largest_, team);
+            real difference_ = ratio_ - largest_;
+            real magnitude_2 = fg_magnitude(difference_);
+            real most_ = fg_most(magnitude_2, magnitude_);
+            mask mask_ = most_ < FG_INF;
+            mask mask_2 = !mask_;
+            mask_3 |= mask_2;
+        }
+        mask mask_4 = mask_t_7 | mask_3;
+        mask_5 |= mask_4;
+    }
+    mask mask_7 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_6 = 0;
+        EACH(i_2, 0, n_i_) {
+            real t_6_i_ = fg_load(t_6 + i_2 * n_k_ + k, n_k_);
+            mask_6 |= !(fg_magnitude(t_6_i_) < FG_INF);
+        }
+        mask_6 = fg_anywhere(mask_6, team);
+        mask_7 |= mask_6;
+    }
+    mask mask_8 = mask_5 | mask_7;
+    if (want_check_value_) *check_value_ |= mask_8;
+    return suspect;
+}
+
+static inline mask attempt_attention_8(
+    input t_4,
+    input t_8,
+    output t_9, int want_t_9,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    real negated_ = -FG_INF;
+    for (long i = 0; i < n_i_; i++) {
+        STASH(kept_exp_);
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
+            real ratio_ = t_4_i_ / sqrt_;
+            largest_ = fg_maximum(ratio_, largest_);
+        }
+        largest_ = fg_largest(largest_, team);
+        real total_ = R(0.0);
+        real total_2 = R(0.0);
+        real largest_2 = -FG_INF;
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_m_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(m_2, start, min(start + BLOCK, n_m_)) {
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
+                real ratio_2 = t_4_i_2 / sqrt_;
+                real difference_ = ratio_2 - largest_;
+                mask mask_ = difference_ == R(0.0);
+                real exp_ = fg_exp_nonpositive(difference_);
+                KEEP(kept_exp_, m_2, n_m_, exp_);
+                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
+                total_ += fg_valid(mask_ ? R(0.0) : exp_, m_2_left, R(0.0));
+                total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), m_2_left, R(0.0));
+                largest_2 = fg_maximum((ratio_2 == largest_) ? t_8_i_ : negated_, largest_2);
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        largest_2 = fg_largest(largest_2, team);
+        real difference_2 = total_2 - R(1.0);
+        real added_ = total_ + difference_2;
+        real added_2 = R(1.0) + added_;
+        real total_3 = R(0.0);
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_m_) {
+            total_3 = R(0.0);
+            EACH(m_3, start, min(start + BLOCK, n_m_)) {
+                real t_4_i_3 = fg_load(t_4 + i * n_m_ + m_3, 1);
+                real ratio_3 = t_4_i_3 / sqrt_;
+                real difference_3 = ratio_3 - largest_;
+                real exp_2 = KEPT(kept_exp_, m_3, n_m_, fg_exp_nonpositive(difference_3));
+                real ratio_4 = exp_2 / added_2;
+                real t_8_i_2 = fg_load(t_8 + i * n_m_ + m_3, 1);
+                real difference_4 = t_8_i_2 - largest_2;
+                total_3 += fg_valid(ratio_4 * difference_4, m_3_left, R(0.0));
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        EACH(m_4, 0, n_m_) {
+            real t_4_i_4 = fg_load(t_4 + i * n_m_ + m_4, 1);
+            real ratio_5 = t_4_i_4 / sqrt_;
+            real difference_5 = ratio_5 - largest_;
+            real exp_3 = KEPT(kept_exp_, m_4, n_m_, fg_exp_nonpositive(difference_5));
+            real ratio_6 = exp_3 / added_2;
+            real t_8_i_3 = fg_load(t_8 + i * n_m_ + m_4, 1);
+            real difference_6 = t_8_i_3 - largest_2;
+            if (want_t_9) suspect |= fg_store(ratio_6 * (difference_6 - total_3), t_9 + i * n_m_ + m_4, m_4_left, want_t_9);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_9(
+    input t_10,
+    input t_4,
+    input t_8,
+    output grad_query_, int want_grad_query_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    real product_ = R(512.0) * SLACK;
+    real product_2 = R(262144.0) * SLACK;
+    real negated_ = -FG_INF;
+    for (long i = 0; i < n_i_; i++) {
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
+            real ratio_ = t_4_i_ / sqrt_;
+            largest_ = fg_maximum(ratio_, largest_);
+        }
+        largest_ = fg_largest(largest_, team);
+        real magnitude_ = fg_magnitude(largest_);
+        mask mask_ = product_ < magnitude_;
+        real largest_2 = -FG_INF;
+        mask mask_4 = 0;
+        real total_ = R(0.0);
+        real largest_3 = -FG_INF;
+        mask mask_5 = 0;
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_m_) {
+            total_ = R(0.0);
+            EACH(m_2, start, min(start + BLOCK, n_m_)) {
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
+                real ratio_2 = t_4_i_2 / sqrt_;
+                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
+                real difference_ = ratio_2 - largest_;
+                mask mask_2 = product_ < -difference_;
+                mask mask_3 = difference_ == R(0.0);
+                real chosen_ = mask_3 ? R(0.0) : fg_exp_nonpositive(difference_);
+                largest_2 = fg_maximum((ratio_2 == largest_) ? t_8_i_ : negated_, largest_2);
+                mask_4 |= mask_2;
+                total_ += fg_valid(chosen_, m_2_left, R(0.0));
+                largest_3 = fg_most(largest_3, fg_magnitude(chosen_));
+                mask_5 |= !mask_3 & mask_2;
+            }
+            fg_add(&total_tally_, total_);
+        }
+        largest_2 = fg_largest(largest_2, team);
+        mask_4 = fg_anywhere(mask_4, team);
+        total_ = fg_total(fg_settle(total_tally_), team);
+        largest_3 = fg_largest(largest_3, team);
+        mask_5 = fg_anywhere(mask_5, team);
+        real magnitude_2 = fg_magnitude(largest_2);
+        mask mask_6 = product_2 < magnitude_2;
+        real product_3 = R(4.0) * largest_3;
+        mask mask_7 = total_ <= product_3;
+        mask mask_8 = mask_4 & mask_7;
+        mask mask_9 = mask_5 & mask_7;
+        mask mask_10 = mask_ | mask_6 | mask_8 | mask_9;
+        EACH(j, 0, n_j_) {
+            real t_10_i_ = fg_load(t_10 + i * n_j_ + j, 1);
+            if (want_grad_query_) suspect |= fg_store(UNLESS((mask_10), mask_10, t_10_i_ / sqrt_), grad_query_ + i * n_j_ + j, j_left, want_grad_query_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_10(
+    input t_10,
+    input t_11,
+    input t_4,
+    input t_8,
+    mask *check_grad_query_, int want_check_grad_query_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    real product_ = TINY * R(524288.0);
+    real negated_ = -FG_INF;
+    mask mask_3 = 0;
+    for (long i = 0; i < n_i_; i++) {
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
+            real ratio_ = t_4_i_ / sqrt_;
+            largest_ = fg_maximum(ratio_, largest_);
+        }
+        largest_ = fg_largest(largest_, team);
+        real magnitude_ = fg_magnitude(largest_);
+        mask mask_ = magnitude_ < FG_INF;
+        mask mask_2 = !mask_;
+        mask_3 |= mask_2;
+    }
+    mask mask_5 = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_4 = 0;
+        EACH(i_2, 0, n_i_) {
+            real t_10_i_ = fg_load(t_10 + i_2 * n_j_ + j, n_j_);
+            mask_4 |= !(fg_magnitude(t_10_i_ / sqrt_) < FG_INF);
+        }
+        mask_4 = fg_anywhere(mask_4, team);
+        mask_5 |= mask_4;
+    }
+    mask mask_15 = 0;
+    for (long m_2 = 0; m_2 < n_m_; m_2++) {
+        real t_11_m_ = (real)(t_11[m_2]);
+        mask mask_t_11 = t_11_m_ > R(0.0);
+        mask mask_13 = 0;
+        for (long i_3 = 0; i_3 < n_i_; i_3++) {
+            STASH(kept_exp_);
+            real t_4_i_2 = (real)(t_4[i_3 * n_m_ + m_2]);
+            real ratio_2 = t_4_i_2 / sqrt_;
+            real magnitude_2 = fg_magnitude(ratio_2);
+            mask mask_6 = magnitude_2 < product_;
+            real t_8_i_ = (real)(t_8[i_3 * n_m_ + m_2]);
+            real magnitude_t_8 = fg_magnitude(t_8_i_);
+            real largest_2 = -FG_INF;
+            EACH(m_3, 0, n_m_) {
+                real t_4_i_3 = fg_load(t_4 + i_3 * n_m_ + m_3, 1);
+                real ratio_3 = t_4_i_3 / sqrt_;
+                largest_2 = fg_maximum(ratio_3, largest_2);
+            }
+            largest_2 = fg_largest(largest_2, team);
+            real difference_ = ratio_2 - largest_2;
+            real magnitude_3 = fg_magnitude(difference_);
+            real exp_ = fg_exp_nonpositive(difference_);
+            real largest_3 = -FG_INF;
+            real total_ = R(0.0);
+            real total_2 = R(0.0);
+            fg_tally total_tally_ = FG_EMPTY;
+            fg_tally total_2_tally_ = FG_EMPTY;
+            BLOCKS(start, n_m_) {
+                total_ = R(0.0);
+                total_2 = R(0.0);
+                EACH(m_4, start, min(start + BLOCK, n_m_)) {
+                    real t_4_i_4 = fg_load(t_4 + i_3 * n_m_ + m_4, 1);
+                    real ratio_4 = t_4_i_4 / sqrt_;
+                    real t_8_i_2 = fg_load(t_8 + i_3 * n_m_ + m_4, 1);
+                    real difference_2 = ratio_4 - largest_2;
+                    mask mask_7 = difference_2 == R(0.0);
+                    real exp_2 = fg_exp_nonpositive(difference_2);
+                    KEEP(kept_exp_, m_4, n_m_, exp_2);
+                    largest_3 = fg_maximum((ratio_4 == largest_2) ? t_8_i_2 : negated_, largest_3);
+                    total_ += fg_valid(mask_7 ? R(0.0) : exp_2, m_4_left, R(0.0));
+                    total_2 += fg_valid(mask_7 ? R(1.0) : R(0.0), m_4_left, R(0.0));
+                }
+                fg_add(&total_tally_, total_);
+                fg_add(&total_2_tally_, total_2);
+            }
+            largest_3 = fg_largest(largest_3, team);
+            total_ = fg_total(fg_settle(total_tally_), team);
+            total_2 = fg_total(fg_settle(total_2_tally_), team);
+            real difference_3 = t_8_i_ - largest_3;
+            real difference_4 = total_2 - R(1.0);
+            real added_ = total_ + difference_4;
+            real added_2 = R(1.0) + added_;
+            real magnitude_4 = fg_magnitude(difference_3);
+            real ratio_5 = exp_ / added_2;
+            real total_3 = R(0.0);
+            fg_tally total_3_tally_ = FG_EMPTY;
+            BLOCKS(start, n_m_) {
+                total_3 = R(0.0);
+                EACH(m_5, start, min(start + BLOCK, n_m_)) {
+                    real t_4_i_5 = fg_load(t_4 + i_3 * n_m_ + m_5, 1);
+                    real ratio_6 = t_4_i_5 / sqrt_;
+                    real difference_5 = ratio_6 - largest_2;
+                    real exp_3 = KEPT(kept_exp_, m_5, n_m_, fg_exp_nonpositive(difference_5));
+                    real ratio_7 = exp_3 / added_2;
+                    real t_8_i_3 = fg_load(t_8 + i_3 * n_m_ + m_5, 1);
+                    real difference_6 = t_8_i_3 - largest_3;
+                    total_3 += fg_valid(ratio_7 * difference_6, m_5_left, R(0.0));
+                }
+                fg_add(&total_3_tally_, total_3);
+            }
+            total_3 = fg_total(fg_settle(total_3_tally_), team);
+            real difference_7 = difference_3 - total_3;
+            real magnitude_5 = fg_magnitude(difference_7);
+            real most_ = fg_most(magnitude_5, magnitude_4);
+            mask mask_8 = most_ < R(256.0);
+            mask mask_9 = !mask_8;
+            real product_2 = ratio_5 * difference_7;
+            real magnitude_6 = fg_magnitude(product_2);
+            real most_2 = fg_most(magnitude_3, magnitude_6);
+            real most_3 = fg_most(most_2, magnitude_2);
+            real most_4 = fg_most(most_3, magnitude_t_8);
+            mask mask_10 = most_4 < FG_INF;
+            mask mask_11 = !mask_10;
+            mask mask_12 = mask_6 | mask_9 | mask_11;
+            mask_13 |= mask_12;
+        }
+        mask mask_14 = mask_t_11 | mask_13;
+        mask_15 |= mask_14;
+    }
+    mask mask_16 = mask_3 | mask_5 | mask_15;
+    if (want_check_grad_query_) *check_grad_query_ |= mask_16;
+    return suspect;
+}
+
+static inline mask attempt_attention_11(
+    input t_12,
+    input t_4,
+    input t_8,
+    output grad_key_, int want_grad_key_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    real product_ = R(262144.0) * SLACK;
+    real negated_ = -FG_INF;
+    mask mask_4 = 0;
+    for (long i = 0; i < n_i_; i++) {
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
+            real ratio_ = t_4_i_ / sqrt_;
+            largest_ = fg_maximum(ratio_, largest_);
+        }
+        largest_ = fg_largest(largest_, team);
+        real magnitude_ = fg_magnitude(largest_);
+        mask mask_ = product_ < magnitude_;
+        real largest_2 = -FG_INF;
+        EACH(m_2, 0, n_m_) {
+            real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
+            real ratio_2 = t_4_i_2 / sqrt_;
+            real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
+            largest_2 = fg_maximum((ratio_2 == largest_) ? t_8_i_ : negated_, largest_2);
+        }
+        largest_2 = fg_largest(largest_2, team);
+        real magnitude_2 = fg_magnitude(largest_2);
+        mask mask_2 = product_ < magnitude_2;
+        mask mask_3 = mask_ | mask_2;
+        mask_4 |= mask_3;
+    }
+    for (long m_3 = 0; m_3 < n_m_; m_3++) {
+        EACH(j, 0, n_j_) {
+            real t_12_j_ = fg_load(t_12 + j * n_m_ + m_3, n_m_);
+            if (want_grad_key_) suspect |= fg_store(UNLESS((mask_4), mask_4, t_12_j_ / sqrt_), grad_key_ + m_3 * n_j_ + j, j_left, want_grad_key_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_12(
+    input t_12,
+    input t_13,
+    input t_4,
+    input t_8,
+    mask *check_grad_key_, int want_check_grad_key_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    real product_ = TINY * R(524288.0);
+    real negated_ = -FG_INF;
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real t_13_j_ = fg_load(t_13 + j, 1);
+        mask_ |= t_13_j_ > R(0.0);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    mask mask_4 = 0;
+    for (long i = 0; i < n_i_; i++) {
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
+            real ratio_ = t_4_i_ / sqrt_;
+            largest_ = fg_maximum(ratio_, largest_);
+        }
+        largest_ = fg_largest(largest_, team);
+        real magnitude_ = fg_magnitude(largest_);
+        mask mask_2 = magnitude_ < FG_INF;
+        mask mask_3 = !mask_2;
+        mask_4 |= mask_3;
+    }
+    mask mask_15 = 0;
+    for (long m_2 = 0; m_2 < n_m_; m_2++) {
+        mask mask_5 = 0;
+        EACH(j_2, 0, n_j_) {
+            real t_12_j_ = fg_load(t_12 + j_2 * n_m_ + m_2, n_m_);
+            mask_5 |= !(fg_magnitude(t_12_j_ / sqrt_) < FG_INF);
+        }
+        mask_5 = fg_anywhere(mask_5, team);
+        mask mask_13 = 0;
+        for (long i_2 = 0; i_2 < n_i_; i_2++) {
+            STASH(kept_exp_);
+            real t_4_i_2 = (real)(t_4[i_2 * n_m_ + m_2]);
+            real ratio_2 = t_4_i_2 / sqrt_;
+            real magnitude_2 = fg_magnitude(ratio_2);
+            mask mask_6 = magnitude_2 < product_;
+            real t_8_i_ = (real)(t_8[i_2 * n_m_ + m_2]);
+            real magnitude_t_8 = fg_magnitude(t_8_i_);
+            real largest_2 = -FG_INF;
+            EACH(m_3, 0, n_m_) {
+                real t_4_i_3 = fg_load(t_4 + i_2 * n_m_ + m_3, 1);
+                real ratio_3 = t_4_i_3 / sqrt_;
+                largest_2 = fg_maximum(ratio_3, largest_2);
+            }
+            largest_2 = fg_largest(largest_2, team);
+            real difference_ = ratio_2 - largest_2;
+            real exp_ = fg_exp_nonpositive(difference_);
+            real magnitude_3 = fg_magnitude(difference_);
+            real largest_3 = -FG_INF;
+            real total_ = R(0.0);
+            real total_2 = R(0.0);
+            fg_tally total_tally_ = FG_EMPTY;
+            fg_tally total_2_tally_ = FG_EMPTY;
+            BLOCKS(start, n_m_) {
+                total_ = R(0.0);
+                total_2 = R(0.0);
+                EACH(m_4, start, min(start + BLOCK, n_m_)) {
+                    real t_4_i_4 = fg_load(t_4 + i_2 * n_m_ + m_4, 1);
+                    real ratio_4 = t_4_i_4 / sqrt_;
+                    real t_8_i_2 = fg_load(t_8 + i_2 * n_m_ + m_4, 1);
+                    real difference_2 = ratio_4 - largest_2;
+                    mask mask_7 = difference_2 == R(0.0);
+                    real exp_2 = fg_exp_nonpositive(difference_2);
+                    KEEP(kept_exp_, m_4, n_m_, exp_2);
+                    largest_3 = fg_maximum((ratio_4 == largest_2) ? t_8_i_2 : negated_, largest_3);
+                    total_ += fg_valid(mask_7 ? R(0.0) : exp_2, m_4_left, R(0.0));
+                    total_2 += fg_valid(mask_7 ? R(1.0) : R(0.0), m_4_left, R(0.0));
+                }
+                fg_add(&total_tally_, total_);
+                fg_add(&total_2_tally_, total_2);
+            }
+            largest_3 = fg_largest(largest_3, team);
+            total_ = fg_total(fg_settle(total_tally_), team);
+            total_2 = fg_total(fg_settle(total_2_tally_), team);
+            real difference_3 = t_8_i_ - largest_3;
+            real difference_4 = total_2 - R(1.0);
+            real added_ = total_ + difference_4;
+            real added_2 = R(1.0) + added_;
+            real magnitude_4 = fg_magnitude(difference_3);
+            real ratio_5 = exp_ / added_2;
+            real total_3 = R(0.0);
+            fg_tally total_3_tally_ = FG_EMPTY;
+            BLOCKS(start, n_m_) {
+                total_3 = R(0.0);
+                EACH(m_5, start, min(start + BLOCK, n_m_)) {
+                    real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1);
+                    real ratio_6 = t_4_i_5 / sqrt_;
+                    real difference_5 = ratio_6 - largest_2;
+                    real exp_3 = KEPT(kept_exp_, m_5, n_m_, fg_exp_nonpositive(difference_5));
+                    real ratio_7 = exp_3 / added_2;
+                    real t_8_i_3 = fg_load(t_8 + i_2 * n_m_ + m_5, 1);
+                    real difference_6 = t_8_i_3 - largest_3;
+                    total_3 += fg_valid(ratio_7 * difference_6, m_5_left, R(0.0));
+                }
+                fg_add(&total_3_tally_, total_3);
+            }
+            total_3 = fg_total(fg_settle(total_3_tally_), team);
+            real difference_7 = difference_3 - total_3;
+            real magnitude_5 = fg_magnitude(difference_7);
+            real most_ = fg_most(magnitude_5, magnitude_4);
+            mask mask_8 = most_ < R(256.0);
+            mask mask_9 = !mask_8;
+            real product_2 = ratio_5 * difference_7;
+            real magnitude_6 = fg_magnitude(product_2);
+            real most_2 = fg_most(magnitude_6, magnitude_3);
+            real most_3 = fg_most(most_2, magnitude_2);
+            real most_4 = fg_most(most_3, magnitude_t_8);
+            mask mask_10 = most_4 < FG_INF;
+            mask mask_11 = !mask_10;
+            mask mask_12 = mask_6 | mask_9 | mask_11;
+            mask_13 |= mask_12;
+        }
+        mask mask_14 = mask_5 | mask_13;
+        mask_15 |= mask_14;
+    }
+    mask mask_16 = mask_ | mask_4 | mask_15;
+    if (want_check_grad_key_) *check_grad_key_ |= mask_16;
+    return suspect;
+}
+
+static inline mask attempt_attention_13(
+    input t_14,
+    input t_4,
+    output grad_value_, int want_grad_value_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(262144.0) * SLACK;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    mask mask_2 = 0;
+    for (long i = 0; i < n_i_; i++) {
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
+            largest_ = fg_maximum(t_4_i_ / sqrt_, largest_);
+        }
+        largest_ = fg_largest(largest_, team);
+        real magnitude_ = fg_magnitude(largest_);
+        mask mask_ = product_ < magnitude_;
+        mask_2 |= mask_;
+    }
+    for (long m_2 = 0; m_2 < n_m_; m_2++) {
+        EACH(k, 0, n_k_) {
+            real t_14_k_ = fg_load(t_14 + m_2 * n_k_ + k, 1);
+            if (want_grad_value_) suspect |= fg_store(UNLESS((mask_2), mask_2, t_14_k_), grad_value_ + m_2 * n_k_ + k, k_left, want_grad_value_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_attention_14(
+    input value_,
+    input t_14,
+    input t_15,
+    input t_4,
+    mask *check_grad_value_, int want_check_grad_value_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    mask mask_ = 0;
+    EACH(k, 0, n_k_) {
+        real t_15_k_ = fg_load(t_15 + k, 1);
+        mask_ |= t_15_k_ > R(0.0);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    mask mask_7 = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_4 = 0;
+        for (long i = 0; i < n_i_; i++) {
+            real t_4_i_ = (real)(t_4[i * n_m_ + m]);
+            real ratio_ = t_4_i_ / sqrt_;
+            real magnitude_ = fg_magnitude(ratio_);
+            real largest_ = -FG_INF;
+            EACH(m_2, 0, n_m_) {
+                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
+                real ratio_2 = t_4_i_2 / sqrt_;
+                largest_ = fg_maximum(ratio_2, largest_);
+            }
+            largest_ = fg_largest(largest_, team);
+            real difference_ = ratio_ - largest_;
+            real magnitude_2 = fg_magnitude(difference_);
+            real most_ = fg_most(magnitude_2, magnitude_);
+            mask mask_2 = most_ < FG_INF;
+            mask mask_3 = !mask_2;
+            mask_4 |= mask_3;
+        }
+        mask mask_5 = 0;
+        EACH(k_2, 0, n_k_) {
+            real value_k_ = fg_load(value_ + m * n_k_ + k_2, 1);
+            real t_14_k_ = fg_load(t_14 + m * n_k_ + k_2, 1);
+            mask_5 |= fg_isnan(value_k_) | !(fg_magnitude(t_14_k_) < FG_INF);
+        }
+        mask_5 = fg_anywhere(mask_5, team);
+        mask mask_6 = mask_4 | mask_5;
+        mask_7 |= mask_6;
+    }
+    mask mask_8 = mask_ | mask_7;
+    if (want_check_grad_value_) *check_grad_value_ |= mask_8;
     return suspect;
 }
 """,

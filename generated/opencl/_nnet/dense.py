@@ -28,70 +28,175 @@ dense = opencl.OpenCLKernel(
     Returns:
         shape (..., k)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_dense_1", ("in b", "in cotangent"), ("t 6", "grad b"), False, False),
+            opencl.Fused(
+                "guarded_dense_1",
+                ("in b", "in cotangent"),
+                ("t 6", "grad b"),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
             opencl.Contraction("t 4", ("in x", "in W"), "j"),
-            opencl.Fused("compute_dense_2", ("in b", "t 4"), ("value",), False, False),
+            opencl.Fused("guarded_dense_2", ("in b", "t 4"), ("value",), False, ("k",), 1, 0),
             opencl.Contraction("t 5", ("in cotangent", "in W"), "k"),
-            opencl.Fused("compute_dense_3", ("in x", "t 5"), ("grad x",), False, False),
+            opencl.Fused("guarded_dense_3", ("in x", "t 5"), ("grad x",), False, ("j",), 1, 0),
         ),
         temporaries={"t 6": ("k",), "t 4": ("k",), "t 5": ("j",)},
         terms={"grad W": (("t 6", "in x"),)},
         source="""
-static inline __attribute__((always_inline)) mask compute_dense_1(
+static inline mask guarded_dense_1(
     input b,
     input cotangent_,
-    output t_6, bool want_t_6,
-    output grad_b_, bool want_grad_b_,
+    output t_6, int want_t_6,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(k, 0, n_k_) {
-        real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
-        real b_k_ = fg_load(b + k, 1, k_left);
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
+        real b_k_ = fg_load(b + k, 1);
         real checked_ = fg_isnan(b_k_) ? FG_NAN : cotangent_k_;
-        if (want_t_6) suspect |= fg_store(checked_, t_6 + k, k_left);
-        if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left);
+        if (want_t_6) suspect |= fg_store(checked_, t_6 + k, k_left, want_t_6);
+        if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_dense_2(
+static inline mask guarded_dense_2(
     input b,
     input t_4,
-    output value_, bool want_value_,
+    output value_, int want_value_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_4_k_ = fg_load(t_4 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
         real added_ = b_k_ + t_4_k_;
-        if (want_value_) suspect |= fg_store((!(fg_magnitude(added_) < FG_INF)) ? FG_NAN : added_, value_ + k, k_left);
+        if (want_value_) suspect |= fg_store((!(fg_magnitude(added_) < FG_INF)) ? FG_NAN : added_, value_ + k, k_left, want_value_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_dense_3(
+static inline mask guarded_dense_3(
     input x,
     input t_5,
-    output grad_x_, bool want_grad_x_,
+    output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real t_5_j_ = fg_load(t_5 + j, 1, j_left);
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real t_5_j_ = fg_load(t_5 + j, 1);
+        real x_j_ = fg_load(x + j, 1);
         real checked_ = (fg_isnan(x_j_) | !(fg_magnitude(t_5_j_) < FG_INF)) ? FG_NAN : t_5_j_;
-        if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j, j_left);
+        if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j, j_left, want_grad_x_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_dense_1",
+                ("in b", "in cotangent"),
+                ("check grad W", "grad b", "check grad b"),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 4", ("in x", "in W"), "j"),
+            opencl.Fused("attempt_dense_2", ("in b", "t 4"), ("value", "check value"), False, ("k",), 1, 0),
+            opencl.Contraction("t 5", ("in cotangent", "in W"), "k"),
+            opencl.Fused(
+                "attempt_dense_3",
+                ("in x", "t 5"),
+                ("grad x", "check grad x"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+        ),
+        temporaries={"t 4": ("k",), "t 5": ("j",)},
+        terms={"grad W": (("in cotangent", "in x"),)},
+        source="""
+static inline mask attempt_dense_1(
+    input b,
+    input cotangent_,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
+        if (want_grad_b_) suspect |= fg_store(cotangent_k_, grad_b_ + k, k_left, want_grad_b_);
+        mask_ |= fg_isnan(b_k_);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    if (want_check_grad_W_) *check_grad_W_ |= mask_;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_;
+    return suspect;
+}
+
+static inline mask attempt_dense_2(
+    input b,
+    input t_4,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_4_k_ = fg_load(t_4 + k, 1);
+        real added_ = b_k_ + t_4_k_;
+        if (want_value_) suspect |= fg_store(added_, value_ + k, k_left, want_value_);
+        mask_ |= !(fg_magnitude(added_) < FG_INF);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    if (want_check_value_) *check_value_ |= mask_;
+    return suspect;
+}
+
+static inline mask attempt_dense_3(
+    input x,
+    input t_5,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_ = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real t_5_j_ = fg_load(t_5 + j, 1);
+        if (want_grad_x_) suspect |= fg_store(t_5_j_, grad_x_ + j, j_left, want_grad_x_);
+        mask_ |= fg_isnan(x_j_) | !(fg_magnitude(t_5_j_) < FG_INF);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    if (want_check_grad_x_) *check_grad_x_ |= mask_;
     return suspect;
 }
 """,

@@ -17,16 +17,17 @@ gelu = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-0.17, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gelu", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_gelu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_gelu(
+static inline void guarded_gelu(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real negated_ = -(R(0.7071067811865476) * x);
     mask mask_ = negated_ > R(1.0);
@@ -49,6 +50,70 @@ static inline __attribute__((always_inline)) void compute_gelu(
     mask mask_8 = mask_3 | ((fg_magnitude(product_x_2) > R(256.0)) & mask_4) | mask_7;
     *value_ = checked_;
     *grad_x_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, added_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gelu",
+                ("in x", "in cotangent"),
+                ("value", "check value", "grad x", "check grad x"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_gelu(
+    real x,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *memo, long fixed
+) {
+    real product_x_ = -R(0.7071067811865476) * x;
+    real product_x_2 = R(0.5) * x;
+    real product_ = -R(0.5) * fg_square(x);
+    real exp_ = fg_exp_nonpositive(product_);
+    real erfcx_ = fg_erfcx_nonnegative(fg_magnitude(product_x_));
+    real erfc_ = fg_erfc(product_x_);
+    real chosen_ = (product_x_ > R(1.0)) ? (product_x_2 * exp_ * erfcx_) : (product_x_2 * erfc_);
+    mask mask_ = !(fg_magnitude(product_) < FG_INF);
+    mask mask_2 = (erfcx_ < TINY * R(524288.0)) | !(fg_magnitude(product_x_2) < R(256.0)) | mask_;
+    real product_2 = R(0.5) * erfc_;
+    real product_x_3 = R(0.3989422804014327) * x;
+    real added_ = product_2 + product_x_3 * exp_;
+    mask mask_3 = FULL_PRECISION & (R(16777216.0) * SLACK * fg_magnitude(added_) < product_2);
+    *value_ = chosen_;
+    *check_value_ = mask_2;
+    *grad_x_ = mask_3 ? FG_NAN : fg_weighted(cotangent_, added_);
+    *check_grad_x_ = !(fg_magnitude(product_x_3) < R(256.0)) | mask_;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_gelu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+        ),
+        source="""
+static inline void careful_gelu(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball product_x_ = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), ball_of(x));
+    ball erfc_ = ball_erfc(ball_negative(product_x_));
+    ball product_x_2 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_of(x));
+    ball negated_ = ball_negative(ball_times(BALL(0.5), ball_square(ball_of(x))));
+    ball added_ = ball_plus(ball_times(BALL(0.5), erfc_), ball_times(product_x_2, ball_exp(negated_)));
+    *value_ = ball_rounded(ball_times(ball_times(BALL(0.5), ball_of(x)), erfc_));
+    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), added_));
 }
 """,
     ),

@@ -37,21 +37,21 @@ gru_cell = opencl.OpenCLKernel(
     Returns:
         shape (..., k)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gru_cell_1", ("in U",), ("t 9",), False, False),
-            opencl.Fused("compute_gru_cell_2", ("in W",), ("t 10",), False, False),
-            opencl.Fused("compute_gru_cell_3", ("in W",), ("t 11",), False, False),
-            opencl.Fused("compute_gru_cell_4", ("in b",), ("t 12",), False, False),
-            opencl.Fused("compute_gru_cell_5", ("in d",), ("t 13",), False, False),
-            opencl.Fused("compute_gru_cell_6", ("in U",), ("t 14",), False, False),
-            opencl.Fused("compute_gru_cell_7", ("in h",), ("t 15",), False, False),
-            opencl.Fused("compute_gru_cell_8", ("in U",), ("t 16",), False, False),
-            opencl.Fused("compute_gru_cell_9", ("in W",), ("t 18",), False, False),
+            opencl.Fused("guarded_gru_cell_1", ("in U",), ("t 9",), False, ("l",), 1, 0),
+            opencl.Fused("guarded_gru_cell_2", ("in W",), ("t 10",), False, ("j",), 1, 0),
+            opencl.Fused("guarded_gru_cell_3", ("in W",), ("t 11",), False, ("g",), 1, 0),
+            opencl.Fused("guarded_gru_cell_4", ("in b",), ("t 12",), False, ("g",), 1, 0),
+            opencl.Fused("guarded_gru_cell_5", ("in d",), ("t 13",), False, ("g",), 1, 0),
+            opencl.Fused("guarded_gru_cell_6", ("in U",), ("t 14",), False, ("g",), 1, 0),
+            opencl.Fused("guarded_gru_cell_7", ("in h",), ("t 15",), False, ("k",), 1, 0),
+            opencl.Fused("guarded_gru_cell_8", ("in U",), ("t 16",), False, ("l",), 1, 0),
+            opencl.Fused("guarded_gru_cell_9", ("in W",), ("t 18",), False, ("l",), 1, 0),
             opencl.Contraction("t 7", ("in h", "in U"), "l"),
             opencl.Contraction("t 8", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_gru_cell_10",
+                "guarded_gru_cell_10",
                 (
                     "in W",
                     "in b",
@@ -68,33 +68,41 @@ gru_cell = opencl.OpenCLKernel(
                 ),
                 ("value", "grad x"),
                 False,
-                True,
+                ("g", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_gru_cell_11",
+                "guarded_gru_cell_11",
                 ("in W", "in b", "in x", "in h", "in d", "in cotangent", "t 7", "t 8", "t 9"),
                 ("grad W",),
                 False,
-                True,
+                ("j", "l"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_gru_cell_12",
+                "guarded_gru_cell_12",
                 ("in U", "in b", "in x", "in h", "in d", "in cotangent", "t 10", "t 7", "t 8"),
                 ("grad U",),
                 False,
-                True,
+                ("j", "l"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_gru_cell_13",
+                "guarded_gru_cell_13",
                 ("in b", "in x", "in h", "in d", "in cotangent", "t 10", "t 7", "t 8", "t 9"),
                 ("grad b", "grad d"),
                 False,
-                True,
+                ("j", "l"),
+                2,
+                0,
             ),
             opencl.Contraction("t 17", ("t 15", "t 16"), "k"),
             opencl.Contraction("t 19", ("in x", "t 18"), "j"),
             opencl.Fused(
-                "compute_gru_cell_14",
+                "guarded_gru_cell_14",
                 (
                     "in U",
                     "in b",
@@ -112,7 +120,9 @@ gru_cell = opencl.OpenCLKernel(
                 ),
                 ("grad h",),
                 False,
-                True,
+                ("g", "j"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -131,9 +141,9 @@ gru_cell = opencl.OpenCLKernel(
             "t 19": ("g", "l"),
         },
         source="""
-static inline __attribute__((always_inline)) mask compute_gru_cell_1(
+static inline mask guarded_gru_cell_1(
     input U,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -145,20 +155,20 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_1(
         for (long k = 0; k < n_k_; k++) {
             mask mask_ = 0;
             EACH(l, 0, n_l_) {
-                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1, l_left);
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1);
                 mask_ |= fg_isnan(U_g_);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
-            if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + g * n_k_ + k);
+            if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + g * n_k_ + k, want_t_9);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_2(
+static inline mask guarded_gru_cell_2(
     input W,
-    output t_10, bool want_t_10,
+    output t_10, int want_t_10,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -170,20 +180,20 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_2(
         for (long k = 0; k < n_k_; k++) {
             mask mask_ = 0;
             EACH(j, 0, n_j_) {
-                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1, j_left);
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1);
                 mask_ |= fg_isnan(W_g_);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
-            if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + g * n_k_ + k);
+            if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + g * n_k_ + k, want_t_10);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_3(
+static inline mask guarded_gru_cell_3(
     input W,
-    output t_11, bool want_t_11,
+    output t_11, int want_t_11,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -195,20 +205,20 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_3(
         for (long j = 0; j < n_j_; j++) {
             mask mask_ = 0;
             EACH(g, 0, n_g_) {
-                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_, g_left);
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_);
                 mask_ |= fg_isnan(W_g_);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
-            if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k * n_j_ + j);
+            if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k * n_j_ + j, want_t_11);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_4(
+static inline mask guarded_gru_cell_4(
     input b,
-    output t_12, bool want_t_12,
+    output t_12, int want_t_12,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -219,19 +229,19 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_4(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(g, 0, n_g_) {
-            real b_g_ = fg_load(b + g * n_k_ + k, n_k_, g_left);
+            real b_g_ = fg_load(b + g * n_k_ + k, n_k_);
             mask_ |= fg_isnan(b_g_);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k);
+        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k, want_t_12);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_5(
+static inline mask guarded_gru_cell_5(
     input d,
-    output t_13, bool want_t_13,
+    output t_13, int want_t_13,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -242,19 +252,19 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_5(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(g, 0, n_g_) {
-            real d_g_ = fg_load(d + g * n_k_ + k, n_k_, g_left);
+            real d_g_ = fg_load(d + g * n_k_ + k, n_k_);
             mask_ |= fg_isnan(d_g_);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k);
+        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k, want_t_13);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_6(
+static inline mask guarded_gru_cell_6(
     input U,
-    output t_14, bool want_t_14,
+    output t_14, int want_t_14,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -266,20 +276,20 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_6(
         for (long l = 0; l < n_l_; l++) {
             mask mask_ = 0;
             EACH(g, 0, n_g_) {
-                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_, g_left);
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_);
                 mask_ |= fg_isnan(U_g_);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
-            if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + k * n_l_ + l);
+            if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + k * n_l_ + l, want_t_14);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_7(
+static inline mask guarded_gru_cell_7(
     input h,
-    output t_15, bool want_t_15,
+    output t_15, int want_t_15,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -288,15 +298,15 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_7(
 ) {
     mask suspect = 0;
     EACH(k, 0, n_k_) {
-        real h_k_ = fg_load(h + k, 1, k_left);
-        if (want_t_15) suspect |= fg_store(h_k_, t_15 + k, k_left);
+        real h_k_ = fg_load(h + k, 1);
+        if (want_t_15) suspect |= fg_store(h_k_, t_15 + k, k_left, want_t_15);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_8(
+static inline mask guarded_gru_cell_8(
     input U,
-    output t_16, bool want_t_16,
+    output t_16, int want_t_16,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -307,17 +317,17 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_8(
     for (long g = 0; g < n_g_; g++) {
         for (long k = 0; k < n_k_; k++) {
             EACH(l, 0, n_l_) {
-                real U_g_ = fg_load(U + g * n_l_ * n_k_ + l * n_k_ + k, n_k_, l_left);
-                if (want_t_16) suspect |= fg_store(U_g_, t_16 + g * n_k_ * n_l_ + k * n_l_ + l, l_left);
+                real U_g_ = fg_load(U + g * n_l_ * n_k_ + l * n_k_ + k, n_k_);
+                if (want_t_16) suspect |= fg_store(U_g_, t_16 + g * n_k_ * n_l_ + k * n_l_ + l, l_left, want_t_16);
             }
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_9(
+static inline mask guarded_gru_cell_9(
     input W,
-    output t_18, bool want_t_18,
+    output t_18, int want_t_18,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -328,15 +338,15 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_9(
     for (long g = 0; g < n_g_; g++) {
         for (long j = 0; j < n_j_; j++) {
             EACH(l, 0, n_l_) {
-                real W_g_ = fg_load(W + g * n_l_ * n_j_ + l * n_j_ + j, n_j_, l_left);
-                if (want_t_18) suspect |= fg_store(W_g_, t_18 + g * n_j_ * n_l_ + j * n_l_ + l, l_left);
+                real W_g_ = fg_load(W + g * n_l_ * n_j_ + l * n_j_ + j, n_j_);
+                if (want_t_18) suspect |= fg_store(W_g_, t_18 + g * n_j_ * n_l_ + j * n_l_ + l, l_left, want_t_18);
             }
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_10(
+static inline mask guarded_gru_cell_10(
     input W,
     input b,
     input x,
@@ -349,8 +359,8 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
     input t_14,
     input t_7,
     input t_8,
-    output value_, bool want_value_,
-    output grad_x_, bool want_grad_x_,
+    output value_, int want_value_,
+    output grad_x_, int want_grad_x_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -365,9 +375,9 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
     mask mask_5 = 0;
     if (want_grad_x_) {
         EACH(g, 0, n_g_) {
-            mask mask_ = fg_positions(g, g_left) == R(2.0);
-            mask mask_2 = fg_positions(g, g_left) == R(1.0);
-            mask mask_3 = fg_positions(g, g_left) == R(0.0);
+            mask mask_ = fg_positions(g) == R(2.0);
+            mask mask_2 = fg_positions(g) == R(1.0);
+            mask mask_3 = fg_positions(g) == R(0.0);
             mask mask_4 = mask_ | mask_2 | mask_3;
             mask_5 |= mask_4;
         }
@@ -399,42 +409,39 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
         mask mask_11 = magnitude_h_ > R(256.0);
         real picked_ = FG_NAN;
         real picked_2 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_2 = fg_label(R(0.0), n_g_);
+        PICK(g_2, R(0.0), n_g_) {
             real b_g_ = (real)(b[g_2 * n_k_ + k]);
             real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
             real added_ = b_g_ + t_8_g_;
             real d_g_ = (real)(d[g_2 * n_k_ + k]);
             real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
             real added_2 = d_g_ + t_7_g_;
-            picked_ = added_;
-            picked_2 = added_2;
+            picked_ = PICKED(g_2, R(0.0), added_, picked_);
+            picked_2 = PICKED(g_2, R(0.0), added_2, picked_2);
         }
         real picked_3 = FG_NAN;
         real picked_4 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_3 = fg_label(R(1.0), n_g_);
+        PICK(g_3, R(1.0), n_g_) {
             real d_g_2 = (real)(d[g_3 * n_k_ + k]);
             real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
             real added_3 = d_g_2 + t_7_g_2;
             real b_g_2 = (real)(b[g_3 * n_k_ + k]);
             real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
             real added_4 = b_g_2 + t_8_g_2;
-            picked_3 = added_3;
-            picked_4 = added_4;
+            picked_3 = PICKED(g_3, R(1.0), added_3, picked_3);
+            picked_4 = PICKED(g_3, R(1.0), added_4, picked_4);
         }
         real picked_5 = FG_NAN;
         real picked_6 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_4 = fg_label(R(2.0), n_g_);
+        PICK(g_4, R(2.0), n_g_) {
             real d_g_3 = (real)(d[g_4 * n_k_ + k]);
             real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
             real added_5 = d_g_3 + t_7_g_3;
             real b_g_3 = (real)(b[g_4 * n_k_ + k]);
             real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
             real added_6 = b_g_3 + t_8_g_3;
-            picked_5 = added_5;
-            picked_6 = added_6;
+            picked_5 = PICKED(g_4, R(2.0), added_5, picked_5);
+            picked_6 = PICKED(g_4, R(2.0), added_6, picked_6);
         }
         real added_7 = picked_ + picked_2;
         real magnitude_2 = fg_magnitude(added_7);
@@ -616,9 +623,9 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
         mask mask_105 = 0;
         if (want_grad_x_) {
             EACH(g_5, 0, n_g_) {
-                mask mask_96 = fg_positions(g_5, g_5_left) == R(2.0);
-                mask mask_97 = fg_positions(g_5, g_5_left) == R(1.0);
-                mask mask_98 = fg_positions(g_5, g_5_left) == R(0.0);
+                mask mask_96 = fg_positions(g_5) == R(2.0);
+                mask mask_97 = fg_positions(g_5) == R(1.0);
+                mask mask_98 = fg_positions(g_5) == R(0.0);
                 mask mask_99 = mask_96 | mask_97 | mask_98;
                 real chosen_ = mask_97 ? product_21 : R(0.0);
                 real added_19 = chosen_ + (mask_98 ? product_22 : R(0.0));
@@ -632,7 +639,7 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
             }
             mask_105 = fg_anywhere(mask_105, team);
         }
-        if (want_value_) suspect |= fg_store_one(checked_, value_ + k);
+        if (want_value_) suspect |= fg_store_one(checked_, value_ + k, want_value_);
         mask_106 |= mask_h_;
         mask_107 |= mask_t_12;
         mask_108 |= mask_t_13;
@@ -647,7 +654,7 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
             mask mask_110 = 0;
             if (want_grad_x_) {
                 EACH(k_2, 0, n_k_) {
-                    real t_14_k_ = fg_load(t_14 + k_2 * n_l_ + l, n_l_, k_2_left);
+                    real t_14_k_ = fg_load(t_14 + k_2 * n_l_ + l, n_l_);
                     mask_110 |= t_14_k_ > R(0.0);
                 }
                 mask_110 = fg_anywhere(mask_110, team);
@@ -672,42 +679,39 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
             mask mask_t_11 = t_11_j_ > R(0.0);
             real picked_7 = FG_NAN;
             real picked_8 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_6 = fg_label(R(1.0), n_g_);
+            PICK(g_6, R(1.0), n_g_) {
                 real d_g_4 = (real)(d[g_6 * n_k_ + k_3]);
                 real t_7_g_4 = (real)(t_7[g_6 * n_k_ + k_3]);
                 real added_21 = d_g_4 + t_7_g_4;
                 real b_g_4 = (real)(b[g_6 * n_k_ + k_3]);
                 real t_8_g_4 = (real)(t_8[g_6 * n_k_ + k_3]);
                 real added_22 = b_g_4 + t_8_g_4;
-                picked_7 = added_21;
-                picked_8 = added_22;
+                picked_7 = PICKED(g_6, R(1.0), added_21, picked_7);
+                picked_8 = PICKED(g_6, R(1.0), added_22, picked_8);
             }
             real picked_9 = FG_NAN;
             real picked_10 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_7 = fg_label(R(2.0), n_g_);
+            PICK(g_7, R(2.0), n_g_) {
                 real b_g_5 = (real)(b[g_7 * n_k_ + k_3]);
                 real t_8_g_5 = (real)(t_8[g_7 * n_k_ + k_3]);
                 real added_23 = b_g_5 + t_8_g_5;
                 real d_g_5 = (real)(d[g_7 * n_k_ + k_3]);
                 real t_7_g_5 = (real)(t_7[g_7 * n_k_ + k_3]);
                 real added_24 = d_g_5 + t_7_g_5;
-                picked_9 = added_23;
-                picked_10 = added_24;
+                picked_9 = PICKED(g_7, R(2.0), added_23, picked_9);
+                picked_10 = PICKED(g_7, R(2.0), added_24, picked_10);
             }
             real picked_11 = FG_NAN;
             real picked_12 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_8 = fg_label(R(0.0), n_g_);
+            PICK(g_8, R(0.0), n_g_) {
                 real b_g_6 = (real)(b[g_8 * n_k_ + k_3]);
                 real t_8_g_6 = (real)(t_8[g_8 * n_k_ + k_3]);
                 real added_25 = b_g_6 + t_8_g_6;
                 real d_g_6 = (real)(d[g_8 * n_k_ + k_3]);
                 real t_7_g_6 = (real)(t_7[g_8 * n_k_ + k_3]);
                 real added_26 = d_g_6 + t_7_g_6;
-                picked_11 = added_25;
-                picked_12 = added_26;
+                picked_11 = PICKED(g_8, R(0.0), added_25, picked_11);
+                picked_12 = PICKED(g_8, R(0.0), added_26, picked_12);
             }
             real added_27 = picked_7 + picked_8;
             real negated_7 = -added_27;
@@ -773,14 +777,14 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
                 BLOCKS(start, n_g_) {
                     total_ = R(0.0);
                     EACH(g_9, start, min(start + BLOCK, n_g_)) {
-                        mask mask_120 = fg_positions(g_9, g_9_left) == R(2.0);
-                        mask mask_121 = fg_positions(g_9, g_9_left) == R(1.0);
-                        mask mask_122 = fg_positions(g_9, g_9_left) == R(0.0);
+                        mask mask_120 = fg_positions(g_9) == R(2.0);
+                        mask mask_121 = fg_positions(g_9) == R(1.0);
+                        mask mask_122 = fg_positions(g_9) == R(0.0);
                         mask mask_123 = mask_120 | mask_121 | mask_122;
                         real chosen_2 = mask_121 ? product_29 : R(0.0);
                         real added_33 = chosen_2 + (mask_122 ? product_36 : R(0.0));
                         real added_34 = added_33 + (mask_120 ? product_39 : R(0.0));
-                        real W_g_ = fg_load(W + g_9 * n_k_ * n_j_ + k_3 * n_j_ + j, n_k_ * n_j_, g_9_left);
+                        real W_g_ = fg_load(W + g_9 * n_k_ * n_j_ + k_3 * n_j_ + j, n_k_ * n_j_);
                         total_ += fg_valid(mask_123 ? (added_34 * W_g_) : R(0.0), g_9_left, R(0.0));
                     }
                     fg_add(&total_tally_, total_);
@@ -798,12 +802,12 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_10(
         mask mask_126 = !mask_125;
         mask mask_127 = mask_x_ | mask_106 | mask_111 | mask_124 | mask_107 | mask_108 | mask_112 | mask_126 | mask_113;
         real checked_2 = mask_127 ? FG_NAN : chosen_3;
-        if (want_grad_x_) suspect |= fg_store_one(checked_2, grad_x_ + j);
+        if (want_grad_x_) suspect |= fg_store_one(checked_2, grad_x_ + j, want_grad_x_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_11(
+static inline mask guarded_gru_cell_11(
     input W,
     input b,
     input x,
@@ -813,7 +817,7 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_11(
     input t_7,
     input t_8,
     input t_9,
-    output grad_W_, bool want_grad_W_,
+    output grad_W_, int want_grad_W_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -827,7 +831,7 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_11(
     real product_4 = TINY * R(131072.0);
     mask mask_ = 0;
     EACH(l, 0, n_l_) {
-        real h_l_ = fg_load(h + l, 1, l_left);
+        real h_l_ = fg_load(h + l, 1);
         mask_ |= fg_isnan(h_l_);
     }
     mask_ = fg_anywhere(mask_, team);
@@ -866,42 +870,39 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_11(
             mask mask_17 = mask_7 | mask_16;
             real picked_ = FG_NAN;
             real picked_2 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_2 = fg_label(R(1.0), n_g_);
+            PICK(g_2, R(1.0), n_g_) {
                 real d_g_2 = (real)(d[g_2 * n_k_ + k]);
                 real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
                 real added_ = d_g_2 + t_7_g_;
                 real b_g_2 = (real)(b[g_2 * n_k_ + k]);
                 real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
                 real added_2 = b_g_2 + t_8_g_;
-                picked_ = added_;
-                picked_2 = added_2;
+                picked_ = PICKED(g_2, R(1.0), added_, picked_);
+                picked_2 = PICKED(g_2, R(1.0), added_2, picked_2);
             }
             real picked_3 = FG_NAN;
             real picked_4 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_3 = fg_label(R(2.0), n_g_);
+            PICK(g_3, R(2.0), n_g_) {
                 real b_g_3 = (real)(b[g_3 * n_k_ + k]);
                 real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
                 real added_3 = b_g_3 + t_8_g_2;
                 real d_g_3 = (real)(d[g_3 * n_k_ + k]);
                 real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
                 real added_4 = d_g_3 + t_7_g_2;
-                picked_3 = added_3;
-                picked_4 = added_4;
+                picked_3 = PICKED(g_3, R(2.0), added_3, picked_3);
+                picked_4 = PICKED(g_3, R(2.0), added_4, picked_4);
             }
             real picked_5 = FG_NAN;
             real picked_6 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_4 = fg_label(R(0.0), n_g_);
+            PICK(g_4, R(0.0), n_g_) {
                 real b_g_4 = (real)(b[g_4 * n_k_ + k]);
                 real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
                 real added_5 = b_g_4 + t_8_g_3;
                 real d_g_4 = (real)(d[g_4 * n_k_ + k]);
                 real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
                 real added_6 = d_g_4 + t_7_g_3;
-                picked_5 = added_5;
-                picked_6 = added_6;
+                picked_5 = PICKED(g_4, R(0.0), added_5, picked_5);
+                picked_6 = PICKED(g_4, R(0.0), added_6, picked_6);
             }
             real added_7 = picked_ + picked_2;
             real negated_ = -added_7;
@@ -1103,18 +1104,18 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_11(
             mask mask_118 = mask_62 | mask_94 | mask_101 | mask_117;
             mask mask_119 = mask_5 & mask_118;
             EACH(j, 0, n_j_) {
-                real x_j_ = fg_load(x + j, 1, j_left);
+                real x_j_ = fg_load(x + j, 1);
                 real chosen_4 = mask_5 ? (x_j_ * added_14) : R(0.0);
-                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1, j_left);
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1);
                 mask mask_120 = mask_d_ | fg_isnan(x_j_) | mask_b_ | fg_isnan(W_g_) | mask_h_ | mask_t_9 | mask_ | !(fg_magnitude(chosen_4) < FG_INF) | mask_119;
-                if (want_grad_W_) suspect |= fg_store(mask_120 ? FG_NAN : chosen_4, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j, j_left);
+                if (want_grad_W_) suspect |= fg_store(mask_120 ? FG_NAN : chosen_4, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j, j_left, want_grad_W_);
             }
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_12(
+static inline mask guarded_gru_cell_12(
     input U,
     input b,
     input x,
@@ -1124,7 +1125,7 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_12(
     input t_10,
     input t_7,
     input t_8,
-    output grad_U_, bool want_grad_U_,
+    output grad_U_, int want_grad_U_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -1138,7 +1139,7 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_12(
     real product_4 = TINY * R(131072.0);
     mask mask_ = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         mask_ |= fg_isnan(x_j_);
     }
     mask_ = fg_anywhere(mask_, team);
@@ -1177,42 +1178,39 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_12(
             mask mask_17 = mask_7 | mask_16;
             real picked_ = FG_NAN;
             real picked_2 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_2 = fg_label(R(1.0), n_g_);
+            PICK(g_2, R(1.0), n_g_) {
                 real d_g_2 = (real)(d[g_2 * n_k_ + k]);
                 real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
                 real added_ = d_g_2 + t_7_g_;
                 real b_g_2 = (real)(b[g_2 * n_k_ + k]);
                 real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
                 real added_2 = b_g_2 + t_8_g_;
-                picked_ = added_;
-                picked_2 = added_2;
+                picked_ = PICKED(g_2, R(1.0), added_, picked_);
+                picked_2 = PICKED(g_2, R(1.0), added_2, picked_2);
             }
             real picked_3 = FG_NAN;
             real picked_4 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_3 = fg_label(R(2.0), n_g_);
+            PICK(g_3, R(2.0), n_g_) {
                 real b_g_3 = (real)(b[g_3 * n_k_ + k]);
                 real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
                 real added_3 = b_g_3 + t_8_g_2;
                 real d_g_3 = (real)(d[g_3 * n_k_ + k]);
                 real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
                 real added_4 = d_g_3 + t_7_g_2;
-                picked_3 = added_3;
-                picked_4 = added_4;
+                picked_3 = PICKED(g_3, R(2.0), added_3, picked_3);
+                picked_4 = PICKED(g_3, R(2.0), added_4, picked_4);
             }
             real picked_5 = FG_NAN;
             real picked_6 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_4 = fg_label(R(0.0), n_g_);
+            PICK(g_4, R(0.0), n_g_) {
                 real b_g_4 = (real)(b[g_4 * n_k_ + k]);
                 real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
                 real added_5 = b_g_4 + t_8_g_3;
                 real d_g_4 = (real)(d[g_4 * n_k_ + k]);
                 real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
                 real added_6 = d_g_4 + t_7_g_3;
-                picked_5 = added_5;
-                picked_6 = added_6;
+                picked_5 = PICKED(g_4, R(0.0), added_5, picked_5);
+                picked_6 = PICKED(g_4, R(0.0), added_6, picked_6);
             }
             real added_7 = picked_ + picked_2;
             real negated_ = -added_7;
@@ -1418,18 +1416,18 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_12(
             mask mask_120 = mask_62 | mask_85 | mask_103 | mask_119;
             mask mask_121 = mask_5 & mask_120;
             EACH(l, 0, n_l_) {
-                real h_l_ = fg_load(h + l, 1, l_left);
+                real h_l_ = fg_load(h + l, 1);
                 real chosen_4 = mask_5 ? (h_l_ * added_14) : R(0.0);
-                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1, l_left);
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1);
                 mask mask_122 = mask_d_ | fg_isnan(U_g_) | mask_b_ | fg_isnan(h_l_) | mask_h_ | mask_t_10 | mask_ | !(fg_magnitude(chosen_4) < FG_INF) | mask_121;
-                if (want_grad_U_) suspect |= fg_store(mask_122 ? FG_NAN : chosen_4, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l, l_left);
+                if (want_grad_U_) suspect |= fg_store(mask_122 ? FG_NAN : chosen_4, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l, l_left, want_grad_U_);
             }
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_13(
+static inline mask guarded_gru_cell_13(
     input b,
     input x,
     input h,
@@ -1439,8 +1437,8 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_13(
     input t_7,
     input t_8,
     input t_9,
-    output grad_b_, bool want_grad_b_,
-    output grad_d_, bool want_grad_d_,
+    output grad_b_, int want_grad_b_,
+    output grad_d_, int want_grad_d_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -1453,13 +1451,13 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_13(
     real product_3 = TINY * R(512.0);
     mask mask_ = 0;
     EACH(l, 0, n_l_) {
-        real h_l_ = fg_load(h + l, 1, l_left);
+        real h_l_ = fg_load(h + l, 1);
         mask_ |= fg_isnan(h_l_);
     }
     mask_ = fg_anywhere(mask_, team);
     mask mask_2 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         mask_2 |= fg_isnan(x_j_);
     }
     mask_2 = fg_anywhere(mask_2, team);
@@ -1492,42 +1490,39 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_13(
             mask mask_10 = magnitude_ > R(256.0);
             real picked_ = FG_NAN;
             real picked_2 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_2 = fg_label(R(1.0), n_g_);
+            PICK(g_2, R(1.0), n_g_) {
                 real d_g_2 = (real)(d[g_2 * n_k_ + k]);
                 real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
                 real added_ = d_g_2 + t_7_g_;
                 real b_g_2 = (real)(b[g_2 * n_k_ + k]);
                 real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
                 real added_2 = b_g_2 + t_8_g_;
-                picked_ = added_;
-                picked_2 = added_2;
+                picked_ = PICKED(g_2, R(1.0), added_, picked_);
+                picked_2 = PICKED(g_2, R(1.0), added_2, picked_2);
             }
             real picked_3 = FG_NAN;
             real picked_4 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_3 = fg_label(R(2.0), n_g_);
+            PICK(g_3, R(2.0), n_g_) {
                 real b_g_3 = (real)(b[g_3 * n_k_ + k]);
                 real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
                 real added_3 = b_g_3 + t_8_g_2;
                 real d_g_3 = (real)(d[g_3 * n_k_ + k]);
                 real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
                 real added_4 = d_g_3 + t_7_g_2;
-                picked_3 = added_3;
-                picked_4 = added_4;
+                picked_3 = PICKED(g_3, R(2.0), added_3, picked_3);
+                picked_4 = PICKED(g_3, R(2.0), added_4, picked_4);
             }
             real picked_5 = FG_NAN;
             real picked_6 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_4 = fg_label(R(0.0), n_g_);
+            PICK(g_4, R(0.0), n_g_) {
                 real b_g_4 = (real)(b[g_4 * n_k_ + k]);
                 real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
                 real added_5 = b_g_4 + t_8_g_3;
                 real d_g_4 = (real)(d[g_4 * n_k_ + k]);
                 real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
                 real added_6 = d_g_4 + t_7_g_3;
-                picked_5 = added_5;
-                picked_6 = added_6;
+                picked_5 = PICKED(g_4, R(0.0), added_5, picked_5);
+                picked_6 = PICKED(g_4, R(0.0), added_6, picked_6);
             }
             real added_7 = picked_ + picked_2;
             real negated_ = -added_7;
@@ -1737,14 +1732,14 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_13(
             mask mask_110 = !mask_109;
             mask mask_111 = mask_d_ | mask_b_ | mask_h_ | mask_t_9 | mask_t_10 | mask_ | mask_2 | mask_108 | mask_110;
             real checked_2 = mask_111 ? FG_NAN : chosen_6;
-            if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + g * n_k_ + k);
-            if (want_grad_d_) suspect |= fg_store_one(checked_2, grad_d_ + g * n_k_ + k);
+            if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + g * n_k_ + k, want_grad_b_);
+            if (want_grad_d_) suspect |= fg_store_one(checked_2, grad_d_ + g * n_k_ + k, want_grad_d_);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gru_cell_14(
+static inline mask guarded_gru_cell_14(
     input U,
     input b,
     input h,
@@ -1758,7 +1753,7 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_14(
     input t_19,
     input t_7,
     input t_8,
-    output grad_h_, bool want_grad_h_,
+    output grad_h_, int want_grad_h_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -1772,9 +1767,9 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_14(
     real product_4 = TINY * R(131072.0);
     mask mask_5 = 0;
     EACH(g, 0, n_g_) {
-        mask mask_ = fg_positions(g, g_left) == R(2.0);
-        mask mask_2 = fg_positions(g, g_left) == R(1.0);
-        mask mask_3 = fg_positions(g, g_left) == R(0.0);
+        mask mask_ = fg_positions(g) == R(2.0);
+        mask mask_2 = fg_positions(g) == R(1.0);
+        mask mask_3 = fg_positions(g) == R(0.0);
         mask mask_4 = mask_ | mask_2 | mask_3;
         mask_5 |= mask_4;
     }
@@ -1803,48 +1798,45 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_14(
         mask mask_10 = product_cotangent_ == R(0.0);
         mask mask_11 = 0;
         EACH(j, 0, n_j_) {
-            real t_11_j_ = fg_load(t_11 + k * n_j_ + j, 1, j_left);
+            real t_11_j_ = fg_load(t_11 + k * n_j_ + j, 1);
             mask_11 |= t_11_j_ > R(0.0);
         }
         mask_11 = fg_anywhere(mask_11, team);
         real picked_ = FG_NAN;
         real picked_2 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_2 = fg_label(R(0.0), n_g_);
+        PICK(g_2, R(0.0), n_g_) {
             real b_g_ = (real)(b[g_2 * n_k_ + k]);
             real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
             real added_ = b_g_ + t_8_g_;
             real d_g_ = (real)(d[g_2 * n_k_ + k]);
             real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
             real added_2 = d_g_ + t_7_g_;
-            picked_ = added_;
-            picked_2 = added_2;
+            picked_ = PICKED(g_2, R(0.0), added_, picked_);
+            picked_2 = PICKED(g_2, R(0.0), added_2, picked_2);
         }
         real picked_3 = FG_NAN;
         real picked_4 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_3 = fg_label(R(1.0), n_g_);
+        PICK(g_3, R(1.0), n_g_) {
             real d_g_2 = (real)(d[g_3 * n_k_ + k]);
             real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
             real added_3 = d_g_2 + t_7_g_2;
             real b_g_2 = (real)(b[g_3 * n_k_ + k]);
             real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
             real added_4 = b_g_2 + t_8_g_2;
-            picked_3 = added_3;
-            picked_4 = added_4;
+            picked_3 = PICKED(g_3, R(1.0), added_3, picked_3);
+            picked_4 = PICKED(g_3, R(1.0), added_4, picked_4);
         }
         real picked_5 = FG_NAN;
         real picked_6 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_4 = fg_label(R(2.0), n_g_);
+        PICK(g_4, R(2.0), n_g_) {
             real d_g_3 = (real)(d[g_4 * n_k_ + k]);
             real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
             real added_5 = d_g_3 + t_7_g_3;
             real b_g_3 = (real)(b[g_4 * n_k_ + k]);
             real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
             real added_6 = b_g_3 + t_8_g_3;
-            picked_5 = added_5;
-            picked_6 = added_6;
+            picked_5 = PICKED(g_4, R(2.0), added_5, picked_5);
+            picked_6 = PICKED(g_4, R(2.0), added_6, picked_6);
         }
         real added_7 = picked_ + picked_2;
         real magnitude_2 = fg_magnitude(added_7);
@@ -2023,9 +2015,9 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_14(
         mask mask_95 = mask_cotangent_ | mask_46 | mask_48;
         mask mask_105 = 0;
         EACH(g_5, 0, n_g_) {
-            mask mask_96 = fg_positions(g_5, g_5_left) == R(2.0);
-            mask mask_97 = fg_positions(g_5, g_5_left) == R(1.0);
-            mask mask_98 = fg_positions(g_5, g_5_left) == R(0.0);
+            mask mask_96 = fg_positions(g_5) == R(2.0);
+            mask mask_97 = fg_positions(g_5) == R(1.0);
+            mask mask_98 = fg_positions(g_5) == R(0.0);
             mask mask_99 = mask_96 | mask_97 | mask_98;
             real chosen_ = mask_97 ? product_22 : R(0.0);
             real added_18 = chosen_ + (mask_98 ? product_23 : R(0.0));
@@ -2052,14 +2044,13 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_14(
         mask mask_111 = magnitude_cotangent_2 > R(256.0);
         real picked_7 = FG_NAN;
         real picked_8 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_6 = fg_label(R(1.0), n_g_);
+        PICK(g_6, R(1.0), n_g_) {
             real d_g_4 = (real)(d[g_6 * n_l_ + l]);
             real t_17_g_ = (real)(t_17[g_6 * n_l_ + l]);
             real b_g_4 = (real)(b[g_6 * n_l_ + l]);
             real t_19_g_ = (real)(t_19[g_6 * n_l_ + l]);
-            picked_7 = d_g_4 + t_17_g_;
-            picked_8 = b_g_4 + t_19_g_;
+            picked_7 = PICKED(g_6, R(1.0), d_g_4 + t_17_g_, picked_7);
+            picked_8 = PICKED(g_6, R(1.0), b_g_4 + t_19_g_, picked_8);
         }
         real total_2 = R(0.0);
         mask mask_122 = 0;
@@ -2073,42 +2064,39 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_14(
             mask mask_t_14 = t_14_k_ > R(0.0);
             real picked_9 = FG_NAN;
             real picked_10 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_7 = fg_label(R(1.0), n_g_);
+            PICK(g_7, R(1.0), n_g_) {
                 real d_g_5 = (real)(d[g_7 * n_k_ + k_2]);
                 real t_7_g_4 = (real)(t_7[g_7 * n_k_ + k_2]);
                 real added_20 = d_g_5 + t_7_g_4;
                 real b_g_5 = (real)(b[g_7 * n_k_ + k_2]);
                 real t_8_g_4 = (real)(t_8[g_7 * n_k_ + k_2]);
                 real added_21 = b_g_5 + t_8_g_4;
-                picked_9 = added_20;
-                picked_10 = added_21;
+                picked_9 = PICKED(g_7, R(1.0), added_20, picked_9);
+                picked_10 = PICKED(g_7, R(1.0), added_21, picked_10);
             }
             real picked_11 = FG_NAN;
             real picked_12 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_8 = fg_label(R(2.0), n_g_);
+            PICK(g_8, R(2.0), n_g_) {
                 real b_g_6 = (real)(b[g_8 * n_k_ + k_2]);
                 real t_8_g_5 = (real)(t_8[g_8 * n_k_ + k_2]);
                 real added_22 = b_g_6 + t_8_g_5;
                 real d_g_6 = (real)(d[g_8 * n_k_ + k_2]);
                 real t_7_g_5 = (real)(t_7[g_8 * n_k_ + k_2]);
                 real added_23 = d_g_6 + t_7_g_5;
-                picked_11 = added_22;
-                picked_12 = added_23;
+                picked_11 = PICKED(g_8, R(2.0), added_22, picked_11);
+                picked_12 = PICKED(g_8, R(2.0), added_23, picked_12);
             }
             real picked_13 = FG_NAN;
             real picked_14 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_9 = fg_label(R(0.0), n_g_);
+            PICK(g_9, R(0.0), n_g_) {
                 real b_g_7 = (real)(b[g_9 * n_k_ + k_2]);
                 real t_8_g_6 = (real)(t_8[g_9 * n_k_ + k_2]);
                 real added_24 = b_g_7 + t_8_g_6;
                 real d_g_7 = (real)(d[g_9 * n_k_ + k_2]);
                 real t_7_g_6 = (real)(t_7[g_9 * n_k_ + k_2]);
                 real added_25 = d_g_7 + t_7_g_6;
-                picked_13 = added_24;
-                picked_14 = added_25;
+                picked_13 = PICKED(g_9, R(0.0), added_24, picked_13);
+                picked_14 = PICKED(g_9, R(0.0), added_25, picked_14);
             }
             real added_26 = picked_9 + picked_10;
             real negated_7 = -added_26;
@@ -2174,14 +2162,14 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_14(
             BLOCKS(start, n_g_) {
                 total_ = R(0.0);
                 EACH(g_10, start, min(start + BLOCK, n_g_)) {
-                    mask mask_118 = fg_positions(g_10, g_10_left) == R(2.0);
-                    mask mask_119 = fg_positions(g_10, g_10_left) == R(1.0);
-                    mask mask_120 = fg_positions(g_10, g_10_left) == R(0.0);
+                    mask mask_118 = fg_positions(g_10) == R(2.0);
+                    mask mask_119 = fg_positions(g_10) == R(1.0);
+                    mask mask_120 = fg_positions(g_10) == R(0.0);
                     mask mask_121 = mask_118 | mask_119 | mask_120;
                     real chosen_2 = mask_119 ? product_28 : R(0.0);
                     real added_32 = chosen_2 + (mask_120 ? product_35 : R(0.0));
                     real added_33 = added_32 + (mask_118 ? product_39 : R(0.0));
-                    real U_g_ = fg_load(U + g_10 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_, g_10_left);
+                    real U_g_ = fg_load(U + g_10 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_);
                     total_ += fg_valid(mask_121 ? (added_33 * U_g_) : R(0.0), g_10_left, R(0.0));
                 }
                 fg_add(&total_tally_, total_);
@@ -2223,8 +2211,1648 @@ static inline __attribute__((always_inline)) mask compute_gru_cell_14(
         mask mask_132 = !mask_131;
         mask mask_133 = mask_h_2 | mask_122 | mask_106 | mask_107 | mask_108 | mask_125 | mask_126 | mask_128 | mask_130 | mask_132 | mask_110;
         real checked_ = mask_133 ? FG_NAN : added_36;
-        if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + l);
+        if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + l, want_grad_h_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_gru_cell_1", ("in U",), ("t 9",), False, ("l",), 1, 0),
+            opencl.Fused("attempt_gru_cell_2", ("in W",), ("t 10",), False, ("j",), 1, 0),
+            opencl.Fused("attempt_gru_cell_3", ("in b",), ("t 11",), False, ("g",), 1, 0),
+            opencl.Fused("attempt_gru_cell_4", ("in d",), ("t 12",), False, ("g",), 1, 0),
+            opencl.Fused("attempt_gru_cell_5", ("in U",), ("t 13",), False, ("g",), 1, 0),
+            opencl.Fused("attempt_gru_cell_6", ("in W",), ("t 14",), False, ("g",), 1, 0),
+            opencl.Fused("attempt_gru_cell_7", ("in h",), ("t 15",), False, ("k",), 1, 0),
+            opencl.Fused("attempt_gru_cell_8", ("in U",), ("t 16",), False, ("l",), 1, 0),
+            opencl.Fused("attempt_gru_cell_9", ("in W",), ("t 18",), False, ("l",), 1, 0),
+            opencl.Contraction("t 7", ("in h", "in U"), "l"),
+            opencl.Contraction("t 8", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_gru_cell_10",
+                (
+                    "in W",
+                    "in U",
+                    "in b",
+                    "in x",
+                    "in h",
+                    "in d",
+                    "in cotangent",
+                    "t 10",
+                    "t 11",
+                    "t 12",
+                    "t 13",
+                    "t 14",
+                    "t 7",
+                    "t 8",
+                    "t 9",
+                ),
+                (
+                    "value",
+                    "check value",
+                    "check grad W",
+                    "check grad U",
+                    "check grad b",
+                    "grad x",
+                    "check grad x",
+                    "check grad d",
+                ),
+                False,
+                ("g", "j"),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gru_cell_11",
+                ("in b", "in x", "in h", "in d", "in cotangent", "t 7", "t 8"),
+                ("grad W",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gru_cell_12",
+                ("in b", "in h", "in d", "in cotangent", "t 7", "t 8"),
+                ("grad U", "grad b", "grad d"),
+                False,
+                ("l",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 17", ("t 15", "t 16"), "k"),
+            opencl.Contraction("t 19", ("in x", "t 18"), "j"),
+            opencl.Fused(
+                "attempt_gru_cell_13",
+                (
+                    "in U",
+                    "in b",
+                    "in h",
+                    "in d",
+                    "in cotangent",
+                    "t 11",
+                    "t 12",
+                    "t 13",
+                    "t 14",
+                    "t 17",
+                    "t 19",
+                    "t 7",
+                    "t 8",
+                ),
+                ("grad h", "check grad h"),
+                False,
+                ("g", "j"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 9": ("g", "k"),
+            "t 10": ("g", "k"),
+            "t 11": ("k",),
+            "t 12": ("k",),
+            "t 13": ("k", "l"),
+            "t 14": ("k", "j"),
+            "t 15": ("k",),
+            "t 16": ("g", "k", "l"),
+            "t 18": ("g", "j", "l"),
+            "t 7": ("g", "k"),
+            "t 8": ("g", "k"),
+            "t 17": ("g", "l"),
+            "t 19": ("g", "l"),
+        },
+        source="""
+static inline mask attempt_gru_cell_1(
+    input U,
+    output t_9, int want_t_9,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            mask mask_ = 0;
+            EACH(l, 0, n_l_) {
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1);
+                mask_ |= fg_isnan(U_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + g * n_k_ + k, want_t_9);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_2(
+    input W,
+    output t_10, int want_t_10,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            mask mask_ = 0;
+            EACH(j, 0, n_j_) {
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1);
+                mask_ |= fg_isnan(W_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + g * n_k_ + k, want_t_10);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_3(
+    input b,
+    output t_11, int want_t_11,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(g, 0, n_g_) {
+            real b_g_ = fg_load(b + g * n_k_ + k, n_k_);
+            mask_ |= fg_isnan(b_g_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k, want_t_11);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_4(
+    input d,
+    output t_12, int want_t_12,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(g, 0, n_g_) {
+            real d_g_ = fg_load(d + g * n_k_ + k, n_k_);
+            mask_ |= fg_isnan(d_g_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k, want_t_12);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_5(
+    input U,
+    output t_13, int want_t_13,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        for (long l = 0; l < n_l_; l++) {
+            mask mask_ = 0;
+            EACH(g, 0, n_g_) {
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_);
+                mask_ |= fg_isnan(U_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k * n_l_ + l, want_t_13);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_6(
+    input W,
+    output t_14, int want_t_14,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        for (long j = 0; j < n_j_; j++) {
+            mask mask_ = 0;
+            EACH(g, 0, n_g_) {
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_);
+                mask_ |= fg_isnan(W_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + k * n_j_ + j, want_t_14);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_7(
+    input h,
+    output t_15, int want_t_15,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real h_k_ = fg_load(h + k, 1);
+        if (want_t_15) suspect |= fg_store(h_k_, t_15 + k, k_left, want_t_15);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_8(
+    input U,
+    output t_16, int want_t_16,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            EACH(l, 0, n_l_) {
+                real U_g_ = fg_load(U + g * n_l_ * n_k_ + l * n_k_ + k, n_k_);
+                if (want_t_16) suspect |= fg_store(U_g_, t_16 + g * n_k_ * n_l_ + k * n_l_ + l, l_left, want_t_16);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_9(
+    input W,
+    output t_18, int want_t_18,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long j = 0; j < n_j_; j++) {
+            EACH(l, 0, n_l_) {
+                real W_g_ = fg_load(W + g * n_l_ * n_j_ + l * n_j_ + j, n_j_);
+                if (want_t_18) suspect |= fg_store(W_g_, t_18 + g * n_j_ * n_l_ + j * n_l_ + l, l_left, want_t_18);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_10(
+    input W,
+    input U,
+    input b,
+    input x,
+    input h,
+    input d,
+    input cotangent_,
+    input t_10,
+    input t_11,
+    input t_12,
+    input t_13,
+    input t_14,
+    input t_7,
+    input t_8,
+    input t_9,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    mask *check_grad_W_, int want_check_grad_W_,
+    mask *check_grad_U_, int want_check_grad_U_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    mask *check_grad_d_, int want_check_grad_d_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    real product_2 = TINY * R(131072.0);
+    real product_3 = TINY * R(1048576.0);
+    mask mask_73 = 0;
+    mask mask_74 = 0;
+    mask mask_75 = 0;
+    mask mask_76 = 0;
+    mask mask_77 = 0;
+    mask mask_78 = 0;
+    mask mask_79 = 0;
+    mask mask_80 = 0;
+    mask mask_81 = 0;
+    mask mask_82 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real h_k_ = (real)(h[k]);
+        real magnitude_h_ = fg_magnitude(h_k_);
+        mask mask_ = magnitude_h_ < R(256.0);
+        mask mask_2 = !mask_;
+        mask mask_h_ = fg_isnan(h_k_);
+        real cotangent_k_ = (real)(cotangent_[k]);
+        real product_cotangent_ = R(4.0) * cotangent_k_;
+        mask mask_3 = product_cotangent_ == R(0.0);
+        mask mask_cotangent_ = cotangent_k_ == R(0.0);
+        mask mask_h_2 = h_k_ == R(0.0);
+        mask mask_4 = product_3 < magnitude_h_;
+        real magnitude_ = fg_magnitude(product_cotangent_);
+        real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
+        real t_11_k_ = (real)(t_11[k]);
+        mask mask_t_11 = t_11_k_ > R(0.0);
+        real t_12_k_ = (real)(t_12[k]);
+        mask mask_t_12 = t_12_k_ > R(0.0);
+        real picked_ = FG_NAN;
+        real picked_2 = FG_NAN;
+        PICK(g, R(2.0), n_g_) {
+            real d_g_ = (real)(d[g * n_k_ + k]);
+            real t_7_g_ = (real)(t_7[g * n_k_ + k]);
+            real added_ = d_g_ + t_7_g_;
+            real b_g_ = (real)(b[g * n_k_ + k]);
+            real t_8_g_ = (real)(t_8[g * n_k_ + k]);
+            real added_2 = b_g_ + t_8_g_;
+            picked_ = PICKED(g, R(2.0), added_, picked_);
+            picked_2 = PICKED(g, R(2.0), added_2, picked_2);
+        }
+        real picked_3 = FG_NAN;
+        real picked_4 = FG_NAN;
+        PICK(g_2, R(0.0), n_g_) {
+            real b_g_2 = (real)(b[g_2 * n_k_ + k]);
+            real t_8_g_2 = (real)(t_8[g_2 * n_k_ + k]);
+            real added_3 = b_g_2 + t_8_g_2;
+            real d_g_2 = (real)(d[g_2 * n_k_ + k]);
+            real t_7_g_2 = (real)(t_7[g_2 * n_k_ + k]);
+            real added_4 = d_g_2 + t_7_g_2;
+            picked_3 = PICKED(g_2, R(0.0), added_3, picked_3);
+            picked_4 = PICKED(g_2, R(0.0), added_4, picked_4);
+        }
+        real picked_5 = FG_NAN;
+        real picked_6 = FG_NAN;
+        PICK(g_3, R(1.0), n_g_) {
+            real d_g_3 = (real)(d[g_3 * n_k_ + k]);
+            real t_7_g_3 = (real)(t_7[g_3 * n_k_ + k]);
+            real added_5 = d_g_3 + t_7_g_3;
+            real b_g_3 = (real)(b[g_3 * n_k_ + k]);
+            real t_8_g_3 = (real)(t_8[g_3 * n_k_ + k]);
+            real added_6 = b_g_3 + t_8_g_3;
+            picked_5 = PICKED(g_3, R(1.0), added_5, picked_5);
+            picked_6 = PICKED(g_3, R(1.0), added_6, picked_6);
+        }
+        real magnitude_2 = fg_magnitude(picked_);
+        mask mask_5 = magnitude_2 > R(256.0);
+        real added_7 = picked_3 + picked_4;
+        mask mask_6 = added_7 > R(0.0);
+        real magnitude_3 = fg_magnitude(added_7);
+        real negated_ = -magnitude_3;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_6 ? R(1.0) : exp_;
+        real added_8 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_8;
+        real magnitude_4 = fg_magnitude(ratio_);
+        mask mask_7 = magnitude_4 < TINY;
+        mask mask_8 = mask_5 & mask_7;
+        real product_4 = picked_ * ratio_;
+        real added_9 = picked_2 + product_4;
+        real magnitude_5 = fg_magnitude(added_9);
+        real magnitude_6 = fg_magnitude(negated_);
+        real most_ = fg_most(magnitude_5, magnitude_6);
+        real added_10 = picked_5 + picked_6;
+        real magnitude_7 = fg_magnitude(added_10);
+        real negated_2 = -magnitude_7;
+        real magnitude_8 = fg_magnitude(negated_2);
+        real most_2 = fg_most(most_, magnitude_8);
+        real most_3 = fg_most(most_2, magnitude_7);
+        real most_4 = fg_most(most_3, magnitude_3);
+        mask mask_9 = most_4 < FG_INF;
+        mask mask_10 = !mask_9;
+        mask mask_11 = mask_2 | mask_8 | mask_10;
+        real product_5 = product_cotangent_ * picked_;
+        real magnitude_9 = fg_magnitude(product_5);
+        mask mask_12 = magnitude_9 > R(256.0);
+        mask mask_13 = added_10 < R(0.0);
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real chosen_2 = mask_13 ? R(1.0) : exp_2;
+        real added_11 = R(1.0) + exp_2;
+        real ratio_2 = chosen_2 / added_11;
+        real magnitude_10 = fg_magnitude(ratio_2);
+        mask mask_14 = magnitude_10 < TINY;
+        mask mask_15 = mask_12 & mask_14;
+        real product_6 = product_5 * ratio_2;
+        real magnitude_11 = fg_magnitude(product_6);
+        mask mask_16 = magnitude_11 > R(256.0);
+        mask mask_17 = mask_7 & mask_16;
+        real product_7 = R(2.0) * added_9;
+        real magnitude_12 = fg_magnitude(product_7);
+        mask mask_18 = magnitude_12 < product_;
+        real negated_3 = -magnitude_12;
+        real magnitude_13 = fg_magnitude(negated_3);
+        real most_5 = fg_most(magnitude_13, magnitude_12);
+        real most_6 = fg_most(most_5, magnitude_6);
+        real most_7 = fg_most(most_6, magnitude_8);
+        real most_8 = fg_most(most_7, magnitude_7);
+        real most_9 = fg_most(most_8, magnitude_3);
+        real most_10 = fg_most(most_9, magnitude_5);
+        mask mask_19 = most_10 < FG_INF;
+        mask mask_20 = !mask_19;
+        real product_8 = cotangent_k_ * ratio_2;
+        real chosen_3 = mask_13 ? exp_2 : R(1.0);
+        real ratio_3 = chosen_3 / added_11;
+        real product_9 = product_8 * ratio_3;
+        real tanh_ = fg_tanh(added_9);
+        real difference_ = h_k_ - tanh_;
+        real product_10 = product_9 * difference_;
+        real product_11 = product_6 * ratio_;
+        real chosen_4 = mask_6 ? exp_ : R(1.0);
+        real ratio_4 = chosen_4 / added_8;
+        real product_12 = product_11 * ratio_4;
+        mask mask_21 = product_7 > R(0.0);
+        real exp_3 = fg_exp_nonpositive(negated_3);
+        real chosen_5 = mask_21 ? exp_3 : R(1.0);
+        real added_12 = R(1.0) + exp_3;
+        real ratio_5 = chosen_5 / added_12;
+        real product_13 = product_12 * ratio_5;
+        real chosen_6 = mask_21 ? R(1.0) : exp_3;
+        real ratio_6 = chosen_6 / added_12;
+        real product_14 = product_13 * ratio_6;
+        real product_15 = product_cotangent_ * ratio_2;
+        real product_16 = product_15 * ratio_5;
+        real product_17 = product_16 * ratio_6;
+        real magnitude_14 = fg_magnitude(picked_2);
+        mask mask_22 = product_3 < magnitude_14;
+        mask mask_23 = added_9 == R(0.0);
+        mask mask_24 = mask_h_2 & mask_22 & mask_23;
+        mask mask_25 = difference_ == R(0.0);
+        mask mask_26 = mask_4 & mask_25;
+        mask mask_27 = mask_cotangent_ | mask_24 | mask_26;
+        real magnitude_15 = fg_magnitude(product_16);
+        real magnitude_16 = fg_magnitude(product_15);
+        real most_11 = fg_most(magnitude_15, magnitude_16);
+        real most_12 = fg_most(most_11, magnitude_2);
+        real most_13 = fg_most(most_12, magnitude_);
+        real magnitude_17 = fg_magnitude(product_13);
+        real most_14 = fg_most(most_13, magnitude_17);
+        real magnitude_18 = fg_magnitude(product_12);
+        real most_15 = fg_most(most_14, magnitude_18);
+        real magnitude_19 = fg_magnitude(product_11);
+        real most_16 = fg_most(most_15, magnitude_19);
+        real magnitude_20 = fg_magnitude(product_9);
+        real most_17 = fg_most(most_16, magnitude_20);
+        real magnitude_21 = fg_magnitude(difference_);
+        real most_18 = fg_most(most_17, magnitude_21);
+        real magnitude_22 = fg_magnitude(product_8);
+        real most_19 = fg_most(most_18, magnitude_22);
+        real most_20 = fg_most(most_19, magnitude_cotangent_);
+        mask mask_28 = most_20 < R(256.0);
+        mask mask_29 = !mask_28;
+        real product_18 = product_15 * ratio_;
+        real product_19 = product_18 * ratio_5;
+        real product_20 = product_19 * ratio_6;
+        real magnitude_23 = fg_magnitude(product_19);
+        real magnitude_24 = fg_magnitude(product_18);
+        real most_21 = fg_most(magnitude_23, magnitude_24);
+        real most_22 = fg_most(most_21, magnitude_16);
+        real most_23 = fg_most(most_22, magnitude_2);
+        real most_24 = fg_most(most_23, magnitude_);
+        real most_25 = fg_most(most_24, magnitude_17);
+        real most_26 = fg_most(most_25, magnitude_18);
+        real most_27 = fg_most(most_26, magnitude_19);
+        real most_28 = fg_most(most_27, magnitude_20);
+        real most_29 = fg_most(most_28, magnitude_21);
+        real most_30 = fg_most(most_29, magnitude_22);
+        real most_31 = fg_most(most_30, magnitude_cotangent_);
+        mask mask_30 = most_31 < R(256.0);
+        mask mask_31 = !mask_30;
+        real magnitude_25 = fg_magnitude(ratio_4);
+        mask mask_32 = magnitude_25 < TINY;
+        mask mask_33 = magnitude_19 > R(256.0);
+        mask mask_34 = mask_32 & mask_33;
+        real most_32 = fg_most(most_11, magnitude_);
+        real most_33 = fg_most(most_32, magnitude_17);
+        real most_34 = fg_most(most_33, magnitude_18);
+        real most_35 = fg_most(most_34, magnitude_20);
+        real most_36 = fg_most(most_35, magnitude_21);
+        real most_37 = fg_most(most_36, magnitude_22);
+        real most_38 = fg_most(most_37, magnitude_cotangent_);
+        mask mask_35 = most_38 < R(256.0);
+        mask mask_36 = !mask_35;
+        real added_13 = R(1.0) + magnitude_7;
+        real product_21 = R(262144.0) * added_13;
+        real magnitude_26 = fg_magnitude(picked_5);
+        mask mask_37 = product_21 < magnitude_26;
+        real added_14 = R(1.0) + magnitude_3;
+        real product_22 = R(262144.0) * added_14;
+        real magnitude_27 = fg_magnitude(picked_3);
+        mask mask_38 = product_22 < magnitude_27;
+        real added_15 = R(1.0) + magnitude_5;
+        real product_23 = R(262144.0) * added_15;
+        mask mask_39 = product_23 < magnitude_14;
+        mask mask_40 = mask_37 | mask_38 | mask_39;
+        real most_39 = fg_most(most_22, magnitude_);
+        real most_40 = fg_most(most_39, magnitude_17);
+        real most_41 = fg_most(most_40, magnitude_18);
+        real most_42 = fg_most(most_41, magnitude_20);
+        real most_43 = fg_most(most_42, magnitude_21);
+        real most_44 = fg_most(most_43, magnitude_22);
+        real most_45 = fg_most(most_44, magnitude_cotangent_);
+        mask mask_41 = most_45 < R(256.0);
+        mask mask_42 = !mask_41;
+        real product_24 = h_k_ * ratio_3;
+        real product_25 = ratio_2 * tanh_;
+        real added_16 = product_24 + product_25;
+        real checked_ = mask_40 ? FG_NAN : added_16;
+        mask mask_48 = 0;
+        if (want_check_grad_W_) {
+            for (long j = 0; j < n_j_; j++) {
+                real x_j_ = (real)(x[j]);
+                mask mask_47 = 0;
+                if (want_check_grad_W_) {
+                    EACH(g_4, 0, n_g_) {
+                        real W_g_ = fg_load(W + g_4 * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_);
+                        mask mask_43 = fg_positions(g_4) == R(1.0);
+                        real chosen_7 = mask_43 ? product_10 : R(0.0);
+                        mask mask_44 = fg_positions(g_4) == R(0.0);
+                        real added_17 = chosen_7 + (mask_44 ? product_14 : R(0.0));
+                        mask mask_45 = fg_positions(g_4) == R(2.0);
+                        real added_18 = added_17 + (mask_45 ? product_17 : R(0.0));
+                        mask mask_46 = fg_isnan(W_g_) | !(fg_magnitude(x_j_ * added_18) < FG_INF);
+                        mask_47 |= mask_46;
+                    }
+                    mask_47 = fg_anywhere(mask_47, team);
+                }
+                mask_48 |= mask_47;
+            }
+        }
+        mask mask_62 = 0;
+        mask mask_63 = 0;
+        mask mask_64 = 0;
+        mask mask_65 = 0;
+        mask mask_66 = 0;
+        mask mask_67 = 0;
+        if (want_check_grad_W_ || want_check_grad_U_ || want_check_grad_b_ || want_grad_x_ || want_check_grad_x_ || want_check_grad_d_) {
+            EACH(g_5, 0, n_g_) {
+                real d_g_4 = fg_load(d + g_5 * n_k_ + k, n_k_);
+                mask mask_d_ = fg_isnan(d_g_4);
+                real b_g_4 = fg_load(b + g_5 * n_k_ + k, n_k_);
+                mask mask_b_ = fg_isnan(b_g_4);
+                real t_9_g_ = fg_load(t_9 + g_5 * n_k_ + k, n_k_);
+                mask mask_t_9 = t_9_g_ > R(0.0);
+                mask mask_49 = fg_positions(g_5) == R(1.0);
+                real chosen_8 = mask_49 ? product_10 : R(0.0);
+                mask mask_50 = fg_positions(g_5) == R(0.0);
+                real added_19 = chosen_8 + (mask_50 ? product_14 : R(0.0));
+                mask mask_51 = fg_positions(g_5) == R(2.0);
+                real added_20 = added_19 + (mask_51 ? product_17 : R(0.0));
+                real magnitude_28 = fg_magnitude(added_20);
+                mask mask_52 = product_3 < fg_magnitude(added_19);
+                mask mask_53 = (!mask_50 | (mask_50 & mask_3)) & (!mask_49 | (mask_49 & mask_27));
+                mask mask_54 = (product_3 < fg_magnitude(chosen_8)) & (added_19 == R(0.0));
+                mask mask_55 = (!mask_51 | (mask_51 & mask_3)) & (mask_53 | mask_54);
+                mask mask_56 = (magnitude_28 < product_2) & !(((added_20 == R(0.0)) & mask_52) | mask_55);
+                real t_10_g_ = fg_load(t_10 + g_5 * n_k_ + k, n_k_);
+                mask mask_t_10 = t_10_g_ > R(0.0);
+                real added_21 = added_19 + (mask_51 ? product_20 : R(0.0));
+                real magnitude_29 = fg_magnitude(added_21);
+                mask mask_57 = (magnitude_29 < product_2) & !(((added_21 == R(0.0)) & mask_52) | mask_55);
+                mask mask_58 = mask_d_ | mask_b_ | mask_t_9 | mask_t_10 | !(magnitude_28 < FG_INF);
+                mask mask_59 = mask_51 | mask_49 | mask_50;
+                mask mask_60 = (mask_51 & mask_40) | (mask_50 & mask_40) | (mask_49 & mask_40);
+                mask mask_61 = mask_d_ | mask_b_ | mask_t_9 | mask_t_10 | !(magnitude_29 < FG_INF);
+                mask_62 |= mask_d_ | mask_b_ | mask_t_9 | mask_56;
+                mask_63 |= mask_d_ | mask_b_ | mask_t_10 | mask_57;
+                mask_64 |= mask_58;
+                mask_65 |= mask_59 & mask_60;
+                mask_66 |= mask_56;
+                mask_67 |= mask_61;
+            }
+            mask_62 = fg_anywhere(mask_62, team);
+            mask_63 = fg_anywhere(mask_63, team);
+            mask_64 = fg_anywhere(mask_64, team);
+            mask_65 = fg_anywhere(mask_65, team);
+            mask_66 = fg_anywhere(mask_66, team);
+            mask_67 = fg_anywhere(mask_67, team);
+        }
+        mask mask_68 = mask_h_ | mask_15 | mask_17 | mask_18 | mask_20 | mask_48 | mask_62 | mask_29;
+        mask mask_69 = mask_h_ | mask_15 | mask_17 | mask_18 | mask_20 | mask_63 | mask_31;
+        mask mask_70 = mask_h_ | mask_15 | mask_8 | mask_17 | mask_34 | mask_18 | mask_20 | mask_64 | mask_36;
+        mask mask_71 = mask_15 | mask_17 | mask_18 | mask_20 | mask_66 | mask_29;
+        mask mask_72 = mask_h_ | mask_15 | mask_8 | mask_17 | mask_34 | mask_18 | mask_20 | mask_67 | mask_42;
+        if (want_value_) suspect |= fg_store_one(checked_, value_ + k, want_value_);
+        mask_73 |= mask_11;
+        mask_74 |= mask_68;
+        mask_75 |= mask_69;
+        mask_76 |= mask_70;
+        mask_77 |= mask_65;
+        mask_78 |= mask_h_;
+        mask_79 |= mask_t_11;
+        mask_80 |= mask_t_12;
+        mask_81 |= mask_71;
+        mask_82 |= mask_72;
+    }
+    mask mask_93 = 0;
+    mask mask_94 = 0;
+    mask mask_95 = 0;
+    for (long l = 0; l < n_l_; l++) {
+        real h_l_ = (real)(h[l]);
+        mask mask_h_3 = fg_isnan(h_l_);
+        mask mask_91 = 0;
+        mask mask_92 = 0;
+        for (long k_2 = 0; k_2 < n_k_; k_2++) {
+            real cotangent_k_2 = (real)(cotangent_[k_2]);
+            real h_k_2 = (real)(h[k_2]);
+            real product_cotangent_2 = R(4.0) * cotangent_k_2;
+            real t_13_k_ = (real)(t_13[k_2 * n_l_ + l]);
+            mask mask_t_13 = t_13_k_ > R(0.0);
+            real picked_7 = FG_NAN;
+            real picked_8 = FG_NAN;
+            PICK(g_6, R(1.0), n_g_) {
+                real d_g_5 = (real)(d[g_6 * n_k_ + k_2]);
+                real t_7_g_4 = (real)(t_7[g_6 * n_k_ + k_2]);
+                real added_22 = d_g_5 + t_7_g_4;
+                real b_g_5 = (real)(b[g_6 * n_k_ + k_2]);
+                real t_8_g_4 = (real)(t_8[g_6 * n_k_ + k_2]);
+                real added_23 = b_g_5 + t_8_g_4;
+                picked_7 = PICKED(g_6, R(1.0), added_22, picked_7);
+                picked_8 = PICKED(g_6, R(1.0), added_23, picked_8);
+            }
+            real picked_9 = FG_NAN;
+            real picked_10 = FG_NAN;
+            PICK(g_7, R(2.0), n_g_) {
+                real b_g_6 = (real)(b[g_7 * n_k_ + k_2]);
+                real t_8_g_5 = (real)(t_8[g_7 * n_k_ + k_2]);
+                real added_24 = b_g_6 + t_8_g_5;
+                real d_g_6 = (real)(d[g_7 * n_k_ + k_2]);
+                real t_7_g_5 = (real)(t_7[g_7 * n_k_ + k_2]);
+                real added_25 = d_g_6 + t_7_g_5;
+                picked_9 = PICKED(g_7, R(2.0), added_24, picked_9);
+                picked_10 = PICKED(g_7, R(2.0), added_25, picked_10);
+            }
+            real picked_11 = FG_NAN;
+            real picked_12 = FG_NAN;
+            PICK(g_8, R(0.0), n_g_) {
+                real b_g_7 = (real)(b[g_8 * n_k_ + k_2]);
+                real t_8_g_6 = (real)(t_8[g_8 * n_k_ + k_2]);
+                real added_26 = b_g_7 + t_8_g_6;
+                real d_g_7 = (real)(d[g_8 * n_k_ + k_2]);
+                real t_7_g_6 = (real)(t_7[g_8 * n_k_ + k_2]);
+                real added_27 = d_g_7 + t_7_g_6;
+                picked_11 = PICKED(g_8, R(0.0), added_26, picked_11);
+                picked_12 = PICKED(g_8, R(0.0), added_27, picked_12);
+            }
+            real added_28 = picked_7 + picked_8;
+            mask mask_83 = added_28 < R(0.0);
+            real magnitude_30 = fg_magnitude(added_28);
+            real negated_4 = -magnitude_30;
+            real exp_4 = fg_exp_nonpositive(negated_4);
+            real chosen_9 = mask_83 ? R(1.0) : exp_4;
+            real added_29 = R(1.0) + exp_4;
+            real ratio_7 = chosen_9 / added_29;
+            real product_26 = cotangent_k_2 * ratio_7;
+            real chosen_10 = mask_83 ? exp_4 : R(1.0);
+            real ratio_8 = chosen_10 / added_29;
+            real product_27 = product_26 * ratio_8;
+            real added_30 = picked_11 + picked_12;
+            mask mask_84 = added_30 > R(0.0);
+            real magnitude_31 = fg_magnitude(added_30);
+            real negated_5 = -magnitude_31;
+            real exp_5 = fg_exp_nonpositive(negated_5);
+            real chosen_11 = mask_84 ? R(1.0) : exp_5;
+            real added_31 = R(1.0) + exp_5;
+            real ratio_9 = chosen_11 / added_31;
+            real product_28 = picked_10 * ratio_9;
+            real added_32 = picked_9 + product_28;
+            real tanh_2 = fg_tanh(added_32);
+            real difference_2 = h_k_2 - tanh_2;
+            real product_29 = product_27 * difference_2;
+            real product_30 = product_cotangent_2 * picked_10;
+            real product_31 = product_30 * ratio_7;
+            real product_32 = product_31 * ratio_9;
+            real chosen_12 = mask_84 ? exp_5 : R(1.0);
+            real ratio_10 = chosen_12 / added_31;
+            real product_33 = product_32 * ratio_10;
+            real product_34 = R(2.0) * added_32;
+            mask mask_85 = product_34 > R(0.0);
+            real magnitude_32 = fg_magnitude(product_34);
+            real negated_6 = -magnitude_32;
+            real exp_6 = fg_exp_nonpositive(negated_6);
+            real chosen_13 = mask_85 ? exp_6 : R(1.0);
+            real added_33 = R(1.0) + exp_6;
+            real ratio_11 = chosen_13 / added_33;
+            real product_35 = product_33 * ratio_11;
+            real chosen_14 = mask_85 ? R(1.0) : exp_6;
+            real ratio_12 = chosen_14 / added_33;
+            real product_36 = product_35 * ratio_12;
+            real product_37 = product_cotangent_2 * ratio_7;
+            real product_38 = product_37 * ratio_9;
+            real product_39 = product_38 * ratio_11;
+            real product_40 = product_39 * ratio_12;
+            mask mask_90 = 0;
+            if (want_check_grad_U_) {
+                EACH(g_9, 0, n_g_) {
+                    real U_g_ = fg_load(U + g_9 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_);
+                    mask mask_86 = fg_positions(g_9) == R(1.0);
+                    real chosen_15 = mask_86 ? product_29 : R(0.0);
+                    mask mask_87 = fg_positions(g_9) == R(0.0);
+                    real added_34 = chosen_15 + (mask_87 ? product_36 : R(0.0));
+                    mask mask_88 = fg_positions(g_9) == R(2.0);
+                    real added_35 = added_34 + (mask_88 ? product_40 : R(0.0));
+                    mask mask_89 = fg_isnan(U_g_) | !(fg_magnitude(h_l_ * added_35) < FG_INF);
+                    mask_90 |= mask_89;
+                }
+                mask_90 = fg_anywhere(mask_90, team);
+            }
+            mask_91 |= mask_90;
+            mask_92 |= mask_t_13;
+        }
+        mask_93 |= mask_h_3;
+        mask_94 |= mask_91;
+        mask_95 |= mask_92;
+    }
+    mask mask_96 = 0;
+    if (want_check_grad_U_ || want_check_grad_b_ || want_check_grad_d_) {
+        EACH(j_2, 0, n_j_) {
+            real x_j_2 = fg_load(x + j_2, 1);
+            mask mask_x_ = fg_isnan(x_j_2);
+            mask_96 |= mask_x_;
+        }
+        mask_96 = fg_anywhere(mask_96, team);
+    }
+    mask mask_101 = 0;
+    if (want_grad_x_ || want_check_grad_x_) {
+        EACH(g_10, 0, n_g_) {
+            mask mask_97 = fg_positions(g_10) == R(2.0);
+            mask mask_98 = fg_positions(g_10) == R(1.0);
+            mask mask_99 = fg_positions(g_10) == R(0.0);
+            mask mask_100 = mask_97 | mask_98 | mask_99;
+            mask_101 |= mask_100;
+        }
+        mask_101 = fg_anywhere(mask_101, team);
+    }
+    mask mask_102 = mask_93 | mask_74;
+    mask mask_103 = mask_96 | mask_94 | mask_75;
+    mask mask_104 = mask_93 | mask_96 | mask_76;
+    mask mask_105 = mask_101 & mask_77;
+    mask mask_106 = mask_93 | mask_96 | mask_82;
+    mask mask_117 = 0;
+    for (long j_3 = 0; j_3 < n_j_; j_3++) {
+        real x_j_3 = (real)(x[j_3]);
+        mask mask_x_2 = fg_isnan(x_j_3);
+        mask mask_113 = 0;
+        real total_2 = R(0.0);
+        fg_tally total_2_tally_ = FG_EMPTY;
+        for (long k_3 = 0; k_3 < n_k_; k_3++) {
+            total_2 = R(0.0);
+            real t_14_j_ = (real)(t_14[k_3 * n_j_ + j_3]);
+            mask mask_t_14 = t_14_j_ > R(0.0);
+            real cotangent_k_3 = (real)(cotangent_[k_3]);
+            real h_k_3 = (real)(h[k_3]);
+            real product_cotangent_3 = R(4.0) * cotangent_k_3;
+            real picked_13 = FG_NAN;
+            real picked_14 = FG_NAN;
+            PICK(g_11, R(1.0), n_g_) {
+                real d_g_8 = (real)(d[g_11 * n_k_ + k_3]);
+                real t_7_g_7 = (real)(t_7[g_11 * n_k_ + k_3]);
+                real added_36 = d_g_8 + t_7_g_7;
+                real b_g_8 = (real)(b[g_11 * n_k_ + k_3]);
+                real t_8_g_7 = (real)(t_8[g_11 * n_k_ + k_3]);
+                real added_37 = b_g_8 + t_8_g_7;
+                picked_13 = PICKED(g_11, R(1.0), added_36, picked_13);
+                picked_14 = PICKED(g_11, R(1.0), added_37, picked_14);
+            }
+            real picked_15 = FG_NAN;
+            real picked_16 = FG_NAN;
+            PICK(g_12, R(2.0), n_g_) {
+                real b_g_9 = (real)(b[g_12 * n_k_ + k_3]);
+                real t_8_g_8 = (real)(t_8[g_12 * n_k_ + k_3]);
+                real added_38 = b_g_9 + t_8_g_8;
+                real d_g_9 = (real)(d[g_12 * n_k_ + k_3]);
+                real t_7_g_8 = (real)(t_7[g_12 * n_k_ + k_3]);
+                real added_39 = d_g_9 + t_7_g_8;
+                picked_15 = PICKED(g_12, R(2.0), added_38, picked_15);
+                picked_16 = PICKED(g_12, R(2.0), added_39, picked_16);
+            }
+            real picked_17 = FG_NAN;
+            real picked_18 = FG_NAN;
+            PICK(g_13, R(0.0), n_g_) {
+                real b_g_10 = (real)(b[g_13 * n_k_ + k_3]);
+                real t_8_g_9 = (real)(t_8[g_13 * n_k_ + k_3]);
+                real added_40 = b_g_10 + t_8_g_9;
+                real d_g_10 = (real)(d[g_13 * n_k_ + k_3]);
+                real t_7_g_9 = (real)(t_7[g_13 * n_k_ + k_3]);
+                real added_41 = d_g_10 + t_7_g_9;
+                picked_17 = PICKED(g_13, R(0.0), added_40, picked_17);
+                picked_18 = PICKED(g_13, R(0.0), added_41, picked_18);
+            }
+            real added_42 = picked_13 + picked_14;
+            mask mask_107 = added_42 < R(0.0);
+            real magnitude_33 = fg_magnitude(added_42);
+            real negated_7 = -magnitude_33;
+            real exp_7 = fg_exp_nonpositive(negated_7);
+            real chosen_16 = mask_107 ? R(1.0) : exp_7;
+            real added_43 = R(1.0) + exp_7;
+            real ratio_13 = chosen_16 / added_43;
+            real product_41 = cotangent_k_3 * ratio_13;
+            real chosen_17 = mask_107 ? exp_7 : R(1.0);
+            real ratio_14 = chosen_17 / added_43;
+            real product_42 = product_41 * ratio_14;
+            real added_44 = picked_17 + picked_18;
+            mask mask_108 = added_44 > R(0.0);
+            real magnitude_34 = fg_magnitude(added_44);
+            real negated_8 = -magnitude_34;
+            real exp_8 = fg_exp_nonpositive(negated_8);
+            real chosen_18 = mask_108 ? R(1.0) : exp_8;
+            real added_45 = R(1.0) + exp_8;
+            real ratio_15 = chosen_18 / added_45;
+            real product_43 = picked_16 * ratio_15;
+            real added_46 = picked_15 + product_43;
+            real tanh_3 = fg_tanh(added_46);
+            real difference_3 = h_k_3 - tanh_3;
+            real product_44 = product_42 * difference_3;
+            real product_45 = product_cotangent_3 * picked_16;
+            real product_46 = product_45 * ratio_13;
+            real product_47 = product_46 * ratio_15;
+            real chosen_19 = mask_108 ? exp_8 : R(1.0);
+            real ratio_16 = chosen_19 / added_45;
+            real product_48 = product_47 * ratio_16;
+            real product_49 = R(2.0) * added_46;
+            mask mask_109 = product_49 > R(0.0);
+            real magnitude_35 = fg_magnitude(product_49);
+            real negated_9 = -magnitude_35;
+            real exp_9 = fg_exp_nonpositive(negated_9);
+            real chosen_20 = mask_109 ? exp_9 : R(1.0);
+            real added_47 = R(1.0) + exp_9;
+            real ratio_17 = chosen_20 / added_47;
+            real product_50 = product_48 * ratio_17;
+            real chosen_21 = mask_109 ? R(1.0) : exp_9;
+            real ratio_18 = chosen_21 / added_47;
+            real product_51 = product_50 * ratio_18;
+            real product_52 = product_cotangent_3 * ratio_13;
+            real product_53 = product_52 * ratio_17;
+            real product_54 = product_53 * ratio_18;
+            real total_ = R(0.0);
+            if (want_grad_x_ || want_check_grad_x_) {
+                fg_tally total_tally_ = FG_EMPTY;
+                BLOCKS(start, n_g_) {
+                    total_ = R(0.0);
+                    EACH(g_14, start, min(start + BLOCK, n_g_)) {
+                        mask mask_110 = fg_positions(g_14) == R(1.0);
+                        real chosen_22 = mask_110 ? product_44 : R(0.0);
+                        mask mask_111 = fg_positions(g_14) == R(0.0);
+                        real added_48 = chosen_22 + (mask_111 ? product_51 : R(0.0));
+                        mask mask_112 = fg_positions(g_14) == R(2.0);
+                        real added_49 = added_48 + (mask_112 ? product_54 : R(0.0));
+                        real W_g_2 = fg_load(W + g_14 * n_k_ * n_j_ + k_3 * n_j_ + j_3, n_k_ * n_j_);
+                        total_ += fg_valid(added_49 * W_g_2, g_14_left, R(0.0));
+                    }
+                    fg_add(&total_tally_, total_);
+                }
+                total_ = fg_total(fg_settle(total_tally_), team);
+            }
+            mask_113 |= mask_t_14;
+            total_2 += total_;
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_2 = fg_settle(total_2_tally_);
+        real chosen_23 = mask_101 ? total_2 : R(0.0);
+        real magnitude_36 = fg_magnitude(chosen_23);
+        mask mask_114 = magnitude_36 < FG_INF;
+        mask mask_115 = !mask_114;
+        mask mask_116 = mask_x_2 | mask_113 | mask_115;
+        real checked_2 = mask_105 ? FG_NAN : chosen_23;
+        if (want_grad_x_) suspect |= fg_store_one(checked_2, grad_x_ + j_3, want_grad_x_);
+        mask_117 |= mask_116;
+    }
+    mask mask_118 = mask_78 | mask_93 | mask_79 | mask_80 | mask_95 | mask_117 | mask_81;
+    if (want_check_value_) *check_value_ |= mask_73;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_102;
+    if (want_check_grad_U_) *check_grad_U_ |= mask_103;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_104;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_118;
+    if (want_check_grad_d_) *check_grad_d_ |= mask_106;
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_11(
+    input b,
+    input x,
+    input h,
+    input d,
+    input cotangent_,
+    input t_7,
+    input t_8,
+    output grad_W_, int want_grad_W_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_ = (real)((scalar)g) == R(1.0);
+        mask mask_2 = (real)((scalar)g) == R(0.0);
+        mask mask_3 = (real)((scalar)g) == R(2.0);
+        mask mask_4 = mask_3 | mask_ | mask_2;
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_k_ = (real)(cotangent_[k]);
+            real h_k_ = (real)(h[k]);
+            real product_cotangent_ = R(4.0) * cotangent_k_;
+            real picked_ = FG_NAN;
+            real picked_2 = FG_NAN;
+            PICK(g_2, R(1.0), n_g_) {
+                real d_g_ = (real)(d[g_2 * n_k_ + k]);
+                real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
+                real added_ = d_g_ + t_7_g_;
+                real b_g_ = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real added_2 = b_g_ + t_8_g_;
+                picked_ = PICKED(g_2, R(1.0), added_, picked_);
+                picked_2 = PICKED(g_2, R(1.0), added_2, picked_2);
+            }
+            real picked_3 = FG_NAN;
+            real picked_4 = FG_NAN;
+            PICK(g_3, R(2.0), n_g_) {
+                real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real added_3 = b_g_2 + t_8_g_2;
+                real d_g_2 = (real)(d[g_3 * n_k_ + k]);
+                real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
+                real added_4 = d_g_2 + t_7_g_2;
+                picked_3 = PICKED(g_3, R(2.0), added_3, picked_3);
+                picked_4 = PICKED(g_3, R(2.0), added_4, picked_4);
+            }
+            real picked_5 = FG_NAN;
+            real picked_6 = FG_NAN;
+            PICK(g_4, R(0.0), n_g_) {
+                real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real added_5 = b_g_3 + t_8_g_3;
+                real d_g_3 = (real)(d[g_4 * n_k_ + k]);
+                real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
+                real added_6 = d_g_3 + t_7_g_3;
+                picked_5 = PICKED(g_4, R(0.0), added_5, picked_5);
+                picked_6 = PICKED(g_4, R(0.0), added_6, picked_6);
+            }
+            real added_7 = picked_ + picked_2;
+            mask mask_5 = added_7 < R(0.0);
+            real magnitude_ = fg_magnitude(added_7);
+            real negated_ = -magnitude_;
+            real exp_ = fg_exp_nonpositive(negated_);
+            real chosen_ = mask_5 ? R(1.0) : exp_;
+            real added_8 = R(1.0) + exp_;
+            real ratio_ = chosen_ / added_8;
+            real product_ = cotangent_k_ * ratio_;
+            real chosen_2 = mask_5 ? exp_ : R(1.0);
+            real ratio_2 = chosen_2 / added_8;
+            real product_2 = product_ * ratio_2;
+            real added_9 = picked_5 + picked_6;
+            mask mask_6 = added_9 > R(0.0);
+            real magnitude_2 = fg_magnitude(added_9);
+            real negated_2 = -magnitude_2;
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real chosen_3 = mask_6 ? R(1.0) : exp_2;
+            real added_10 = R(1.0) + exp_2;
+            real ratio_3 = chosen_3 / added_10;
+            real product_3 = picked_4 * ratio_3;
+            real added_11 = picked_3 + product_3;
+            real tanh_ = fg_tanh(added_11);
+            real difference_ = h_k_ - tanh_;
+            real product_4 = product_2 * difference_;
+            real chosen_4 = mask_ ? product_4 : R(0.0);
+            real product_5 = product_cotangent_ * picked_4;
+            real product_6 = product_5 * ratio_;
+            real product_7 = product_6 * ratio_3;
+            real chosen_5 = mask_6 ? exp_2 : R(1.0);
+            real ratio_4 = chosen_5 / added_10;
+            real product_8 = product_7 * ratio_4;
+            real product_9 = R(2.0) * added_11;
+            mask mask_7 = product_9 > R(0.0);
+            real magnitude_3 = fg_magnitude(product_9);
+            real negated_3 = -magnitude_3;
+            real exp_3 = fg_exp_nonpositive(negated_3);
+            real chosen_6 = mask_7 ? exp_3 : R(1.0);
+            real added_12 = R(1.0) + exp_3;
+            real ratio_5 = chosen_6 / added_12;
+            real product_10 = product_8 * ratio_5;
+            real chosen_7 = mask_7 ? R(1.0) : exp_3;
+            real ratio_6 = chosen_7 / added_12;
+            real product_11 = product_10 * ratio_6;
+            real chosen_8 = mask_2 ? product_11 : R(0.0);
+            real added_13 = chosen_4 + chosen_8;
+            real product_12 = product_cotangent_ * ratio_;
+            real product_13 = product_12 * ratio_5;
+            real product_14 = product_13 * ratio_6;
+            real chosen_9 = mask_3 ? product_14 : R(0.0);
+            real added_14 = added_13 + chosen_9;
+            real added_15 = R(1.0) + magnitude_;
+            real product_15 = R(262144.0) * added_15;
+            real magnitude_4 = fg_magnitude(picked_);
+            mask mask_8 = product_15 < magnitude_4;
+            real added_16 = R(1.0) + magnitude_2;
+            real product_16 = R(262144.0) * added_16;
+            real magnitude_5 = fg_magnitude(picked_5);
+            mask mask_9 = product_16 < magnitude_5;
+            real magnitude_6 = fg_magnitude(added_11);
+            real added_17 = R(1.0) + magnitude_6;
+            real product_17 = R(262144.0) * added_17;
+            real magnitude_7 = fg_magnitude(picked_3);
+            mask mask_10 = product_17 < magnitude_7;
+            mask mask_11 = mask_8 | mask_9 | mask_10;
+            mask mask_12 = mask_3 & mask_11;
+            mask mask_13 = mask_2 & mask_11;
+            mask mask_14 = mask_ & mask_11;
+            mask mask_15 = mask_12 | mask_13 | mask_14;
+            mask mask_16 = mask_4 & mask_15;
+            EACH(j, 0, n_j_) {
+                real x_j_ = fg_load(x + j, 1);
+                if (want_grad_W_) suspect |= fg_store(UNLESS((mask_16), mask_16, x_j_ * added_14), grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j, j_left, want_grad_W_);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_12(
+    input b,
+    input h,
+    input d,
+    input cotangent_,
+    input t_7,
+    input t_8,
+    output grad_U_, int want_grad_U_,
+    output grad_b_, int want_grad_b_,
+    output grad_d_, int want_grad_d_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_ = (real)((scalar)g) == R(1.0);
+        mask mask_2 = (real)((scalar)g) == R(0.0);
+        mask mask_3 = (real)((scalar)g) == R(2.0);
+        mask mask_4 = mask_3 | mask_ | mask_2;
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_k_ = (real)(cotangent_[k]);
+            real h_k_ = (real)(h[k]);
+            real product_cotangent_ = R(4.0) * cotangent_k_;
+            real picked_ = FG_NAN;
+            real picked_2 = FG_NAN;
+            PICK(g_2, R(1.0), n_g_) {
+                real d_g_ = (real)(d[g_2 * n_k_ + k]);
+                real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
+                real added_ = d_g_ + t_7_g_;
+                real b_g_ = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real added_2 = b_g_ + t_8_g_;
+                picked_ = PICKED(g_2, R(1.0), added_, picked_);
+                picked_2 = PICKED(g_2, R(1.0), added_2, picked_2);
+            }
+            real picked_3 = FG_NAN;
+            real picked_4 = FG_NAN;
+            PICK(g_3, R(2.0), n_g_) {
+                real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real added_3 = b_g_2 + t_8_g_2;
+                real d_g_2 = (real)(d[g_3 * n_k_ + k]);
+                real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
+                real added_4 = d_g_2 + t_7_g_2;
+                picked_3 = PICKED(g_3, R(2.0), added_3, picked_3);
+                picked_4 = PICKED(g_3, R(2.0), added_4, picked_4);
+            }
+            real picked_5 = FG_NAN;
+            real picked_6 = FG_NAN;
+            PICK(g_4, R(0.0), n_g_) {
+                real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real added_5 = b_g_3 + t_8_g_3;
+                real d_g_3 = (real)(d[g_4 * n_k_ + k]);
+                real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
+                real added_6 = d_g_3 + t_7_g_3;
+                picked_5 = PICKED(g_4, R(0.0), added_5, picked_5);
+                picked_6 = PICKED(g_4, R(0.0), added_6, picked_6);
+            }
+            real added_7 = picked_ + picked_2;
+            mask mask_5 = added_7 < R(0.0);
+            real magnitude_ = fg_magnitude(added_7);
+            real negated_ = -magnitude_;
+            real exp_ = fg_exp_nonpositive(negated_);
+            real chosen_ = mask_5 ? R(1.0) : exp_;
+            real added_8 = R(1.0) + exp_;
+            real ratio_ = chosen_ / added_8;
+            real product_ = cotangent_k_ * ratio_;
+            real chosen_2 = mask_5 ? exp_ : R(1.0);
+            real ratio_2 = chosen_2 / added_8;
+            real product_2 = product_ * ratio_2;
+            real added_9 = picked_5 + picked_6;
+            mask mask_6 = added_9 > R(0.0);
+            real magnitude_2 = fg_magnitude(added_9);
+            real negated_2 = -magnitude_2;
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real chosen_3 = mask_6 ? R(1.0) : exp_2;
+            real added_10 = R(1.0) + exp_2;
+            real ratio_3 = chosen_3 / added_10;
+            real product_3 = picked_4 * ratio_3;
+            real added_11 = picked_3 + product_3;
+            real tanh_ = fg_tanh(added_11);
+            real difference_ = h_k_ - tanh_;
+            real product_4 = product_2 * difference_;
+            real chosen_4 = mask_ ? product_4 : R(0.0);
+            real product_5 = product_cotangent_ * picked_4;
+            real product_6 = product_5 * ratio_;
+            real product_7 = product_6 * ratio_3;
+            real chosen_5 = mask_6 ? exp_2 : R(1.0);
+            real ratio_4 = chosen_5 / added_10;
+            real product_8 = product_7 * ratio_4;
+            real product_9 = R(2.0) * added_11;
+            mask mask_7 = product_9 > R(0.0);
+            real magnitude_3 = fg_magnitude(product_9);
+            real negated_3 = -magnitude_3;
+            real exp_3 = fg_exp_nonpositive(negated_3);
+            real chosen_6 = mask_7 ? exp_3 : R(1.0);
+            real added_12 = R(1.0) + exp_3;
+            real ratio_5 = chosen_6 / added_12;
+            real product_10 = product_8 * ratio_5;
+            real chosen_7 = mask_7 ? R(1.0) : exp_3;
+            real ratio_6 = chosen_7 / added_12;
+            real product_11 = product_10 * ratio_6;
+            real chosen_8 = mask_2 ? product_11 : R(0.0);
+            real added_13 = chosen_4 + chosen_8;
+            real product_12 = product_cotangent_ * ratio_;
+            real product_13 = product_12 * ratio_3;
+            real product_14 = product_13 * ratio_5;
+            real product_15 = product_14 * ratio_6;
+            real chosen_9 = mask_3 ? product_15 : R(0.0);
+            real added_14 = added_13 + chosen_9;
+            real added_15 = R(1.0) + magnitude_;
+            real product_16 = R(262144.0) * added_15;
+            real magnitude_4 = fg_magnitude(picked_);
+            mask mask_8 = product_16 < magnitude_4;
+            real added_16 = R(1.0) + magnitude_2;
+            real product_17 = R(262144.0) * added_16;
+            real magnitude_5 = fg_magnitude(picked_5);
+            mask mask_9 = product_17 < magnitude_5;
+            real magnitude_6 = fg_magnitude(added_11);
+            real added_17 = R(1.0) + magnitude_6;
+            real product_18 = R(262144.0) * added_17;
+            real magnitude_7 = fg_magnitude(picked_3);
+            mask mask_10 = product_18 < magnitude_7;
+            mask mask_11 = mask_8 | mask_9 | mask_10;
+            mask mask_12 = mask_3 & mask_11;
+            mask mask_13 = mask_2 & mask_11;
+            mask mask_14 = mask_ & mask_11;
+            mask mask_15 = mask_12 | mask_13 | mask_14;
+            mask mask_16 = mask_4 & mask_15;
+            real product_19 = product_12 * ratio_5;
+            real product_20 = product_19 * ratio_6;
+            real chosen_10 = mask_3 ? product_20 : R(0.0);
+            real added_18 = added_13 + chosen_10;
+            real checked_ = mask_16 ? FG_NAN : added_18;
+            real checked_2 = mask_16 ? FG_NAN : added_14;
+            if (want_grad_U_) {
+                EACH(l, 0, n_l_) {
+                    real h_l_ = fg_load(h + l, 1);
+                    if (want_grad_U_) suspect |= fg_store(UNLESS((mask_16), mask_16, h_l_ * added_14), grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l, l_left, want_grad_U_);
+                }
+            }
+            if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + g * n_k_ + k, want_grad_b_);
+            if (want_grad_d_) suspect |= fg_store_one(checked_2, grad_d_ + g * n_k_ + k, want_grad_d_);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_gru_cell_13(
+    input U,
+    input b,
+    input h,
+    input d,
+    input cotangent_,
+    input t_11,
+    input t_12,
+    input t_13,
+    input t_14,
+    input t_17,
+    input t_19,
+    input t_7,
+    input t_8,
+    output grad_h_, int want_grad_h_,
+    mask *check_grad_h_, int want_check_grad_h_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    real product_2 = TINY * R(131072.0);
+    real product_3 = TINY * R(1048576.0);
+    mask mask_5 = 0;
+    EACH(g, 0, n_g_) {
+        mask mask_ = fg_positions(g) == R(2.0);
+        mask mask_2 = fg_positions(g) == R(1.0);
+        mask mask_3 = fg_positions(g) == R(0.0);
+        mask mask_4 = mask_ | mask_2 | mask_3;
+        mask_5 |= mask_4;
+    }
+    mask_5 = fg_anywhere(mask_5, team);
+    mask mask_45 = 0;
+    mask mask_46 = 0;
+    mask mask_47 = 0;
+    mask mask_48 = 0;
+    mask mask_49 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real t_11_k_ = (real)(t_11[k]);
+        mask mask_t_11 = t_11_k_ > R(0.0);
+        real t_12_k_ = (real)(t_12[k]);
+        mask mask_t_12 = t_12_k_ > R(0.0);
+        real cotangent_k_ = (real)(cotangent_[k]);
+        real product_cotangent_ = R(4.0) * cotangent_k_;
+        real h_k_ = (real)(h[k]);
+        mask mask_6 = product_cotangent_ == R(0.0);
+        mask mask_cotangent_ = cotangent_k_ == R(0.0);
+        mask mask_h_ = h_k_ == R(0.0);
+        real magnitude_h_ = fg_magnitude(h_k_);
+        mask mask_7 = product_3 < magnitude_h_;
+        real magnitude_ = fg_magnitude(product_cotangent_);
+        real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
+        real picked_ = FG_NAN;
+        real picked_2 = FG_NAN;
+        PICK(g_2, R(1.0), n_g_) {
+            real d_g_ = (real)(d[g_2 * n_k_ + k]);
+            real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
+            real added_ = d_g_ + t_7_g_;
+            real b_g_ = (real)(b[g_2 * n_k_ + k]);
+            real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+            real added_2 = b_g_ + t_8_g_;
+            picked_ = PICKED(g_2, R(1.0), added_, picked_);
+            picked_2 = PICKED(g_2, R(1.0), added_2, picked_2);
+        }
+        real picked_3 = FG_NAN;
+        real picked_4 = FG_NAN;
+        PICK(g_3, R(0.0), n_g_) {
+            real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+            real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+            real added_3 = b_g_2 + t_8_g_2;
+            real d_g_2 = (real)(d[g_3 * n_k_ + k]);
+            real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
+            real added_4 = d_g_2 + t_7_g_2;
+            picked_3 = PICKED(g_3, R(0.0), added_3, picked_3);
+            picked_4 = PICKED(g_3, R(0.0), added_4, picked_4);
+        }
+        real picked_5 = FG_NAN;
+        real picked_6 = FG_NAN;
+        PICK(g_4, R(2.0), n_g_) {
+            real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+            real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+            real added_5 = b_g_3 + t_8_g_3;
+            real d_g_3 = (real)(d[g_4 * n_k_ + k]);
+            real t_7_g_3 = (real)(t_7[g_4 * n_k_ + k]);
+            real added_6 = d_g_3 + t_7_g_3;
+            picked_5 = PICKED(g_4, R(2.0), added_5, picked_5);
+            picked_6 = PICKED(g_4, R(2.0), added_6, picked_6);
+        }
+        mask mask_8 = 0;
+        if (want_check_grad_h_) {
+            EACH(j, 0, n_j_) {
+                real t_14_j_ = fg_load(t_14 + k * n_j_ + j, 1);
+                mask_8 |= t_14_j_ > R(0.0);
+            }
+            mask_8 = fg_anywhere(mask_8, team);
+        }
+        real added_7 = picked_ + picked_2;
+        real magnitude_2 = fg_magnitude(added_7);
+        real added_8 = R(1.0) + magnitude_2;
+        real product_4 = R(262144.0) * added_8;
+        real magnitude_3 = fg_magnitude(picked_);
+        mask mask_9 = product_4 < magnitude_3;
+        real added_9 = picked_3 + picked_4;
+        real magnitude_4 = fg_magnitude(added_9);
+        real added_10 = R(1.0) + magnitude_4;
+        real product_5 = R(262144.0) * added_10;
+        real magnitude_5 = fg_magnitude(picked_3);
+        mask mask_10 = product_5 < magnitude_5;
+        mask mask_11 = added_9 > R(0.0);
+        real negated_ = -magnitude_4;
+        real exp_ = fg_exp_nonpositive(negated_);
+        real chosen_ = mask_11 ? R(1.0) : exp_;
+        real added_11 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_11;
+        real product_6 = picked_6 * ratio_;
+        real added_12 = picked_5 + product_6;
+        real magnitude_6 = fg_magnitude(added_12);
+        real added_13 = R(1.0) + magnitude_6;
+        real product_7 = R(262144.0) * added_13;
+        real magnitude_7 = fg_magnitude(picked_5);
+        mask mask_12 = product_7 < magnitude_7;
+        mask mask_13 = mask_9 | mask_10 | mask_12;
+        real product_8 = product_cotangent_ * picked_6;
+        real magnitude_8 = fg_magnitude(product_8);
+        mask mask_14 = magnitude_8 > R(256.0);
+        mask mask_15 = added_7 < R(0.0);
+        real negated_2 = -magnitude_2;
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real chosen_2 = mask_15 ? R(1.0) : exp_2;
+        real added_14 = R(1.0) + exp_2;
+        real ratio_2 = chosen_2 / added_14;
+        real magnitude_9 = fg_magnitude(ratio_2);
+        mask mask_16 = magnitude_9 < TINY;
+        mask mask_17 = mask_14 & mask_16;
+        real magnitude_10 = fg_magnitude(ratio_);
+        mask mask_18 = magnitude_10 < TINY;
+        real product_9 = product_8 * ratio_2;
+        real magnitude_11 = fg_magnitude(product_9);
+        mask mask_19 = magnitude_11 > R(256.0);
+        mask mask_20 = mask_18 & mask_19;
+        real product_10 = R(2.0) * added_12;
+        real magnitude_12 = fg_magnitude(product_10);
+        mask mask_21 = magnitude_12 < product_;
+        real negated_3 = -magnitude_12;
+        real magnitude_13 = fg_magnitude(negated_3);
+        real most_ = fg_most(magnitude_13, magnitude_12);
+        real magnitude_14 = fg_magnitude(negated_);
+        real most_2 = fg_most(most_, magnitude_14);
+        real magnitude_15 = fg_magnitude(negated_2);
+        real most_3 = fg_most(most_2, magnitude_15);
+        real most_4 = fg_most(most_3, magnitude_2);
+        real most_5 = fg_most(most_4, magnitude_4);
+        real most_6 = fg_most(most_5, magnitude_6);
+        mask mask_22 = most_6 < FG_INF;
+        mask mask_23 = !mask_22;
+        real product_11 = cotangent_k_ * ratio_2;
+        real chosen_3 = mask_15 ? exp_2 : R(1.0);
+        real ratio_3 = chosen_3 / added_14;
+        real product_12 = product_11 * ratio_3;
+        real tanh_ = fg_tanh(added_12);
+        real difference_ = h_k_ - tanh_;
+        real product_13 = product_12 * difference_;
+        real product_14 = product_9 * ratio_;
+        real chosen_4 = mask_11 ? exp_ : R(1.0);
+        real ratio_4 = chosen_4 / added_11;
+        real product_15 = product_14 * ratio_4;
+        mask mask_24 = product_10 > R(0.0);
+        real exp_3 = fg_exp_nonpositive(negated_3);
+        real chosen_5 = mask_24 ? exp_3 : R(1.0);
+        real added_15 = R(1.0) + exp_3;
+        real ratio_5 = chosen_5 / added_15;
+        real product_16 = product_15 * ratio_5;
+        real chosen_6 = mask_24 ? R(1.0) : exp_3;
+        real ratio_6 = chosen_6 / added_15;
+        real product_17 = product_16 * ratio_6;
+        real product_18 = product_cotangent_ * ratio_2;
+        real product_19 = product_18 * ratio_;
+        real product_20 = product_19 * ratio_5;
+        real product_21 = product_20 * ratio_6;
+        mask mask_25 = product_3 < magnitude_7;
+        mask mask_26 = added_12 == R(0.0);
+        mask mask_27 = mask_h_ & mask_25 & mask_26;
+        mask mask_28 = difference_ == R(0.0);
+        mask mask_29 = mask_7 & mask_28;
+        mask mask_30 = mask_cotangent_ | mask_27 | mask_29;
+        real magnitude_16 = fg_magnitude(product_20);
+        real magnitude_17 = fg_magnitude(product_19);
+        real most_7 = fg_most(magnitude_16, magnitude_17);
+        real magnitude_18 = fg_magnitude(product_18);
+        real most_8 = fg_most(most_7, magnitude_18);
+        real magnitude_19 = fg_magnitude(picked_6);
+        real most_9 = fg_most(most_8, magnitude_19);
+        real most_10 = fg_most(most_9, magnitude_);
+        real magnitude_20 = fg_magnitude(product_16);
+        real most_11 = fg_most(most_10, magnitude_20);
+        real magnitude_21 = fg_magnitude(product_15);
+        real most_12 = fg_most(most_11, magnitude_21);
+        real magnitude_22 = fg_magnitude(product_14);
+        real most_13 = fg_most(most_12, magnitude_22);
+        real magnitude_23 = fg_magnitude(product_12);
+        real most_14 = fg_most(most_13, magnitude_23);
+        real magnitude_24 = fg_magnitude(difference_);
+        real most_15 = fg_most(most_14, magnitude_24);
+        real magnitude_25 = fg_magnitude(product_11);
+        real most_16 = fg_most(most_15, magnitude_25);
+        real most_17 = fg_most(most_16, magnitude_cotangent_);
+        mask mask_31 = most_17 < R(256.0);
+        mask mask_32 = !mask_31;
+        mask mask_42 = 0;
+        mask mask_43 = 0;
+        EACH(g_5, 0, n_g_) {
+            mask mask_33 = fg_positions(g_5) == R(2.0);
+            mask mask_34 = fg_positions(g_5) == R(1.0);
+            mask mask_35 = fg_positions(g_5) == R(0.0);
+            mask mask_36 = mask_33 | mask_34 | mask_35;
+            mask mask_37 = (mask_33 & mask_13) | (mask_35 & mask_13) | (mask_34 & mask_13);
+            real chosen_7 = mask_34 ? product_13 : R(0.0);
+            real added_16 = chosen_7 + (mask_35 ? product_17 : R(0.0));
+            real added_17 = added_16 + (mask_33 ? product_21 : R(0.0));
+            mask mask_38 = (added_17 == R(0.0)) & (product_3 < fg_magnitude(added_16));
+            mask mask_39 = (!mask_35 | (mask_35 & mask_6)) & (!mask_34 | (mask_34 & mask_30));
+            mask mask_40 = (product_3 < fg_magnitude(chosen_7)) & (added_16 == R(0.0));
+            mask mask_41 = mask_38 | ((!mask_33 | (mask_33 & mask_6)) & (mask_39 | mask_40));
+            mask_42 |= mask_36 & mask_37;
+            mask_43 |= (fg_magnitude(added_17) < product_2) & !mask_41;
+        }
+        mask_42 = fg_anywhere(mask_42, team);
+        mask_43 = fg_anywhere(mask_43, team);
+        mask mask_44 = mask_17 | mask_20 | mask_21 | mask_23 | mask_43 | mask_32;
+        mask_45 |= mask_42;
+        mask_46 |= mask_t_11;
+        mask_47 |= mask_t_12;
+        mask_48 |= mask_8;
+        mask_49 |= mask_44;
+    }
+    mask mask_50 = mask_5 & mask_45;
+    mask mask_66 = 0;
+    for (long l = 0; l < n_l_; l++) {
+        real h_l_ = (real)(h[l]);
+        mask mask_h_2 = fg_isnan(h_l_);
+        real cotangent_l_ = (real)(cotangent_[l]);
+        real magnitude_cotangent_2 = fg_magnitude(cotangent_l_);
+        mask mask_51 = magnitude_cotangent_2 < R(256.0);
+        mask mask_52 = !mask_51;
+        mask mask_59 = 0;
+        real total_2 = R(0.0);
+        fg_tally total_2_tally_ = FG_EMPTY;
+        for (long k_2 = 0; k_2 < n_k_; k_2++) {
+            total_2 = R(0.0);
+            real t_13_k_ = (real)(t_13[k_2 * n_l_ + l]);
+            mask mask_t_13 = t_13_k_ > R(0.0);
+            real cotangent_k_2 = (real)(cotangent_[k_2]);
+            real h_k_2 = (real)(h[k_2]);
+            real product_cotangent_2 = R(4.0) * cotangent_k_2;
+            real picked_7 = FG_NAN;
+            real picked_8 = FG_NAN;
+            PICK(g_6, R(1.0), n_g_) {
+                real d_g_4 = (real)(d[g_6 * n_k_ + k_2]);
+                real t_7_g_4 = (real)(t_7[g_6 * n_k_ + k_2]);
+                real added_18 = d_g_4 + t_7_g_4;
+                real b_g_4 = (real)(b[g_6 * n_k_ + k_2]);
+                real t_8_g_4 = (real)(t_8[g_6 * n_k_ + k_2]);
+                real added_19 = b_g_4 + t_8_g_4;
+                picked_7 = PICKED(g_6, R(1.0), added_18, picked_7);
+                picked_8 = PICKED(g_6, R(1.0), added_19, picked_8);
+            }
+            real picked_9 = FG_NAN;
+            real picked_10 = FG_NAN;
+            PICK(g_7, R(2.0), n_g_) {
+                real b_g_5 = (real)(b[g_7 * n_k_ + k_2]);
+                real t_8_g_5 = (real)(t_8[g_7 * n_k_ + k_2]);
+                real added_20 = b_g_5 + t_8_g_5;
+                real d_g_5 = (real)(d[g_7 * n_k_ + k_2]);
+                real t_7_g_5 = (real)(t_7[g_7 * n_k_ + k_2]);
+                real added_21 = d_g_5 + t_7_g_5;
+                picked_9 = PICKED(g_7, R(2.0), added_20, picked_9);
+                picked_10 = PICKED(g_7, R(2.0), added_21, picked_10);
+            }
+            real picked_11 = FG_NAN;
+            real picked_12 = FG_NAN;
+            PICK(g_8, R(0.0), n_g_) {
+                real b_g_6 = (real)(b[g_8 * n_k_ + k_2]);
+                real t_8_g_6 = (real)(t_8[g_8 * n_k_ + k_2]);
+                real added_22 = b_g_6 + t_8_g_6;
+                real d_g_6 = (real)(d[g_8 * n_k_ + k_2]);
+                real t_7_g_6 = (real)(t_7[g_8 * n_k_ + k_2]);
+                real added_23 = d_g_6 + t_7_g_6;
+                picked_11 = PICKED(g_8, R(0.0), added_22, picked_11);
+                picked_12 = PICKED(g_8, R(0.0), added_23, picked_12);
+            }
+            real added_24 = picked_7 + picked_8;
+            mask mask_53 = added_24 < R(0.0);
+            real magnitude_26 = fg_magnitude(added_24);
+            real negated_4 = -magnitude_26;
+            real exp_4 = fg_exp_nonpositive(negated_4);
+            real chosen_8 = mask_53 ? R(1.0) : exp_4;
+            real added_25 = R(1.0) + exp_4;
+            real ratio_7 = chosen_8 / added_25;
+            real product_22 = cotangent_k_2 * ratio_7;
+            real chosen_9 = mask_53 ? exp_4 : R(1.0);
+            real ratio_8 = chosen_9 / added_25;
+            real product_23 = product_22 * ratio_8;
+            real added_26 = picked_11 + picked_12;
+            mask mask_54 = added_26 > R(0.0);
+            real magnitude_27 = fg_magnitude(added_26);
+            real negated_5 = -magnitude_27;
+            real exp_5 = fg_exp_nonpositive(negated_5);
+            real chosen_10 = mask_54 ? R(1.0) : exp_5;
+            real added_27 = R(1.0) + exp_5;
+            real ratio_9 = chosen_10 / added_27;
+            real product_24 = picked_10 * ratio_9;
+            real added_28 = picked_9 + product_24;
+            real tanh_2 = fg_tanh(added_28);
+            real difference_2 = h_k_2 - tanh_2;
+            real product_25 = product_23 * difference_2;
+            real product_26 = product_cotangent_2 * picked_10;
+            real product_27 = product_26 * ratio_7;
+            real product_28 = product_27 * ratio_9;
+            real chosen_11 = mask_54 ? exp_5 : R(1.0);
+            real ratio_10 = chosen_11 / added_27;
+            real product_29 = product_28 * ratio_10;
+            real product_30 = R(2.0) * added_28;
+            mask mask_55 = product_30 > R(0.0);
+            real magnitude_28 = fg_magnitude(product_30);
+            real negated_6 = -magnitude_28;
+            real exp_6 = fg_exp_nonpositive(negated_6);
+            real chosen_12 = mask_55 ? exp_6 : R(1.0);
+            real added_29 = R(1.0) + exp_6;
+            real ratio_11 = chosen_12 / added_29;
+            real product_31 = product_29 * ratio_11;
+            real chosen_13 = mask_55 ? R(1.0) : exp_6;
+            real ratio_12 = chosen_13 / added_29;
+            real product_32 = product_31 * ratio_12;
+            real product_33 = product_cotangent_2 * ratio_7;
+            real product_34 = product_33 * ratio_9;
+            real product_35 = product_34 * ratio_11;
+            real product_36 = product_35 * ratio_12;
+            real total_ = R(0.0);
+            fg_tally total_tally_ = FG_EMPTY;
+            BLOCKS(start, n_g_) {
+                total_ = R(0.0);
+                EACH(g_9, start, min(start + BLOCK, n_g_)) {
+                    mask mask_56 = fg_positions(g_9) == R(1.0);
+                    real chosen_14 = mask_56 ? product_25 : R(0.0);
+                    mask mask_57 = fg_positions(g_9) == R(0.0);
+                    real added_30 = chosen_14 + (mask_57 ? product_32 : R(0.0));
+                    mask mask_58 = fg_positions(g_9) == R(2.0);
+                    real added_31 = added_30 + (mask_58 ? product_36 : R(0.0));
+                    real U_g_ = fg_load(U + g_9 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_);
+                    total_ += fg_valid(added_31 * U_g_, g_9_left, R(0.0));
+                }
+                fg_add(&total_tally_, total_);
+            }
+            total_ = fg_total(fg_settle(total_tally_), team);
+            mask_59 |= mask_t_13;
+            total_2 += total_;
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_2 = fg_settle(total_2_tally_);
+        real picked_13 = FG_NAN;
+        real picked_14 = FG_NAN;
+        PICK(g_10, R(1.0), n_g_) {
+            real d_g_7 = (real)(d[g_10 * n_l_ + l]);
+            real t_17_g_ = (real)(t_17[g_10 * n_l_ + l]);
+            real b_g_7 = (real)(b[g_10 * n_l_ + l]);
+            real t_19_g_ = (real)(t_19[g_10 * n_l_ + l]);
+            picked_13 = PICKED(g_10, R(1.0), d_g_7 + t_17_g_, picked_13);
+            picked_14 = PICKED(g_10, R(1.0), b_g_7 + t_19_g_, picked_14);
+        }
+        real added_32 = picked_13 + picked_14;
+        mask mask_60 = added_32 < R(0.0);
+        real magnitude_29 = fg_magnitude(added_32);
+        real negated_7 = -magnitude_29;
+        real exp_7 = fg_exp_nonpositive(negated_7);
+        real chosen_15 = mask_60 ? exp_7 : R(1.0);
+        real added_33 = R(1.0) + exp_7;
+        real ratio_13 = chosen_15 / added_33;
+        real product_37 = cotangent_l_ * ratio_13;
+        real chosen_16 = mask_5 ? total_2 : R(0.0);
+        real added_34 = product_37 + chosen_16;
+        real magnitude_30 = fg_magnitude(added_34);
+        real magnitude_31 = fg_magnitude(negated_7);
+        real most_18 = fg_most(magnitude_30, magnitude_31);
+        real most_19 = fg_most(most_18, magnitude_29);
+        mask mask_61 = most_19 < FG_INF;
+        mask mask_62 = !mask_61;
+        mask mask_63 = mask_h_2 | mask_59 | mask_52 | mask_62;
+        real added_35 = R(1.0) + magnitude_29;
+        real product_38 = R(262144.0) * added_35;
+        real magnitude_32 = fg_magnitude(picked_13);
+        mask mask_64 = product_38 < magnitude_32;
+        mask mask_65 = mask_64 | mask_50;
+        real checked_ = mask_65 ? FG_NAN : added_34;
+        if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + l, want_grad_h_);
+        mask_66 |= mask_63;
+    }
+    mask mask_67 = mask_46 | mask_47 | mask_48 | mask_66 | mask_49;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_67;
     return suspect;
 }
 """,

@@ -30,28 +30,30 @@ layer_norm = opencl.OpenCLKernel(
     Returns:
         shape (..., k)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_layer_norm",
+                "guarded_layer_norm",
                 ("in x", "in gain", "in bias", "in eps", "in cotangent"),
                 ("value", "grad x", "grad gain", "grad bias", "grad eps"),
                 False,
-                False,
+                ("k",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_layer_norm(
+static inline mask guarded_layer_norm(
     input x,
     input gain_,
     input bias_,
     real eps_,
     input cotangent_,
-    output value_, bool want_value_,
-    output grad_x_, bool want_grad_x_,
-    output grad_gain_, bool want_grad_gain_,
-    output grad_bias_, bool want_grad_bias_,
-    output grad_eps_, bool want_grad_eps_,
+    output value_, int want_value_,
+    output grad_x_, int want_grad_x_,
+    output grad_gain_, int want_grad_gain_,
+    output grad_bias_, int want_grad_bias_,
+    output grad_eps_, int want_grad_eps_,
     long n_k_,
     scratch team
 ) {
@@ -76,14 +78,14 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
     BLOCKS(start, n_k_) {
         total_x_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real x_k_ = fg_load(x + k, 1, k_left);
-            real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
-            real bias_k_ = fg_load(bias_ + k, 1, k_left);
+            real x_k_ = fg_load(x + k, 1);
+            real cotangent_k_ = fg_load(cotangent_ + k, 1);
+            real bias_k_ = fg_load(bias_ + k, 1);
             mask mask_bias_ = fg_isnan(bias_k_);
-            real gain_k_ = fg_load(gain_ + k, 1, k_left);
+            real gain_k_ = fg_load(gain_ + k, 1);
             mask mask_gain_ = fg_isnan(gain_k_);
             mask mask_3 = mask_eps_3 | mask_bias_ | fg_isnan(x_k_) | mask_eps_ | mask_gain_;
-            if (want_grad_bias_) suspect |= fg_store(mask_3 ? FG_NAN : cotangent_k_, grad_bias_ + k, k_left);
+            if (want_grad_bias_) suspect |= fg_store(mask_3 ? FG_NAN : cotangent_k_, grad_bias_ + k, k_left, want_grad_bias_);
             total_x_ += fg_valid(x_k_, k_left, R(0.0));
         }
         fg_add(&total_x_tally_, total_x_);
@@ -109,7 +111,7 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
             total_ = R(0.0);
             total_2 = R(0.0);
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
-                real x_k_2 = fg_load(x + k_2, 1, k_2_left);
+                real x_k_2 = fg_load(x + k_2, 1);
                 real difference_ = x_k_2 - ratio_;
                 real square_ = fg_square(difference_);
                 real magnitude_3 = fg_magnitude(difference_);
@@ -118,8 +120,8 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
                 mask mask_6 = (x_k_2 == R(0.0)) & mask_4;
                 mask mask_7 = (product_ < fg_magnitude(x_k_2)) & (difference_ == R(0.0));
                 mask mask_8 = !(mask_6 | mask_7);
-                real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
-                real gain_k_2 = fg_load(gain_ + k_2, 1, k_2_left);
+                real cotangent_k_2 = fg_load(cotangent_ + k_2, 1);
+                real gain_k_2 = fg_load(gain_ + k_2, 1);
                 real product_9 = cotangent_k_2 * gain_k_2;
                 real product_10 = product_9 * difference_;
                 mask mask_9 = product_4 * magnitude_3 < magnitude_2;
@@ -134,7 +136,7 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
                 mask mask_15 = (magnitude_5 > R(256.0)) & mask_14 & mask_8;
                 total_ += fg_valid(square_, k_2_left, R(0.0));
                 mask_16 |= mask_5;
-                largest_ = fg_maximum(largest_, magnitude_4);
+                largest_ = fg_most(largest_, magnitude_4);
                 mask_17 |= product_ < magnitude_4;
                 mask_18 |= mask_8;
                 total_2 += fg_valid(product_10, k_2_left, R(0.0));
@@ -247,11 +249,11 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
         BLOCKS(start, n_k_) {
             total_3 = R(0.0);
             EACH(k_3, start, min(start + BLOCK, n_k_)) {
-                real x_k_3 = fg_load(x + k_3, 1, k_3_left);
+                real x_k_3 = fg_load(x + k_3, 1);
                 real difference_2 = x_k_3 - ratio_;
                 real product_16 = ratio_3 * difference_2;
-                real cotangent_k_3 = fg_load(cotangent_ + k_3, 1, k_3_left);
-                real gain_k_3 = fg_load(gain_ + k_3, 1, k_3_left);
+                real cotangent_k_3 = fg_load(cotangent_ + k_3, 1);
+                real gain_k_3 = fg_load(gain_ + k_3, 1);
                 real product_17 = cotangent_k_3 * gain_k_3;
                 real difference_3 = product_16 - product_17;
                 real magnitude_17 = fg_magnitude(product_17);
@@ -272,7 +274,7 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
                 mask mask_92 = (difference_3 == R(0.0)) & (product_ < fg_magnitude(product_16));
                 mask mask_93 = (mask_82 & (mask_86 | mask_87 | mask_44 | mask_45)) | mask_92;
                 mask mask_94 = mask_27 & (fg_magnitude(difference_3) < product_3) & !mask_93;
-                real bias_k_2 = fg_load(bias_ + k_3, 1, k_3_left);
+                real bias_k_2 = fg_load(bias_ + k_3, 1);
                 real product_18 = gain_k_3 * difference_2;
                 real added_2 = bias_k_2 + product_18 / sqrt_;
                 mask mask_95 = product_2 * magnitude_18 < magnitude_2;
@@ -286,8 +288,8 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
                 mask mask_99 = (fg_magnitude(cotangent_k_3) > R(256.0)) & mask_85 & mask_88;
                 mask mask_100 = (fg_magnitude(product_19) < product_3) & !(mask_cotangent_2 | mask_86 | mask_87) & mask_27;
                 mask mask_101 = mask_bias_2 | mask_eps_ | mask_gain_4 | mask_99 | mask_24 | mask_96 | mask_26 | mask_100 | !(fg_magnitude(ratio_6) < FG_INF) | mask_38;
-                if (want_value_) suspect |= fg_store(mask_98 ? FG_NAN : added_2, value_ + k_3, k_3_left);
-                if (want_grad_gain_) suspect |= fg_store(mask_101 ? FG_NAN : ratio_6, grad_gain_ + k_3, k_3_left);
+                if (want_value_) suspect |= fg_store(mask_98 ? FG_NAN : added_2, value_ + k_3, k_3_left, want_value_);
+                if (want_grad_gain_) suspect |= fg_store(mask_101 ? FG_NAN : ratio_6, grad_gain_ + k_3, k_3_left, want_grad_gain_);
                 total_3 += fg_valid(difference_3 / sqrt_, k_3_left, R(0.0));
                 mask_102 |= mask_84 | mask_89 | mask_91;
                 mask_103 |= mask_91 | (mask_85 & mask_88 & mask_69) | mask_94;
@@ -302,15 +304,15 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
     real magnitude_19 = fg_magnitude(ratio_7);
     if (want_grad_x_) {
         EACH(k_4, 0, n_k_) {
-            real x_k_4 = fg_load(x + k_4, 1, k_4_left);
+            real x_k_4 = fg_load(x + k_4, 1);
             real difference_4 = x_k_4 - ratio_;
             real product_20 = ratio_4 * difference_4;
-            real cotangent_k_4 = fg_load(cotangent_ + k_4, 1, k_4_left);
-            real gain_k_4 = fg_load(gain_ + k_4, 1, k_4_left);
+            real cotangent_k_4 = fg_load(cotangent_ + k_4, 1);
+            real gain_k_4 = fg_load(gain_ + k_4, 1);
             real product_21 = cotangent_k_4 * gain_k_4;
             real ratio_8 = product_21 / sqrt_;
             real added_3 = ratio_7 - product_20 + ratio_8;
-            real bias_k_3 = fg_load(bias_ + k_4, 1, k_4_left);
+            real bias_k_3 = fg_load(bias_ + k_4, 1);
             mask mask_bias_3 = fg_isnan(bias_k_3);
             real magnitude_20 = fg_magnitude(difference_4);
             mask mask_104 = product_4 * magnitude_20 < magnitude_2;
@@ -329,10 +331,284 @@ static inline __attribute__((always_inline)) mask compute_layer_norm(
             real maximum_ = fg_maximum(fg_magnitude(product_20), fg_magnitude(ratio_8));
             mask mask_113 = product_7 * magnitude_22 < fg_maximum(maximum_, magnitude_19);
             mask mask_114 = mask_bias_3 | mask_eps_ | mask_39 | mask_105 | mask_26 | (mask_106 & mask_108 & mask_27) | mask_102 | mask_41 | mask_49 | mask_51 | mask_53 | mask_55 | (mask_109 & mask_112 & mask_56) | mask_58 | mask_61 | mask_62 | mask_67 | mask_38 | mask_68 | mask_103 | !(magnitude_22 < FG_INF) | (mask_23 & mask_113);
-            if (want_grad_x_) suspect |= fg_store(mask_114 ? FG_NAN : added_3, grad_x_ + k_4, k_4_left);
+            if (want_grad_x_) suspect |= fg_store(mask_114 ? FG_NAN : added_3, grad_x_ + k_4, k_4_left, want_grad_x_);
         }
     }
-    if (want_grad_eps_) suspect |= fg_store_one(checked_, grad_eps_);
+    if (want_grad_eps_) suspect |= fg_store_one(checked_, grad_eps_, want_grad_eps_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_layer_norm",
+                ("in x", "in gain", "in bias", "in eps", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad gain",
+                    "check grad gain",
+                    "grad bias",
+                    "check grad bias",
+                    "grad eps",
+                    "check grad eps",
+                ),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_layer_norm(
+    input x,
+    input gain_,
+    input bias_,
+    real eps_,
+    input cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    output grad_gain_, int want_grad_gain_,
+    mask *check_grad_gain_, int want_check_grad_gain_,
+    output grad_bias_, int want_grad_bias_,
+    mask *check_grad_bias_, int want_check_grad_bias_,
+    output grad_eps_, int want_grad_eps_,
+    mask *check_grad_eps_, int want_check_grad_eps_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16.0) * SLACK;
+    mask mask_eps_ = eps_ < R(0.0);
+    real product_2 = TINY * R(524288.0);
+    real product_3 = R(32768.0) * SLACK;
+    real product_4 = R(8.0) * SLACK;
+    real magnitude_ = fg_magnitude((real)((scalar)n_k_));
+    mask mask_ = magnitude_ > R(256.0);
+    real product_5 = TINY * R(256.0);
+    real product_6 = TINY * R(1048576.0);
+    mask mask_eps_2 = fg_isnan(eps_);
+    real product_7 = TINY * R(128.0);
+    real total_x_ = R(0.0);
+    mask mask_2 = 0;
+    fg_tally total_x_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_x_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real x_k_ = fg_load(x + k, 1);
+            real bias_k_ = fg_load(bias_ + k, 1);
+            mask mask_bias_ = fg_isnan(bias_k_);
+            real gain_k_ = fg_load(gain_ + k, 1);
+            mask mask_gain_ = fg_isnan(gain_k_);
+            real cotangent_k_ = fg_load(cotangent_ + k, 1);
+            if (want_grad_bias_) suspect |= fg_store(cotangent_k_, grad_bias_ + k, k_left, want_grad_bias_);
+            total_x_ += fg_valid(x_k_, k_left, R(0.0));
+            mask_2 |= mask_bias_ | fg_isnan(x_k_) | mask_gain_;
+        }
+        fg_add(&total_x_tally_, total_x_);
+    }
+    total_x_ = fg_total(fg_settle(total_x_tally_), team);
+    mask_2 = fg_anywhere(mask_2, team);
+    real ratio_ = total_x_ / (real)((scalar)n_k_);
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_3 = total_x_ == R(0.0);
+    mask mask_4 = mask_eps_2 | mask_eps_ | mask_2;
+    real total_ = R(0.0);
+    real largest_ = -FG_INF;
+    mask mask_11 = 0;
+    real total_2 = R(0.0);
+    mask mask_12 = 0;
+    mask mask_13 = 0;
+    mask mask_14 = 0;
+    mask mask_15 = 0;
+    if (want_value_ || want_check_value_ || want_grad_x_ || want_check_grad_x_ || want_grad_gain_ || want_check_grad_gain_ || want_grad_eps_ || want_check_grad_eps_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real x_k_2 = fg_load(x + k_2, 1);
+                real difference_ = x_k_2 - ratio_;
+                real square_ = fg_square(difference_);
+                real magnitude_3 = fg_magnitude(difference_);
+                mask mask_5 = product_ * magnitude_3 < magnitude_2;
+                real cotangent_k_2 = fg_load(cotangent_ + k_2, 1);
+                real gain_k_2 = fg_load(gain_ + k_2, 1);
+                real product_8 = cotangent_k_2 * gain_k_2;
+                real product_9 = product_8 * difference_;
+                mask mask_6 = product_3 * magnitude_3 < magnitude_2;
+                mask mask_7 = (product_6 < fg_magnitude(x_k_2)) & (difference_ == R(0.0));
+                mask mask_8 = (cotangent_k_2 == R(0.0)) | (gain_k_2 == R(0.0)) | ((x_k_2 == R(0.0)) & mask_3) | mask_7;
+                mask mask_9 = magnitude_3 < product_2;
+                mask mask_10 = !(magnitude_3 < R(256.0));
+                total_ += fg_valid(square_, k_2_left, R(0.0));
+                largest_ = fg_most(largest_, fg_magnitude(square_));
+                mask_11 |= mask_5;
+                total_2 += fg_valid(product_9, k_2_left, R(0.0));
+                mask_12 |= mask_6;
+                mask_13 |= product_6 < fg_magnitude(product_9);
+                mask_14 |= !mask_8;
+                mask_15 |= mask_9 | mask_10;
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        largest_ = fg_largest(largest_, team);
+        mask_11 = fg_anywhere(mask_11, team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        mask_12 = fg_anywhere(mask_12, team);
+        mask_13 = fg_anywhere(mask_13, team);
+        mask_14 = fg_anywhere(mask_14, team);
+        mask_15 = fg_anywhere(mask_15, team);
+    }
+    real ratio_2 = total_ / (real)((scalar)n_k_);
+    real added_ = eps_ + ratio_2;
+    real sqrt_ = sqrt(added_);
+    real product_10 = R(4.0) * largest_;
+    mask mask_16 = total_ <= product_10;
+    mask mask_17 = mask_11 & mask_16;
+    mask mask_18 = added_ < product_2;
+    real magnitude_4 = fg_magnitude(sqrt_);
+    mask mask_19 = magnitude_4 < R(0.00390625);
+    mask mask_20 = magnitude_4 < FG_INF;
+    mask mask_21 = !mask_20;
+    real product_11 = (real)((scalar)n_k_) * added_;
+    real ratio_3 = total_2 / product_11;
+    real product_12 = product_11 * sqrt_;
+    real ratio_4 = total_2 / product_12;
+    mask mask_22 = mask_12 & mask_16;
+    real magnitude_5 = fg_magnitude(added_);
+    mask mask_23 = magnitude_5 < TINY;
+    mask mask_24 = mask_ & mask_23;
+    real magnitude_6 = fg_magnitude(total_2);
+    mask mask_25 = magnitude_6 < product_5;
+    real magnitude_7 = fg_magnitude(product_11);
+    mask mask_26 = magnitude_7 < R(0.00390625);
+    mask mask_27 = mask_25 & mask_26;
+    mask mask_28 = magnitude_4 > R(256.0);
+    mask mask_29 = magnitude_7 < product_5;
+    mask mask_30 = mask_28 & mask_29;
+    real least_ = fg_least(product_11, added_);
+    real least_2 = fg_least(least_, product_12);
+    mask mask_31 = least_2 < product_2;
+    real magnitude_8 = fg_magnitude(product_12);
+    mask mask_32 = magnitude_8 < R(0.00390625);
+    mask mask_33 = mask_25 & mask_32;
+    mask mask_34 = total_2 == R(0.0);
+    mask mask_35 = mask_34 & mask_13;
+    mask mask_36 = !mask_14;
+    mask mask_37 = mask_35 | mask_36;
+    mask mask_38 = !mask_37;
+    real magnitude_9 = fg_magnitude(ratio_3);
+    mask mask_39 = magnitude_9 < product_2;
+    mask mask_40 = mask_38 & mask_39;
+    real magnitude_10 = fg_magnitude(ratio_4);
+    mask mask_41 = magnitude_10 < product_2;
+    mask mask_42 = mask_38 & mask_41;
+    real most_ = fg_most(magnitude_9, magnitude_10);
+    mask mask_43 = most_ < R(256.0);
+    mask mask_44 = !mask_43;
+    real most_2 = fg_most(magnitude_8, magnitude_7);
+    real most_3 = fg_most(most_2, magnitude_4);
+    mask mask_45 = most_3 < FG_INF;
+    mask mask_46 = !mask_45;
+    real product_13 = R(0.5) * total_2;
+    real product_14 = added_ * sqrt_;
+    real ratio_5 = product_13 / product_14;
+    real negated_ = -ratio_5;
+    mask mask_47 = mask_23 & mask_28;
+    real least_3 = fg_least(added_, product_14);
+    mask mask_48 = least_3 < product_2;
+    real magnitude_11 = fg_magnitude(product_13);
+    mask mask_49 = magnitude_11 < product_7;
+    real magnitude_12 = fg_magnitude(product_14);
+    mask mask_50 = magnitude_12 < R(0.00390625);
+    mask mask_51 = mask_49 & mask_50;
+    real magnitude_13 = fg_magnitude(negated_);
+    real most_4 = fg_most(magnitude_13, magnitude_12);
+    mask mask_52 = most_4 < FG_INF;
+    mask mask_53 = !mask_52;
+    mask mask_54 = mask_eps_ | mask_15 | mask_47 | mask_48 | mask_51 | mask_53;
+    mask mask_59 = 0;
+    real total_3 = R(0.0);
+    mask mask_60 = 0;
+    if (want_value_ || want_check_value_ || want_grad_x_ || want_check_grad_x_ || want_grad_gain_ || want_check_grad_gain_) {
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_3 = R(0.0);
+            EACH(k_3, start, min(start + BLOCK, n_k_)) {
+                real x_k_3 = fg_load(x + k_3, 1);
+                real difference_2 = x_k_3 - ratio_;
+                real magnitude_14 = fg_magnitude(difference_2);
+                mask mask_55 = magnitude_14 < product_2;
+                real bias_k_2 = fg_load(bias_ + k_3, 1);
+                real gain_k_3 = fg_load(gain_ + k_3, 1);
+                real added_2 = bias_k_2 + gain_k_3 * difference_2 / sqrt_;
+                real cotangent_k_3 = fg_load(cotangent_ + k_3, 1);
+                real product_15 = cotangent_k_3 * gain_k_3;
+                mask mask_bias_2 = fg_isnan(bias_k_2);
+                mask mask_gain_2 = fg_isnan(gain_k_3);
+                real ratio_6 = cotangent_k_3 * difference_2 / sqrt_;
+                mask mask_56 = mask_bias_2 | mask_gain_2 | !(fg_magnitude(cotangent_k_3) < R(256.0)) | !(fg_magnitude(ratio_6) < FG_INF);
+                mask mask_57 = product_ * magnitude_14 < magnitude_2;
+                mask mask_58 = (mask_57 & mask_16) | mask_17;
+                if (want_value_) suspect |= fg_store(UNLESS((mask_16) | (mask_17), mask_58, added_2), value_ + k_3, k_3_left, want_value_);
+                if (want_grad_gain_) suspect |= fg_store(UNLESS((mask_16) | (mask_17), mask_58, ratio_6), grad_gain_ + k_3, k_3_left, want_grad_gain_);
+                mask_59 |= mask_55 | !(fg_magnitude(added_2) < FG_INF);
+                total_3 += fg_valid((ratio_3 * difference_2 - product_15) / sqrt_, k_3_left, R(0.0));
+                mask_60 |= mask_56;
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        mask_59 = fg_anywhere(mask_59, team);
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        mask_60 = fg_anywhere(mask_60, team);
+    }
+    mask mask_61 = mask_eps_ | mask_18 | mask_19 | mask_21 | mask_59;
+    real ratio_7 = total_3 / (real)((scalar)n_k_);
+    real magnitude_15 = fg_magnitude(ratio_7);
+    mask mask_62 = mask_eps_ | mask_18 | mask_19 | mask_21 | mask_60;
+    mask mask_68 = 0;
+    if (want_grad_x_ || want_check_grad_x_) {
+        EACH(k_4, 0, n_k_) {
+            real bias_k_3 = fg_load(bias_ + k_4, 1);
+            mask mask_bias_3 = fg_isnan(bias_k_3);
+            real x_k_4 = fg_load(x + k_4, 1);
+            real difference_3 = x_k_4 - ratio_;
+            real magnitude_16 = fg_magnitude(difference_3);
+            mask mask_63 = magnitude_16 < product_2;
+            mask mask_64 = !(magnitude_16 < R(256.0));
+            real product_16 = ratio_4 * difference_3;
+            real cotangent_k_4 = fg_load(cotangent_ + k_4, 1);
+            real gain_k_4 = fg_load(gain_ + k_4, 1);
+            real product_17 = cotangent_k_4 * gain_k_4;
+            real ratio_8 = product_17 / sqrt_;
+            real added_3 = ratio_7 - product_16 + ratio_8;
+            real magnitude_17 = fg_magnitude(added_3);
+            mask mask_65 = mask_bias_3 | mask_63 | mask_64 | !(magnitude_17 < FG_INF);
+            mask mask_66 = product_3 * magnitude_16 < magnitude_2;
+            real most_5 = fg_most(fg_most(fg_magnitude(product_16), fg_magnitude(ratio_8)), magnitude_15);
+            mask mask_67 = mask_22 | (mask_66 & mask_16) | (mask_16 & (product_4 * magnitude_17 < most_5));
+            real checked_ = UNLESS((mask_22) | (mask_16) | (mask_16), mask_67, added_3);
+            if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + k_4, k_4_left, want_grad_x_);
+            mask_68 |= mask_65;
+        }
+        mask_68 = fg_anywhere(mask_68, team);
+    }
+    mask mask_69 = mask_eps_ | mask_19 | mask_24 | mask_27 | mask_30 | mask_31 | mask_33 | mask_40 | mask_42 | mask_44 | mask_46 | mask_68;
+    if (want_check_value_) *check_value_ |= mask_61;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_69;
+    if (want_check_grad_gain_) *check_grad_gain_ |= mask_62;
+    if (want_check_grad_bias_) *check_grad_bias_ |= mask_4;
+    if (want_grad_eps_) suspect |= fg_store_one(negated_, grad_eps_, want_grad_eps_);
+    if (want_check_grad_eps_) *check_grad_eps_ |= mask_54;
     return suspect;
 }
 """,

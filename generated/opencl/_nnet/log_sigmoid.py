@@ -17,22 +17,88 @@ log_sigmoid = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_log_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused(
+                "guarded_log_sigmoid",
+                ("in x", "in cotangent"),
+                ("value", "grad x"),
+                True,
+                (),
+                4,
+                0,
+            ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_log_sigmoid(
+static inline void guarded_log_sigmoid(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real negated_x_ = -x;
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
     real maximum_ = fg_maximum(exp_, (negated_x_ > R(0.0)) ? R(1.0) : R(0.0));
     *value_ = -(fg_maximum(R(0.0), negated_x_) + fg_log1p_unit(exp_));
     *grad_x_ = fg_weighted(cotangent_, maximum_ / (R(1.0) + exp_));
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_log_sigmoid",
+                ("in x", "in cotangent"),
+                ("value", "grad x"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_log_sigmoid(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
+    real weighted_ = fg_weighted(cotangent_, ((x > R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_));
+    *value_ = -(fg_maximum(R(0.0), -x) + fg_log1p_unit(exp_));
+    *grad_x_ = weighted_;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_log_sigmoid",
+                ("in x", "in cotangent"),
+                ("value", "grad x"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_log_sigmoid(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball negated_x_ = ball_negative(ball_of(x));
+    ball exp_ = ball_exp(ball_negative(ball_absolute(ball_of(x))));
+    ball added_ = ball_plus(ball_maximum(BALL(0.0), negated_x_), ball_log1p(exp_));
+    ball maximum_ = ball_maximum(exp_, ball_indicator(ball_less(BALL(0.0), negated_x_)));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(maximum_, ball_plus(BALL(1.0), exp_)));
+    *value_ = ball_rounded(ball_negative(added_));
+    *grad_x_ = ball_rounded(weighted_);
 }
 """,
     ),

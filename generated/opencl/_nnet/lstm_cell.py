@@ -39,17 +39,17 @@ lstm_cell = opencl.OpenCLKernel(
         shape (..., k), in [-1, 1]
         shape (..., k), in [-inf, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_lstm_cell_1", ("in U",), ("t 10",), False, False),
-            opencl.Fused("compute_lstm_cell_2", ("in W",), ("t 11",), False, False),
-            opencl.Fused("compute_lstm_cell_3", ("in b",), ("t 12",), False, False),
-            opencl.Fused("compute_lstm_cell_4", ("in W",), ("t 13",), False, False),
-            opencl.Fused("compute_lstm_cell_5", ("in U",), ("t 14",), False, False),
+            opencl.Fused("guarded_lstm_cell_1", ("in U",), ("t 10",), False, ("l",), 1, 0),
+            opencl.Fused("guarded_lstm_cell_2", ("in W",), ("t 11",), False, ("j",), 1, 0),
+            opencl.Fused("guarded_lstm_cell_3", ("in b",), ("t 12",), False, ("g",), 1, 0),
+            opencl.Fused("guarded_lstm_cell_4", ("in W",), ("t 13",), False, ("g",), 1, 0),
+            opencl.Fused("guarded_lstm_cell_5", ("in U",), ("t 14",), False, ("g",), 1, 0),
             opencl.Contraction("t 8", ("in h", "in U"), "l"),
             opencl.Contraction("t 9", ("in x", "in W"), "j"),
             opencl.Fused(
-                "compute_lstm_cell_6",
+                "guarded_lstm_cell_6",
                 (
                     "in W",
                     "in U",
@@ -67,10 +67,12 @@ lstm_cell = opencl.OpenCLKernel(
                 ),
                 ("value 0", "value 1", "grad x", "grad h", "grad c"),
                 False,
-                True,
+                ("g", "j", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_lstm_cell_7",
+                "guarded_lstm_cell_7",
                 (
                     "in W",
                     "in b",
@@ -85,10 +87,12 @@ lstm_cell = opencl.OpenCLKernel(
                 ),
                 ("grad W",),
                 False,
-                True,
+                ("j", "l"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_lstm_cell_8",
+                "guarded_lstm_cell_8",
                 (
                     "in U",
                     "in b",
@@ -103,10 +107,12 @@ lstm_cell = opencl.OpenCLKernel(
                 ),
                 ("grad U",),
                 False,
-                True,
+                ("j", "l"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_lstm_cell_9",
+                "guarded_lstm_cell_9",
                 (
                     "in b",
                     "in x",
@@ -121,7 +127,9 @@ lstm_cell = opencl.OpenCLKernel(
                 ),
                 ("grad b",),
                 False,
-                True,
+                ("j", "l"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -134,9 +142,9 @@ lstm_cell = opencl.OpenCLKernel(
             "t 9": ("g", "k"),
         },
         source="""
-static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
+static inline mask guarded_lstm_cell_1(
     input U,
-    output t_10, bool want_t_10,
+    output t_10, int want_t_10,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -148,20 +156,20 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_1(
         for (long k = 0; k < n_k_; k++) {
             mask mask_ = 0;
             EACH(l, 0, n_l_) {
-                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1, l_left);
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1);
                 mask_ |= fg_isnan(U_g_);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
-            if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + g * n_k_ + k);
+            if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + g * n_k_ + k, want_t_10);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
+static inline mask guarded_lstm_cell_2(
     input W,
-    output t_11, bool want_t_11,
+    output t_11, int want_t_11,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -173,20 +181,20 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_2(
         for (long k = 0; k < n_k_; k++) {
             mask mask_ = 0;
             EACH(j, 0, n_j_) {
-                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1, j_left);
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1);
                 mask_ |= fg_isnan(W_g_);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
-            if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + g * n_k_ + k);
+            if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + g * n_k_ + k, want_t_11);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_3(
+static inline mask guarded_lstm_cell_3(
     input b,
-    output t_12, bool want_t_12,
+    output t_12, int want_t_12,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -197,19 +205,19 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_3(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(g, 0, n_g_) {
-            real b_g_ = fg_load(b + g * n_k_ + k, n_k_, g_left);
+            real b_g_ = fg_load(b + g * n_k_ + k, n_k_);
             mask_ |= fg_isnan(b_g_);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k);
+        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k, want_t_12);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_4(
+static inline mask guarded_lstm_cell_4(
     input W,
-    output t_13, bool want_t_13,
+    output t_13, int want_t_13,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -221,20 +229,20 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_4(
         for (long j = 0; j < n_j_; j++) {
             mask mask_ = 0;
             EACH(g, 0, n_g_) {
-                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_, g_left);
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_);
                 mask_ |= fg_isnan(W_g_);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
-            if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k * n_j_ + j);
+            if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k * n_j_ + j, want_t_13);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_5(
+static inline mask guarded_lstm_cell_5(
     input U,
-    output t_14, bool want_t_14,
+    output t_14, int want_t_14,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -246,18 +254,18 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_5(
         for (long l = 0; l < n_l_; l++) {
             mask mask_ = 0;
             EACH(g, 0, n_g_) {
-                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_, g_left);
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_);
                 mask_ |= fg_isnan(U_g_);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
-            if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + k * n_l_ + l);
+            if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + k * n_l_ + l, want_t_14);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
+static inline mask guarded_lstm_cell_6(
     input W,
     input U,
     input b,
@@ -271,11 +279,11 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
     input t_14,
     input t_8,
     input t_9,
-    output value_0, bool want_value_0,
-    output value_1, bool want_value_1,
-    output grad_x_, bool want_grad_x_,
-    output grad_h_, bool want_grad_h_,
-    output grad_c_, bool want_grad_c_,
+    output value_0, int want_value_0,
+    output value_1, int want_value_1,
+    output grad_x_, int want_grad_x_,
+    output grad_h_, int want_grad_h_,
+    output grad_c_, int want_grad_c_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -293,10 +301,10 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
     mask mask_6 = 0;
     if (want_grad_x_ || want_grad_h_) {
         EACH(g, 0, n_g_) {
-            mask mask_ = fg_positions(g, g_left) == R(3.0);
-            mask mask_2 = fg_positions(g, g_left) == R(0.0);
-            mask mask_3 = fg_positions(g, g_left) == R(1.0);
-            mask mask_4 = fg_positions(g, g_left) == R(2.0);
+            mask mask_ = fg_positions(g) == R(3.0);
+            mask mask_2 = fg_positions(g) == R(0.0);
+            mask mask_3 = fg_positions(g) == R(1.0);
+            mask mask_4 = fg_positions(g) == R(2.0);
             mask mask_5 = mask_ | mask_2 | mask_3 | mask_4;
             mask_6 |= mask_5;
         }
@@ -329,47 +337,43 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
         mask mask_13 = product_2 < magnitude_cotangent_1;
         mask mask_cotangent_0 = cotangent_0_k_ == R(0.0);
         real picked_ = FG_NAN;
-        if (n_g_ > 0) {
-            long g_2 = fg_label(R(2.0), n_g_);
+        PICK(g_2, R(2.0), n_g_) {
             real b_g_ = (real)(b[g_2 * n_k_ + k]);
             real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
             real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
             real added_ = b_g_ + t_8_g_ + t_9_g_;
-            picked_ = added_;
+            picked_ = PICKED(g_2, R(2.0), added_, picked_);
         }
         real picked_2 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_3 = fg_label(R(0.0), n_g_);
+        PICK(g_3, R(0.0), n_g_) {
             real b_g_2 = (real)(b[g_3 * n_k_ + k]);
             real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
             real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
             real added_2 = b_g_2 + t_8_g_2 + t_9_g_2;
-            picked_2 = added_2;
+            picked_2 = PICKED(g_3, R(0.0), added_2, picked_2);
         }
         real picked_3 = FG_NAN;
-        if (n_g_ > 0) {
-            long g_4 = fg_label(R(1.0), n_g_);
+        PICK(g_4, R(1.0), n_g_) {
             real b_g_3 = (real)(b[g_4 * n_k_ + k]);
             real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
             real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
             real added_3 = b_g_3 + t_8_g_3 + t_9_g_3;
-            picked_3 = added_3;
+            picked_3 = PICKED(g_4, R(1.0), added_3, picked_3);
         }
         real picked_4 = FG_NAN;
         if (want_value_0 || want_grad_x_ || want_grad_h_ || want_grad_c_) {
-            if (n_g_ > 0) {
-                long g_5 = fg_label(R(3.0), n_g_);
+            PICK(g_5, R(3.0), n_g_) {
                 real b_g_4 = (real)(b[g_5 * n_k_ + k]);
                 real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
                 real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
                 real added_4 = b_g_4 + t_8_g_4 + t_9_g_4;
-                picked_4 = added_4;
+                picked_4 = PICKED(g_5, R(3.0), added_4, picked_4);
             }
         }
         mask mask_14 = 0;
         if (want_grad_h_) {
             EACH(j, 0, n_j_) {
-                real t_13_j_ = fg_load(t_13 + k * n_j_ + j, 1, j_left);
+                real t_13_j_ = fg_load(t_13 + k * n_j_ + j, 1);
                 mask mask_t_13 = t_13_j_ > R(0.0);
                 mask_14 |= mask_t_13;
             }
@@ -583,10 +587,10 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
         mask mask_120 = 0;
         if (want_grad_x_ || want_grad_h_) {
             EACH(g_6, 0, n_g_) {
-                mask mask_107 = fg_positions(g_6, g_6_left) == R(3.0);
-                mask mask_108 = fg_positions(g_6, g_6_left) == R(0.0);
-                mask mask_109 = fg_positions(g_6, g_6_left) == R(1.0);
-                mask mask_110 = fg_positions(g_6, g_6_left) == R(2.0);
+                mask mask_107 = fg_positions(g_6) == R(3.0);
+                mask mask_108 = fg_positions(g_6) == R(0.0);
+                mask mask_109 = fg_positions(g_6) == R(1.0);
+                mask mask_110 = fg_positions(g_6) == R(2.0);
                 mask mask_111 = mask_107 | mask_108 | mask_109 | mask_110;
                 real chosen_ = mask_107 ? product_23 : R(0.0);
                 real added_13 = chosen_ + (mask_108 ? product_24 : R(0.0));
@@ -604,9 +608,9 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
             }
             mask_120 = fg_anywhere(mask_120, team);
         }
-        if (want_value_0) suspect |= fg_store_one(checked_, value_0 + k);
-        if (want_value_1) suspect |= fg_store_one(checked_2, value_1 + k);
-        if (want_grad_c_) suspect |= fg_store_one(checked_3, grad_c_ + k);
+        if (want_value_0) suspect |= fg_store_one(checked_, value_0 + k, want_value_0);
+        if (want_value_1) suspect |= fg_store_one(checked_2, value_1 + k, want_value_1);
+        if (want_grad_c_) suspect |= fg_store_one(checked_3, grad_c_ + k, want_grad_c_);
         mask_121 |= mask_c_;
         mask_122 |= mask_t_12;
         mask_123 |= mask_120;
@@ -621,7 +625,7 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
             mask mask_125 = 0;
             if (want_grad_x_ || want_grad_h_) {
                 EACH(k_2, 0, n_k_) {
-                    real t_14_k_ = fg_load(t_14 + k_2 * n_l_ + l, n_l_, k_2_left);
+                    real t_14_k_ = fg_load(t_14 + k_2 * n_l_ + l, n_l_);
                     mask_125 |= t_14_k_ > R(0.0);
                 }
                 mask_125 = fg_anywhere(mask_125, team);
@@ -633,7 +637,7 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
     mask mask_128 = 0;
     if (want_grad_h_) {
         EACH(j_2, 0, n_j_) {
-            real x_j_ = fg_load(x + j_2, 1, j_2_left);
+            real x_j_ = fg_load(x + j_2, 1);
             mask mask_x_ = fg_isnan(x_j_);
             mask_128 |= mask_x_;
         }
@@ -656,41 +660,37 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
             mask mask_t_13_2 = t_13_j_2 > R(0.0);
             real picked_5 = FG_NAN;
             if (want_value_0 || want_grad_x_ || want_grad_h_ || want_grad_c_) {
-                if (n_g_ > 0) {
-                    long g_7 = fg_label(R(3.0), n_g_);
+                PICK(g_7, R(3.0), n_g_) {
                     real b_g_5 = (real)(b[g_7 * n_k_ + k_3]);
                     real t_8_g_5 = (real)(t_8[g_7 * n_k_ + k_3]);
                     real t_9_g_5 = (real)(t_9[g_7 * n_k_ + k_3]);
                     real added_16 = b_g_5 + t_8_g_5 + t_9_g_5;
-                    picked_5 = added_16;
+                    picked_5 = PICKED(g_7, R(3.0), added_16, picked_5);
                 }
             }
             real picked_6 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_8 = fg_label(R(0.0), n_g_);
+            PICK(g_8, R(0.0), n_g_) {
                 real b_g_6 = (real)(b[g_8 * n_k_ + k_3]);
                 real t_8_g_6 = (real)(t_8[g_8 * n_k_ + k_3]);
                 real t_9_g_6 = (real)(t_9[g_8 * n_k_ + k_3]);
                 real added_17 = b_g_6 + t_8_g_6 + t_9_g_6;
-                picked_6 = added_17;
+                picked_6 = PICKED(g_8, R(0.0), added_17, picked_6);
             }
             real picked_7 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_9 = fg_label(R(2.0), n_g_);
+            PICK(g_9, R(2.0), n_g_) {
                 real b_g_7 = (real)(b[g_9 * n_k_ + k_3]);
                 real t_8_g_7 = (real)(t_8[g_9 * n_k_ + k_3]);
                 real t_9_g_7 = (real)(t_9[g_9 * n_k_ + k_3]);
                 real added_18 = b_g_7 + t_8_g_7 + t_9_g_7;
-                picked_7 = added_18;
+                picked_7 = PICKED(g_9, R(2.0), added_18, picked_7);
             }
             real picked_8 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_10 = fg_label(R(1.0), n_g_);
+            PICK(g_10, R(1.0), n_g_) {
                 real b_g_8 = (real)(b[g_10 * n_k_ + k_3]);
                 real t_8_g_8 = (real)(t_8[g_10 * n_k_ + k_3]);
                 real t_9_g_8 = (real)(t_9[g_10 * n_k_ + k_3]);
                 real added_19 = b_g_8 + t_8_g_8 + t_9_g_8;
-                picked_8 = added_19;
+                picked_8 = PICKED(g_10, R(1.0), added_19, picked_8);
             }
             mask mask_130 = picked_5 > R(0.0);
             real indicator_11 = mask_130 ? R(1.0) : R(0.0);
@@ -785,16 +785,16 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
                 BLOCKS(start, n_g_) {
                     total_ = R(0.0);
                     EACH(g_11, start, min(start + BLOCK, n_g_)) {
-                        mask mask_140 = fg_positions(g_11, g_11_left) == R(3.0);
-                        mask mask_141 = fg_positions(g_11, g_11_left) == R(0.0);
-                        mask mask_142 = fg_positions(g_11, g_11_left) == R(1.0);
-                        mask mask_143 = fg_positions(g_11, g_11_left) == R(2.0);
+                        mask mask_140 = fg_positions(g_11) == R(3.0);
+                        mask mask_141 = fg_positions(g_11) == R(0.0);
+                        mask mask_142 = fg_positions(g_11) == R(1.0);
+                        mask mask_143 = fg_positions(g_11) == R(2.0);
                         mask mask_144 = mask_140 | mask_141 | mask_142 | mask_143;
                         real chosen_2 = mask_140 ? product_33 : R(0.0);
                         real added_27 = chosen_2 + (mask_141 ? product_39 : R(0.0));
                         real added_28 = added_27 + (mask_142 ? product_41 : R(0.0));
                         real added_29 = added_28 + (mask_143 ? product_46 : R(0.0));
-                        real W_g_ = fg_load(W + g_11 * n_k_ * n_j_ + k_3 * n_j_ + j_3, n_k_ * n_j_, g_11_left);
+                        real W_g_ = fg_load(W + g_11 * n_k_ * n_j_ + k_3 * n_j_ + j_3, n_k_ * n_j_);
                         total_ += fg_valid(mask_144 ? (added_29 * W_g_) : R(0.0), g_11_left, R(0.0));
                     }
                     fg_add(&total_tally_, total_);
@@ -812,7 +812,7 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
         mask mask_147 = !mask_146;
         mask mask_148 = mask_x_2 | mask_121 | mask_126 | mask_122 | mask_145 | mask_127 | mask_147 | mask_129;
         real checked_4 = mask_148 ? FG_NAN : chosen_3;
-        if (want_grad_x_) suspect |= fg_store_one(checked_4, grad_x_ + j_3);
+        if (want_grad_x_) suspect |= fg_store_one(checked_4, grad_x_ + j_3, want_grad_x_);
     }
     for (long l_2 = 0; l_2 < n_l_; l_2++) {
         real h_l_2 = (real)(h[l_2]);
@@ -830,41 +830,37 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
             mask mask_t_14 = t_14_k_2 > R(0.0);
             real picked_9 = FG_NAN;
             if (want_value_0 || want_grad_x_ || want_grad_h_ || want_grad_c_) {
-                if (n_g_ > 0) {
-                    long g_12 = fg_label(R(3.0), n_g_);
+                PICK(g_12, R(3.0), n_g_) {
                     real b_g_9 = (real)(b[g_12 * n_k_ + k_4]);
                     real t_8_g_9 = (real)(t_8[g_12 * n_k_ + k_4]);
                     real t_9_g_9 = (real)(t_9[g_12 * n_k_ + k_4]);
                     real added_30 = b_g_9 + t_8_g_9 + t_9_g_9;
-                    picked_9 = added_30;
+                    picked_9 = PICKED(g_12, R(3.0), added_30, picked_9);
                 }
             }
             real picked_10 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_13 = fg_label(R(0.0), n_g_);
+            PICK(g_13, R(0.0), n_g_) {
                 real b_g_10 = (real)(b[g_13 * n_k_ + k_4]);
                 real t_8_g_10 = (real)(t_8[g_13 * n_k_ + k_4]);
                 real t_9_g_10 = (real)(t_9[g_13 * n_k_ + k_4]);
                 real added_31 = b_g_10 + t_8_g_10 + t_9_g_10;
-                picked_10 = added_31;
+                picked_10 = PICKED(g_13, R(0.0), added_31, picked_10);
             }
             real picked_11 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_14 = fg_label(R(2.0), n_g_);
+            PICK(g_14, R(2.0), n_g_) {
                 real b_g_11 = (real)(b[g_14 * n_k_ + k_4]);
                 real t_8_g_11 = (real)(t_8[g_14 * n_k_ + k_4]);
                 real t_9_g_11 = (real)(t_9[g_14 * n_k_ + k_4]);
                 real added_32 = b_g_11 + t_8_g_11 + t_9_g_11;
-                picked_11 = added_32;
+                picked_11 = PICKED(g_14, R(2.0), added_32, picked_11);
             }
             real picked_12 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_15 = fg_label(R(1.0), n_g_);
+            PICK(g_15, R(1.0), n_g_) {
                 real b_g_12 = (real)(b[g_15 * n_k_ + k_4]);
                 real t_8_g_12 = (real)(t_8[g_15 * n_k_ + k_4]);
                 real t_9_g_12 = (real)(t_9[g_15 * n_k_ + k_4]);
                 real added_33 = b_g_12 + t_8_g_12 + t_9_g_12;
-                picked_12 = added_33;
+                picked_12 = PICKED(g_15, R(1.0), added_33, picked_12);
             }
             mask mask_149 = picked_9 > R(0.0);
             real indicator_21 = mask_149 ? R(1.0) : R(0.0);
@@ -959,16 +955,16 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
                 BLOCKS(start, n_g_) {
                     total_3 = R(0.0);
                     EACH(g_16, start, min(start + BLOCK, n_g_)) {
-                        mask mask_159 = fg_positions(g_16, g_16_left) == R(3.0);
-                        mask mask_160 = fg_positions(g_16, g_16_left) == R(0.0);
-                        mask mask_161 = fg_positions(g_16, g_16_left) == R(1.0);
-                        mask mask_162 = fg_positions(g_16, g_16_left) == R(2.0);
+                        mask mask_159 = fg_positions(g_16) == R(3.0);
+                        mask mask_160 = fg_positions(g_16) == R(0.0);
+                        mask mask_161 = fg_positions(g_16) == R(1.0);
+                        mask mask_162 = fg_positions(g_16) == R(2.0);
                         mask mask_163 = mask_159 | mask_160 | mask_161 | mask_162;
                         real chosen_4 = mask_159 ? product_51 : R(0.0);
                         real added_41 = chosen_4 + (mask_160 ? product_57 : R(0.0));
                         real added_42 = added_41 + (mask_161 ? product_59 : R(0.0));
                         real added_43 = added_42 + (mask_162 ? product_64 : R(0.0));
-                        real U_g_ = fg_load(U + g_16 * n_k_ * n_l_ + k_4 * n_l_ + l_2, n_k_ * n_l_, g_16_left);
+                        real U_g_ = fg_load(U + g_16 * n_k_ * n_l_ + k_4 * n_l_ + l_2, n_k_ * n_l_);
                         total_3 += fg_valid(mask_163 ? (added_43 * U_g_) : R(0.0), g_16_left, R(0.0));
                     }
                     fg_add(&total_3_tally_, total_3);
@@ -986,12 +982,12 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_6(
         mask mask_166 = !mask_165;
         mask mask_167 = mask_h_2 | mask_121 | mask_128 | mask_122 | mask_164 | mask_124 | mask_166 | mask_129;
         real checked_5 = mask_167 ? FG_NAN : chosen_5;
-        if (want_grad_h_) suspect |= fg_store_one(checked_5, grad_h_ + l_2);
+        if (want_grad_h_) suspect |= fg_store_one(checked_5, grad_h_ + l_2, want_grad_h_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_7(
+static inline mask guarded_lstm_cell_7(
     input W,
     input b,
     input x,
@@ -1002,7 +998,7 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_7(
     input t_10,
     input t_8,
     input t_9,
-    output grad_W_, bool want_grad_W_,
+    output grad_W_, int want_grad_W_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -1019,7 +1015,7 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_7(
     real product_7 = TINY * R(524288.0);
     mask mask_ = 0;
     EACH(l, 0, n_l_) {
-        real h_l_ = fg_load(h + l, 1, l_left);
+        real h_l_ = fg_load(h + l, 1);
         mask_ |= fg_isnan(h_l_);
     }
     mask_ = fg_anywhere(mask_, team);
@@ -1058,40 +1054,36 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_7(
             mask mask_17 = product_2 < magnitude_cotangent_1;
             mask mask_cotangent_0 = cotangent_0_k_ == R(0.0);
             real picked_ = FG_NAN;
-            if (n_g_ > 0) {
-                long g_2 = fg_label(R(3.0), n_g_);
+            PICK(g_2, R(3.0), n_g_) {
                 real b_g_2 = (real)(b[g_2 * n_k_ + k]);
                 real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
                 real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
                 real added_ = b_g_2 + t_8_g_ + t_9_g_;
-                picked_ = added_;
+                picked_ = PICKED(g_2, R(3.0), added_, picked_);
             }
             real picked_2 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_3 = fg_label(R(0.0), n_g_);
+            PICK(g_3, R(0.0), n_g_) {
                 real b_g_3 = (real)(b[g_3 * n_k_ + k]);
                 real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
                 real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
                 real added_2 = b_g_3 + t_8_g_2 + t_9_g_2;
-                picked_2 = added_2;
+                picked_2 = PICKED(g_3, R(0.0), added_2, picked_2);
             }
             real picked_3 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_4 = fg_label(R(2.0), n_g_);
+            PICK(g_4, R(2.0), n_g_) {
                 real b_g_4 = (real)(b[g_4 * n_k_ + k]);
                 real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
                 real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
                 real added_3 = b_g_4 + t_8_g_3 + t_9_g_3;
-                picked_3 = added_3;
+                picked_3 = PICKED(g_4, R(2.0), added_3, picked_3);
             }
             real picked_4 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_5 = fg_label(R(1.0), n_g_);
+            PICK(g_5, R(1.0), n_g_) {
                 real b_g_5 = (real)(b[g_5 * n_k_ + k]);
                 real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
                 real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
                 real added_4 = b_g_5 + t_8_g_4 + t_9_g_4;
-                picked_4 = added_4;
+                picked_4 = PICKED(g_5, R(1.0), added_4, picked_4);
             }
             mask mask_18 = picked_ > R(0.0);
             real indicator_ = mask_18 ? R(1.0) : R(0.0);
@@ -1330,18 +1322,18 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_7(
             mask mask_134 = mask_60 | mask_78 | mask_90 | mask_105 | mask_133;
             mask mask_135 = mask_6 & mask_134;
             EACH(j, 0, n_j_) {
-                real x_j_ = fg_load(x + j, 1, j_left);
+                real x_j_ = fg_load(x + j, 1);
                 real chosen_5 = mask_6 ? (x_j_ * added_14) : R(0.0);
-                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1, j_left);
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1);
                 mask mask_136 = mask_b_ | mask_c_ | fg_isnan(x_j_) | fg_isnan(W_g_) | mask_t_10 | mask_ | !(fg_magnitude(chosen_5) < FG_INF) | mask_135;
-                if (want_grad_W_) suspect |= fg_store(mask_136 ? FG_NAN : chosen_5, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j, j_left);
+                if (want_grad_W_) suspect |= fg_store(mask_136 ? FG_NAN : chosen_5, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j, j_left, want_grad_W_);
             }
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_8(
+static inline mask guarded_lstm_cell_8(
     input U,
     input b,
     input x,
@@ -1352,7 +1344,7 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_8(
     input t_11,
     input t_8,
     input t_9,
-    output grad_U_, bool want_grad_U_,
+    output grad_U_, int want_grad_U_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -1369,7 +1361,7 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_8(
     real product_7 = TINY * R(524288.0);
     mask mask_ = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         mask_ |= fg_isnan(x_j_);
     }
     mask_ = fg_anywhere(mask_, team);
@@ -1408,40 +1400,36 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_8(
             mask mask_17 = product_2 < magnitude_cotangent_1;
             mask mask_cotangent_0 = cotangent_0_k_ == R(0.0);
             real picked_ = FG_NAN;
-            if (n_g_ > 0) {
-                long g_2 = fg_label(R(3.0), n_g_);
+            PICK(g_2, R(3.0), n_g_) {
                 real b_g_2 = (real)(b[g_2 * n_k_ + k]);
                 real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
                 real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
                 real added_ = b_g_2 + t_8_g_ + t_9_g_;
-                picked_ = added_;
+                picked_ = PICKED(g_2, R(3.0), added_, picked_);
             }
             real picked_2 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_3 = fg_label(R(0.0), n_g_);
+            PICK(g_3, R(0.0), n_g_) {
                 real b_g_3 = (real)(b[g_3 * n_k_ + k]);
                 real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
                 real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
                 real added_2 = b_g_3 + t_8_g_2 + t_9_g_2;
-                picked_2 = added_2;
+                picked_2 = PICKED(g_3, R(0.0), added_2, picked_2);
             }
             real picked_3 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_4 = fg_label(R(2.0), n_g_);
+            PICK(g_4, R(2.0), n_g_) {
                 real b_g_4 = (real)(b[g_4 * n_k_ + k]);
                 real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
                 real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
                 real added_3 = b_g_4 + t_8_g_3 + t_9_g_3;
-                picked_3 = added_3;
+                picked_3 = PICKED(g_4, R(2.0), added_3, picked_3);
             }
             real picked_4 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_5 = fg_label(R(1.0), n_g_);
+            PICK(g_5, R(1.0), n_g_) {
                 real b_g_5 = (real)(b[g_5 * n_k_ + k]);
                 real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
                 real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
                 real added_4 = b_g_5 + t_8_g_4 + t_9_g_4;
-                picked_4 = added_4;
+                picked_4 = PICKED(g_5, R(1.0), added_4, picked_4);
             }
             mask mask_18 = picked_ > R(0.0);
             real indicator_ = mask_18 ? R(1.0) : R(0.0);
@@ -1680,18 +1668,18 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_8(
             mask mask_134 = mask_60 | mask_78 | mask_90 | mask_105 | mask_133;
             mask mask_135 = mask_6 & mask_134;
             EACH(l, 0, n_l_) {
-                real h_l_ = fg_load(h + l, 1, l_left);
+                real h_l_ = fg_load(h + l, 1);
                 real chosen_5 = mask_6 ? (h_l_ * added_14) : R(0.0);
-                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1, l_left);
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1);
                 mask mask_136 = mask_b_ | mask_c_ | fg_isnan(U_g_) | fg_isnan(h_l_) | mask_t_11 | mask_ | !(fg_magnitude(chosen_5) < FG_INF) | mask_135;
-                if (want_grad_U_) suspect |= fg_store(mask_136 ? FG_NAN : chosen_5, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l, l_left);
+                if (want_grad_U_) suspect |= fg_store(mask_136 ? FG_NAN : chosen_5, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l, l_left, want_grad_U_);
             }
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_lstm_cell_9(
+static inline mask guarded_lstm_cell_9(
     input b,
     input x,
     input h,
@@ -1702,7 +1690,7 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_9(
     input t_11,
     input t_8,
     input t_9,
-    output grad_b_, bool want_grad_b_,
+    output grad_b_, int want_grad_b_,
     long n_g_,
     long n_k_,
     long n_j_,
@@ -1718,13 +1706,13 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_9(
     real product_6 = TINY * R(131072.0);
     mask mask_ = 0;
     EACH(l, 0, n_l_) {
-        real h_l_ = fg_load(h + l, 1, l_left);
+        real h_l_ = fg_load(h + l, 1);
         mask_ |= fg_isnan(h_l_);
     }
     mask_ = fg_anywhere(mask_, team);
     mask mask_2 = 0;
     EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1, j_left);
+        real x_j_ = fg_load(x + j, 1);
         mask_2 |= fg_isnan(x_j_);
     }
     mask_2 = fg_anywhere(mask_2, team);
@@ -1760,40 +1748,36 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_9(
             real magnitude_cotangent_1 = fg_magnitude(cotangent_1_k_);
             mask mask_14 = product_2 < magnitude_cotangent_1;
             real picked_ = FG_NAN;
-            if (n_g_ > 0) {
-                long g_2 = fg_label(R(3.0), n_g_);
+            PICK(g_2, R(3.0), n_g_) {
                 real b_g_2 = (real)(b[g_2 * n_k_ + k]);
                 real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
                 real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
                 real added_ = b_g_2 + t_8_g_ + t_9_g_;
-                picked_ = added_;
+                picked_ = PICKED(g_2, R(3.0), added_, picked_);
             }
             real picked_2 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_3 = fg_label(R(0.0), n_g_);
+            PICK(g_3, R(0.0), n_g_) {
                 real b_g_3 = (real)(b[g_3 * n_k_ + k]);
                 real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
                 real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
                 real added_2 = b_g_3 + t_8_g_2 + t_9_g_2;
-                picked_2 = added_2;
+                picked_2 = PICKED(g_3, R(0.0), added_2, picked_2);
             }
             real picked_3 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_4 = fg_label(R(2.0), n_g_);
+            PICK(g_4, R(2.0), n_g_) {
                 real b_g_4 = (real)(b[g_4 * n_k_ + k]);
                 real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
                 real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
                 real added_3 = b_g_4 + t_8_g_3 + t_9_g_3;
-                picked_3 = added_3;
+                picked_3 = PICKED(g_4, R(2.0), added_3, picked_3);
             }
             real picked_4 = FG_NAN;
-            if (n_g_ > 0) {
-                long g_5 = fg_label(R(1.0), n_g_);
+            PICK(g_5, R(1.0), n_g_) {
                 real b_g_5 = (real)(b[g_5 * n_k_ + k]);
                 real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
                 real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
                 real added_4 = b_g_5 + t_8_g_4 + t_9_g_4;
-                picked_4 = added_4;
+                picked_4 = PICKED(g_5, R(1.0), added_4, picked_4);
             }
             mask mask_15 = picked_ > R(0.0);
             real indicator_ = mask_15 ? R(1.0) : R(0.0);
@@ -2005,7 +1989,1463 @@ static inline __attribute__((always_inline)) mask compute_lstm_cell_9(
             mask mask_106 = mask_7 & mask_105;
             mask mask_107 = mask_b_ | mask_c_ | mask_t_11 | mask_t_10 | mask_ | mask_2 | mask_26 | mask_106;
             real checked_ = mask_107 ? FG_NAN : chosen_5;
-            if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + g * n_k_ + k);
+            if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + g * n_k_ + k, want_grad_b_);
+        }
+    }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_lstm_cell_1", ("in U",), ("t 10",), False, ("l",), 1, 0),
+            opencl.Fused("attempt_lstm_cell_2", ("in W",), ("t 11",), False, ("j",), 1, 0),
+            opencl.Fused("attempt_lstm_cell_3", ("in b",), ("t 12",), False, ("g",), 1, 0),
+            opencl.Fused("attempt_lstm_cell_4", ("in U",), ("t 13",), False, ("g",), 1, 0),
+            opencl.Fused("attempt_lstm_cell_5", ("in W",), ("t 14",), False, ("g",), 1, 0),
+            opencl.Contraction("t 8", ("in h", "in U"), "l"),
+            opencl.Contraction("t 9", ("in x", "in W"), "j"),
+            opencl.Fused(
+                "attempt_lstm_cell_6",
+                (
+                    "in W",
+                    "in U",
+                    "in b",
+                    "in x",
+                    "in h",
+                    "in c",
+                    "in cotangent_0",
+                    "in cotangent_1",
+                    "t 10",
+                    "t 11",
+                    "t 12",
+                    "t 13",
+                    "t 14",
+                    "t 8",
+                    "t 9",
+                ),
+                (
+                    "value 0",
+                    "check value 0",
+                    "value 1",
+                    "check value 1",
+                    "check grad W",
+                    "check grad U",
+                    "check grad b",
+                    "grad x",
+                    "check grad x",
+                    "grad h",
+                    "check grad h",
+                    "grad c",
+                    "check grad c",
+                ),
+                False,
+                ("g", "j"),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_lstm_cell_7",
+                ("in b", "in x", "in c", "in cotangent_0", "in cotangent_1", "t 8", "t 9"),
+                ("grad W",),
+                False,
+                ("j",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_lstm_cell_8",
+                ("in b", "in h", "in c", "in cotangent_0", "in cotangent_1", "t 8", "t 9"),
+                ("grad U",),
+                False,
+                ("l",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_lstm_cell_9",
+                ("in b", "in c", "in cotangent_0", "in cotangent_1", "t 8", "t 9"),
+                ("grad b",),
+                False,
+                (),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 10": ("g", "k"),
+            "t 11": ("g", "k"),
+            "t 12": ("k",),
+            "t 13": ("k", "l"),
+            "t 14": ("k", "j"),
+            "t 8": ("g", "k"),
+            "t 9": ("g", "k"),
+        },
+        source="""
+static inline mask attempt_lstm_cell_1(
+    input U,
+    output t_10, int want_t_10,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            mask mask_ = 0;
+            EACH(l, 0, n_l_) {
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1);
+                mask_ |= fg_isnan(U_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + g * n_k_ + k, want_t_10);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_lstm_cell_2(
+    input W,
+    output t_11, int want_t_11,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        for (long k = 0; k < n_k_; k++) {
+            mask mask_ = 0;
+            EACH(j, 0, n_j_) {
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1);
+                mask_ |= fg_isnan(W_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + g * n_k_ + k, want_t_11);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_lstm_cell_3(
+    input b,
+    output t_12, int want_t_12,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(g, 0, n_g_) {
+            real b_g_ = fg_load(b + g * n_k_ + k, n_k_);
+            mask_ |= fg_isnan(b_g_);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_12) suspect |= fg_store_one(indicator_, t_12 + k, want_t_12);
+    }
+    return suspect;
+}
+
+static inline mask attempt_lstm_cell_4(
+    input U,
+    output t_13, int want_t_13,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        for (long l = 0; l < n_l_; l++) {
+            mask mask_ = 0;
+            EACH(g, 0, n_g_) {
+                real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_);
+                mask_ |= fg_isnan(U_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k * n_l_ + l, want_t_13);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_lstm_cell_5(
+    input W,
+    output t_14, int want_t_14,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        for (long j = 0; j < n_j_; j++) {
+            mask mask_ = 0;
+            EACH(g, 0, n_g_) {
+                real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_);
+                mask_ |= fg_isnan(W_g_);
+            }
+            mask_ = fg_anywhere(mask_, team);
+            real indicator_ = mask_ ? R(1.0) : R(0.0);
+            if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + k * n_j_ + j, want_t_14);
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_lstm_cell_6(
+    input W,
+    input U,
+    input b,
+    input x,
+    input h,
+    input c,
+    input cotangent_0,
+    input cotangent_1,
+    input t_10,
+    input t_11,
+    input t_12,
+    input t_13,
+    input t_14,
+    input t_8,
+    input t_9,
+    output value_0, int want_value_0,
+    mask *check_value_0, int want_check_value_0,
+    output value_1, int want_value_1,
+    mask *check_value_1, int want_check_value_1,
+    mask *check_grad_W_, int want_check_grad_W_,
+    mask *check_grad_U_, int want_check_grad_U_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    output grad_x_, int want_grad_x_,
+    mask *check_grad_x_, int want_check_grad_x_,
+    output grad_h_, int want_grad_h_,
+    mask *check_grad_h_, int want_check_grad_h_,
+    output grad_c_, int want_grad_c_,
+    mask *check_grad_c_, int want_check_grad_c_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    real product_2 = TINY * R(131072.0);
+    real product_3 = TINY * R(1048576.0);
+    mask mask_70 = 0;
+    mask mask_71 = 0;
+    mask mask_72 = 0;
+    mask mask_73 = 0;
+    mask mask_74 = 0;
+    mask mask_75 = 0;
+    mask mask_76 = 0;
+    mask mask_77 = 0;
+    mask mask_78 = 0;
+    mask mask_79 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real c_k_ = (real)(c[k]);
+        real magnitude_c_ = fg_magnitude(c_k_);
+        mask mask_ = magnitude_c_ < R(256.0);
+        mask mask_2 = !mask_;
+        mask mask_c_ = fg_isnan(c_k_);
+        real cotangent_1_k_ = (real)(cotangent_1[k]);
+        real cotangent_0_k_ = (real)(cotangent_0[k]);
+        real product_cotangent_0 = R(4.0) * cotangent_0_k_;
+        mask mask_cotangent_1 = cotangent_1_k_ == R(0.0);
+        mask mask_3 = product_cotangent_0 == R(0.0);
+        mask mask_4 = mask_cotangent_1 & mask_3;
+        real magnitude_cotangent_1 = fg_magnitude(cotangent_1_k_);
+        mask mask_5 = product_3 < magnitude_cotangent_1;
+        real magnitude_ = fg_magnitude(product_cotangent_0);
+        real magnitude_cotangent_0 = fg_magnitude(cotangent_0_k_);
+        mask mask_c_2 = c_k_ == R(0.0);
+        mask mask_cotangent_0 = cotangent_0_k_ == R(0.0);
+        real t_12_k_ = (real)(t_12[k]);
+        mask mask_t_12 = t_12_k_ > R(0.0);
+        real picked_ = FG_NAN;
+        if (want_value_0 || want_check_value_0 || want_check_grad_W_ || want_check_grad_U_ || want_check_grad_b_ || want_grad_x_ || want_check_grad_x_ || want_grad_h_ || want_check_grad_h_ || want_grad_c_ || want_check_grad_c_) {
+            PICK(g, R(3.0), n_g_) {
+                real b_g_ = (real)(b[g * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g * n_k_ + k]);
+                real t_9_g_ = (real)(t_9[g * n_k_ + k]);
+                real added_ = b_g_ + t_8_g_ + t_9_g_;
+                picked_ = PICKED(g, R(3.0), added_, picked_);
+            }
+        }
+        real picked_2 = FG_NAN;
+        PICK(g_2, R(0.0), n_g_) {
+            real b_g_2 = (real)(b[g_2 * n_k_ + k]);
+            real t_8_g_2 = (real)(t_8[g_2 * n_k_ + k]);
+            real t_9_g_2 = (real)(t_9[g_2 * n_k_ + k]);
+            real added_2 = b_g_2 + t_8_g_2 + t_9_g_2;
+            picked_2 = PICKED(g_2, R(0.0), added_2, picked_2);
+        }
+        real picked_3 = FG_NAN;
+        PICK(g_3, R(1.0), n_g_) {
+            real b_g_3 = (real)(b[g_3 * n_k_ + k]);
+            real t_8_g_3 = (real)(t_8[g_3 * n_k_ + k]);
+            real t_9_g_3 = (real)(t_9[g_3 * n_k_ + k]);
+            real added_3 = b_g_3 + t_8_g_3 + t_9_g_3;
+            picked_3 = PICKED(g_3, R(1.0), added_3, picked_3);
+        }
+        real picked_4 = FG_NAN;
+        PICK(g_4, R(2.0), n_g_) {
+            real b_g_4 = (real)(b[g_4 * n_k_ + k]);
+            real t_8_g_4 = (real)(t_8[g_4 * n_k_ + k]);
+            real t_9_g_4 = (real)(t_9[g_4 * n_k_ + k]);
+            real added_4 = b_g_4 + t_8_g_4 + t_9_g_4;
+            picked_4 = PICKED(g_4, R(2.0), added_4, picked_4);
+        }
+        mask mask_6 = 0;
+        if (want_check_grad_h_) {
+            EACH(j, 0, n_j_) {
+                real t_14_j_ = fg_load(t_14 + k * n_j_ + j, 1);
+                mask mask_t_14 = t_14_j_ > R(0.0);
+                mask_6 |= mask_t_14;
+            }
+            mask_6 = fg_anywhere(mask_6, team);
+        }
+        real magnitude_2 = fg_magnitude(picked_);
+        real negated_ = -magnitude_2;
+        real magnitude_3 = fg_magnitude(negated_);
+        real magnitude_4 = fg_magnitude(picked_2);
+        real negated_2 = -magnitude_4;
+        real magnitude_5 = fg_magnitude(negated_2);
+        real most_ = fg_most(magnitude_3, magnitude_5);
+        real magnitude_6 = fg_magnitude(picked_3);
+        real negated_3 = -magnitude_6;
+        real magnitude_7 = fg_magnitude(negated_3);
+        real most_2 = fg_most(most_, magnitude_7);
+        real most_3 = fg_most(most_2, magnitude_2);
+        real most_4 = fg_most(most_3, magnitude_6);
+        real most_5 = fg_most(most_4, magnitude_4);
+        real magnitude_8 = fg_magnitude(picked_4);
+        real most_6 = fg_most(most_5, magnitude_8);
+        mask mask_7 = most_6 < FG_INF;
+        mask mask_8 = !mask_7;
+        mask mask_9 = mask_2 | mask_8;
+        real most_7 = fg_most(magnitude_5, magnitude_7);
+        real most_8 = fg_most(most_7, magnitude_6);
+        real most_9 = fg_most(most_8, magnitude_4);
+        real most_10 = fg_most(most_9, magnitude_8);
+        mask mask_10 = most_10 < FG_INF;
+        mask mask_11 = !mask_10;
+        mask mask_12 = mask_2 | mask_11;
+        real most_11 = fg_most(magnitude_7, magnitude_3);
+        real most_12 = fg_most(most_11, magnitude_5);
+        real most_13 = fg_most(most_12, magnitude_2);
+        real most_14 = fg_most(most_13, magnitude_6);
+        real most_15 = fg_most(most_14, magnitude_4);
+        real most_16 = fg_most(most_15, magnitude_8);
+        real product_4 = R(2.0) * picked_4;
+        real magnitude_9 = fg_magnitude(product_4);
+        real negated_4 = -magnitude_9;
+        real magnitude_10 = fg_magnitude(negated_4);
+        real most_17 = fg_most(most_16, magnitude_10);
+        real most_18 = fg_most(most_17, magnitude_9);
+        mask mask_13 = most_18 < FG_INF;
+        mask mask_14 = !mask_13;
+        mask mask_15 = picked_2 > R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_2);
+        real chosen_ = mask_15 ? R(1.0) : exp_;
+        real added_5 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_5;
+        real tanh_ = fg_tanh(picked_4);
+        real product_5 = ratio_ * tanh_;
+        mask mask_16 = picked_3 > R(0.0);
+        real exp_2 = fg_exp_nonpositive(negated_3);
+        real chosen_2 = mask_16 ? R(1.0) : exp_2;
+        real added_6 = R(1.0) + exp_2;
+        real ratio_2 = chosen_2 / added_6;
+        real product_6 = c_k_ * ratio_2;
+        real added_7 = product_5 + product_6;
+        real product_7 = R(2.0) * added_7;
+        mask mask_17 = product_7 > R(0.0);
+        real magnitude_11 = fg_magnitude(product_7);
+        real negated_5 = -magnitude_11;
+        real exp_3 = fg_exp_nonpositive(negated_5);
+        real chosen_3 = mask_17 ? R(1.0) : exp_3;
+        real added_8 = R(1.0) + exp_3;
+        real ratio_3 = chosen_3 / added_8;
+        real least_ = fg_least(ratio_3, magnitude_11);
+        real least_2 = fg_least(least_, magnitude_9);
+        mask mask_18 = least_2 < product_;
+        mask mask_19 = picked_ > R(0.0);
+        real exp_4 = fg_exp_nonpositive(negated_);
+        real chosen_4 = mask_19 ? R(1.0) : exp_4;
+        real added_9 = R(1.0) + exp_4;
+        real ratio_4 = chosen_4 / added_9;
+        real product_8 = product_cotangent_0 * ratio_4;
+        real chosen_5 = mask_17 ? exp_3 : R(1.0);
+        real ratio_5 = chosen_5 / added_8;
+        real product_9 = product_8 * ratio_5;
+        real product_10 = product_9 * ratio_3;
+        real added_10 = cotangent_1_k_ + product_10;
+        real magnitude_12 = fg_magnitude(added_10);
+        mask mask_20 = magnitude_12 < product_2;
+        mask mask_21 = added_10 == R(0.0);
+        mask mask_22 = mask_5 & mask_21;
+        mask mask_23 = mask_4 | mask_22;
+        mask mask_24 = !mask_23;
+        mask mask_25 = mask_20 & mask_24;
+        real magnitude_13 = fg_magnitude(product_8);
+        real most_19 = fg_most(magnitude_12, magnitude_13);
+        real magnitude_14 = fg_magnitude(product_6);
+        real most_20 = fg_most(most_19, magnitude_14);
+        real most_21 = fg_most(most_20, magnitude_c_);
+        real most_22 = fg_most(most_21, magnitude_);
+        real product_11 = cotangent_0_k_ * ratio_4;
+        real chosen_6 = mask_19 ? exp_4 : R(1.0);
+        real ratio_6 = chosen_6 / added_9;
+        real product_12 = product_11 * ratio_6;
+        real magnitude_15 = fg_magnitude(product_12);
+        real most_23 = fg_most(most_22, magnitude_15);
+        real magnitude_16 = fg_magnitude(product_11);
+        real most_24 = fg_most(most_23, magnitude_16);
+        real most_25 = fg_most(most_24, magnitude_cotangent_0);
+        mask mask_26 = most_25 < R(256.0);
+        mask mask_27 = !mask_26;
+        real tanh_2 = fg_tanh(added_7);
+        real product_13 = product_12 * tanh_2;
+        real chosen_7 = mask_15 ? exp_ : R(1.0);
+        real ratio_7 = chosen_7 / added_5;
+        real product_14 = product_5 * ratio_7;
+        real product_15 = product_14 * added_10;
+        real chosen_8 = mask_16 ? exp_2 : R(1.0);
+        real ratio_8 = chosen_8 / added_6;
+        real product_16 = product_6 * ratio_8;
+        real product_17 = product_16 * added_10;
+        real product_18 = R(4.0) * ratio_;
+        mask mask_28 = product_4 > R(0.0);
+        real exp_5 = fg_exp_nonpositive(negated_4);
+        real chosen_9 = mask_28 ? exp_5 : R(1.0);
+        real added_11 = R(1.0) + exp_5;
+        real ratio_9 = chosen_9 / added_11;
+        real product_19 = product_18 * ratio_9;
+        real chosen_10 = mask_28 ? R(1.0) : exp_5;
+        real ratio_10 = chosen_10 / added_11;
+        real product_20 = product_19 * ratio_10;
+        real product_21 = product_20 * added_10;
+        mask mask_29 = mask_c_2 | mask_4 | mask_22;
+        real magnitude_17 = fg_magnitude(product_5);
+        mask mask_30 = product_3 < magnitude_17;
+        mask mask_31 = added_7 == R(0.0);
+        mask mask_32 = mask_30 & mask_31;
+        mask mask_33 = mask_cotangent_0 | mask_32;
+        real least_3 = fg_least(magnitude_11, magnitude_9);
+        mask mask_34 = least_3 < product_;
+        real magnitude_18 = fg_magnitude(product_9);
+        real most_26 = fg_most(magnitude_12, magnitude_18);
+        real most_27 = fg_most(most_26, magnitude_13);
+        real most_28 = fg_most(most_27, magnitude_14);
+        real most_29 = fg_most(most_28, magnitude_c_);
+        real most_30 = fg_most(most_29, magnitude_);
+        real most_31 = fg_most(most_30, magnitude_15);
+        real most_32 = fg_most(most_31, magnitude_16);
+        real most_33 = fg_most(most_32, magnitude_cotangent_0);
+        mask mask_35 = most_33 < R(256.0);
+        mask mask_36 = !mask_35;
+        mask mask_37 = magnitude_11 < product_;
+        real most_34 = fg_most(most_27, magnitude_c_);
+        real most_35 = fg_most(most_34, magnitude_);
+        mask mask_38 = most_35 < R(256.0);
+        mask mask_39 = !mask_38;
+        real product_22 = ratio_2 * added_10;
+        real magnitude_19 = fg_magnitude(product_22);
+        real most_36 = fg_most(magnitude_19, magnitude_3);
+        real most_37 = fg_most(most_36, magnitude_5);
+        real most_38 = fg_most(most_37, magnitude_7);
+        real most_39 = fg_most(most_38, magnitude_2);
+        real most_40 = fg_most(most_39, magnitude_6);
+        real most_41 = fg_most(most_40, magnitude_4);
+        real most_42 = fg_most(most_41, magnitude_8);
+        mask mask_40 = most_42 < FG_INF;
+        mask mask_41 = !mask_40;
+        mask mask_42 = mask_37 | mask_39 | mask_41;
+        real product_23 = ratio_4 * tanh_2;
+        mask mask_49 = 0;
+        if (want_check_grad_W_) {
+            for (long j_2 = 0; j_2 < n_j_; j_2++) {
+                real x_j_ = (real)(x[j_2]);
+                mask mask_48 = 0;
+                if (want_check_grad_W_) {
+                    EACH(g_5, 0, n_g_) {
+                        real W_g_ = fg_load(W + g_5 * n_k_ * n_j_ + k * n_j_ + j_2, n_k_ * n_j_);
+                        mask mask_43 = fg_positions(g_5) == R(3.0);
+                        real chosen_11 = mask_43 ? product_13 : R(0.0);
+                        mask mask_44 = fg_positions(g_5) == R(0.0);
+                        real added_12 = chosen_11 + (mask_44 ? product_15 : R(0.0));
+                        mask mask_45 = fg_positions(g_5) == R(1.0);
+                        real added_13 = added_12 + (mask_45 ? product_17 : R(0.0));
+                        mask mask_46 = fg_positions(g_5) == R(2.0);
+                        real added_14 = added_13 + (mask_46 ? product_21 : R(0.0));
+                        mask mask_47 = fg_isnan(W_g_) | !(fg_magnitude(x_j_ * added_14) < FG_INF);
+                        mask_48 |= mask_47;
+                    }
+                    mask_48 = fg_anywhere(mask_48, team);
+                }
+                mask_49 |= mask_48;
+            }
+        }
+        mask mask_62 = 0;
+        mask mask_63 = 0;
+        mask mask_64 = 0;
+        mask mask_65 = 0;
+        if (want_check_grad_W_ || want_check_grad_U_ || want_check_grad_b_ || want_check_grad_x_ || want_check_grad_h_) {
+            EACH(g_6, 0, n_g_) {
+                real b_g_5 = fg_load(b + g_6 * n_k_ + k, n_k_);
+                mask mask_b_ = fg_isnan(b_g_5);
+                real t_10_g_ = fg_load(t_10 + g_6 * n_k_ + k, n_k_);
+                mask mask_t_10 = t_10_g_ > R(0.0);
+                mask mask_50 = fg_positions(g_6) == R(3.0);
+                real chosen_12 = mask_50 ? product_13 : R(0.0);
+                mask mask_51 = fg_positions(g_6) == R(0.0);
+                real added_15 = chosen_12 + (mask_51 ? product_15 : R(0.0));
+                mask mask_52 = fg_positions(g_6) == R(1.0);
+                real added_16 = added_15 + (mask_52 ? product_17 : R(0.0));
+                mask mask_53 = fg_positions(g_6) == R(2.0);
+                real added_17 = added_16 + (mask_53 ? product_21 : R(0.0));
+                real magnitude_20 = fg_magnitude(added_17);
+                mask mask_54 = (product_3 < fg_magnitude(added_16)) & (added_17 == R(0.0));
+                mask mask_55 = (added_16 == R(0.0)) & (product_3 < fg_magnitude(added_15));
+                mask mask_56 = (product_3 < fg_magnitude(chosen_12)) & (added_15 == R(0.0));
+                mask mask_57 = (!mask_50 | (mask_50 & mask_33)) & (!mask_51 | (mask_51 & mask_23));
+                mask mask_58 = mask_55 | ((!mask_52 | (mask_52 & mask_29)) & (mask_56 | mask_57));
+                mask mask_59 = !(mask_54 | ((!mask_53 | (mask_53 & mask_23)) & mask_58));
+                mask mask_60 = (magnitude_20 < product_) & mask_59;
+                real t_11_g_ = fg_load(t_11 + g_6 * n_k_ + k, n_k_);
+                mask mask_t_11 = t_11_g_ > R(0.0);
+                mask mask_61 = mask_b_ | mask_t_11 | mask_t_10 | !(magnitude_20 < FG_INF);
+                mask_62 |= mask_b_ | mask_t_10 | mask_60;
+                mask_63 |= mask_b_ | mask_t_11 | mask_60;
+                mask_64 |= mask_61;
+                mask_65 |= mask_60;
+            }
+            mask_62 = fg_anywhere(mask_62, team);
+            mask_63 = fg_anywhere(mask_63, team);
+            mask_64 = fg_anywhere(mask_64, team);
+            mask_65 = fg_anywhere(mask_65, team);
+        }
+        mask mask_66 = mask_c_ | mask_14 | mask_18 | mask_25 | mask_27 | mask_49 | mask_62;
+        mask mask_67 = mask_c_ | mask_14 | mask_18 | mask_25 | mask_27 | mask_63;
+        mask mask_68 = mask_c_ | mask_34 | mask_14 | mask_25 | mask_64 | mask_36;
+        mask mask_69 = mask_14 | mask_18 | mask_25 | mask_27 | mask_65;
+        if (want_value_0) suspect |= fg_store_one(product_23, value_0 + k, want_value_0);
+        if (want_value_1) suspect |= fg_store_one(added_7, value_1 + k, want_value_1);
+        if (want_grad_c_) suspect |= fg_store_one(product_22, grad_c_ + k, want_grad_c_);
+        mask_70 |= mask_9;
+        mask_71 |= mask_12;
+        mask_72 |= mask_66;
+        mask_73 |= mask_67;
+        mask_74 |= mask_68;
+        mask_75 |= mask_c_;
+        mask_76 |= mask_t_12;
+        mask_77 |= mask_69;
+        mask_78 |= mask_6;
+        mask_79 |= mask_42;
+    }
+    mask mask_93 = 0;
+    mask mask_94 = 0;
+    mask mask_95 = 0;
+    for (long l = 0; l < n_l_; l++) {
+        real h_l_ = (real)(h[l]);
+        mask mask_h_ = fg_isnan(h_l_);
+        mask mask_91 = 0;
+        mask mask_92 = 0;
+        for (long k_2 = 0; k_2 < n_k_; k_2++) {
+            real cotangent_0_k_2 = (real)(cotangent_0[k_2]);
+            real c_k_2 = (real)(c[k_2]);
+            real cotangent_1_k_2 = (real)(cotangent_1[k_2]);
+            real product_cotangent_0_2 = R(4.0) * cotangent_0_k_2;
+            real t_13_k_ = (real)(t_13[k_2 * n_l_ + l]);
+            mask mask_t_13 = t_13_k_ > R(0.0);
+            real picked_5 = FG_NAN;
+            if (want_value_0 || want_check_value_0 || want_check_grad_W_ || want_check_grad_U_ || want_check_grad_b_ || want_grad_x_ || want_check_grad_x_ || want_grad_h_ || want_check_grad_h_ || want_grad_c_ || want_check_grad_c_) {
+                PICK(g_7, R(3.0), n_g_) {
+                    real b_g_6 = (real)(b[g_7 * n_k_ + k_2]);
+                    real t_8_g_5 = (real)(t_8[g_7 * n_k_ + k_2]);
+                    real t_9_g_5 = (real)(t_9[g_7 * n_k_ + k_2]);
+                    real added_18 = b_g_6 + t_8_g_5 + t_9_g_5;
+                    picked_5 = PICKED(g_7, R(3.0), added_18, picked_5);
+                }
+            }
+            real picked_6 = FG_NAN;
+            PICK(g_8, R(0.0), n_g_) {
+                real b_g_7 = (real)(b[g_8 * n_k_ + k_2]);
+                real t_8_g_6 = (real)(t_8[g_8 * n_k_ + k_2]);
+                real t_9_g_6 = (real)(t_9[g_8 * n_k_ + k_2]);
+                real added_19 = b_g_7 + t_8_g_6 + t_9_g_6;
+                picked_6 = PICKED(g_8, R(0.0), added_19, picked_6);
+            }
+            real picked_7 = FG_NAN;
+            PICK(g_9, R(2.0), n_g_) {
+                real b_g_8 = (real)(b[g_9 * n_k_ + k_2]);
+                real t_8_g_7 = (real)(t_8[g_9 * n_k_ + k_2]);
+                real t_9_g_7 = (real)(t_9[g_9 * n_k_ + k_2]);
+                real added_20 = b_g_8 + t_8_g_7 + t_9_g_7;
+                picked_7 = PICKED(g_9, R(2.0), added_20, picked_7);
+            }
+            real picked_8 = FG_NAN;
+            PICK(g_10, R(1.0), n_g_) {
+                real b_g_9 = (real)(b[g_10 * n_k_ + k_2]);
+                real t_8_g_8 = (real)(t_8[g_10 * n_k_ + k_2]);
+                real t_9_g_8 = (real)(t_9[g_10 * n_k_ + k_2]);
+                real added_21 = b_g_9 + t_8_g_8 + t_9_g_8;
+                picked_8 = PICKED(g_10, R(1.0), added_21, picked_8);
+            }
+            mask mask_80 = picked_5 > R(0.0);
+            real magnitude_21 = fg_magnitude(picked_5);
+            real negated_6 = -magnitude_21;
+            real exp_6 = fg_exp_nonpositive(negated_6);
+            real chosen_13 = mask_80 ? R(1.0) : exp_6;
+            real added_22 = R(1.0) + exp_6;
+            real ratio_11 = chosen_13 / added_22;
+            real product_24 = cotangent_0_k_2 * ratio_11;
+            real chosen_14 = mask_80 ? exp_6 : R(1.0);
+            real ratio_12 = chosen_14 / added_22;
+            real product_25 = product_24 * ratio_12;
+            mask mask_81 = picked_6 > R(0.0);
+            real magnitude_22 = fg_magnitude(picked_6);
+            real negated_7 = -magnitude_22;
+            real exp_7 = fg_exp_nonpositive(negated_7);
+            real chosen_15 = mask_81 ? R(1.0) : exp_7;
+            real added_23 = R(1.0) + exp_7;
+            real ratio_13 = chosen_15 / added_23;
+            real tanh_3 = fg_tanh(picked_7);
+            real product_26 = ratio_13 * tanh_3;
+            mask mask_82 = picked_8 > R(0.0);
+            real magnitude_23 = fg_magnitude(picked_8);
+            real negated_8 = -magnitude_23;
+            real exp_8 = fg_exp_nonpositive(negated_8);
+            real chosen_16 = mask_82 ? R(1.0) : exp_8;
+            real added_24 = R(1.0) + exp_8;
+            real ratio_14 = chosen_16 / added_24;
+            real product_27 = c_k_2 * ratio_14;
+            real added_25 = product_26 + product_27;
+            real tanh_4 = fg_tanh(added_25);
+            real product_28 = product_25 * tanh_4;
+            real chosen_17 = mask_81 ? exp_7 : R(1.0);
+            real ratio_15 = chosen_17 / added_23;
+            real product_29 = product_26 * ratio_15;
+            real product_30 = product_cotangent_0_2 * ratio_11;
+            real product_31 = R(2.0) * added_25;
+            mask mask_83 = product_31 > R(0.0);
+            real magnitude_24 = fg_magnitude(product_31);
+            real negated_9 = -magnitude_24;
+            real exp_9 = fg_exp_nonpositive(negated_9);
+            real chosen_18 = mask_83 ? exp_9 : R(1.0);
+            real added_26 = R(1.0) + exp_9;
+            real ratio_16 = chosen_18 / added_26;
+            real product_32 = product_30 * ratio_16;
+            real chosen_19 = mask_83 ? R(1.0) : exp_9;
+            real ratio_17 = chosen_19 / added_26;
+            real product_33 = product_32 * ratio_17;
+            real added_27 = cotangent_1_k_2 + product_33;
+            real product_34 = product_29 * added_27;
+            real chosen_20 = mask_82 ? exp_8 : R(1.0);
+            real ratio_18 = chosen_20 / added_24;
+            real product_35 = product_27 * ratio_18;
+            real product_36 = product_35 * added_27;
+            real product_37 = R(4.0) * ratio_13;
+            real product_38 = R(2.0) * picked_7;
+            mask mask_84 = product_38 > R(0.0);
+            real magnitude_25 = fg_magnitude(product_38);
+            real negated_10 = -magnitude_25;
+            real exp_10 = fg_exp_nonpositive(negated_10);
+            real chosen_21 = mask_84 ? exp_10 : R(1.0);
+            real added_28 = R(1.0) + exp_10;
+            real ratio_19 = chosen_21 / added_28;
+            real product_39 = product_37 * ratio_19;
+            real chosen_22 = mask_84 ? R(1.0) : exp_10;
+            real ratio_20 = chosen_22 / added_28;
+            real product_40 = product_39 * ratio_20;
+            real product_41 = product_40 * added_27;
+            mask mask_90 = 0;
+            if (want_check_grad_U_) {
+                EACH(g_11, 0, n_g_) {
+                    real U_g_ = fg_load(U + g_11 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_);
+                    mask mask_85 = fg_positions(g_11) == R(3.0);
+                    real chosen_23 = mask_85 ? product_28 : R(0.0);
+                    mask mask_86 = fg_positions(g_11) == R(0.0);
+                    real added_29 = chosen_23 + (mask_86 ? product_34 : R(0.0));
+                    mask mask_87 = fg_positions(g_11) == R(1.0);
+                    real added_30 = added_29 + (mask_87 ? product_36 : R(0.0));
+                    mask mask_88 = fg_positions(g_11) == R(2.0);
+                    real added_31 = added_30 + (mask_88 ? product_41 : R(0.0));
+                    mask mask_89 = fg_isnan(U_g_) | !(fg_magnitude(h_l_ * added_31) < FG_INF);
+                    mask_90 |= mask_89;
+                }
+                mask_90 = fg_anywhere(mask_90, team);
+            }
+            mask_91 |= mask_90;
+            mask_92 |= mask_t_13;
+        }
+        mask_93 |= mask_h_;
+        mask_94 |= mask_91;
+        mask_95 |= mask_92;
+    }
+    mask mask_96 = 0;
+    if (want_check_grad_U_ || want_check_grad_b_ || want_check_grad_h_) {
+        EACH(j_3, 0, n_j_) {
+            real x_j_2 = fg_load(x + j_3, 1);
+            mask mask_x_ = fg_isnan(x_j_2);
+            mask_96 |= mask_x_;
+        }
+        mask_96 = fg_anywhere(mask_96, team);
+    }
+    mask mask_101 = 0;
+    if (want_grad_x_ || want_check_grad_x_ || want_grad_h_ || want_check_grad_h_) {
+        EACH(g_12, 0, n_g_) {
+            mask mask_97 = fg_positions(g_12) == R(3.0);
+            mask mask_98 = fg_positions(g_12) == R(0.0);
+            mask mask_99 = fg_positions(g_12) == R(1.0);
+            mask mask_100 = fg_positions(g_12) == R(2.0);
+            mask_101 |= mask_97 | mask_98 | mask_99 | mask_100;
+        }
+        mask_101 = fg_anywhere(mask_101, team);
+    }
+    mask mask_102 = mask_93 | mask_72;
+    mask mask_103 = mask_96 | mask_94 | mask_73;
+    mask mask_104 = mask_93 | mask_96 | mask_74;
+    mask mask_118 = 0;
+    for (long j_4 = 0; j_4 < n_j_; j_4++) {
+        real x_j_3 = (real)(x[j_4]);
+        mask mask_x_2 = fg_isnan(x_j_3);
+        mask mask_114 = 0;
+        real total_2 = R(0.0);
+        fg_tally total_2_tally_ = FG_EMPTY;
+        for (long k_3 = 0; k_3 < n_k_; k_3++) {
+            total_2 = R(0.0);
+            real t_14_j_2 = (real)(t_14[k_3 * n_j_ + j_4]);
+            mask mask_t_14_2 = t_14_j_2 > R(0.0);
+            real cotangent_0_k_3 = (real)(cotangent_0[k_3]);
+            real c_k_3 = (real)(c[k_3]);
+            real cotangent_1_k_3 = (real)(cotangent_1[k_3]);
+            real product_cotangent_0_3 = R(4.0) * cotangent_0_k_3;
+            real picked_9 = FG_NAN;
+            if (want_value_0 || want_check_value_0 || want_check_grad_W_ || want_check_grad_U_ || want_check_grad_b_ || want_grad_x_ || want_check_grad_x_ || want_grad_h_ || want_check_grad_h_ || want_grad_c_ || want_check_grad_c_) {
+                PICK(g_13, R(3.0), n_g_) {
+                    real b_g_10 = (real)(b[g_13 * n_k_ + k_3]);
+                    real t_8_g_9 = (real)(t_8[g_13 * n_k_ + k_3]);
+                    real t_9_g_9 = (real)(t_9[g_13 * n_k_ + k_3]);
+                    real added_32 = b_g_10 + t_8_g_9 + t_9_g_9;
+                    picked_9 = PICKED(g_13, R(3.0), added_32, picked_9);
+                }
+            }
+            real picked_10 = FG_NAN;
+            PICK(g_14, R(0.0), n_g_) {
+                real b_g_11 = (real)(b[g_14 * n_k_ + k_3]);
+                real t_8_g_10 = (real)(t_8[g_14 * n_k_ + k_3]);
+                real t_9_g_10 = (real)(t_9[g_14 * n_k_ + k_3]);
+                real added_33 = b_g_11 + t_8_g_10 + t_9_g_10;
+                picked_10 = PICKED(g_14, R(0.0), added_33, picked_10);
+            }
+            real picked_11 = FG_NAN;
+            PICK(g_15, R(2.0), n_g_) {
+                real b_g_12 = (real)(b[g_15 * n_k_ + k_3]);
+                real t_8_g_11 = (real)(t_8[g_15 * n_k_ + k_3]);
+                real t_9_g_11 = (real)(t_9[g_15 * n_k_ + k_3]);
+                real added_34 = b_g_12 + t_8_g_11 + t_9_g_11;
+                picked_11 = PICKED(g_15, R(2.0), added_34, picked_11);
+            }
+            real picked_12 = FG_NAN;
+            PICK(g_16, R(1.0), n_g_) {
+                real b_g_13 = (real)(b[g_16 * n_k_ + k_3]);
+                real t_8_g_12 = (real)(t_8[g_16 * n_k_ + k_3]);
+                real t_9_g_12 = (real)(t_9[g_16 * n_k_ + k_3]);
+                real added_35 = b_g_13 + t_8_g_12 + t_9_g_12;
+                picked_12 = PICKED(g_16, R(1.0), added_35, picked_12);
+            }
+            mask mask_105 = picked_9 > R(0.0);
+            real magnitude_26 = fg_magnitude(picked_9);
+            real negated_11 = -magnitude_26;
+            real exp_11 = fg_exp_nonpositive(negated_11);
+            real chosen_24 = mask_105 ? R(1.0) : exp_11;
+            real added_36 = R(1.0) + exp_11;
+            real ratio_21 = chosen_24 / added_36;
+            real product_42 = cotangent_0_k_3 * ratio_21;
+            real chosen_25 = mask_105 ? exp_11 : R(1.0);
+            real ratio_22 = chosen_25 / added_36;
+            real product_43 = product_42 * ratio_22;
+            mask mask_106 = picked_10 > R(0.0);
+            real magnitude_27 = fg_magnitude(picked_10);
+            real negated_12 = -magnitude_27;
+            real exp_12 = fg_exp_nonpositive(negated_12);
+            real chosen_26 = mask_106 ? R(1.0) : exp_12;
+            real added_37 = R(1.0) + exp_12;
+            real ratio_23 = chosen_26 / added_37;
+            real tanh_5 = fg_tanh(picked_11);
+            real product_44 = ratio_23 * tanh_5;
+            mask mask_107 = picked_12 > R(0.0);
+            real magnitude_28 = fg_magnitude(picked_12);
+            real negated_13 = -magnitude_28;
+            real exp_13 = fg_exp_nonpositive(negated_13);
+            real chosen_27 = mask_107 ? R(1.0) : exp_13;
+            real added_38 = R(1.0) + exp_13;
+            real ratio_24 = chosen_27 / added_38;
+            real product_45 = c_k_3 * ratio_24;
+            real added_39 = product_44 + product_45;
+            real tanh_6 = fg_tanh(added_39);
+            real product_46 = product_43 * tanh_6;
+            real chosen_28 = mask_106 ? exp_12 : R(1.0);
+            real ratio_25 = chosen_28 / added_37;
+            real product_47 = product_44 * ratio_25;
+            real product_48 = product_cotangent_0_3 * ratio_21;
+            real product_49 = R(2.0) * added_39;
+            mask mask_108 = product_49 > R(0.0);
+            real magnitude_29 = fg_magnitude(product_49);
+            real negated_14 = -magnitude_29;
+            real exp_14 = fg_exp_nonpositive(negated_14);
+            real chosen_29 = mask_108 ? exp_14 : R(1.0);
+            real added_40 = R(1.0) + exp_14;
+            real ratio_26 = chosen_29 / added_40;
+            real product_50 = product_48 * ratio_26;
+            real chosen_30 = mask_108 ? R(1.0) : exp_14;
+            real ratio_27 = chosen_30 / added_40;
+            real product_51 = product_50 * ratio_27;
+            real added_41 = cotangent_1_k_3 + product_51;
+            real product_52 = product_47 * added_41;
+            real chosen_31 = mask_107 ? exp_13 : R(1.0);
+            real ratio_28 = chosen_31 / added_38;
+            real product_53 = product_45 * ratio_28;
+            real product_54 = product_53 * added_41;
+            real product_55 = R(4.0) * ratio_23;
+            real product_56 = R(2.0) * picked_11;
+            mask mask_109 = product_56 > R(0.0);
+            real magnitude_30 = fg_magnitude(product_56);
+            real negated_15 = -magnitude_30;
+            real exp_15 = fg_exp_nonpositive(negated_15);
+            real chosen_32 = mask_109 ? exp_15 : R(1.0);
+            real added_42 = R(1.0) + exp_15;
+            real ratio_29 = chosen_32 / added_42;
+            real product_57 = product_55 * ratio_29;
+            real chosen_33 = mask_109 ? R(1.0) : exp_15;
+            real ratio_30 = chosen_33 / added_42;
+            real product_58 = product_57 * ratio_30;
+            real product_59 = product_58 * added_41;
+            real total_ = R(0.0);
+            if (want_grad_x_ || want_check_grad_x_) {
+                fg_tally total_tally_ = FG_EMPTY;
+                BLOCKS(start, n_g_) {
+                    total_ = R(0.0);
+                    EACH(g_17, start, min(start + BLOCK, n_g_)) {
+                        mask mask_110 = fg_positions(g_17) == R(3.0);
+                        real chosen_34 = mask_110 ? product_46 : R(0.0);
+                        mask mask_111 = fg_positions(g_17) == R(0.0);
+                        real added_43 = chosen_34 + (mask_111 ? product_52 : R(0.0));
+                        mask mask_112 = fg_positions(g_17) == R(1.0);
+                        real added_44 = added_43 + (mask_112 ? product_54 : R(0.0));
+                        mask mask_113 = fg_positions(g_17) == R(2.0);
+                        real added_45 = added_44 + (mask_113 ? product_59 : R(0.0));
+                        real W_g_2 = fg_load(W + g_17 * n_k_ * n_j_ + k_3 * n_j_ + j_4, n_k_ * n_j_);
+                        total_ += fg_valid(added_45 * W_g_2, g_17_left, R(0.0));
+                    }
+                    fg_add(&total_tally_, total_);
+                }
+                total_ = fg_total(fg_settle(total_tally_), team);
+            }
+            mask_114 |= mask_t_14_2;
+            total_2 += total_;
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_2 = fg_settle(total_2_tally_);
+        real chosen_35 = mask_101 ? total_2 : R(0.0);
+        real magnitude_31 = fg_magnitude(chosen_35);
+        mask mask_115 = magnitude_31 < FG_INF;
+        mask mask_116 = !mask_115;
+        mask mask_117 = mask_x_2 | mask_114 | mask_116;
+        if (want_grad_x_) suspect |= fg_store_one(chosen_35, grad_x_ + j_4, want_grad_x_);
+        mask_118 |= mask_117;
+    }
+    mask mask_132 = 0;
+    for (long l_2 = 0; l_2 < n_l_; l_2++) {
+        real h_l_2 = (real)(h[l_2]);
+        mask mask_h_2 = fg_isnan(h_l_2);
+        mask mask_128 = 0;
+        real total_4 = R(0.0);
+        fg_tally total_4_tally_ = FG_EMPTY;
+        for (long k_4 = 0; k_4 < n_k_; k_4++) {
+            total_4 = R(0.0);
+            real t_13_k_2 = (real)(t_13[k_4 * n_l_ + l_2]);
+            mask mask_t_13_2 = t_13_k_2 > R(0.0);
+            real cotangent_0_k_4 = (real)(cotangent_0[k_4]);
+            real c_k_4 = (real)(c[k_4]);
+            real cotangent_1_k_4 = (real)(cotangent_1[k_4]);
+            real product_cotangent_0_4 = R(4.0) * cotangent_0_k_4;
+            real picked_13 = FG_NAN;
+            if (want_value_0 || want_check_value_0 || want_check_grad_W_ || want_check_grad_U_ || want_check_grad_b_ || want_grad_x_ || want_check_grad_x_ || want_grad_h_ || want_check_grad_h_ || want_grad_c_ || want_check_grad_c_) {
+                PICK(g_18, R(3.0), n_g_) {
+                    real b_g_14 = (real)(b[g_18 * n_k_ + k_4]);
+                    real t_8_g_13 = (real)(t_8[g_18 * n_k_ + k_4]);
+                    real t_9_g_13 = (real)(t_9[g_18 * n_k_ + k_4]);
+                    real added_46 = b_g_14 + t_8_g_13 + t_9_g_13;
+                    picked_13 = PICKED(g_18, R(3.0), added_46, picked_13);
+                }
+            }
+            real picked_14 = FG_NAN;
+            PICK(g_19, R(0.0), n_g_) {
+                real b_g_15 = (real)(b[g_19 * n_k_ + k_4]);
+                real t_8_g_14 = (real)(t_8[g_19 * n_k_ + k_4]);
+                real t_9_g_14 = (real)(t_9[g_19 * n_k_ + k_4]);
+                real added_47 = b_g_15 + t_8_g_14 + t_9_g_14;
+                picked_14 = PICKED(g_19, R(0.0), added_47, picked_14);
+            }
+            real picked_15 = FG_NAN;
+            PICK(g_20, R(2.0), n_g_) {
+                real b_g_16 = (real)(b[g_20 * n_k_ + k_4]);
+                real t_8_g_15 = (real)(t_8[g_20 * n_k_ + k_4]);
+                real t_9_g_15 = (real)(t_9[g_20 * n_k_ + k_4]);
+                real added_48 = b_g_16 + t_8_g_15 + t_9_g_15;
+                picked_15 = PICKED(g_20, R(2.0), added_48, picked_15);
+            }
+            real picked_16 = FG_NAN;
+            PICK(g_21, R(1.0), n_g_) {
+                real b_g_17 = (real)(b[g_21 * n_k_ + k_4]);
+                real t_8_g_16 = (real)(t_8[g_21 * n_k_ + k_4]);
+                real t_9_g_16 = (real)(t_9[g_21 * n_k_ + k_4]);
+                real added_49 = b_g_17 + t_8_g_16 + t_9_g_16;
+                picked_16 = PICKED(g_21, R(1.0), added_49, picked_16);
+            }
+            mask mask_119 = picked_13 > R(0.0);
+            real magnitude_32 = fg_magnitude(picked_13);
+            real negated_16 = -magnitude_32;
+            real exp_16 = fg_exp_nonpositive(negated_16);
+            real chosen_36 = mask_119 ? R(1.0) : exp_16;
+            real added_50 = R(1.0) + exp_16;
+            real ratio_31 = chosen_36 / added_50;
+            real product_60 = cotangent_0_k_4 * ratio_31;
+            real chosen_37 = mask_119 ? exp_16 : R(1.0);
+            real ratio_32 = chosen_37 / added_50;
+            real product_61 = product_60 * ratio_32;
+            mask mask_120 = picked_14 > R(0.0);
+            real magnitude_33 = fg_magnitude(picked_14);
+            real negated_17 = -magnitude_33;
+            real exp_17 = fg_exp_nonpositive(negated_17);
+            real chosen_38 = mask_120 ? R(1.0) : exp_17;
+            real added_51 = R(1.0) + exp_17;
+            real ratio_33 = chosen_38 / added_51;
+            real tanh_7 = fg_tanh(picked_15);
+            real product_62 = ratio_33 * tanh_7;
+            mask mask_121 = picked_16 > R(0.0);
+            real magnitude_34 = fg_magnitude(picked_16);
+            real negated_18 = -magnitude_34;
+            real exp_18 = fg_exp_nonpositive(negated_18);
+            real chosen_39 = mask_121 ? R(1.0) : exp_18;
+            real added_52 = R(1.0) + exp_18;
+            real ratio_34 = chosen_39 / added_52;
+            real product_63 = c_k_4 * ratio_34;
+            real added_53 = product_62 + product_63;
+            real tanh_8 = fg_tanh(added_53);
+            real product_64 = product_61 * tanh_8;
+            real chosen_40 = mask_120 ? exp_17 : R(1.0);
+            real ratio_35 = chosen_40 / added_51;
+            real product_65 = product_62 * ratio_35;
+            real product_66 = product_cotangent_0_4 * ratio_31;
+            real product_67 = R(2.0) * added_53;
+            mask mask_122 = product_67 > R(0.0);
+            real magnitude_35 = fg_magnitude(product_67);
+            real negated_19 = -magnitude_35;
+            real exp_19 = fg_exp_nonpositive(negated_19);
+            real chosen_41 = mask_122 ? exp_19 : R(1.0);
+            real added_54 = R(1.0) + exp_19;
+            real ratio_36 = chosen_41 / added_54;
+            real product_68 = product_66 * ratio_36;
+            real chosen_42 = mask_122 ? R(1.0) : exp_19;
+            real ratio_37 = chosen_42 / added_54;
+            real product_69 = product_68 * ratio_37;
+            real added_55 = cotangent_1_k_4 + product_69;
+            real product_70 = product_65 * added_55;
+            real chosen_43 = mask_121 ? exp_18 : R(1.0);
+            real ratio_38 = chosen_43 / added_52;
+            real product_71 = product_63 * ratio_38;
+            real product_72 = product_71 * added_55;
+            real product_73 = R(4.0) * ratio_33;
+            real product_74 = R(2.0) * picked_15;
+            mask mask_123 = product_74 > R(0.0);
+            real magnitude_36 = fg_magnitude(product_74);
+            real negated_20 = -magnitude_36;
+            real exp_20 = fg_exp_nonpositive(negated_20);
+            real chosen_44 = mask_123 ? exp_20 : R(1.0);
+            real added_56 = R(1.0) + exp_20;
+            real ratio_39 = chosen_44 / added_56;
+            real product_75 = product_73 * ratio_39;
+            real chosen_45 = mask_123 ? R(1.0) : exp_20;
+            real ratio_40 = chosen_45 / added_56;
+            real product_76 = product_75 * ratio_40;
+            real product_77 = product_76 * added_55;
+            real total_3 = R(0.0);
+            if (want_grad_h_ || want_check_grad_h_) {
+                fg_tally total_3_tally_ = FG_EMPTY;
+                BLOCKS(start, n_g_) {
+                    total_3 = R(0.0);
+                    EACH(g_22, start, min(start + BLOCK, n_g_)) {
+                        mask mask_124 = fg_positions(g_22) == R(3.0);
+                        real chosen_46 = mask_124 ? product_64 : R(0.0);
+                        mask mask_125 = fg_positions(g_22) == R(0.0);
+                        real added_57 = chosen_46 + (mask_125 ? product_70 : R(0.0));
+                        mask mask_126 = fg_positions(g_22) == R(1.0);
+                        real added_58 = added_57 + (mask_126 ? product_72 : R(0.0));
+                        mask mask_127 = fg_positions(g_22) == R(2.0);
+                        real added_59 = added_58 + (mask_127 ? product_77 : R(0.0));
+                        real U_g_2 = fg_load(U + g_22 * n_k_ * n_l_ + k_4 * n_l_ + l_2, n_k_ * n_l_);
+                        total_3 += fg_valid(added_59 * U_g_2, g_22_left, R(0.0));
+                    }
+                    fg_add(&total_3_tally_, total_3);
+                }
+                total_3 = fg_total(fg_settle(total_3_tally_), team);
+            }
+            mask_128 |= mask_t_13_2;
+            total_4 += total_3;
+            fg_add(&total_4_tally_, total_4);
+        }
+        total_4 = fg_settle(total_4_tally_);
+        real chosen_47 = mask_101 ? total_4 : R(0.0);
+        real magnitude_37 = fg_magnitude(chosen_47);
+        mask mask_129 = magnitude_37 < FG_INF;
+        mask mask_130 = !mask_129;
+        mask mask_131 = mask_h_2 | mask_128 | mask_130;
+        if (want_grad_h_) suspect |= fg_store_one(chosen_47, grad_h_ + l_2, want_grad_h_);
+        mask_132 |= mask_131;
+    }
+    mask mask_133 = mask_75 | mask_93 | mask_76 | mask_95 | mask_118 | mask_77;
+    mask mask_134 = mask_75 | mask_96 | mask_76 | mask_78 | mask_132 | mask_77;
+    if (want_check_value_0) *check_value_0 |= mask_70;
+    if (want_check_value_1) *check_value_1 |= mask_71;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_102;
+    if (want_check_grad_U_) *check_grad_U_ |= mask_103;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_104;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_133;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_134;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_79;
+    return suspect;
+}
+
+static inline mask attempt_lstm_cell_7(
+    input b,
+    input x,
+    input c,
+    input cotangent_0,
+    input cotangent_1,
+    input t_8,
+    input t_9,
+    output grad_W_, int want_grad_W_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_ = (real)((scalar)g) == R(3.0);
+        mask mask_2 = (real)((scalar)g) == R(0.0);
+        mask mask_3 = (real)((scalar)g) == R(1.0);
+        mask mask_4 = (real)((scalar)g) == R(2.0);
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_0_k_ = (real)(cotangent_0[k]);
+            real c_k_ = (real)(c[k]);
+            real cotangent_1_k_ = (real)(cotangent_1[k]);
+            real product_cotangent_0 = R(4.0) * cotangent_0_k_;
+            real picked_ = FG_NAN;
+            PICK(g_2, R(3.0), n_g_) {
+                real b_g_ = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
+                real added_ = b_g_ + t_8_g_ + t_9_g_;
+                picked_ = PICKED(g_2, R(3.0), added_, picked_);
+            }
+            real picked_2 = FG_NAN;
+            PICK(g_3, R(0.0), n_g_) {
+                real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
+                real added_2 = b_g_2 + t_8_g_2 + t_9_g_2;
+                picked_2 = PICKED(g_3, R(0.0), added_2, picked_2);
+            }
+            real picked_3 = FG_NAN;
+            PICK(g_4, R(2.0), n_g_) {
+                real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
+                real added_3 = b_g_3 + t_8_g_3 + t_9_g_3;
+                picked_3 = PICKED(g_4, R(2.0), added_3, picked_3);
+            }
+            real picked_4 = FG_NAN;
+            PICK(g_5, R(1.0), n_g_) {
+                real b_g_4 = (real)(b[g_5 * n_k_ + k]);
+                real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
+                real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
+                real added_4 = b_g_4 + t_8_g_4 + t_9_g_4;
+                picked_4 = PICKED(g_5, R(1.0), added_4, picked_4);
+            }
+            mask mask_5 = picked_ > R(0.0);
+            real magnitude_ = fg_magnitude(picked_);
+            real negated_ = -magnitude_;
+            real exp_ = fg_exp_nonpositive(negated_);
+            real chosen_ = mask_5 ? R(1.0) : exp_;
+            real added_5 = R(1.0) + exp_;
+            real ratio_ = chosen_ / added_5;
+            real product_ = cotangent_0_k_ * ratio_;
+            real chosen_2 = mask_5 ? exp_ : R(1.0);
+            real ratio_2 = chosen_2 / added_5;
+            real product_2 = product_ * ratio_2;
+            mask mask_6 = picked_2 > R(0.0);
+            real magnitude_2 = fg_magnitude(picked_2);
+            real negated_2 = -magnitude_2;
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real chosen_3 = mask_6 ? R(1.0) : exp_2;
+            real added_6 = R(1.0) + exp_2;
+            real ratio_3 = chosen_3 / added_6;
+            real tanh_ = fg_tanh(picked_3);
+            real product_3 = ratio_3 * tanh_;
+            mask mask_7 = picked_4 > R(0.0);
+            real magnitude_3 = fg_magnitude(picked_4);
+            real negated_3 = -magnitude_3;
+            real exp_3 = fg_exp_nonpositive(negated_3);
+            real chosen_4 = mask_7 ? R(1.0) : exp_3;
+            real added_7 = R(1.0) + exp_3;
+            real ratio_4 = chosen_4 / added_7;
+            real product_4 = c_k_ * ratio_4;
+            real added_8 = product_3 + product_4;
+            real tanh_2 = fg_tanh(added_8);
+            real product_5 = product_2 * tanh_2;
+            real chosen_5 = mask_ ? product_5 : R(0.0);
+            real chosen_6 = mask_6 ? exp_2 : R(1.0);
+            real ratio_5 = chosen_6 / added_6;
+            real product_6 = product_3 * ratio_5;
+            real product_7 = product_cotangent_0 * ratio_;
+            real product_8 = R(2.0) * added_8;
+            mask mask_8 = product_8 > R(0.0);
+            real magnitude_4 = fg_magnitude(product_8);
+            real negated_4 = -magnitude_4;
+            real exp_4 = fg_exp_nonpositive(negated_4);
+            real chosen_7 = mask_8 ? exp_4 : R(1.0);
+            real added_9 = R(1.0) + exp_4;
+            real ratio_6 = chosen_7 / added_9;
+            real product_9 = product_7 * ratio_6;
+            real chosen_8 = mask_8 ? R(1.0) : exp_4;
+            real ratio_7 = chosen_8 / added_9;
+            real product_10 = product_9 * ratio_7;
+            real added_10 = cotangent_1_k_ + product_10;
+            real product_11 = product_6 * added_10;
+            real chosen_9 = mask_2 ? product_11 : R(0.0);
+            real added_11 = chosen_5 + chosen_9;
+            real chosen_10 = mask_7 ? exp_3 : R(1.0);
+            real ratio_8 = chosen_10 / added_7;
+            real product_12 = product_4 * ratio_8;
+            real product_13 = product_12 * added_10;
+            real chosen_11 = mask_3 ? product_13 : R(0.0);
+            real added_12 = added_11 + chosen_11;
+            real product_14 = R(4.0) * ratio_3;
+            real product_15 = R(2.0) * picked_3;
+            mask mask_9 = product_15 > R(0.0);
+            real magnitude_5 = fg_magnitude(product_15);
+            real negated_5 = -magnitude_5;
+            real exp_5 = fg_exp_nonpositive(negated_5);
+            real chosen_12 = mask_9 ? exp_5 : R(1.0);
+            real added_13 = R(1.0) + exp_5;
+            real ratio_9 = chosen_12 / added_13;
+            real product_16 = product_14 * ratio_9;
+            real chosen_13 = mask_9 ? R(1.0) : exp_5;
+            real ratio_10 = chosen_13 / added_13;
+            real product_17 = product_16 * ratio_10;
+            real product_18 = product_17 * added_10;
+            real chosen_14 = mask_4 ? product_18 : R(0.0);
+            real added_14 = added_12 + chosen_14;
+            EACH(j, 0, n_j_) {
+                real x_j_ = fg_load(x + j, 1);
+                if (want_grad_W_) suspect |= fg_store(x_j_ * added_14, grad_W_ + g * n_k_ * n_j_ + k * n_j_ + j, j_left, want_grad_W_);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_lstm_cell_8(
+    input b,
+    input h,
+    input c,
+    input cotangent_0,
+    input cotangent_1,
+    input t_8,
+    input t_9,
+    output grad_U_, int want_grad_U_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_ = (real)((scalar)g) == R(3.0);
+        mask mask_2 = (real)((scalar)g) == R(0.0);
+        mask mask_3 = (real)((scalar)g) == R(1.0);
+        mask mask_4 = (real)((scalar)g) == R(2.0);
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_0_k_ = (real)(cotangent_0[k]);
+            real c_k_ = (real)(c[k]);
+            real cotangent_1_k_ = (real)(cotangent_1[k]);
+            real product_cotangent_0 = R(4.0) * cotangent_0_k_;
+            real picked_ = FG_NAN;
+            PICK(g_2, R(3.0), n_g_) {
+                real b_g_ = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
+                real added_ = b_g_ + t_8_g_ + t_9_g_;
+                picked_ = PICKED(g_2, R(3.0), added_, picked_);
+            }
+            real picked_2 = FG_NAN;
+            PICK(g_3, R(0.0), n_g_) {
+                real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
+                real added_2 = b_g_2 + t_8_g_2 + t_9_g_2;
+                picked_2 = PICKED(g_3, R(0.0), added_2, picked_2);
+            }
+            real picked_3 = FG_NAN;
+            PICK(g_4, R(2.0), n_g_) {
+                real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
+                real added_3 = b_g_3 + t_8_g_3 + t_9_g_3;
+                picked_3 = PICKED(g_4, R(2.0), added_3, picked_3);
+            }
+            real picked_4 = FG_NAN;
+            PICK(g_5, R(1.0), n_g_) {
+                real b_g_4 = (real)(b[g_5 * n_k_ + k]);
+                real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
+                real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
+                real added_4 = b_g_4 + t_8_g_4 + t_9_g_4;
+                picked_4 = PICKED(g_5, R(1.0), added_4, picked_4);
+            }
+            mask mask_5 = picked_ > R(0.0);
+            real magnitude_ = fg_magnitude(picked_);
+            real negated_ = -magnitude_;
+            real exp_ = fg_exp_nonpositive(negated_);
+            real chosen_ = mask_5 ? R(1.0) : exp_;
+            real added_5 = R(1.0) + exp_;
+            real ratio_ = chosen_ / added_5;
+            real product_ = cotangent_0_k_ * ratio_;
+            real chosen_2 = mask_5 ? exp_ : R(1.0);
+            real ratio_2 = chosen_2 / added_5;
+            real product_2 = product_ * ratio_2;
+            mask mask_6 = picked_2 > R(0.0);
+            real magnitude_2 = fg_magnitude(picked_2);
+            real negated_2 = -magnitude_2;
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real chosen_3 = mask_6 ? R(1.0) : exp_2;
+            real added_6 = R(1.0) + exp_2;
+            real ratio_3 = chosen_3 / added_6;
+            real tanh_ = fg_tanh(picked_3);
+            real product_3 = ratio_3 * tanh_;
+            mask mask_7 = picked_4 > R(0.0);
+            real magnitude_3 = fg_magnitude(picked_4);
+            real negated_3 = -magnitude_3;
+            real exp_3 = fg_exp_nonpositive(negated_3);
+            real chosen_4 = mask_7 ? R(1.0) : exp_3;
+            real added_7 = R(1.0) + exp_3;
+            real ratio_4 = chosen_4 / added_7;
+            real product_4 = c_k_ * ratio_4;
+            real added_8 = product_3 + product_4;
+            real tanh_2 = fg_tanh(added_8);
+            real product_5 = product_2 * tanh_2;
+            real chosen_5 = mask_ ? product_5 : R(0.0);
+            real chosen_6 = mask_6 ? exp_2 : R(1.0);
+            real ratio_5 = chosen_6 / added_6;
+            real product_6 = product_3 * ratio_5;
+            real product_7 = product_cotangent_0 * ratio_;
+            real product_8 = R(2.0) * added_8;
+            mask mask_8 = product_8 > R(0.0);
+            real magnitude_4 = fg_magnitude(product_8);
+            real negated_4 = -magnitude_4;
+            real exp_4 = fg_exp_nonpositive(negated_4);
+            real chosen_7 = mask_8 ? exp_4 : R(1.0);
+            real added_9 = R(1.0) + exp_4;
+            real ratio_6 = chosen_7 / added_9;
+            real product_9 = product_7 * ratio_6;
+            real chosen_8 = mask_8 ? R(1.0) : exp_4;
+            real ratio_7 = chosen_8 / added_9;
+            real product_10 = product_9 * ratio_7;
+            real added_10 = cotangent_1_k_ + product_10;
+            real product_11 = product_6 * added_10;
+            real chosen_9 = mask_2 ? product_11 : R(0.0);
+            real added_11 = chosen_5 + chosen_9;
+            real chosen_10 = mask_7 ? exp_3 : R(1.0);
+            real ratio_8 = chosen_10 / added_7;
+            real product_12 = product_4 * ratio_8;
+            real product_13 = product_12 * added_10;
+            real chosen_11 = mask_3 ? product_13 : R(0.0);
+            real added_12 = added_11 + chosen_11;
+            real product_14 = R(4.0) * ratio_3;
+            real product_15 = R(2.0) * picked_3;
+            mask mask_9 = product_15 > R(0.0);
+            real magnitude_5 = fg_magnitude(product_15);
+            real negated_5 = -magnitude_5;
+            real exp_5 = fg_exp_nonpositive(negated_5);
+            real chosen_12 = mask_9 ? exp_5 : R(1.0);
+            real added_13 = R(1.0) + exp_5;
+            real ratio_9 = chosen_12 / added_13;
+            real product_16 = product_14 * ratio_9;
+            real chosen_13 = mask_9 ? R(1.0) : exp_5;
+            real ratio_10 = chosen_13 / added_13;
+            real product_17 = product_16 * ratio_10;
+            real product_18 = product_17 * added_10;
+            real chosen_14 = mask_4 ? product_18 : R(0.0);
+            real added_14 = added_12 + chosen_14;
+            EACH(l, 0, n_l_) {
+                real h_l_ = fg_load(h + l, 1);
+                if (want_grad_U_) suspect |= fg_store(h_l_ * added_14, grad_U_ + g * n_k_ * n_l_ + k * n_l_ + l, l_left, want_grad_U_);
+            }
+        }
+    }
+    return suspect;
+}
+
+static inline mask attempt_lstm_cell_9(
+    input b,
+    input c,
+    input cotangent_0,
+    input cotangent_1,
+    input t_8,
+    input t_9,
+    output grad_b_, int want_grad_b_,
+    long n_g_,
+    long n_k_,
+    long n_j_,
+    long n_l_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long g = 0; g < n_g_; g++) {
+        mask mask_ = (real)((scalar)g) == R(3.0);
+        mask mask_2 = (real)((scalar)g) == R(0.0);
+        mask mask_3 = (real)((scalar)g) == R(1.0);
+        mask mask_4 = (real)((scalar)g) == R(2.0);
+        for (long k = 0; k < n_k_; k++) {
+            real cotangent_0_k_ = (real)(cotangent_0[k]);
+            real c_k_ = (real)(c[k]);
+            real cotangent_1_k_ = (real)(cotangent_1[k]);
+            real product_cotangent_0 = R(4.0) * cotangent_0_k_;
+            real picked_ = FG_NAN;
+            PICK(g_2, R(3.0), n_g_) {
+                real b_g_ = (real)(b[g_2 * n_k_ + k]);
+                real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
+                real t_9_g_ = (real)(t_9[g_2 * n_k_ + k]);
+                real added_ = b_g_ + t_8_g_ + t_9_g_;
+                picked_ = PICKED(g_2, R(3.0), added_, picked_);
+            }
+            real picked_2 = FG_NAN;
+            PICK(g_3, R(0.0), n_g_) {
+                real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+                real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+                real t_9_g_2 = (real)(t_9[g_3 * n_k_ + k]);
+                real added_2 = b_g_2 + t_8_g_2 + t_9_g_2;
+                picked_2 = PICKED(g_3, R(0.0), added_2, picked_2);
+            }
+            real picked_3 = FG_NAN;
+            PICK(g_4, R(2.0), n_g_) {
+                real b_g_3 = (real)(b[g_4 * n_k_ + k]);
+                real t_8_g_3 = (real)(t_8[g_4 * n_k_ + k]);
+                real t_9_g_3 = (real)(t_9[g_4 * n_k_ + k]);
+                real added_3 = b_g_3 + t_8_g_3 + t_9_g_3;
+                picked_3 = PICKED(g_4, R(2.0), added_3, picked_3);
+            }
+            real picked_4 = FG_NAN;
+            PICK(g_5, R(1.0), n_g_) {
+                real b_g_4 = (real)(b[g_5 * n_k_ + k]);
+                real t_8_g_4 = (real)(t_8[g_5 * n_k_ + k]);
+                real t_9_g_4 = (real)(t_9[g_5 * n_k_ + k]);
+                real added_4 = b_g_4 + t_8_g_4 + t_9_g_4;
+                picked_4 = PICKED(g_5, R(1.0), added_4, picked_4);
+            }
+            mask mask_5 = picked_ > R(0.0);
+            real magnitude_ = fg_magnitude(picked_);
+            real negated_ = -magnitude_;
+            real exp_ = fg_exp_nonpositive(negated_);
+            real chosen_ = mask_5 ? R(1.0) : exp_;
+            real added_5 = R(1.0) + exp_;
+            real ratio_ = chosen_ / added_5;
+            real product_ = cotangent_0_k_ * ratio_;
+            real chosen_2 = mask_5 ? exp_ : R(1.0);
+            real ratio_2 = chosen_2 / added_5;
+            real product_2 = product_ * ratio_2;
+            mask mask_6 = picked_2 > R(0.0);
+            real magnitude_2 = fg_magnitude(picked_2);
+            real negated_2 = -magnitude_2;
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real chosen_3 = mask_6 ? R(1.0) : exp_2;
+            real added_6 = R(1.0) + exp_2;
+            real ratio_3 = chosen_3 / added_6;
+            real tanh_ = fg_tanh(picked_3);
+            real product_3 = ratio_3 * tanh_;
+            mask mask_7 = picked_4 > R(0.0);
+            real magnitude_3 = fg_magnitude(picked_4);
+            real negated_3 = -magnitude_3;
+            real exp_3 = fg_exp_nonpositive(negated_3);
+            real chosen_4 = mask_7 ? R(1.0) : exp_3;
+            real added_7 = R(1.0) + exp_3;
+            real ratio_4 = chosen_4 / added_7;
+            real product_4 = c_k_ * ratio_4;
+            real added_8 = product_3 + product_4;
+            real tanh_2 = fg_tanh(added_8);
+            real product_5 = product_2 * tanh_2;
+            real chosen_5 = mask_ ? product_5 : R(0.0);
+            real chosen_6 = mask_6 ? exp_2 : R(1.0);
+            real ratio_5 = chosen_6 / added_6;
+            real product_6 = product_3 * ratio_5;
+            real product_7 = product_cotangent_0 * ratio_;
+            real product_8 = R(2.0) * added_8;
+            mask mask_8 = product_8 > R(0.0);
+            real magnitude_4 = fg_magnitude(product_8);
+            real negated_4 = -magnitude_4;
+            real exp_4 = fg_exp_nonpositive(negated_4);
+            real chosen_7 = mask_8 ? exp_4 : R(1.0);
+            real added_9 = R(1.0) + exp_4;
+            real ratio_6 = chosen_7 / added_9;
+            real product_9 = product_7 * ratio_6;
+            real chosen_8 = mask_8 ? R(1.0) : exp_4;
+            real ratio_7 = chosen_8 / added_9;
+            real product_10 = product_9 * ratio_7;
+            real added_10 = cotangent_1_k_ + product_10;
+            real product_11 = product_6 * added_10;
+            real chosen_9 = mask_2 ? product_11 : R(0.0);
+            real added_11 = chosen_5 + chosen_9;
+            real chosen_10 = mask_7 ? exp_3 : R(1.0);
+            real ratio_8 = chosen_10 / added_7;
+            real product_12 = product_4 * ratio_8;
+            real product_13 = product_12 * added_10;
+            real chosen_11 = mask_3 ? product_13 : R(0.0);
+            real added_12 = added_11 + chosen_11;
+            real product_14 = R(4.0) * ratio_3;
+            real product_15 = R(2.0) * picked_3;
+            mask mask_9 = product_15 > R(0.0);
+            real magnitude_5 = fg_magnitude(product_15);
+            real negated_5 = -magnitude_5;
+            real exp_5 = fg_exp_nonpositive(negated_5);
+            real chosen_12 = mask_9 ? exp_5 : R(1.0);
+            real added_13 = R(1.0) + exp_5;
+            real ratio_9 = chosen_12 / added_13;
+            real product_16 = product_14 * ratio_9;
+            real chosen_13 = mask_9 ? R(1.0) : exp_5;
+            real ratio_10 = chosen_13 / added_13;
+            real product_17 = product_16 * ratio_10;
+            real product_18 = product_17 * added_10;
+            real chosen_14 = mask_4 ? product_18 : R(0.0);
+            real added_14 = added_12 + chosen_14;
+            if (want_grad_b_) suspect |= fg_store_one(added_14, grad_b_ + g * n_k_ + k, want_grad_b_);
         }
     }
     return suspect;

@@ -30,23 +30,25 @@ masked_softmax = opencl.OpenCLKernel(
     Returns:
         shape (..., k), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_masked_softmax",
+                "guarded_masked_softmax",
                 ("in z", "in mask", "in cotangent"),
                 ("value", "grad z"),
                 False,
-                True,
+                ("k",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_masked_softmax(
+static inline mask guarded_masked_softmax(
     input z,
     input mask_,
     input cotangent_,
-    output value_, bool want_value_,
-    output grad_z_, bool want_grad_z_,
+    output value_, int want_value_,
+    output grad_z_, int want_grad_z_,
     long n_k_,
     scratch team
 ) {
@@ -57,11 +59,11 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(k, 0, n_k_) {
-        real mask_k_ = fg_load(mask_ + k, 1, k_left);
+        real mask_k_ = fg_load(mask_ + k, 1);
         mask mask_mask_ = mask_k_ > R(0.0);
-        real z_k_ = fg_load(z + k, 1, k_left);
+        real z_k_ = fg_load(z + k, 1);
         real chosen_ = mask_mask_ ? z_k_ : negated_;
-        largest_ = fg_maximum(largest_, chosen_);
+        largest_ = fg_maximum(chosen_, largest_);
         mask_2 |= (mask_k_ > R(1.0)) | (mask_k_ < R(0.0));
         mask_3 |= mask_mask_;
     }
@@ -77,19 +79,19 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real mask_k_2 = fg_load(mask_ + k_2, 1, k_2_left);
+            real mask_k_2 = fg_load(mask_ + k_2, 1);
             mask mask_mask_2 = mask_k_2 > R(0.0);
-            real z_k_2 = fg_load(z + k_2, 1, k_2_left);
+            real z_k_2 = fg_load(z + k_2, 1);
             real chosen_2 = mask_mask_2 ? z_k_2 : negated_;
             real difference_ = chosen_2 - largest_;
             mask mask_4 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            real cotangent_k_ = fg_load(cotangent_ + k_2, 1, k_2_left);
+            real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
             real chosen_3 = mask_mask_2 ? cotangent_k_ : R(0.0);
             total_ += fg_valid(mask_4 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            largest_2 = fg_maximum(largest_2, (chosen_2 == largest_) ? chosen_3 : negated_);
+            largest_2 = fg_maximum((chosen_2 == largest_) ? chosen_3 : negated_, largest_2);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -106,21 +108,21 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
     BLOCKS(start, n_k_) {
         total_3 = R(0.0);
         EACH(k_3, start, min(start + BLOCK, n_k_)) {
-            real mask_k_3 = fg_load(mask_ + k_3, 1, k_3_left);
+            real mask_k_3 = fg_load(mask_ + k_3, 1);
             mask mask_mask_3 = mask_k_3 > R(0.0);
-            real z_k_3 = fg_load(z + k_3, 1, k_3_left);
+            real z_k_3 = fg_load(z + k_3, 1);
             real chosen_4 = mask_mask_3 ? z_k_3 : negated_;
             real difference_3 = chosen_4 - largest_;
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
             real ratio_ = exp_2 / added_2;
-            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1, k_3_left);
+            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
             real chosen_5 = mask_mask_3 ? cotangent_k_2 : R(0.0);
             real difference_4 = chosen_5 - largest_2;
             mask mask_5 = fg_magnitude(ratio_) < TINY;
             mask mask_z_ = fg_isnan(z_k_3);
             mask mask_mask_4 = fg_isnan(mask_k_3);
             real checked_ = (mask_z_ | mask_mask_4 | mask_2) ? FG_NAN : (mask_mask_3 ? ratio_ : R(0.0));
-            if (want_value_) suspect |= fg_store(checked_, value_ + k_3, k_3_left);
+            if (want_value_) suspect |= fg_store(checked_, value_ + k_3, k_3_left, want_value_);
             total_3 += fg_valid(fg_weighted(ratio_, difference_4), k_3_left, R(0.0));
             mask_6 |= (fg_magnitude(difference_4) > R(256.0)) & mask_5;
         }
@@ -130,14 +132,14 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
     mask_6 = fg_anywhere(mask_6, team);
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
-            real mask_k_4 = fg_load(mask_ + k_4, 1, k_4_left);
+            real mask_k_4 = fg_load(mask_ + k_4, 1);
             mask mask_mask_5 = mask_k_4 > R(0.0);
-            real z_k_4 = fg_load(z + k_4, 1, k_4_left);
+            real z_k_4 = fg_load(z + k_4, 1);
             real chosen_6 = mask_mask_5 ? z_k_4 : negated_;
             real difference_5 = chosen_6 - largest_;
             real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
             real ratio_2 = exp_3 / added_2;
-            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1, k_4_left);
+            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
             real difference_6 = cotangent_k_3 - largest_2 - total_3;
             real chosen_7 = (mask_mask_5 & mask_3) ? fg_weighted(ratio_2, difference_6) : R(0.0);
             mask mask_z_2 = fg_isnan(z_k_4);
@@ -145,9 +147,145 @@ static inline __attribute__((always_inline)) mask compute_masked_softmax(
             mask mask_7 = fg_magnitude(ratio_2) < TINY;
             mask mask_8 = mask_6 | (mask_7 & (fg_magnitude(difference_6) > R(256.0)));
             mask mask_9 = mask_z_2 | mask_mask_6 | mask_2 | (mask_mask_5 & mask_3 & mask_8) | !(fg_magnitude(chosen_7) < FG_INF);
-            if (want_grad_z_) suspect |= fg_store(mask_9 ? FG_NAN : chosen_7, grad_z_ + k_4, k_4_left);
+            if (want_grad_z_) suspect |= fg_store(mask_9 ? FG_NAN : chosen_7, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_masked_softmax",
+                ("in z", "in mask", "in cotangent"),
+                ("value", "check value", "grad z", "check grad z"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_masked_softmax(
+    input z,
+    input mask_,
+    input cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_z_, int want_grad_z_,
+    mask *check_grad_z_, int want_check_grad_z_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real negated_ = -FG_INF;
+    real largest_ = -FG_INF;
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    EACH(k, 0, n_k_) {
+        real mask_k_ = fg_load(mask_ + k, 1);
+        mask mask_mask_ = mask_k_ > R(0.0);
+        real z_k_ = fg_load(z + k, 1);
+        real chosen_ = mask_mask_ ? z_k_ : negated_;
+        mask mask_z_ = fg_isnan(z_k_);
+        mask mask_mask_2 = fg_isnan(mask_k_);
+        largest_ = fg_maximum(chosen_, largest_);
+        mask_2 |= mask_z_ | mask_mask_2;
+        mask_3 |= (mask_k_ > R(1.0)) | (mask_k_ < R(0.0));
+        mask_4 |= mask_mask_;
+    }
+    largest_ = fg_largest(largest_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_5 = mask_2 | mask_3;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real largest_2 = -FG_INF;
+    if (want_value_ || want_grad_z_ || want_check_grad_z_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real mask_k_2 = fg_load(mask_ + k_2, 1);
+                mask mask_mask_3 = mask_k_2 > R(0.0);
+                real z_k_2 = fg_load(z + k_2, 1);
+                real chosen_2 = mask_mask_3 ? z_k_2 : negated_;
+                real difference_ = chosen_2 - largest_;
+                mask mask_6 = difference_ == R(0.0);
+                real exp_ = fg_exp_nonpositive(difference_);
+                KEEP(kept_exp_, k_2, n_k_, exp_);
+                real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
+                real chosen_3 = mask_mask_3 ? cotangent_k_ : R(0.0);
+                total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
+                total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+                largest_2 = fg_maximum((chosen_2 == largest_) ? chosen_3 : negated_, largest_2);
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        largest_2 = fg_largest(largest_2, team);
+    }
+    real difference_2 = total_2 - R(1.0);
+    real added_ = total_ + difference_2;
+    real added_2 = R(1.0) + added_;
+    real total_3 = R(0.0);
+    if (want_value_ || want_grad_z_ || want_check_grad_z_) {
+        fg_tally total_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_3 = R(0.0);
+            EACH(k_3, start, min(start + BLOCK, n_k_)) {
+                real mask_k_3 = fg_load(mask_ + k_3, 1);
+                mask mask_mask_4 = mask_k_3 > R(0.0);
+                real z_k_3 = fg_load(z + k_3, 1);
+                real chosen_4 = mask_mask_4 ? z_k_3 : negated_;
+                real difference_3 = chosen_4 - largest_;
+                real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+                real ratio_ = exp_2 / added_2;
+                real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
+                real chosen_5 = mask_mask_4 ? cotangent_k_2 : R(0.0);
+                real difference_4 = chosen_5 - largest_2;
+                if (want_value_) suspect |= fg_store(mask_mask_4 ? ratio_ : R(0.0), value_ + k_3, k_3_left, want_value_);
+                total_3 += fg_valid(ratio_ * difference_4, k_3_left, R(0.0));
+            }
+            fg_add(&total_3_tally_, total_3);
+        }
+        total_3 = fg_total(fg_settle(total_3_tally_), team);
+    }
+    mask mask_8 = 0;
+    if (want_grad_z_ || want_check_grad_z_) {
+        EACH(k_4, 0, n_k_) {
+            real z_k_4 = fg_load(z + k_4, 1);
+            mask mask_z_2 = fg_isnan(z_k_4);
+            real mask_k_4 = fg_load(mask_ + k_4, 1);
+            mask mask_mask_5 = fg_isnan(mask_k_4);
+            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
+            real difference_5 = cotangent_k_3 - largest_2 - total_3;
+            mask mask_mask_6 = mask_k_4 > R(0.0);
+            real chosen_6 = mask_mask_6 ? cotangent_k_3 : R(0.0);
+            real difference_6 = chosen_6 - largest_2;
+            real most_ = fg_most(fg_magnitude(difference_5), fg_magnitude(difference_6));
+            real chosen_7 = mask_mask_6 ? z_k_4 : negated_;
+            real difference_7 = chosen_7 - largest_;
+            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
+            real ratio_2 = exp_3 / added_2;
+            real chosen_8 = (mask_mask_6 & mask_4) ? (ratio_2 * difference_5) : R(0.0);
+            mask mask_7 = mask_z_2 | mask_mask_5 | !(most_ < R(256.0)) | !(fg_magnitude(chosen_8) < FG_INF);
+            if (want_grad_z_) suspect |= fg_store(chosen_8, grad_z_ + k_4, k_4_left, want_grad_z_);
+            mask_8 |= mask_7;
+        }
+        mask_8 = fg_anywhere(mask_8, team);
+    }
+    mask mask_9 = mask_3 | mask_8;
+    if (want_check_value_) *check_value_ |= mask_5;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_9;
     return suspect;
 }
 """,

@@ -17,16 +17,17 @@ sigmoid = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_sigmoid(
+static inline void guarded_sigmoid(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
     real added_ = R(1.0) + exp_;
@@ -34,6 +35,51 @@ static inline __attribute__((always_inline)) void compute_sigmoid(
     real ratio_2 = fg_maximum(exp_, (-x > R(0.0)) ? R(1.0) : R(0.0)) / added_;
     *value_ = ratio_;
     *grad_x_ = fg_weighted(cotangent_, ratio_ * ratio_2);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+        ),
+        source="""
+static inline void attempt_sigmoid(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    mask mask_x_ = x > R(0.0);
+    real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
+    real added_ = R(1.0) + exp_;
+    real ratio_ = (mask_x_ ? R(1.0) : exp_) / added_;
+    real weighted_ = fg_weighted(cotangent_, ratio_ * ((mask_x_ ? exp_ : R(1.0)) / added_));
+    *value_ = ratio_;
+    *grad_x_ = weighted_;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+        ),
+        source="""
+static inline void careful_sigmoid(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball exp_ = ball_exp(ball_negative(ball_absolute(ball_of(x))));
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), ball_of(x))), exp_);
+    ball added_ = ball_plus(BALL(1.0), exp_);
+    ball ratio_ = ball_divide(maximum_, added_);
+    ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(ball_of(x))));
+    ball product_ = ball_times(ratio_, ball_divide(ball_maximum(exp_, indicator_), added_));
+    *value_ = ball_rounded(ratio_);
+    *grad_x_ = ball_rounded(ball_weighted(ball_of(cotangent_), product_));
 }
 """,
     ),

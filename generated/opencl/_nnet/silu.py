@@ -17,16 +17,17 @@ silu = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-0.28, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_silu", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_silu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_silu(
+static inline void guarded_silu(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real magnitude_x_ = fg_magnitude(x);
     real exp_ = fg_exp_nonpositive(-magnitude_x_);
@@ -43,6 +44,69 @@ static inline __attribute__((always_inline)) void compute_silu(
     real checked_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, ratio_ * added_2);
     *value_ = (mask_ & mask_2) ? FG_NAN : (x * ratio_);
     *grad_x_ = checked_;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_silu",
+                ("in x", "in cotangent"),
+                ("value", "check value", "grad x", "check grad x"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_silu(
+    real x,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *memo, long fixed
+) {
+    mask mask_x_ = x > R(0.0);
+    real magnitude_x_ = fg_magnitude(x);
+    real exp_ = fg_exp_nonpositive(-magnitude_x_);
+    real added_ = R(1.0) + exp_;
+    real ratio_ = (mask_x_ ? R(1.0) : exp_) / added_;
+    real product_ = x * ((mask_x_ ? exp_ : R(1.0)) / added_);
+    real added_2 = R(1.0) + product_;
+    real magnitude_ = fg_magnitude(added_2);
+    mask mask_ = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(product_);
+    real checked_ = (FULL_PRECISION & mask_) ? FG_NAN : fg_weighted(cotangent_, ratio_ * added_2);
+    *value_ = x * ratio_;
+    *check_value_ = ratio_ < TINY * R(524288.0);
+    *grad_x_ = checked_;
+    *check_grad_x_ = !(fg_most(magnitude_, magnitude_x_) < R(256.0));
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_silu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+        ),
+        source="""
+static inline void careful_silu(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball exp_ = ball_exp(ball_negative(ball_absolute(ball_of(x))));
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), ball_of(x))), exp_);
+    ball added_ = ball_plus(BALL(1.0), exp_);
+    ball ratio_ = ball_divide(maximum_, added_);
+    ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(ball_of(x))));
+    ball product_ = ball_times(ball_of(x), ball_divide(ball_maximum(exp_, indicator_), added_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_times(ratio_, ball_plus(BALL(1.0), product_)));
+    *value_ = ball_rounded(ball_times(ball_of(x), ratio_));
+    *grad_x_ = ball_rounded(weighted_);
 }
 """,
     ),

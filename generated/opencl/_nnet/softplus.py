@@ -17,21 +17,62 @@ softplus = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_softplus", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_softplus", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_softplus(
+static inline void guarded_softplus(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
     real ratio_ = fg_maximum((x > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
     *value_ = fg_maximum(R(0.0), x) + fg_log1p_unit(exp_);
     *grad_x_ = fg_weighted(cotangent_, ratio_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_softplus", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
+        ),
+        source="""
+static inline void attempt_softplus(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    real exp_ = fg_exp_nonpositive(-fg_magnitude(x));
+    real weighted_ = fg_weighted(cotangent_, ((x > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
+    *value_ = fg_maximum(R(0.0), x) + fg_log1p_unit(exp_);
+    *grad_x_ = weighted_;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_softplus", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
+        ),
+        source="""
+static inline void careful_softplus(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball exp_ = ball_exp(ball_negative(ball_absolute(ball_of(x))));
+    ball added_ = ball_plus(ball_maximum(BALL(0.0), ball_of(x)), ball_log1p(exp_));
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), ball_of(x))), exp_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_divide(maximum_, ball_plus(BALL(1.0), exp_)));
+    *value_ = ball_rounded(added_);
+    *grad_x_ = ball_rounded(weighted_);
 }
 """,
     ),

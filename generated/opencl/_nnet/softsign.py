@@ -17,16 +17,17 @@ softsign = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-1, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_softsign", ("in x", "in cotangent"), ("value", "grad x"), True, False),
+            opencl.Fused("guarded_softsign", ("in x", "in cotangent"), ("value", "grad x"), True, (), 1, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_softsign(
+static inline void guarded_softsign(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real sign_x_ = fg_sign(x);
     real product_ = x * sign_x_;
@@ -53,6 +54,70 @@ static inline __attribute__((always_inline)) void compute_softsign(
     real checked_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, added_ / added_4);
     *value_ = x / (R(1.0) + fg_magnitude(x));
     *grad_x_ = checked_;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_softsign",
+                ("in x", "in cotangent"),
+                ("value", "grad x", "check grad x"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_softsign(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *memo, long fixed
+) {
+    real sign_x_ = fg_sign(x);
+    real product_ = x * sign_x_;
+    real added_ = R(1.0) + product_;
+    real square_x_ = fg_square(x);
+    real product_2 = R(3.0) * square_x_;
+    real product_3 = square_x_ * x * sign_x_;
+    real product_4 = R(3.0) * x * sign_x_;
+    real added_2 = R(1.0) + product_2 + product_3 + product_4;
+    real product_5 = R(262144.0) * SLACK;
+    real magnitude_ = fg_magnitude(added_);
+    real magnitude_2 = fg_magnitude(added_2);
+    real most_ = fg_most(fg_most(R(1.0), product_2), fg_magnitude(product_3));
+    mask mask_ = product_5 * magnitude_2 < fg_most(most_, fg_magnitude(product_4));
+    mask mask_2 = (product_5 * magnitude_ < fg_magnitude(product_)) | mask_;
+    real checked_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, added_ / added_2);
+    mask mask_3 = (fg_least(magnitude_2, magnitude_) < TINY * R(524288.0)) | !(magnitude_2 < FG_INF);
+    *value_ = x / (R(1.0) + fg_magnitude(x));
+    *grad_x_ = checked_;
+    *check_grad_x_ = mask_3;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_softsign", ("in x", "in cotangent"), ("value", "grad x"), True, (), 1, 0),
+        ),
+        source="""
+static inline void careful_softsign(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball added_ = ball_plus(BALL(1.0), ball_absolute(ball_of(x)));
+    ball ratio_ = ball_divide(ball_times(ball_of(x), ball_sign(ball_of(x))), ball_square(added_));
+    ball chosen_ = ball_where(ball_equal(ball_of(x), BALL(0.0)), BALL(0.0), ball_negative(ratio_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_plus(ball_divide(BALL(1.0), added_), chosen_));
+    *value_ = ball_rounded(ball_divide(ball_of(x), added_));
+    *grad_x_ = ball_rounded(weighted_);
 }
 """,
     ),

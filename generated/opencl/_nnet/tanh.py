@@ -17,16 +17,17 @@ tanh = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-1, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, True),
+            opencl.Fused("guarded_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_tanh(
+static inline void guarded_tanh(
     real x,
     real cotangent_,
     real *value_,
-    real *grad_x_
+    real *grad_x_,
+    real *memo, long fixed
 ) {
     real product_x_ = R(2.0) * x;
     real exp_ = fg_exp_nonpositive(-fg_magnitude(product_x_));
@@ -36,6 +37,52 @@ static inline __attribute__((always_inline)) void compute_tanh(
     real weighted_ = fg_weighted(cotangent_, R(4.0) * (maximum_ / added_) * (maximum_2 / added_));
     *value_ = fg_tanh(x);
     *grad_x_ = weighted_;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+        ),
+        source="""
+static inline void attempt_tanh(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    real product_x_ = R(2.0) * x;
+    mask mask_ = product_x_ > R(0.0);
+    real exp_ = fg_exp_nonpositive(-fg_magnitude(product_x_));
+    real added_ = R(1.0) + exp_;
+    real product_ = R(4.0) * ((mask_ ? exp_ : R(1.0)) / added_) * ((mask_ ? R(1.0) : exp_) / added_);
+    *value_ = fg_tanh(x);
+    *grad_x_ = fg_weighted(cotangent_, product_);
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused("careful_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+        ),
+        source="""
+static inline void careful_tanh(
+    real x,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *memo, long fixed
+) {
+    ball product_x_ = ball_times(BALL(2.0), ball_of(x));
+    ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(product_x_)));
+    ball exp_ = ball_exp(ball_negative(ball_absolute(product_x_)));
+    ball added_ = ball_plus(BALL(1.0), exp_);
+    ball product_ = ball_times(BALL(4.0), ball_divide(ball_maximum(indicator_, exp_), added_));
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), product_x_)), exp_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_times(product_, ball_divide(maximum_, added_)));
+    *value_ = ball_rounded(ball_tanh(ball_of(x)));
+    *grad_x_ = ball_rounded(weighted_);
 }
 """,
     ),

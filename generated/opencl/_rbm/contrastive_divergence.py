@@ -31,54 +31,66 @@ contrastive_divergence = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_contrastive_divergence_1", ("in W",), ("t 10",), False, False),
+            opencl.Fused("guarded_contrastive_divergence_1", ("in W",), ("t 10",), False, ("k",), 1, 0),
             opencl.Fused(
-                "compute_contrastive_divergence_2",
+                "guarded_contrastive_divergence_2",
                 ("in a", "in v", "in sample", "in cotangent"),
                 ("grad a",),
                 False,
-                False,
+                ("j",),
+                1,
+                0,
             ),
             opencl.Contraction("t 6", ("in v", "in W"), "j"),
             opencl.Fused(
-                "compute_contrastive_divergence_3",
+                "guarded_contrastive_divergence_3",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 6"),
                 ("t 8", "t 15", "t 16"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 7", ("in sample", "in W"), "j"),
             opencl.Fused(
-                "compute_contrastive_divergence_4",
+                "guarded_contrastive_divergence_4",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 7"),
                 ("t 11", "t 13", "t 14"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_contrastive_divergence_5",
+                "guarded_contrastive_divergence_5",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 6", "t 7"),
                 ("value", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 9", ("t 8", "in W"), "k"),
             opencl.Fused(
-                "compute_contrastive_divergence_6",
+                "guarded_contrastive_divergence_6",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 10", "t 6", "t 9"),
                 ("grad v",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 12", ("t 11", "in W"), "k"),
             opencl.Fused(
-                "compute_contrastive_divergence_7",
+                "guarded_contrastive_divergence_7",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 10", "t 12", "t 7"),
                 ("grad sample",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -96,9 +108,9 @@ contrastive_divergence = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 13", "t 14"), ("t 15", "t 16"))},
         source="""
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_1(
+static inline mask guarded_contrastive_divergence_1(
     input W,
-    output t_10, bool want_t_10,
+    output t_10, int want_t_10,
     long n_k_,
     long n_j_,
     scratch team
@@ -107,47 +119,47 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + j);
+        if (want_t_10) suspect |= fg_store_one(indicator_, t_10 + j, want_t_10);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_2(
+static inline mask guarded_contrastive_divergence_2(
     input a,
     input v,
     input sample_,
     real cotangent_,
-    output grad_a_, bool want_grad_a_,
+    output grad_a_, int want_grad_a_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real sample_j_ = fg_load(sample_ + j, 1, j_left);
-        real v_j_ = fg_load(v + j, 1, j_left);
-        real a_j_ = fg_load(a + j, 1, j_left);
+        real sample_j_ = fg_load(sample_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        real a_j_ = fg_load(a + j, 1);
         mask mask_ = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
-        if (want_grad_a_) suspect |= fg_store(mask_ ? FG_NAN : (cotangent_ * (sample_j_ - v_j_)), grad_a_ + j, j_left);
+        if (want_grad_a_) suspect |= fg_store(mask_ ? FG_NAN : (cotangent_ * (sample_j_ - v_j_)), grad_a_ + j, j_left, want_grad_a_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_3(
+static inline mask guarded_contrastive_divergence_3(
     input a,
     input b,
     input v,
     input sample_,
     real cotangent_,
     input t_6,
-    output t_8, bool want_t_8,
-    output t_15, bool want_t_15,
-    output t_16, bool want_t_16,
+    output t_8, int want_t_8,
+    output t_15, int want_t_15,
+    output t_16, int want_t_16,
     long n_k_,
     long n_j_,
     scratch team
@@ -158,13 +170,13 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask mask_ = 0;
     if (want_t_8 || want_t_15) {
         EACH(k, 0, n_k_) {
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1);
+            real t_6_k_ = fg_load(t_6 + k, 1);
             real added_ = b_k_ + t_6_k_;
             real negated_2 = -fg_magnitude(-added_);
             real exp_ = fg_exp_nonpositive(negated_2);
             real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-            if (want_t_8) suspect |= fg_store(ratio_, t_8 + k, k_left);
+            if (want_t_8) suspect |= fg_store(ratio_, t_8 + k, k_left, want_t_8);
             mask_ |= fg_magnitude(ratio_) < TINY;
         }
         mask_ = fg_anywhere(mask_, team);
@@ -172,7 +184,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask mask_2 = 0;
     if (want_t_16) {
         EACH(j, 0, n_j_) {
-            real v_j_ = fg_load(v + j, 1, j_left);
+            real v_j_ = fg_load(v + j, 1);
             mask mask_v_ = v_j_ < R(0.0);
             mask mask_v_2 = v_j_ > R(1.0);
             mask_2 |= mask_v_ | mask_v_2;
@@ -181,20 +193,20 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     }
     if (want_t_15) {
         EACH(j_2, 0, n_j_) {
-            real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+            real v_j_2 = fg_load(v + j_2, 1);
             real negated_3 = -(cotangent_ * v_j_2);
-            real sample_j_ = fg_load(sample_ + j_2, 1, j_2_left);
+            real sample_j_ = fg_load(sample_ + j_2, 1);
             mask mask_v_3 = v_j_2 < R(0.0);
-            real a_j_ = fg_load(a + j_2, 1, j_2_left);
+            real a_j_ = fg_load(a + j_2, 1);
             mask mask_v_4 = v_j_2 > R(1.0);
             mask mask_3 = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | mask_v_3 | fg_isnan(sample_j_) | fg_isnan(a_j_) | mask_v_4 | ((fg_magnitude(negated_3) > R(256.0)) & mask_);
-            if (want_t_15) suspect |= fg_store(mask_3 ? FG_NAN : negated_3, t_15 + j_2, j_2_left);
+            if (want_t_15) suspect |= fg_store(mask_3 ? FG_NAN : negated_3, t_15 + j_2, j_2_left, want_t_15);
         }
     }
     if (want_t_16) {
         EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_6_k_2 = fg_load(t_6 + k_2, 1);
             real added_2 = b_k_2 + t_6_k_2;
             real negated_4 = -fg_magnitude(-added_2);
             real exp_2 = fg_exp_nonpositive(negated_4);
@@ -202,22 +214,22 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             real magnitude_ = fg_magnitude(added_2);
             mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_2);
             mask mask_5 = mask_2 | (added_2 < negated_) | !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_4) < FG_INF);
-            if (want_t_16) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_16 + k_2, k_2_left);
+            if (want_t_16) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_16 + k_2, k_2_left, want_t_16);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_4(
+static inline mask guarded_contrastive_divergence_4(
     input a,
     input b,
     input v,
     input sample_,
     real cotangent_,
     input t_7,
-    output t_11, bool want_t_11,
-    output t_13, bool want_t_13,
-    output t_14, bool want_t_14,
+    output t_11, int want_t_11,
+    output t_13, int want_t_13,
+    output t_14, int want_t_14,
     long n_k_,
     long n_j_,
     scratch team
@@ -228,13 +240,13 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask mask_ = 0;
     if (want_t_11 || want_t_13) {
         EACH(k, 0, n_k_) {
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1);
+            real t_7_k_ = fg_load(t_7 + k, 1);
             real added_ = b_k_ + t_7_k_;
             real negated_2 = -fg_magnitude(-added_);
             real exp_ = fg_exp_nonpositive(negated_2);
             real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-            if (want_t_11) suspect |= fg_store(ratio_, t_11 + k, k_left);
+            if (want_t_11) suspect |= fg_store(ratio_, t_11 + k, k_left, want_t_11);
             mask_ |= fg_magnitude(ratio_) < TINY;
         }
         mask_ = fg_anywhere(mask_, team);
@@ -242,7 +254,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask mask_2 = 0;
     if (want_t_14) {
         EACH(j, 0, n_j_) {
-            real sample_j_ = fg_load(sample_ + j, 1, j_left);
+            real sample_j_ = fg_load(sample_ + j, 1);
             mask mask_sample_ = sample_j_ < R(0.0);
             mask mask_sample_2 = sample_j_ > R(1.0);
             mask_2 |= mask_sample_ | mask_sample_2;
@@ -251,20 +263,20 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     }
     if (want_t_13) {
         EACH(j_2, 0, n_j_) {
-            real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
+            real sample_j_2 = fg_load(sample_ + j_2, 1);
             real product_2 = cotangent_ * sample_j_2;
-            real v_j_ = fg_load(v + j_2, 1, j_2_left);
+            real v_j_ = fg_load(v + j_2, 1);
             mask mask_sample_3 = sample_j_2 < R(0.0);
             mask mask_sample_4 = sample_j_2 > R(1.0);
-            real a_j_ = fg_load(a + j_2, 1, j_2_left);
+            real a_j_ = fg_load(a + j_2, 1);
             mask mask_3 = fg_isnan(v_j_) | mask_sample_3 | mask_sample_4 | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0)) | ((fg_magnitude(product_2) > R(256.0)) & mask_);
-            if (want_t_13) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_13 + j_2, j_2_left);
+            if (want_t_13) suspect |= fg_store(mask_3 ? FG_NAN : product_2, t_13 + j_2, j_2_left, want_t_13);
         }
     }
     if (want_t_14) {
         EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_7_k_2 = fg_load(t_7 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_7_k_2 = fg_load(t_7 + k_2, 1);
             real added_2 = b_k_2 + t_7_k_2;
             real negated_3 = -fg_magnitude(-added_2);
             real exp_2 = fg_exp_nonpositive(negated_3);
@@ -272,13 +284,13 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             real magnitude_ = fg_magnitude(added_2);
             mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_2);
             mask mask_5 = (added_2 < negated_) | mask_2 | !(magnitude_ < FG_INF) | mask_4 | !(fg_magnitude(negated_3) < FG_INF);
-            if (want_t_14) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_14 + k_2, k_2_left);
+            if (want_t_14) suspect |= fg_store(mask_5 ? FG_NAN : ratio_2, t_14 + k_2, k_2_left, want_t_14);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_5(
+static inline mask guarded_contrastive_divergence_5(
     input a,
     input b,
     input v,
@@ -286,8 +298,8 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     real cotangent_,
     input t_6,
     input t_7,
-    output value_, bool want_value_,
-    output grad_b_, bool want_grad_b_,
+    output value_, int want_value_,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -305,9 +317,9 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
-            real a_j_ = fg_load(a + j, 1, j_left);
-            real sample_j_ = fg_load(sample_ + j, 1, j_left);
-            real v_j_ = fg_load(v + j, 1, j_left);
+            real a_j_ = fg_load(a + j, 1);
+            real sample_j_ = fg_load(sample_ + j, 1);
+            real v_j_ = fg_load(v + j, 1);
             total_ += fg_valid(a_j_ * sample_j_, j_left, R(0.0));
             total_2 += fg_valid(a_j_ * v_j_, j_left, R(0.0));
             mask_ |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
@@ -331,12 +343,12 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             total_3 = R(0.0);
             total_4 = R(0.0);
             EACH(k, start, min(start + BLOCK, n_k_)) {
-                real b_k_ = fg_load(b + k, 1, k_left);
-                real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+                real b_k_ = fg_load(b + k, 1);
+                real t_6_k_ = fg_load(t_6 + k, 1);
                 real added_ = b_k_ + t_6_k_;
                 real negated_ = -fg_magnitude(-added_);
                 real added_2 = fg_maximum(R(0.0), added_) + fg_log1p_unit(fg_exp_nonpositive(negated_));
-                real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+                real t_7_k_ = fg_load(t_7 + k, 1);
                 real added_3 = b_k_ + t_7_k_;
                 real negated_2 = -fg_magnitude(-added_3);
                 real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
@@ -377,11 +389,11 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     real checked_ = mask_12 ? FG_NAN : added_5;
     if (want_grad_b_) {
         EACH(k_2, 0, n_k_) {
-            real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
-            real t_7_k_2 = fg_load(t_7 + k_2, 1, k_2_left);
+            real t_6_k_2 = fg_load(t_6 + k_2, 1);
+            real t_7_k_2 = fg_load(t_7 + k_2, 1);
             real difference_3 = t_6_k_2 - t_7_k_2;
             real product_4 = cotangent_ * fg_sign(difference_3);
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
             real added_6 = b_k_2 + t_7_k_2;
             real added_7 = b_k_2 + t_6_k_2;
             real maximum_4 = fg_maximum(added_6, added_7);
@@ -406,14 +418,14 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
             mask mask_17 = mask_15 & (fg_magnitude(expm1_) < TINY) & (fg_magnitude(product_5) > R(256.0));
             mask mask_18 = (fg_magnitude(ratio_2) < TINY) & (fg_magnitude(product_6) > R(256.0));
             mask mask_19 = mask_ | mask_2 | mask_13 | !(magnitude_6 < FG_INF) | mask_14 | (product_ * magnitude_6 < magnitude_t_6_2) | ((magnitude_6 < TINY) & mask_15) | !(fg_magnitude(negated_3) < FG_INF) | mask_16 | mask_17 | mask_18;
-            if (want_grad_b_) suspect |= fg_store(mask_19 ? FG_NAN : (product_6 * ratio_2), grad_b_ + k_2, k_2_left);
+            if (want_grad_b_) suspect |= fg_store(mask_19 ? FG_NAN : (product_6 * ratio_2), grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_6(
+static inline mask guarded_contrastive_divergence_6(
     input a,
     input b,
     input v,
@@ -422,7 +434,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     input t_10,
     input t_6,
     input t_9,
-    output grad_v_, bool want_grad_v_,
+    output grad_v_, int want_grad_v_,
     long n_k_,
     long n_j_,
     scratch team
@@ -435,8 +447,8 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(j, 0, n_j_) {
-        real v_j_ = fg_load(v + j, 1, j_left);
-        real sample_j_ = fg_load(sample_ + j, 1, j_left);
+        real v_j_ = fg_load(v + j, 1);
+        real sample_j_ = fg_load(sample_ + j, 1);
         mask_2 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
         mask_3 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
     }
@@ -445,8 +457,8 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask mask_6 = 0;
     mask mask_7 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
         real magnitude_ = fg_magnitude(added_);
         mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
@@ -460,21 +472,21 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
     EACH(j_2, 0, n_j_) {
-        real a_j_ = fg_load(a + j_2, 1, j_2_left);
-        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
+        real a_j_ = fg_load(a + j_2, 1);
+        real t_9_j_ = fg_load(t_9 + j_2, 1);
         real added_2 = a_j_ + t_9_j_;
         real negated_2 = -added_2;
         real product_3 = cotangent_ * negated_2;
-        real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
-        real t_10_j_ = fg_load(t_10 + j_2, 1, j_2_left);
+        real sample_j_2 = fg_load(sample_ + j_2, 1);
+        real t_10_j_ = fg_load(t_10 + j_2, 1);
         mask mask_8 = !((product_2 < fg_magnitude(a_j_)) & (added_2 == R(0.0)));
         mask mask_9 = fg_isnan(sample_j_2) | mask_2 | mask_3 | mask_6 | ((t_10_j_ > R(0.0)) & mask_7) | (mask_ & (fg_magnitude(negated_2) < product_) & mask_8) | !(fg_magnitude(product_3) < FG_INF);
-        if (want_grad_v_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_v_ + j_2, j_2_left);
+        if (want_grad_v_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_v_ + j_2, j_2_left, want_grad_v_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_contrastive_divergence_7(
+static inline mask guarded_contrastive_divergence_7(
     input a,
     input b,
     input v,
@@ -483,7 +495,7 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     input t_10,
     input t_12,
     input t_7,
-    output grad_sample_, bool want_grad_sample_,
+    output grad_sample_, int want_grad_sample_,
     long n_k_,
     long n_j_,
     scratch team
@@ -496,8 +508,8 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(j, 0, n_j_) {
-        real v_j_ = fg_load(v + j, 1, j_left);
-        real sample_j_ = fg_load(sample_ + j, 1, j_left);
+        real v_j_ = fg_load(v + j, 1);
+        real sample_j_ = fg_load(sample_ + j, 1);
         mask_2 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
         mask_3 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
     }
@@ -506,8 +518,8 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask mask_6 = 0;
     mask mask_7 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_7_k_ = fg_load(t_7 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_7_k_ = fg_load(t_7 + k, 1);
         real added_ = b_k_ + t_7_k_;
         real magnitude_ = fg_magnitude(added_);
         mask mask_4 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_);
@@ -521,16 +533,452 @@ static inline __attribute__((always_inline)) mask compute_contrastive_divergence
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
     EACH(j_2, 0, n_j_) {
-        real a_j_ = fg_load(a + j_2, 1, j_2_left);
-        real t_12_j_ = fg_load(t_12 + j_2, 1, j_2_left);
+        real a_j_ = fg_load(a + j_2, 1);
+        real t_12_j_ = fg_load(t_12 + j_2, 1);
         real added_2 = a_j_ + t_12_j_;
         real product_3 = cotangent_ * added_2;
-        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
-        real t_10_j_ = fg_load(t_10 + j_2, 1, j_2_left);
+        real v_j_2 = fg_load(v + j_2, 1);
+        real t_10_j_ = fg_load(t_10 + j_2, 1);
         mask mask_8 = !((product_2 < fg_magnitude(a_j_)) & (added_2 == R(0.0)));
         mask mask_9 = fg_isnan(v_j_2) | mask_2 | mask_3 | mask_6 | ((t_10_j_ > R(0.0)) & mask_7) | !(fg_magnitude(product_3) < FG_INF) | (mask_ & (fg_magnitude(added_2) < product_) & mask_8);
-        if (want_grad_sample_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_sample_ + j_2, j_2_left);
+        if (want_grad_sample_) suspect |= fg_store(mask_9 ? FG_NAN : product_3, grad_sample_ + j_2, j_2_left, want_grad_sample_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_contrastive_divergence_1",
+                ("in a", "in v", "in sample", "in cotangent"),
+                ("t 12", "t 14", "grad a", "check grad a"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 6", ("in v", "in W"), "j"),
+            opencl.Fused(
+                "attempt_contrastive_divergence_2",
+                ("in b", "t 6"),
+                ("t 8", "t 15"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 7", ("in sample", "in W"), "j"),
+            opencl.Fused(
+                "attempt_contrastive_divergence_3",
+                ("in b", "t 7"),
+                ("t 10", "t 13"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_contrastive_divergence_4",
+                ("in a", "in b", "in v", "in sample", "in cotangent", "t 6", "t 7"),
+                ("value", "check value", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 9", ("t 8", "in W"), "k"),
+            opencl.Fused(
+                "attempt_contrastive_divergence_5",
+                ("in a", "in b", "in v", "in sample", "in cotangent", "t 6", "t 9"),
+                ("grad v", "check grad v"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 11", ("t 10", "in W"), "k"),
+            opencl.Fused(
+                "attempt_contrastive_divergence_6",
+                ("in a", "in b", "in v", "in sample", "in cotangent", "t 11", "t 7"),
+                ("grad sample", "check grad sample"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 12": ("j",),
+            "t 14": ("j",),
+            "t 6": ("k",),
+            "t 8": ("k",),
+            "t 15": ("k",),
+            "t 7": ("k",),
+            "t 10": ("k",),
+            "t 13": ("k",),
+            "t 9": ("j",),
+            "t 11": ("j",),
+        },
+        terms={"grad W": (("t 12", "t 13"), ("t 14", "t 15"))},
+        source="""
+static inline mask attempt_contrastive_divergence_1(
+    input a,
+    input v,
+    input sample_,
+    real cotangent_,
+    output t_12, int want_t_12,
+    output t_14, int want_t_14,
+    output grad_a_, int want_grad_a_,
+    mask *check_grad_a_, int want_check_grad_a_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    mask mask_2 = 0;
+    EACH(j, 0, n_j_) {
+        real sample_j_ = fg_load(sample_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        mask mask_ = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
+        if (want_t_12) suspect |= fg_store(cotangent_ * sample_j_, t_12 + j, j_left, want_t_12);
+        if (want_t_14) suspect |= fg_store(-(cotangent_ * v_j_), t_14 + j, j_left, want_t_14);
+        if (want_grad_a_) suspect |= fg_store(cotangent_ * (sample_j_ - v_j_), grad_a_ + j, j_left, want_grad_a_);
+        mask_2 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    if (want_check_grad_a_) *check_grad_a_ |= mask_2;
+    return suspect;
+}
+
+static inline mask attempt_contrastive_divergence_2(
+    input b,
+    input t_6,
+    output t_8, int want_t_8,
+    output t_15, int want_t_15,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = -R(512.0) * SLACK;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
+        if (want_t_8) suspect |= fg_store(ratio_, t_8 + k, k_left, want_t_8);
+        if (want_t_15) suspect |= fg_store(((added_ < product_) | mask_) ? FG_NAN : ratio_, t_15 + k, k_left, want_t_15);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contrastive_divergence_3(
+    input b,
+    input t_7,
+    output t_10, int want_t_10,
+    output t_13, int want_t_13,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = -R(64.0) * SLACK;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_7_k_ = fg_load(t_7 + k, 1);
+        real added_ = b_k_ + t_7_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_);
+        if (want_t_10) suspect |= fg_store(ratio_, t_10 + k, k_left, want_t_10);
+        if (want_t_13) suspect |= fg_store(((added_ < product_) | mask_) ? FG_NAN : ratio_, t_13 + k, k_left, want_t_13);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contrastive_divergence_4(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
+    input t_6,
+    input t_7,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(8.0) * SLACK;
+    real product_2 = TINY * R(524288.0);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    if (want_value_ || want_check_value_ || want_check_grad_W_ || want_check_grad_b_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real a_j_ = fg_load(a + j, 1);
+                real sample_j_ = fg_load(sample_ + j, 1);
+                real v_j_ = fg_load(v + j, 1);
+                mask mask_v_ = v_j_ < R(0.0);
+                mask mask_v_2 = v_j_ > R(1.0);
+                mask mask_sample_ = sample_j_ < R(0.0);
+                mask mask_sample_2 = sample_j_ > R(1.0);
+                mask mask_ = fg_isnan(v_j_) | mask_sample_ | mask_sample_2 | mask_v_ | fg_isnan(sample_j_) | fg_isnan(a_j_) | mask_v_2 | !(fg_magnitude(cotangent_ * sample_j_) < R(256.0)) | !(fg_magnitude(-(cotangent_ * v_j_)) < R(256.0));
+                total_ += fg_valid(a_j_ * sample_j_, j_left, R(0.0));
+                total_2 += fg_valid(a_j_ * v_j_, j_left, R(0.0));
+                mask_2 |= mask_v_ | mask_v_2;
+                mask_3 |= mask_sample_ | mask_sample_2;
+                mask_4 |= mask_;
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        mask_2 = fg_anywhere(mask_2, team);
+        mask_3 = fg_anywhere(mask_3, team);
+        mask_4 = fg_anywhere(mask_4, team);
+    }
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    mask mask_9 = 0;
+    mask mask_10 = 0;
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    mask mask_13 = 0;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real b_k_ = fg_load(b + k, 1);
+            real t_6_k_ = fg_load(t_6 + k, 1);
+            real added_ = b_k_ + t_6_k_;
+            real magnitude_ = fg_magnitude(added_);
+            real negated_ = -magnitude_;
+            real added_2 = fg_maximum(R(0.0), added_) + fg_log1p_unit(fg_exp_nonpositive(negated_));
+            real t_7_k_ = fg_load(t_7 + k, 1);
+            real added_3 = b_k_ + t_7_k_;
+            real magnitude_2 = fg_magnitude(added_3);
+            real negated_2 = -magnitude_2;
+            real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
+            real magnitude_t_6 = fg_magnitude(t_6_k_);
+            mask mask_5 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_7_k_);
+            real most_ = fg_most(fg_magnitude(negated_2), magnitude_2);
+            real magnitude_3 = fg_magnitude(negated_);
+            mask mask_6 = fg_most(fg_most(most_, magnitude_3), magnitude_) < FG_INF;
+            mask mask_7 = !(fg_most(magnitude_3, magnitude_) < FG_INF) | !(most_ < FG_INF);
+            real difference_ = t_6_k_ - t_7_k_;
+            real magnitude_4 = fg_magnitude(difference_);
+            real negated_3 = -magnitude_4;
+            real expm1_ = fg_expm1(negated_3);
+            real most_2 = fg_most(fg_most(fg_magnitude(negated_3), magnitude_), magnitude_4);
+            real product_3 = cotangent_ * fg_sign(difference_);
+            real maximum_ = fg_maximum(added_3, added_);
+            real exp_ = fg_exp_nonpositive(-fg_magnitude(maximum_));
+            real product_4 = product_3 * (((maximum_ > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
+            real product_5 = product_4 * expm1_;
+            real most_3 = fg_most(fg_magnitude(product_5), fg_magnitude(product_3));
+            mask mask_8 = (fg_least(-expm1_, magnitude_4) < product_2) | !(fg_most(most_2, magnitude_2) < FG_INF) | !(most_3 < R(256.0));
+            real minimum_ = fg_minimum(added_3, added_);
+            real exp_2 = fg_exp_nonpositive(-fg_magnitude(minimum_));
+            real ratio_ = ((minimum_ > R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
+            real checked_ = (product_ * magnitude_4 < magnitude_t_6) ? FG_NAN : (product_5 * ratio_);
+            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
+            total_3 += fg_valid(added_2, k_left, R(0.0));
+            total_4 += fg_valid(added_4, k_left, R(0.0));
+            mask_9 |= R(262144.0) * (R(1.0) + magnitude_) < magnitude_t_6;
+            mask_10 |= mask_5;
+            mask_11 |= !mask_6;
+            mask_12 |= mask_7;
+            mask_13 |= mask_8;
+        }
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    mask_9 = fg_anywhere(mask_9, team);
+    mask_10 = fg_anywhere(mask_10, team);
+    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
+    mask_13 = fg_anywhere(mask_13, team);
+    real difference_2 = total_ - total_2;
+    real difference_3 = difference_2 - total_3;
+    real added_5 = difference_3 + total_4;
+    real magnitude_5 = fg_magnitude(added_5);
+    real product_6 = product_ * magnitude_5;
+    real magnitude_6 = fg_magnitude(total_2);
+    real magnitude_7 = fg_magnitude(total_);
+    real most_4 = fg_most(magnitude_6, magnitude_7);
+    real most_5 = fg_most(most_4, total_3);
+    real most_6 = fg_most(most_5, total_4);
+    mask mask_14 = product_6 < most_6;
+    mask mask_15 = mask_9 | mask_10 | mask_14;
+    real checked_2 = mask_15 ? FG_NAN : added_5;
+    mask mask_16 = magnitude_5 < FG_INF;
+    mask mask_17 = !mask_16;
+    mask mask_18 = mask_2 | mask_3 | mask_11 | mask_17;
+    mask mask_19 = mask_2 | mask_3 | mask_4 | mask_12;
+    mask mask_20 = mask_2 | mask_3 | mask_13;
+    if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_18;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_19;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_20;
+    return suspect;
+}
+
+static inline mask attempt_contrastive_divergence_5(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
+    input t_6,
+    input t_9,
+    output grad_v_, int want_grad_v_,
+    mask *check_grad_v_, int want_check_grad_v_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(524288.0);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        mask mask_4 = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_) < product_;
+        mask mask_5 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | mask_4;
+        mask_6 |= mask_3;
+        mask_7 |= mask_5;
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_9 = 0;
+    mask mask_10 = 0;
+    mask mask_11 = 0;
+    if (want_check_grad_v_) {
+        EACH(j, 0, n_j_) {
+            real v_j_ = fg_load(v + j, 1);
+            real sample_j_ = fg_load(sample_ + j, 1);
+            real a_j_ = fg_load(a + j, 1);
+            real t_9_j_ = fg_load(t_9 + j, 1);
+            real product_2 = cotangent_ * -(a_j_ + t_9_j_);
+            mask mask_8 = fg_isnan(sample_j_) | !(fg_magnitude(product_2) < FG_INF);
+            mask_9 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
+            mask_10 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
+            mask_11 |= mask_8;
+        }
+        mask_9 = fg_anywhere(mask_9, team);
+        mask_10 = fg_anywhere(mask_10, team);
+        mask_11 = fg_anywhere(mask_11, team);
+    }
+    mask mask_12 = mask_2 | mask_9 | mask_10 | mask_7 | mask_11;
+    if (want_grad_v_) {
+        EACH(j_2, 0, n_j_) {
+            real a_j_2 = fg_load(a + j_2, 1);
+            real t_9_j_2 = fg_load(t_9 + j_2, 1);
+            real product_3 = cotangent_ * -(a_j_2 + t_9_j_2);
+            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_6), mask_6, product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
+        }
+    }
+    if (want_check_grad_v_) *check_grad_v_ |= mask_12;
+    return suspect;
+}
+
+static inline mask attempt_contrastive_divergence_6(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
+    input t_11,
+    input t_7,
+    output grad_sample_, int want_grad_sample_,
+    mask *check_grad_sample_, int want_check_grad_sample_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(524288.0);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_7_k_ = fg_load(t_7 + k, 1);
+        real added_ = b_k_ + t_7_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_);
+        real negated_ = -magnitude_;
+        real exp_ = fg_exp_nonpositive(negated_);
+        mask mask_4 = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_) < product_;
+        mask mask_5 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | mask_4;
+        mask_6 |= mask_3;
+        mask_7 |= mask_5;
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_8 = 0;
+    mask mask_9 = 0;
+    mask mask_10 = 0;
+    if (want_check_grad_sample_) {
+        EACH(j, 0, n_j_) {
+            real v_j_ = fg_load(v + j, 1);
+            real sample_j_ = fg_load(sample_ + j, 1);
+            real a_j_ = fg_load(a + j, 1);
+            real t_11_j_ = fg_load(t_11 + j, 1);
+            real product_2 = cotangent_ * (a_j_ + t_11_j_);
+            mask_8 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
+            mask_9 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
+            mask_10 |= fg_isnan(v_j_) | !(fg_magnitude(product_2) < FG_INF);
+        }
+        mask_8 = fg_anywhere(mask_8, team);
+        mask_9 = fg_anywhere(mask_9, team);
+        mask_10 = fg_anywhere(mask_10, team);
+    }
+    mask mask_11 = mask_2 | mask_8 | mask_9 | mask_7 | mask_10;
+    if (want_grad_sample_) {
+        EACH(j_2, 0, n_j_) {
+            real a_j_2 = fg_load(a + j_2, 1);
+            real t_11_j_2 = fg_load(t_11 + j_2, 1);
+            real product_3 = cotangent_ * (a_j_2 + t_11_j_2);
+            if (want_grad_sample_) suspect |= fg_store(UNLESS((mask_6), mask_6, product_3), grad_sample_ + j_2, j_2_left, want_grad_sample_);
+        }
+    }
+    if (want_check_grad_sample_) *check_grad_sample_ |= mask_11;
     return suspect;
 }
 """,

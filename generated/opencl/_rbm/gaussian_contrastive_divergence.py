@@ -33,28 +33,48 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gaussian_contrastive_divergence_1", ("in W",), ("t 11",), False, False),
-            opencl.Fused("compute_gaussian_contrastive_divergence_2", ("in W",), ("t 14",), False, False),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_3",
+                "guarded_gaussian_contrastive_divergence_1",
+                ("in W",),
+                ("t 11",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "guarded_gaussian_contrastive_divergence_2",
+                ("in W",),
+                ("t 14",),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "guarded_gaussian_contrastive_divergence_3",
                 ("in a", "in v", "in sample", "in sigma", "in cotangent"),
                 ("t 7", "t 9", "grad a"),
                 False,
-                False,
+                ("j",),
+                1,
+                0,
             ),
             opencl.Contraction("t 8", ("t 7", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_4",
+                "guarded_gaussian_contrastive_divergence_4",
                 ("in a", "in b", "in v", "in sample", "in sigma", "in cotangent", "t 11", "t 8"),
                 ("t 15", "t 19", "t 20"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 10", ("t 9", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_5",
+                "guarded_gaussian_contrastive_divergence_5",
                 (
                     "in a",
                     "in b",
@@ -67,10 +87,12 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                 ),
                 ("t 12", "t 17", "t 18"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_6",
+                "guarded_gaussian_contrastive_divergence_6",
                 (
                     "in a",
                     "in b",
@@ -84,11 +106,13 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                 ),
                 ("value", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 13", ("t 12", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_7",
+                "guarded_gaussian_contrastive_divergence_7",
                 (
                     "in a",
                     "in b",
@@ -103,11 +127,13 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                 ),
                 ("grad v",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 16", ("t 15", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_8",
+                "guarded_gaussian_contrastive_divergence_8",
                 (
                     "in a",
                     "in b",
@@ -122,10 +148,12 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                 ),
                 ("grad sample",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Fused(
-                "compute_gaussian_contrastive_divergence_9",
+                "guarded_gaussian_contrastive_divergence_9",
                 (
                     "in a",
                     "in b",
@@ -142,7 +170,9 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
                 ),
                 ("grad sigma",),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -163,9 +193,9 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 17", "t 18"), ("t 19", "t 20"))},
         source="""
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_1(
+static inline mask guarded_gaussian_contrastive_divergence_1(
     input W,
-    output t_11, bool want_t_11,
+    output t_11, int want_t_11,
     long n_k_,
     long n_j_,
     scratch team
@@ -174,19 +204,19 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k);
+        if (want_t_11) suspect |= fg_store_one(indicator_, t_11 + k, want_t_11);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_2(
+static inline mask guarded_gaussian_contrastive_divergence_2(
     input W,
-    output t_14, bool want_t_14,
+    output t_14, int want_t_14,
     long n_k_,
     long n_j_,
     scratch team
@@ -195,25 +225,25 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_, k_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + j);
+        if (want_t_14) suspect |= fg_store_one(indicator_, t_14 + j, want_t_14);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_3(
+static inline mask guarded_gaussian_contrastive_divergence_3(
     input a,
     input v,
     input sample_,
     input sigma_,
     real cotangent_,
-    output t_7, bool want_t_7,
-    output t_9, bool want_t_9,
-    output grad_a_, bool want_grad_a_,
+    output t_7, int want_t_7,
+    output t_9, int want_t_9,
+    output grad_a_, int want_grad_a_,
     long n_k_,
     long n_j_,
     scratch team
@@ -221,25 +251,25 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask suspect = 0;
     mask mask_cotangent_ = cotangent_ == R(0.0);
     EACH(j, 0, n_j_) {
-        real sample_j_ = fg_load(sample_ + j, 1, j_left);
-        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
-        real v_j_ = fg_load(v + j, 1, j_left);
+        real sample_j_ = fg_load(sample_ + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
         real difference_ = sample_j_ - v_j_;
         real product_ = cotangent_ * difference_;
         real square_sigma_ = fg_square(sigma_j_);
         real ratio_ = product_ / square_sigma_;
-        real a_j_ = fg_load(a + j, 1, j_left);
+        real a_j_ = fg_load(a + j, 1);
         real magnitude_ = fg_magnitude(square_sigma_);
         mask mask_ = (magnitude_ < R(0.00390625)) & (fg_magnitude(product_) < TINY) & !(mask_cotangent_ | (difference_ == R(0.0)));
         mask mask_2 = fg_isnan(a_j_) | (sigma_j_ < R(0.0)) | !(magnitude_ < FG_INF) | (!(sigma_j_ == R(0.0)) & (magnitude_ < TINY)) | mask_ | !(fg_magnitude(ratio_) < FG_INF);
-        if (want_t_7) suspect |= fg_store(sample_j_ / sigma_j_, t_7 + j, j_left);
-        if (want_t_9) suspect |= fg_store(v_j_ / sigma_j_, t_9 + j, j_left);
-        if (want_grad_a_) suspect |= fg_store(mask_2 ? FG_NAN : ratio_, grad_a_ + j, j_left);
+        if (want_t_7) suspect |= fg_store(sample_j_ / sigma_j_, t_7 + j, j_left, want_t_7);
+        if (want_t_9) suspect |= fg_store(v_j_ / sigma_j_, t_9 + j, j_left, want_t_9);
+        if (want_grad_a_) suspect |= fg_store(mask_2 ? FG_NAN : ratio_, grad_a_ + j, j_left, want_grad_a_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_4(
+static inline mask guarded_gaussian_contrastive_divergence_4(
     input a,
     input b,
     input v,
@@ -248,9 +278,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     real cotangent_,
     input t_11,
     input t_8,
-    output t_15, bool want_t_15,
-    output t_19, bool want_t_19,
-    output t_20, bool want_t_20,
+    output t_15, int want_t_15,
+    output t_19, int want_t_19,
+    output t_20, int want_t_20,
     long n_k_,
     long n_j_,
     scratch team
@@ -261,13 +291,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_ = 0;
     if (want_t_15 || want_t_19) {
         EACH(k, 0, n_k_) {
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_8_k_ = fg_load(t_8 + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1);
+            real t_8_k_ = fg_load(t_8 + k, 1);
             real added_ = b_k_ + t_8_k_;
             real negated_ = -fg_magnitude(-added_);
             real exp_ = fg_exp_nonpositive(negated_);
             real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-            if (want_t_15) suspect |= fg_store(ratio_, t_15 + k, k_left);
+            if (want_t_15) suspect |= fg_store(ratio_, t_15 + k, k_left, want_t_15);
             mask_ |= fg_magnitude(ratio_) < product_;
         }
         mask_ = fg_anywhere(mask_, team);
@@ -277,9 +307,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_4 = 0;
     if (want_t_20) {
         EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+            real sigma_j_ = fg_load(sigma_ + j, 1);
             mask mask_sigma_ = sigma_j_ < R(0.0);
-            real sample_j_ = fg_load(sample_ + j, 1, j_left);
+            real sample_j_ = fg_load(sample_ + j, 1);
             real magnitude_ = fg_magnitude(sample_j_ / sigma_j_);
             mask mask_sample_ = sample_j_ == R(0.0);
             mask_2 |= mask_sigma_;
@@ -292,39 +322,39 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     }
     if (want_t_19) {
         EACH(j_2, 0, n_j_) {
-            real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
+            real sample_j_2 = fg_load(sample_ + j_2, 1);
             real product_2 = cotangent_ * sample_j_2;
-            real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
             real ratio_2 = product_2 / sigma_j_2;
-            real v_j_ = fg_load(v + j_2, 1, j_2_left);
-            real a_j_ = fg_load(a + j_2, 1, j_2_left);
+            real v_j_ = fg_load(v + j_2, 1);
+            real a_j_ = fg_load(a + j_2, 1);
             mask mask_sigma_2 = sigma_j_2 < R(0.0);
             mask mask_sample_2 = sample_j_2 == R(0.0);
             mask mask_5 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & (fg_magnitude(product_2) < TINY) & !(mask_sample_2 | mask_cotangent_);
             real magnitude_2 = fg_magnitude(ratio_2);
             mask mask_6 = fg_isnan(v_j_) | fg_isnan(a_j_) | mask_sigma_2 | mask_5 | !(magnitude_2 < FG_INF) | ((magnitude_2 > R(256.0)) & mask_);
-            if (want_t_19) suspect |= fg_store(mask_6 ? FG_NAN : ratio_2, t_19 + j_2, j_2_left);
+            if (want_t_19) suspect |= fg_store(mask_6 ? FG_NAN : ratio_2, t_19 + j_2, j_2_left, want_t_19);
         }
     }
     if (want_t_20) {
         EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_8_k_2 = fg_load(t_8 + k_2, 1);
             real added_2 = b_k_2 + t_8_k_2;
             real negated_2 = -fg_magnitude(-added_2);
             real exp_2 = fg_exp_nonpositive(negated_2);
             real ratio_3 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
             real magnitude_3 = fg_magnitude(added_2);
-            real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+            real t_11_k_ = fg_load(t_11 + k_2, 1);
             mask mask_7 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_8_k_2);
             mask mask_8 = mask_2 | mask_3 | !(magnitude_3 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_4) | mask_7 | !(fg_magnitude(negated_2) < FG_INF);
-            if (want_t_20) suspect |= fg_store(mask_8 ? FG_NAN : ratio_3, t_20 + k_2, k_2_left);
+            if (want_t_20) suspect |= fg_store(mask_8 ? FG_NAN : ratio_3, t_20 + k_2, k_2_left, want_t_20);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_5(
+static inline mask guarded_gaussian_contrastive_divergence_5(
     input a,
     input b,
     input v,
@@ -333,9 +363,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     real cotangent_,
     input t_10,
     input t_11,
-    output t_12, bool want_t_12,
-    output t_17, bool want_t_17,
-    output t_18, bool want_t_18,
+    output t_12, int want_t_12,
+    output t_17, int want_t_17,
+    output t_18, int want_t_18,
     long n_k_,
     long n_j_,
     scratch team
@@ -346,13 +376,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_ = 0;
     if (want_t_12 || want_t_17) {
         EACH(k, 0, n_k_) {
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1);
+            real t_10_k_ = fg_load(t_10 + k, 1);
             real added_ = b_k_ + t_10_k_;
             real negated_ = -fg_magnitude(-added_);
             real exp_ = fg_exp_nonpositive(negated_);
             real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-            if (want_t_12) suspect |= fg_store(ratio_, t_12 + k, k_left);
+            if (want_t_12) suspect |= fg_store(ratio_, t_12 + k, k_left, want_t_12);
             mask_ |= fg_magnitude(ratio_) < product_;
         }
         mask_ = fg_anywhere(mask_, team);
@@ -362,9 +392,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_4 = 0;
     if (want_t_18) {
         EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+            real sigma_j_ = fg_load(sigma_ + j, 1);
             mask mask_sigma_ = sigma_j_ < R(0.0);
-            real v_j_ = fg_load(v + j, 1, j_left);
+            real v_j_ = fg_load(v + j, 1);
             real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
             mask mask_v_ = v_j_ == R(0.0);
             mask_2 |= mask_sigma_;
@@ -377,39 +407,39 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     }
     if (want_t_17) {
         EACH(j_2, 0, n_j_) {
-            real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+            real v_j_2 = fg_load(v + j_2, 1);
             real product_2 = cotangent_ * v_j_2;
-            real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
             real negated_2 = -(product_2 / sigma_j_2);
-            real a_j_ = fg_load(a + j_2, 1, j_2_left);
+            real a_j_ = fg_load(a + j_2, 1);
             mask mask_sigma_2 = sigma_j_2 < R(0.0);
-            real sample_j_ = fg_load(sample_ + j_2, 1, j_2_left);
+            real sample_j_ = fg_load(sample_ + j_2, 1);
             mask mask_v_2 = v_j_2 == R(0.0);
             mask mask_5 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & !(mask_cotangent_ | mask_v_2) & (fg_magnitude(product_2) < TINY);
             real magnitude_2 = fg_magnitude(negated_2);
             mask mask_6 = fg_isnan(a_j_) | mask_sigma_2 | fg_isnan(sample_j_) | mask_5 | !(magnitude_2 < FG_INF) | ((magnitude_2 > R(256.0)) & mask_);
-            if (want_t_17) suspect |= fg_store(mask_6 ? FG_NAN : negated_2, t_17 + j_2, j_2_left);
+            if (want_t_17) suspect |= fg_store(mask_6 ? FG_NAN : negated_2, t_17 + j_2, j_2_left, want_t_17);
         }
     }
     if (want_t_18) {
         EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_10_k_2 = fg_load(t_10 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_10_k_2 = fg_load(t_10 + k_2, 1);
             real added_2 = b_k_2 + t_10_k_2;
             real negated_3 = -fg_magnitude(-added_2);
             real exp_2 = fg_exp_nonpositive(negated_3);
             real ratio_2 = fg_maximum((added_2 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / (R(1.0) + exp_2);
             real magnitude_3 = fg_magnitude(added_2);
-            real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+            real t_11_k_ = fg_load(t_11 + k_2, 1);
             mask mask_7 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_10_k_2);
             mask mask_8 = mask_2 | mask_3 | !(magnitude_3 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_4) | mask_7 | !(fg_magnitude(negated_3) < FG_INF);
-            if (want_t_18) suspect |= fg_store(mask_8 ? FG_NAN : ratio_2, t_18 + k_2, k_2_left);
+            if (want_t_18) suspect |= fg_store(mask_8 ? FG_NAN : ratio_2, t_18 + k_2, k_2_left, want_t_18);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_6(
+static inline mask guarded_gaussian_contrastive_divergence_6(
     input a,
     input b,
     input v,
@@ -419,8 +449,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     input t_10,
     input t_11,
     input t_8,
-    output value_, bool want_value_,
-    output grad_b_, bool want_grad_b_,
+    output value_, int want_value_,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -445,13 +475,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
-            real v_j_ = fg_load(v + j, 1, j_left);
-            real a_j_ = fg_load(a + j, 1, j_left);
+            real v_j_ = fg_load(v + j, 1);
+            real a_j_ = fg_load(a + j, 1);
             real difference_ = v_j_ - a_j_;
             real square_ = fg_square(difference_);
-            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+            real sigma_j_ = fg_load(sigma_ + j, 1);
             real square_sigma_ = fg_square(sigma_j_);
-            real sample_j_ = fg_load(sample_ + j, 1, j_left);
+            real sample_j_ = fg_load(sample_ + j, 1);
             real difference_2 = sample_j_ - a_j_;
             real square_2 = fg_square(difference_2);
             real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
@@ -493,12 +523,12 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
             total_3 = R(0.0);
             total_4 = R(0.0);
             EACH(k, start, min(start + BLOCK, n_k_)) {
-                real b_k_ = fg_load(b + k, 1, k_left);
-                real t_8_k_ = fg_load(t_8 + k, 1, k_left);
+                real b_k_ = fg_load(b + k, 1);
+                real t_8_k_ = fg_load(t_8 + k, 1);
                 real added_ = b_k_ + t_8_k_;
                 real negated_ = -fg_magnitude(-added_);
                 real added_2 = fg_maximum(R(0.0), added_) + fg_log1p_unit(fg_exp_nonpositive(negated_));
-                real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+                real t_10_k_ = fg_load(t_10 + k, 1);
                 real added_3 = b_k_ + t_10_k_;
                 real negated_2 = -fg_magnitude(-added_3);
                 real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
@@ -527,18 +557,18 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_27 = 0;
     mask mask_28 = 0;
     EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-        real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
+        real b_k_2 = fg_load(b + k_2, 1);
+        real t_8_k_2 = fg_load(t_8 + k_2, 1);
         real added_6 = b_k_2 + t_8_k_2;
         real magnitude_5 = fg_magnitude(added_6);
         mask mask_16 = !(magnitude_5 < FG_INF);
-        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        real t_11_k_ = fg_load(t_11 + k_2, 1);
         mask mask_t_11 = t_11_k_ > R(0.0);
         mask mask_17 = mask_t_11 & mask_11;
         real magnitude_t_8 = fg_magnitude(t_8_k_2);
         real negated_3 = -fg_magnitude(-added_6);
         mask mask_18 = mask_16 | mask_17 | (R(262144.0) * (R(1.0) + magnitude_5) < magnitude_t_8) | !(fg_magnitude(negated_3) < FG_INF);
-        real t_10_k_2 = fg_load(t_10 + k_2, 1, k_2_left);
+        real t_10_k_2 = fg_load(t_10 + k_2, 1);
         real added_7 = b_k_2 + t_10_k_2;
         real magnitude_6 = fg_magnitude(added_7);
         mask mask_19 = !(magnitude_6 < FG_INF);
@@ -565,7 +595,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         mask mask_24 = (fg_magnitude(ratio_2) < product_3) & (fg_magnitude(product_9) > R(256.0));
         mask mask_25 = mask_22 & (fg_magnitude(expm1_) < product_3) & (fg_magnitude(product_10) > R(256.0));
         mask mask_26 = mask_6 | mask_7 | mask_8 | mask_16 | mask_19 | !(magnitude_7 < FG_INF) | (product_2 * magnitude_7 < magnitude_t_10) | mask_17 | mask_20 | ((magnitude_7 < product_3) & mask_22) | !(fg_magnitude(negated_5) < FG_INF) | mask_23 | mask_24 | mask_25;
-        if (want_grad_b_) suspect |= fg_store(mask_26 ? FG_NAN : (-(product_10 * expm1_)), grad_b_ + k_2, k_2_left);
+        if (want_grad_b_) suspect |= fg_store(mask_26 ? FG_NAN : (-(product_10 * expm1_)), grad_b_ + k_2, k_2_left, want_grad_b_);
         mask_27 |= mask_18;
         mask_28 |= mask_21;
     }
@@ -573,11 +603,11 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask_28 = fg_anywhere(mask_28, team);
     mask mask_29 = mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_27 | mask_28 | mask_14 | mask_15;
     real checked_ = mask_29 ? FG_NAN : difference_4;
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_7(
+static inline mask guarded_gaussian_contrastive_divergence_7(
     input a,
     input b,
     input v,
@@ -588,7 +618,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     input t_11,
     input t_13,
     input t_14,
-    output grad_v_, bool want_grad_v_,
+    output grad_v_, int want_grad_v_,
     long n_k_,
     long n_j_,
     scratch team
@@ -602,8 +632,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(j, 0, n_j_) {
-        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
-        real v_j_ = fg_load(v + j, 1, j_left);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
         real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
         mask_ |= sigma_j_ < R(0.0);
         mask_2 |= !(magnitude_ < FG_INF);
@@ -614,8 +644,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask_3 = fg_anywhere(mask_3, team);
     mask mask_4 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_10_k_ = fg_load(t_10 + k, 1);
         real added_ = b_k_ + t_10_k_;
         real negated_ = -fg_magnitude(-added_);
         real exp_ = fg_exp_nonpositive(negated_);
@@ -625,11 +655,11 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask_4 = fg_anywhere(mask_4, team);
     mask mask_7 = 0;
     EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-        real t_10_k_2 = fg_load(t_10 + k_2, 1, k_2_left);
+        real b_k_2 = fg_load(b + k_2, 1);
+        real t_10_k_2 = fg_load(t_10 + k_2, 1);
         real added_2 = b_k_2 + t_10_k_2;
         real magnitude_2 = fg_magnitude(added_2);
-        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        real t_11_k_ = fg_load(t_11 + k_2, 1);
         mask mask_5 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_10_k_2);
         real negated_2 = -fg_magnitude(-added_2);
         mask mask_6 = !(magnitude_2 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_3) | mask_5 | !(fg_magnitude(negated_2) < FG_INF);
@@ -637,25 +667,25 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     }
     mask_7 = fg_anywhere(mask_7, team);
     EACH(j_2, 0, n_j_) {
-        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
-        real a_j_ = fg_load(a + j_2, 1, j_2_left);
-        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real v_j_2 = fg_load(v + j_2, 1);
+        real a_j_ = fg_load(a + j_2, 1);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1);
         real ratio_2 = (v_j_2 - a_j_) / sigma_j_2;
-        real t_13_j_ = fg_load(t_13 + j_2, 1, j_2_left);
+        real t_13_j_ = fg_load(t_13 + j_2, 1);
         real difference_ = ratio_2 - t_13_j_;
         real product_4 = cotangent_ * difference_;
         real ratio_3 = product_4 / sigma_j_2;
-        real sample_j_ = fg_load(sample_ + j_2, 1, j_2_left);
-        real t_14_j_ = fg_load(t_14 + j_2, 1, j_2_left);
+        real sample_j_ = fg_load(sample_ + j_2, 1);
+        real t_14_j_ = fg_load(t_14 + j_2, 1);
         mask mask_8 = (product_3 < fg_magnitude(ratio_2)) & (difference_ == R(0.0));
         mask mask_9 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & (fg_magnitude(product_4) < TINY) & !(mask_cotangent_ | mask_8);
         mask mask_10 = fg_isnan(sample_j_) | mask_ | mask_2 | mask_7 | ((t_14_j_ > R(0.0)) & mask_4) | ((fg_magnitude(difference_) < product_2) & !mask_8) | mask_9 | !(fg_magnitude(ratio_3) < FG_INF);
-        if (want_grad_v_) suspect |= fg_store(mask_10 ? FG_NAN : ratio_3, grad_v_ + j_2, j_2_left);
+        if (want_grad_v_) suspect |= fg_store(mask_10 ? FG_NAN : ratio_3, grad_v_ + j_2, j_2_left, want_grad_v_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_8(
+static inline mask guarded_gaussian_contrastive_divergence_8(
     input a,
     input b,
     input v,
@@ -666,7 +696,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     input t_14,
     input t_16,
     input t_8,
-    output grad_sample_, bool want_grad_sample_,
+    output grad_sample_, int want_grad_sample_,
     long n_k_,
     long n_j_,
     scratch team
@@ -680,8 +710,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_2 = 0;
     mask mask_3 = 0;
     EACH(j, 0, n_j_) {
-        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
-        real sample_j_ = fg_load(sample_ + j, 1, j_left);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real sample_j_ = fg_load(sample_ + j, 1);
         real magnitude_ = fg_magnitude(sample_j_ / sigma_j_);
         mask_ |= sigma_j_ < R(0.0);
         mask_2 |= !(magnitude_ < FG_INF);
@@ -692,8 +722,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask_3 = fg_anywhere(mask_3, team);
     mask mask_4 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_8_k_ = fg_load(t_8 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_8_k_ = fg_load(t_8 + k, 1);
         real added_ = b_k_ + t_8_k_;
         real negated_ = -fg_magnitude(-added_);
         real exp_ = fg_exp_nonpositive(negated_);
@@ -703,11 +733,11 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask_4 = fg_anywhere(mask_4, team);
     mask mask_7 = 0;
     EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-        real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
+        real b_k_2 = fg_load(b + k_2, 1);
+        real t_8_k_2 = fg_load(t_8 + k_2, 1);
         real added_2 = b_k_2 + t_8_k_2;
         real magnitude_2 = fg_magnitude(added_2);
-        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        real t_11_k_ = fg_load(t_11 + k_2, 1);
         mask mask_5 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_8_k_2);
         real negated_2 = -fg_magnitude(-added_2);
         mask mask_6 = !(magnitude_2 < FG_INF) | ((t_11_k_ > R(0.0)) & mask_3) | mask_5 | !(fg_magnitude(negated_2) < FG_INF);
@@ -715,24 +745,24 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     }
     mask_7 = fg_anywhere(mask_7, team);
     EACH(j_2, 0, n_j_) {
-        real t_16_j_ = fg_load(t_16 + j_2, 1, j_2_left);
-        real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
-        real a_j_ = fg_load(a + j_2, 1, j_2_left);
-        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real t_16_j_ = fg_load(t_16 + j_2, 1);
+        real sample_j_2 = fg_load(sample_ + j_2, 1);
+        real a_j_ = fg_load(a + j_2, 1);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1);
         real difference_ = t_16_j_ - (sample_j_2 - a_j_) / sigma_j_2;
         real product_4 = cotangent_ * difference_;
         real ratio_2 = product_4 / sigma_j_2;
-        real v_j_ = fg_load(v + j_2, 1, j_2_left);
-        real t_14_j_ = fg_load(t_14 + j_2, 1, j_2_left);
+        real v_j_ = fg_load(v + j_2, 1);
+        real t_14_j_ = fg_load(t_14 + j_2, 1);
         mask mask_8 = (difference_ == R(0.0)) & (product_3 < fg_magnitude(t_16_j_));
         mask mask_9 = (fg_magnitude(sigma_j_2) < R(0.00390625)) & (fg_magnitude(product_4) < TINY) & !(mask_cotangent_ | mask_8);
         mask mask_10 = fg_isnan(v_j_) | mask_ | mask_2 | mask_7 | ((t_14_j_ > R(0.0)) & mask_4) | ((fg_magnitude(difference_) < product_2) & !mask_8) | !(fg_magnitude(ratio_2) < FG_INF) | mask_9;
-        if (want_grad_sample_) suspect |= fg_store(mask_10 ? FG_NAN : ratio_2, grad_sample_ + j_2, j_2_left);
+        if (want_grad_sample_) suspect |= fg_store(mask_10 ? FG_NAN : ratio_2, grad_sample_ + j_2, j_2_left, want_grad_sample_);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_divergence_9(
+static inline mask guarded_gaussian_contrastive_divergence_9(
     input a,
     input b,
     input v,
@@ -745,7 +775,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     input t_14,
     input t_16,
     input t_8,
-    output grad_sigma_, bool want_grad_sigma_,
+    output grad_sigma_, int want_grad_sigma_,
     long n_k_,
     long n_j_,
     scratch team
@@ -766,10 +796,10 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_5 = 0;
     mask mask_6 = 0;
     EACH(j, 0, n_j_) {
-        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
-        real v_j_ = fg_load(v + j, 1, j_left);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
         real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
-        real sample_j_ = fg_load(sample_ + j, 1, j_left);
+        real sample_j_ = fg_load(sample_ + j, 1);
         real magnitude_2 = fg_magnitude(sample_j_ / sigma_j_);
         mask mask_sample_ = sample_j_ == R(0.0);
         mask mask_v_ = v_j_ == R(0.0);
@@ -787,13 +817,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_7 = 0;
     mask mask_8 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_8_k_ = fg_load(t_8 + k, 1, k_left);
+        real b_k_ = fg_load(b + k, 1);
+        real t_8_k_ = fg_load(t_8 + k, 1);
         real added_ = b_k_ + t_8_k_;
         real negated_2 = -fg_magnitude(-added_);
         real exp_ = fg_exp_nonpositive(negated_2);
         real ratio_ = fg_maximum((added_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / (R(1.0) + exp_);
-        real t_10_k_ = fg_load(t_10 + k, 1, k_left);
+        real t_10_k_ = fg_load(t_10 + k, 1);
         real added_2 = b_k_ + t_10_k_;
         real negated_3 = -fg_magnitude(-added_2);
         real exp_2 = fg_exp_nonpositive(negated_3);
@@ -806,16 +836,16 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask mask_13 = 0;
     mask mask_14 = 0;
     EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-        real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
+        real b_k_2 = fg_load(b + k_2, 1);
+        real t_8_k_2 = fg_load(t_8 + k_2, 1);
         real added_3 = b_k_2 + t_8_k_2;
         real magnitude_3 = fg_magnitude(added_3);
-        real t_11_k_ = fg_load(t_11 + k_2, 1, k_2_left);
+        real t_11_k_ = fg_load(t_11 + k_2, 1);
         mask mask_t_11 = t_11_k_ > R(0.0);
         mask mask_9 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_8_k_2);
         real negated_4 = -fg_magnitude(-added_3);
         mask mask_10 = !(magnitude_3 < FG_INF) | (mask_t_11 & mask_5) | mask_9 | !(fg_magnitude(negated_4) < FG_INF);
-        real t_10_k_2 = fg_load(t_10 + k_2, 1, k_2_left);
+        real t_10_k_2 = fg_load(t_10 + k_2, 1);
         real added_4 = b_k_2 + t_10_k_2;
         real magnitude_4 = fg_magnitude(added_4);
         mask mask_11 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_10_k_2);
@@ -827,24 +857,24 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
     mask_13 = fg_anywhere(mask_13, team);
     mask_14 = fg_anywhere(mask_14, team);
     EACH(j_2, 0, n_j_) {
-        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real a_j_ = fg_load(a + j_2, 1);
         real product_a_ = R(2.0) * a_j_;
-        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+        real v_j_2 = fg_load(v + j_2, 1);
         real product_6 = product_a_ * v_j_2;
-        real sample_j_2 = fg_load(sample_ + j_2, 1, j_2_left);
+        real sample_j_2 = fg_load(sample_ + j_2, 1);
         real product_7 = product_a_ * sample_j_2;
         real difference_ = product_6 - product_7;
         real square_v_ = fg_square(v_j_2);
         real difference_2 = difference_ - square_v_;
         real square_sample_ = fg_square(sample_j_2);
         real added_5 = difference_2 + square_sample_;
-        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1);
         real product_8 = sample_j_2 * sigma_j_2;
-        real t_16_j_ = fg_load(t_16 + j_2, 1, j_2_left);
+        real t_16_j_ = fg_load(t_16 + j_2, 1);
         real product_9 = product_8 * t_16_j_;
         real difference_3 = added_5 - product_9;
         real product_10 = sigma_j_2 * v_j_2;
-        real t_13_j_ = fg_load(t_13 + j_2, 1, j_2_left);
+        real t_13_j_ = fg_load(t_13 + j_2, 1);
         real product_11 = product_10 * t_13_j_;
         real added_6 = difference_3 + product_11;
         real product_12 = cotangent_ * added_6;
@@ -860,7 +890,7 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         mask mask_v_2 = v_j_2 == R(0.0);
         mask mask_17 = mask_sigma_ | mask_v_2;
         mask mask_18 = !mask_17 & (fg_magnitude(product_10) < TINY) & (magnitude_t_13 > R(256.0));
-        real t_14_j_ = fg_load(t_14 + j_2, 1, j_2_left);
+        real t_14_j_ = fg_load(t_14 + j_2, 1);
         mask mask_t_14 = t_14_j_ > R(0.0);
         real magnitude_6 = fg_magnitude(added_6);
         real maximum_ = fg_maximum(fg_maximum(square_v_, square_sample_), fg_magnitude(product_7));
@@ -877,8 +907,674 @@ static inline __attribute__((always_inline)) mask compute_gaussian_contrastive_d
         mask mask_27 = mask_17 & ((mask_15 & mask_25) | mask_26);
         mask mask_28 = (fg_magnitude(product_12) < product_2) & !(mask_cotangent_ | mask_20 | mask_27);
         mask mask_29 = mask_2 | (!mask_sigma_ & (magnitude_5 < TINY)) | !(magnitude_5 < FG_INF) | mask_3 | mask_4 | mask_13 | mask_14 | (magnitude_t_16 < product_2) | (magnitude_t_13 < product_2) | mask_16 | mask_18 | (mask_t_14 & mask_7) | (mask_t_14 & mask_8) | mask_19 | !(fg_magnitude(ratio_3) < FG_INF) | mask_28 | (mask_ & (magnitude_6 < product_3) & !(mask_20 | mask_27));
-        if (want_grad_sigma_) suspect |= fg_store(mask_29 ? FG_NAN : ratio_3, grad_sigma_ + j_2, j_2_left);
+        if (want_grad_sigma_) suspect |= fg_store(mask_29 ? FG_NAN : ratio_3, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_1",
+                ("in W",),
+                ("t 13",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_2",
+                ("in a", "in v", "in sample", "in sigma", "in cotangent"),
+                ("t 7", "t 9", "t 16", "t 18", "grad a", "check grad a"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 8", ("t 7", "in W"), "j"),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_3",
+                ("in b", "t 8"),
+                ("t 14", "t 19"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 10", ("t 9", "in W"), "j"),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_4",
+                ("in b", "t 10"),
+                ("t 11", "t 17"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_5",
+                ("in a", "in b", "in v", "in sample", "in sigma", "in cotangent", "t 10", "t 8"),
+                ("value", "check value", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 12", ("t 11", "in W"), "k"),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_6",
+                (
+                    "in a",
+                    "in b",
+                    "in v",
+                    "in sample",
+                    "in sigma",
+                    "in cotangent",
+                    "t 10",
+                    "t 12",
+                    "t 13",
+                ),
+                ("grad v", "check grad v"),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 15", ("t 14", "in W"), "k"),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_7",
+                (
+                    "in a",
+                    "in b",
+                    "in v",
+                    "in sample",
+                    "in sigma",
+                    "in cotangent",
+                    "t 13",
+                    "t 15",
+                    "t 8",
+                ),
+                ("grad sample", "check grad sample"),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_8",
+                (
+                    "in a",
+                    "in b",
+                    "in v",
+                    "in sample",
+                    "in sigma",
+                    "in cotangent",
+                    "t 10",
+                    "t 12",
+                    "t 13",
+                    "t 15",
+                    "t 8",
+                ),
+                ("grad sigma", "check grad sigma"),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+        ),
+        temporaries={
+            "t 13": ("k",),
+            "t 7": ("j",),
+            "t 9": ("j",),
+            "t 16": ("j",),
+            "t 18": ("j",),
+            "t 8": ("k",),
+            "t 14": ("k",),
+            "t 19": ("k",),
+            "t 10": ("k",),
+            "t 11": ("k",),
+            "t 17": ("k",),
+            "t 12": ("j",),
+            "t 15": ("j",),
+        },
+        terms={"grad W": (("t 16", "t 17"), ("t 18", "t 19"))},
+        source="""
+static inline mask attempt_gaussian_contrastive_divergence_1(
+    input W,
+    output t_13, int want_t_13,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_ = 0;
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_13) suspect |= fg_store_one(indicator_, t_13 + k, want_t_13);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_2(
+    input a,
+    input v,
+    input sample_,
+    input sigma_,
+    real cotangent_,
+    output t_7, int want_t_7,
+    output t_9, int want_t_9,
+    output t_16, int want_t_16,
+    output t_18, int want_t_18,
+    output grad_a_, int want_grad_a_,
+    mask *check_grad_a_, int want_check_grad_a_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    mask mask_2 = 0;
+    EACH(j, 0, n_j_) {
+        real a_j_ = fg_load(a + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real square_sigma_ = fg_square(sigma_j_);
+        real magnitude_ = fg_magnitude(square_sigma_);
+        real sample_j_ = fg_load(sample_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        real ratio_ = cotangent_ * (sample_j_ - v_j_) / square_sigma_;
+        mask mask_ = fg_isnan(a_j_) | (sigma_j_ < R(0.0)) | (square_sigma_ < product_) | (magnitude_ < R(0.00390625)) | !(fg_most(fg_magnitude(ratio_), magnitude_) < FG_INF);
+        if (want_t_7) suspect |= fg_store(sample_j_ / sigma_j_, t_7 + j, j_left, want_t_7);
+        if (want_t_9) suspect |= fg_store(v_j_ / sigma_j_, t_9 + j, j_left, want_t_9);
+        if (want_t_16) suspect |= fg_store(-(cotangent_ * v_j_ / sigma_j_), t_16 + j, j_left, want_t_16);
+        if (want_t_18) suspect |= fg_store(cotangent_ * sample_j_ / sigma_j_, t_18 + j, j_left, want_t_18);
+        if (want_grad_a_) suspect |= fg_store(ratio_, grad_a_ + j, j_left, want_grad_a_);
+        mask_2 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    if (want_check_grad_a_) *check_grad_a_ |= mask_2;
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_3(
+    input b,
+    input t_8,
+    output t_14, int want_t_14,
+    output t_19, int want_t_19,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        real added_ = b_k_ + t_8_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_8_k_);
+        if (want_t_14) suspect |= fg_store(ratio_, t_14 + k, k_left, want_t_14);
+        if (want_t_19) suspect |= fg_store(mask_ ? FG_NAN : ratio_, t_19 + k, k_left, want_t_19);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_4(
+    input b,
+    input t_10,
+    output t_11, int want_t_11,
+    output t_17, int want_t_17,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        real added_ = b_k_ + t_10_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_10_k_);
+        if (want_t_11) suspect |= fg_store(ratio_, t_11 + k, k_left, want_t_11);
+        if (want_t_17) suspect |= fg_store(mask_ ? FG_NAN : ratio_, t_17 + k, k_left, want_t_17);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_5(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    input sigma_,
+    real cotangent_,
+    input t_10,
+    input t_8,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(8.0) * SLACK;
+    real product_2 = TINY * R(524288.0);
+    real product_3 = R(64.0) * SLACK;
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    mask mask_9 = 0;
+    mask mask_10 = 0;
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    if (want_value_ || want_check_value_ || want_check_grad_W_ || want_check_grad_b_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            total_2 = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real v_j_ = fg_load(v + j, 1);
+                real a_j_ = fg_load(a + j, 1);
+                real sigma_j_ = fg_load(sigma_ + j, 1);
+                real square_sigma_ = fg_square(sigma_j_);
+                real sample_j_ = fg_load(sample_ + j, 1);
+                mask mask_sigma_ = sigma_j_ < R(0.0);
+                real magnitude_ = fg_magnitude(square_sigma_);
+                real magnitude_2 = fg_magnitude(v_j_ / sigma_j_);
+                mask mask_ = !(v_j_ == R(0.0)) & (magnitude_2 < TINY);
+                real magnitude_3 = fg_magnitude(sample_j_ / sigma_j_);
+                mask mask_2 = !(sample_j_ == R(0.0)) & (magnitude_3 < TINY);
+                mask mask_3 = fg_most(fg_most(magnitude_, magnitude_3), magnitude_2) < FG_INF;
+                mask mask_4 = (square_sigma_ < product_2) | (magnitude_ < R(0.00390625)) | mask_ | mask_2 | !mask_3;
+                mask mask_5 = fg_magnitude(cotangent_ * sample_j_ / sigma_j_) < R(256.0);
+                mask mask_6 = !(fg_magnitude(-(cotangent_ * v_j_ / sigma_j_)) < R(256.0));
+                mask mask_7 = fg_isnan(v_j_) | fg_isnan(a_j_) | mask_sigma_ | fg_isnan(sample_j_) | (fg_magnitude(sigma_j_) < R(0.00390625)) | !(magnitude_2 < FG_INF) | mask_ | mask_2 | !(magnitude_3 < FG_INF) | !mask_5 | mask_6;
+                mask mask_8 = mask_ | mask_2 | !(fg_most(magnitude_3, magnitude_2) < FG_INF);
+                total_ += fg_valid(fg_square(v_j_ - a_j_) / square_sigma_, j_left, R(0.0));
+                total_2 += fg_valid(fg_square(sample_j_ - a_j_) / square_sigma_, j_left, R(0.0));
+                mask_9 |= mask_sigma_;
+                mask_10 |= mask_4;
+                mask_11 |= mask_7;
+                mask_12 |= mask_8;
+            }
+            fg_add(&total_tally_, total_);
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        mask_9 = fg_anywhere(mask_9, team);
+        mask_10 = fg_anywhere(mask_10, team);
+        mask_11 = fg_anywhere(mask_11, team);
+        mask_12 = fg_anywhere(mask_12, team);
+    }
+    real total_3 = R(0.0);
+    real total_4 = R(0.0);
+    mask mask_17 = 0;
+    mask mask_18 = 0;
+    mask mask_19 = 0;
+    mask mask_20 = 0;
+    mask mask_21 = 0;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_3 = R(0.0);
+        total_4 = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real b_k_ = fg_load(b + k, 1);
+            real t_8_k_ = fg_load(t_8 + k, 1);
+            real added_ = b_k_ + t_8_k_;
+            real magnitude_4 = fg_magnitude(added_);
+            real negated_ = -magnitude_4;
+            real added_2 = fg_maximum(R(0.0), added_) + fg_log1p_unit(fg_exp_nonpositive(negated_));
+            real t_10_k_ = fg_load(t_10 + k, 1);
+            real added_3 = b_k_ + t_10_k_;
+            real magnitude_5 = fg_magnitude(added_3);
+            real negated_2 = -magnitude_5;
+            real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
+            real magnitude_t_10 = fg_magnitude(t_10_k_);
+            mask mask_13 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_8_k_);
+            real most_ = fg_most(fg_magnitude(negated_2), magnitude_5);
+            real magnitude_6 = fg_magnitude(negated_);
+            mask mask_14 = fg_most(fg_most(most_, magnitude_6), magnitude_4) < FG_INF;
+            mask mask_15 = !(most_ < FG_INF) | !(fg_most(magnitude_6, magnitude_4) < FG_INF);
+            real difference_ = t_8_k_ - t_10_k_;
+            real magnitude_7 = fg_magnitude(difference_);
+            real negated_3 = -magnitude_7;
+            real expm1_ = fg_expm1(negated_3);
+            real most_2 = fg_most(fg_most(fg_magnitude(negated_3), magnitude_7), magnitude_5);
+            real product_4 = cotangent_ * fg_sign(difference_);
+            real maximum_ = fg_maximum(added_3, added_);
+            real exp_ = fg_exp_nonpositive(-fg_magnitude(maximum_));
+            real product_5 = product_4 * (((maximum_ > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
+            real most_3 = fg_most(fg_magnitude(product_5), fg_magnitude(product_4));
+            mask mask_16 = (fg_least(-expm1_, magnitude_7) < product_2) | !(fg_most(most_2, magnitude_4) < FG_INF) | !(most_3 < R(256.0));
+            real minimum_ = fg_minimum(added_3, added_);
+            real exp_2 = fg_exp_nonpositive(-fg_magnitude(minimum_));
+            real ratio_ = ((minimum_ > R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
+            real checked_ = (product_3 * magnitude_7 < magnitude_t_10) ? FG_NAN : (-(product_5 * ratio_ * expm1_));
+            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
+            total_3 += fg_valid(added_2, k_left, R(0.0));
+            total_4 += fg_valid(added_4, k_left, R(0.0));
+            mask_17 |= R(262144.0) * (R(1.0) + magnitude_5) < magnitude_t_10;
+            mask_18 |= mask_13;
+            mask_19 |= !mask_14;
+            mask_20 |= mask_15;
+            mask_21 |= mask_16;
+        }
+        fg_add(&total_3_tally_, total_3);
+        fg_add(&total_4_tally_, total_4);
+    }
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    mask_17 = fg_anywhere(mask_17, team);
+    mask_18 = fg_anywhere(mask_18, team);
+    mask_19 = fg_anywhere(mask_19, team);
+    mask_20 = fg_anywhere(mask_20, team);
+    mask_21 = fg_anywhere(mask_21, team);
+    real product_6 = R(0.5) * total_;
+    real product_7 = R(0.5) * total_2;
+    real difference_2 = product_6 - product_7;
+    real added_5 = difference_2 + total_3;
+    real difference_3 = added_5 - total_4;
+    real magnitude_8 = fg_magnitude(difference_3);
+    real product_8 = product_ * magnitude_8;
+    real most_4 = fg_most(product_7, product_6);
+    real most_5 = fg_most(most_4, total_3);
+    real most_6 = fg_most(most_5, total_4);
+    mask mask_22 = product_8 < most_6;
+    mask mask_23 = mask_17 | mask_18 | mask_22;
+    real checked_2 = mask_23 ? FG_NAN : difference_3;
+    mask mask_24 = magnitude_8 < FG_INF;
+    mask mask_25 = !mask_24;
+    mask mask_26 = mask_9 | mask_10 | mask_19 | mask_25;
+    mask mask_27 = mask_9 | mask_11 | mask_20;
+    mask mask_28 = mask_9 | mask_12 | mask_21;
+    if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_26;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_27;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_28;
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_6(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    input sigma_,
+    real cotangent_,
+    input t_10,
+    input t_12,
+    input t_13,
+    output grad_v_, int want_grad_v_,
+    mask *check_grad_v_, int want_check_grad_v_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        real magnitude_ = fg_magnitude(b_k_ + t_10_k_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_10_k_);
+        real t_13_k_ = fg_load(t_13 + k, 1);
+        mask mask_2 = !(fg_most(fg_magnitude(-magnitude_), magnitude_) < FG_INF);
+        mask_3 |= mask_;
+        mask_4 |= (t_13_k_ > R(0.0)) | mask_2;
+    }
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    if (want_check_grad_v_) {
+        EACH(j, 0, n_j_) {
+            real sigma_j_ = fg_load(sigma_ + j, 1);
+            real sample_j_ = fg_load(sample_ + j, 1);
+            real v_j_ = fg_load(v + j, 1);
+            real magnitude_2 = fg_magnitude(v_j_ / sigma_j_);
+            real a_j_ = fg_load(a + j, 1);
+            real t_12_j_ = fg_load(t_12 + j, 1);
+            real difference_ = (v_j_ - a_j_) / sigma_j_ - t_12_j_;
+            real ratio_ = cotangent_ * difference_ / sigma_j_;
+            mask mask_5 = fg_isnan(sample_j_) | (fg_magnitude(sigma_j_) < R(0.00390625)) | (!(v_j_ == R(0.0)) & (magnitude_2 < TINY)) | (fg_magnitude(difference_) < product_) | !(fg_most(fg_magnitude(ratio_), magnitude_2) < FG_INF);
+            mask_6 |= sigma_j_ < R(0.0);
+            mask_7 |= mask_5;
+        }
+        mask_6 = fg_anywhere(mask_6, team);
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    mask mask_8 = mask_6 | mask_4 | mask_7;
+    if (want_grad_v_) {
+        EACH(j_2, 0, n_j_) {
+            real v_j_2 = fg_load(v + j_2, 1);
+            real a_j_2 = fg_load(a + j_2, 1);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
+            real t_12_j_2 = fg_load(t_12 + j_2, 1);
+            real difference_2 = (v_j_2 - a_j_2) / sigma_j_2 - t_12_j_2;
+            real ratio_2 = cotangent_ * difference_2 / sigma_j_2;
+            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_3), mask_3, ratio_2), grad_v_ + j_2, j_2_left, want_grad_v_);
+        }
+    }
+    if (want_check_grad_v_) *check_grad_v_ |= mask_8;
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_7(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    input sigma_,
+    real cotangent_,
+    input t_13,
+    input t_15,
+    input t_8,
+    output grad_sample_, int want_grad_sample_,
+    mask *check_grad_sample_, int want_check_grad_sample_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        real magnitude_ = fg_magnitude(b_k_ + t_8_k_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_8_k_);
+        real t_13_k_ = fg_load(t_13 + k, 1);
+        mask mask_2 = !(fg_most(fg_magnitude(-magnitude_), magnitude_) < FG_INF);
+        mask_3 |= mask_;
+        mask_4 |= (t_13_k_ > R(0.0)) | mask_2;
+    }
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    if (want_check_grad_sample_) {
+        EACH(j, 0, n_j_) {
+            real sigma_j_ = fg_load(sigma_ + j, 1);
+            real v_j_ = fg_load(v + j, 1);
+            real sample_j_ = fg_load(sample_ + j, 1);
+            real magnitude_2 = fg_magnitude(sample_j_ / sigma_j_);
+            real t_15_j_ = fg_load(t_15 + j, 1);
+            real a_j_ = fg_load(a + j, 1);
+            real difference_ = t_15_j_ - (sample_j_ - a_j_) / sigma_j_;
+            real ratio_ = cotangent_ * difference_ / sigma_j_;
+            mask mask_5 = fg_isnan(v_j_) | (fg_magnitude(sigma_j_) < R(0.00390625)) | (!(sample_j_ == R(0.0)) & (magnitude_2 < TINY)) | (fg_magnitude(difference_) < product_) | !(fg_most(fg_magnitude(ratio_), magnitude_2) < FG_INF);
+            mask_6 |= sigma_j_ < R(0.0);
+            mask_7 |= mask_5;
+        }
+        mask_6 = fg_anywhere(mask_6, team);
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    mask mask_8 = mask_6 | mask_4 | mask_7;
+    if (want_grad_sample_) {
+        EACH(j_2, 0, n_j_) {
+            real t_15_j_2 = fg_load(t_15 + j_2, 1);
+            real sample_j_2 = fg_load(sample_ + j_2, 1);
+            real a_j_2 = fg_load(a + j_2, 1);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
+            real difference_2 = t_15_j_2 - (sample_j_2 - a_j_2) / sigma_j_2;
+            real ratio_2 = cotangent_ * difference_2 / sigma_j_2;
+            if (want_grad_sample_) suspect |= fg_store(UNLESS((mask_3), mask_3, ratio_2), grad_sample_ + j_2, j_2_left, want_grad_sample_);
+        }
+    }
+    if (want_check_grad_sample_) *check_grad_sample_ |= mask_8;
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_8(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    input sigma_,
+    real cotangent_,
+    input t_10,
+    input t_12,
+    input t_13,
+    input t_15,
+    input t_8,
+    output grad_sigma_, int want_grad_sigma_,
+    mask *check_grad_sigma_, int want_check_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = -R(32768.0) * SLACK;
+    real product_2 = R(16.0) * SLACK;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_3 = TINY * R(524288.0);
+    real product_4 = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_5 = TINY * R(1048576.0);
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        real magnitude_ = fg_magnitude(b_k_ + t_8_k_);
+        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_8_k_);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        real added_ = b_k_ + t_10_k_;
+        real magnitude_2 = fg_magnitude(added_);
+        mask mask_4 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_10_k_);
+        real t_13_k_ = fg_load(t_13 + k, 1);
+        real most_ = fg_most(fg_most(fg_magnitude(-magnitude_2), magnitude_2), fg_magnitude(-magnitude_));
+        mask mask_5 = (t_13_k_ > R(0.0)) | !(fg_most(most_, magnitude_) < FG_INF);
+        mask_6 |= mask_3;
+        mask_7 |= (added_ < product_) | mask_4;
+        mask_8 |= mask_5;
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask mask_19 = 0;
+    mask mask_20 = 0;
+    if (want_check_grad_sigma_) {
+        EACH(j, 0, n_j_) {
+            real sigma_j_ = fg_load(sigma_ + j, 1);
+            real v_j_ = fg_load(v + j, 1);
+            mask mask_v_ = v_j_ == R(0.0);
+            real magnitude_3 = fg_magnitude(v_j_ / sigma_j_);
+            real sample_j_ = fg_load(sample_ + j, 1);
+            mask mask_sample_ = sample_j_ == R(0.0);
+            real magnitude_4 = fg_magnitude(sample_j_ / sigma_j_);
+            real t_15_j_ = fg_load(t_15 + j, 1);
+            real magnitude_t_15 = fg_magnitude(t_15_j_);
+            real t_12_j_ = fg_load(t_12 + j, 1);
+            real magnitude_t_12 = fg_magnitude(t_12_j_);
+            real product_6 = fg_square(sigma_j_) * sigma_j_;
+            real least_ = fg_least(fg_least(magnitude_t_15, magnitude_t_12), product_6);
+            real a_j_ = fg_load(a + j, 1);
+            real product_a_ = R(2.0) * a_j_;
+            real product_7 = product_a_ * v_j_;
+            real product_8 = product_a_ * sample_j_;
+            real difference_ = product_7 - product_8;
+            real square_v_ = fg_square(v_j_);
+            real difference_2 = difference_ - square_v_;
+            real square_sample_ = fg_square(sample_j_);
+            real added_2 = difference_2 + square_sample_;
+            real product_9 = sample_j_ * sigma_j_ * t_15_j_;
+            real difference_3 = added_2 - product_9;
+            real product_10 = sigma_j_ * v_j_ * t_12_j_;
+            real added_3 = difference_3 + product_10;
+            real product_11 = cotangent_ * added_3;
+            mask mask_9 = (added_3 == R(0.0)) & (product_5 < fg_magnitude(difference_3));
+            mask mask_sigma_ = sigma_j_ == R(0.0);
+            mask mask_10 = (product_5 < fg_magnitude(difference_2)) & (added_2 == R(0.0));
+            mask mask_11 = (product_5 < fg_magnitude(difference_)) & (difference_2 == R(0.0));
+            mask mask_12 = product_a_ == R(0.0);
+            real magnitude_5 = fg_magnitude(product_7);
+            mask mask_13 = ((mask_sample_ | mask_12) & (mask_v_ | mask_12)) | ((product_5 < magnitude_5) & (difference_ == R(0.0)));
+            mask mask_14 = mask_10 | (mask_sample_ & (mask_11 | (mask_v_ & mask_13)));
+            mask mask_15 = (product_5 < fg_magnitude(added_2)) & (difference_3 == R(0.0));
+            mask mask_16 = (mask_sigma_ | mask_v_) & (((mask_sample_ | mask_sigma_) & mask_14) | mask_15);
+            mask mask_17 = (fg_magnitude(product_11) < product_4) & !(mask_cotangent_ | mask_9 | mask_16);
+            real ratio_ = product_11 / product_6;
+            real most_2 = fg_most(fg_most(fg_magnitude(ratio_), magnitude_4), magnitude_3);
+            mask mask_18 = (!mask_v_ & (magnitude_3 < TINY)) | (!mask_sample_ & (magnitude_4 < TINY)) | (least_ < product_3) | !(fg_most(magnitude_t_15, magnitude_t_12) < R(256.0)) | mask_17 | !(fg_most(most_2, fg_magnitude(product_6)) < FG_INF);
+            mask_19 |= sigma_j_ < R(0.0);
+            mask_20 |= mask_18;
+        }
+        mask_19 = fg_anywhere(mask_19, team);
+        mask_20 = fg_anywhere(mask_20, team);
+    }
+    mask mask_21 = mask_19 | mask_2 | mask_8 | mask_20;
+    if (want_grad_sigma_) {
+        EACH(j_2, 0, n_j_) {
+            real a_j_2 = fg_load(a + j_2, 1);
+            real product_a_2 = R(2.0) * a_j_2;
+            real v_j_2 = fg_load(v + j_2, 1);
+            real product_12 = product_a_2 * v_j_2;
+            real sample_j_2 = fg_load(sample_ + j_2, 1);
+            real product_13 = product_a_2 * sample_j_2;
+            real difference_4 = product_12 - product_13;
+            real square_v_2 = fg_square(v_j_2);
+            real difference_5 = difference_4 - square_v_2;
+            real square_sample_2 = fg_square(sample_j_2);
+            real added_4 = difference_5 + square_sample_2;
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
+            real t_15_j_2 = fg_load(t_15 + j_2, 1);
+            real product_14 = sample_j_2 * sigma_j_2 * t_15_j_2;
+            real difference_6 = added_4 - product_14;
+            real t_12_j_2 = fg_load(t_12 + j_2, 1);
+            real product_15 = sigma_j_2 * v_j_2 * t_12_j_2;
+            real added_5 = difference_6 + product_15;
+            real product_16 = cotangent_ * added_5;
+            real product_17 = fg_square(sigma_j_2) * sigma_j_2;
+            real ratio_2 = product_16 / product_17;
+            real most_3 = fg_most(fg_most(square_v_2, square_sample_2), fg_magnitude(product_13));
+            real magnitude_6 = fg_magnitude(product_12);
+            real most_4 = fg_most(fg_most(most_3, magnitude_6), fg_magnitude(product_14));
+            mask mask_22 = product_2 * fg_magnitude(added_5) < fg_most(most_4, fg_magnitude(product_15));
+            if (want_grad_sigma_) suspect |= fg_store((mask_6 | mask_7 | mask_22) ? FG_NAN : ratio_2, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
+        }
+    }
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_21;
     return suspect;
 }
 """,

@@ -33,31 +33,37 @@ gaussian_energy = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gaussian_energy_1", ("in W",), ("t 9",), False, False),
+            opencl.Fused("guarded_gaussian_energy_1", ("in W",), ("t 9",), False, ("j",), 1, 0),
             opencl.Fused(
-                "compute_gaussian_energy_2",
+                "guarded_gaussian_energy_2",
                 ("in a", "in b", "in v", "in h", "in sigma", "in cotangent"),
                 ("t 7", "t 11", "t 12", "grad a", "grad b"),
                 False,
-                False,
+                ("j", "k"),
+                1,
+                0,
             ),
             opencl.Contraction("t 8", ("t 7", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_energy_3",
+                "guarded_gaussian_energy_3",
                 ("in a", "in b", "in v", "in h", "in sigma", "in cotangent", "t 8", "t 9"),
                 ("value", "grad h"),
                 False,
-                False,
+                ("j", "k"),
+                1,
+                0,
             ),
             opencl.Contraction("t 10", ("in h", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_energy_4",
+                "guarded_gaussian_energy_4",
                 ("in a", "in v", "in h", "in sigma", "in cotangent", "t 10"),
                 ("grad v", "grad sigma"),
                 False,
-                False,
+                ("j", "k"),
+                1,
+                0,
             ),
         ),
         temporaries={
@@ -70,9 +76,9 @@ gaussian_energy = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 11", "t 12"),)},
         source="""
-static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
+static inline mask guarded_gaussian_energy_1(
     input W,
-    output t_9, bool want_t_9,
+    output t_9, int want_t_9,
     long n_k_,
     long n_j_,
     scratch team
@@ -81,28 +87,28 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_1(
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + k);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + k, want_t_9);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
+static inline mask guarded_gaussian_energy_2(
     input a,
     input b,
     input v,
     input h,
     input sigma_,
     real cotangent_,
-    output t_7, bool want_t_7,
-    output t_11, bool want_t_11,
-    output t_12, bool want_t_12,
-    output grad_a_, bool want_grad_a_,
-    output grad_b_, bool want_grad_b_,
+    output t_7, int want_t_7,
+    output t_11, int want_t_11,
+    output t_12, int want_t_12,
+    output grad_a_, int want_grad_a_,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -112,11 +118,11 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
     mask mask_3 = 0;
     if (want_t_7 || want_t_11 || want_t_12 || want_grad_a_) {
         EACH(j, 0, n_j_) {
-            real v_j_ = fg_load(v + j, 1, j_left);
-            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+            real v_j_ = fg_load(v + j, 1);
+            real sigma_j_ = fg_load(sigma_ + j, 1);
             real ratio_ = v_j_ / sigma_j_;
             real magnitude_ = fg_magnitude(ratio_);
-            real a_j_ = fg_load(a + j, 1, j_left);
+            real a_j_ = fg_load(a + j, 1);
             mask mask_sigma_ = sigma_j_ < R(0.0);
             real difference_ = v_j_ - a_j_;
             real product_ = cotangent_ * difference_;
@@ -125,22 +131,22 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
             real magnitude_2 = fg_magnitude(square_sigma_);
             mask mask_ = (magnitude_2 < R(0.00390625)) & (fg_magnitude(product_) < TINY) & !(mask_cotangent_ | (difference_ == R(0.0)));
             mask mask_2 = mask_sigma_ | !(magnitude_2 < FG_INF) | (!(sigma_j_ == R(0.0)) & (magnitude_2 < TINY)) | mask_ | !(fg_magnitude(negated_) < FG_INF);
-            if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left);
-            if (want_t_12) suspect |= fg_store((fg_isnan(a_j_) | mask_sigma_) ? FG_NAN : ratio_, t_12 + j, j_left);
-            if (want_grad_a_) suspect |= fg_store(mask_2 ? FG_NAN : negated_, grad_a_ + j, j_left);
+            if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left, want_t_7);
+            if (want_t_12) suspect |= fg_store((fg_isnan(a_j_) | mask_sigma_) ? FG_NAN : ratio_, t_12 + j, j_left, want_t_12);
+            if (want_grad_a_) suspect |= fg_store(mask_2 ? FG_NAN : negated_, grad_a_ + j, j_left, want_grad_a_);
             mask_3 |= !(magnitude_ < FG_INF);
         }
         mask_3 = fg_anywhere(mask_3, team);
     }
     if (want_grad_b_) {
         EACH(k, 0, n_k_) {
-            real h_k_ = fg_load(h + k, 1, k_left);
+            real h_k_ = fg_load(h + k, 1);
             real negated_2 = -(cotangent_ * h_k_);
             mask mask_h_ = h_k_ > R(1.0);
-            real b_k_ = fg_load(b + k, 1, k_left);
+            real b_k_ = fg_load(b + k, 1);
             mask mask_b_ = fg_isnan(b_k_);
             mask mask_h_2 = h_k_ < R(0.0);
-            if (want_grad_b_) suspect |= fg_store((mask_h_ | mask_b_ | mask_h_2) ? FG_NAN : negated_2, grad_b_ + k, k_left);
+            if (want_grad_b_) suspect |= fg_store((mask_h_ | mask_b_ | mask_h_2) ? FG_NAN : negated_2, grad_b_ + k, k_left, want_grad_b_);
         }
     }
     if (want_t_11) {
@@ -161,8 +167,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
             mask mask_9 = 0;
             if (want_t_11) {
                 EACH(j_2, 0, n_j_) {
-                    real v_j_2 = fg_load(v + j_2, 1, j_2_left);
-                    real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+                    real v_j_2 = fg_load(v + j_2, 1);
+                    real sigma_j_2 = fg_load(sigma_ + j_2, 1);
                     real ratio_2 = v_j_2 / sigma_j_2;
                     real magnitude_4 = fg_magnitude(ratio_2);
                     mask mask_8 = ((magnitude_4 > R(256.0)) & mask_5 & mask_6) | (!(v_j_2 == R(0.0)) & (magnitude_4 < TINY) & mask_7);
@@ -172,13 +178,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_2(
             }
             mask mask_10 = mask_h_3 | mask_b_2 | mask_h_4 | mask_3 | mask_9;
             real checked_ = mask_10 ? FG_NAN : negated_3;
-            if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k_2);
+            if (want_t_11) suspect |= fg_store_one(checked_, t_11 + k_2, want_t_11);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
+static inline mask guarded_gaussian_energy_3(
     input a,
     input b,
     input v,
@@ -187,8 +193,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
     real cotangent_,
     input t_8,
     input t_9,
-    output value_, bool want_value_,
-    output grad_h_, bool want_grad_h_,
+    output value_, int want_value_,
+    output grad_h_, int want_grad_h_,
     long n_k_,
     long n_j_,
     scratch team
@@ -208,11 +214,11 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
     BLOCKS(start, n_j_) {
         total_ = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
-            real v_j_ = fg_load(v + j, 1, j_left);
-            real a_j_ = fg_load(a + j, 1, j_left);
+            real v_j_ = fg_load(v + j, 1);
+            real a_j_ = fg_load(a + j, 1);
             real difference_ = v_j_ - a_j_;
             real square_ = fg_square(difference_);
-            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+            real sigma_j_ = fg_load(sigma_ + j, 1);
             real square_sigma_ = fg_square(sigma_j_);
             real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
             real magnitude_2 = fg_magnitude(square_sigma_);
@@ -238,11 +244,11 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
     BLOCKS(start, n_k_) {
         total_2 = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real h_k_ = fg_load(h + k, 1, k_left);
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_8_k_ = fg_load(t_8 + k, 1, k_left);
+            real h_k_ = fg_load(h + k, 1);
+            real b_k_ = fg_load(b + k, 1);
+            real t_8_k_ = fg_load(t_8 + k, 1);
             real added_ = b_k_ + t_8_k_;
-            real t_9_k_ = fg_load(t_9 + k, 1, k_left);
+            real t_9_k_ = fg_load(t_9 + k, 1);
             mask mask_t_9 = t_9_k_ > R(0.0);
             total_2 += fg_valid(h_k_ * added_, k_left, R(0.0));
             mask_8 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
@@ -265,31 +271,31 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_3(
     real checked_ = mask_14 ? FG_NAN : difference_2;
     if (want_grad_h_) {
         EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_8_k_2 = fg_load(t_8 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_8_k_2 = fg_load(t_8 + k_2, 1);
             real added_2 = b_k_2 + t_8_k_2;
             real negated_ = -(cotangent_ * added_2);
-            real h_k_2 = fg_load(h + k_2, 1, k_2_left);
-            real t_9_k_2 = fg_load(t_9 + k_2, 1, k_2_left);
+            real h_k_2 = fg_load(h + k_2, 1);
+            real t_9_k_2 = fg_load(t_9 + k_2, 1);
             mask mask_t_9_2 = t_9_k_2 > R(0.0);
             mask mask_15 = !((product_3 < fg_magnitude(b_k_2)) & (added_2 == R(0.0)));
             mask mask_16 = fg_isnan(h_k_2) | mask_4 | mask_8 | mask_5 | (mask_t_9_2 & mask_6) | (mask_ & (fg_magnitude(added_2) < product_2) & mask_15) | !(fg_magnitude(negated_) < FG_INF);
-            if (want_grad_h_) suspect |= fg_store(mask_16 ? FG_NAN : negated_, grad_h_ + k_2, k_2_left);
+            if (want_grad_h_) suspect |= fg_store(mask_16 ? FG_NAN : negated_, grad_h_ + k_2, k_2_left, want_grad_h_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_energy_4(
+static inline mask guarded_gaussian_energy_4(
     input a,
     input v,
     input h,
     input sigma_,
     real cotangent_,
     input t_10,
-    output grad_v_, bool want_grad_v_,
-    output grad_sigma_, bool want_grad_sigma_,
+    output grad_v_, int want_grad_v_,
+    output grad_sigma_, int want_grad_sigma_,
     long n_k_,
     long n_j_,
     scratch team
@@ -303,23 +309,23 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_4(
     real product_3 = TINY * R(65536.0);
     mask mask_2 = 0;
     EACH(j, 0, n_j_) {
-        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
         mask_2 |= sigma_j_ < R(0.0);
     }
     mask_2 = fg_anywhere(mask_2, team);
     mask mask_3 = 0;
     EACH(k, 0, n_k_) {
-        real h_k_ = fg_load(h + k, 1, k_left);
+        real h_k_ = fg_load(h + k, 1);
         mask_3 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
     }
     mask_3 = fg_anywhere(mask_3, team);
     EACH(j_2, 0, n_j_) {
-        real v_j_ = fg_load(v + j_2, 1, j_2_left);
-        real a_j_ = fg_load(a + j_2, 1, j_2_left);
+        real v_j_ = fg_load(v + j_2, 1);
+        real a_j_ = fg_load(a + j_2, 1);
         real difference_ = v_j_ - a_j_;
-        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1);
         real ratio_ = difference_ / sigma_j_2;
-        real t_10_j_ = fg_load(t_10 + j_2, 1, j_2_left);
+        real t_10_j_ = fg_load(t_10 + j_2, 1);
         real difference_2 = ratio_ - t_10_j_;
         real product_4 = cotangent_ * difference_2;
         real ratio_2 = product_4 / sigma_j_2;
@@ -341,9 +347,277 @@ static inline __attribute__((always_inline)) mask compute_gaussian_energy_4(
         mask mask_12 = mask_ & (fg_magnitude(difference_3) < product_2) & !(mask_10 | mask_11);
         mask mask_13 = (fg_magnitude(product_6) < product_3) & !(mask_cotangent_ | mask_10 | mask_11);
         mask mask_14 = mask_2 | mask_3 | !(magnitude_ < FG_INF) | mask_8 | (!(sigma_j_2 == R(0.0)) & (magnitude_ < TINY)) | (mask_5 & !mask_9 & (fg_magnitude(square_) < TINY)) | mask_12 | !(fg_magnitude(ratio_3) < FG_INF) | mask_13;
-        if (want_grad_v_) suspect |= fg_store(mask_7 ? FG_NAN : ratio_2, grad_v_ + j_2, j_2_left);
-        if (want_grad_sigma_) suspect |= fg_store(mask_14 ? FG_NAN : ratio_3, grad_sigma_ + j_2, j_2_left);
+        if (want_grad_v_) suspect |= fg_store(mask_7 ? FG_NAN : ratio_2, grad_v_ + j_2, j_2_left, want_grad_v_);
+        if (want_grad_sigma_) suspect |= fg_store(mask_14 ? FG_NAN : ratio_3, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gaussian_energy_1",
+                ("in a", "in b", "in v", "in h", "in sigma", "in cotangent"),
+                (
+                    "t 7",
+                    "t 10",
+                    "check grad W",
+                    "grad a",
+                    "check grad a",
+                    "grad b",
+                    "check grad b",
+                ),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 8", ("t 7", "in W"), "j"),
+            opencl.Fused(
+                "attempt_gaussian_energy_2",
+                ("in a", "in b", "in v", "in h", "in sigma", "in cotangent", "t 8"),
+                ("value", "check value", "grad h", "check grad h"),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 9", ("in h", "in W"), "k"),
+            opencl.Fused(
+                "attempt_gaussian_energy_3",
+                ("in a", "in v", "in h", "in sigma", "in cotangent", "t 9"),
+                ("grad v", "check grad v", "grad sigma", "check grad sigma"),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+        ),
+        temporaries={"t 7": ("j",), "t 10": ("k",), "t 8": ("k",), "t 9": ("j",)},
+        terms={"grad W": (("t 10", "t 7"),)},
+        source="""
+static inline mask attempt_gaussian_energy_1(
+    input a,
+    input b,
+    input v,
+    input h,
+    input sigma_,
+    real cotangent_,
+    output t_7, int want_t_7,
+    output t_10, int want_t_10,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_a_, int want_grad_a_,
+    mask *check_grad_a_, int want_check_grad_a_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    if (want_t_7 || want_check_grad_W_ || want_grad_a_ || want_check_grad_a_) {
+        EACH(j, 0, n_j_) {
+            real a_j_ = fg_load(a + j, 1);
+            real sigma_j_ = fg_load(sigma_ + j, 1);
+            mask mask_sigma_ = sigma_j_ < R(0.0);
+            real v_j_ = fg_load(v + j, 1);
+            real ratio_ = v_j_ / sigma_j_;
+            mask mask_ = fg_isnan(a_j_) | mask_sigma_ | !(fg_magnitude(ratio_) < R(256.0));
+            real square_sigma_ = fg_square(sigma_j_);
+            real magnitude_ = fg_magnitude(square_sigma_);
+            real negated_ = -(cotangent_ * (v_j_ - a_j_) / square_sigma_);
+            mask mask_2 = mask_sigma_ | (square_sigma_ < product_) | (magnitude_ < R(0.00390625)) | !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF);
+            if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left, want_t_7);
+            if (want_grad_a_) suspect |= fg_store(negated_, grad_a_ + j, j_left, want_grad_a_);
+            mask_3 |= mask_;
+            mask_4 |= mask_2;
+        }
+        mask_3 = fg_anywhere(mask_3, team);
+        mask_4 = fg_anywhere(mask_4, team);
+    }
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    if (want_t_10 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
+        EACH(k, 0, n_k_) {
+            real h_k_ = fg_load(h + k, 1);
+            mask mask_h_ = h_k_ > R(1.0);
+            real b_k_ = fg_load(b + k, 1);
+            mask mask_b_ = fg_isnan(b_k_);
+            mask mask_h_2 = h_k_ < R(0.0);
+            real negated_2 = -(cotangent_ * h_k_);
+            mask mask_5 = mask_h_ | mask_b_ | mask_h_2 | !(fg_magnitude(negated_2) < R(256.0));
+            if (want_t_10) suspect |= fg_store(negated_2, t_10 + k, k_left, want_t_10);
+            if (want_grad_b_) suspect |= fg_store(negated_2, grad_b_ + k, k_left, want_grad_b_);
+            mask_6 |= mask_5;
+            mask_7 |= mask_h_ | mask_b_ | mask_h_2;
+        }
+        mask_6 = fg_anywhere(mask_6, team);
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    mask mask_8 = mask_3 | mask_6;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_8;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_4;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_7;
+    return suspect;
+}
+
+static inline mask attempt_gaussian_energy_2(
+    input a,
+    input b,
+    input v,
+    input h,
+    input sigma_,
+    real cotangent_,
+    input t_8,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_h_, int want_grad_h_,
+    mask *check_grad_h_, int want_check_grad_h_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(262144.0) * SLACK;
+    real product_2 = TINY * R(524288.0);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real total_ = R(0.0);
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    if (want_value_ || want_check_value_ || want_check_grad_h_) {
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real v_j_ = fg_load(v + j, 1);
+                real a_j_ = fg_load(a + j, 1);
+                real sigma_j_ = fg_load(sigma_ + j, 1);
+                real square_sigma_ = fg_square(sigma_j_);
+                real magnitude_ = fg_magnitude(square_sigma_);
+                real magnitude_2 = fg_magnitude(v_j_ / sigma_j_);
+                mask mask_3 = !(v_j_ == R(0.0)) & (magnitude_2 < TINY);
+                mask mask_4 = (square_sigma_ < product_2) | (magnitude_ < R(0.00390625)) | mask_3 | !(fg_most(magnitude_, magnitude_2) < FG_INF);
+                total_ += fg_valid(fg_square(v_j_ - a_j_) / square_sigma_, j_left, R(0.0));
+                mask_5 |= sigma_j_ < R(0.0);
+                mask_6 |= mask_4;
+                mask_7 |= !(magnitude_2 < FG_INF) | mask_3;
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_5 = fg_anywhere(mask_5, team);
+        mask_6 = fg_anywhere(mask_6, team);
+        mask_7 = fg_anywhere(mask_7, team);
+    }
+    real total_2 = R(0.0);
+    mask mask_8 = 0;
+    mask mask_9 = 0;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_2 = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real h_k_ = fg_load(h + k, 1);
+            real b_k_ = fg_load(b + k, 1);
+            real t_8_k_ = fg_load(t_8 + k, 1);
+            real added_ = b_k_ + t_8_k_;
+            real negated_ = -(cotangent_ * added_);
+            if (want_grad_h_) suspect |= fg_store(negated_, grad_h_ + k, k_left, want_grad_h_);
+            total_2 += fg_valid(h_k_ * added_, k_left, R(0.0));
+            mask_8 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
+            mask_9 |= fg_isnan(h_k_) | !(fg_magnitude(negated_) < FG_INF);
+        }
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask_9 = fg_anywhere(mask_9, team);
+    real product_3 = R(0.5) * total_;
+    real difference_ = product_3 - total_2;
+    real magnitude_3 = fg_magnitude(difference_);
+    real product_4 = product_ * magnitude_3;
+    mask mask_10 = product_4 < product_3;
+    real checked_ = mask_10 ? FG_NAN : difference_;
+    mask mask_11 = magnitude_3 < FG_INF;
+    mask mask_12 = !mask_11;
+    mask mask_13 = mask_5 | mask_8 | mask_6 | mask_12;
+    mask mask_14 = mask_5 | mask_2 | mask_8 | mask_7 | mask_9;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_13;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_14;
+    return suspect;
+}
+
+static inline mask attempt_gaussian_energy_3(
+    input a,
+    input v,
+    input h,
+    input sigma_,
+    real cotangent_,
+    input t_9,
+    output grad_v_, int want_grad_v_,
+    mask *check_grad_v_, int want_check_grad_v_,
+    output grad_sigma_, int want_grad_sigma_,
+    mask *check_grad_sigma_, int want_check_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = magnitude_cotangent_ < R(256.0);
+    mask mask_2 = !mask_;
+    real product_ = TINY * R(524288.0);
+    real product_2 = TINY * R(65536.0);
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    real product_3 = TINY * R(1048576.0);
+    mask mask_7 = 0;
+    mask mask_8 = 0;
+    mask mask_9 = 0;
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        mask mask_3 = fg_magnitude(sigma_j_) < R(0.00390625);
+        real v_j_ = fg_load(v + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        real difference_ = v_j_ - a_j_;
+        real t_9_j_ = fg_load(t_9 + j, 1);
+        real ratio_ = cotangent_ * (difference_ / sigma_j_ - t_9_j_) / sigma_j_;
+        real square_sigma_ = fg_square(sigma_j_);
+        real product_4 = v_j_ * t_9_j_;
+        real difference_2 = product_4 - fg_square(difference_) / sigma_j_;
+        real product_5 = cotangent_ * difference_2;
+        mask mask_4 = (product_3 < fg_magnitude(product_4)) & (difference_2 == R(0.0));
+        mask mask_5 = mask_cotangent_ | ((v_j_ == R(0.0)) & (difference_ == R(0.0))) | mask_4;
+        real ratio_2 = product_5 / square_sigma_;
+        real most_ = fg_most(fg_magnitude(ratio_2), fg_magnitude(square_sigma_));
+        mask mask_6 = (square_sigma_ < product_) | mask_3 | !(fg_magnitude(v_j_) < R(256.0)) | ((fg_magnitude(product_5) < product_2) & !mask_5) | !(most_ < FG_INF);
+        if (want_grad_v_) suspect |= fg_store(ratio_, grad_v_ + j, j_left, want_grad_v_);
+        if (want_grad_sigma_) suspect |= fg_store(ratio_2, grad_sigma_ + j, j_left, want_grad_sigma_);
+        mask_7 |= sigma_j_ < R(0.0);
+        mask_8 |= mask_3 | !(fg_magnitude(ratio_) < FG_INF);
+        mask_9 |= mask_6;
+    }
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask_9 = fg_anywhere(mask_9, team);
+    mask mask_10 = 0;
+    if (want_check_grad_v_ || want_check_grad_sigma_) {
+        EACH(k, 0, n_k_) {
+            real h_k_ = fg_load(h + k, 1);
+            mask_10 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
+        }
+        mask_10 = fg_anywhere(mask_10, team);
+    }
+    mask mask_11 = mask_7 | mask_2 | mask_10 | mask_8;
+    mask mask_12 = mask_7 | mask_2 | mask_10 | mask_9;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_11;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_12;
     return suspect;
 }
 """,

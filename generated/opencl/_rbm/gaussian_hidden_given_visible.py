@@ -30,31 +30,45 @@ gaussian_hidden_given_visible = opencl.OpenCLKernel(
     Returns:
         shape (..., k), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gaussian_hidden_given_visible_1", ("in W",), ("t 7",), False, False),
             opencl.Fused(
-                "compute_gaussian_hidden_given_visible_2",
+                "guarded_gaussian_hidden_given_visible_1",
+                ("in W",),
+                ("t 7",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "guarded_gaussian_hidden_given_visible_2",
                 ("in v", "in sigma"),
                 ("t 5", "t 11"),
                 False,
-                False,
+                ("j",),
+                1,
+                0,
             ),
             opencl.Contraction("t 6", ("t 5", "in W"), "j"),
             opencl.Fused(
-                "compute_gaussian_hidden_given_visible_3",
+                "guarded_gaussian_hidden_given_visible_3",
                 ("in b", "in v", "in sigma", "in cotangent", "t 6", "t 7"),
                 ("t 8", "value", "t 10", "grad b"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
             opencl.Contraction("t 9", ("t 8", "in W"), "k"),
             opencl.Fused(
-                "compute_gaussian_hidden_given_visible_4",
+                "guarded_gaussian_hidden_given_visible_4",
                 ("in b", "in v", "in sigma", "in cotangent", "t 6", "t 7", "t 9"),
                 ("grad v", "grad sigma"),
                 False,
-                True,
+                ("j", "k"),
+                2,
+                0,
             ),
         ),
         temporaries={
@@ -68,9 +82,9 @@ gaussian_hidden_given_visible = opencl.OpenCLKernel(
         },
         terms={"grad W": (("t 10", "t 11"),)},
         source="""
-static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_1(
+static inline mask guarded_gaussian_hidden_given_visible_1(
     input W,
-    output t_7, bool want_t_7,
+    output t_7, int want_t_7,
     long n_k_,
     long n_j_,
     scratch team
@@ -79,47 +93,47 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1, j_left);
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
             mask_ |= fg_magnitude(W_j_) > R(256.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k);
+        if (want_t_7) suspect |= fg_store_one(indicator_, t_7 + k, want_t_7);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_2(
+static inline mask guarded_gaussian_hidden_given_visible_2(
     input v,
     input sigma_,
-    output t_5, bool want_t_5,
-    output t_11, bool want_t_11,
+    output t_5, int want_t_5,
+    output t_11, int want_t_11,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     EACH(j, 0, n_j_) {
-        real v_j_ = fg_load(v + j, 1, j_left);
-        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
+        real v_j_ = fg_load(v + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
         real ratio_ = v_j_ / sigma_j_;
-        if (want_t_5) suspect |= fg_store(ratio_, t_5 + j, j_left);
-        if (want_t_11) suspect |= fg_store((sigma_j_ < R(0.0)) ? FG_NAN : ratio_, t_11 + j, j_left);
+        if (want_t_5) suspect |= fg_store(ratio_, t_5 + j, j_left, want_t_5);
+        if (want_t_11) suspect |= fg_store((sigma_j_ < R(0.0)) ? FG_NAN : ratio_, t_11 + j, j_left, want_t_11);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_3(
+static inline mask guarded_gaussian_hidden_given_visible_3(
     input b,
     input v,
     input sigma_,
     input cotangent_,
     input t_6,
     input t_7,
-    output t_8, bool want_t_8,
-    output value_, bool want_value_,
-    output t_10, bool want_t_10,
-    output grad_b_, bool want_grad_b_,
+    output t_8, int want_t_8,
+    output value_, int want_value_,
+    output t_10, int want_t_10,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -132,8 +146,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     mask mask_3 = 0;
     if (want_value_ || want_t_10 || want_grad_b_) {
         EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
-            real v_j_ = fg_load(v + j, 1, j_left);
+            real sigma_j_ = fg_load(sigma_ + j, 1);
+            real v_j_ = fg_load(v + j, 1);
             real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
             mask_ |= sigma_j_ < R(0.0);
             mask_2 |= !(magnitude_ < FG_INF);
@@ -145,9 +159,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     }
     if (want_t_8) {
         EACH(k, 0, n_k_) {
-            real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
-            real b_k_ = fg_load(b + k, 1, k_left);
-            real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+            real cotangent_k_ = fg_load(cotangent_ + k, 1);
+            real b_k_ = fg_load(b + k, 1);
+            real t_6_k_ = fg_load(t_6 + k, 1);
             real added_ = b_k_ + t_6_k_;
             real negated_ = -added_;
             real magnitude_2 = fg_magnitude(negated_);
@@ -158,13 +172,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
             real product_3 = cotangent_k_ * ratio_;
             real ratio_2 = fg_maximum((negated_ > R(0.0)) ? R(1.0) : R(0.0), exp_) / added_2;
             real product_4 = product_3 * ratio_2;
-            if (want_t_8) suspect |= fg_store(product_4, t_8 + k, k_left);
+            if (want_t_8) suspect |= fg_store(product_4, t_8 + k, k_left, want_t_8);
         }
     }
     if (want_value_ || want_t_10 || want_grad_b_) {
         EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-            real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_6_k_2 = fg_load(t_6 + k_2, 1);
             real added_3 = b_k_2 + t_6_k_2;
             real negated_3 = -added_3;
             real magnitude_3 = fg_magnitude(negated_3);
@@ -174,13 +188,13 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
             real ratio_3 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
             real magnitude_4 = fg_magnitude(added_3);
             mask mask_4 = !(magnitude_4 < FG_INF);
-            real t_7_k_ = fg_load(t_7 + k_2, 1, k_2_left);
+            real t_7_k_ = fg_load(t_7 + k_2, 1);
             mask mask_5 = (t_7_k_ > R(0.0)) & mask_3;
             real magnitude_t_6 = fg_magnitude(t_6_k_2);
             mask mask_6 = R(262144.0) * (R(1.0) + magnitude_4) < magnitude_t_6;
             mask mask_7 = !(fg_magnitude(negated_4) < FG_INF);
             real checked_ = (mask_ | mask_2 | mask_4 | mask_5 | mask_6 | mask_7) ? FG_NAN : ratio_3;
-            real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
+            real cotangent_k_2 = fg_load(cotangent_ + k_2, 1);
             real product_5 = cotangent_k_2 * ratio_3;
             real maximum_ = fg_maximum((negated_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2);
             real ratio_4 = maximum_ / added_4;
@@ -192,15 +206,15 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
             real magnitude_5 = fg_magnitude(product_6);
             mask mask_12 = mask_ | mask_2 | mask_4 | mask_5 | mask_8 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11 | (mask_3 & (magnitude_5 > R(256.0))) | (!(cotangent_k_2 == R(0.0)) & (magnitude_5 < product_2));
             mask mask_13 = mask_ | mask_2 | mask_4 | mask_5 | mask_8 | mask_6 | mask_7 | mask_9 | mask_10 | mask_11;
-            if (want_value_) suspect |= fg_store(checked_, value_ + k_2, k_2_left);
-            if (want_t_10) suspect |= fg_store(mask_12 ? FG_NAN : product_6, t_10 + k_2, k_2_left);
-            if (want_grad_b_) suspect |= fg_store(mask_13 ? FG_NAN : product_6, grad_b_ + k_2, k_2_left);
+            if (want_value_) suspect |= fg_store(checked_, value_ + k_2, k_2_left, want_value_);
+            if (want_t_10) suspect |= fg_store(mask_12 ? FG_NAN : product_6, t_10 + k_2, k_2_left, want_t_10);
+            if (want_grad_b_) suspect |= fg_store(mask_13 ? FG_NAN : product_6, grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_visible_4(
+static inline mask guarded_gaussian_hidden_given_visible_4(
     input b,
     input v,
     input sigma_,
@@ -208,8 +222,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     input t_6,
     input t_7,
     input t_9,
-    output grad_v_, bool want_grad_v_,
-    output grad_sigma_, bool want_grad_sigma_,
+    output grad_v_, int want_grad_v_,
+    output grad_sigma_, int want_grad_sigma_,
     long n_k_,
     long n_j_,
     scratch team
@@ -222,8 +236,8 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     mask mask_3 = 0;
     mask mask_4 = 0;
     EACH(j, 0, n_j_) {
-        real sigma_j_ = fg_load(sigma_ + j, 1, j_left);
-        real v_j_ = fg_load(v + j, 1, j_left);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
         real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
         mask mask_ = !(v_j_ == R(0.0));
         mask_2 |= sigma_j_ < R(0.0);
@@ -235,9 +249,9 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     mask_4 = fg_anywhere(mask_4, team);
     mask mask_6 = 0;
     EACH(k, 0, n_k_) {
-        real cotangent_k_ = fg_load(cotangent_ + k, 1, k_left);
-        real b_k_ = fg_load(b + k, 1, k_left);
-        real t_6_k_ = fg_load(t_6 + k, 1, k_left);
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
         real negated_ = -added_;
         real magnitude_2 = fg_magnitude(negated_);
@@ -254,16 +268,16 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     mask_6 = fg_anywhere(mask_6, team);
     mask mask_10 = 0;
     EACH(k_2, 0, n_k_) {
-        real b_k_2 = fg_load(b + k_2, 1, k_2_left);
-        real t_6_k_2 = fg_load(t_6 + k_2, 1, k_2_left);
+        real b_k_2 = fg_load(b + k_2, 1);
+        real t_6_k_2 = fg_load(t_6 + k_2, 1);
         real added_3 = b_k_2 + t_6_k_2;
         real magnitude_3 = fg_magnitude(added_3);
-        real t_7_k_ = fg_load(t_7 + k_2, 1, k_2_left);
+        real t_7_k_ = fg_load(t_7 + k_2, 1);
         real negated_3 = -added_3;
         real magnitude_4 = fg_magnitude(negated_3);
         real magnitude_t_6 = fg_magnitude(t_6_k_2);
         real negated_4 = -magnitude_4;
-        real cotangent_k_2 = fg_load(cotangent_ + k_2, 1, k_2_left);
+        real cotangent_k_2 = fg_load(cotangent_ + k_2, 1);
         real exp_2 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_4));
         real added_4 = R(1.0) + exp_2;
         real ratio_3 = fg_maximum((added_3 > R(0.0)) ? R(1.0) : R(0.0), exp_2) / added_4;
@@ -277,12 +291,12 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
     }
     mask_10 = fg_anywhere(mask_10, team);
     EACH(j_2, 0, n_j_) {
-        real t_9_j_ = fg_load(t_9 + j_2, 1, j_2_left);
-        real sigma_j_2 = fg_load(sigma_ + j_2, 1, j_2_left);
+        real t_9_j_ = fg_load(t_9 + j_2, 1);
+        real sigma_j_2 = fg_load(sigma_ + j_2, 1);
         real ratio_5 = t_9_j_ / sigma_j_2;
         mask mask_11 = fg_magnitude(t_9_j_) < TINY;
         mask mask_12 = mask_2 | mask_3 | mask_6 | ((fg_magnitude(sigma_j_2) < R(0.00390625)) & mask_11) | mask_10 | !(fg_magnitude(ratio_5) < FG_INF);
-        real v_j_2 = fg_load(v + j_2, 1, j_2_left);
+        real v_j_2 = fg_load(v + j_2, 1);
         real product_5 = v_j_2 * t_9_j_;
         real square_sigma_ = fg_square(sigma_j_2);
         real negated_5 = -(product_5 / square_sigma_);
@@ -290,9 +304,229 @@ static inline __attribute__((always_inline)) mask compute_gaussian_hidden_given_
         mask mask_13 = !(v_j_2 == R(0.0));
         mask mask_14 = mask_13 & (magnitude_5 < R(0.00390625)) & (fg_magnitude(product_5) < product_2);
         mask mask_15 = mask_2 | !(magnitude_5 < FG_INF) | (!(sigma_j_2 == R(0.0)) & (magnitude_5 < TINY)) | mask_3 | mask_6 | ((fg_magnitude(v_j_2) > R(256.0)) & mask_11) | mask_10 | mask_14 | !(fg_magnitude(negated_5) < FG_INF);
-        if (want_grad_v_) suspect |= fg_store(mask_12 ? FG_NAN : ratio_5, grad_v_ + j_2, j_2_left);
-        if (want_grad_sigma_) suspect |= fg_store(mask_15 ? FG_NAN : negated_5, grad_sigma_ + j_2, j_2_left);
+        if (want_grad_v_) suspect |= fg_store(mask_12 ? FG_NAN : ratio_5, grad_v_ + j_2, j_2_left, want_grad_v_);
+        if (want_grad_sigma_) suspect |= fg_store(mask_15 ? FG_NAN : negated_5, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
     }
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gaussian_hidden_given_visible_1",
+                ("in v", "in sigma"),
+                ("t 5",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 6", ("t 5", "in W"), "j"),
+            opencl.Fused(
+                "attempt_gaussian_hidden_given_visible_2",
+                ("in b", "in v", "in sigma", "in cotangent", "t 6"),
+                ("t 7", "value", "check value", "t 9", "check grad W", "grad b", "check grad b"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+            opencl.Contraction("t 8", ("t 7", "in W"), "k"),
+            opencl.Fused(
+                "attempt_gaussian_hidden_given_visible_3",
+                ("in b", "in v", "in sigma", "in cotangent", "t 6", "t 8"),
+                ("grad v", "check grad v", "grad sigma", "check grad sigma"),
+                False,
+                ("j", "k"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={"t 5": ("j",), "t 6": ("k",), "t 7": ("k",), "t 9": ("k",), "t 8": ("j",)},
+        terms={"grad W": (("t 9", "t 5"),)},
+        source="""
+static inline mask attempt_gaussian_hidden_given_visible_1(
+    input v,
+    input sigma_,
+    output t_5, int want_t_5,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        if (want_t_5) suspect |= fg_store(v_j_ / sigma_j_, t_5 + j, j_left, want_t_5);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_hidden_given_visible_2(
+    input b,
+    input v,
+    input sigma_,
+    input cotangent_,
+    input t_6,
+    output t_7, int want_t_7,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output t_9, int want_t_9,
+    mask *check_grad_W_, int want_check_grad_W_,
+    output grad_b_, int want_grad_b_,
+    mask *check_grad_b_, int want_check_grad_b_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(65536.0);
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    if (want_check_value_ || want_check_grad_W_ || want_check_grad_b_) {
+        EACH(j, 0, n_j_) {
+            real sigma_j_ = fg_load(sigma_ + j, 1);
+            mask mask_sigma_ = sigma_j_ < R(0.0);
+            real v_j_ = fg_load(v + j, 1);
+            real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
+            mask mask_ = !(magnitude_ < FG_INF);
+            mask mask_2 = !(v_j_ == R(0.0)) & (magnitude_ < TINY);
+            mask_3 |= mask_sigma_;
+            mask_4 |= mask_ | mask_2;
+            mask_5 |= mask_sigma_ | mask_ | mask_2;
+        }
+        mask_3 = fg_anywhere(mask_3, team);
+        mask_4 = fg_anywhere(mask_4, team);
+        mask_5 = fg_anywhere(mask_5, team);
+    }
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    mask mask_13 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_2 = fg_magnitude(added_);
+        real negated_ = -magnitude_2;
+        mask mask_6 = !(fg_most(fg_magnitude(negated_), magnitude_2) < FG_INF);
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
+        mask mask_7 = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = (mask_7 ? exp_ : R(1.0)) / added_2;
+        real product_2 = cotangent_k_ * ratio_;
+        real product_3 = product_2 * ((mask_7 ? R(1.0) : exp_) / added_2);
+        real magnitude_3 = fg_magnitude(product_3);
+        real magnitude_4 = fg_magnitude(product_2);
+        real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
+        real most_ = fg_most(fg_most(magnitude_3, magnitude_4), magnitude_cotangent_);
+        mask mask_8 = mask_6 | (!(cotangent_k_ == R(0.0)) & (magnitude_3 < product_)) | !(most_ < R(256.0));
+        mask mask_9 = mask_6 | !(fg_most(magnitude_4, magnitude_cotangent_) < R(256.0));
+        mask mask_10 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_6_k_);
+        real checked_ = mask_10 ? FG_NAN : product_3;
+        if (want_t_7) suspect |= fg_store(product_3, t_7 + k, k_left, want_t_7);
+        if (want_value_) suspect |= fg_store(mask_10 ? FG_NAN : ratio_, value_ + k, k_left, want_value_);
+        if (want_t_9) suspect |= fg_store(checked_, t_9 + k, k_left, want_t_9);
+        if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
+        mask_11 |= mask_6;
+        mask_12 |= mask_8;
+        mask_13 |= mask_9;
+    }
+    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
+    mask_13 = fg_anywhere(mask_13, team);
+    mask mask_14 = mask_3 | mask_4 | mask_11;
+    mask mask_15 = mask_3 | mask_5 | mask_12;
+    mask mask_16 = mask_3 | mask_4 | mask_13;
+    if (want_check_value_) *check_value_ |= mask_14;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_15;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_16;
+    return suspect;
+}
+
+static inline mask attempt_gaussian_hidden_given_visible_3(
+    input b,
+    input v,
+    input sigma_,
+    input cotangent_,
+    input t_6,
+    input t_8,
+    output grad_v_, int want_grad_v_,
+    mask *check_grad_v_, int want_check_grad_v_,
+    output grad_sigma_, int want_grad_sigma_,
+    mask *check_grad_sigma_, int want_check_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(65536.0);
+    real product_2 = TINY * R(524288.0);
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_ = fg_magnitude(added_);
+        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
+        real negated_ = -magnitude_;
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
+        mask mask_2 = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_3 = cotangent_k_ * ((mask_2 ? exp_ : R(1.0)) / added_2);
+        real magnitude_2 = fg_magnitude(product_3 * ((mask_2 ? R(1.0) : exp_) / added_2));
+        real most_ = fg_most(fg_magnitude(product_3), fg_magnitude(cotangent_k_));
+        mask mask_3 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | (!(cotangent_k_ == R(0.0)) & (magnitude_2 < product_)) | !(most_ < R(256.0));
+        mask_4 |= mask_;
+        mask_5 |= mask_3;
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask mask_9 = 0;
+    mask mask_10 = 0;
+    mask mask_11 = 0;
+    if (want_check_grad_v_ || want_check_grad_sigma_) {
+        EACH(j, 0, n_j_) {
+            real sigma_j_ = fg_load(sigma_ + j, 1);
+            real v_j_ = fg_load(v + j, 1);
+            real magnitude_3 = fg_magnitude(v_j_ / sigma_j_);
+            mask mask_6 = !(v_j_ == R(0.0)) & (magnitude_3 < TINY);
+            real t_8_j_ = fg_load(t_8 + j, 1);
+            real ratio_ = t_8_j_ / sigma_j_;
+            mask mask_7 = (fg_magnitude(sigma_j_) < R(0.00390625)) | mask_6 | !(fg_most(fg_magnitude(ratio_), magnitude_3) < FG_INF);
+            real square_sigma_ = fg_square(sigma_j_);
+            real magnitude_4 = fg_magnitude(square_sigma_);
+            real negated_2 = -(v_j_ * t_8_j_ / square_sigma_);
+            real most_2 = fg_most(fg_most(fg_magnitude(negated_2), magnitude_3), magnitude_4);
+            mask mask_8 = (square_sigma_ < product_2) | !(fg_magnitude(v_j_) < R(256.0)) | (magnitude_4 < R(0.00390625)) | mask_6 | !(most_2 < FG_INF);
+            mask_9 |= sigma_j_ < R(0.0);
+            mask_10 |= mask_7;
+            mask_11 |= mask_8;
+        }
+        mask_9 = fg_anywhere(mask_9, team);
+        mask_10 = fg_anywhere(mask_10, team);
+        mask_11 = fg_anywhere(mask_11, team);
+    }
+    mask mask_12 = mask_9 | mask_5 | mask_10;
+    mask mask_13 = mask_9 | mask_5 | mask_11;
+    if (want_grad_v_ || want_grad_sigma_) {
+        EACH(j_2, 0, n_j_) {
+            real t_8_j_2 = fg_load(t_8 + j_2, 1);
+            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
+            real ratio_2 = t_8_j_2 / sigma_j_2;
+            real v_j_2 = fg_load(v + j_2, 1);
+            real square_sigma_2 = fg_square(sigma_j_2);
+            real negated_3 = -(v_j_2 * t_8_j_2 / square_sigma_2);
+            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_4), mask_4, ratio_2), grad_v_ + j_2, j_2_left, want_grad_v_);
+            if (want_grad_sigma_) suspect |= fg_store(UNLESS((mask_4), mask_4, negated_3), grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
+        }
+    }
+    if (want_check_grad_v_) *check_grad_v_ |= mask_12;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_13;
     return suspect;
 }
 """,

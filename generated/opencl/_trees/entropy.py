@@ -21,22 +21,24 @@ entropy = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_entropy",
+                "guarded_entropy",
                 ("in counts", "in cotangent"),
                 ("value", "grad counts"),
                 False,
-                True,
+                ("k",),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_entropy(
+static inline mask guarded_entropy(
     input counts_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_counts_, bool want_grad_counts_,
+    output value_, int want_value_,
+    output grad_counts_, int want_grad_counts_,
     long n_k_,
     scratch team
 ) {
@@ -56,12 +58,12 @@ static inline __attribute__((always_inline)) mask compute_entropy(
     BLOCKS(start, n_k_) {
         total_counts_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real counts_k_ = fg_load(counts_ + k, 1, k_left);
+            real counts_k_ = fg_load(counts_ + k, 1);
             mask mask_counts_ = counts_k_ == R(0.0);
             mask mask_ = !mask_counts_;
             total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
             mask_2 |= counts_k_ < R(0.0);
-            largest_ = fg_maximum(largest_, fg_magnitude(counts_k_));
+            largest_ = fg_most(largest_, fg_magnitude(counts_k_));
             mask_3 |= mask_;
         }
         fg_add(&total_counts_tally_, total_counts_);
@@ -106,7 +108,7 @@ static inline __attribute__((always_inline)) mask compute_entropy(
         total_ = R(0.0);
         total_2 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
-            real counts_k_2 = fg_load(counts_ + k_2, 1, k_2_left);
+            real counts_k_2 = fg_load(counts_ + k_2, 1);
             real ratio_5 = counts_k_2 / total_counts_;
             real log_ = fg_log(ratio_5);
             KEEP(kept_log_, k_2, n_k_, log_);
@@ -121,7 +123,7 @@ static inline __attribute__((always_inline)) mask compute_entropy(
             mask_22 |= !(mask_counts_2 | (log_ == R(0.0)));
             mask_23 |= product_3 < fg_magnitude(weighted_);
             total_2 += fg_valid(chosen_, k_2_left, R(0.0));
-            largest_2 = fg_maximum(largest_2, fg_magnitude(chosen_));
+            largest_2 = fg_most(largest_2, fg_magnitude(chosen_));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -160,7 +162,7 @@ static inline __attribute__((always_inline)) mask compute_entropy(
     mask mask_40 = 0;
     if (want_grad_counts_) {
         EACH(k_3, 0, n_k_) {
-            real counts_k_3 = fg_load(counts_ + k_3, 1, k_3_left);
+            real counts_k_3 = fg_load(counts_ + k_3, 1);
             mask mask_counts_3 = counts_k_3 == R(0.0);
             mask mask_37 = !mask_counts_3;
             real ratio_8 = counts_k_3 / total_counts_;
@@ -174,7 +176,7 @@ static inline __attribute__((always_inline)) mask compute_entropy(
     }
     if (want_grad_counts_) {
         EACH(k_4, 0, n_k_) {
-            real counts_k_4 = fg_load(counts_ + k_4, 1, k_4_left);
+            real counts_k_4 = fg_load(counts_ + k_4, 1);
             real ratio_9 = counts_k_4 / total_counts_;
             real log_3 = KEPT(kept_log_, k_4, n_k_, fg_log(ratio_9));
             real product_8 = ratio_4 * log_3;
@@ -189,10 +191,172 @@ static inline __attribute__((always_inline)) mask compute_entropy(
             real maximum_ = fg_maximum(fg_maximum(fg_magnitude(product_8), chosen_2), fg_magnitude(chosen_3));
             mask mask_44 = product_4 * magnitude_12 < fg_maximum(maximum_, magnitude_9);
             mask mask_45 = mask_2 | mask_5 | mask_8 | mask_12 | mask_42 | mask_14 | mask_17 | mask_34 | mask_43 | mask_40 | !(magnitude_12 < FG_INF) | (mask_36 & mask_44);
-            if (want_grad_counts_) suspect |= fg_store(mask_45 ? FG_NAN : fg_weighted(cotangent_, added_2), grad_counts_ + k_4, k_4_left);
+            if (want_grad_counts_) suspect |= fg_store(mask_45 ? FG_NAN : fg_weighted(cotangent_, added_2), grad_counts_ + k_4, k_4_left, want_grad_counts_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_entropy",
+                ("in counts", "in cotangent"),
+                ("value", "check value", "grad counts", "check grad counts"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_entropy(
+    input counts_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_counts_, int want_grad_counts_,
+    mask *check_grad_counts_, int want_check_grad_counts_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_log_);
+    real ratio_ = R(0.015625) / SLACK;
+    real product_ = TINY * R(524288.0);
+    real product_2 = TINY * R(2.0);
+    real ratio_2 = R(0.0625) / SLACK;
+    real product_3 = R(32768.0) * SLACK;
+    real total_counts_ = R(0.0);
+    real largest_ = -FG_INF;
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    fg_tally total_counts_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_counts_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real counts_k_ = fg_load(counts_ + k, 1);
+            mask mask_counts_ = counts_k_ == R(0.0);
+            mask mask_ = !mask_counts_;
+            total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
+            largest_ = fg_most(largest_, fg_magnitude(counts_k_));
+            mask_2 |= counts_k_ < R(0.0);
+            mask_3 |= mask_;
+        }
+        fg_add(&total_counts_tally_, total_counts_);
+    }
+    total_counts_ = fg_total(fg_settle(total_counts_tally_), team);
+    largest_ = fg_largest(largest_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    real product_4 = R(4.0) * largest_;
+    mask mask_4 = total_counts_ <= product_4;
+    real magnitude_ = fg_magnitude(total_counts_);
+    mask mask_5 = magnitude_ < R(0.00390625);
+    real square_ = fg_square(total_counts_);
+    real ratio_3 = R(1.4426950408889634) / square_;
+    real ratio_4 = R(1.4426950408889634) / total_counts_;
+    real negated_ = -ratio_4;
+    mask mask_6 = ratio_4 < product_;
+    mask mask_7 = total_counts_ == R(0.0);
+    mask mask_8 = !mask_7;
+    real magnitude_2 = fg_magnitude(square_);
+    mask mask_9 = magnitude_2 < TINY;
+    mask mask_10 = mask_8 & mask_9;
+    real most_ = fg_most(magnitude_2, magnitude_);
+    mask mask_11 = most_ < FG_INF;
+    mask mask_12 = !mask_11;
+    real magnitude_3 = fg_magnitude(ratio_3);
+    mask mask_13 = magnitude_3 < product_;
+    mask mask_14 = mask_10 | mask_13;
+    mask mask_15 = mask_3 & mask_14;
+    mask mask_16 = magnitude_2 < R(0.00390625);
+    real total_ = R(0.0);
+    mask mask_19 = 0;
+    mask mask_20 = 0;
+    real total_2 = R(0.0);
+    mask mask_21 = 0;
+    real largest_2 = -FG_INF;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real counts_k_2 = fg_load(counts_ + k_2, 1);
+            real ratio_5 = counts_k_2 / total_counts_;
+            real log_ = fg_log(ratio_5);
+            KEEP(kept_log_, k_2, n_k_, log_);
+            real magnitude_4 = fg_magnitude(log_);
+            mask mask_counts_2 = counts_k_2 == R(0.0);
+            mask mask_17 = !mask_counts_2;
+            real product_5 = ratio_3 * counts_k_2;
+            mask mask_18 = magnitude_4 < ratio_2;
+            total_ += fg_valid(fg_weighted(counts_k_2, log_), k_2_left, R(0.0));
+            mask_19 |= magnitude_4 < ratio_;
+            mask_20 |= mask_17 & (fg_magnitude(ratio_5) < product_);
+            total_2 += fg_valid(product_5, k_2_left, R(0.0));
+            mask_21 |= mask_18;
+            largest_2 = fg_most(largest_2, fg_magnitude(product_5));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_19 = fg_anywhere(mask_19, team);
+    mask_20 = fg_anywhere(mask_20, team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    mask_21 = fg_anywhere(mask_21, team);
+    largest_2 = fg_largest(largest_2, team);
+    real product_6 = R(1.4426950408889634) * total_;
+    real ratio_6 = product_6 / total_counts_;
+    real negated_2 = -ratio_6;
+    mask mask_22 = mask_4 & mask_19;
+    real checked_ = mask_22 ? FG_NAN : negated_2;
+    real magnitude_5 = fg_magnitude(product_6);
+    mask mask_23 = magnitude_5 < product_2;
+    mask mask_24 = mask_5 & mask_23;
+    real magnitude_6 = fg_magnitude(negated_2);
+    real most_2 = fg_most(magnitude_6, magnitude_);
+    mask mask_25 = most_2 < FG_INF;
+    mask mask_26 = !mask_25;
+    mask mask_27 = mask_2 | mask_20 | mask_24 | mask_26;
+    real chosen_ = mask_3 ? total_2 : R(0.0);
+    real ratio_7 = product_6 / square_;
+    real added_ = chosen_ + ratio_7;
+    real product_7 = R(4.0) * largest_2;
+    mask mask_28 = total_2 <= product_7;
+    mask mask_29 = mask_4 | mask_28;
+    mask mask_30 = mask_21 & mask_29;
+    real magnitude_7 = fg_magnitude(ratio_7);
+    mask mask_31 = mask_16 & mask_23;
+    mask mask_34 = 0;
+    if (want_grad_counts_ || want_check_grad_counts_) {
+        EACH(k_3, 0, n_k_) {
+            real counts_k_3 = fg_load(counts_ + k_3, 1);
+            real ratio_8 = counts_k_3 / total_counts_;
+            real log_2 = KEPT(kept_log_, k_3, n_k_, fg_log(ratio_8));
+            real product_8 = ratio_4 * log_2;
+            mask mask_counts_3 = counts_k_3 == R(0.0);
+            real chosen_2 = mask_counts_3 ? R(0.0) : negated_;
+            real added_2 = added_ - product_8 + chosen_2;
+            real magnitude_8 = fg_magnitude(added_2);
+            real magnitude_9 = fg_magnitude(log_2);
+            mask mask_32 = magnitude_9 < ratio_2;
+            real most_3 = fg_most(fg_most(fg_magnitude(product_8), chosen_), fg_magnitude(chosen_2));
+            mask mask_33 = mask_29 & (product_3 * magnitude_8 < fg_most(most_3, magnitude_7));
+            real checked_2 = UNLESS((mask_30) | (mask_29) | (mask_29), mask_30 | (mask_32 & mask_29) | mask_33, fg_weighted(cotangent_, added_2));
+            if (want_grad_counts_) suspect |= fg_store(checked_2, grad_counts_ + k_3, k_3_left, want_grad_counts_);
+            mask_34 |= (ratio_8 < product_) | !(magnitude_8 < FG_INF);
+        }
+        mask_34 = fg_anywhere(mask_34, team);
+    }
+    mask mask_35 = mask_2 | mask_6 | mask_10 | mask_12 | mask_15 | mask_31 | mask_34;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_27;
+    if (want_check_grad_counts_) *check_grad_counts_ |= mask_35;
     return suspect;
 }
 """,

@@ -21,23 +21,25 @@ gain_ratio = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("compute_gain_ratio_1", ("in counts",), ("t 2",), False, False),
-            opencl.Fused("compute_gain_ratio_2", ("in counts",), ("t 3",), False, False),
+            opencl.Fused("guarded_gain_ratio_1", ("in counts",), ("t 2",), False, ("k",), 1, 0),
+            opencl.Fused("guarded_gain_ratio_2", ("in counts",), ("t 3",), False, ("k",), 1, 0),
             opencl.Fused(
-                "compute_gain_ratio_3",
+                "guarded_gain_ratio_3",
                 ("in counts", "in cotangent", "t 2", "t 3"),
                 ("value", "grad counts"),
                 False,
-                True,
+                ("k", "m"),
+                2,
+                0,
             ),
         ),
         temporaries={"t 2": ("m",), "t 3": ("m",)},
         source="""
-static inline __attribute__((always_inline)) mask compute_gain_ratio_1(
+static inline mask guarded_gain_ratio_1(
     input counts_,
-    output t_2, bool want_t_2,
+    output t_2, int want_t_2,
     long n_m_,
     long n_k_,
     scratch team
@@ -46,19 +48,19 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_1(
     for (long m = 0; m < n_m_; m++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1, k_left);
+            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1);
             mask_ |= counts_k_ < R(0.0);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_2) suspect |= fg_store_one(indicator_, t_2 + m);
+        if (want_t_2) suspect |= fg_store_one(indicator_, t_2 + m, want_t_2);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gain_ratio_2(
+static inline mask guarded_gain_ratio_2(
     input counts_,
-    output t_3, bool want_t_3,
+    output t_3, int want_t_3,
     long n_m_,
     long n_k_,
     scratch team
@@ -67,23 +69,23 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_2(
     for (long m = 0; m < n_m_; m++) {
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
-            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1, k_left);
+            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1);
             mask_ |= !(counts_k_ == R(0.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_3) suspect |= fg_store_one(indicator_, t_3 + m);
+        if (want_t_3) suspect |= fg_store_one(indicator_, t_3 + m, want_t_3);
     }
     return suspect;
 }
 
-static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
+static inline mask guarded_gain_ratio_3(
     input counts_,
     real cotangent_,
     input t_2,
     input t_3,
-    output value_, bool want_value_,
-    output grad_counts_, bool want_grad_counts_,
+    output value_, int want_value_,
+    output grad_counts_, int want_grad_counts_,
     long n_m_,
     long n_k_,
     scratch team
@@ -126,10 +128,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         BLOCKS(start, n_k_) {
             total_counts_ = R(0.0);
             EACH(k, start, min(start + BLOCK, n_k_)) {
-                real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1, k_left);
+                real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1);
                 real magnitude_counts_ = fg_magnitude(counts_k_);
                 total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
-                largest_ = fg_maximum(largest_, magnitude_counts_);
+                largest_ = fg_most(largest_, magnitude_counts_);
             }
             fg_add(&total_counts_tally_, total_counts_);
         }
@@ -149,7 +151,7 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
-                real counts_k_2 = fg_load(counts_ + m * n_k_ + k_2, 1, k_2_left);
+                real counts_k_2 = fg_load(counts_ + m * n_k_ + k_2, 1);
                 real ratio_4 = counts_k_2 / total_counts_;
                 real log_ = fg_log(ratio_4);
                 real weighted_ = fg_weighted(counts_k_2, log_);
@@ -183,7 +185,7 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         total_3 += chosen_;
         mask_22 |= mask_t_2;
         mask_23 |= mask_4;
-        largest_2 = fg_maximum(largest_2, magnitude_);
+        largest_2 = fg_most(largest_2, magnitude_);
         mask_24 |= mask_11;
         mask_25 |= mask_18;
         mask_26 |= mask_7;
@@ -206,10 +208,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         BLOCKS(start, n_m_) {
             total_counts_2 = R(0.0);
             EACH(m_2, start, min(start + BLOCK, n_m_)) {
-                real counts_k_3 = fg_load(counts_ + m_2 * n_k_ + k_3, n_k_, m_2_left);
+                real counts_k_3 = fg_load(counts_ + m_2 * n_k_ + k_3, n_k_);
                 real magnitude_counts_2 = fg_magnitude(counts_k_3);
                 total_counts_2 += fg_valid(counts_k_3, m_2_left, R(0.0));
-                largest_3 = fg_maximum(largest_3, magnitude_counts_2);
+                largest_3 = fg_most(largest_3, magnitude_counts_2);
             }
             fg_add(&total_counts_2_tally_, total_counts_2);
         }
@@ -222,7 +224,7 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         mask mask_30 = !mask_29;
         total_4 += total_counts_2;
         mask_31 |= mask_28;
-        largest_4 = fg_maximum(largest_4, magnitude_3);
+        largest_4 = fg_most(largest_4, magnitude_3);
         mask_32 |= mask_30;
         fg_add(&total_4_tally_, total_4);
     }
@@ -287,10 +289,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         BLOCKS(start, n_m_) {
             total_counts_3 = R(0.0);
             EACH(m_3, start, min(start + BLOCK, n_m_)) {
-                real counts_k_4 = fg_load(counts_ + m_3 * n_k_ + k_4, n_k_, m_3_left);
+                real counts_k_4 = fg_load(counts_ + m_3 * n_k_ + k_4, n_k_);
                 real magnitude_counts_3 = fg_magnitude(counts_k_4);
                 total_counts_3 += fg_valid(counts_k_4, m_3_left, R(0.0));
-                largest_5 = fg_maximum(largest_5, magnitude_counts_3);
+                largest_5 = fg_most(largest_5, magnitude_counts_3);
             }
             fg_add(&total_counts_3_tally_, total_counts_3);
         }
@@ -344,10 +346,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         BLOCKS(start, n_k_) {
             total_counts_4 = R(0.0);
             EACH(k_5, start, min(start + BLOCK, n_k_)) {
-                real counts_k_5 = fg_load(counts_ + m_4 * n_k_ + k_5, 1, k_5_left);
+                real counts_k_5 = fg_load(counts_ + m_4 * n_k_ + k_5, 1);
                 real magnitude_counts_4 = fg_magnitude(counts_k_5);
                 total_counts_4 += fg_valid(counts_k_5, k_5_left, R(0.0));
-                largest_6 = fg_maximum(largest_6, magnitude_counts_4);
+                largest_6 = fg_most(largest_6, magnitude_counts_4);
             }
             fg_add(&total_counts_4_tally_, total_counts_4);
         }
@@ -401,10 +403,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
             BLOCKS(start, n_m_) {
                 total_counts_5 = R(0.0);
                 EACH(m_5, start, min(start + BLOCK, n_m_)) {
-                    real counts_k_7 = fg_load(counts_ + m_5 * n_k_ + k_6, n_k_, m_5_left);
+                    real counts_k_7 = fg_load(counts_ + m_5 * n_k_ + k_6, n_k_);
                     real magnitude_counts_5 = fg_magnitude(counts_k_7);
                     total_counts_5 += fg_valid(counts_k_7, m_5_left, R(0.0));
-                    largest_7 = fg_maximum(largest_7, magnitude_counts_5);
+                    largest_7 = fg_most(largest_7, magnitude_counts_5);
                 }
                 fg_add(&total_counts_5_tally_, total_counts_5);
             }
@@ -601,7 +603,7 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         BLOCKS(start, n_m_) {
             total_counts_6 = R(0.0);
             EACH(m_6, start, min(start + BLOCK, n_m_)) {
-                real counts_k_8 = fg_load(counts_ + m_6 * n_k_ + k_7, n_k_, m_6_left);
+                real counts_k_8 = fg_load(counts_ + m_6 * n_k_ + k_7, n_k_);
                 total_counts_6 += fg_valid(counts_k_8, m_6_left, R(0.0));
             }
             fg_add(&total_counts_6_tally_, total_counts_6);
@@ -624,7 +626,7 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         BLOCKS(start, n_k_) {
             total_counts_7 = R(0.0);
             EACH(k_8, start, min(start + BLOCK, n_k_)) {
-                real counts_k_9 = fg_load(counts_ + m_7 * n_k_ + k_8, 1, k_8_left);
+                real counts_k_9 = fg_load(counts_ + m_7 * n_k_ + k_8, 1);
                 total_counts_7 += fg_valid(counts_k_9, k_8_left, R(0.0));
             }
             fg_add(&total_counts_7_tally_, total_counts_7);
@@ -657,10 +659,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
         BLOCKS(start, n_k_) {
             total_counts_8 = R(0.0);
             EACH(k_9, start, min(start + BLOCK, n_k_)) {
-                real counts_k_10 = fg_load(counts_ + m_8 * n_k_ + k_9, 1, k_9_left);
+                real counts_k_10 = fg_load(counts_ + m_8 * n_k_ + k_9, 1);
                 real magnitude_counts_6 = fg_magnitude(counts_k_10);
                 total_counts_8 += fg_valid(counts_k_10, k_9_left, R(0.0));
-                largest_8 = fg_maximum(largest_8, magnitude_counts_6);
+                largest_8 = fg_most(largest_8, magnitude_counts_6);
             }
             fg_add(&total_counts_8_tally_, total_counts_8);
         }
@@ -711,7 +713,7 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
             BLOCKS(start, n_k_) {
                 total_9 = R(0.0);
                 EACH(k_10, start, min(start + BLOCK, n_k_)) {
-                    real counts_k_11 = fg_load(counts_ + m_8 * n_k_ + k_10, 1, k_10_left);
+                    real counts_k_11 = fg_load(counts_ + m_8 * n_k_ + k_10, 1);
                     mask mask_counts_3 = counts_k_11 == R(0.0);
                     total_9 += fg_valid(mask_counts_3 ? R(0.0) : (ratio_19 * counts_k_11), k_10_left, R(0.0));
                 }
@@ -752,10 +754,10 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
             BLOCKS(start, n_m_) {
                 total_counts_9 = R(0.0);
                 EACH(m_9, start, min(start + BLOCK, n_m_)) {
-                    real counts_k_13 = fg_load(counts_ + m_9 * n_k_ + k_11, n_k_, m_9_left);
+                    real counts_k_13 = fg_load(counts_ + m_9 * n_k_ + k_11, n_k_);
                     real magnitude_counts_7 = fg_magnitude(counts_k_13);
                     total_counts_9 += fg_valid(counts_k_13, m_9_left, R(0.0));
-                    largest_9 = fg_maximum(largest_9, magnitude_counts_7);
+                    largest_9 = fg_most(largest_9, magnitude_counts_7);
                 }
                 fg_add(&total_counts_9_tally_, total_counts_9);
             }
@@ -811,10 +813,742 @@ static inline __attribute__((always_inline)) mask compute_gain_ratio_3(
             mask mask_288 = mask_272 & mask_287;
             mask mask_289 = mask_22 | mask_237 | mask_34 | mask_36 | mask_259 | mask_270 | mask_240 | mask_244 | mask_273 | mask_276 | mask_278 | mask_161 | mask_85 | mask_163 | mask_128 | mask_125 | mask_265 | mask_165 | mask_167 | mask_283 | mask_170 | mask_172 | mask_173 | mask_177 | mask_178 | mask_183 | mask_187 | mask_135 | mask_189 | mask_191 | mask_126 | mask_192 | mask_194 | mask_142 | mask_284 | mask_266 | mask_248 | mask_204 | mask_205 | mask_60 | mask_207 | mask_48 | mask_211 | mask_212 | mask_250 | mask_255 | mask_158 | mask_229 | mask_256 | mask_286 | mask_288;
             real checked_2 = mask_289 ? FG_NAN : added_12;
-            if (want_grad_counts_) suspect |= fg_store_one(checked_2, grad_counts_ + m_8 * n_k_ + k_11);
+            if (want_grad_counts_) suspect |= fg_store_one(checked_2, grad_counts_ + m_8 * n_k_ + k_11, want_grad_counts_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused("attempt_gain_ratio_1", ("in counts",), ("t 2",), False, ("k",), 1, 0),
+            opencl.Fused("attempt_gain_ratio_2", ("in counts",), ("t 3",), False, ("k",), 1, 0),
+            opencl.Fused(
+                "attempt_gain_ratio_3",
+                ("in counts", "in cotangent", "t 2", "t 3"),
+                ("value", "check value", "grad counts", "check grad counts"),
+                False,
+                ("k", "m"),
+                2,
+                0,
+            ),
+        ),
+        temporaries={"t 2": ("m",), "t 3": ("m",)},
+        source="""
+static inline mask attempt_gain_ratio_1(
+    input counts_,
+    output t_2, int want_t_2,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1);
+            mask_ |= counts_k_ < R(0.0);
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_2) suspect |= fg_store_one(indicator_, t_2 + m, want_t_2);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gain_ratio_2(
+    input counts_,
+    output t_3, int want_t_3,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    for (long m = 0; m < n_m_; m++) {
+        mask mask_ = 0;
+        EACH(k, 0, n_k_) {
+            real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1);
+            mask_ |= !(counts_k_ == R(0.0));
+        }
+        mask_ = fg_anywhere(mask_, team);
+        real indicator_ = mask_ ? R(1.0) : R(0.0);
+        if (want_t_3) suspect |= fg_store_one(indicator_, t_3 + m, want_t_3);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gain_ratio_3(
+    input counts_,
+    real cotangent_,
+    input t_2,
+    input t_3,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_counts_, int want_grad_counts_,
+    mask *check_grad_counts_, int want_check_grad_counts_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real ratio_ = R(0.125) / SLACK;
+    real ratio_2 = R(0.0625) / SLACK;
+    real product_ = R(4.0) * SLACK;
+    real product_2 = TINY * R(524288.0);
+    real product_3 = TINY * R(2.0);
+    real ratio_3 = R(0.015625) / SLACK;
+    real product_4 = R(2.0) * SLACK;
+    real product_5 = R(8.0) * SLACK;
+    mask mask_cotangent_ = cotangent_ == R(0.0);
+    mask mask_ = !mask_cotangent_;
+    real product_6 = TINY * R(256.0);
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_2 = magnitude_cotangent_ > R(256.0);
+    real product_7 = TINY * R(1048576.0);
+    real product_8 = TINY * R(65536.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    real largest_2 = -FG_INF;
+    mask mask_20 = 0;
+    mask mask_21 = 0;
+    mask mask_22 = 0;
+    mask mask_23 = 0;
+    mask mask_24 = 0;
+    mask mask_25 = 0;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    for (long m = 0; m < n_m_; m++) {
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        real t_2_m_ = (real)(t_2[m]);
+        mask mask_t_2 = t_2_m_ > R(0.0);
+        real total_counts_ = R(0.0);
+        real largest_ = -FG_INF;
+        fg_tally total_counts_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_counts_ = R(0.0);
+            EACH(k, start, min(start + BLOCK, n_k_)) {
+                real counts_k_ = fg_load(counts_ + m * n_k_ + k, 1);
+                real magnitude_counts_ = fg_magnitude(counts_k_);
+                total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
+                largest_ = fg_most(largest_, magnitude_counts_);
+            }
+            fg_add(&total_counts_tally_, total_counts_);
+        }
+        total_counts_ = fg_total(fg_settle(total_counts_tally_), team);
+        largest_ = fg_largest(largest_, team);
+        mask mask_3 = total_counts_ > R(0.0);
+        real magnitude_ = fg_magnitude(total_counts_);
+        real product_9 = R(4.0) * largest_;
+        mask mask_4 = total_counts_ <= product_9;
+        mask mask_5 = total_counts_ == R(0.0);
+        mask mask_6 = !mask_5;
+        mask mask_7 = !mask_3;
+        real total_ = R(0.0);
+        mask mask_8 = 0;
+        mask mask_9 = 0;
+        mask mask_10 = 0;
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_ = R(0.0);
+            EACH(k_2, start, min(start + BLOCK, n_k_)) {
+                real counts_k_2 = fg_load(counts_ + m * n_k_ + k_2, 1);
+                real ratio_4 = counts_k_2 / total_counts_;
+                real log_ = fg_log(ratio_4);
+                real weighted_ = fg_weighted(counts_k_2, log_);
+                real magnitude_2 = fg_magnitude(log_);
+                mask mask_counts_ = counts_k_2 == R(0.0);
+                total_ += fg_valid(weighted_, k_2_left, R(0.0));
+                mask_8 |= magnitude_2 < ratio_2;
+                mask_9 |= !(mask_counts_ | (log_ == R(0.0)));
+                mask_10 |= product_7 < fg_magnitude(weighted_);
+            }
+            fg_add(&total_tally_, total_);
+        }
+        total_ = fg_total(fg_settle(total_tally_), team);
+        mask_8 = fg_anywhere(mask_8, team);
+        mask_9 = fg_anywhere(mask_9, team);
+        mask_10 = fg_anywhere(mask_10, team);
+        real product_10 = -R(1.4426950408889634) * total_;
+        real chosen_ = mask_3 ? product_10 : R(0.0);
+        mask mask_11 = mask_3 & mask_8;
+        real magnitude_3 = fg_magnitude(chosen_);
+        mask mask_12 = product_7 < magnitude_3;
+        mask mask_13 = !mask_9;
+        mask mask_14 = total_ == R(0.0);
+        mask mask_15 = mask_14 & mask_10;
+        mask mask_16 = mask_13 | mask_15;
+        mask mask_17 = mask_3 & mask_16;
+        mask mask_18 = mask_7 | mask_17;
+        mask mask_19 = !mask_18;
+        total_2 += total_counts_;
+        total_3 += chosen_;
+        largest_2 = fg_most(largest_2, magnitude_);
+        mask_20 |= mask_4;
+        mask_21 |= mask_11;
+        mask_22 |= mask_t_2;
+        mask_23 |= mask_6;
+        mask_24 |= mask_12;
+        mask_25 |= mask_19;
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+    }
+    total_2 = fg_settle(total_2_tally_);
+    total_3 = fg_settle(total_3_tally_);
+    real total_4 = R(0.0);
+    real largest_4 = -FG_INF;
+    mask mask_29 = 0;
+    mask mask_30 = 0;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    for (long k_3 = 0; k_3 < n_k_; k_3++) {
+        total_4 = R(0.0);
+        real total_counts_2 = R(0.0);
+        real largest_3 = -FG_INF;
+        fg_tally total_counts_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_m_) {
+            total_counts_2 = R(0.0);
+            EACH(m_2, start, min(start + BLOCK, n_m_)) {
+                real counts_k_3 = fg_load(counts_ + m_2 * n_k_ + k_3, n_k_);
+                real magnitude_counts_2 = fg_magnitude(counts_k_3);
+                total_counts_2 += fg_valid(counts_k_3, m_2_left, R(0.0));
+                largest_3 = fg_most(largest_3, magnitude_counts_2);
+            }
+            fg_add(&total_counts_2_tally_, total_counts_2);
+        }
+        total_counts_2 = fg_total(fg_settle(total_counts_2_tally_), team);
+        largest_3 = fg_largest(largest_3, team);
+        real magnitude_4 = fg_magnitude(total_counts_2);
+        real product_11 = R(4.0) * largest_3;
+        mask mask_26 = total_counts_2 <= product_11;
+        mask mask_27 = total_counts_2 == R(0.0);
+        mask mask_28 = !mask_27;
+        total_4 += total_counts_2;
+        largest_4 = fg_most(largest_4, magnitude_4);
+        mask_29 |= mask_26;
+        mask_30 |= mask_28;
+        fg_add(&total_4_tally_, total_4);
+    }
+    total_4 = fg_settle(total_4_tally_);
+    real ratio_5 = total_3 / total_2;
+    real product_12 = R(4.0) * largest_4;
+    mask mask_31 = total_4 <= product_12;
+    real product_13 = R(4.0) * largest_2;
+    mask mask_32 = total_2 <= product_13;
+    mask mask_33 = mask_31 | mask_32 | mask_20 | mask_29;
+    mask mask_34 = mask_33 & mask_21;
+    real magnitude_5 = fg_magnitude(total_4);
+    mask mask_35 = magnitude_5 < R(0.00390625);
+    real magnitude_6 = fg_magnitude(total_2);
+    mask mask_36 = magnitude_6 < R(0.00390625);
+    real magnitude_7 = fg_magnitude(total_3);
+    mask mask_37 = magnitude_7 < product_3;
+    mask mask_38 = mask_36 & mask_37;
+    real product_14 = cotangent_ * total_2;
+    real square_ = fg_square(total_4);
+    real product_15 = cotangent_ * total_3;
+    real product_16 = product_15 * R(0.6931471805599453);
+    mask mask_39 = total_2 == R(0.0);
+    mask mask_40 = mask_cotangent_ | mask_39;
+    mask mask_41 = !mask_40;
+    real magnitude_8 = fg_magnitude(product_14);
+    mask mask_42 = magnitude_8 < TINY;
+    mask mask_43 = mask_41 & mask_42;
+    mask mask_44 = total_4 == R(0.0);
+    mask mask_45 = !mask_44;
+    real magnitude_9 = fg_magnitude(square_);
+    mask mask_46 = magnitude_9 < TINY;
+    mask mask_47 = magnitude_9 > R(256.0);
+    mask mask_48 = magnitude_6 > R(256.0);
+    mask mask_49 = magnitude_8 > R(256.0);
+    mask mask_50 = magnitude_5 > R(256.0);
+    mask mask_51 = mask_2 & mask_37;
+    real magnitude_10 = fg_magnitude(product_16);
+    mask mask_52 = magnitude_10 < product_6;
+    mask mask_53 = total_3 == R(0.0);
+    mask mask_54 = mask_53 & mask_24;
+    mask mask_55 = !mask_25;
+    mask mask_56 = mask_54 | mask_55;
+    real total_5 = R(0.0);
+    mask mask_71 = 0;
+    mask mask_72 = 0;
+    mask mask_73 = 0;
+    mask mask_74 = 0;
+    mask mask_75 = 0;
+    mask mask_76 = 0;
+    fg_tally total_5_tally_ = FG_EMPTY;
+    for (long k_4 = 0; k_4 < n_k_; k_4++) {
+        total_5 = R(0.0);
+        real total_counts_3 = R(0.0);
+        real largest_5 = -FG_INF;
+        fg_tally total_counts_3_tally_ = FG_EMPTY;
+        BLOCKS(start, n_m_) {
+            total_counts_3 = R(0.0);
+            EACH(m_3, start, min(start + BLOCK, n_m_)) {
+                real counts_k_4 = fg_load(counts_ + m_3 * n_k_ + k_4, n_k_);
+                real magnitude_counts_3 = fg_magnitude(counts_k_4);
+                total_counts_3 += fg_valid(counts_k_4, m_3_left, R(0.0));
+                largest_5 = fg_most(largest_5, magnitude_counts_3);
+            }
+            fg_add(&total_counts_3_tally_, total_counts_3);
+        }
+        total_counts_3 = fg_total(fg_settle(total_counts_3_tally_), team);
+        largest_5 = fg_largest(largest_5, team);
+        real ratio_6 = total_counts_3 / total_4;
+        real log_2 = fg_log(ratio_6);
+        real weighted_2 = fg_weighted(total_counts_3, log_2);
+        real magnitude_11 = fg_magnitude(log_2);
+        mask mask_57 = magnitude_11 < ratio_;
+        mask mask_58 = total_counts_3 == R(0.0);
+        mask mask_59 = !mask_58;
+        real magnitude_12 = fg_magnitude(ratio_6);
+        mask mask_60 = magnitude_12 < product_2;
+        mask mask_61 = mask_59 & mask_60;
+        real product_17 = R(4.0) * largest_5;
+        mask mask_62 = total_counts_3 <= product_17;
+        mask mask_63 = mask_62 | mask_31 | mask_32 | mask_20;
+        mask mask_64 = magnitude_11 < ratio_3;
+        mask mask_65 = mask_63 & mask_64;
+        mask mask_66 = ratio_6 < product_2;
+        mask mask_67 = log_2 == R(0.0);
+        mask mask_68 = mask_58 | mask_67;
+        mask mask_69 = !mask_68;
+        real magnitude_13 = fg_magnitude(weighted_2);
+        mask mask_70 = product_7 < magnitude_13;
+        total_5 += weighted_2;
+        mask_71 |= mask_57;
+        mask_72 |= mask_61;
+        mask_73 |= mask_65;
+        mask_74 |= mask_66;
+        mask_75 |= mask_69;
+        mask_76 |= mask_70;
+        fg_add(&total_5_tally_, total_5);
+    }
+    total_5 = fg_settle(total_5_tally_);
+    real total_6 = R(0.0);
+    mask mask_99 = 0;
+    mask mask_100 = 0;
+    mask mask_101 = 0;
+    mask mask_102 = 0;
+    fg_tally total_6_tally_ = FG_EMPTY;
+    for (long m_4 = 0; m_4 < n_m_; m_4++) {
+        total_6 = R(0.0);
+        real total_counts_4 = R(0.0);
+        real largest_6 = -FG_INF;
+        fg_tally total_counts_4_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_counts_4 = R(0.0);
+            EACH(k_5, start, min(start + BLOCK, n_k_)) {
+                real counts_k_5 = fg_load(counts_ + m_4 * n_k_ + k_5, 1);
+                real magnitude_counts_4 = fg_magnitude(counts_k_5);
+                total_counts_4 += fg_valid(counts_k_5, k_5_left, R(0.0));
+                largest_6 = fg_most(largest_6, magnitude_counts_4);
+            }
+            fg_add(&total_counts_4_tally_, total_counts_4);
+        }
+        total_counts_4 = fg_total(fg_settle(total_counts_4_tally_), team);
+        largest_6 = fg_largest(largest_6, team);
+        real ratio_7 = total_counts_4 / total_2;
+        real log_3 = fg_log(ratio_7);
+        real weighted_3 = fg_weighted(total_counts_4, log_3);
+        real magnitude_14 = fg_magnitude(log_3);
+        mask mask_77 = magnitude_14 < ratio_;
+        real magnitude_15 = fg_magnitude(total_counts_4);
+        mask mask_78 = magnitude_15 < FG_INF;
+        mask mask_79 = !mask_78;
+        mask mask_80 = total_counts_4 == R(0.0);
+        mask mask_81 = !mask_80;
+        real magnitude_16 = fg_magnitude(ratio_7);
+        mask mask_82 = magnitude_16 < product_2;
+        mask mask_83 = mask_81 & mask_82;
+        real product_18 = R(4.0) * largest_6;
+        mask mask_84 = total_counts_4 <= product_18;
+        mask mask_85 = mask_84 | mask_31 | mask_32 | mask_29;
+        mask mask_86 = mask_77 & mask_85;
+        mask mask_87 = total_counts_4 > R(0.0);
+        mask mask_95 = 0;
+        mask mask_96 = 0;
+        for (long k_6 = 0; k_6 < n_k_; k_6++) {
+            real counts_k_6 = (real)(counts_[m_4 * n_k_ + k_6]);
+            mask mask_counts_2 = counts_k_6 == R(0.0);
+            mask mask_88 = !mask_counts_2;
+            real ratio_8 = counts_k_6 / total_counts_4;
+            real magnitude_17 = fg_magnitude(ratio_8);
+            mask mask_89 = magnitude_17 < product_2;
+            mask mask_90 = mask_88 & mask_89;
+            real log_4 = fg_log(ratio_8);
+            real magnitude_18 = fg_magnitude(log_4);
+            mask mask_91 = magnitude_18 < ratio_;
+            real total_counts_5 = R(0.0);
+            real largest_7 = -FG_INF;
+            fg_tally total_counts_5_tally_ = FG_EMPTY;
+            BLOCKS(start, n_m_) {
+                total_counts_5 = R(0.0);
+                EACH(m_5, start, min(start + BLOCK, n_m_)) {
+                    real counts_k_7 = fg_load(counts_ + m_5 * n_k_ + k_6, n_k_);
+                    real magnitude_counts_5 = fg_magnitude(counts_k_7);
+                    total_counts_5 += fg_valid(counts_k_7, m_5_left, R(0.0));
+                    largest_7 = fg_most(largest_7, magnitude_counts_5);
+                }
+                fg_add(&total_counts_5_tally_, total_counts_5);
+            }
+            total_counts_5 = fg_total(fg_settle(total_counts_5_tally_), team);
+            largest_7 = fg_largest(largest_7, team);
+            real product_19 = R(4.0) * largest_7;
+            mask mask_92 = total_counts_5 <= product_19;
+            mask mask_93 = mask_92 | mask_84 | mask_31 | mask_32;
+            mask mask_94 = mask_91 & mask_93;
+            mask_95 |= mask_90;
+            mask_96 |= mask_94;
+        }
+        mask mask_97 = mask_79 | mask_95 | mask_83;
+        mask mask_98 = mask_87 & mask_96;
+        total_6 += weighted_3;
+        mask_99 |= mask_77;
+        mask_100 |= mask_97;
+        mask_101 |= mask_86;
+        mask_102 |= mask_98;
+        fg_add(&total_6_tally_, total_6);
+    }
+    total_6 = fg_settle(total_6_tally_);
+    real product_20 = R(1.4426950408889634) * total_5;
+    real ratio_9 = product_20 / total_4;
+    real added_ = ratio_9 + ratio_5;
+    real negated_ = -added_;
+    real product_21 = total_2 * negated_;
+    real product_22 = product_21 * R(0.6931471805599453);
+    real ratio_10 = product_22 / total_6;
+    real negated_2 = -ratio_10;
+    mask mask_103 = mask_33 & mask_71;
+    mask mask_104 = mask_33 & mask_99;
+    real magnitude_19 = fg_magnitude(added_);
+    real product_23 = product_ * magnitude_19;
+    real magnitude_20 = fg_magnitude(ratio_9);
+    mask mask_105 = product_23 < magnitude_20;
+    mask mask_106 = mask_103 | mask_104 | mask_34 | mask_105;
+    real checked_ = mask_106 ? FG_NAN : negated_2;
+    real magnitude_21 = fg_magnitude(product_20);
+    mask mask_107 = magnitude_21 < product_3;
+    mask mask_108 = mask_35 & mask_107;
+    real magnitude_22 = fg_magnitude(negated_);
+    real magnitude_23 = fg_magnitude(total_6);
+    real least_ = fg_least(magnitude_22, magnitude_23);
+    mask mask_109 = least_ < product_2;
+    mask mask_110 = magnitude_23 < R(0.00390625);
+    real magnitude_24 = fg_magnitude(product_22);
+    mask mask_111 = magnitude_24 < TINY;
+    mask mask_112 = mask_110 & mask_111;
+    real magnitude_25 = fg_magnitude(negated_2);
+    real most_ = fg_most(magnitude_25, magnitude_23);
+    real most_2 = fg_most(most_, magnitude_5);
+    real most_3 = fg_most(most_2, magnitude_6);
+    mask mask_113 = most_3 < FG_INF;
+    mask mask_114 = !mask_113;
+    mask mask_115 = mask_22 | mask_72 | mask_100 | mask_108 | mask_38 | mask_109 | mask_112 | mask_114;
+    real product_24 = square_ * total_6;
+    real ratio_11 = product_14 / product_24;
+    real product_25 = product_14 * total_5;
+    real ratio_12 = product_25 / product_24;
+    real product_26 = total_2 * total_6;
+    real ratio_13 = product_16 / product_26;
+    real product_27 = cotangent_ * negated_;
+    real product_28 = product_27 * R(0.6931471805599453);
+    real ratio_14 = product_28 / total_6;
+    real product_29 = cotangent_ * product_22;
+    real square_2 = fg_square(total_6);
+    real product_30 = total_2 * square_2;
+    real ratio_15 = product_29 / product_30;
+    real product_31 = total_4 * total_6;
+    real ratio_16 = product_14 / product_31;
+    real ratio_17 = cotangent_ / total_6;
+    real ratio_18 = product_29 / square_2;
+    real negated_3 = -ratio_17;
+    mask mask_116 = mask_30 & mask_101;
+    real product_32 = product_4 * magnitude_19;
+    mask mask_117 = product_32 < magnitude_20;
+    mask mask_118 = mask_73 | mask_101 | mask_102 | mask_117;
+    mask mask_119 = mask_23 & mask_118;
+    real magnitude_26 = fg_magnitude(ratio_12);
+    real magnitude_27 = fg_magnitude(ratio_13);
+    real magnitude_28 = fg_magnitude(ratio_14);
+    mask mask_120 = magnitude_23 > R(256.0);
+    mask mask_121 = mask_45 & mask_46 & mask_120;
+    real magnitude_29 = fg_magnitude(total_5);
+    mask mask_122 = magnitude_29 > R(256.0);
+    mask mask_123 = mask_41 & mask_42 & mask_122;
+    real magnitude_30 = fg_magnitude(product_31);
+    mask mask_124 = magnitude_30 < R(0.00390625);
+    mask mask_125 = magnitude_23 < TINY;
+    mask mask_126 = mask_47 & mask_125;
+    mask mask_127 = mask_48 & mask_125;
+    mask mask_128 = magnitude_29 < TINY;
+    mask mask_129 = mask_49 & mask_128;
+    mask mask_130 = mask_50 & mask_125;
+    mask mask_131 = mask_41 & mask_42 & mask_124;
+    real magnitude_31 = fg_magnitude(ratio_17);
+    mask mask_132 = magnitude_31 < product_2;
+    mask mask_133 = mask_ & mask_132;
+    real magnitude_32 = fg_magnitude(square_2);
+    mask mask_134 = magnitude_32 < TINY;
+    mask mask_135 = mask_48 & mask_134;
+    real magnitude_33 = fg_magnitude(product_25);
+    mask mask_136 = magnitude_33 < product_6;
+    real magnitude_34 = fg_magnitude(product_24);
+    mask mask_137 = magnitude_34 < R(0.00390625);
+    mask mask_138 = mask_136 & mask_137;
+    mask mask_139 = mask_41 & mask_42 & mask_137;
+    real magnitude_35 = fg_magnitude(ratio_11);
+    mask mask_140 = magnitude_35 < product_2;
+    mask mask_141 = mask_41 & mask_140;
+    real magnitude_36 = fg_magnitude(product_26);
+    mask mask_142 = magnitude_36 < R(0.00390625);
+    mask mask_143 = mask_142 & mask_52;
+    real magnitude_37 = fg_magnitude(product_28);
+    mask mask_144 = magnitude_37 < TINY;
+    mask mask_145 = mask_110 & mask_144;
+    mask mask_146 = mask_2 & mask_111;
+    mask mask_147 = magnitude_32 < R(0.00390625);
+    real magnitude_38 = fg_magnitude(product_29);
+    mask mask_148 = magnitude_38 < product_6;
+    mask mask_149 = mask_147 & mask_148;
+    real magnitude_39 = fg_magnitude(product_30);
+    mask mask_150 = magnitude_39 < R(0.00390625);
+    mask mask_151 = mask_150 & mask_148;
+    real most_4 = fg_most(magnitude_32, magnitude_5);
+    real most_5 = fg_most(most_4, magnitude_6);
+    real most_6 = fg_most(most_5, magnitude_39);
+    real most_7 = fg_most(most_6, magnitude_23);
+    real most_8 = fg_most(most_7, magnitude_34);
+    real most_9 = fg_most(most_8, magnitude_30);
+    real most_10 = fg_most(most_9, magnitude_36);
+    mask mask_152 = most_10 < FG_INF;
+    mask mask_153 = !mask_152;
+    real magnitude_40 = fg_magnitude(ratio_15);
+    mask mask_154 = magnitude_40 < product_2;
+    mask mask_155 = product_7 < magnitude_20;
+    mask mask_156 = added_ == R(0.0);
+    mask mask_157 = mask_155 & mask_156;
+    mask mask_158 = !mask_75;
+    mask mask_159 = total_5 == R(0.0);
+    mask mask_160 = mask_159 & mask_76;
+    mask mask_161 = mask_158 | mask_160;
+    mask mask_162 = mask_161 & mask_56;
+    mask mask_163 = mask_cotangent_ | mask_39 | mask_157 | mask_162;
+    mask mask_164 = !mask_163;
+    mask mask_165 = mask_154 & mask_164;
+    real least_2 = fg_least(magnitude_22, square_2);
+    real least_3 = fg_least(least_2, product_30);
+    real least_4 = fg_least(least_3, magnitude_23);
+    real least_5 = fg_least(least_4, magnitude_34);
+    real least_6 = fg_least(least_5, magnitude_30);
+    real least_7 = fg_least(least_6, magnitude_36);
+    mask mask_166 = least_7 < product_2;
+    real total_7 = R(0.0);
+    fg_tally total_7_tally_ = FG_EMPTY;
+    for (long k_7 = 0; k_7 < n_k_; k_7++) {
+        total_7 = R(0.0);
+        real total_counts_6 = R(0.0);
+        fg_tally total_counts_6_tally_ = FG_EMPTY;
+        BLOCKS(start, n_m_) {
+            total_counts_6 = R(0.0);
+            EACH(m_6, start, min(start + BLOCK, n_m_)) {
+                real counts_k_8 = fg_load(counts_ + m_6 * n_k_ + k_7, n_k_);
+                total_counts_6 += fg_valid(counts_k_8, m_6_left, R(0.0));
+            }
+            fg_add(&total_counts_6_tally_, total_counts_6);
+        }
+        total_counts_6 = fg_total(fg_settle(total_counts_6_tally_), team);
+        real product_33 = ratio_11 * total_counts_6;
+        real negated_4 = -product_33;
+        total_7 += negated_4;
+        fg_add(&total_7_tally_, total_7);
+    }
+    total_7 = fg_settle(total_7_tally_);
+    real total_8 = R(0.0);
+    fg_tally total_8_tally_ = FG_EMPTY;
+    for (long m_7 = 0; m_7 < n_m_; m_7++) {
+        total_8 = R(0.0);
+        real total_counts_7 = R(0.0);
+        fg_tally total_counts_7_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_counts_7 = R(0.0);
+            EACH(k_8, start, min(start + BLOCK, n_k_)) {
+                real counts_k_9 = fg_load(counts_ + m_7 * n_k_ + k_8, 1);
+                total_counts_7 += fg_valid(counts_k_9, k_8_left, R(0.0));
+            }
+            fg_add(&total_counts_7_tally_, total_counts_7);
+        }
+        total_counts_7 = fg_total(fg_settle(total_counts_7_tally_), team);
+        real product_34 = ratio_15 * total_counts_7;
+        real negated_5 = -product_34;
+        total_8 += negated_5;
+        fg_add(&total_8_tally_, total_8);
+    }
+    total_8 = fg_settle(total_8_tally_);
+    real chosen_2 = mask_30 ? total_7 : R(0.0);
+    real difference_ = chosen_2 - ratio_12;
+    real difference_2 = difference_ - ratio_13;
+    real difference_3 = difference_2 - ratio_14;
+    real chosen_3 = mask_23 ? total_8 : R(0.0);
+    real added_2 = difference_3 + chosen_3;
+    real magnitude_41 = fg_magnitude(chosen_2);
+    real most_11 = fg_most(magnitude_41, magnitude_27);
+    real most_12 = fg_most(most_11, magnitude_28);
+    real magnitude_42 = fg_magnitude(chosen_3);
+    mask mask_209 = 0;
+    for (long m_8 = 0; m_8 < n_m_; m_8++) {
+        real t_3_m_ = (real)(t_3[m_8]);
+        mask mask_t_3 = t_3_m_ > R(0.0);
+        mask mask_167 = mask_t_3 & mask_101;
+        real total_counts_8 = R(0.0);
+        real largest_8 = -FG_INF;
+        fg_tally total_counts_8_tally_ = FG_EMPTY;
+        BLOCKS(start, n_k_) {
+            total_counts_8 = R(0.0);
+            EACH(k_9, start, min(start + BLOCK, n_k_)) {
+                real counts_k_10 = fg_load(counts_ + m_8 * n_k_ + k_9, 1);
+                real magnitude_counts_6 = fg_magnitude(counts_k_10);
+                total_counts_8 += fg_valid(counts_k_10, k_9_left, R(0.0));
+                largest_8 = fg_most(largest_8, magnitude_counts_6);
+            }
+            fg_add(&total_counts_8_tally_, total_counts_8);
+        }
+        total_counts_8 = fg_total(fg_settle(total_counts_8_tally_), team);
+        largest_8 = fg_largest(largest_8, team);
+        real ratio_19 = total_counts_8 / total_2;
+        mask mask_168 = ratio_19 < product_2;
+        real magnitude_43 = fg_magnitude(total_counts_8);
+        mask mask_169 = magnitude_43 < FG_INF;
+        mask mask_170 = !mask_169;
+        real log_5 = fg_log(ratio_19);
+        real magnitude_44 = fg_magnitude(log_5);
+        mask mask_171 = magnitude_44 < R(256.0);
+        mask mask_172 = !mask_171;
+        real ratio_20 = ratio_17 / total_counts_8;
+        real magnitude_45 = fg_magnitude(ratio_20);
+        mask mask_173 = magnitude_45 < product_2;
+        mask mask_174 = mask_ & mask_173;
+        real weighted_4 = fg_weighted(product_29, log_5);
+        real magnitude_46 = fg_magnitude(weighted_4);
+        mask mask_175 = magnitude_46 < product_8;
+        mask mask_176 = log_5 == R(0.0);
+        mask mask_177 = mask_cotangent_ | mask_39 | mask_176 | mask_157 | mask_162;
+        mask mask_178 = !mask_177;
+        mask mask_179 = mask_175 & mask_178;
+        mask mask_180 = total_counts_8 == R(0.0);
+        real chosen_4 = mask_180 ? R(0.0) : ratio_18;
+        real ratio_21 = weighted_4 / square_2;
+        mask mask_181 = magnitude_44 < ratio_;
+        real product_35 = R(4.0) * largest_8;
+        mask mask_182 = total_counts_8 <= product_35;
+        mask mask_183 = mask_182 | mask_31 | mask_32 | mask_29;
+        mask mask_184 = mask_181 & mask_183;
+        mask mask_185 = !mask_180;
+        mask mask_186 = mask_185 & mask_118;
+        real magnitude_47 = fg_magnitude(chosen_4);
+        real most_13 = fg_most(most_12, magnitude_47);
+        real magnitude_48 = fg_magnitude(ratio_21);
+        real most_14 = fg_most(most_13, magnitude_48);
+        real most_15 = fg_most(most_14, magnitude_42);
+        real total_9 = R(0.0);
+        if (want_grad_counts_ || want_check_grad_counts_) {
+            fg_tally total_9_tally_ = FG_EMPTY;
+            BLOCKS(start, n_k_) {
+                total_9 = R(0.0);
+                EACH(k_10, start, min(start + BLOCK, n_k_)) {
+                    real counts_k_11 = fg_load(counts_ + m_8 * n_k_ + k_10, 1);
+                    total_9 += fg_valid(ratio_20 * counts_k_11, k_10_left, R(0.0));
+                }
+                fg_add(&total_9_tally_, total_9);
+            }
+            total_9 = fg_total(fg_settle(total_9_tally_), team);
+        }
+        real chosen_5 = mask_t_3 ? total_9 : R(0.0);
+        real magnitude_49 = fg_magnitude(chosen_5);
+        mask mask_207 = 0;
+        for (long k_11 = 0; k_11 < n_k_; k_11++) {
+            real counts_k_12 = (real)(counts_[m_8 * n_k_ + k_11]);
+            mask mask_counts_3 = counts_k_12 == R(0.0);
+            mask mask_187 = !mask_counts_3;
+            real ratio_22 = counts_k_12 / total_counts_8;
+            real magnitude_50 = fg_magnitude(ratio_22);
+            mask mask_188 = magnitude_50 < product_2;
+            mask mask_189 = mask_187 & mask_188;
+            real log_6 = fg_log(ratio_22);
+            real weighted_5 = fg_weighted(cotangent_, log_6);
+            real ratio_23 = weighted_5 / total_6;
+            real chosen_6 = mask_counts_3 ? R(0.0) : negated_3;
+            real magnitude_51 = fg_magnitude(log_6);
+            mask mask_190 = magnitude_51 < ratio_;
+            mask mask_191 = mask_187 & mask_101;
+            real magnitude_52 = fg_magnitude(ratio_23);
+            real most_16 = fg_most(magnitude_26, magnitude_52);
+            real magnitude_53 = fg_magnitude(chosen_6);
+            real total_counts_9 = R(0.0);
+            real largest_9 = -FG_INF;
+            fg_tally total_counts_9_tally_ = FG_EMPTY;
+            BLOCKS(start, n_m_) {
+                total_counts_9 = R(0.0);
+                EACH(m_9, start, min(start + BLOCK, n_m_)) {
+                    real counts_k_13 = fg_load(counts_ + m_9 * n_k_ + k_11, n_k_);
+                    real magnitude_counts_7 = fg_magnitude(counts_k_13);
+                    total_counts_9 += fg_valid(counts_k_13, m_9_left, R(0.0));
+                    largest_9 = fg_most(largest_9, magnitude_counts_7);
+                }
+                fg_add(&total_counts_9_tally_, total_counts_9);
+            }
+            total_counts_9 = fg_total(fg_settle(total_counts_9_tally_), team);
+            largest_9 = fg_largest(largest_9, team);
+            real ratio_24 = total_counts_9 / total_4;
+            real log_7 = fg_log(ratio_24);
+            real product_36 = product_14 * log_7;
+            real ratio_25 = product_36 / product_31;
+            real added_3 = added_2 + ratio_25;
+            mask mask_192 = total_counts_9 == R(0.0);
+            real chosen_7 = mask_192 ? R(0.0) : ratio_16;
+            real added_4 = chosen_7 + chosen_5;
+            real added_5 = added_4 + chosen_4;
+            real added_6 = added_5 + ratio_21;
+            real difference_4 = added_6 - ratio_23;
+            real added_7 = difference_4 + chosen_6;
+            real added_8 = added_3 + added_7;
+            real magnitude_54 = fg_magnitude(added_8);
+            mask mask_193 = magnitude_54 < FG_INF;
+            mask mask_194 = !mask_193;
+            mask mask_195 = mask_189 | mask_194;
+            real product_37 = R(4.0) * largest_9;
+            mask mask_196 = total_counts_9 <= product_37;
+            mask mask_197 = mask_196 | mask_182 | mask_31 | mask_32;
+            mask mask_198 = mask_190 & mask_197;
+            mask mask_199 = mask_196 | mask_31 | mask_32 | mask_20;
+            real magnitude_55 = fg_magnitude(log_7);
+            mask mask_200 = magnitude_55 < ratio_3;
+            mask mask_201 = mask_199 & mask_200;
+            mask mask_202 = !mask_192;
+            mask mask_203 = mask_202 & mask_101;
+            real product_38 = product_5 * magnitude_54;
+            real magnitude_56 = fg_magnitude(ratio_25);
+            real most_17 = fg_most(most_16, magnitude_56);
+            real magnitude_57 = fg_magnitude(chosen_7);
+            real most_18 = fg_most(most_17, magnitude_57);
+            real most_19 = fg_most(most_18, magnitude_53);
+            real most_20 = fg_most(most_19, magnitude_49);
+            real most_21 = fg_most(most_20, most_15);
+            mask mask_204 = product_38 < most_21;
+            mask mask_205 = mask_197 & mask_204;
+            mask mask_206 = mask_184 | mask_198 | mask_201 | mask_73 | mask_101 | mask_191 | mask_116 | mask_203 | mask_167 | mask_102 | mask_117 | mask_186 | mask_119 | mask_205;
+            real checked_2 = mask_206 ? FG_NAN : added_8;
+            if (want_grad_counts_) suspect |= fg_store_one(checked_2, grad_counts_ + m_8 * n_k_ + k_11, want_grad_counts_);
+            mask_207 |= mask_195;
+        }
+        mask mask_208 = mask_168 | mask_170 | mask_172 | mask_174 | mask_179 | mask_207;
+        mask_209 |= mask_208;
+    }
+    mask mask_210 = mask_22 | mask_74 | mask_43 | mask_110 | mask_121 | mask_123 | mask_124 | mask_126 | mask_127 | mask_129 | mask_130 | mask_131 | mask_108 | mask_133 | mask_135 | mask_138 | mask_139 | mask_141 | mask_38 | mask_51 | mask_143 | mask_145 | mask_146 | mask_149 | mask_151 | mask_153 | mask_165 | mask_166 | mask_209;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_115;
+    if (want_check_grad_counts_) *check_grad_counts_ |= mask_210;
     return suspect;
 }
 """,

@@ -21,22 +21,24 @@ gini = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_gini",
+                "guarded_gini",
                 ("in counts", "in cotangent"),
                 ("value", "grad counts"),
                 False,
-                False,
+                ("k",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_gini(
+static inline mask guarded_gini(
     input counts_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_counts_, bool want_grad_counts_,
+    output value_, int want_value_,
+    output grad_counts_, int want_grad_counts_,
     long n_k_,
     scratch team
 ) {
@@ -59,7 +61,7 @@ static inline __attribute__((always_inline)) mask compute_gini(
         total_ = R(0.0);
         total_counts_ = R(0.0);
         EACH(k, start, min(start + BLOCK, n_k_)) {
-            real counts_k_ = fg_load(counts_ + k, 1, k_left);
+            real counts_k_ = fg_load(counts_ + k, 1);
             real square_counts_ = fg_square(counts_k_);
             real magnitude_ = fg_magnitude(square_counts_);
             total_ += fg_valid(square_counts_, k_left, R(0.0));
@@ -67,8 +69,8 @@ static inline __attribute__((always_inline)) mask compute_gini(
             mask_ |= counts_k_ < R(0.0);
             mask_2 |= !(counts_k_ == R(0.0));
             mask_3 |= product_2 < magnitude_;
-            largest_ = fg_maximum(largest_, fg_magnitude(counts_k_));
-            largest_2 = fg_maximum(largest_2, magnitude_);
+            largest_ = fg_most(largest_, fg_magnitude(counts_k_));
+            largest_2 = fg_most(largest_2, magnitude_);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_counts_tally_, total_counts_);
@@ -124,17 +126,129 @@ static inline __attribute__((always_inline)) mask compute_gini(
     mask mask_30 = product_2 < magnitude_7;
     if (want_grad_counts_) {
         EACH(k_2, 0, n_k_) {
-            real counts_k_2 = fg_load(counts_ + k_2, 1, k_2_left);
+            real counts_k_2 = fg_load(counts_ + k_2, 1);
             real product_counts_ = R(2.0) * counts_k_2;
             real difference_2 = ratio_2 - product_counts_;
             real ratio_3 = difference_2 / square_;
             real magnitude_8 = fg_magnitude(difference_2);
             mask mask_31 = ((product_counts_ == R(0.0)) & mask_18) | ((difference_2 == R(0.0)) & mask_30);
             mask mask_32 = mask_ | mask_23 | mask_7 | mask_9 | mask_26 | !(fg_magnitude(ratio_3) < FG_INF) | (mask_29 & (product_4 * magnitude_8 < ratio_2)) | ((magnitude_8 < product_5) & !mask_31);
-            if (want_grad_counts_) suspect |= fg_store(mask_32 ? FG_NAN : fg_weighted(cotangent_, ratio_3), grad_counts_ + k_2, k_2_left);
+            if (want_grad_counts_) suspect |= fg_store(mask_32 ? FG_NAN : fg_weighted(cotangent_, ratio_3), grad_counts_ + k_2, k_2_left, want_grad_counts_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gini",
+                ("in counts", "in cotangent"),
+                ("value", "check value", "grad counts", "check grad counts"),
+                False,
+                ("k",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_gini(
+    input counts_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_counts_, int want_grad_counts_,
+    mask *check_grad_counts_, int want_check_grad_counts_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(4.0) * SLACK;
+    real product_2 = R(8.0) * SLACK;
+    real product_3 = TINY * R(2.0);
+    real product_4 = TINY * R(524288.0);
+    real total_ = R(0.0);
+    real total_counts_ = R(0.0);
+    mask mask_ = 0;
+    real largest_ = -FG_INF;
+    real largest_2 = -FG_INF;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_counts_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_counts_ = R(0.0);
+        EACH(k, start, min(start + BLOCK, n_k_)) {
+            real counts_k_ = fg_load(counts_ + k, 1);
+            real square_counts_ = fg_square(counts_k_);
+            total_ += fg_valid(square_counts_, k_left, R(0.0));
+            total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
+            mask_ |= counts_k_ < R(0.0);
+            largest_ = fg_most(largest_, fg_magnitude(counts_k_));
+            largest_2 = fg_most(largest_2, fg_magnitude(square_counts_));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_counts_tally_, total_counts_);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_counts_ = fg_total(fg_settle(total_counts_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    largest_ = fg_largest(largest_, team);
+    largest_2 = fg_largest(largest_2, team);
+    real square_ = fg_square(total_counts_);
+    real ratio_ = total_ / square_;
+    real difference_ = R(1.0) - ratio_;
+    real magnitude_ = fg_magnitude(difference_);
+    real product_5 = product_ * magnitude_;
+    mask mask_2 = product_5 < ratio_;
+    real checked_ = mask_2 ? FG_NAN : difference_;
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_3 = magnitude_2 < TINY;
+    real magnitude_3 = fg_magnitude(square_);
+    mask mask_4 = magnitude_3 < R(0.00390625);
+    mask mask_5 = mask_3 & mask_4;
+    mask mask_6 = total_counts_ == R(0.0);
+    mask mask_7 = !mask_6;
+    mask mask_8 = magnitude_3 < TINY;
+    mask mask_9 = mask_7 & mask_8;
+    real most_ = fg_most(magnitude_, magnitude_3);
+    mask mask_10 = most_ < FG_INF;
+    mask mask_11 = !mask_10;
+    mask mask_12 = mask_ | mask_5 | mask_9 | mask_11;
+    real product_6 = R(2.0) * total_;
+    real ratio_2 = product_6 / total_counts_;
+    real product_7 = R(4.0) * largest_;
+    mask mask_13 = total_counts_ <= product_7;
+    real product_8 = R(4.0) * largest_2;
+    mask mask_14 = total_ <= product_8;
+    mask mask_15 = mask_13 | mask_14;
+    real magnitude_4 = fg_magnitude(total_counts_);
+    real most_2 = fg_most(magnitude_3, magnitude_4);
+    mask mask_16 = most_2 < FG_INF;
+    mask mask_17 = !mask_16;
+    mask mask_18 = magnitude_4 < R(0.00390625);
+    real magnitude_5 = fg_magnitude(product_6);
+    mask mask_19 = magnitude_5 < product_3;
+    mask mask_20 = mask_18 & mask_19;
+    mask mask_22 = 0;
+    if (want_grad_counts_ || want_check_grad_counts_) {
+        EACH(k_2, 0, n_k_) {
+            real counts_k_2 = fg_load(counts_ + k_2, 1);
+            real difference_2 = ratio_2 - R(2.0) * counts_k_2;
+            real magnitude_6 = fg_magnitude(difference_2);
+            real ratio_3 = difference_2 / square_;
+            mask mask_21 = (magnitude_6 < product_4) | !(fg_magnitude(ratio_3) < FG_INF);
+            real checked_2 = UNLESS((mask_15), mask_15 & (product_2 * magnitude_6 < ratio_2), fg_weighted(cotangent_, ratio_3));
+            if (want_grad_counts_) suspect |= fg_store(checked_2, grad_counts_ + k_2, k_2_left, want_grad_counts_);
+            mask_22 |= mask_21;
+        }
+        mask_22 = fg_anywhere(mask_22, team);
+    }
+    mask mask_23 = mask_ | mask_9 | mask_17 | mask_20 | mask_22;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_12;
+    if (want_check_grad_counts_) *check_grad_counts_ |= mask_23;
     return suspect;
 }
 """,

@@ -29,23 +29,25 @@ variance_reduction = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_variance_reduction",
+                "guarded_variance_reduction",
                 ("in y", "in left", "in cotangent"),
                 ("value", "grad y"),
                 False,
-                False,
+                ("i",),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) mask compute_variance_reduction(
+static inline mask guarded_variance_reduction(
     input y,
     input left_,
     real cotangent_,
-    output value_, bool want_value_,
-    output grad_y_, bool want_grad_y_,
+    output value_, int want_value_,
+    output grad_y_, int want_grad_y_,
     long n_i_,
     scratch team
 ) {
@@ -80,8 +82,8 @@ static inline __attribute__((always_inline)) mask compute_variance_reduction(
         total_2 = R(0.0);
         total_3 = R(0.0);
         EACH(i, start, min(start + BLOCK, n_i_)) {
-            real y_i_ = fg_load(y + i, 1, i_left);
-            real left_i_ = fg_load(left_ + i, 1, i_left);
+            real y_i_ = fg_load(y + i, 1);
+            real left_i_ = fg_load(left_ + i, 1);
             real product_6 = left_i_ * y_i_;
             real difference_left_ = R(1.0) - left_i_;
             real product_7 = y_i_ * difference_left_;
@@ -174,9 +176,9 @@ static inline __attribute__((always_inline)) mask compute_variance_reduction(
         total_9 = R(0.0);
         total_10 = R(0.0);
         EACH(i_2, start, min(start + BLOCK, n_i_)) {
-            real y_i_2 = fg_load(y + i_2, 1, i_2_left);
+            real y_i_2 = fg_load(y + i_2, 1);
             real difference_ = y_i_2 - ratio_2;
-            real left_i_2 = fg_load(left_ + i_2, 1, i_2_left);
+            real left_i_2 = fg_load(left_ + i_2, 1);
             real difference_2 = y_i_2 - ratio_3;
             real difference_left_2 = R(1.0) - left_i_2;
             real difference_3 = y_i_2 - ratio_4;
@@ -270,10 +272,10 @@ static inline __attribute__((always_inline)) mask compute_variance_reduction(
     real magnitude_12 = fg_magnitude(ratio_6);
     if (want_grad_y_) {
         EACH(i_3, 0, n_i_) {
-            real y_i_3 = fg_load(y + i_3, 1, i_3_left);
+            real y_i_3 = fg_load(y + i_3, 1);
             real difference_6 = y_i_3 - ratio_2;
             real product_15 = ratio_ * difference_6;
-            real left_i_3 = fg_load(left_ + i_3, 1, i_3_left);
+            real left_i_3 = fg_load(left_ + i_3, 1);
             real difference_7 = y_i_3 - ratio_3;
             real ratio_9 = left_i_3 * (ratio_7 - R(2.0) * difference_7) / (real)((scalar)n_i_);
             real chosen_3 = mask_8 ? ratio_9 : R(0.0);
@@ -289,10 +291,226 @@ static inline __attribute__((always_inline)) mask compute_variance_reduction(
             real maximum_3 = fg_maximum(fg_maximum(fg_magnitude(product_15), magnitude_12), fg_magnitude(chosen_3));
             mask mask_62 = product_5 * magnitude_14 < fg_maximum(maximum_3, fg_magnitude(chosen_4));
             mask mask_63 = mask_left_4 | mask_3 | mask_61 | mask_42 | mask_33 | mask_51 | mask_60 | !(magnitude_14 < FG_INF) | mask_62;
-            if (want_grad_y_) suspect |= fg_store(mask_63 ? FG_NAN : fg_weighted(cotangent_, added_), grad_y_ + i_3, i_3_left);
+            if (want_grad_y_) suspect |= fg_store(mask_63 ? FG_NAN : fg_weighted(cotangent_, added_), grad_y_ + i_3, i_3_left, want_grad_y_);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_);
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_variance_reduction",
+                ("in y", "in left", "in cotangent"),
+                ("value", "check value", "grad y", "check grad y"),
+                False,
+                ("i",),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_variance_reduction(
+    input y,
+    input left_,
+    real cotangent_,
+    output value_, int want_value_,
+    mask *check_value_, int want_check_value_,
+    output grad_y_, int want_grad_y_,
+    mask *check_grad_y_, int want_check_grad_y_,
+    long n_i_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = R(16.0) * SLACK;
+    real ratio_ = R(2.0) / (real)((scalar)n_i_);
+    real square_ = fg_square((real)((scalar)n_i_));
+    real product_2 = R(32768.0) * SLACK;
+    real product_3 = R(64.0) * SLACK;
+    real product_4 = TINY * R(512.0);
+    real total_y_ = R(0.0);
+    real total_left_ = R(0.0);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    real total_3 = R(0.0);
+    mask mask_ = 0;
+    mask mask_2 = 0;
+    fg_tally total_y_tally_ = FG_EMPTY;
+    fg_tally total_left_tally_ = FG_EMPTY;
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    fg_tally total_3_tally_ = FG_EMPTY;
+    BLOCKS(start, n_i_) {
+        total_y_ = R(0.0);
+        total_left_ = R(0.0);
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        total_3 = R(0.0);
+        EACH(i, start, min(start + BLOCK, n_i_)) {
+            real y_i_ = fg_load(y + i, 1);
+            real left_i_ = fg_load(left_ + i, 1);
+            real difference_left_ = R(1.0) - left_i_;
+            mask mask_left_ = fg_isnan(left_i_);
+            total_y_ += fg_valid(y_i_, i_left, R(0.0));
+            total_left_ += fg_valid(left_i_, i_left, R(0.0));
+            total_ += fg_valid(left_i_ * y_i_, i_left, R(0.0));
+            total_2 += fg_valid(difference_left_, i_left, R(0.0));
+            total_3 += fg_valid(y_i_ * difference_left_, i_left, R(0.0));
+            mask_ |= mask_left_;
+            mask_2 |= (left_i_ > R(1.0)) | (left_i_ < R(0.0));
+        }
+        fg_add(&total_y_tally_, total_y_);
+        fg_add(&total_left_tally_, total_left_);
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+        fg_add(&total_3_tally_, total_3);
+    }
+    total_y_ = fg_total(fg_settle(total_y_tally_), team);
+    total_left_ = fg_total(fg_settle(total_left_tally_), team);
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
+    mask_ = fg_anywhere(mask_, team);
+    mask_2 = fg_anywhere(mask_2, team);
+    real ratio_2 = total_y_ / (real)((scalar)n_i_);
+    mask mask_3 = total_left_ > R(0.0);
+    real ratio_3 = total_ / total_left_;
+    mask mask_4 = total_2 > R(0.0);
+    real ratio_4 = total_3 / total_2;
+    real magnitude_ = fg_magnitude(total_left_);
+    mask mask_5 = magnitude_ < R(0.00390625);
+    real magnitude_2 = fg_magnitude(total_);
+    mask mask_6 = magnitude_2 < TINY;
+    mask mask_7 = mask_3 & mask_5 & mask_6;
+    real magnitude_3 = fg_magnitude(total_2);
+    mask mask_8 = magnitude_3 < R(0.00390625);
+    real magnitude_4 = fg_magnitude(total_3);
+    mask mask_9 = magnitude_4 < TINY;
+    mask mask_10 = mask_4 & mask_8 & mask_9;
+    real magnitude_5 = fg_magnitude(ratio_2);
+    mask mask_11 = mask_5 & mask_6;
+    mask mask_12 = mask_8 & mask_9;
+    real total_4 = R(0.0);
+    real total_5 = R(0.0);
+    real total_6 = R(0.0);
+    real total_7 = R(0.0);
+    real total_8 = R(0.0);
+    real total_9 = R(0.0);
+    real total_10 = R(0.0);
+    mask mask_14 = 0;
+    fg_tally total_4_tally_ = FG_EMPTY;
+    fg_tally total_5_tally_ = FG_EMPTY;
+    fg_tally total_6_tally_ = FG_EMPTY;
+    fg_tally total_7_tally_ = FG_EMPTY;
+    fg_tally total_8_tally_ = FG_EMPTY;
+    fg_tally total_9_tally_ = FG_EMPTY;
+    fg_tally total_10_tally_ = FG_EMPTY;
+    BLOCKS(start, n_i_) {
+        total_4 = R(0.0);
+        total_5 = R(0.0);
+        total_6 = R(0.0);
+        total_7 = R(0.0);
+        total_8 = R(0.0);
+        total_9 = R(0.0);
+        total_10 = R(0.0);
+        EACH(i_2, start, min(start + BLOCK, n_i_)) {
+            real y_i_2 = fg_load(y + i_2, 1);
+            real difference_ = y_i_2 - ratio_2;
+            real left_i_2 = fg_load(left_ + i_2, 1);
+            real difference_2 = y_i_2 - ratio_3;
+            real difference_left_2 = R(1.0) - left_i_2;
+            real difference_3 = y_i_2 - ratio_4;
+            real magnitude_6 = fg_magnitude(difference_);
+            mask mask_13 = product_2 * magnitude_6 < magnitude_5;
+            total_4 += fg_valid(fg_square(difference_), i_2_left, R(0.0));
+            total_5 += fg_valid(left_i_2 * fg_square(difference_2), i_2_left, R(0.0));
+            total_6 += fg_valid(difference_left_2 * fg_square(difference_3), i_2_left, R(0.0));
+            total_7 += fg_valid(difference_, i_2_left, R(0.0));
+            total_8 += fg_valid(left_i_2 * difference_2, i_2_left, R(0.0));
+            total_9 += fg_valid(difference_left_2 * difference_3, i_2_left, R(0.0));
+            total_10 += fg_valid(magnitude_6, i_2_left, R(0.0));
+            mask_14 |= mask_13;
+        }
+        fg_add(&total_4_tally_, total_4);
+        fg_add(&total_5_tally_, total_5);
+        fg_add(&total_6_tally_, total_6);
+        fg_add(&total_7_tally_, total_7);
+        fg_add(&total_8_tally_, total_8);
+        fg_add(&total_9_tally_, total_9);
+        fg_add(&total_10_tally_, total_10);
+    }
+    total_4 = fg_total(fg_settle(total_4_tally_), team);
+    total_5 = fg_total(fg_settle(total_5_tally_), team);
+    total_6 = fg_total(fg_settle(total_6_tally_), team);
+    total_7 = fg_total(fg_settle(total_7_tally_), team);
+    total_8 = fg_total(fg_settle(total_8_tally_), team);
+    total_9 = fg_total(fg_settle(total_9_tally_), team);
+    total_10 = fg_total(fg_settle(total_10_tally_), team);
+    mask_14 = fg_anywhere(mask_14, team);
+    real chosen_ = mask_3 ? total_5 : R(0.0);
+    real difference_4 = total_4 - chosen_;
+    real chosen_2 = mask_4 ? total_6 : R(0.0);
+    real difference_5 = difference_4 - chosen_2;
+    real ratio_5 = difference_5 / (real)((scalar)n_i_);
+    real magnitude_7 = fg_magnitude(difference_5);
+    real product_5 = product_ * magnitude_7;
+    real most_ = fg_most(total_4, chosen_);
+    real most_2 = fg_most(most_, chosen_2);
+    mask mask_15 = product_5 < most_2;
+    real checked_ = mask_15 ? FG_NAN : ratio_5;
+    real magnitude_8 = fg_magnitude(ratio_5);
+    mask mask_16 = magnitude_8 < FG_INF;
+    mask mask_17 = !mask_16;
+    mask mask_18 = mask_ | mask_2 | mask_7 | mask_10 | mask_17;
+    real product_6 = R(2.0) * total_7;
+    real ratio_6 = product_6 / square_;
+    real product_7 = R(2.0) * total_8;
+    real ratio_7 = product_7 / total_left_;
+    real product_8 = R(2.0) * total_9;
+    real ratio_8 = product_8 / total_2;
+    real magnitude_9 = fg_magnitude(total_7);
+    real product_9 = product_2 * magnitude_9;
+    mask mask_19 = product_9 < total_10;
+    real magnitude_10 = fg_magnitude(ratio_6);
+    real magnitude_11 = fg_magnitude(product_7);
+    mask mask_20 = magnitude_11 < product_4;
+    mask mask_21 = mask_5 & mask_20;
+    real magnitude_12 = fg_magnitude(product_8);
+    mask mask_22 = magnitude_12 < product_4;
+    mask mask_23 = mask_8 & mask_22;
+    mask mask_26 = 0;
+    if (want_grad_y_ || want_check_grad_y_) {
+        EACH(i_3, 0, n_i_) {
+            real left_i_3 = fg_load(left_ + i_3, 1);
+            mask mask_left_2 = fg_isnan(left_i_3);
+            real y_i_3 = fg_load(y + i_3, 1);
+            real difference_6 = y_i_3 - ratio_2;
+            real product_10 = ratio_ * difference_6;
+            real difference_7 = y_i_3 - ratio_3;
+            real ratio_9 = left_i_3 * (ratio_7 - R(2.0) * difference_7) / (real)((scalar)n_i_);
+            real chosen_3 = mask_3 ? ratio_9 : R(0.0);
+            real difference_left_3 = R(1.0) - left_i_3;
+            real difference_8 = y_i_3 - ratio_4;
+            real ratio_10 = difference_left_3 * (ratio_8 - R(2.0) * difference_8) / (real)((scalar)n_i_);
+            real chosen_4 = mask_4 ? ratio_10 : R(0.0);
+            real added_ = product_10 - ratio_6 + chosen_3 + chosen_4;
+            real magnitude_13 = fg_magnitude(added_);
+            real magnitude_14 = fg_magnitude(difference_6);
+            mask mask_24 = product_2 * magnitude_14 < magnitude_5;
+            real most_3 = fg_most(fg_most(fg_magnitude(product_10), magnitude_10), fg_magnitude(chosen_3));
+            mask mask_25 = product_3 * magnitude_13 < fg_most(most_3, fg_magnitude(chosen_4));
+            real checked_2 = (mask_24 | mask_19 | mask_14 | mask_25) ? FG_NAN : fg_weighted(cotangent_, added_);
+            if (want_grad_y_) suspect |= fg_store(checked_2, grad_y_ + i_3, i_3_left, want_grad_y_);
+            mask_26 |= mask_left_2 | !(magnitude_13 < FG_INF);
+        }
+        mask_26 = fg_anywhere(mask_26, team);
+    }
+    mask mask_27 = mask_2 | mask_11 | mask_12 | mask_21 | mask_23 | mask_26;
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_18;
+    if (want_check_grad_y_) *check_grad_y_ |= mask_27;
     return suspect;
 }
 """,

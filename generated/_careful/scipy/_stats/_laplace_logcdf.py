@@ -24,11 +24,11 @@ def _laplace_logcdf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.B
         mask_3 = ~mask
         mask_4 = mask | mask_3
         mask_5 = ratio <= wide.constant(0)
-        mask_6 = wide.absolute(difference_2 - log1p) <= -(wide.constant(1, 262144) * log1p)
-        mask_7 = (-log1p < wide.of([np.inf])) & mask_6
-        mask_8 = mask_5 & mask_3 & mask_7
+        mask_6 = -log1p < wide.of([np.inf])
+        mask_7 = wide.absolute(difference_2 - log1p) <= -(wide.constant(1, 262144) * log1p)
+        mask_8 = mask_5 & mask_3 & mask_6 & mask_7
         chosen = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(mask_5 & mask_7, wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where(mask_5 & mask_6 & mask_7, wide.constant(1, 2), wide.constant(1))
         chosen_3 = wide.where(mask, wide.constant(0), product * chosen_2 / (wide.constant(1) - product))
         added = wide.where(mask | mask_8, chosen, wide.constant(0)) + chosen_3
         mask_9 = mask_scale_2 | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | mask_2
@@ -69,11 +69,11 @@ def __laplace_logcdf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Bal
         mask_3 = ~mask
         mask_4 = mask | mask_3
         mask_5 = ratio <= wide.constant(0)
-        mask_6 = wide.absolute(added - log1p) <= -(wide.constant(1, 262144) * log1p)
-        mask_7 = (-log1p < wide.of([np.inf])) & mask_6
-        mask_8 = mask_5 & mask_3 & mask_7
+        mask_6 = -log1p < wide.of([np.inf])
+        mask_7 = wide.absolute(added - log1p) <= -(wide.constant(1, 262144) * log1p)
+        mask_8 = mask_5 & mask_3 & mask_6 & mask_7
         chosen = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
-        chosen_2 = wide.where(mask_5 & mask_7, wide.constant(1, 2), wide.constant(1))
+        chosen_2 = wide.where(mask_5 & mask_6 & mask_7, wide.constant(1, 2), wide.constant(1))
         chosen_3 = wide.where(mask, wide.constant(0), product * chosen_2 / (wide.constant(1) - product))
         added_2 = wide.where(mask | mask_8, chosen, wide.constant(0)) + chosen_3
         mask_9 = mask_scale_2 | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | mask_2

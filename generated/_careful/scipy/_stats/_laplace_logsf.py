@@ -26,10 +26,10 @@ def _laplace_logsf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Ba
         mask_4 = mask | mask_3
         mask_5 = ratio <= wide.constant(0)
         magnitude = wide.absolute(negated)
-        mask_6 = wide.absolute(added + log1p) <= wide.constant(1, 262144) * magnitude
-        mask_7 = (magnitude < wide.of([np.inf])) & mask_6
-        chosen = wide.where(mask_5 & mask_7, wide.constant(1, 2), wide.constant(1))
-        mask_8 = mask_5 & mask_3 & mask_7
+        mask_6 = magnitude < wide.of([np.inf])
+        mask_7 = wide.absolute(added + log1p) <= wide.constant(1, 262144) * magnitude
+        chosen = wide.where(mask_5 & mask_6 & mask_7, wide.constant(1, 2), wide.constant(1))
+        mask_8 = mask_5 & mask_3 & mask_6 & mask_7
         chosen_2 = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
         chosen_3 = wide.where(mask | mask_8, -(product * chosen_2 / (wide.constant(1) - product)), wide.constant(0))
         added_2 = wide.where(mask, wide.constant(0), -chosen) + chosen_3
@@ -73,10 +73,10 @@ def __laplace_logsf_with_alternatives(x: rt.Balls, loc: rt.Balls, scale: rt.Ball
         mask_4 = mask | mask_3
         mask_5 = ratio <= wide.constant(0)
         magnitude = wide.absolute(difference_2)
-        mask_6 = wide.absolute(ratio - log + log1p) <= wide.constant(1, 262144) * magnitude
-        mask_7 = (magnitude < wide.of([np.inf])) & mask_6
-        chosen = wide.where(mask_5 & mask_7, wide.constant(1, 2), wide.constant(1))
-        mask_8 = mask_5 & mask_3 & mask_7
+        mask_6 = magnitude < wide.of([np.inf])
+        mask_7 = wide.absolute(ratio - log + log1p) <= wide.constant(1, 262144) * magnitude
+        chosen = wide.where(mask_5 & mask_6 & mask_7, wide.constant(1, 2), wide.constant(1))
+        mask_8 = mask_5 & mask_3 & mask_6 & mask_7
         chosen_2 = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
         chosen_3 = wide.where(mask | mask_8, -(product * chosen_2 / (wide.constant(1) - product)), wide.constant(0))
         added = wide.where(mask, wide.constant(0), -chosen) + chosen_3

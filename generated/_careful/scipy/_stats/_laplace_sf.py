@@ -25,12 +25,12 @@ def _laplace_sf(x: rt.Balls, loc: rt.Balls, scale: rt.Balls, cotangent: rt.Balls
         mask_3 = ~mask
         mask_4 = mask | mask_3
         mask_5 = ratio <= wide.constant(0)
-        mask_6 = wide.absolute(difference_2 - product_2) <= wide.constant(1, 524288) * exp
-        mask_7 = (product_2 < wide.of([np.inf])) & mask_6
-        mask_8 = mask_5 & mask_3 & mask_7
+        mask_6 = product_2 < wide.of([np.inf])
+        mask_7 = wide.absolute(difference_2 - product_2) <= wide.constant(1, 524288) * exp
+        mask_8 = mask_5 & mask_3 & mask_6 & mask_7
         chosen = wide.where(mask_8, wide.constant(1, 2), wide.constant(1))
         chosen_2 = wide.where(mask | mask_8, -(product * chosen), wide.constant(0))
-        chosen_3 = wide.where(mask_5 & mask_7, wide.constant(1, 2), wide.constant(1))
+        chosen_3 = wide.where(mask_5 & mask_6 & mask_7, wide.constant(1, 2), wide.constant(1))
         chosen_4 = wide.where(mask, wide.constant(0), -(product_2 * chosen_3))
         added = chosen_2 + chosen_4
         mask_9 = mask_scale_2 | wide.isnan(loc) | wide.isnan(scale) | wide.isnan(x) | mask_2

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_bernoulli_logpmf", __package__),
 )
-def _bernoulli_logpmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _bernoulli_logpmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-probability of the Bernoulli distribution.
 
     Arguments:
@@ -67,26 +66,37 @@ def _bernoulli_logpmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Arr
     return results
 
 
-@_bernoulli_logpmf.tries_first
-def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_bernoulli_logpmf.tries_first()
+def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = k - loc
     mask = difference >= 0.0
     mask_2 = difference <= 1.0
-    mask_3 = difference == np.floor(difference)
+    floor = np.floor(difference)
+    mask_3 = difference == floor
     mask_4 = mask & mask_2 & mask_3
     added = 1.0 - k + loc
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    mask_5 = chosen < np.abs(k) + np.abs(loc)
+    arrays.expect_at_least(p, 0.0)
+    arrays.expect_at_least(k, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_most(p, 1.0)
+    arrays.expect_at_least(p, -np.inf)
+    arrays.expect_finite(difference)
+    arrays.expect_finite(floor)
     if "value" in call.want:
         product = difference * np.log(p)
         added_2 = product + added * arrays.log1p(-p)
-        mask_5 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & (16777216.0 * np.abs(added_2) < np.abs(product)))) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
-        checked = arrays.void(arrays.where(mask_4, added_2, -np.inf), mask_5)
+        mask_6 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(product)
+        mask_7 = mask_5 | (call.full_precision & mask & mask_2 & mask_3 & mask_6)
+        checked = arrays.void(arrays.where(mask_4, added_2, -np.inf), mask_7)
         results["value"] = checked
     if "grad p" in call.want:
-        chosen = arrays.where(difference == 0.0, 0.0, difference / p)
-        added_3 = chosen + arrays.where(added == 0.0, 0.0, -(added / (1.0 - p)))
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, added_3, 0.0))
-        mask_6 = ((np.abs(k) + np.abs(loc) > 4503599627370496.0) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
-        mask_7 = mask & mask_2 & mask_3 & (262144.0 * np.abs(added_3) < np.abs(chosen))
-        results["grad p"] = arrays.void(weighted, mask_6 | mask_7)
+        ratio = difference / p
+        difference_2 = ratio - added / (1.0 - p)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
+        mask_8 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
+        checked_2 = arrays.void(weighted, mask_5 | (mask & mask_2 & mask_3 & mask_8))
+        results["grad p"] = checked_2
     return results

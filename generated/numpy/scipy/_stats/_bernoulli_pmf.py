@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_bernoulli_pmf", __package__),
 )
-def _bernoulli_pmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _bernoulli_pmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability of the Bernoulli distribution.
 
     Arguments:
@@ -99,29 +98,45 @@ def _bernoulli_pmf(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     return results
 
 
-@_bernoulli_pmf.tries_first
-def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_bernoulli_pmf.tries_first(minds_underflow=True)
+def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = k - loc
     mask = difference >= 0.0
     mask_2 = difference <= 1.0
-    mask_3 = difference == np.floor(difference)
+    floor = np.floor(difference)
+    mask_3 = difference == floor
     mask_4 = mask & mask_2 & mask_3
     difference_p = 1.0 - p
     added = 1.0 - k + loc
-    normal = arrays.normal(np.power(difference_p, added))
-    normal_2 = arrays.normal(np.power(p, difference))
+    power = np.power(difference_p, added)
+    power_2 = np.power(p, difference)
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    mask_5 = chosen < np.abs(k) + np.abs(loc)
+    mask_6 = np.abs(difference_p * (power * added / difference_p)) <= 16777216.0 * call.slack * np.abs(power)
+    mask_7 = ~mask_6
+    arrays.expect_at_least(p, 0.0)
+    arrays.expect_at_least(k, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_most(p, 1.0)
+    arrays.expect_at_least(p, -np.inf)
+    arrays.expect_at_least(power_2, call.tiny)
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(difference)
+    arrays.expect_finite(floor)
+    arrays.expect_finite(added)
+    arrays.expect_finite(power_2, sign=1)
+    arrays.expect_finite(power, sign=1)
     if "value" in call.want:
-        mask_5 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, normal * added / difference_p)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
-        checked = arrays.void(arrays.where(mask_4, normal * normal_2, 0.0), mask_5)
+        mask_8 = mask_5 | (call.full_precision & mask & mask_2 & mask_3 & mask_7)
+        checked = arrays.void(arrays.where(mask_4, power * power_2, 0.0), mask_8)
         results["value"] = checked
     if "grad p" in call.want:
-        mask_6 = difference == 0.0
-        chosen = arrays.where(mask_6, 0.0, difference * normal * normal_2 / p)
-        mask_7 = added == 0.0
-        chosen_2 = arrays.where(mask_7, 0.0, -(added * normal * normal_2 / difference_p))
-        added_2 = chosen + chosen_2
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, added_2, 0.0))
-        mask_8 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((~mask_7 & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, normal * added / difference_p)) <= 16777216.0 * np.abs(normal))) | (~mask_6 & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, normal * added / difference_p)) <= 16777216.0 * np.abs(normal))) | (262144.0 * np.abs(added_2) < np.abs(chosen))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & (262144.0 * np.abs(added_2) < np.abs(chosen)))))
-        results["grad p"] = arrays.void(weighted, mask_8)
+        ratio = difference * power * power_2 / p
+        difference_2 = ratio - added * power * power_2 / difference_p
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
+        mask_9 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
+        mask_10 = mask_9 | (call.full_precision & ~(difference == 0.0) & mask_7) | (call.full_precision & ~(added == 0.0) & mask_7)
+        checked_2 = arrays.void(weighted, mask_5 | (mask & mask_2 & mask_3 & mask_10))
+        results["grad p"] = checked_2
     return results

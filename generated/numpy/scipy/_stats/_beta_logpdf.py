@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +22,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_beta_logpdf", __package__),
 )
-def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the beta distribution.
 
     Arguments:
@@ -68,7 +67,7 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
         product = 16777216.0 * call.slack
         magnitude_loc = np.abs(loc)
         magnitude_x = np.abs(x)
-        maximum = np.maximum(np.maximum(scale, magnitude_loc), magnitude_x)
+        maximum = arrays.maximum(arrays.maximum(scale, magnitude_loc), magnitude_x)
         mask_10 = np.abs(difference_2) * product < maximum
     if call.want & {"value", "grad x", "grad a", "grad b", "grad loc"}:
         ratio_2 = difference_2 / scale
@@ -234,16 +233,16 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
         weighted_2 = arrays.weighted(difference_a, chosen_3)
         added_5 = chosen_6 - lgamma_a - lgamma_b - log_scale + weighted + weighted_2
         magnitude_12 = np.abs(added_5)
-        mask_50 = np.abs(added_3) * product < np.maximum(np.maximum(2.0, a), b)
+        mask_50 = np.abs(added_3) * product < arrays.maximum(arrays.maximum(2.0, a), b)
         mask_51 = mask_13 | mask_18 | (magnitude_3 < 3.814697265625e-06 / call.slack)
         mask_52 = (np.abs(difference_b) > 256.0) & (magnitude_4 < call.tiny) & ~((mask_7 & mask_16) | (mask_14 & (log == 0.0)))
-        mask_53 = np.abs(added_4) * product < np.maximum(np.maximum(1.0, a), b)
+        mask_53 = np.abs(added_4) * product < arrays.maximum(arrays.maximum(1.0, a), b)
         mask_54 = np.abs(added * arrays.polygamma(added, 0)) <= product * np.abs(lgamma)
         mask_55 = (call.full_precision & mask_53) | (call.full_precision & ~mask_49 & ~mask_54)
         mask_56 = (np.abs(difference_a) > 256.0) & (magnitude_6 < call.tiny) & ~((mask_11 & mask_19) | ((log_2 == 0.0) & mask_22))
-        maximum_2 = np.maximum(np.maximum(np.abs(lgamma_a), np.abs(log_scale)), np.abs(lgamma_b))
-        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(weighted)), np.abs(chosen_6))
-        mask_57 = 3.0 * call.slack * magnitude_12 < np.maximum(maximum_3, np.abs(weighted_2))
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(lgamma_a), np.abs(log_scale)), np.abs(lgamma_b))
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(weighted)), np.abs(chosen_6))
+        mask_57 = 3.0 * call.slack * magnitude_12 < arrays.maximum(maximum_3, np.abs(weighted_2))
         mask_58 = mask_15 | (call.full_precision & mask_50) | mask_17 | mask_20 | mask_21 | mask_24 | (mask_14 & mask_51) | mask_26 | mask_52 | (~mask_48 & mask_55) | mask_56 | mask_57
         mask_59 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | (mask & mask_2 & ~(magnitude_12 < np.inf)) | (mask & mask_2 & mask_58)
         checked = arrays.void(arrays.where(mask_12, added_5, -np.inf), mask_59)
@@ -257,7 +256,7 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
         polygamma_a = arrays.polygamma(a, 0)
         added_6 = polygamma - polygamma_a + chosen_3
         chosen_8 = arrays.where(mask_12, added_6, 0.0)
-        maximum_4 = np.maximum(np.maximum(np.abs(polygamma_a), magnitude_11), magnitude_6)
+        maximum_4 = arrays.maximum(arrays.maximum(np.abs(polygamma_a), magnitude_11), magnitude_6)
         mask_61 = mask_45 | mask_20 | mask_21 | mask_24 | mask_47 | mask_26 | (2.0 * call.slack * np.abs(added_6) < maximum_4)
         mask_62 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_6 | mask_8 | mask_9 | ~(np.abs(chosen_8) < np.inf) | (mask & mask_2 & mask_61)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_62)
@@ -333,9 +332,9 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
         chosen_12 = arrays.where(mask_12, -(added_18 / product_11), 0.0)
         magnitude_20 = np.abs(product_11)
         magnitude_21 = np.abs(added_18)
-        maximum_5 = np.maximum(np.maximum(product_6, magnitude_loc), magnitude_x)
-        maximum_6 = np.maximum(np.maximum(maximum_5, np.abs(product_8)), np.abs(product_10))
-        maximum_7 = np.maximum(np.maximum(maximum_6, np.abs(product_7)), np.abs(product_9))
+        maximum_5 = arrays.maximum(arrays.maximum(product_6, magnitude_loc), magnitude_x)
+        maximum_6 = arrays.maximum(arrays.maximum(maximum_5, np.abs(product_8)), np.abs(product_10))
+        maximum_7 = arrays.maximum(arrays.maximum(maximum_6, np.abs(product_7)), np.abs(product_9))
         mask_loc_2 = loc == 0.0
         mask_x_2 = x == 0.0
         mask_84 = ((mask_scale_4 | mask_a_4) & mask_7) | ((added_16 == 0.0) & (product_2 < magnitude_2))
@@ -354,58 +353,92 @@ def _beta_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt
     return results
 
 
-@_beta_logpdf.tries_first
-def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_beta_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 0.0
     mask_2 = ratio <= 1.0
+    mask_3 = mask & mask_2
     difference_2 = loc + scale - x
-    mask_3 = ~(b > 0.0)
-    mask_4 = ~(scale > 0.0)
-    mask_5 = ~(a > 0.0)
+    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_4 = chosen * np.abs(ratio - 1.0) < 1.0
+    product = 16777216.0 * call.slack
+    magnitude_loc = np.abs(loc)
+    magnitude_x = np.abs(x)
+    maximum = arrays.maximum(arrays.maximum(scale, magnitude_loc), magnitude_x)
+    mask_5 = np.abs(difference_2) * product < maximum
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(a, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(b > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"value", "grad x", "grad a", "grad b", "grad loc"}:
         ratio_2 = difference_2 / scale
+    if call.want & {"value", "grad x", "grad a", "grad loc"}:
+        magnitude = np.abs(ratio)
     if call.want & {"value", "grad a", "grad b", "grad scale"}:
-        mask_6 = mask & mask_2
+        mask_6 = call.full_precision & mask_5
     if call.want & {"value", "grad a", "grad b"}:
         added = a + b
+        ratio_3 = 5.960464477539063e-08 / call.slack
     if call.want & {"value", "grad x", "grad loc"}:
         difference_a = a - 1.0
         difference_b = b - 1.0
     if call.want & {"value", "grad a"}:
-        magnitude = np.abs(ratio - 1.0)
-        mask_7 = magnitude < 0.5
+        magnitude_2 = np.abs(ratio - 1.0)
+        mask_7 = magnitude_2 < 0.5
         negated = -ratio_2
-        finite = arrays.finite(np.log(ratio))
-        chosen = arrays.where(mask_7, arrays.finite(arrays.log1p(negated)), finite)
+        log = np.log(ratio)
+        chosen_2 = arrays.where(mask_7, arrays.log1p(negated), log)
+        mask_8 = call.full_precision & (product * magnitude_2 < magnitude)
+        mask_9 = call.full_precision & (np.abs(log) < ratio_3) & ~mask_7
+        mask_10 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_6
+        mask_11 = mask_7 & mask_10
+        arrays.expect_finite(magnitude_2, sign=1)
     if call.want & {"value", "grad b"}:
         negated_2 = -ratio
-        mask_8 = negated_2 < -0.5
-        finite_2 = arrays.finite(np.log(ratio_2))
-        chosen_2 = arrays.where(mask_8, finite_2, arrays.finite(arrays.log1p(negated_2)))
+        mask_12 = negated_2 < -0.5
+        log_2 = np.log(ratio_2)
+        chosen_3 = arrays.where(mask_12, log_2, arrays.log1p(negated_2))
+        mask_13 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0) & ~mask_12
+        magnitude_3 = np.abs(log_2)
+        arrays.expect_finite(negated_2)
     if call.want & {"grad x", "grad loc"}:
-        mask_9 = difference_a == 0.0
-        mask_10 = difference_b == 0.0
-        mask_11 = ~mask_10
-        mask_12 = ~mask_9 | mask_11
-        mask_13 = mask & mask_2 & mask_12
-        chosen_3 = arrays.where(mask_9, 0.0, scale * difference_a / difference)
+        ratio_4 = scale * difference_a / difference
         difference_3 = 1.0 - ratio
-        magnitude_2 = np.abs(difference_3)
-        mask_14 = 1.5 * magnitude_2 < 1.0
-        ratio_3 = difference_b / arrays.where(mask_14, ratio_2, difference_3)
-        added_2 = chosen_3 + arrays.where(mask_10, 0.0, -ratio_3)
-        ratio_4 = added_2 / scale
-        mask_15 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & mask_12 & ((mask_11 & ((16777216.0 * magnitude_2 < np.abs(ratio)) | ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_14))) | (16777216.0 * np.abs(added_2) < np.abs(chosen_3))))) if call.full_precision else (1048576.0 * np.abs(ratio - 1.0) < 1.0))
-        mask_16 = mask_3 | mask_4 | mask_5 | mask_15
+        magnitude_4 = np.abs(difference_3)
+        product_2 = 1.5 * magnitude_4
+        mask_14 = product_2 < 1.0
+        ratio_5 = difference_b / arrays.where(mask_14, ratio_2, difference_3)
+        difference_4 = ratio_4 - ratio_5
+        ratio_6 = difference_4 / scale
+        mask_15 = ~(difference_b == 0.0)
+        mask_16 = call.full_precision & (product * magnitude_4 < magnitude)
+        mask_17 = mask_15 & ((call.full_precision & mask_5 & mask_14) | mask_16)
+        mask_18 = call.full_precision & (product * np.abs(difference_4) < np.abs(ratio_4))
+        mask_19 = mask & mask_2 & (~(difference_a == 0.0) | mask_15) & (mask_17 | mask_18)
+        mask_20 = mask_4 | mask_19
+        arrays.expect_finite(product_2, sign=1)
     if call.want & {"grad a", "grad b"}:
-        normal = arrays.normal(arrays.polygamma(added, 0))
+        polygamma = arrays.polygamma(added, 0)
+        magnitude_5 = np.abs(polygamma)
+        mask_21 = added * arrays.polygamma(added, 1) <= product * magnitude_5
+        mask_22 = call.full_precision & ~mask_21
+        arrays.expect_finite(added, sign=1)
+        arrays.expect_finite(polygamma)
     if "value" in call.want:
-        added_3 = a - 2.0 + b
-        mask_17 = np.abs(added_3) < 0.5
-        polynomial = arrays.polynomial(added_3, (
+        added_2 = a - 2.0 + b
+        mask_23 = np.abs(added_2) < 0.5
+        polynomial = arrays.polynomial(added_2, (
                     (
                         0.4227843349991114,
                         0.32246701788359344,
@@ -439,9 +472,9 @@ def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
                         -1.341570273460026e-07,
                     ),
                 ))
-        added_4 = difference_a + b
-        mask_18 = np.abs(added_4) < 0.25
-        polynomial_2 = arrays.polynomial(added_4, (
+        added_3 = difference_a + b
+        mask_24 = np.abs(added_3) < 0.25
+        polynomial_2 = arrays.polynomial(added_3, (
                     (
                         -0.5772156650981471,
                         0.8224669722530077,
@@ -475,63 +508,104 @@ def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
                         -0.07030996155716233,
                     ),
                 ))
-        finite_3 = arrays.finite(arrays.only(mask_6, arrays.lgamma, added))
-        chosen_4 = arrays.where(mask_17, added_3 * polynomial, arrays.where(mask_18, added_4 * polynomial_2, finite_3))
-        finite_4 = arrays.finite(arrays.only(mask_6, arrays.lgamma, a))
-        finite_5 = arrays.finite(arrays.only(mask_6, arrays.lgamma, b))
+        only = arrays.only(mask_3, "lgamma", added)
+        chosen_4 = arrays.where(mask_23, added_2 * polynomial, arrays.where(mask_24, added_3 * polynomial_2, only))
+        only_2 = arrays.only(mask_3, "lgamma", a)
+        only_3 = arrays.only(mask_3, "lgamma", b)
         log_scale = np.log(scale)
-        product = difference_b * chosen_2
-        product_2 = difference_a * chosen
-        added_5 = chosen_4 - finite_4 - finite_5 - log_scale + product + product_2
-        mask_19 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((np.abs(added_3) * 16777216.0 < np.maximum(np.maximum(2.0, a), b)) | ((negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0)) & ~mask_8) | (16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_7) | (mask_7 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (negated < call.real(1.9073486328125e-06) - call.real(1.0)))) | (mask_8 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (np.abs(finite_2) < 3.814697265625e-06))) | (~mask_17 & ((np.abs(added_4) * 16777216.0 < np.maximum(np.maximum(1.0, a), b)) | (~mask_18 & ~(np.abs(added * arrays.polygamma(added, 0)) <= 16777216.0 * np.abs(finite_3))))) | (3.0 * np.abs(added_5) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.abs(finite_4), np.abs(log_scale)), np.abs(finite_5)), np.abs(product)), np.abs(chosen_4)), np.abs(product_2)))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((mask_7 & (negated < call.real(1.9073486328125e-06) - call.real(1.0))) | (mask_8 & (np.abs(finite_2) < 3.814697265625e-06)) | (3.0 * np.abs(added_5) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.abs(finite_4), np.abs(log_scale)), np.abs(finite_5)), np.abs(product)), np.abs(chosen_4)), np.abs(product_2)))))))
-        checked = arrays.void(arrays.where(mask_6, added_5, -np.inf), mask_3 | mask_4 | mask_5 | mask_19)
+        product_3 = difference_b * chosen_3
+        product_4 = difference_a * chosen_2
+        added_4 = chosen_4 - only_2 - only_3 - log_scale + product_3 + product_4
+        mask_25 = np.abs(added_2) * product < arrays.maximum(arrays.maximum(2.0, a), b)
+        mask_26 = mask_12 & (mask_6 | (magnitude_3 < 3.814697265625e-06 / call.slack))
+        mask_27 = np.abs(added_3) * product < arrays.maximum(arrays.maximum(1.0, a), b)
+        mask_28 = np.abs(added * arrays.polygamma(added, 0)) <= product * np.abs(only)
+        mask_29 = (call.full_precision & mask_27) | (call.full_precision & ~mask_24 & ~mask_28)
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(only_2), np.abs(log_scale)), np.abs(only_3))
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(product_3)), np.abs(chosen_4))
+        mask_30 = 3.0 * call.slack * np.abs(added_4) < arrays.maximum(maximum_3, np.abs(product_4))
+        mask_31 = (call.full_precision & mask_25) | mask_13 | mask_8 | mask_9 | mask_26 | mask_11 | (~mask_23 & mask_29) | mask_30
+        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_4 | (mask & mask_2 & mask_31))
+        arrays.expect_finite(only)
+        arrays.expect_finite(only_2)
+        arrays.expect_finite(only_3)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_13, ratio_4, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_16)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_3, ratio_6, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_20)
     if "grad a" in call.want:
-        normal_2 = arrays.normal(arrays.polygamma(a, 0))
-        added_6 = normal - normal_2 + chosen
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_6, added_6, 0.0))
-        mask_20 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_7) | (mask_7 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (negated < call.real(1.9073486328125e-06) - call.real(1.0)))) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)) | (2.0 * np.abs(added_6) < np.maximum(np.maximum(np.abs(normal_2), np.abs(normal)), np.abs(chosen)))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((mask_7 & (negated < call.real(1.9073486328125e-06) - call.real(1.0))) | (2.0 * np.abs(added_6) < np.maximum(np.maximum(np.abs(normal_2), np.abs(normal)), np.abs(chosen)))))))
-        checked_2 = arrays.void(weighted_2, mask_3 | mask_4 | mask_5 | mask_20)
+        polygamma_a = arrays.polygamma(a, 0)
+        added_5 = polygamma - polygamma_a + chosen_2
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, added_5, 0.0))
+        maximum_4 = arrays.maximum(arrays.maximum(np.abs(polygamma_a), magnitude_5), np.abs(chosen_2))
+        mask_32 = mask_8 | mask_9 | mask_22 | mask_11 | (2.0 * call.slack * np.abs(added_5) < maximum_4)
+        checked_2 = arrays.void(weighted_2, mask_4 | (mask & mask_2 & mask_32))
+        arrays.expect_finite(polygamma_a)
         results["grad a"] = checked_2
     if "grad b" in call.want:
-        mask_21 = a < b / 12.0
+        mask_33 = a < b / 12.0
         product_a = 0.5 * a
-        added_7 = product_a + b
-        normal_3 = arrays.normal(arrays.polygamma(added_7, 1))
-        added_8 = b + 0.046910077030668004 * a
-        normal_4 = arrays.normal(arrays.polygamma(added_8, 1))
-        added_9 = 0.5688888888888889 * normal_3 + 0.23692688505618908 * normal_4
-        added_10 = b + 0.23076534494715845 * a
-        normal_5 = arrays.normal(arrays.polygamma(added_10, 1))
-        added_11 = b + 0.7692346550528415 * a
-        normal_6 = arrays.normal(arrays.polygamma(added_11, 1))
-        added_12 = added_9 + 0.47862867049936647 * normal_5 + 0.47862867049936647 * normal_6
-        added_13 = b + 0.953089922969332 * a
-        normal_7 = arrays.normal(arrays.polygamma(added_13, 1))
-        normal_8 = arrays.normal(arrays.polygamma(b, 0))
-        difference_4 = normal - normal_8
-        chosen_5 = arrays.where(mask_21, product_a * (added_12 + 0.23692688505618908 * normal_7), difference_4)
-        added_14 = chosen_2 + chosen_5
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_6, added_14, 0.0))
-        mask_22 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & (((negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0)) & ~mask_8) | (mask_8 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (np.abs(finite_2) < 5.960464477539063e-08))) | (~mask_21 & ((1.5 * np.abs(difference_4) < np.abs(normal_8)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)))) | (mask_21 & (~(np.abs(added_8 * arrays.polygamma(added_8, 2)) <= 262144.0 * np.abs(normal_4)) | ~(np.abs(added_7 * arrays.polygamma(added_7, 2)) <= 262144.0 * np.abs(normal_3)) | ~(np.abs(added_11 * arrays.polygamma(added_11, 2)) <= 262144.0 * np.abs(normal_6)) | ~(np.abs(added_13 * arrays.polygamma(added_13, 2)) <= 262144.0 * np.abs(normal_7)) | ~(np.abs(added_10 * arrays.polygamma(added_10, 2)) <= 262144.0 * np.abs(normal_5)))) | (262144.0 * np.abs(added_14) < np.abs(chosen_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((~mask_21 & (1.5 * np.abs(difference_4) < np.abs(normal_8))) | (mask_21 & (~(np.abs(added_8 * arrays.polygamma(added_8, 2)) <= 262144.0 * np.abs(normal_4)) | ~(np.abs(added_7 * arrays.polygamma(added_7, 2)) <= 262144.0 * np.abs(normal_3)) | ~(np.abs(added_11 * arrays.polygamma(added_11, 2)) <= 262144.0 * np.abs(normal_6)) | ~(np.abs(added_13 * arrays.polygamma(added_13, 2)) <= 262144.0 * np.abs(normal_7)) | ~(np.abs(added_10 * arrays.polygamma(added_10, 2)) <= 262144.0 * np.abs(normal_5)))) | (262144.0 * np.abs(added_14) < np.abs(chosen_2))))))
-        checked_3 = arrays.void(weighted_3, mask_3 | mask_4 | mask_5 | mask_22)
+        added_6 = product_a + b
+        polygamma_2 = arrays.polygamma(added_6, 1)
+        added_7 = b + 0.046910077030668004 * a
+        polygamma_3 = arrays.polygamma(added_7, 1)
+        added_8 = 0.5688888888888889 * polygamma_2 + 0.23692688505618908 * polygamma_3
+        added_9 = b + 0.23076534494715845 * a
+        polygamma_4 = arrays.polygamma(added_9, 1)
+        added_10 = b + 0.7692346550528415 * a
+        polygamma_5 = arrays.polygamma(added_10, 1)
+        added_11 = added_8 + 0.47862867049936647 * polygamma_4 + 0.47862867049936647 * polygamma_5
+        added_12 = b + 0.953089922969332 * a
+        polygamma_6 = arrays.polygamma(added_12, 1)
+        product_5 = product_a * (added_11 + 0.23692688505618908 * polygamma_6)
+        polygamma_b = arrays.polygamma(b, 0)
+        difference_5 = polygamma - polygamma_b
+        added_13 = chosen_3 + arrays.where(mask_33, product_5, difference_5)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_3, added_13, 0.0))
+        mask_34 = mask_12 & (mask_6 | (call.full_precision & (magnitude_3 < ratio_3)))
+        mask_35 = 1.5 * call.slack * np.abs(difference_5) < np.abs(polygamma_b)
+        product_6 = 262144.0 * call.slack
+        mask_36 = -(added_12 * arrays.polygamma(added_12, 2)) <= product_6 * np.abs(polygamma_6)
+        mask_37 = -(added_9 * arrays.polygamma(added_9, 2)) <= product_6 * np.abs(polygamma_4)
+        mask_38 = -(added_10 * arrays.polygamma(added_10, 2)) <= product_6 * np.abs(polygamma_5)
+        mask_39 = -(added_7 * arrays.polygamma(added_7, 2)) <= product_6 * np.abs(polygamma_3)
+        mask_40 = -(added_6 * arrays.polygamma(added_6, 2)) <= product_6 * np.abs(polygamma_2)
+        mask_41 = mask_33 & (~mask_36 | ~mask_37 | ~mask_38 | ~mask_39 | ~mask_40)
+        mask_42 = mask_13 | mask_34 | (~mask_33 & (mask_35 | mask_22)) | mask_41 | (product_6 * np.abs(added_13) < np.abs(chosen_3))
+        checked_3 = arrays.void(weighted_3, mask_4 | (mask & mask_2 & mask_42))
+        arrays.expect_finite(polygamma_b)
+        arrays.expect_at_least(polygamma_4, call.tiny)
+        arrays.expect_at_least(polygamma_2, call.tiny)
+        arrays.expect_at_least(polygamma_6, call.tiny)
+        arrays.expect_at_least(polygamma_5, call.tiny)
+        arrays.expect_at_least(polygamma_3, call.tiny)
+        arrays.expect_finite(added_10, sign=1)
+        arrays.expect_finite(added_6, sign=1)
+        arrays.expect_finite(added_7, sign=1)
+        arrays.expect_finite(added_9, sign=1)
+        arrays.expect_finite(added_12, sign=1)
+        arrays.expect_finite(polygamma_5, sign=1)
+        arrays.expect_finite(polygamma_6, sign=1)
+        arrays.expect_finite(polygamma_4, sign=1)
+        arrays.expect_finite(polygamma_2, sign=1)
+        arrays.expect_finite(polygamma_3, sign=1)
         results["grad b"] = checked_3
     if "grad loc" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_13, -ratio_4, 0.0))
-        results["grad loc"] = arrays.void(weighted_4, mask_16)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_3, -ratio_6, 0.0))
+        results["grad loc"] = arrays.void(weighted_4, mask_20)
     if "grad scale" in call.want:
-        product_3 = a * scale
-        product_4 = a * x
-        product_5 = a * loc
-        product_6 = b * x
-        difference_5 = difference + product_3 - product_4 + product_5 - product_6
-        product_7 = b * loc
-        added_15 = difference_5 + product_7
-        chosen_6 = arrays.where(mask_6, -(added_15 / (scale * difference_2)), 0.0)
-        mask_23 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (16.0 * np.abs(added_15) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(product_3, np.abs(loc)), np.abs(x)), np.abs(product_5)), np.abs(product_7)), np.abs(product_4)), np.abs(product_6)))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & (16.0 * np.abs(added_15) < np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(np.maximum(product_3, np.abs(loc)), np.abs(x)), np.abs(product_5)), np.abs(product_7)), np.abs(product_4)), np.abs(product_6))))))
-        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_3 | mask_4 | mask_5 | mask_23)
+        product_7 = a * scale
+        product_8 = a * x
+        product_9 = a * loc
+        product_10 = b * x
+        difference_6 = difference + product_7 - product_8 + product_9 - product_10
+        product_11 = b * loc
+        added_14 = difference_6 + product_11
+        chosen_5 = arrays.where(mask_3, -(added_14 / (scale * difference_2)), 0.0)
+        maximum_5 = arrays.maximum(arrays.maximum(product_7, magnitude_loc), magnitude_x)
+        maximum_6 = arrays.maximum(arrays.maximum(maximum_5, np.abs(product_9)), np.abs(product_11))
+        maximum_7 = arrays.maximum(arrays.maximum(maximum_6, np.abs(product_8)), np.abs(product_10))
+        mask_43 = mask_6 | (16.0 * call.slack * np.abs(added_14) < maximum_7)
+        checked_4 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_4 | (mask & mask_2 & mask_43))
         results["grad scale"] = checked_4
     return results

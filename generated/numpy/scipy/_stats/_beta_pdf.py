@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +22,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_beta_pdf", __package__),
 )
-def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the beta distribution.
 
     Arguments:
@@ -49,7 +47,7 @@ def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Ar
         mask = ratio >= 0.0
         mask_2 = ratio <= 1.0
         added = a + b
-        gamma = special.gamma(added)
+        gamma = arrays.gamma(added)
         difference_a = a - 1.0
         power = np.power(ratio, difference_a)
         difference_2 = 1.0 - ratio
@@ -61,9 +59,9 @@ def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Ar
         chosen = arrays.where(mask_3, ratio_2, difference_2)
         difference_b = b - 1.0
         power_2 = np.power(chosen, difference_b)
-        gamma_a = special.gamma(a)
+        gamma_a = arrays.gamma(a)
         product_2 = scale * gamma_a
-        gamma_b = special.gamma(b)
+        gamma_b = arrays.gamma(b)
         product_3 = product_2 * gamma_b
         mask_scale_2 = scale < 0.0
         mask_a_2 = np.isnan(a)
@@ -96,7 +94,8 @@ def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Ar
         mask_18 = mask_9 & (magnitude_4 < call.tiny)
         mask_19 = ~(magnitude_4 < np.inf)
         product_5 = 16777216.0 * call.slack
-        mask_20 = np.abs(difference_3) * product_5 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_20 = np.abs(difference_3) * product_5 < maximum
         mask_21 = call.full_precision & mask_20 & mask_3
         mask_22 = call.full_precision & (product_5 * magnitude < magnitude_2)
         product_6 = 16.0 * call.slack
@@ -204,8 +203,8 @@ def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Ar
     if call.want & {"grad x", "grad loc"}:
         mask_77 = mask & mask_2 & mask_49
         ratio_4 = added_2 / scale
-        mask_78 = mask_12 | mask_13 | mask_16 | mask_7 | mask_10 | mask_18 | mask_19 | mask_21 | mask_50 | mask_22 | mask_11 | mask_24 | mask_51 | mask_26 | mask_72 | mask_52 | mask_53 | mask_54 | mask_31 | mask_55 | mask_73 | mask_32 | mask_56 | mask_57 | mask_35 | mask_59
-        mask_79 = mask_12 | mask_13 | mask_7 | mask_10 | mask_18 | mask_60 | mask_19 | mask_61 | mask_62 | mask_21 | mask_22 | mask_11 | mask_24 | mask_63 | mask_26 | mask_72 | mask_31 | mask_73 | mask_32 | mask_64 | mask_65 | mask_35 | mask_67
+        mask_78 = mask_12 | mask_13 | mask_16 | mask_7 | mask_10 | mask_18 | mask_19 | mask_21 | mask_50 | mask_22 | mask_11 | mask_24 | mask_51 | mask_26 | mask_72 | mask_52 | mask_53 | mask_54 | mask_31 | mask_55 | mask_73 | mask_32 | mask_56 | mask_57 | mask_59 | mask_35
+        mask_79 = mask_12 | mask_13 | mask_7 | mask_10 | mask_18 | mask_60 | mask_19 | mask_61 | mask_62 | mask_21 | mask_22 | mask_11 | mask_24 | mask_63 | mask_26 | mask_72 | mask_31 | mask_73 | mask_32 | mask_64 | mask_65 | mask_67 | mask_35
         mask_80 = (mask_48 & mask_78) | (mask_46 & mask_79) | mask_68 | mask_71
         mask_81 = mask & mask_2 & mask_49 & mask_80
     if call.want & {"grad a", "grad b"}:
@@ -258,14 +257,14 @@ def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Ar
         mask_97 = mask_39 & (magnitude_26 < call.tiny) & ~(mask_95 | mask_96)
         magnitude_27 = np.abs(added_3)
         magnitude_28 = np.abs(product_23)
-        maximum = np.maximum(np.maximum(np.abs(product_24), magnitude_28), np.abs(weighted))
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(product_24), magnitude_28), np.abs(weighted))
         magnitude_29 = np.abs(product_25)
         mask_98 = mask_8 | ((product_7 < magnitude_28) & (difference_5 == 0.0))
         mask_99 = (mask_8 | mask_95 | mask_96) & mask_98
         mask_100 = (product_7 < np.abs(difference_5)) & (added_3 == 0.0)
         mask_101 = ~(mask_99 | mask_100)
         mask_102 = (magnitude_3 < 0.00390625) & (np.abs(product_26) < product_4) & ~(mask_28 | mask_29 | mask_99 | mask_100)
-        mask_103 = mask_12 | mask_82 | mask_13 | mask_16 | mask_40 | mask_18 | mask_19 | mask_41 | ((magnitude_25 > 256.0) & mask_9 & mask_25) | mask_90 | ((magnitude_25 < call.tiny) & mask_39) | mask_21 | (mask_9 & mask_83 & mask_25) | mask_22 | ~(np.abs(magnitude_24) < np.inf) | mask_24 | (mask_84 & mask_39) | (mask_91 & mask_92) | (mask_89 & mask_93) | mask_26 | mask_94 | (mask_9 & mask_25 & (magnitude_26 > 256.0)) | ~(magnitude_7 <= product_27) | mask_97 | mask_31 | ~(magnitude_8 <= product_27) | (8.0 * call.slack * magnitude_27 < maximum) | mask_32 | (mask_30 & mask_33 & (magnitude_29 > 256.0)) | ((magnitude_29 < product_8) & mask_101) | (mask_38 & (magnitude_27 < product_4) & mask_101) | mask_102 | mask_35
+        mask_103 = mask_12 | mask_82 | mask_13 | mask_16 | mask_40 | mask_18 | mask_19 | mask_41 | ((magnitude_25 > 256.0) & mask_9 & mask_25) | mask_90 | ((magnitude_25 < call.tiny) & mask_39) | mask_21 | (mask_9 & mask_83 & mask_25) | mask_22 | ~(np.abs(magnitude_24) < np.inf) | mask_24 | (mask_84 & mask_39) | (mask_91 & mask_92) | (mask_89 & mask_93) | mask_26 | mask_94 | (mask_9 & mask_25 & (magnitude_26 > 256.0)) | ~(magnitude_7 <= product_27) | mask_97 | mask_31 | ~(magnitude_8 <= product_27) | (8.0 * call.slack * magnitude_27 < maximum_2) | mask_32 | (mask_30 & mask_33 & (magnitude_29 > 256.0)) | ((magnitude_29 < product_8) & mask_101) | (mask_38 & (magnitude_27 < product_4) & mask_101) | mask_102 | mask_35
         mask_104 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_7 | mask_10 | mask_11 | ~(np.abs(chosen_10) < np.inf) | (mask & mask_2 & mask_103)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_104)
         results["grad a"] = checked_2
@@ -292,13 +291,13 @@ def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Ar
         mask_111 = (magnitude_31 < call.tiny) & ~(mask_109 | mask_110) & mask_36
         magnitude_32 = np.abs(added_4)
         magnitude_33 = np.abs(product_28)
-        maximum_2 = np.maximum(np.maximum(np.abs(product_29), magnitude_33), np.abs(weighted_2))
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(product_29), magnitude_33), np.abs(weighted_2))
         mask_112 = (product_7 < np.abs(difference_6)) & (added_4 == 0.0)
         mask_113 = mask_28 | mask_29 | ((product_7 < magnitude_33) & (difference_6 == 0.0))
         mask_114 = (mask_109 | mask_110 | mask_28 | mask_29) & mask_113
         mask_115 = mask_43 & (magnitude_32 < product_4) & ~(mask_112 | mask_114)
         mask_116 = (np.abs(product_30) < product_8) & ~(mask_8 | mask_112 | mask_114)
-        mask_117 = mask_12 | mask_82 | mask_13 | mask_16 | mask_40 | mask_18 | ~(np.abs(negated_2) < np.inf) | mask_19 | mask_41 | mask_107 | ~(magnitude_23 <= product_6 * magnitude_22) | mask_21 | mask_22 | mask_24 | mask_42 | mask_26 | mask_72 | (mask_105 & mask_108) | mask_31 | mask_73 | mask_32 | ((magnitude_30 < call.tiny) & mask_36) | mask_111 | (mask_83 & mask_30 & mask_33) | ((magnitude_31 > 256.0) & mask_30 & mask_33) | (mask_84 & mask_36) | ((magnitude_30 > 256.0) & mask_30 & mask_33) | (mask_9 & mask_44 & (magnitude_32 > 256.0)) | (3.0 * call.slack * magnitude_32 < maximum_2) | mask_115 | mask_116 | mask_35
+        mask_117 = mask_12 | mask_82 | mask_13 | mask_16 | mask_40 | mask_18 | ~(np.abs(negated_2) < np.inf) | mask_19 | mask_41 | mask_107 | ~(magnitude_23 <= product_6 * magnitude_22) | mask_21 | mask_22 | mask_24 | mask_42 | mask_26 | mask_72 | (mask_105 & mask_108) | mask_31 | mask_73 | mask_32 | ((magnitude_30 < call.tiny) & mask_36) | mask_111 | (mask_83 & mask_30 & mask_33) | ((magnitude_31 > 256.0) & mask_30 & mask_33) | (mask_84 & mask_36) | ((magnitude_30 > 256.0) & mask_30 & mask_33) | (mask_9 & mask_44 & (magnitude_32 > 256.0)) | (3.0 * call.slack * magnitude_32 < maximum_3) | mask_115 | mask_116 | mask_35
         mask_118 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_7 | mask_10 | mask_11 | ~(np.abs(chosen_12) < np.inf) | (mask & mask_2 & mask_117)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_12), mask_118)
         results["grad b"] = checked_3
@@ -322,11 +321,11 @@ def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Ar
         product_35 = product_5 * magnitude_6
         mask_121 = ~(magnitude_7 <= product_35) | ~(magnitude_8 <= product_35)
         mask_122 = call.full_precision & mask_121
-        mask_123 = mask_12 | mask_13 | mask_7 | mask_10 | mask_18 | mask_60 | mask_19 | mask_61 | mask_62 | mask_21 | mask_22 | mask_11 | mask_24 | mask_63 | mask_26 | mask_31 | mask_32 | mask_64 | mask_65 | mask_122 | mask_35 | mask_67
-        mask_124 = mask_12 | mask_13 | mask_16 | mask_7 | mask_10 | mask_18 | mask_19 | mask_21 | mask_50 | mask_22 | mask_11 | mask_24 | mask_51 | mask_26 | mask_52 | mask_53 | mask_54 | mask_31 | mask_55 | mask_32 | mask_56 | mask_57 | mask_122 | mask_35 | mask_59
+        mask_123 = mask_12 | mask_13 | mask_16 | mask_7 | mask_10 | mask_18 | mask_19 | mask_21 | mask_50 | mask_22 | mask_11 | mask_24 | mask_51 | mask_26 | mask_52 | mask_53 | mask_54 | mask_31 | mask_55 | mask_32 | mask_56 | mask_57 | mask_122 | mask_59 | mask_35
+        mask_124 = mask_12 | mask_13 | mask_7 | mask_10 | mask_18 | mask_60 | mask_19 | mask_61 | mask_62 | mask_21 | mask_22 | mask_11 | mask_24 | mask_63 | mask_26 | mask_31 | mask_32 | mask_64 | mask_65 | mask_122 | mask_67 | mask_35
         mask_125 = (magnitude_34 < 0.00390625) & (np.abs(product_31) < call.tiny) & ~(mask_8 | mask_69 | mask_70)
-        mask_126 = ~(magnitude_34 < np.inf) | (mask_14 & mask_120) | (mask_46 & mask_123) | (mask_48 & mask_124) | mask_68 | mask_71 | mask_125
-        mask_127 = mask_12 | mask_13 | (mask_14 & (np.abs(gamma_a) > 256.0) & mask_120) | (mask_14 & mask_15 & (np.abs(product_33) < product_4)) | mask_18 | mask_19 | (mask_14 & (magnitude_35 < product_8)) | ~(magnitude_35 < np.inf) | mask_21 | mask_22 | mask_24 | mask_42 | mask_26 | mask_31 | mask_32 | mask_74 | mask_75 | mask_122 | mask_35 | (mask_76 & (np.abs(product_32) < product_8)) | (mask_49 & mask_126) | (product_21 * np.abs(difference_7) < ratio_6)
+        mask_126 = ~(magnitude_34 < np.inf) | (mask_14 & mask_120) | (mask_48 & mask_123) | (mask_46 & mask_124) | mask_68 | mask_71 | mask_125
+        mask_127 = mask_12 | mask_13 | (mask_14 & (np.abs(gamma_a) > 256.0) & mask_120) | (mask_14 & mask_15 & (np.abs(product_33) < product_4)) | mask_18 | mask_19 | (mask_14 & (magnitude_35 < product_8)) | ~(magnitude_35 < np.inf) | mask_21 | mask_22 | mask_24 | mask_42 | mask_26 | mask_31 | mask_32 | mask_74 | mask_75 | mask_122 | (mask_76 & (np.abs(product_32) < product_8)) | mask_35 | (mask_49 & mask_126) | (product_21 * np.abs(difference_7) < ratio_6)
         mask_128 = mask_scale_2 | mask_a_2 | mask_b_2 | mask_a_3 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_4 | mask_5 | mask_6 | mask_7 | mask_10 | mask_11 | ~(np.abs(chosen_14) < np.inf) | (mask & mask_2 & mask_127)
         checked_5 = arrays.void(arrays.weighted(cotangent, chosen_14), mask_128)
         results["grad scale"] = checked_5
@@ -336,99 +335,172 @@ def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Ar
     return results
 
 
-@_beta_pdf.tries_first
-def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_beta_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 0.0
     mask_2 = ratio <= 1.0
     added = a + b
-    finite = arrays.finite(special.gamma(added))
+    gamma = arrays.gamma(added)
     difference_a = a - 1.0
-    normal = arrays.normal(np.power(ratio, difference_a))
+    power = np.power(ratio, difference_a)
     difference_2 = 1.0 - ratio
     magnitude = np.abs(difference_2)
-    mask_3 = 1.5 * magnitude < 1.0
+    product = 1.5 * magnitude
+    mask_3 = product < 1.0
     difference_3 = loc + scale - x
     ratio_2 = difference_3 / scale
     chosen = arrays.where(mask_3, ratio_2, difference_2)
     difference_b = b - 1.0
-    normal_2 = arrays.normal(np.power(chosen, difference_b))
-    finite_2 = arrays.finite(special.gamma(a))
-    finite_3 = arrays.finite(special.gamma(b))
-    product = scale * finite_2 * finite_3
-    mask_4 = ~(b > 0.0)
-    mask_5 = ~(scale > 0.0)
-    mask_6 = ~(a > 0.0)
-    finite_4 = arrays.finite(np.log(ratio))
-    if call.want & {"value", "grad a", "grad b", "grad scale"}:
-        mask_7 = mask & mask_2
+    power_2 = np.power(chosen, difference_b)
+    gamma_a = arrays.gamma(a)
+    gamma_b = arrays.gamma(b)
+    product_2 = scale * gamma_a * gamma_b
+    chosen_2 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_4 = chosen_2 * np.abs(ratio - 1.0) < 1.0
+    product_3 = 16777216.0 * call.slack
+    maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+    mask_5 = np.abs(difference_3) * product_3 < maximum
+    mask_6 = call.full_precision & mask_5 & mask_3
+    magnitude_2 = np.abs(ratio)
+    mask_7 = call.full_precision & (product_3 * magnitude < magnitude_2)
+    product_4 = 16.0 * call.slack
+    mask_8 = np.abs(gamma * added * arrays.polygamma(added, 0)) <= product_4 * np.abs(gamma)
+    mask_9 = ~mask_8
+    log = np.log(ratio)
+    magnitude_3 = np.abs(difference_a * (power * log))
+    magnitude_4 = np.abs(power)
+    magnitude_5 = np.abs(ratio * (scale * difference_a * power / difference))
+    product_5 = product_3 * np.abs(power_2)
+    mask_10 = np.abs(difference_b * (power_2 * np.log(chosen))) <= product_5
+    mask_11 = np.abs(chosen * (difference_b * power_2 / chosen)) <= product_5
+    mask_12 = call.full_precision & (~mask_10 | ~mask_11)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(a, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(b > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a > 0.0))
+    arrays.expect_finite(gamma_a, sign=1)
+    arrays.expect_finite(difference_a)
+    arrays.expect_finite(gamma_b, sign=1)
+    arrays.expect_finite(difference_b)
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(gamma, sign=1)
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(ratio, sign=1)
+    arrays.expect_finite(power, sign=1)
+    arrays.expect_finite(product, sign=1)
+    arrays.expect_at_least(power_2, call.tiny)
+    arrays.expect_finite(chosen, sign=1)
+    arrays.expect_finite(power_2, sign=1)
+    if call.want & {"value", "grad x", "grad a", "grad b", "grad scale"}:
+        mask_13 = mask & mask_2
     if call.want & {"value", "grad b", "grad scale"}:
-        product_2 = finite * normal
+        product_6 = gamma * power
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_8 = difference_a == 0.0
-        mask_9 = ~mask_8
-        mask_10 = difference_b == 0.0
-        mask_11 = ~mask_10
-        mask_12 = mask_9 | mask_11
-        ratio_3 = difference_a * finite * normal * normal_2 / (finite_2 * finite_3 * difference)
-        chosen_2 = arrays.where(mask_8, 0.0, ratio_3)
-        ratio_4 = difference_b * finite * normal * normal_2 / (product * chosen)
-        added_2 = chosen_2 + arrays.where(mask_10, 0.0, -ratio_4)
-        mask_13 = arrays.never((ratio == 1.0) | (ratio == 0.0))
+        ratio_3 = difference_a * gamma * power * power_2 / (gamma_a * gamma_b * difference)
+        ratio_4 = difference_b * gamma * power * power_2 / (product_2 * chosen)
+        difference_4 = ratio_3 - ratio_4
+        mask_14 = ~(difference_a == 0.0)
+        mask_15 = ~(difference_b == 0.0)
+        mask_16 = mask_14 | mask_15
+        mask_17 = 262144.0 * call.slack * np.abs(difference_4) < np.abs(ratio_3)
+        arrays.never(ratio == 1.0)
+        arrays.never(ratio == 0.0)
+    if call.want & {"grad x", "grad b", "grad loc"}:
+        product_7 = 64.0 * call.slack * magnitude_4
+        mask_18 = ~(magnitude_3 <= product_7)
+        mask_19 = ~(magnitude_5 <= product_7)
     if call.want & {"value", "grad scale"}:
-        product_3 = product_2 * normal_2
+        product_8 = product_6 * power_2
     if call.want & {"grad x", "grad loc"}:
-        mask_14 = mask & mask_2 & mask_12
-        ratio_5 = added_2 / scale
-        mask_15 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & mask_12 & ((262144.0 * np.abs(added_2) < np.abs(chosen_2)) | (mask_9 & ((16777216.0 * magnitude < np.abs(ratio)) | ~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_3) | ~(np.abs(difference_a * (normal * finite_4)) <= 64.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 64.0 * np.abs(normal)) | ~(np.abs(difference_b * (normal_2 * np.log(chosen))) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(chosen * arrays.where(difference_b == 0.0, 0.0, difference_b * normal_2 / chosen)) <= 16777216.0 * np.abs(normal_2)))) | (mask_11 & ((16777216.0 * magnitude < np.abs(ratio)) | ~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_3) | ~(np.abs(difference_a * (normal * finite_4)) <= 64.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 64.0 * np.abs(normal)) | ~(np.abs(difference_b * (normal_2 * np.log(chosen))) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(chosen * arrays.where(difference_b == 0.0, 0.0, difference_b * normal_2 / chosen)) <= 16777216.0 * np.abs(normal_2))))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & mask_12 & ((mask_9 & (~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (1048576.0 * np.abs(ratio - 1.0) < 1.0) | ~(np.abs(difference_a * (normal * finite_4)) <= 64.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 64.0 * np.abs(normal)))) | (mask_11 & (~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (1048576.0 * np.abs(ratio - 1.0) < 1.0) | ~(np.abs(difference_a * (normal * finite_4)) <= 64.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 64.0 * np.abs(normal)))) | (262144.0 * np.abs(added_2) < np.abs(chosen_2))))))
-        mask_16 = mask_4 | mask_5 | mask_6 | mask_13 | mask_15
+        ratio_5 = difference_4 / scale
+        mask_20 = mask_6 | mask_7 | mask_4 | mask_9 | mask_18 | mask_19 | mask_12
+        mask_21 = mask & mask_2 & mask_16 & (mask_17 | (mask_15 & mask_20) | (mask_14 & mask_20))
+        mask_22 = mask_4 | mask_21
     if call.want & {"grad a", "grad b"}:
-        normal_3 = arrays.normal(arrays.polygamma(added, 0))
+        polygamma = arrays.polygamma(added, 0)
+        ratio_6 = 5.960464477539063e-08 / call.slack
+        product_9 = added * arrays.polygamma(added, 1)
+        magnitude_6 = np.abs(polygamma)
+        mask_23 = call.full_precision & mask_5
+        difference_5 = 2.9802322387695312e-08 / call.slack - 1.0
+        arrays.expect_at_least(magnitude_6, call.tiny)
+        arrays.expect_finite(added, sign=1)
+        arrays.expect_finite(polygamma)
+    if call.want & {"grad a", "grad scale"}:
+        product_10 = 4.0 * call.slack
     if "value" in call.want:
-        mask_17 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((16777216.0 * magnitude < np.abs(ratio)) | ~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_3) | ~(np.abs(difference_a * (normal * finite_4)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 16.0 * np.abs(normal)) | ~(np.abs(difference_b * (normal_2 * np.log(chosen))) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(chosen * arrays.where(difference_b == 0.0, 0.0, difference_b * normal_2 / chosen)) <= 16777216.0 * np.abs(normal_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & (~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | ~(np.abs(difference_a * (normal * finite_4)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 16.0 * np.abs(normal))))))
-        checked = arrays.void(arrays.where(mask_7, product_3 / product, 0.0), mask_4 | mask_5 | mask_6 | mask_17)
+        product_11 = product_4 * magnitude_4
+        mask_24 = mask_6 | mask_7 | mask_9 | ~(magnitude_3 <= product_11) | ~(magnitude_5 <= product_11) | mask_12
+        checked = arrays.void(arrays.where(mask_13, product_8 / product_2, 0.0), mask_4 | (mask & mask_2 & mask_24))
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_14, ratio_5, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_16)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_13, ratio_5, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_22)
     if "grad a" in call.want:
-        product_4 = normal_3 * normal
-        product_5 = arrays.normal(arrays.polygamma(a, 0)) * normal
-        magnitude_2 = np.abs(ratio - 1.0)
-        mask_18 = magnitude_2 < 0.5
+        product_12 = polygamma * power
+        polygamma_a = arrays.polygamma(a, 0)
+        product_13 = polygamma_a * power
+        magnitude_7 = np.abs(ratio - 1.0)
+        mask_25 = magnitude_7 < 0.5
         negated = -ratio_2
-        chosen_3 = arrays.where(mask_18, arrays.finite(arrays.log1p(negated)), finite_4)
-        product_6 = normal * chosen_3
-        added_3 = product_4 - product_5 + product_6
-        chosen_4 = arrays.where(mask_7, finite * added_3 * normal_2 / product, 0.0)
-        mask_19 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((16777216.0 * magnitude < np.abs(ratio)) | (16777216.0 * magnitude_2 < np.abs(ratio)) | ((np.abs(finite_4) < 5.960464477539063e-08) & ~mask_18) | ~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal_3)) | (mask_18 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_3) | ~(np.abs(difference_a * (normal * finite_4)) <= 4.0 * np.abs(normal)) | (8.0 * np.abs(added_3) < np.maximum(np.maximum(np.abs(product_5), np.abs(product_4)), np.abs(product_6))) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 4.0 * np.abs(normal)) | ~(np.abs(difference_b * (normal_2 * np.log(chosen))) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(chosen * arrays.where(difference_b == 0.0, 0.0, difference_b * normal_2 / chosen)) <= 16777216.0 * np.abs(normal_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & (~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | ~(np.abs(difference_a * (normal * finite_4)) <= 4.0 * np.abs(normal)) | (8.0 * np.abs(added_3) < np.maximum(np.maximum(np.abs(product_5), np.abs(product_4)), np.abs(product_6))) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 4.0 * np.abs(normal))))))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_4 | mask_5 | mask_6 | mask_19)
+        product_14 = power * arrays.where(mask_25, arrays.log1p(negated), log)
+        added_2 = product_12 - product_13 + product_14
+        chosen_3 = arrays.where(mask_13, gamma * added_2 * power_2 / product_2, 0.0)
+        mask_26 = call.full_precision & (product_3 * magnitude_7 < magnitude_2)
+        mask_27 = call.full_precision & ~(product_9 <= product_3 * magnitude_6)
+        mask_28 = mask_23 | (call.full_precision & (negated < difference_5))
+        product_15 = product_10 * magnitude_4
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(product_13), np.abs(product_12)), np.abs(product_14))
+        mask_29 = mask_26 | mask_6 | mask_7 | (call.full_precision & (np.abs(log) < ratio_6) & ~mask_25) | mask_27 | mask_9 | (mask_25 & mask_28) | ~(magnitude_3 <= product_15) | ~(magnitude_5 <= product_15) | (8.0 * call.slack * np.abs(added_2) < maximum_2) | mask_12
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_4 | (mask & mask_2 & mask_29))
+        arrays.expect_at_least(np.abs(polygamma_a), call.tiny)
+        arrays.expect_finite(polygamma_a)
+        arrays.expect_finite(magnitude_7, sign=1)
         results["grad a"] = checked_2
     if "grad b" in call.want:
-        product_7 = normal_3 * normal_2
-        product_8 = arrays.normal(arrays.polygamma(b, 0)) * normal_2
+        product_16 = polygamma * power_2
+        polygamma_b = arrays.polygamma(b, 0)
+        product_17 = polygamma_b * power_2
         negated_2 = -ratio
-        mask_20 = negated_2 < -0.5
-        finite_5 = arrays.finite(np.log(ratio_2))
-        chosen_5 = arrays.where(mask_20, finite_5, arrays.finite(arrays.log1p(negated_2)))
-        product_9 = normal_2 * chosen_5
-        added_4 = product_7 - product_8 + product_9
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_7, product_2 * added_4 / product, 0.0))
-        mask_21 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((16777216.0 * magnitude < np.abs(ratio)) | ((negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0)) & ~mask_20) | ~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16.0 * np.abs(normal_3)) | ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_3) | (mask_20 & ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (np.abs(finite_5) < 5.960464477539063e-08))) | ~(np.abs(difference_a * (normal * finite_4)) <= 64.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 64.0 * np.abs(normal)) | ~(np.abs(difference_b * (normal_2 * np.log(chosen))) <= 16777216.0 * np.abs(normal_2)) | (3.0 * np.abs(added_4) < np.maximum(np.maximum(np.abs(product_8), np.abs(product_7)), np.abs(product_9))) | ~(np.abs(chosen * arrays.where(difference_b == 0.0, 0.0, difference_b * normal_2 / chosen)) <= 16777216.0 * np.abs(normal_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & (~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16.0 * np.abs(normal_3)) | ~(np.abs(difference_a * (normal * finite_4)) <= 64.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 64.0 * np.abs(normal)) | (3.0 * np.abs(added_4) < np.maximum(np.maximum(np.abs(product_8), np.abs(product_7)), np.abs(product_9)))))))
-        checked_3 = arrays.void(weighted_2, mask_4 | mask_5 | mask_6 | mask_21)
+        mask_30 = negated_2 < -0.5
+        log_2 = np.log(ratio_2)
+        product_18 = power_2 * arrays.where(mask_30, log_2, arrays.log1p(negated_2))
+        added_3 = product_16 - product_17 + product_18
+        chosen_4 = arrays.where(mask_13, product_6 * added_3 / product_2, 0.0)
+        mask_31 = call.full_precision & (negated_2 < difference_5) & ~mask_30
+        mask_32 = mask_23 | (call.full_precision & (np.abs(log_2) < ratio_6))
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(product_17), np.abs(product_16)), np.abs(product_18))
+        mask_33 = mask_31 | ~(product_9 <= product_4 * magnitude_6) | mask_6 | mask_7 | mask_9 | (mask_30 & mask_32) | mask_18 | mask_19 | (3.0 * call.slack * np.abs(added_3) < maximum_3) | mask_12
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_4 | (mask & mask_2 & mask_33))
+        arrays.expect_at_least(np.abs(polygamma_b), call.tiny)
+        arrays.expect_finite(polygamma_b)
+        arrays.expect_finite(negated_2)
         results["grad b"] = checked_3
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_14, -ratio_5, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_16)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask & mask_2 & mask_16, -ratio_5, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_22)
     if "grad scale" in call.want:
         square_scale = np.square(scale)
-        chosen_6 = arrays.where(mask_12, -(difference * added_2 / square_scale), 0.0)
-        ratio_6 = product_3 / (square_scale * finite_2 * finite_3)
-        difference_4 = chosen_6 - ratio_6
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_7, difference_4, 0.0))
-        mask_22 = (((281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & ((16777216.0 * magnitude < np.abs(ratio)) | ~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_3) | ~(np.abs(difference_a * (normal * finite_4)) <= 16777216.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 16777216.0 * np.abs(normal)) | ~(np.abs(difference_b * (normal_2 * np.log(chosen))) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(chosen * arrays.where(difference_b == 0.0, 0.0, difference_b * normal_2 / chosen)) <= 16777216.0 * np.abs(normal_2)) | (mask_12 & ((262144.0 * np.abs(added_2) < np.abs(chosen_2)) | (mask_11 & ((16777216.0 * magnitude < np.abs(ratio)) | ~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_3) | ~(np.abs(difference_a * (normal * finite_4)) <= 16777216.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 16777216.0 * np.abs(normal)) | ~(np.abs(difference_b * (normal_2 * np.log(chosen))) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(chosen * arrays.where(difference_b == 0.0, 0.0, difference_b * normal_2 / chosen)) <= 16777216.0 * np.abs(normal_2)))) | (mask_9 & ((16777216.0 * magnitude < np.abs(ratio)) | ~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (281474976710656.0 * np.abs(ratio - 1.0) < 1.0) | ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_3) | ~(np.abs(difference_a * (normal * finite_4)) <= 16777216.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal / difference)) <= 16777216.0 * np.abs(normal)) | ~(np.abs(difference_b * (normal_2 * np.log(chosen))) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(chosen * arrays.where(difference_b == 0.0, 0.0, difference_b * normal_2 / chosen)) <= 16777216.0 * np.abs(normal_2)))))) | (4.0 * np.abs(difference_4) < ratio_6)))) if call.full_precision else ((1048576.0 * np.abs(ratio - 1.0) < 1.0) | (mask & mask_2 & (~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (mask_12 & ((mask_11 & (~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (1048576.0 * np.abs(ratio - 1.0) < 1.0))) | (mask_9 & (~(np.abs(finite * added * arrays.polygamma(added, 0)) <= 16.0 * np.abs(finite)) | (1048576.0 * np.abs(ratio - 1.0) < 1.0))) | (262144.0 * np.abs(added_2) < np.abs(chosen_2)))) | (4.0 * np.abs(difference_4) < ratio_6)))))
-        checked_4 = arrays.void(weighted_4, mask_4 | mask_5 | mask_6 | mask_13 | mask_22)
+        chosen_5 = arrays.where(mask_16, -(difference * difference_4 / square_scale), 0.0)
+        ratio_7 = product_8 / (square_scale * gamma_a * gamma_b)
+        difference_6 = chosen_5 - ratio_7
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_13, difference_6, 0.0))
+        product_19 = product_3 * magnitude_4
+        mask_34 = ~(magnitude_3 <= product_19) | ~(magnitude_5 <= product_19)
+        mask_35 = call.full_precision & mask_34
+        mask_36 = mask_6 | mask_7 | mask_4 | mask_9 | mask_35 | mask_12
+        mask_37 = mask_16 & (mask_17 | (mask_14 & mask_36) | (mask_15 & mask_36))
+        mask_38 = mask_6 | mask_7 | mask_9 | mask_35 | mask_12 | (product_10 * np.abs(difference_6) < ratio_7) | mask_37
+        checked_4 = arrays.void(weighted_3, mask_4 | (mask & mask_2 & mask_38))
         results["grad scale"] = checked_4
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_binom_logpmf", __package__),
 )
-def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-probability of the binomial distribution.
 
     Arguments:
@@ -100,11 +99,11 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         magnitude = np.abs(difference_4)
         mask_12 = 1.5 * call.slack * np.abs(difference_3) < np.abs(lgamma_2)
         mask_13 = ~mask_11 & (mask_10 | ~(np.abs(added_9) < np.inf) | mask_12)
-        maximum = np.maximum(np.maximum(np.abs(weighted), np.abs(weighted_2)), np.abs(lgamma))
-        mask_14 = 2.0 * call.slack * magnitude < np.maximum(maximum, np.abs(chosen_2))
+        maximum = arrays.maximum(arrays.maximum(np.abs(weighted), np.abs(weighted_2)), np.abs(lgamma))
+        mask_14 = 2.0 * call.slack * magnitude < arrays.maximum(maximum, np.abs(chosen_2))
         magnitude_2 = np.abs(added_7)
-        maximum_n = np.maximum(1.0, n)
-        mask_15 = product * magnitude_2 < np.maximum(maximum_n, np.abs(product_10))
+        maximum_n = arrays.maximum(1.0, n)
+        mask_15 = product * magnitude_2 < arrays.maximum(maximum_n, np.abs(product_10))
         magnitude_3 = np.abs(added_5)
         magnitude_4 = np.abs(added_3)
         magnitude_5 = np.abs(added_2)
@@ -114,14 +113,14 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         mask_17 = (magnitude_5 < call.tiny) & ~(mask_16 & (added_2 == 0.0))
         mask_18 = (magnitude_2 < call.tiny) & ~(mask_16 & (added_7 == 0.0))
         product_13 = 16777216.0 * call.slack
-        mask_19 = product_13 * magnitude_4 < np.maximum(maximum_n, np.abs(product_4))
+        mask_19 = product_13 * magnitude_4 < arrays.maximum(maximum_n, np.abs(product_4))
         mask_20 = (magnitude_3 < call.tiny) & ~(mask_16 & (added_5 == 0.0))
-        mask_21 = product_13 * magnitude_6 < np.maximum(maximum_n, np.abs(product_6))
+        mask_21 = product_13 * magnitude_6 < arrays.maximum(maximum_n, np.abs(product_6))
         mask_22 = (magnitude_4 < call.tiny) & ~(mask_16 & (added_3 == 0.0))
         mask_23 = (magnitude_6 < call.tiny) & ~(mask_16 & (added_4 == 0.0))
         magnitude_7 = np.abs(product_2)
-        mask_24 = product_13 * magnitude_5 < np.maximum(maximum_n, magnitude_7)
-        mask_25 = product_13 * magnitude_3 < np.maximum(maximum_n, np.abs(product_8))
+        mask_24 = product_13 * magnitude_5 < arrays.maximum(maximum_n, magnitude_7)
+        mask_25 = product_13 * magnitude_3 < arrays.maximum(maximum_n, np.abs(product_8))
         mask_26 = np.abs(added_3 * arrays.polygamma(added_3, 1)) <= product_13 * np.abs(polygamma_2)
         mask_27 = np.abs(added_7 * arrays.polygamma(added_7, 1)) <= product_13 * np.abs(polygamma_5)
         mask_28 = np.abs(added_5 * arrays.polygamma(added_5, 1)) <= product_13 * np.abs(polygamma_4)
@@ -129,8 +128,8 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
         mask_30 = np.abs(added_2 * arrays.polygamma(added_2, 1)) <= product_13 * np.abs(polygamma)
         magnitude_8 = np.abs(added_8)
         mask_31 = ~(difference_2 == 0.0) & (magnitude_7 < call.tiny) & (magnitude_8 > 256.0)
-        maximum_2 = np.maximum(np.maximum(np.abs(product_3), np.abs(product_5)), np.abs(product_9))
-        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(product_7)), np.abs(product_11))
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(product_3), np.abs(product_5)), np.abs(product_9))
+        maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(product_7)), np.abs(product_11))
         mask_32 = call.full_precision & (product_13 * magnitude_8 < maximum_3)
         mask_33 = (magnitude_7 > 256.0) & (magnitude_8 < call.tiny) & ~((added_8 == 0.0) & (product_12 < np.abs(added_6)))
         mask_34 = mask_15 | ~(magnitude_3 < np.inf) | ~(magnitude_4 < np.inf) | ~(magnitude_5 < np.inf) | ~(magnitude_2 < np.inf) | ~(magnitude_6 < np.inf) | mask_17 | mask_18 | (call.full_precision & mask_19) | mask_20 | (call.full_precision & mask_21) | mask_22 | mask_23 | (call.full_precision & mask_24) | (call.full_precision & mask_25) | (call.full_precision & ~mask_26) | (call.full_precision & ~mask_27) | (call.full_precision & ~mask_28) | (call.full_precision & ~mask_29) | (call.full_precision & ~mask_30) | mask_31 | mask_32 | mask_33
@@ -151,56 +150,115 @@ def _binom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangen
     return results
 
 
-@_binom_logpmf.tries_first
-def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_binom_logpmf.tries_first(minds_underflow=True)
+def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = k - loc
     mask = difference >= 0.0
     mask_2 = difference <= n
-    mask_3 = difference == np.floor(difference)
+    floor = np.floor(difference)
+    mask_3 = difference == floor
     mask_4 = mask & mask_2 & mask_3
     difference_2 = loc - k
     added = difference_2 + n
-    mask_5 = ~(n <= np.floor(n))
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    magnitude_k = np.abs(k)
+    magnitude_loc = np.abs(loc)
+    mask_5 = chosen < magnitude_k + magnitude_loc
+    mask_6 = chosen < magnitude_k + np.abs(n) + magnitude_loc
+    product = 262144.0 * call.slack
+    arrays.expect_at_least(p, 0.0)
+    arrays.expect_at_least(n, 0.0)
+    arrays.expect_at_least(n, -np.inf)
+    arrays.expect_at_least(k, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_most(p, 1.0)
+    arrays.expect_at_least(p, -np.inf)
+    arrays.never(~(n <= np.floor(n)))
+    arrays.expect_finite(difference)
+    arrays.expect_finite(floor)
     if "value" in call.want:
-        product = difference * np.log(p)
-        product_2 = added * arrays.log1p(-p)
-        finite = arrays.finite(arrays.only(mask_4, arrays.lgamma, 1.0 + k - loc))
+        product_2 = difference * np.log(p)
+        product_3 = added * arrays.log1p(-p)
+        only = arrays.only(mask_4, "lgamma", 1.0 + k - loc)
         added_n = 1.0 + n
-        mask_6 = np.abs(difference_2) < added_n / 12.0
-        product_3 = 0.5 * difference_2
-        added_2 = added_n + product_3
-        normal = arrays.normal(arrays.polygamma(added_2, 0))
-        product_4 = 0.5688888888888889 * normal
-        product_5 = 0.046910077030668004 * difference_2
-        added_3 = added_n + product_5
-        normal_2 = arrays.normal(arrays.polygamma(added_3, 0))
-        product_6 = 0.23692688505618908 * normal_2
-        product_7 = 0.953089922969332 * difference_2
-        added_4 = added_n + product_7
-        normal_3 = arrays.normal(arrays.polygamma(added_4, 0))
-        product_8 = 0.23692688505618908 * normal_3
-        product_9 = 0.23076534494715845 * difference_2
-        added_5 = added_n + product_9
-        normal_4 = arrays.normal(arrays.polygamma(added_5, 0))
-        product_10 = 0.47862867049936647 * normal_4
-        product_11 = 0.7692346550528415 * difference_2
-        added_6 = added_n + product_11
-        normal_5 = arrays.normal(arrays.polygamma(added_6, 0))
-        product_12 = 0.47862867049936647 * normal_5
-        added_7 = product_4 + product_6 + product_8 + product_10 + product_12
-        finite_2 = arrays.finite(arrays.only(mask_4, arrays.lgamma, 1.0 - k + loc + n))
-        finite_3 = arrays.finite(arrays.only(mask_4, arrays.lgamma, added_n))
-        difference_3 = finite_2 - finite_3
-        chosen = arrays.where(mask_6, product_3 * added_7, difference_3)
-        difference_4 = product + product_2 - finite - chosen
-        mask_7 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((np.abs(n) > 4503599627370496.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (~mask_6 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (1.5 * np.abs(difference_3) < np.abs(finite_3)))) | (mask_6 & ((16777216.0 * np.abs(added_4) < np.maximum(np.maximum(1.0, n), np.abs(product_7))) | (262144.0 * np.abs(added_6) < np.maximum(np.maximum(1.0, n), np.abs(product_11))) | (16777216.0 * np.abs(added_2) < np.maximum(np.maximum(1.0, n), np.abs(product_3))) | (16777216.0 * np.abs(added_5) < np.maximum(np.maximum(1.0, n), np.abs(product_9))) | (16777216.0 * np.abs(added_3) < np.maximum(np.maximum(1.0, n), np.abs(product_5))) | ~(np.abs(added_2 * arrays.polygamma(added_2, 1)) <= 16777216.0 * np.abs(normal)) | ~(np.abs(added_6 * arrays.polygamma(added_6, 1)) <= 16777216.0 * np.abs(normal_5)) | ~(np.abs(added_5 * arrays.polygamma(added_5, 1)) <= 16777216.0 * np.abs(normal_4)) | ~(np.abs(added_4 * arrays.polygamma(added_4, 1)) <= 16777216.0 * np.abs(normal_3)) | ~(np.abs(added_3 * arrays.polygamma(added_3, 1)) <= 16777216.0 * np.abs(normal_2)) | (16777216.0 * np.abs(added_7) < np.maximum(np.maximum(np.maximum(np.maximum(np.abs(product_4), np.abs(product_6)), np.abs(product_10)), np.abs(product_8)), np.abs(product_12))))) | (2.0 * np.abs(difference_4) < np.maximum(np.maximum(np.maximum(np.abs(product), np.abs(product_2)), np.abs(finite)), np.abs(chosen)))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & ((np.abs(n) > 8388608.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0) | (mask_6 & (262144.0 * np.abs(added_6) < np.maximum(np.maximum(1.0, n), np.abs(product_11)))) | (~mask_6 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0) | (1.5 * np.abs(difference_3) < np.abs(finite_3)))) | (2.0 * np.abs(difference_4) < np.maximum(np.maximum(np.maximum(np.abs(product), np.abs(product_2)), np.abs(finite)), np.abs(chosen)))))))
-        checked = arrays.void(arrays.where(mask_4, difference_4, -np.inf), mask_5 | mask_7)
+        mask_7 = np.abs(difference_2) < added_n / 12.0
+        product_4 = 0.5 * difference_2
+        added_2 = added_n + product_4
+        polygamma = arrays.polygamma(added_2, 0)
+        product_5 = 0.5688888888888889 * polygamma
+        product_6 = 0.046910077030668004 * difference_2
+        added_3 = added_n + product_6
+        polygamma_2 = arrays.polygamma(added_3, 0)
+        product_7 = 0.23692688505618908 * polygamma_2
+        product_8 = 0.953089922969332 * difference_2
+        added_4 = added_n + product_8
+        polygamma_3 = arrays.polygamma(added_4, 0)
+        product_9 = 0.23692688505618908 * polygamma_3
+        product_10 = 0.23076534494715845 * difference_2
+        added_5 = added_n + product_10
+        polygamma_4 = arrays.polygamma(added_5, 0)
+        product_11 = 0.47862867049936647 * polygamma_4
+        product_12 = 0.7692346550528415 * difference_2
+        added_6 = added_n + product_12
+        polygamma_5 = arrays.polygamma(added_6, 0)
+        product_13 = 0.47862867049936647 * polygamma_5
+        added_7 = product_5 + product_7 + product_9 + product_11 + product_13
+        only_2 = arrays.only(mask_4, "lgamma", 1.0 - k + loc + n)
+        only_3 = arrays.only(mask_4, "lgamma", added_n)
+        difference_3 = only_2 - only_3
+        chosen_2 = arrays.where(mask_7, product_4 * added_7, difference_3)
+        difference_4 = product_2 + product_3 - only - chosen_2
+        mask_8 = mask_6 | (1.5 * call.slack * np.abs(difference_3) < np.abs(only_3))
+        maximum_n = arrays.maximum(1.0, n)
+        mask_9 = product * np.abs(added_6) < arrays.maximum(maximum_n, np.abs(product_12))
+        product_14 = 16777216.0 * call.slack
+        mask_10 = product_14 * np.abs(added_3) < arrays.maximum(maximum_n, np.abs(product_6))
+        mask_11 = product_14 * np.abs(added_4) < arrays.maximum(maximum_n, np.abs(product_8))
+        mask_12 = product_14 * np.abs(added_2) < arrays.maximum(maximum_n, np.abs(product_4))
+        mask_13 = product_14 * np.abs(added_5) < arrays.maximum(maximum_n, np.abs(product_10))
+        magnitude = np.abs(polygamma_2)
+        mask_14 = np.abs(added_3 * arrays.polygamma(added_3, 1)) <= product_14 * magnitude
+        magnitude_2 = np.abs(polygamma_5)
+        mask_15 = np.abs(added_6 * arrays.polygamma(added_6, 1)) <= product_14 * magnitude_2
+        magnitude_3 = np.abs(polygamma_4)
+        mask_16 = np.abs(added_5 * arrays.polygamma(added_5, 1)) <= product_14 * magnitude_3
+        magnitude_4 = np.abs(polygamma_3)
+        mask_17 = np.abs(added_4 * arrays.polygamma(added_4, 1)) <= product_14 * magnitude_4
+        magnitude_5 = np.abs(polygamma)
+        mask_18 = np.abs(added_2 * arrays.polygamma(added_2, 1)) <= product_14 * magnitude_5
+        maximum = arrays.maximum(arrays.maximum(np.abs(product_5), np.abs(product_7)), np.abs(product_11))
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(product_9)), np.abs(product_13))
+        mask_19 = call.full_precision & (product_14 * np.abs(added_7) < maximum_2)
+        mask_20 = mask_9 | (call.full_precision & mask_10) | (call.full_precision & mask_11) | (call.full_precision & mask_12) | (call.full_precision & mask_13) | (call.full_precision & ~mask_14) | (call.full_precision & ~mask_15) | (call.full_precision & ~mask_16) | (call.full_precision & ~mask_17) | (call.full_precision & ~mask_18) | mask_19
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(product_2), np.abs(product_3)), np.abs(only))
+        mask_21 = 2.0 * call.slack * np.abs(difference_4) < arrays.maximum(maximum_3, np.abs(chosen_2))
+        mask_22 = (chosen < n) | mask_6 | (~mask_7 & mask_8) | (mask_7 & mask_20) | mask_21
+        checked = arrays.void(arrays.where(mask_4, difference_4, -np.inf), mask_5 | (mask & mask_2 & mask_3 & mask_22))
+        arrays.expect_at_least(magnitude_2, call.tiny)
+        arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_finite(added_5)
+        arrays.expect_at_least(magnitude_5, call.tiny)
+        arrays.expect_finite(added_3)
+        arrays.expect_finite(added_2)
+        arrays.expect_at_least(magnitude_4, call.tiny)
+        arrays.expect_finite(added_6)
+        arrays.expect_finite(added_4)
+        arrays.expect_at_least(magnitude_3, call.tiny)
+        arrays.expect_finite(polygamma_3)
+        arrays.expect_finite(polygamma)
+        arrays.expect_finite(polygamma_2)
+        arrays.expect_finite(polygamma_4)
+        arrays.expect_finite(polygamma_5)
+        arrays.expect_finite(only_2)
+        arrays.expect_finite(only_3)
+        arrays.expect_finite(only)
         results["value"] = checked
     if "grad p" in call.want:
-        chosen_2 = arrays.where(difference == 0.0, 0.0, difference / p)
-        added_8 = chosen_2 + arrays.where(added == 0.0, 0.0, -(added / (1.0 - p)))
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, added_8, 0.0))
-        mask_8 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (262144.0 * np.abs(added_8) < np.abs(chosen_2))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0) | (262144.0 * np.abs(added_8) < np.abs(chosen_2))))))
-        results["grad p"] = arrays.void(weighted, mask_5 | mask_8)
+        ratio = difference / p
+        difference_5 = ratio - added / (1.0 - p)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_5, 0.0))
+        mask_23 = mask_6 | (product * np.abs(difference_5) < np.abs(ratio))
+        checked_2 = arrays.void(weighted, mask_5 | (mask & mask_2 & mask_3 & mask_23))
+        results["grad p"] = checked_2
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_binom_pmf", __package__),
 )
-def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability of the binomial distribution.
 
     Arguments:
@@ -46,7 +44,7 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         floor = np.floor(difference)
         mask_4 = difference == floor
         mask_5 = mask_2 & mask_3 & mask_4
-        gamma = special.gamma(1.0 + n)
+        gamma = arrays.gamma(1.0 + n)
         power = np.power(p, difference)
         mask_p = p < 0.5
         added = loc - k + n
@@ -54,9 +52,9 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
         difference_p = 1.0 - p
         power_2 = np.power(difference_p, added)
         chosen = arrays.where(mask_p, np.exp(weighted), power_2)
-        gamma_2 = special.gamma(1.0 + k - loc)
+        gamma_2 = arrays.gamma(1.0 + k - loc)
         added_2 = 1.0 - k + loc + n
-        gamma_3 = special.gamma(added_2)
+        gamma_3 = arrays.gamma(added_2)
         mask_p_2 = p < 0.0
         mask_n = n < 0.0
         mask_n_2 = np.isnan(n)
@@ -144,36 +142,65 @@ def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: 
     return results
 
 
-@_binom_pmf.tries_first
-def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_binom_pmf.tries_first(minds_underflow=True)
+def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = k - loc
     mask = difference >= 0.0
     mask_2 = difference <= n
-    mask_3 = difference == np.floor(difference)
+    floor = np.floor(difference)
+    mask_3 = difference == floor
     mask_4 = mask & mask_2 & mask_3
-    finite = arrays.finite(arrays.only(mask_4, special.gamma, 1.0 + n))
-    normal = arrays.normal(np.power(p, difference))
+    only = arrays.only(mask_4, "gamma", 1.0 + n)
+    power = np.power(p, difference)
     mask_p = p < 0.5
     added = loc - k + n
+    exp = np.exp(added * arrays.log1p(-p))
     difference_p = 1.0 - p
-    normal_2 = arrays.normal(np.power(difference_p, added))
-    chosen = arrays.where(mask_p, arrays.normal(np.exp(added * arrays.log1p(-p))), normal_2)
-    finite_2 = arrays.finite(arrays.only(mask_4, special.gamma, 1.0 + k - loc))
-    finite_3 = arrays.finite(arrays.only(mask_4, special.gamma, 1.0 - k + loc + n))
-    mask_5 = ~(n <= np.floor(n))
+    power_2 = np.power(difference_p, added)
+    chosen = arrays.where(mask_p, exp, power_2)
+    only_2 = arrays.only(mask_4, "gamma", 1.0 + k - loc)
+    only_3 = arrays.only(mask_4, "gamma", 1.0 - k + loc + n)
+    chosen_2 = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    magnitude_k = np.abs(k)
+    magnitude_loc = np.abs(loc)
+    mask_5 = chosen_2 < magnitude_k + magnitude_loc
+    mask_6 = chosen_2 < n
+    mask_7 = chosen_2 < magnitude_k + np.abs(n) + magnitude_loc
+    mask_8 = np.abs(difference_p * (added * power_2 / difference_p)) <= 16777216.0 * call.slack * np.abs(power_2)
+    mask_9 = call.full_precision & ~mask_p & ~mask_8
+    mask_10 = mask_6 | mask_7 | mask_9
+    arrays.expect_at_least(p, 0.0)
+    arrays.expect_at_least(n, 0.0)
+    arrays.expect_at_least(n, -np.inf)
+    arrays.expect_at_least(k, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_most(p, 1.0)
+    arrays.expect_at_least(p, -np.inf)
+    arrays.never(~(n <= np.floor(n)))
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(difference)
+    arrays.expect_at_least(power_2, call.tiny)
+    arrays.expect_finite(floor)
+    arrays.expect_finite(added)
+    arrays.expect_finite(power, sign=1)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(power_2, sign=1)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_finite(only_3)
+    arrays.expect_finite(only)
+    arrays.expect_finite(only_2)
     if "value" in call.want:
-        chosen_2 = arrays.where(mask_4, finite * normal * chosen / (finite_2 * finite_3), 0.0)
-        mask_6 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((np.abs(n) > 4503599627370496.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (~mask_p & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, added * normal_2 / difference_p)) <= 16777216.0 * np.abs(normal_2)))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & ((np.abs(n) > 8388608.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0)))))
-        results["value"] = arrays.void(chosen_2, mask_5 | mask_6)
+        chosen_3 = arrays.where(mask_4, only * power * chosen / (only_2 * only_3), 0.0)
+        checked = arrays.void(chosen_3, mask_5 | (mask & mask_2 & mask_3 & mask_10))
+        results["value"] = checked
     if "grad p" in call.want:
-        mask_7 = difference == 0.0
-        ratio = difference * finite * normal * chosen / (p * finite_2 * finite_3)
-        chosen_3 = arrays.where(mask_7, 0.0, ratio)
-        mask_8 = added == 0.0
-        ratio_2 = added * finite * normal * chosen / (difference_p * finite_2 * finite_3)
-        added_2 = chosen_3 + arrays.where(mask_8, 0.0, -ratio_2)
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, added_2, 0.0))
-        mask_9 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & mask_3 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (~mask_7 & ((np.abs(n) > 4503599627370496.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 4503599627370496.0) | (~mask_p & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, added * normal_2 / difference_p)) <= 16777216.0 * np.abs(normal_2))))) | (262144.0 * np.abs(added_2) < np.abs(chosen_3)) | (~mask_8 & ((np.abs(n) > 4503599627370496.0) | (np.abs(k) + np.abs(loc) > 4503599627370496.0) | (~mask_p & ~(np.abs(difference_p * arrays.where(added == 0.0, 0.0, added * normal_2 / difference_p)) <= 16777216.0 * np.abs(normal_2)))))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & mask_3 & ((np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0) | (((np.abs(n) > 8388608.0) | (np.abs(k) + np.abs(loc) > 8388608.0)) & ~mask_8) | (~mask_7 & ((np.abs(n) > 8388608.0) | (np.abs(k) + np.abs(n) + np.abs(loc) > 8388608.0))) | (262144.0 * np.abs(added_2) < np.abs(chosen_3))))))
-        results["grad p"] = arrays.void(weighted, mask_5 | mask_9)
+        ratio = difference * only * power * chosen / (p * only_2 * only_3)
+        ratio_2 = added * only * power * chosen / (difference_p * only_2 * only_3)
+        difference_2 = ratio - ratio_2
+        weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
+        mask_11 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
+        mask_12 = mask_7 | (~(added == 0.0) & (mask_6 | mask_5 | mask_9)) | (~(difference == 0.0) & mask_10) | mask_11
+        checked_2 = arrays.void(weighted, mask_5 | (mask & mask_2 & mask_3 & mask_12))
+        results["grad p"] = checked_2
     return results

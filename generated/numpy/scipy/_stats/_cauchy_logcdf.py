@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_cauchy_logcdf", __package__),
 )
-def _cauchy_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _cauchy_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the Cauchy distribution.
 
     Arguments:
@@ -181,19 +180,23 @@ def _cauchy_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     return results
 
 
-@_cauchy_logcdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_cauchy_logcdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     ratio_2 = scale / difference
     product = 0.3183098861837907 * np.arctan(ratio)
     added = 0.5 + product
-    mask = ~(scale > 0.0)
+    magnitude = np.abs(added)
+    magnitude_2 = np.abs(product)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
         added_2 = 1.0 + np.square(difference) / square_scale
-        mask_2 = ratio < -2.0
+        mask = ratio < -2.0
         polynomial = arrays.polynomial(ratio_2, (
                     (
                         -0.3183098869428732,
@@ -226,13 +229,13 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
                         0.006762615757970008,
                     ),
                 ))
-        chosen = arrays.where(mask_2, scale * polynomial / difference, added)
-        mask_3 = ((~mask_2 & (4096.0 * np.abs(added) < np.abs(product))) if call.full_precision else (~mask_2 & (64.0 * np.abs(added) < np.abs(product))))
-        mask_4 = mask | mask_3
+        chosen = arrays.where(mask, scale * polynomial / difference, added)
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_2 = ~mask & (chosen_2 * magnitude < magnitude_2)
     if call.want & {"grad x", "grad loc"}:
         ratio_3 = 0.3183098861837907 / (scale * added_2 * chosen)
     if "value" in call.want:
-        mask_5 = ratio > 2.0
+        mask_3 = ratio > 2.0
         polynomial_2 = arrays.polynomial(ratio_2, (
                     (
                         -0.31830988538921784,
@@ -265,16 +268,17 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
                     ),
                 ))
         log = np.log(added)
-        chosen_2 = arrays.where(mask_5, scale * polynomial_2 / difference, log)
-        mask_6 = ((~mask_5 & ((np.abs(log) < 5.960464477539063e-08) | (16.0 * np.abs(added) < np.abs(product)))) if call.full_precision else (~mask_5 & (16.0 * np.abs(added) < np.abs(product))))
-        results["value"] = arrays.void(chosen_2, mask | mask_6)
+        chosen_3 = arrays.where(mask_3, scale * polynomial_2 / difference, log)
+        mask_4 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        mask_5 = ~mask_3 & ((16.0 * call.slack * magnitude < magnitude_2) | mask_4)
+        results["value"] = arrays.void(chosen_3, mask_5)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_4)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_2)
     if "grad loc" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_4)
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_2)
         results["grad loc"] = checked
     if "grad scale" in call.want:
         ratio_4 = 0.3183098861837907 * difference / (square_scale * added_2 * chosen)
-        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_4), mask_4)
+        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_4), mask_2)
         results["grad scale"] = checked_2
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_cauchy_logpdf", __package__),
 )
-def _cauchy_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _cauchy_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the Cauchy distribution.
 
     Arguments:
@@ -85,7 +84,7 @@ def _cauchy_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         added_3 = square_scale + square
         product_5 = scale * added_3
         negated_2 = -(product_4 / product_5)
-        maximum = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
         mask_15 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
         magnitude_5 = np.abs(product_5)
         mask_16 = (np.abs(product_4) < call.tiny) & ~((added_2 == 0.0) | (difference_2 == 0.0)) & (magnitude_5 < 0.00390625)
@@ -101,31 +100,33 @@ def _cauchy_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     return results
 
 
-@_cauchy_logpdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_cauchy_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     square = np.square(difference)
     square_scale = np.square(scale)
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"value", "grad x", "grad loc"}:
         added = 1.0 + square / square_scale
     if call.want & {"grad x", "grad loc"}:
         ratio = 2.0 * difference / (square_scale * added)
     if "value" in call.want:
-        finite = arrays.finite(np.log(0.3183098861837907 / (scale * added)))
-        mask_2 = ((np.abs(finite) < 5.960464477539063e-08) if call.full_precision else np.False_)
-        results["value"] = arrays.void(finite, mask | mask_2)
+        log = np.log(0.3183098861837907 / (scale * added))
+        mask = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
+        results["value"] = arrays.void(log, mask)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, -ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, ratio)
     if "grad scale" in call.want:
         added_2 = scale - loc + x
         difference_2 = loc + scale - x
         ratio_2 = added_2 * difference_2 / (scale * (square_scale + square))
-        maximum = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_3 = ((np.abs(difference_2) * 16777216.0 < maximum) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask | (8.0 * np.abs(added_2) < maximum) | mask_3)
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_2 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
+        mask_3 = (8.0 * call.slack * np.abs(added_2) < maximum) | (call.full_precision & mask_2)
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_3)
         results["grad scale"] = checked
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_cauchy_pdf", __package__),
 )
-def _cauchy_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _cauchy_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the Cauchy distribution.
 
     Arguments:
@@ -87,7 +86,7 @@ def _cauchy_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         added_3 = square_scale + square
         product_9 = product_8 * added_3
         negated_2 = -(product_7 / product_9)
-        maximum = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
         magnitude_4 = np.abs(difference_2)
         mask_16 = call.full_precision & (magnitude_4 * (16777216.0 * call.slack) < maximum)
         mask_17 = added_2 == 0.0
@@ -108,28 +107,30 @@ def _cauchy_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
     return results
 
 
-@_cauchy_pdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_cauchy_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     square = np.square(difference)
     square_scale = np.square(scale)
     added = 1.0 + square / square_scale
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc"}:
         ratio = 0.6366197723675814 * difference / (square_scale * scale * np.square(added))
     if "value" in call.want:
-        results["value"] = arrays.void(0.3183098861837907 / (scale * added), mask)
+        results["value"] = 0.3183098861837907 / (scale * added)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, -ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, ratio)
     if "grad scale" in call.want:
         added_2 = scale - loc + x
         difference_2 = loc + scale - x
         ratio_2 = 0.3183098861837907 * added_2 * difference_2 / (square_scale * added * (square_scale + square))
-        maximum = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_2 = ((np.abs(difference_2) * 16777216.0 < maximum) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask | (8.0 * np.abs(added_2) < maximum) | mask_2)
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
+        mask_2 = (8.0 * call.slack * np.abs(added_2) < maximum) | (call.full_precision & mask)
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_2)
         results["grad scale"] = checked
     return results

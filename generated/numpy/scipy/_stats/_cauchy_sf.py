@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_cauchy_sf", __package__),
 )
-def _cauchy_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _cauchy_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The survival function of the Cauchy distribution.
 
     Arguments:
@@ -121,11 +120,12 @@ def _cauchy_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
     return results
 
 
-@_cauchy_sf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_cauchy_sf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
         added = 1.0 + np.square(difference) / square_scale
@@ -133,7 +133,7 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
         ratio = 0.3183098861837907 / (scale * added)
     if "value" in call.want:
         ratio_2 = difference / scale
-        mask_2 = ratio_2 > 2.0
+        mask = ratio_2 > 2.0
         polynomial = arrays.polynomial(scale / difference, (
                     (
                         0.3183098869428732,
@@ -168,14 +168,16 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
                 ))
         product = 0.3183098861837907 * np.arctan(ratio_2)
         difference_2 = 0.5 - product
-        chosen = arrays.where(mask_2, scale * polynomial / difference, difference_2)
-        mask_3 = ((~mask_2 & (4096.0 * np.abs(difference_2) < np.abs(product))) if call.full_precision else (~mask_2 & (64.0 * np.abs(difference_2) < np.abs(product))))
-        results["value"] = arrays.void(chosen, mask | mask_3)
+        chosen = arrays.where(mask, scale * polynomial / difference, difference_2)
+        chosen_2 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_2 = ~mask & (chosen_2 * np.abs(difference_2) < np.abs(product))
+        arrays.expect_finite(ratio_2)
+        results["value"] = arrays.void(chosen, mask_2)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, -ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, ratio)
     if "grad scale" in call.want:
         weighted = arrays.weighted(cotangent, 0.3183098861837907 * difference / (square_scale * added))
-        results["grad scale"] = arrays.void(weighted, mask)
+        results["grad scale"] = weighted
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_chi2_logpdf", __package__),
 )
-def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the chi-squared distribution.
 
     Arguments:
@@ -104,8 +103,8 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         magnitude_7 = np.abs(ratio_4)
         magnitude_8 = np.abs(log_2)
         magnitude_9 = np.abs(log)
-        maximum = np.maximum(np.maximum(np.abs(lgamma), magnitude_7), magnitude_9)
-        mask_18 = product_4 * magnitude_6 < np.maximum(maximum, np.abs(weighted))
+        maximum = arrays.maximum(arrays.maximum(np.abs(lgamma), magnitude_7), magnitude_9)
+        mask_18 = product_4 * magnitude_6 < arrays.maximum(maximum, np.abs(weighted))
         mask_19 = call.full_precision & (magnitude_9 < ratio_2) & (product * magnitude_6 < 2.0)
         mask_20 = (np.abs(ratio_scale) < call.tiny) | mask_11 | mask_17 | (mask_5 & (magnitude_7 < product_3)) | (call.full_precision & (magnitude_8 < ratio_2)) | (mask_7 & mask_10 & (magnitude_8 > 256.0)) | mask_18 | mask_19
         mask_21 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | (mask & ~(magnitude_6 < np.inf)) | (mask & mask_20)
@@ -125,8 +124,8 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         magnitude_10 = np.abs(log_3)
         magnitude_11 = np.abs(negated)
         mask_23 = call.full_precision & (magnitude_10 < ratio_2) & (product * magnitude_11 < 1.0)
-        maximum_2 = np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), magnitude_10)
-        maximum_3 = np.maximum(maximum_2, np.abs(polygamma))
+        maximum_2 = arrays.maximum(arrays.maximum(0.6931471805599453, np.abs(log_scale)), magnitude_10)
+        maximum_3 = arrays.maximum(maximum_2, np.abs(polygamma))
         mask_24 = (product_4 * np.abs(added_2) < maximum_3) & (product_4 * magnitude_11 < maximum_3)
         mask_25 = mask_scale_2 | mask_df_2 | mask_loc | mask_df_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_6 | ~(np.abs(chosen_3) < np.inf) | (mask & (mask_11 | mask_23 | mask_24))
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_25)
@@ -144,7 +143,7 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
         square_scale = np.square(scale)
         chosen_5 = arrays.where(mask, -(product_8 / square_scale), 0.0)
         magnitude_12 = np.abs(square_scale)
-        maximum_4 = np.maximum(np.maximum(np.abs(loc), np.abs(x)), product_7)
+        maximum_4 = arrays.maximum(arrays.maximum(np.abs(loc), np.abs(x)), product_7)
         mask_27 = call.full_precision & (product * np.abs(added_3) < maximum_4)
         mask_28 = ((difference_4 == 0.0) & (mask_scale_4 | mask_df_4)) | ((product_2 < np.abs(difference_4)) & (added_3 == 0.0))
         mask_29 = (magnitude_12 < 0.00390625) & (np.abs(product_8) < call.tiny) & ~mask_28
@@ -158,53 +157,76 @@ def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cota
     return results
 
 
-@_chi2_logpdf.tries_first
-def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_chi2_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    mask = difference / scale >= 0.0
-    mask_2 = ~(scale > 0.0)
-    mask_3 = ~(df > 0.0)
+    ratio = difference / scale
+    mask = ratio >= 0.0
+    product = 16777216.0 * call.slack
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(df, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(df, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(df > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"value", "grad x", "grad df", "grad loc"}:
         product_df = 0.5 * df
     if call.want & {"value", "grad x", "grad loc"}:
         difference_2 = product_df - 1.0
+    if call.want & {"value", "grad df"}:
+        ratio_2 = 5.960464477539063e-08 / call.slack
+        product_2 = 3.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
-        chosen = arrays.where(difference_2 == 0.0, 0.0, scale * difference_2 / difference)
-        difference_3 = chosen - 0.5
-        ratio = difference_3 / scale
-        mask_4 = ((mask & (16777216.0 * np.abs(difference_3) < np.abs(chosen))) if call.full_precision else np.False_)
-        mask_5 = mask_2 | mask_3 | mask_4
+        ratio_3 = scale * difference_2 / difference
+        difference_3 = ratio_3 - 0.5
+        ratio_4 = difference_3 / scale
+        mask_2 = call.full_precision & mask & (product * np.abs(difference_3) < np.abs(ratio_3))
     if "value" in call.want:
-        finite = arrays.finite(np.log(0.5 / scale))
-        finite_2 = arrays.finite(arrays.only(mask, arrays.lgamma, product_df))
-        ratio_2 = 0.5 * difference / scale
-        finite_3 = arrays.finite(np.log(ratio_2))
-        product = difference_2 * finite_3
-        added = finite - finite_2 - ratio_2 + product
-        mask_6 = ((mask & ((np.abs(finite_3) < 5.960464477539063e-08) | (3.0 * np.abs(added) < np.maximum(np.maximum(np.maximum(np.abs(finite_2), np.abs(ratio_2)), np.abs(finite)), np.abs(product))) | ((np.abs(finite) < 5.960464477539063e-08) & (16777216.0 * np.abs(added) < 2.0)))) if call.full_precision else (mask & (3.0 * np.abs(added) < np.maximum(np.maximum(np.maximum(np.abs(finite_2), np.abs(ratio_2)), np.abs(finite)), np.abs(product)))))
-        checked = arrays.void(arrays.where(mask, added, -np.inf), mask_2 | mask_3 | mask_6)
+        log = np.log(0.5 / scale)
+        only = arrays.only(mask, "lgamma", product_df)
+        ratio_5 = 0.5 * difference / scale
+        log_2 = np.log(ratio_5)
+        product_3 = difference_2 * log_2
+        added = log - only - ratio_5 + product_3
+        magnitude = np.abs(added)
+        magnitude_2 = np.abs(log)
+        maximum = arrays.maximum(arrays.maximum(np.abs(only), np.abs(ratio_5)), magnitude_2)
+        mask_3 = product_2 * magnitude < arrays.maximum(maximum, np.abs(product_3))
+        mask_4 = call.full_precision & (magnitude_2 < ratio_2) & (product * magnitude < 2.0)
+        mask_5 = (call.full_precision & (np.abs(log_2) < ratio_2)) | mask_3 | mask_4
+        checked = arrays.void(arrays.where(mask, added, -np.inf), mask & mask_5)
+        arrays.expect_finite(only)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_5)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_4, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_2)
     if "grad df" in call.want:
         log_scale = np.log(scale)
-        finite_4 = arrays.finite(np.log(difference))
-        normal = arrays.normal(arrays.polygamma(product_df, 0))
-        added_2 = 0.6931471805599453 + log_scale - finite_4 + normal
-        negated = -(0.5 * added_2)
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, negated, 0.0))
-        mask_7 = ((mask & (((np.abs(finite_4) < 5.960464477539063e-08) & (16777216.0 * np.abs(negated) < 1.0)) | ((3.0 * np.abs(added_2) < np.maximum(np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), np.abs(finite_4)), np.abs(normal))) & (3.0 * np.abs(negated) < np.maximum(np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), np.abs(finite_4)), np.abs(normal)))))) if call.full_precision else (mask & (3.0 * np.abs(added_2) < np.maximum(np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), np.abs(finite_4)), np.abs(normal))) & (3.0 * np.abs(negated) < np.maximum(np.maximum(np.maximum(0.6931471805599453, np.abs(log_scale)), np.abs(finite_4)), np.abs(normal)))))
-        results["grad df"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_7)
+        log_3 = np.log(difference)
+        polygamma = arrays.polygamma(product_df, 0)
+        added_2 = 0.6931471805599453 + log_scale - log_3 + polygamma
+        product_4 = -0.5 * added_2
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, product_4, 0.0))
+        magnitude_3 = np.abs(log_3)
+        maximum_2 = arrays.maximum(arrays.maximum(0.6931471805599453, np.abs(log_scale)), magnitude_3)
+        maximum_3 = arrays.maximum(maximum_2, np.abs(polygamma))
+        magnitude_4 = np.abs(product_4)
+        mask_6 = (product_2 * np.abs(added_2) < maximum_3) & (product_2 * magnitude_4 < maximum_3)
+        mask_7 = call.full_precision & (magnitude_3 < ratio_2) & (product * magnitude_4 < 1.0)
+        arrays.expect_finite(polygamma)
+        results["grad df"] = arrays.void(weighted_2, mask & (mask_6 | mask_7))
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_5)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_4, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_2)
     if "grad scale" in call.want:
-        product_2 = df * scale
-        added_3 = loc - x + product_2
-        chosen_2 = arrays.where(mask, -(0.5 * added_3 / np.square(scale)), 0.0)
-        mask_8 = ((mask & (16777216.0 * np.abs(added_3) < np.maximum(np.maximum(np.abs(loc), np.abs(x)), product_2))) if call.full_precision else np.False_)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_2 | mask_3 | mask_8)
-        results["grad scale"] = checked_2
+        product_5 = df * scale
+        added_3 = loc - x + product_5
+        chosen = arrays.where(mask, -(0.5 * added_3 / np.square(scale)), 0.0)
+        maximum_4 = arrays.maximum(arrays.maximum(np.abs(loc), np.abs(x)), product_5)
+        mask_8 = call.full_precision & mask & (product * np.abs(added_3) < maximum_4)
+        results["grad scale"] = arrays.void(arrays.weighted(cotangent, chosen), mask_8)
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_chi2_pdf", __package__),
 )
-def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the chi-squared distribution.
 
     Arguments:
@@ -51,7 +49,7 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         product_df = 0.5 * df
         difference_2 = product_df - 1.0
         power = np.power(ratio_2, difference_2)
-        gamma = special.gamma(product_df)
+        gamma = arrays.gamma(product_df)
         product_2 = scale * gamma
         mask_scale_2 = scale < 0.0
         mask_df_2 = df < 0.0
@@ -138,7 +136,7 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_39 = 262144.0 * call.slack * magnitude_14 < ratio_4
         product_16 = call.tiny * 524288.0
         mask_40 = mask_5 & (mask_15 | (mask_30 & mask_37))
-        mask_41 = (difference_3 == 0.0) & (product_3 < np.abs(chosen_3))
+        mask_41 = (product_3 < np.abs(chosen_3)) & (difference_3 == 0.0)
         mask_42 = (magnitude_14 < product_16) & ~(mask_40 | mask_41)
     if call.want & {"value", "grad scale"}:
         magnitude_15 = np.abs(product_5)
@@ -181,7 +179,7 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_53 = ~mask_51
         mask_54 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         mask_55 = mask_53 & ((mask_6 & (magnitude_18 < product_4)) | mask_54)
-        maximum = np.maximum(np.maximum(np.abs(loc), product_scale), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(np.abs(loc), product_scale), np.abs(x))
         mask_56 = call.full_precision & (np.abs(difference_4) * product_17 < maximum)
         mask_57 = difference_4 == 0.0
         mask_58 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
@@ -226,70 +224,97 @@ def _chi2_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     return results
 
 
-@_chi2_pdf.tries_first
-def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_chi2_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 0.0
     ratio_2 = 0.5 * difference / scale
-    normal = arrays.normal(np.exp(-ratio_2))
+    exp = np.exp(-ratio_2)
     product_df = 0.5 * df
     difference_2 = product_df - 1.0
-    normal_2 = arrays.normal(np.power(ratio_2, difference_2))
-    finite = arrays.finite(arrays.only(mask, special.gamma, product_df))
-    product = scale * finite
-    mask_2 = ~(scale > 0.0)
-    mask_3 = ~(df > 0.0)
-    finite_2 = arrays.finite(np.log(ratio_2))
-    magnitude = np.abs(difference_2 * (normal_2 * finite_2))
-    magnitude_2 = np.abs(normal_2)
+    power = np.power(ratio_2, difference_2)
+    only = arrays.only(mask, "gamma", product_df)
+    product = scale * only
+    log = np.log(ratio_2)
+    magnitude = np.abs(difference_2 * (power * log))
+    magnitude_2 = np.abs(power)
     product_scale = 2.0 * scale
-    chosen = arrays.where(difference_2 == 0.0, 0.0, product_scale * difference_2 * normal_2 / difference)
-    magnitude_3 = np.abs(ratio_2 * chosen)
+    product_2 = ratio_2 * (product_scale * difference_2 * power / difference)
+    magnitude_3 = np.abs(product_2)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(df, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(df, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(df > 0.0))
+    arrays.expect_finite(difference_2)
+    arrays.expect_finite(ratio)
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(ratio_2, sign=1)
+    arrays.expect_finite(only)
+    arrays.expect_finite(power, sign=1)
+    arrays.expect_finite(exp, sign=1)
     if call.want & {"value", "grad x", "grad loc"}:
-        product_2 = 64.0 * magnitude_2
-        mask_4 = ~(magnitude <= product_2)
-        mask_5 = ~(magnitude_3 <= product_2)
-        mask_6 = mask_4 | mask_5
+        product_3 = 64.0 * call.slack * magnitude_2
+        mask_2 = ~(magnitude <= product_3)
+        mask_3 = ~(magnitude_3 <= product_3)
+        mask_4 = mask_2 | mask_3
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_7 = difference_2 == 0.0
-        ratio_3 = 0.5 * difference_2 * normal * normal_2 / (difference * finite)
-        ratio_4 = 0.25 * normal * normal_2 / product
-        difference_3 = arrays.where(mask_7, 0.0, ratio_3) - ratio_4
-        mask_8 = arrays.never(ratio == 0.0)
-        mask_9 = 262144.0 * np.abs(difference_3) < ratio_4
-        mask_10 = ~mask_7
+        ratio_3 = 0.25 * exp * power / product
+        difference_3 = 0.5 * difference_2 * exp * power / (difference * only) - ratio_3
+        mask_5 = 262144.0 * call.slack * np.abs(difference_3) < ratio_3
+        mask_6 = ~(difference_2 == 0.0)
+        arrays.never(ratio == 0.0)
     if call.want & {"value", "grad scale"}:
-        product_3 = 0.5 * normal * normal_2
+        product_4 = 0.5 * exp * power
     if call.want & {"grad x", "grad loc"}:
-        ratio_5 = difference_3 / scale
-        mask_11 = mask_2 | mask_3 | mask_8 | (mask & (mask_4 | mask_5 | mask_9 | (mask_10 & mask_6)))
+        ratio_4 = difference_3 / scale
+        mask_7 = mask & (mask_2 | mask_3 | mask_5 | (mask_6 & mask_4))
+    if call.want & {"grad df", "grad scale"}:
+        product_5 = 16777216.0 * call.slack
+        product_6 = 16.0 * call.slack
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, product_3 / product, 0.0), mask_2 | mask_3 | (mask & mask_6))
+        checked = arrays.void(arrays.where(mask, product_4 / product, 0.0), mask & mask_4)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_5, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_11)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_4, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_7)
     if "grad df" in call.want:
         magnitude_4 = np.abs(ratio_2 - 1.0)
-        mask_12 = magnitude_4 < 0.5
+        mask_8 = magnitude_4 < 0.5
         difference_4 = loc + product_scale - x
         negated = -(0.5 * difference_4 / scale)
-        chosen_2 = arrays.where(mask_12, arrays.finite(arrays.log1p(negated)), finite_2)
-        product_4 = 0.25 * arrays.normal(arrays.polygamma(product_df, 0)) * normal_2
-        difference_5 = 0.25 * (normal_2 * chosen_2) - product_4
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, normal * difference_5 / product, 0.0))
-        mask_13 = ((mask & ((16777216.0 * magnitude_4 < np.abs(ratio_2)) | ((np.abs(finite_2) < 5.960464477539063e-08) & ~mask_12) | (mask_12 & ((np.abs(difference_4) * 16777216.0 < np.maximum(np.maximum(np.abs(loc), product_scale), np.abs(x))) | (negated < call.real(2.9802322387695312e-08) - call.real(1.0)))) | ~(magnitude <= 16.0 * magnitude_2) | ~(magnitude_3 <= 16.0 * magnitude_2) | (4.0 * np.abs(difference_5) < np.abs(product_4)))) if call.full_precision else (mask & (~(magnitude <= 16.0 * magnitude_2) | ~(magnitude_3 <= 16.0 * magnitude_2) | (4.0 * np.abs(difference_5) < np.abs(product_4)))))
-        results["grad df"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_13)
+        product_7 = 0.25 * (power * arrays.where(mask_8, arrays.log1p(negated), log))
+        polygamma = arrays.polygamma(product_df, 0)
+        product_8 = 0.25 * polygamma * power
+        difference_5 = product_7 - product_8
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, exp * difference_5 / product, 0.0))
+        mask_9 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_8
+        mask_10 = call.full_precision & (product_5 * magnitude_4 < np.abs(ratio_2))
+        product_9 = product_6 * magnitude_2
+        maximum = arrays.maximum(arrays.maximum(np.abs(loc), product_scale), np.abs(x))
+        mask_11 = call.full_precision & (np.abs(difference_4) * product_5 < maximum)
+        mask_12 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_13 = 4.0 * call.slack * np.abs(difference_5) < np.abs(product_8)
+        mask_14 = mask_9 | mask_10 | ~(magnitude <= product_9) | (mask_8 & (mask_11 | mask_12)) | ~(magnitude_3 <= product_9) | mask_13
+        arrays.expect_at_least(np.abs(polygamma), call.tiny)
+        arrays.expect_finite(polygamma)
+        arrays.expect_finite(magnitude_4, sign=1)
+        results["grad df"] = arrays.void(weighted_2, mask & mask_14)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_5, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_11)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_4, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_7)
     if "grad scale" in call.want:
-        ratio_6 = product_3 / finite
-        negated_2 = -(ratio_6 + difference * difference_3)
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, negated_2 / np.square(scale), 0.0))
-        mask_14 = ((mask & (~(magnitude <= 16777216.0 * magnitude_2) | ~(magnitude_3 <= 16777216.0 * magnitude_2) | mask_9 | (mask_10 & (~(magnitude <= 16777216.0 * magnitude_2) | ~(magnitude_3 <= 16777216.0 * magnitude_2))) | (16.0 * np.abs(negated_2) < ratio_6))) if call.full_precision else (mask & (mask_9 | (16.0 * np.abs(negated_2) < ratio_6))))
-        checked_2 = arrays.void(weighted_4, mask_2 | mask_3 | mask_8 | mask_14)
-        results["grad scale"] = checked_2
+        ratio_5 = product_4 / only
+        added = ratio_5 + difference * difference_3
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, -added / np.square(scale), 0.0))
+        product_10 = product_5 * magnitude_2
+        mask_15 = ~(magnitude <= product_10) | ~(magnitude_3 <= product_10)
+        mask_16 = mask_5 | (call.full_precision & mask_15) | (call.full_precision & mask_6 & mask_15) | (product_6 * np.abs(added) < ratio_5)
+        results["grad scale"] = arrays.void(weighted_4, mask & mask_16)
     return results

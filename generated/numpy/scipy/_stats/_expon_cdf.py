@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_expon_cdf", __package__),
 )
-def _expon_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _expon_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distribution function of the exponential distribution.
 
     Arguments:
@@ -90,30 +89,36 @@ def _expon_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
     return results
 
 
-@_expon_cdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_expon_cdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 0.0
     negated = -ratio
-    mask_2 = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        normal = arrays.normal(np.exp(negated))
-        mask_3 = mask_2 | arrays.never(ratio == 0.0)
+        exp = np.exp(negated)
+        arrays.never(ratio == 0.0)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = normal / scale
+        ratio_2 = exp / scale
     if "value" in call.want:
-        chosen = arrays.where(mask, -arrays.finite(arrays.only(mask, np.expm1, negated)), 0.0)
-        results["value"] = arrays.void(chosen, mask_2)
+        chosen = arrays.where(mask, -arrays.only(mask, "expm1", negated), 0.0)
+        results["value"] = chosen
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_3)
+        results["grad x"] = weighted
     if "grad loc" in call.want:
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_3)
+        results["grad loc"] = weighted_2
     if "grad scale" in call.want:
-        chosen_2 = arrays.where(mask, -(difference * normal / np.square(scale)), 0.0)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_3)
-        results["grad scale"] = checked
+        chosen_2 = arrays.where(mask, -(difference * exp / np.square(scale)), 0.0)
+        results["grad scale"] = arrays.weighted(cotangent, chosen_2)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_expon_logcdf", __package__),
 )
-def _expon_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _expon_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the exponential distribution.
 
     Arguments:
@@ -107,34 +106,43 @@ def _expon_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
     return results
 
 
-@_expon_logcdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_expon_logcdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 0.0
     negated = -ratio
-    normal = arrays.normal(np.exp(negated))
-    finite = arrays.finite(arrays.only(mask, np.expm1, negated))
-    mask_2 = ~(scale > 0.0)
+    exp = np.exp(negated)
+    only = arrays.only(mask, "expm1", negated)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(only)
+    arrays.expect_finite(exp, sign=1)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = normal / (scale * finite)
+        ratio_2 = exp / (scale * only)
     if "value" in call.want:
-        mask_3 = negated < -0.75
-        negated_2 = -normal
-        finite_2 = arrays.finite(np.log(-finite))
-        chosen = arrays.where(mask_3, arrays.finite(arrays.log1p(negated_2)), finite_2)
-        mask_4 = ((mask & ((mask_3 & (negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0))) | (~mask_3 & (np.abs(finite_2) < 5.960464477539063e-08)))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask, chosen, -np.inf), mask_2 | mask_4)
-        results["value"] = checked
+        mask_2 = negated < -0.75
+        negated_2 = -exp
+        log = np.log(-only)
+        chosen = arrays.where(mask, arrays.where(mask_2, arrays.log1p(negated_2), log), -np.inf)
+        mask_3 = call.full_precision & mask_2 & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_4 = call.full_precision & ~mask_2 & (-log < 5.960464477539063e-08 / call.slack)
+        arrays.expect_finite(negated)
+        results["value"] = arrays.void(chosen, mask & (mask_3 | mask_4))
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_2)
+        results["grad x"] = weighted
     if "grad loc" in call.want:
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_2)
+        results["grad loc"] = weighted_2
     if "grad scale" in call.want:
-        chosen_2 = arrays.where(mask, difference * normal / (np.square(scale) * finite), 0.0)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_2)
-        results["grad scale"] = checked_2
+        chosen_2 = arrays.where(mask, difference * exp / (np.square(scale) * only), 0.0)
+        results["grad scale"] = arrays.weighted(cotangent, chosen_2)
     return results

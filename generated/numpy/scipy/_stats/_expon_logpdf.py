@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_expon_logpdf", __package__),
 )
-def _expon_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _expon_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the exponential distribution.
 
     Arguments:
@@ -75,11 +74,12 @@ def _expon_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         difference_3 = loc + scale - x
         chosen = arrays.where(mask_8, -(difference_3 / scale), difference_2)
         chosen_2 = arrays.where(mask, chosen / scale, 0.0)
-        mask_9 = np.abs(difference_3) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_9 = call.full_precision & (np.abs(difference_3) * product < maximum) & mask_8
         mask_10 = call.full_precision & (product * magnitude_3 < magnitude)
         mask_11 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < magnitude) & ~mask_8
         mask_12 = (np.abs(scale) < 0.00390625) & (np.abs(chosen) < call.tiny) & ~(((difference_3 == 0.0) & mask_8) | mask_11)
-        mask_13 = (call.full_precision & mask_9 & mask_8) | mask_10 | ~(np.abs(product_2) < np.inf) | mask_12
+        mask_13 = mask_9 | mask_10 | ~(np.abs(product_2) < np.inf) | mask_12
         mask_14 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | ~(np.abs(chosen_2) < np.inf) | (mask & mask_13)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_14)
         results["grad scale"] = checked_2
@@ -88,33 +88,43 @@ def _expon_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
     return results
 
 
-@_expon_logpdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_expon_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     ratio = (x - loc) / scale
     mask = ratio >= 0.0
-    mask_2 = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
+    if call.want & {"value", "grad scale"}:
+        product = 16777216.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
         ratio_scale = 1.0 / scale
     if "value" in call.want:
         log_scale = np.log(scale)
-        negated = -(log_scale + ratio)
-        mask_3 = ((mask & (16777216.0 * np.abs(negated) < np.abs(log_scale))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask, negated, -np.inf), mask_2 | mask_3)
-        results["value"] = checked
+        added = log_scale + ratio
+        mask_2 = call.full_precision & mask & (product * np.abs(added) < np.abs(log_scale))
+        results["value"] = arrays.void(arrays.where(mask, -added, -np.inf), mask_2)
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_scale, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_2)
+        results["grad x"] = weighted
     if "grad loc" in call.want:
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_scale, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_2)
+        results["grad loc"] = weighted_2
     if "grad scale" in call.want:
         difference = ratio - 1.0
         magnitude = np.abs(difference)
-        mask_4 = 1.5 * magnitude < 1.0
+        product_2 = 1.5 * magnitude
+        mask_3 = product_2 < 1.0
         difference_2 = loc + scale - x
-        chosen = arrays.where(mask_4, -(difference_2 / scale), difference)
+        chosen = arrays.where(mask_3, -(difference_2 / scale), difference)
         weighted_3 = arrays.weighted(cotangent, arrays.where(mask, chosen / scale, 0.0))
-        mask_5 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_4))) if call.full_precision else np.False_)
-        results["grad scale"] = arrays.void(weighted_3, mask_2 | mask_5)
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_4 = call.full_precision & (np.abs(difference_2) * product < maximum) & mask_3
+        mask_5 = call.full_precision & (product * magnitude < np.abs(ratio))
+        arrays.expect_finite(product_2, sign=1)
+        results["grad scale"] = arrays.void(weighted_3, mask & (mask_4 | mask_5))
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_expon_logsf", __package__),
 )
-def _expon_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _expon_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the exponential distribution.
 
     Arguments:
@@ -74,7 +73,7 @@ def _expon_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         magnitude_2 = np.abs(square_scale)
         mask_10 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product) < call.tiny)
         mask_11 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_10
-        mask_12 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_7 & mask_11) | ~(np.abs(chosen_3) < np.inf)
+        mask_12 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_3) < np.inf) | (mask_7 & mask_11)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_12)
         results["grad scale"] = checked
     if "assumptions" in call.want:
@@ -82,26 +81,31 @@ def _expon_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     return results
 
 
-@_expon_logsf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_expon_logsf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 0.0
-    mask_2 = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_3 = mask_2 | arrays.never(ratio == 0.0)
+        arrays.never(ratio == 0.0)
     if call.want & {"grad x", "grad loc"}:
         ratio_scale = 1.0 / scale
     if "value" in call.want:
-        results["value"] = arrays.void(arrays.where(mask, -ratio, 0.0), mask_2)
+        results["value"] = arrays.where(mask, -ratio, 0.0)
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_scale, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_3)
+        results["grad x"] = weighted
     if "grad loc" in call.want:
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_scale, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_3)
+        results["grad loc"] = weighted_2
     if "grad scale" in call.want:
         weighted_3 = arrays.weighted(cotangent, arrays.where(mask, difference / np.square(scale), 0.0))
-        results["grad scale"] = arrays.void(weighted_3, mask_3)
+        results["grad scale"] = weighted_3
     return results

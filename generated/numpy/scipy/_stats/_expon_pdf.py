@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_expon_pdf", __package__),
 )
-def _expon_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _expon_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the exponential distribution.
 
     Arguments:
@@ -92,14 +91,15 @@ def _expon_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
         product_3 = exp * chosen_5 * chosen
         chosen_6 = arrays.where(mask, product_3 / square_scale, 0.0)
         product_4 = 16777216.0 * call.slack
-        mask_17 = np.abs(difference_3) * product_4 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_17 = call.full_precision & (np.abs(difference_3) * product_4 < maximum) & mask_16
         mask_18 = call.full_precision & (product_4 * magnitude_4 < magnitude)
         magnitude_5 = np.abs(chosen_5)
         mask_19 = (difference_2 == 0.0) & (call.tiny * 1048576.0 < magnitude) & ~mask_16
         mask_20 = ~(((difference_3 == 0.0) & mask_16) | mask_19)
         mask_21 = (magnitude_3 > 256.0) & (magnitude_5 < call.tiny) & mask_20
         mask_22 = mask_8 & mask_20 & (np.abs(product_3) < call.tiny * 256.0)
-        mask_23 = mask_6 | mask_7 | mask_5 | (call.full_precision & mask_17 & mask_16) | mask_18 | ~(np.abs(product_2) < np.inf) | (mask_9 & (magnitude_5 > 256.0)) | mask_21 | mask_22
+        mask_23 = mask_6 | mask_7 | mask_5 | mask_17 | mask_18 | ~(np.abs(product_2) < np.inf) | (mask_9 & (magnitude_5 > 256.0)) | mask_21 | mask_22
         mask_24 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_23)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_24)
         results["grad scale"] = checked_3
@@ -108,35 +108,45 @@ def _expon_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array,
     return results
 
 
-@_expon_pdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_expon_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     ratio = (x - loc) / scale
     mask = ratio >= 0.0
-    normal = arrays.normal(np.exp(-ratio))
-    mask_2 = ~(scale > 0.0)
+    exp = np.exp(-ratio)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
-        mask_3 = arrays.never(ratio == 0.0)
+        arrays.never(ratio == 0.0)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = normal / square_scale
-        mask_4 = mask_2 | mask_3
+        ratio_2 = exp / square_scale
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, normal / scale, 0.0), mask_2)
-        results["value"] = checked
+        results["value"] = arrays.where(mask, exp / scale, 0.0)
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_4)
+        results["grad x"] = weighted
     if "grad loc" in call.want:
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_4)
+        results["grad loc"] = weighted_2
     if "grad scale" in call.want:
         difference = ratio - 1.0
         magnitude = np.abs(difference)
-        mask_5 = 1.5 * magnitude < 1.0
+        product = 1.5 * magnitude
+        mask_2 = product < 1.0
         difference_2 = loc + scale - x
-        chosen = arrays.where(mask_5, -(difference_2 / scale), difference)
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, normal * chosen / square_scale, 0.0))
-        mask_6 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) & mask_5))) if call.full_precision else np.False_)
-        results["grad scale"] = arrays.void(weighted_3, mask_2 | mask_3 | mask_6)
+        chosen = arrays.where(mask_2, -(difference_2 / scale), difference)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, exp * chosen / square_scale, 0.0))
+        product_2 = 16777216.0 * call.slack
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_3 = call.full_precision & (np.abs(difference_2) * product_2 < maximum) & mask_2
+        mask_4 = call.full_precision & (product_2 * magnitude < np.abs(ratio))
+        arrays.expect_finite(product, sign=1)
+        results["grad scale"] = arrays.void(weighted_3, mask & (mask_3 | mask_4))
     return results

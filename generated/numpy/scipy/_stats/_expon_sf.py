@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_expon_sf", __package__),
 )
-def _expon_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _expon_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The survival function of the exponential distribution.
 
     Arguments:
@@ -81,7 +80,7 @@ def _expon_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
         magnitude_2 = np.abs(square_scale)
         mask_14 = (magnitude_2 < 0.00390625) & mask_4 & (np.abs(product_2) < call.tiny * 256.0)
         mask_15 = ~(magnitude_2 < np.inf) | (~(scale == 0.0) & (magnitude_2 < call.tiny)) | mask_6 | ((np.abs(difference) > 256.0) & (np.abs(exp) < call.tiny)) | mask_14
-        mask_16 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_4) < np.inf) | (mask_8 & mask_15)
+        mask_16 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_8 & mask_15) | ~(np.abs(chosen_4) < np.inf)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_16)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
@@ -89,27 +88,34 @@ def _expon_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
     return results
 
 
-@_expon_sf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_expon_sf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 0.0
-    normal = arrays.normal(np.exp(-ratio))
-    mask_2 = ~(scale > 0.0)
+    exp = np.exp(-ratio)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_3 = mask_2 | arrays.never(ratio == 0.0)
+        arrays.never(ratio == 0.0)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = normal / scale
+        ratio_2 = exp / scale
     if "value" in call.want:
-        results["value"] = arrays.void(arrays.where(mask, normal, 1.0), mask_2)
+        results["value"] = arrays.where(mask, exp, 1.0)
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_3)
+        results["grad x"] = weighted
     if "grad loc" in call.want:
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_3)
+        results["grad loc"] = weighted_2
     if "grad scale" in call.want:
-        chosen = arrays.where(mask, difference * normal / np.square(scale), 0.0)
-        results["grad scale"] = arrays.void(arrays.weighted(cotangent, chosen), mask_3)
+        chosen = arrays.where(mask, difference * exp / np.square(scale), 0.0)
+        results["grad scale"] = arrays.weighted(cotangent, chosen)
     return results

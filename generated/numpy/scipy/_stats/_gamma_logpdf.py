@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_gamma_logpdf", __package__),
 )
-def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the gamma distribution.
 
     Arguments:
@@ -95,13 +94,13 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         mask_13 = call.full_precision & (product * magnitude_6 < magnitude)
         mask_14 = ~mask_12
         mask_15 = mask_14 & (mask_5 | (call.full_precision & (np.abs(log) < ratio_2)))
-        maximum = np.maximum(np.maximum(scale, magnitude_loc), magnitude_x)
+        maximum = arrays.maximum(arrays.maximum(scale, magnitude_loc), magnitude_x)
         mask_16 = call.full_precision & (np.abs(difference_3) * product < maximum)
         mask_17 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_16
         mask_18 = ((difference_3 == 0.0) & mask_12) | ((log == 0.0) & mask_14)
         mask_19 = (np.abs(difference_a) > 256.0) & (np.abs(chosen_2) < call.tiny) & ~mask_18
-        maximum_2 = np.maximum(np.maximum(np.abs(lgamma_a), magnitude_2), magnitude)
-        mask_20 = 4.0 * call.slack * magnitude_7 < np.maximum(maximum_2, np.abs(weighted))
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(lgamma_a), magnitude_2), magnitude)
+        mask_20 = 4.0 * call.slack * magnitude_7 < arrays.maximum(maximum_2, np.abs(weighted))
         mask_21 = mask_13 | ~(np.abs(magnitude_6) < np.inf) | mask_15 | (mask_12 & mask_17) | mask_19 | mask_20
         mask_22 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask & ~(magnitude_7 < np.inf)) | (mask & mask_21)
         checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask_22)
@@ -118,7 +117,7 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         chosen_4 = arrays.where(mask, difference_5, 0.0)
         magnitude_8 = np.abs(difference_5)
         magnitude_9 = np.abs(log_2)
-        maximum_3 = np.maximum(np.maximum(magnitude_2, np.abs(polygamma_a)), magnitude_9)
+        maximum_3 = arrays.maximum(arrays.maximum(magnitude_2, np.abs(polygamma_a)), magnitude_9)
         mask_24 = call.full_precision & (magnitude_9 < ratio_2) & (product * magnitude_8 < 2.0)
         mask_25 = mask & ((3.0 * call.slack * magnitude_8 < maximum_3) | mask_24)
         mask_26 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | mask_25
@@ -137,7 +136,7 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
         chosen_6 = arrays.where(mask, -(added / square_scale), 0.0)
         magnitude_10 = np.abs(square_scale)
         magnitude_11 = np.abs(added)
-        maximum_4 = np.maximum(np.maximum(product_4, magnitude_loc), magnitude_x)
+        maximum_4 = arrays.maximum(arrays.maximum(product_4, magnitude_loc), magnitude_x)
         mask_28 = call.full_precision & (product * magnitude_11 < maximum_4)
         mask_29 = ((difference_6 == 0.0) & (mask_scale_4 | (a == 0.0))) | ((product_2 < np.abs(difference_6)) & (added == 0.0))
         mask_30 = (magnitude_10 < 0.00390625) & (magnitude_11 < call.tiny) & ~mask_29
@@ -151,54 +150,80 @@ def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cota
     return results
 
 
-@_gamma_logpdf.tries_first
-def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_gamma_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 0.0
-    mask_2 = ~(scale > 0.0)
-    mask_3 = ~(a > 0.0)
+    product = 16777216.0 * call.slack
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(a, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"value", "grad x", "grad loc"}:
         difference_a = a - 1.0
     if call.want & {"value", "grad a"}:
         log_scale = np.log(scale)
+        ratio_2 = 5.960464477539063e-08 / call.slack
+        magnitude = np.abs(log_scale)
+    if call.want & {"value", "grad scale"}:
+        magnitude_loc = np.abs(loc)
+        magnitude_x = np.abs(x)
     if call.want & {"grad x", "grad loc"}:
-        chosen = arrays.where(difference_a == 0.0, 0.0, scale * difference_a / difference)
-        difference_2 = chosen - 1.0
-        ratio_2 = difference_2 / scale
-        mask_4 = ((mask & (16777216.0 * np.abs(difference_2) < np.abs(chosen))) if call.full_precision else np.False_)
-        mask_5 = mask_2 | mask_3 | mask_4
+        ratio_3 = scale * difference_a / difference
+        difference_2 = ratio_3 - 1.0
+        ratio_4 = difference_2 / scale
+        mask_2 = call.full_precision & mask & (product * np.abs(difference_2) < np.abs(ratio_3))
     if "value" in call.want:
-        magnitude = np.abs(ratio - 1.0)
-        mask_6 = magnitude < 0.5
+        magnitude_2 = np.abs(ratio - 1.0)
+        mask_3 = magnitude_2 < 0.5
         difference_3 = loc + scale - x
         negated = -(difference_3 / scale)
-        finite = arrays.finite(np.log(ratio))
-        chosen_2 = arrays.where(mask_6, arrays.finite(arrays.log1p(negated)), finite)
-        product = difference_a * chosen_2
-        finite_2 = arrays.finite(arrays.only(mask, arrays.lgamma, a))
-        difference_4 = product - finite_2 - log_scale - ratio
-        mask_7 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_6) | (mask_6 & ((np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | (negated < call.real(1.9073486328125e-06) - call.real(1.0)))) | (4.0 * np.abs(difference_4) < np.maximum(np.maximum(np.maximum(np.abs(finite_2), np.abs(log_scale)), np.abs(ratio)), np.abs(product))))) if call.full_precision else (mask & ((mask_6 & (negated < call.real(1.9073486328125e-06) - call.real(1.0))) | (4.0 * np.abs(difference_4) < np.maximum(np.maximum(np.maximum(np.abs(finite_2), np.abs(log_scale)), np.abs(ratio)), np.abs(product))))))
-        checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask_2 | mask_3 | mask_7)
+        log = np.log(ratio)
+        product_2 = difference_a * arrays.where(mask_3, arrays.log1p(negated), log)
+        only = arrays.only(mask, "lgamma", a)
+        difference_4 = product_2 - only - log_scale - ratio
+        magnitude_3 = np.abs(ratio)
+        mask_4 = call.full_precision & (product * magnitude_2 < magnitude_3)
+        maximum = arrays.maximum(arrays.maximum(scale, magnitude_loc), magnitude_x)
+        mask_5 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_6 = (negated < 1.9073486328125e-06 / call.slack - 1.0) | mask_5
+        maximum_2 = arrays.maximum(arrays.maximum(np.abs(only), magnitude), magnitude_3)
+        mask_7 = 4.0 * call.slack * np.abs(difference_4) < arrays.maximum(maximum_2, np.abs(product_2))
+        mask_8 = mask_4 | (call.full_precision & (np.abs(log) < ratio_2) & ~mask_3) | (mask_3 & mask_6) | mask_7
+        checked = arrays.void(arrays.where(mask, difference_4, -np.inf), mask & mask_8)
+        arrays.expect_finite(magnitude_2, sign=1)
+        arrays.expect_finite(only)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_5)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_4, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_2)
     if "grad a" in call.want:
-        finite_3 = arrays.finite(np.log(difference))
-        normal = arrays.normal(arrays.polygamma(a, 0))
-        difference_5 = finite_3 - normal - log_scale
+        log_2 = np.log(difference)
+        polygamma_a = arrays.polygamma(a, 0)
+        difference_5 = log_2 - polygamma_a - log_scale
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_5, 0.0))
-        mask_8 = ((mask & ((3.0 * np.abs(difference_5) < np.maximum(np.maximum(np.abs(log_scale), np.abs(normal)), np.abs(finite_3))) | ((np.abs(finite_3) < 5.960464477539063e-08) & (16777216.0 * np.abs(difference_5) < 2.0)))) if call.full_precision else (mask & (3.0 * np.abs(difference_5) < np.maximum(np.maximum(np.abs(log_scale), np.abs(normal)), np.abs(finite_3)))))
-        results["grad a"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_8)
+        magnitude_4 = np.abs(difference_5)
+        magnitude_5 = np.abs(log_2)
+        maximum_3 = arrays.maximum(arrays.maximum(magnitude, np.abs(polygamma_a)), magnitude_5)
+        mask_9 = call.full_precision & (magnitude_5 < ratio_2) & (product * magnitude_4 < 2.0)
+        mask_10 = mask & ((3.0 * call.slack * magnitude_4 < maximum_3) | mask_9)
+        arrays.expect_finite(polygamma_a)
+        results["grad a"] = arrays.void(weighted_2, mask_10)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_5)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_4, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_2)
     if "grad scale" in call.want:
-        product_2 = a * scale
-        added = loc - x + product_2
+        product_3 = a * scale
+        added = loc - x + product_3
         weighted_4 = arrays.weighted(cotangent, arrays.where(mask, -(added / np.square(scale)), 0.0))
-        mask_9 = ((mask & (16777216.0 * np.abs(added) < np.maximum(np.maximum(product_2, np.abs(loc)), np.abs(x)))) if call.full_precision else np.False_)
-        results["grad scale"] = arrays.void(weighted_4, mask_2 | mask_3 | mask_9)
+        maximum_4 = arrays.maximum(arrays.maximum(product_3, magnitude_loc), magnitude_x)
+        mask_11 = call.full_precision & mask & (product * np.abs(added) < maximum_4)
+        results["grad scale"] = arrays.void(weighted_4, mask_11)
     return results

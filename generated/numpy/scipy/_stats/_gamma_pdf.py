@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_gamma_pdf", __package__),
 )
-def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the gamma distribution.
 
     Arguments:
@@ -48,7 +46,7 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         exp = np.exp(negated)
         difference_a = a - 1.0
         power = np.power(ratio, difference_a)
-        gamma_a = special.gamma(a)
+        gamma_a = arrays.gamma(a)
         product = scale * gamma_a
         mask_scale_2 = scale < 0.0
         mask_a_2 = np.isnan(a)
@@ -157,7 +155,8 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_45 = call.full_precision & (product_7 * magnitude_12 < magnitude)
         mask_46 = ~mask_44
         mask_47 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_48 = np.abs(difference_3) * product_7 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_48 = call.full_precision & (np.abs(difference_3) * product_7 < maximum)
         mask_49 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_14 = np.abs(chosen_6)
         mask_50 = (difference_3 == 0.0) & mask_44
@@ -167,7 +166,7 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         mask_53 = call.full_precision & (product_7 * magnitude_15 < np.abs(product_14))
         mask_54 = (mask_5 & (mask_5 | mask_50 | mask_51)) | ((difference_4 == 0.0) & (product_8 < np.abs(weighted)))
         mask_55 = ~mask_54
-        mask_56 = mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | ((magnitude_13 > 256.0) & mask_6 & mask_15) | mask_45 | ((magnitude_13 < call.tiny) & mask_18) | ~(np.abs(magnitude_12) < np.inf) | (mask_46 & (mask_7 | mask_47)) | (mask_44 & ((call.full_precision & mask_48) | mask_49)) | (mask_6 & mask_15 & (magnitude_14 > 256.0)) | mask_22 | mask_52 | mask_23 | (mask_17 & (magnitude_15 > 256.0)) | mask_53 | ((np.abs(product_15) < product_6) & mask_55) | (mask_16 & (magnitude_15 < product_2) & mask_55)
+        mask_56 = mask_8 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | ((magnitude_13 > 256.0) & mask_6 & mask_15) | mask_45 | ((magnitude_13 < call.tiny) & mask_18) | ~(np.abs(magnitude_12) < np.inf) | (mask_46 & (mask_7 | mask_47)) | (mask_44 & (mask_48 | mask_49)) | (mask_6 & mask_15 & (magnitude_14 > 256.0)) | mask_22 | mask_52 | mask_23 | (mask_17 & (magnitude_15 > 256.0)) | mask_53 | ((np.abs(product_15) < product_6) & mask_55) | (mask_16 & (magnitude_15 < product_2) & mask_55)
         mask_57 = mask_scale_2 | mask_a_2 | mask_a_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_7) < np.inf) | (mask & mask_56)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_57)
         results["grad a"] = checked_2
@@ -186,7 +185,7 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         product_16 = product_7 * magnitude_5
         mask_59 = ~(magnitude_7 <= product_16) | ~(magnitude_8 <= product_16)
         mask_60 = call.full_precision & mask_59
-        mask_61 = mask_8 | mask_4 | mask_7 | mask_27 | mask_28 | mask_12 | mask_13 | mask_14 | mask_29 | mask_30 | mask_31 | mask_60 | mask_33
+        mask_61 = mask_8 | mask_4 | mask_7 | mask_27 | mask_28 | mask_12 | mask_13 | mask_14 | mask_29 | mask_30 | mask_31 | mask_33 | mask_60
         magnitude_17 = np.abs(negated_3)
         mask_62 = ((product_8 < np.abs(ratio_5)) & (added == 0.0)) | (mask_5 & (mask_5 | mask_35 | mask_36))
         mask_63 = ~(np.abs(gamma_a) < np.inf) | ~(magnitude_16 < np.inf) | mask_8 | (mask_9 & (magnitude_16 < call.tiny)) | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_19 | mask_20 | mask_60 | mask_25 | (mask_26 & mask_61) | mask_34 | mask_37 | (product_3 * magnitude_17 < ratio_5) | ((magnitude_17 < product_13) & ~mask_62)
@@ -199,68 +198,92 @@ def _gamma_pdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     return results
 
 
-@_gamma_pdf.tries_first
-def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_gamma_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 0.0
-    normal = arrays.normal(np.exp(-ratio))
+    exp = np.exp(-ratio)
     difference_a = a - 1.0
-    normal_2 = arrays.normal(np.power(ratio, difference_a))
-    finite = arrays.finite(arrays.only(mask, special.gamma, a))
-    product = scale * finite
-    mask_2 = ~(scale > 0.0)
-    mask_3 = ~(a > 0.0)
-    finite_2 = arrays.finite(np.log(ratio))
-    magnitude = np.abs(difference_a * (normal_2 * finite_2))
-    magnitude_2 = np.abs(normal_2)
-    chosen = arrays.where(difference_a == 0.0, 0.0, scale * difference_a * normal_2 / difference)
-    magnitude_3 = np.abs(ratio * chosen)
+    power = np.power(ratio, difference_a)
+    only = arrays.only(mask, "gamma", a)
+    product = scale * only
+    log = np.log(ratio)
+    magnitude = np.abs(difference_a * (power * log))
+    product_2 = 16.0 * call.slack
+    magnitude_2 = np.abs(power)
+    magnitude_3 = np.abs(ratio * (scale * difference_a * power / difference))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(a, 0.0)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a > 0.0))
+    arrays.expect_finite(difference_a)
+    arrays.expect_finite(ratio)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(ratio, sign=1)
+    arrays.expect_finite(power, sign=1)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_finite(only)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        product_2 = normal * normal_2
-        ratio_2 = product_2 / product
+        product_3 = exp * power
+        ratio_2 = product_3 / product
     if call.want & {"value", "grad x", "grad a", "grad loc"}:
-        product_3 = 16.0 * magnitude_2
-        mask_4 = ~(magnitude <= product_3)
-        mask_5 = ~(magnitude_3 <= product_3)
-        mask_6 = mask_4 | mask_5
+        product_4 = product_2 * magnitude_2
+        mask_2 = ~(magnitude <= product_4)
+        mask_3 = ~(magnitude_3 <= product_4)
+    if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
+        product_5 = 16777216.0 * call.slack
+    if call.want & {"value", "grad x", "grad loc"}:
+        mask_4 = mask_2 | mask_3
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_7 = difference_a == 0.0
-        chosen_2 = arrays.where(mask_7, 0.0, difference_a * normal * normal_2 / (finite * difference))
-        difference_2 = chosen_2 - ratio_2
-        mask_8 = arrays.never(ratio == 0.0)
-    if call.want & {"value", "grad a"}:
-        mask_9 = mask & mask_6
+        difference_2 = difference_a * exp * power / (only * difference) - ratio_2
+        mask_5 = ~(difference_a == 0.0)
+        mask_6 = call.full_precision & (product_5 * np.abs(difference_2) < ratio_2)
+        arrays.never(ratio == 0.0)
     if call.want & {"grad x", "grad loc"}:
         ratio_3 = difference_2 / scale
-        mask_10 = ((mask & (mask_4 | mask_5 | (16777216.0 * np.abs(difference_2) < ratio_2) | (~mask_7 & mask_6))) if call.full_precision else (mask & (mask_4 | mask_5 | (~mask_7 & mask_6))))
-        mask_11 = mask_2 | mask_3 | mask_8 | mask_10
+        mask_7 = mask & (mask_2 | mask_3 | (mask_5 & mask_4) | mask_6)
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, ratio_2, 0.0), mask_2 | mask_3 | mask_9)
+        checked = arrays.void(arrays.where(mask, ratio_2, 0.0), mask & mask_4)
         results["value"] = checked
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_3, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_11)
+        results["grad x"] = arrays.void(weighted, mask_7)
     if "grad a" in call.want:
         magnitude_4 = np.abs(ratio - 1.0)
-        mask_12 = magnitude_4 < 0.5
+        mask_8 = magnitude_4 < 0.5
         difference_3 = loc + scale - x
         negated = -(difference_3 / scale)
-        chosen_3 = arrays.where(mask_12, arrays.finite(arrays.log1p(negated)), finite_2)
-        product_4 = arrays.normal(arrays.polygamma(a, 0)) * normal_2
-        difference_4 = normal_2 * chosen_3 - product_4
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, normal * difference_4 / product, 0.0))
-        mask_13 = ((mask & ((16777216.0 * magnitude_4 < np.abs(ratio)) | ((np.abs(finite_2) < 5.960464477539063e-08) & ~mask_12) | (mask_12 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_3) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | mask_4 | mask_5 | (16777216.0 * np.abs(difference_4) < np.abs(product_4)))) if call.full_precision else mask_9)
-        results["grad a"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_13)
+        polygamma_a = arrays.polygamma(a, 0)
+        product_6 = polygamma_a * power
+        difference_4 = power * arrays.where(mask_8, arrays.log1p(negated), log) - product_6
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, exp * difference_4 / product, 0.0))
+        mask_9 = call.full_precision & (product_5 * magnitude_4 < np.abs(ratio))
+        mask_10 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_8
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_11 = call.full_precision & (np.abs(difference_3) * product_5 < maximum)
+        mask_12 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_13 = call.full_precision & (product_5 * np.abs(difference_4) < np.abs(product_6))
+        mask_14 = mask_9 | mask_10 | (mask_8 & (mask_11 | mask_12)) | mask_2 | mask_3 | mask_13
+        arrays.expect_at_least(np.abs(polygamma_a), call.tiny)
+        arrays.expect_finite(polygamma_a)
+        arrays.expect_finite(magnitude_4, sign=1)
+        results["grad a"] = arrays.void(weighted_2, mask & mask_14)
     if "grad loc" in call.want:
         weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_3, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_11)
+        results["grad loc"] = arrays.void(weighted_3, mask_7)
     if "grad scale" in call.want:
-        ratio_4 = product_2 / finite
-        negated_2 = -(ratio_4 + difference * difference_2)
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, negated_2 / np.square(scale), 0.0))
-        mask_14 = ((mask & (~(magnitude <= 16777216.0 * magnitude_2) | ~(magnitude_3 <= 16777216.0 * magnitude_2) | (16777216.0 * np.abs(difference_2) < ratio_2) | (~mask_7 & (~(magnitude <= 16777216.0 * magnitude_2) | ~(magnitude_3 <= 16777216.0 * magnitude_2))) | (16.0 * np.abs(negated_2) < ratio_4))) if call.full_precision else (mask & (16.0 * np.abs(negated_2) < ratio_4)))
-        checked_2 = arrays.void(weighted_4, mask_2 | mask_3 | mask_8 | mask_14)
-        results["grad scale"] = checked_2
+        ratio_4 = product_3 / only
+        added = ratio_4 + difference * difference_2
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, -added / np.square(scale), 0.0))
+        product_7 = product_5 * magnitude_2
+        mask_15 = ~(magnitude <= product_7) | ~(magnitude_3 <= product_7)
+        mask_16 = (call.full_precision & mask_5 & mask_15) | mask_6 | (call.full_precision & mask_15) | (product_2 * np.abs(added) < ratio_4)
+        results["grad scale"] = arrays.void(weighted_4, mask & mask_16)
     return results

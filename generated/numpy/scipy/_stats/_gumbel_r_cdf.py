@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_cdf", __package__),
 )
-def _gumbel_r_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _gumbel_r_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distribution function of the Gumbel distribution of maxima.
 
     Arguments:
@@ -78,22 +77,27 @@ def _gumbel_r_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
     return results
 
 
-@_gumbel_r_cdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_gumbel_r_cdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    normal = arrays.normal(np.exp(-(difference / scale)))
-    normal_2 = arrays.normal(np.exp(-normal))
-    mask = ~(scale > 0.0)
+    exp = np.exp(-(difference / scale))
+    exp_2 = np.exp(-exp)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
+        arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio = normal * normal_2 / scale
+        ratio = exp * exp_2 / scale
     if "value" in call.want:
-        results["value"] = arrays.void(normal_2, mask)
+        results["value"] = exp_2
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio)
     if "grad scale" in call.want:
-        weighted = arrays.weighted(cotangent, -(difference * normal * normal_2 / np.square(scale)))
-        results["grad scale"] = arrays.void(weighted, mask)
+        weighted = arrays.weighted(cotangent, -(difference * exp * exp_2 / np.square(scale)))
+        results["grad scale"] = weighted
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logcdf", __package__),
 )
-def _gumbel_r_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _gumbel_r_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the Gumbel distribution of maxima.
 
     Arguments:
@@ -72,21 +71,25 @@ def _gumbel_r_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
     return results
 
 
-@_gumbel_r_logcdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_gumbel_r_logcdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    normal = arrays.normal(np.exp(-(difference / scale)))
-    mask = ~(scale > 0.0)
+    exp = np.exp(-(difference / scale))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc"}:
-        ratio = normal / scale
+        ratio = exp / scale
     if "value" in call.want:
-        results["value"] = arrays.void(-normal, mask)
+        results["value"] = -exp
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio)
     if "grad scale" in call.want:
-        weighted = arrays.weighted(cotangent, -(difference * normal / np.square(scale)))
-        results["grad scale"] = arrays.void(weighted, mask)
+        weighted = arrays.weighted(cotangent, -(difference * exp / np.square(scale)))
+        results["grad scale"] = weighted
     return results

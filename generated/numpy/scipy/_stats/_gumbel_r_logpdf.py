@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logpdf", __package__),
 )
-def _gumbel_r_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _gumbel_r_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the Gumbel distribution of maxima.
 
     Arguments:
@@ -58,7 +57,7 @@ def _gumbel_r_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         exp = np.exp(negated)
         negated_2 = -(log_scale + ratio + exp)
         magnitude = np.abs(negated_2)
-        maximum = np.maximum(np.maximum(np.abs(log_scale), np.abs(ratio)), exp)
+        maximum = arrays.maximum(arrays.maximum(np.abs(log_scale), np.abs(ratio)), exp)
         mask_7 = mask_scale_2 | mask | mask_2 | ~(magnitude < np.inf) | (call.full_precision & (product * magnitude < maximum))
         results["value"] = arrays.void(negated_2, mask_7)
     if "grad x" in call.want:
@@ -87,31 +86,37 @@ def _gumbel_r_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
     return results
 
 
-@_gumbel_r_logpdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_gumbel_r_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     negated = -ratio
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        finite = arrays.finite(np.expm1(negated))
+        expm1 = np.expm1(negated)
+        arrays.expect_finite(expm1)
+    if call.want & {"value", "grad scale"}:
+        product = 16777216.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = finite / scale
+        ratio_2 = expm1 / scale
     if "value" in call.want:
         log_scale = np.log(scale)
-        normal = arrays.normal(np.exp(negated))
-        negated_2 = -(log_scale + ratio + normal)
-        mask_2 = ((16777216.0 * np.abs(negated_2) < np.maximum(np.maximum(np.abs(log_scale), np.abs(ratio)), normal)) if call.full_precision else np.False_)
-        results["value"] = arrays.void(negated_2, mask | mask_2)
+        exp = np.exp(negated)
+        added = log_scale + ratio + exp
+        maximum = arrays.maximum(arrays.maximum(np.abs(log_scale), np.abs(ratio)), exp)
+        mask = call.full_precision & (product * np.abs(added) < maximum)
+        arrays.expect_finite(exp, sign=1)
+        results["value"] = arrays.void(-added, mask)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask)
+        results["grad x"] = arrays.weighted(cotangent, ratio_2)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio_2), mask)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio_2)
     if "grad scale" in call.want:
-        ratio_3 = difference * finite / scale
-        negated_3 = -(1.0 + ratio_3)
-        mask_3 = ((16777216.0 * np.abs(negated_3) < np.abs(ratio_3)) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, negated_3 / scale), mask | mask_3)
+        ratio_3 = difference * expm1 / scale
+        added_2 = 1.0 + ratio_3
+        mask_2 = call.full_precision & (product * np.abs(added_2) < np.abs(ratio_3))
+        checked = arrays.void(arrays.weighted(cotangent, -added_2 / scale), mask_2)
         results["grad scale"] = checked
     return results

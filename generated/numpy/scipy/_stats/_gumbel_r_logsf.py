@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logsf", __package__),
 )
-def _gumbel_r_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _gumbel_r_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the Gumbel distribution of maxima.
 
     Arguments:
@@ -95,29 +94,35 @@ def _gumbel_r_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     return results
 
 
-@_gumbel_r_logsf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_gumbel_r_logsf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    normal = arrays.normal(np.exp(-(difference / scale)))
-    negated = -normal
-    normal_2 = arrays.normal(np.exp(negated))
+    exp = np.exp(-(difference / scale))
+    negated = -exp
+    exp_2 = np.exp(negated)
     expm1 = np.expm1(negated)
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"grad x", "grad loc", "grad scale"}:
+        arrays.expect_finite(exp, sign=1)
+        arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio = normal * normal_2 / (scale * expm1)
+        ratio = exp * exp_2 / (scale * expm1)
     if "value" in call.want:
-        mask_2 = negated < -0.75
-        negated_2 = -normal_2
+        mask = negated < -0.75
+        negated_2 = -exp_2
         log = np.log(-expm1)
-        mask_3 = (((mask_2 & (negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0))) | (~mask_2 & (np.abs(log) < 5.960464477539063e-08))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask_2, arrays.log1p(negated_2), log), mask | mask_3)
+        mask_2 = call.full_precision & mask & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_3 = call.full_precision & ~mask & (-log < 5.960464477539063e-08 / call.slack)
+        checked = arrays.void(arrays.where(mask, arrays.log1p(negated_2), log), mask_2 | mask_3)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio)
     if "grad scale" in call.want:
-        ratio_2 = difference * normal * normal_2 / (np.square(scale) * expm1)
-        results["grad scale"] = arrays.void(arrays.weighted(cotangent, -ratio_2), mask)
+        weighted = arrays.weighted(cotangent, -(difference * exp * exp_2 / (np.square(scale) * expm1)))
+        results["grad scale"] = weighted
     return results

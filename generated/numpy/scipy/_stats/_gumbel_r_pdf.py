@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_pdf", __package__),
 )
-def _gumbel_r_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _gumbel_r_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the Gumbel distribution of maxima.
 
     Arguments:
@@ -101,34 +100,39 @@ def _gumbel_r_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
     return results
 
 
-@_gumbel_r_pdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_gumbel_r_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     negated = -ratio
-    negated_2 = -(ratio + arrays.normal(np.exp(negated)))
-    normal = arrays.normal(np.exp(negated_2))
-    mask = ~(scale > 0.0)
-    mask_2 = 262144.0 * np.abs(negated_2) < np.abs(ratio)
-    if call.want & {"value", "grad x", "grad loc"}:
-        mask_3 = mask | mask_2
+    exp = np.exp(negated)
+    added = ratio + exp
+    exp_2 = np.exp(-added)
+    mask = 262144.0 * call.slack * np.abs(added) < np.abs(ratio)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_at_least(exp_2, call.tiny)
+    arrays.expect_finite(exp_2, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        finite = arrays.finite(np.expm1(negated))
+        expm1 = np.expm1(negated)
         square_scale = np.square(scale)
+        arrays.expect_finite(expm1)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = finite * normal / square_scale
+        ratio_2 = expm1 * exp_2 / square_scale
     if "value" in call.want:
-        results["value"] = arrays.void(normal / scale, mask_3)
+        results["value"] = arrays.void(exp_2 / scale, mask)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_3)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask)
     if "grad loc" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_3)
-        results["grad loc"] = checked
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio_2), mask)
     if "grad scale" in call.want:
-        ratio_3 = difference * finite / scale
-        negated_3 = -(1.0 + ratio_3)
-        weighted = arrays.weighted(cotangent, negated_3 * normal / square_scale)
-        mask_4 = ((16777216.0 * np.abs(negated_3) < np.abs(ratio_3)) if call.full_precision else np.False_)
-        results["grad scale"] = arrays.void(weighted, mask | mask_2 | mask_4)
+        ratio_3 = difference * expm1 / scale
+        added_2 = 1.0 + ratio_3
+        weighted = arrays.weighted(cotangent, -added_2 * exp_2 / square_scale)
+        mask_2 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(ratio_3)
+        checked = arrays.void(weighted, mask | (call.full_precision & mask_2))
+        results["grad scale"] = checked
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_laplace_cdf", __package__),
 )
-def _laplace_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _laplace_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distribution function of the Laplace distribution.
 
     Arguments:
@@ -56,13 +55,13 @@ def _laplace_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_8 = mask | mask_6
         mask_9 = ratio <= 0.0
-        mask_10 = np.abs(product - 1.0 + product_2) <= 3.814697265625e-06 * magnitude_2
-        mask_11 = (magnitude_2 < np.inf) & mask_10
-        mask_12 = mask_9 & mask_6 & mask_11
+        mask_10 = magnitude_2 < np.inf
+        mask_11 = np.abs(product - 1.0 + product_2) <= 3.814697265625e-06 * magnitude_2
+        mask_12 = mask_9 & mask_6 & mask_10 & mask_11
         mask_13 = mask | mask_12
         product_3 = product * arrays.where(mask_12, call.real(0.5), call.real(1.0))
         chosen = arrays.where(mask_13, product_3, 0.0)
-        chosen_2 = arrays.where(mask_9 & mask_11, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(mask_9 & mask_10 & mask_11, call.real(0.5), call.real(1.0))
         added = chosen + arrays.where(mask, 0.0, product_2 * chosen_2)
         mask_loc = np.isnan(loc)
         mask_scale_3 = np.isnan(scale)
@@ -98,7 +97,7 @@ def _laplace_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         magnitude_3 = np.abs(square_scale)
         mask_25 = (magnitude_3 < 0.00390625) & (np.abs(product_4) < call.tiny * 256.0) & ~(mask_4 | mask_16 | mask_17)
         mask_26 = ~(magnitude_3 < np.inf) | (~(scale == 0.0) & (magnitude_3 < call.tiny)) | mask_14 | mask_25 | ((np.abs(difference) > 256.0) & mask_15 & mask_18)
-        mask_27 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_8 & mask_26) | ~(np.abs(chosen_6) < np.inf)
+        mask_27 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask_8 & mask_26)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_27)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
@@ -106,34 +105,38 @@ def _laplace_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     return results
 
 
-@_laplace_cdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_laplace_cdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio < 0.0
-    product = 0.5 * arrays.normal(np.exp(ratio))
-    product_2 = 0.5 * arrays.normal(np.exp(-ratio))
-    mask_2 = ~(scale > 0.0)
-    mask_3 = ~mask
+    exp = np.exp(ratio)
+    product = 0.5 * exp
+    exp_2 = np.exp(-ratio)
+    product_2 = 0.5 * exp_2
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_finite(exp_2, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = mask | mask_3
-        added = arrays.where(mask, product, 0.0) + arrays.where(mask, 0.0, product_2)
-        mask_5 = mask_2 | arrays.never(ratio == 0.0)
+        chosen = arrays.where(mask, product, product_2)
+        arrays.never(ratio == 0.0)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = added / scale
+        ratio_2 = chosen / scale
     if "value" in call.want:
         difference_2 = 1.0 - product_2
-        mask_6 = ((mask_3 & (16777216.0 * np.abs(difference_2) < product_2)) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask, product, difference_2), mask_2 | mask_6)
+        mask_2 = 16777216.0 * call.slack * np.abs(difference_2) < product_2
+        checked = arrays.void(arrays.where(mask, product, difference_2), call.full_precision & ~mask & mask_2)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_5)
+        results["grad x"] = arrays.weighted(cotangent, ratio_2)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_5)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio_2)
     if "grad scale" in call.want:
-        chosen = arrays.where(mask_4, -(difference * added / np.square(scale)), 0.0)
-        results["grad scale"] = arrays.void(arrays.weighted(cotangent, chosen), mask_5)
+        weighted = arrays.weighted(cotangent, -(difference * chosen / np.square(scale)))
+        results["grad scale"] = weighted
     return results

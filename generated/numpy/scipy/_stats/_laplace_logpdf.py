@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_laplace_logpdf", __package__),
 )
-def _laplace_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _laplace_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the Laplace distribution.
 
     Arguments:
@@ -44,7 +43,7 @@ def _laplace_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
         mask = ~mask_scale
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_2 = ratio == 0.0
-        sign = np.sign(ratio)
+        sign = arrays.sign(ratio)
         mask_3 = ~(magnitude < np.inf)
         mask_4 = difference == 0.0
         mask_5 = ~mask_4 & (magnitude < call.tiny)
@@ -93,40 +92,41 @@ def _laplace_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     return results
 
 
-@_laplace_logpdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_laplace_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_2 = ratio == 0.0
-        sign = np.sign(ratio)
+        sign = arrays.sign(ratio)
+    if call.want & {"value", "grad scale"}:
+        product = 16777216.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = sign / scale
     if "value" in call.want:
         ratio_scale = 0.5 / scale
         magnitude = np.abs(ratio_scale - 1.0)
-        mask_3 = magnitude < 0.5
+        mask = magnitude < 0.5
         negated = -(0.5 * (2.0 * scale - 1.0) / scale)
-        finite = arrays.finite(np.log(ratio_scale))
-        chosen = arrays.where(mask_3, arrays.finite(arrays.log1p(negated)), finite)
+        log = np.log(ratio_scale)
         magnitude_2 = np.abs(ratio)
-        difference_2 = chosen - magnitude_2
-        mask_4 = (((16777216.0 * magnitude < ratio_scale) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_3) | (mask_3 & (negated < call.real(2.9802322387695312e-08) - call.real(1.0)))) if call.full_precision else np.False_)
-        mask_5 = mask | mask_4 | (262144.0 * np.abs(difference_2) < magnitude_2)
-        results["value"] = arrays.void(difference_2, mask_5)
+        difference_2 = arrays.where(mask, arrays.log1p(negated), log) - magnitude_2
+        mask_2 = call.full_precision & (product * magnitude < ratio_scale)
+        mask_3 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask
+        mask_4 = call.full_precision & mask & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_5 = 262144.0 * call.slack * np.abs(difference_2) < magnitude_2
+        checked = arrays.void(difference_2, mask_2 | mask_3 | mask_4 | mask_5)
+        results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, -ratio_2))
-        results["grad x"] = arrays.void(weighted, mask)
+        results["grad x"] = arrays.weighted(cotangent, -ratio_2)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, ratio_2))
-        results["grad loc"] = arrays.void(weighted_2, mask)
+        results["grad loc"] = arrays.weighted(cotangent, ratio_2)
     if "grad scale" in call.want:
-        chosen_2 = arrays.where(mask_2, 0.0, difference * sign / np.square(scale))
         ratio_scale_2 = 1.0 / scale
-        difference_3 = chosen_2 - ratio_scale_2
-        mask_6 = ((16777216.0 * np.abs(difference_3) < ratio_scale_2) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, difference_3), mask | mask_6)
-        results["grad scale"] = checked
+        difference_3 = difference * sign / np.square(scale) - ratio_scale_2
+        mask_6 = call.full_precision & (product * np.abs(difference_3) < ratio_scale_2)
+        checked_2 = arrays.void(arrays.weighted(cotangent, difference_3), mask_6)
+        results["grad scale"] = checked_2
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_laplace_logsf", __package__),
 )
-def _laplace_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _laplace_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the Laplace distribution.
 
     Arguments:
@@ -57,11 +56,11 @@ def _laplace_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_7 = mask | mask_6
         mask_8 = ratio <= 0.0
-        mask_9 = np.abs(added + log1p) <= 3.814697265625e-06 * magnitude_2
-        mask_10 = (magnitude_2 < np.inf) & mask_9
-        chosen = arrays.where(mask_8 & mask_10, call.real(0.5), call.real(1.0))
+        mask_9 = magnitude_2 < np.inf
+        mask_10 = np.abs(added + log1p) <= 3.814697265625e-06 * magnitude_2
+        chosen = arrays.where(mask_8 & mask_9 & mask_10, call.real(0.5), call.real(1.0))
         chosen_2 = arrays.where(mask, 0.0, -chosen)
-        mask_11 = mask_8 & mask_6 & mask_10
+        mask_11 = mask_8 & mask_6 & mask_9 & mask_10
         mask_12 = mask | mask_11
         product_3 = product * arrays.where(mask_11, call.real(0.5), call.real(1.0))
         difference_2 = 1.0 - product
@@ -107,7 +106,7 @@ def _laplace_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
         chosen_7 = arrays.where(mask_7, -(product_5 / square_scale), 0.0)
         magnitude_5 = np.abs(square_scale)
         mask_28 = (magnitude_5 < 0.00390625) & (np.abs(product_5) < call.tiny) & ~(mask_4 | mask_19 | mask_20)
-        mask_29 = ~(magnitude_5 < np.inf) | (~(scale == 0.0) & (magnitude_5 < call.tiny)) | mask_17 | mask_18 | mask_21 | mask_28
+        mask_29 = ~(magnitude_5 < np.inf) | (~(scale == 0.0) & (magnitude_5 < call.tiny)) | mask_17 | mask_18 | mask_28 | mask_21
         mask_30 = mask_scale_2 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_5 | (mask_7 & mask_29) | ~(np.abs(chosen_7) < np.inf)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_30)
         results["grad scale"] = checked_3
@@ -116,38 +115,43 @@ def _laplace_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     return results
 
 
-@_laplace_logsf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_laplace_logsf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio < 0.0
-    product = 0.5 * arrays.normal(np.exp(ratio))
-    mask_2 = ~(scale > 0.0)
-    mask_3 = ~mask
+    exp = np.exp(ratio)
+    mask_2 = ~mask
+    product = 16777216.0 * call.slack
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = mask | mask_3
-        difference_2 = 1.0 - product
-        chosen = arrays.where(mask, -(product / difference_2), 0.0)
-        added = arrays.where(mask, call.real(0.0), call.real(-1.0)) + chosen
-        mask_5 = ((mask_4 & ((mask & (16777216.0 * np.abs(difference_2) < product)) | (262144.0 * np.abs(added) < np.abs(chosen)))) if call.full_precision else (mask_4 & (262144.0 * np.abs(added) < np.abs(chosen))))
-        mask_6 = mask_2 | arrays.never(ratio == 0.0) | mask_5
+        product_2 = 0.5 * exp
+        difference_2 = 1.0 - product_2
+        chosen = arrays.where(mask, -(product_2 / difference_2), -1.0)
+        mask_3 = call.full_precision & mask & (mask | mask_2) & (product * np.abs(difference_2) < product_2)
+        arrays.never(ratio == 0.0)
+        arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = added / scale
+        ratio_2 = chosen / scale
+        arrays.expect_at_least(loc, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
     if "value" in call.want:
-        negated = -product
-        negated_2 = -(0.6931471805599453 + ratio)
-        chosen_2 = arrays.where(mask, arrays.finite(arrays.log1p(negated)), negated_2)
-        mask_7 = (((mask & (negated < call.real(2.9802322387695312e-08) - call.real(1.0))) | (mask_3 & (16777216.0 * np.abs(negated_2) < 0.6931471805599453))) if call.full_precision else np.False_)
-        results["value"] = arrays.void(chosen_2, mask_2 | mask_7)
+        product_3 = -0.5 * exp
+        added = 0.6931471805599453 + ratio
+        mask_4 = call.full_precision & mask & (product_3 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_5 = call.full_precision & mask_2 & (product * np.abs(added) < 0.6931471805599453)
+        checked = arrays.void(arrays.where(mask, arrays.log1p(product_3), -added), mask_4 | mask_5)
+        results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_6)
+        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_3)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_4, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_6)
+        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_3)
+        results["grad loc"] = checked_2
     if "grad scale" in call.want:
-        chosen_3 = arrays.where(mask_4, -(difference * added / np.square(scale)), 0.0)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_6)
-        results["grad scale"] = checked
+        weighted = arrays.weighted(cotangent, -(difference * chosen / np.square(scale)))
+        results["grad scale"] = arrays.void(weighted, mask_3)
     return results

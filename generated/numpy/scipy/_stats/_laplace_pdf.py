@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_laplace_pdf", __package__),
 )
-def _laplace_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _laplace_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the Laplace distribution.
 
     Arguments:
@@ -47,7 +46,7 @@ def _laplace_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         mask_2 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_3 = ratio == 0.0
-        sign = np.sign(ratio)
+        sign = arrays.sign(ratio)
         square_scale = np.square(scale)
         mask_4 = ~(magnitude < np.inf)
         mask_5 = difference == 0.0
@@ -94,34 +93,32 @@ def _laplace_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     return results
 
 
-@_laplace_pdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_laplace_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
-    normal = arrays.normal(np.exp(-np.abs(ratio)))
-    mask = ~(scale > 0.0)
+    exp = np.exp(-np.abs(ratio))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_2 = ratio == 0.0
-        sign = np.sign(ratio)
+        sign = arrays.sign(ratio)
         square_scale = np.square(scale)
     if call.want & {"value", "grad scale"}:
-        product = 0.5 * normal
+        product = 0.5 * exp
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = 0.5 * sign * normal / square_scale
+        ratio_2 = 0.5 * sign * exp / square_scale
     if "value" in call.want:
-        results["value"] = arrays.void(product / scale, mask)
+        results["value"] = product / scale
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, -ratio_2))
-        results["grad x"] = arrays.void(weighted, mask)
+        results["grad x"] = arrays.weighted(cotangent, -ratio_2)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_2, 0.0, ratio_2))
-        results["grad loc"] = arrays.void(weighted_2, mask)
+        results["grad loc"] = arrays.weighted(cotangent, ratio_2)
     if "grad scale" in call.want:
-        ratio_3 = 0.5 * difference * sign * normal / (square_scale * scale)
-        ratio_4 = product / square_scale
-        difference_2 = arrays.where(mask_2, 0.0, ratio_3) - ratio_4
-        mask_3 = ((16777216.0 * np.abs(difference_2) < ratio_4) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, difference_2), mask | mask_3)
+        ratio_3 = product / square_scale
+        difference_2 = 0.5 * difference * sign * exp / (square_scale * scale) - ratio_3
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < ratio_3)
+        checked = arrays.void(arrays.weighted(cotangent, difference_2), mask)
         results["grad scale"] = checked
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_laplace_sf", __package__),
 )
-def _laplace_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _laplace_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The survival function of the Laplace distribution.
 
     Arguments:
@@ -56,13 +55,13 @@ def _laplace_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
     if call.want & {"grad x", "grad loc", "grad scale"}:
         mask_8 = mask | mask_6
         mask_9 = ratio <= 0.0
-        mask_10 = np.abs(difference_2 - product_2) <= 1.9073486328125e-06 * exp
-        mask_11 = (product_2 < np.inf) & mask_10
-        mask_12 = mask_9 & mask_6 & mask_11
+        mask_10 = product_2 < np.inf
+        mask_11 = np.abs(difference_2 - product_2) <= 1.9073486328125e-06 * exp
+        mask_12 = mask_9 & mask_6 & mask_10 & mask_11
         mask_13 = mask | mask_12
         product_3 = product * arrays.where(mask_12, call.real(0.5), call.real(1.0))
         chosen = arrays.where(mask_13, -product_3, 0.0)
-        chosen_2 = arrays.where(mask_9 & mask_11, call.real(0.5), call.real(1.0))
+        chosen_2 = arrays.where(mask_9 & mask_10 & mask_11, call.real(0.5), call.real(1.0))
         added = chosen + arrays.where(mask, 0.0, -(product_2 * chosen_2))
         mask_loc = np.isnan(loc)
         mask_scale_3 = np.isnan(scale)
@@ -105,33 +104,37 @@ def _laplace_sf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
     return results
 
 
-@_laplace_sf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_laplace_sf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio < 0.0
-    product = 0.5 * arrays.normal(np.exp(ratio))
-    product_2 = 0.5 * arrays.normal(np.exp(-ratio))
-    mask_2 = ~(scale > 0.0)
+    exp = np.exp(ratio)
+    exp_2 = np.exp(-ratio)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(exp, sign=1)
+    arrays.expect_finite(exp_2, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_3 = mask | ~mask
-        added = arrays.where(mask, -product, 0.0) + arrays.where(mask, 0.0, -product_2)
-        mask_4 = mask_2 | arrays.never(ratio == 0.0)
+        chosen = arrays.where(mask, -0.5 * exp, -0.5 * exp_2)
+        arrays.never(ratio == 0.0)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = added / scale
+        ratio_2 = chosen / scale
     if "value" in call.want:
+        product = 0.5 * exp
         difference_2 = 1.0 - product
-        mask_5 = ((mask & (16777216.0 * np.abs(difference_2) < product)) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask, difference_2, product_2), mask_2 | mask_5)
+        mask_2 = call.full_precision & mask & (16777216.0 * call.slack * np.abs(difference_2) < product)
+        checked = arrays.void(arrays.where(mask, difference_2, 0.5 * exp_2), mask_2)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_3, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_4)
+        results["grad x"] = arrays.weighted(cotangent, ratio_2)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_4)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio_2)
     if "grad scale" in call.want:
-        chosen = arrays.where(mask_3, -(difference * added / np.square(scale)), 0.0)
-        results["grad scale"] = arrays.void(arrays.weighted(cotangent, chosen), mask_4)
+        weighted = arrays.weighted(cotangent, -(difference * chosen / np.square(scale)))
+        results["grad scale"] = weighted
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_logistic_cdf", __package__),
 )
-def _logistic_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _logistic_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distribution function of the logistic distribution.
 
     Arguments:
@@ -43,7 +42,7 @@ def _logistic_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         negated = -magnitude
         exp = np.exp(negated)
         added = 1.0 + exp
-        ratio_2 = np.maximum((ratio > 0.0).astype(call.real), exp) / added
+        ratio_2 = arrays.maximum((ratio > 0.0).astype(call.real), exp) / added
         mask_scale_2 = scale < 0.0
         mask = ~mask_scale
         mask_2 = ~(magnitude < np.inf)
@@ -52,7 +51,7 @@ def _logistic_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         mask_5 = ~(np.abs(negated) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         negated_2 = -ratio
-        ratio_3 = np.maximum((negated_2 > 0.0).astype(call.real), exp) / added
+        ratio_3 = arrays.maximum((negated_2 > 0.0).astype(call.real), exp) / added
         magnitude_2 = np.abs(negated_2)
         mask_6 = ~(magnitude_2 < np.inf)
         mask_7 = mask_3 & (magnitude_2 < call.tiny)
@@ -86,26 +85,28 @@ def _logistic_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
     return results
 
 
-@_logistic_cdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_logistic_cdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    ratio = difference / scale
-    normal = arrays.normal(np.exp(-np.abs(ratio)))
-    added = 1.0 + normal
-    ratio_2 = np.maximum((ratio > 0.0).astype(call.real), normal) / added
-    mask = ~(scale > 0.0)
+    exp = np.exp(-(difference / scale))
+    added = 1.0 + exp
+    ratio = 1.0 / added
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        ratio_3 = np.maximum((-ratio > 0.0).astype(call.real), normal) / added
+        ratio_2 = exp / added
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc"}:
-        ratio_4 = ratio_2 * ratio_3 / scale
+        ratio_3 = ratio * ratio_2 / scale
     if "value" in call.want:
-        results["value"] = arrays.void(ratio_2, mask)
+        results["value"] = ratio
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask)
+        results["grad x"] = arrays.weighted(cotangent, ratio_3)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio_4), mask)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio_3)
     if "grad scale" in call.want:
-        weighted = arrays.weighted(cotangent, -(difference * ratio_2 * ratio_3 / np.square(scale)))
-        results["grad scale"] = arrays.void(weighted, mask)
+        weighted = arrays.weighted(cotangent, -(difference * ratio * ratio_2 / np.square(scale)))
+        results["grad scale"] = weighted
     return results

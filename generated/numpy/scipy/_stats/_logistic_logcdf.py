@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_logistic_logcdf", __package__),
 )
-def _logistic_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _logistic_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the logistic distribution.
 
     Arguments:
@@ -48,7 +47,7 @@ def _logistic_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         mask_2 = ~(magnitude < np.inf)
         mask_3 = ~(np.abs(negated_2) < np.inf)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), exp) / (1.0 + exp)
+        ratio_2 = arrays.maximum((negated > 0.0).astype(call.real), exp) / (1.0 + exp)
         mask_4 = ~(difference == 0.0)
         mask_5 = mask_4 & (magnitude < call.tiny)
         mask_6 = np.abs(ratio_2) < call.tiny
@@ -56,7 +55,7 @@ def _logistic_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         ratio_3 = ratio_2 / scale
         mask_7 = mask_scale_2 | mask | mask_2 | mask_5 | mask_3 | ((np.abs(scale) < 0.00390625) & mask_6)
     if "value" in call.want:
-        checked = arrays.void(-(np.maximum(0.0, negated) + arrays.log1p(exp)), mask_scale_2 | mask | mask_2 | mask_3)
+        checked = arrays.void(-(arrays.maximum(0.0, negated) + arrays.log1p(exp)), mask_scale_2 | mask | mask_2 | mask_3)
         results["value"] = checked
     if "grad x" in call.want:
         results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_7)
@@ -77,26 +76,26 @@ def _logistic_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
     return results
 
 
-@_logistic_logcdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_logistic_logcdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    ratio = difference / scale
-    negated = -ratio
-    normal = arrays.normal(np.exp(-np.abs(ratio)))
-    mask = ~(scale > 0.0)
+    exp = np.exp(-(difference / scale))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        ratio_2 = np.maximum((negated > 0.0).astype(call.real), normal) / (1.0 + normal)
+        ratio = exp / (1.0 + exp)
+        arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = ratio_2 / scale
+        ratio_2 = ratio / scale
     if "value" in call.want:
-        checked = arrays.void(-(np.maximum(0.0, negated) + arrays.log1p(normal)), mask)
-        results["value"] = checked
+        results["value"] = -arrays.log1p(exp)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask)
+        results["grad x"] = arrays.weighted(cotangent, ratio_2)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio_3), mask)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio_2)
     if "grad scale" in call.want:
-        weighted = arrays.weighted(cotangent, -(difference * ratio_2 / np.square(scale)))
-        results["grad scale"] = arrays.void(weighted, mask)
+        weighted = arrays.weighted(cotangent, -(difference * ratio / np.square(scale)))
+        results["grad scale"] = weighted
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_logistic_logpdf", __package__),
 )
-def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the logistic distribution.
 
     Arguments:
@@ -60,12 +59,12 @@ def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
         magnitude = np.abs(ratio_2)
         negated_2 = -magnitude
         log1p = arrays.log1p(np.exp(negated_2))
-        added = np.maximum(0.0, ratio_2) + log1p
+        added = arrays.maximum(0.0, ratio_2) + log1p
         negated_3 = -ratio_2
-        added_2 = np.maximum(0.0, negated_3) + log1p
+        added_2 = arrays.maximum(0.0, negated_3) + log1p
         negated_4 = -(log_scale + added + added_2)
         magnitude_2 = np.abs(negated_4)
-        maximum = np.maximum(np.maximum(np.abs(log_scale), added), added_2)
+        maximum = arrays.maximum(arrays.maximum(np.abs(log_scale), added), added_2)
         mask_9 = mask_scale_2 | mask | ~(magnitude < np.inf) | ~(np.abs(negated_3) < np.inf) | ~(np.abs(negated_2) < np.inf) | ~(magnitude_2 < np.inf) | (262144.0 * call.slack * magnitude_2 < maximum)
         results["value"] = arrays.void(negated_4, mask_9)
     if "grad x" in call.want:
@@ -91,11 +90,12 @@ def _logistic_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.
     return results
 
 
-@_logistic_logpdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_logistic_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
         tanh = np.tanh(-(0.5 * difference / scale))
     if call.want & {"grad x", "grad loc"}:
@@ -103,21 +103,21 @@ def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call:
     if "value" in call.want:
         log_scale = np.log(scale)
         ratio_2 = difference / scale
-        log1p = arrays.log1p(arrays.normal(np.exp(-np.abs(ratio_2))))
-        added = np.maximum(0.0, ratio_2) + log1p
-        added_2 = np.maximum(0.0, -ratio_2) + log1p
-        negated = -(log_scale + added + added_2)
-        maximum = np.maximum(np.maximum(np.abs(log_scale), added), added_2)
-        checked = arrays.void(negated, mask | (262144.0 * np.abs(negated) < maximum))
+        log1p = arrays.log1p(np.exp(-np.abs(ratio_2)))
+        added = arrays.maximum(0.0, ratio_2) + log1p
+        added_2 = arrays.maximum(0.0, -ratio_2) + log1p
+        added_3 = log_scale + added + added_2
+        maximum = arrays.maximum(arrays.maximum(np.abs(log_scale), added), added_2)
+        checked = arrays.void(-added_3, 262144.0 * call.slack * np.abs(added_3) < maximum)
         results["value"] = checked
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio)
     if "grad scale" in call.want:
         product = difference * tanh
-        added_3 = scale + product
-        weighted = arrays.weighted(cotangent, -(added_3 / np.square(scale)))
-        mask_2 = ((16777216.0 * np.abs(added_3) < np.abs(product)) if call.full_precision else np.False_)
-        results["grad scale"] = arrays.void(weighted, mask | mask_2)
+        added_4 = scale + product
+        weighted = arrays.weighted(cotangent, -(added_4 / np.square(scale)))
+        mask = 16777216.0 * call.slack * np.abs(added_4) < np.abs(product)
+        results["grad scale"] = arrays.void(weighted, call.full_precision & mask)
     return results

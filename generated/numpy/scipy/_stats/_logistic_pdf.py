@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_logistic_pdf", __package__),
 )
-def _logistic_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _logistic_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the logistic distribution.
 
     Arguments:
@@ -43,9 +42,9 @@ def _logistic_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
         negated = -magnitude
         exp = np.exp(negated)
         added = 1.0 + exp
-        ratio_2 = np.maximum((ratio > 0.0).astype(call.real), exp) / added
+        ratio_2 = arrays.maximum((ratio > 0.0).astype(call.real), exp) / added
         negated_2 = -ratio
-        ratio_3 = np.maximum((negated_2 > 0.0).astype(call.real), exp) / added
+        ratio_3 = arrays.maximum((negated_2 > 0.0).astype(call.real), exp) / added
         mask_scale_2 = scale < 0.0
         mask = ~mask_scale
         mask_2 = ~(magnitude < np.inf)
@@ -106,33 +105,35 @@ def _logistic_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arr
     return results
 
 
-@_logistic_pdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_logistic_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    ratio = difference / scale
-    normal = arrays.normal(np.exp(-np.abs(ratio)))
-    added = 1.0 + normal
-    ratio_2 = np.maximum((ratio > 0.0).astype(call.real), normal) / added
-    ratio_3 = np.maximum((-ratio > 0.0).astype(call.real), normal) / added
-    mask = ~(scale > 0.0)
+    exp = np.exp(-(difference / scale))
+    added = 1.0 + exp
+    ratio = 1.0 / added
+    ratio_2 = exp / added
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(exp, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         tanh = np.tanh(0.5 * difference / scale)
         square_scale = np.square(scale)
     if call.want & {"value", "grad scale"}:
-        product = ratio_2 * ratio_3
+        product = ratio * ratio_2
     if call.want & {"grad x", "grad loc"}:
-        ratio_4 = ratio_2 * tanh * ratio_3 / square_scale
+        ratio_3 = ratio * tanh * ratio_2 / square_scale
     if "value" in call.want:
-        results["value"] = arrays.void(product / scale, mask)
+        results["value"] = product / scale
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio_4), mask)
+        results["grad x"] = arrays.weighted(cotangent, -ratio_3)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask)
+        results["grad loc"] = arrays.weighted(cotangent, ratio_3)
     if "grad scale" in call.want:
         product_2 = difference * tanh
         difference_2 = scale - product_2
         weighted = arrays.weighted(cotangent, -(product * difference_2 / (square_scale * scale)))
-        mask_2 = ((16777216.0 * np.abs(difference_2) < np.abs(product_2)) if call.full_precision else np.False_)
-        results["grad scale"] = arrays.void(weighted, mask | mask_2)
+        mask = 16777216.0 * call.slack * np.abs(difference_2) < np.abs(product_2)
+        results["grad scale"] = arrays.void(weighted, call.full_precision & mask)
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_lognorm_cdf", __package__),
 )
-def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distribution function of the log-normal distribution.
 
     Arguments:
@@ -68,15 +66,16 @@ def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         mask_10 = ~mask_2
         mask_11 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         mask_12 = mask_10 & (mask_7 | mask_11)
-        mask_13 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_13 = call.full_precision & (np.abs(difference_2) * product < maximum)
         mask_14 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_15 = mask_2 & ((call.full_precision & mask_13) | mask_14)
+        mask_15 = mask_2 & (mask_13 | mask_14)
         mask_16 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_10)
         mask_17 = ~mask_16
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         product_2 = 0.7071067811865476 * chosen
         negated_2 = -(product_2 / s)
-        product_3 = 0.5 * special.erfc(negated_2)
+        product_3 = 0.5 * arrays.erfc(negated_2)
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
         product_4 = 0.5 * np.square(chosen)
         square_s = np.square(s)
@@ -131,8 +130,8 @@ def _lognorm_cdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
     return results
 
 
-@_lognorm_cdf.tries_first
-def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_lognorm_cdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
@@ -141,36 +140,48 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     mask_2 = magnitude < 0.5
     difference_2 = loc + scale - x
     negated = -(difference_2 / scale)
-    finite = arrays.finite(np.log(ratio))
-    chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(negated)), finite)
-    mask_3 = ~(scale > 0.0)
-    mask_4 = ~(s > 0.0)
-    mask_5 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))))) if call.full_precision else np.False_)
+    log = np.log(ratio)
+    chosen = arrays.where(mask_2, arrays.log1p(negated), log)
+    product = 16777216.0 * call.slack
+    mask_3 = call.full_precision & (product * magnitude < np.abs(ratio))
+    mask_4 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_2
+    maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+    mask_5 = call.full_precision & (np.abs(difference_2) * product < maximum)
+    mask_6 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+    mask_7 = mask & (mask_3 | mask_4 | (mask_2 & (mask_5 | mask_6)))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(s, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(s, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(s > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(magnitude, sign=1)
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
         square_s = np.square(s)
-        normal = arrays.normal(np.exp(-(0.5 * np.square(chosen) / square_s)))
+        exp = np.exp(-(0.5 * np.square(chosen) / square_s))
+        arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        product = 0.3989422804014327 * normal
-        mask_6 = mask_3 | mask_4 | arrays.never(ratio == 0.0) | mask_5
-    if call.want & {"value", "grad s"}:
-        mask_7 = mask_3 | mask_4 | mask_5
+        product_2 = 0.3989422804014327 * exp
+        arrays.never(ratio == 0.0)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product / (s * difference)
+        ratio_2 = product_2 / (s * difference)
     if "value" in call.want:
-        only = arrays.only(mask, special.erfc, -(0.7071067811865476 * chosen / s))
-        checked = arrays.void(arrays.where(mask, 0.5 * arrays.normal(only), 0.0), mask_7)
-        results["value"] = checked
+        only = arrays.only(mask, "erfc", -(0.7071067811865476 * chosen / s))
+        results["value"] = arrays.void(arrays.where(mask, 0.5 * only, 0.0), mask_7)
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_6)
+        results["grad x"] = arrays.void(weighted, mask_7)
     if "grad s" in call.want:
-        chosen_2 = arrays.where(mask, -(0.3989422804014327 * (normal * chosen) / square_s), 0.0)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_7)
-        results["grad s"] = checked_2
+        chosen_2 = arrays.where(mask, -(0.3989422804014327 * (exp * chosen) / square_s), 0.0)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_7)
+        results["grad s"] = checked
     if "grad loc" in call.want:
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_6)
+        results["grad loc"] = arrays.void(weighted_2, mask_7)
     if "grad scale" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -(product / (s * scale)), 0.0))
-        results["grad scale"] = arrays.void(weighted_3, mask_6)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -(product_2 / (s * scale)), 0.0))
+        results["grad scale"] = arrays.void(weighted_3, mask_7)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_lognorm_logpdf", __package__),
 )
-def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the log-normal distribution.
 
     Arguments:
@@ -72,9 +71,10 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
         mask_12 = ~mask_2
         ratio_2 = 5.960464477539063e-08 / call.slack
         mask_13 = mask_12 & (mask_7 | (call.full_precision & (np.abs(log) < ratio_2)))
-        mask_14 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_14 = call.full_precision & (np.abs(difference_2) * product < maximum)
         mask_15 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_16 = mask_2 & ((call.full_precision & mask_14) | mask_15)
+        mask_16 = mask_2 & (mask_14 | mask_15)
         mask_17 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_12)
         mask_18 = ~mask_17
     if call.want & {"value", "grad x", "grad s", "grad loc"}:
@@ -150,8 +150,8 @@ def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, co
     return results
 
 
-@_lognorm_logpdf.tries_first
-def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_lognorm_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
@@ -160,39 +160,59 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     mask_2 = magnitude < 0.5
     difference_2 = loc + scale - x
     negated = -(difference_2 / scale)
-    finite = arrays.finite(np.log(ratio))
-    chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(negated)), finite)
+    log = np.log(ratio)
+    chosen = arrays.where(mask_2, arrays.log1p(negated), log)
     square_s = np.square(s)
-    mask_3 = ~(scale > 0.0)
-    mask_4 = ~(s > 0.0)
+    product = 16777216.0 * call.slack
+    mask_3 = call.full_precision & (product * magnitude < np.abs(ratio))
+    ratio_2 = 5.960464477539063e-08 / call.slack
+    mask_4 = call.full_precision & (np.abs(log) < ratio_2) & ~mask_2
+    maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+    mask_5 = call.full_precision & (np.abs(difference_2) * product < maximum)
+    mask_6 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+    mask_7 = mask_2 & (mask_5 | mask_6)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(s, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(s, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(s > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(magnitude, sign=1)
+    if call.want & {"value", "grad x", "grad s", "grad loc"}:
+        product_2 = 262144.0 * call.slack
     if call.want & {"value", "grad s"}:
         square = np.square(chosen)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = chosen / square_s
-        added = 1.0 + ratio_2
+        ratio_3 = chosen / square_s
+        added = 1.0 + ratio_3
+        mask_8 = mask_3 | mask_4 | mask_7 | (product_2 * np.abs(added) < np.abs(ratio_3))
+        mask_9 = mask & mask_8
     if "value" in call.want:
-        finite_2 = arrays.finite(np.log(0.3989422804014327 / (s * difference)))
-        difference_3 = finite_2 - 0.5 * square / square_s
-        mask_5 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(difference_3) < np.abs(finite_2)) | ((np.abs(finite_2) < 5.960464477539063e-08) & (16777216.0 * np.abs(difference_3) < 2.0)))) if call.full_precision else (mask & (262144.0 * np.abs(difference_3) < np.abs(finite_2))))
-        checked = arrays.void(arrays.where(mask, difference_3, -np.inf), mask_3 | mask_4 | mask_5)
+        log_2 = np.log(0.3989422804014327 / (s * difference))
+        difference_3 = log_2 - 0.5 * square / square_s
+        magnitude_2 = np.abs(difference_3)
+        magnitude_3 = np.abs(log_2)
+        mask_10 = call.full_precision & (magnitude_3 < ratio_2) & (product * magnitude_2 < 2.0)
+        mask_11 = mask_3 | mask_4 | mask_7 | (product_2 * magnitude_2 < magnitude_3) | mask_10
+        checked = arrays.void(arrays.where(mask, difference_3, -np.inf), mask & mask_11)
         results["value"] = checked
     if "grad x" in call.want:
-        negated_2 = -added
-        weighted = arrays.weighted(cotangent, arrays.where(mask, negated_2 / difference, 0.0))
-        mask_6 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(negated_2) < np.abs(ratio_2)))) if call.full_precision else (mask & (262144.0 * np.abs(negated_2) < np.abs(ratio_2))))
-        results["grad x"] = arrays.void(weighted, mask_3 | mask_4 | mask_6)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -added / difference, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_9)
     if "grad s" in call.want:
-        ratio_3 = square / square_s
-        difference_4 = ratio_3 - 1.0
+        ratio_4 = square / square_s
+        difference_4 = ratio_4 - 1.0
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_4 / s, 0.0))
-        mask_7 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(difference_4) < ratio_3))) if call.full_precision else (mask & (262144.0 * np.abs(difference_4) < ratio_3)))
-        results["grad s"] = arrays.void(weighted_2, mask_3 | mask_4 | mask_7)
+        mask_12 = mask_3 | mask_4 | mask_7 | (product_2 * np.abs(difference_4) < ratio_4)
+        results["grad s"] = arrays.void(weighted_2, mask & mask_12)
     if "grad loc" in call.want:
         weighted_3 = arrays.weighted(cotangent, arrays.where(mask, added / difference, 0.0))
-        mask_8 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(added) < np.abs(ratio_2)))) if call.full_precision else (mask & (262144.0 * np.abs(added) < np.abs(ratio_2))))
-        results["grad loc"] = arrays.void(weighted_3, mask_3 | mask_4 | mask_8)
+        results["grad loc"] = arrays.void(weighted_3, mask_9)
     if "grad scale" in call.want:
         weighted_4 = arrays.weighted(cotangent, arrays.where(mask, chosen / (square_s * scale), 0.0))
-        mask_9 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))))) if call.full_precision else np.False_)
-        results["grad scale"] = arrays.void(weighted_4, mask_3 | mask_4 | mask_9)
+        checked_2 = arrays.void(weighted_4, mask & (mask_3 | mask_4 | mask_7))
+        results["grad scale"] = checked_2
     return results

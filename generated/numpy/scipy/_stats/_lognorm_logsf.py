@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_lognorm_logsf", __package__),
 )
-def _lognorm_logsf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _lognorm_logsf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the log-normal distribution.
 
     Arguments:
@@ -54,7 +52,7 @@ def _lognorm_logsf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cot
         ratio_2 = product / s
         mask_3 = ratio_2 > 0.0
         magnitude_2 = np.abs(ratio_2)
-        erfcx = special.erfcx(magnitude_2)
+        erfcx = arrays.erfcx(magnitude_2)
         product_2 = 0.5 * erfcx
         product_3 = 0.5 * np.square(chosen)
         square_s = np.square(s)
@@ -84,9 +82,10 @@ def _lognorm_logsf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cot
         mask_13 = ~mask_2
         mask_14 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         mask_15 = mask_13 & (mask_8 | mask_14)
-        mask_16 = np.abs(difference_2) * product_5 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_16 = call.full_precision & (np.abs(difference_2) * product_5 < maximum)
         mask_17 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_18 = mask_2 & ((call.full_precision & mask_16) | mask_17)
+        mask_18 = mask_2 & (mask_16 | mask_17)
         mask_19 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_13)
         mask_20 = ~mask_19
         mask_21 = (np.abs(s) < 0.00390625) & mask_20 & (np.abs(product) < call.tiny)
@@ -166,8 +165,8 @@ def _lognorm_logsf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cot
     return results
 
 
-@_lognorm_logsf.tries_first
-def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_lognorm_logsf.tries_first(minds_underflow=True)
+def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
@@ -176,48 +175,58 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     mask_2 = magnitude < 0.5
     difference_2 = loc + scale - x
     negated = -(difference_2 / scale)
-    finite = arrays.finite(np.log(ratio))
-    chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(negated)), finite)
+    log = np.log(ratio)
+    chosen = arrays.where(mask_2, arrays.log1p(negated), log)
     ratio_2 = 0.7071067811865476 * chosen / s
     mask_3 = ratio_2 > 0.0
-    only = arrays.only(mask, special.erfcx, np.abs(ratio_2))
+    only = arrays.only(mask, "erfcx", np.abs(ratio_2))
     product = 0.5 * only
     square_s = np.square(s)
     ratio_3 = 0.5 * np.square(chosen) / square_s
-    normal = arrays.normal(np.exp(-ratio_3))
-    product_2 = 0.5 * normal * only
-    mask_4 = ~(scale > 0.0)
-    mask_5 = ~(s > 0.0)
+    exp = np.exp(-ratio_3)
+    product_2 = 0.5 * exp * only
+    product_3 = 16777216.0 * call.slack
+    mask_4 = call.full_precision & (product_3 * magnitude < np.abs(ratio))
+    mask_5 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_2
+    maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+    mask_6 = call.full_precision & (np.abs(difference_2) * product_3 < maximum)
+    mask_7 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+    mask_8 = mask & (mask_4 | mask_5 | (mask_2 & (mask_6 | mask_7)))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(s, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(s, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(s > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(magnitude, sign=1)
+    arrays.expect_finite(ratio_2)
     if call.want & {"grad x", "grad s", "grad loc", "grad scale"}:
-        chosen_2 = arrays.where(mask_3, 1.0, normal)
-        difference_3 = 1.0 - product_2
-        chosen_3 = arrays.where(mask_3, product, difference_3)
-        mask_6 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (~mask_3 & (262144.0 * np.abs(difference_3) < product_2)))) if call.full_precision else (mask & ~mask_3 & (262144.0 * np.abs(difference_3) < product_2)))
+        chosen_2 = arrays.where(mask_3, 1.0, exp)
+        chosen_3 = arrays.where(mask_3, product, 1.0 - product_2)
+        arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        product_3 = 0.3989422804014327 * chosen_2
-        mask_7 = mask_4 | mask_5 | arrays.never(ratio == 0.0) | mask_6
+        product_4 = 0.3989422804014327 * chosen_2
+        arrays.never(ratio == 0.0)
     if call.want & {"grad x", "grad loc"}:
-        ratio_4 = product_3 / (s * difference * chosen_3)
+        ratio_4 = product_4 / (s * difference * chosen_3)
     if "value" in call.want:
-        log = np.log(product)
-        difference_4 = log - ratio_3
-        negated_2 = -product_2
-        chosen_4 = arrays.where(mask_3, difference_4, arrays.log1p(negated_2))
-        mask_8 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (~mask_3 & (negated_2 < call.real(1.9073486328125e-06) - call.real(1.0))) | (mask_3 & (np.abs(log) < 3.814697265625e-06) & (262144.0 * np.abs(difference_4) < 2.0)))) if call.full_precision else (mask & ((~mask_3 & (negated_2 < call.real(1.9073486328125e-06) - call.real(1.0))) | (mask_3 & (np.abs(log) < 3.814697265625e-06) & (262144.0 * np.abs(difference_4) < 2.0)))))
-        checked = arrays.void(arrays.where(mask, chosen_4, 0.0), mask_4 | mask_5 | mask_8)
-        results["value"] = checked
+        chosen_4 = arrays.where(mask_3, np.log(product) - ratio_3, arrays.log1p(-product_2))
+        results["value"] = arrays.void(arrays.where(mask, chosen_4, 0.0), mask_8)
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_4, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_7)
+        results["grad x"] = arrays.void(weighted, mask_8)
     if "grad s" in call.want:
-        product_4 = 0.7071067811865476 * (0.5641895835477563 * chosen_2 / chosen_3 * chosen)
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, product_4 / square_s, 0.0))
-        results["grad s"] = arrays.void(weighted_2, mask_4 | mask_5 | mask_6)
+        product_5 = 0.7071067811865476 * (0.5641895835477563 * chosen_2 / chosen_3 * chosen)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, product_5 / square_s, 0.0))
+        results["grad s"] = arrays.void(weighted_2, mask_8)
     if "grad loc" in call.want:
         weighted_3 = arrays.weighted(cotangent, arrays.where(mask, ratio_4, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_7)
+        results["grad loc"] = arrays.void(weighted_3, mask_8)
     if "grad scale" in call.want:
-        chosen_5 = arrays.where(mask, product_3 / (s * scale * chosen_3), 0.0)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_7)
-        results["grad scale"] = checked_2
+        chosen_5 = arrays.where(mask, product_4 / (s * scale * chosen_3), 0.0)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_8)
+        results["grad scale"] = checked
     return results

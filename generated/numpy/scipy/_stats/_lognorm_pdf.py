@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_lognorm_pdf", __package__),
 )
-def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the log-normal distribution.
 
     Arguments:
@@ -79,9 +78,10 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         mask_15 = ~mask_2
         mask_16 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
         mask_17 = mask_15 & (mask_8 | mask_16)
-        mask_18 = np.abs(difference_2) * product_2 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_18 = call.full_precision & (np.abs(difference_2) * product_2 < maximum)
         mask_19 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_20 = mask_2 & ((call.full_precision & mask_18) | mask_19)
+        mask_20 = mask_2 & (mask_18 | mask_19)
         mask_21 = magnitude_3 < 0.00390625
         mask_22 = ((difference_2 == 0.0) & mask_2) | ((log == 0.0) & mask_15)
         mask_23 = ~mask_22
@@ -127,7 +127,7 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
         product_12 = 0.7978845608028654 * negated_3 * chosen_2
         chosen_3 = arrays.where(mask, product_12 / product_11, 0.0)
         mask_36 = mask_9 | mask_12 | mask_28 | mask_29 | mask_30 | mask_13 | mask_14 | mask_17 | mask_20 | mask_24 | mask_27 | mask_25 | mask_31 | (product_7 * np.abs(negated_3) < product_9) | (mask_32 & (np.abs(product_12) < product_6))
-        mask_37 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_36)
+        mask_37 = mask_scale_2 | mask_s_2 | mask_loc | mask_s_3 | mask_scale_3 | mask_x | mask_3 | mask_4 | mask_5 | mask_8 | (mask & mask_36) | ~(np.abs(chosen_3) < np.inf)
         checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_37)
         results["grad x"] = checked
     if "grad s" in call.want:
@@ -170,8 +170,8 @@ def _lognorm_pdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotan
     return results
 
 
-@_lognorm_pdf.tries_first
-def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_lognorm_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
@@ -180,45 +180,61 @@ def _(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Ar
     mask_2 = magnitude < 0.5
     difference_2 = loc + scale - x
     negated = -(difference_2 / scale)
-    finite = arrays.finite(np.log(ratio))
-    chosen = arrays.where(mask_2, arrays.finite(arrays.log1p(negated)), finite)
+    log = np.log(ratio)
+    chosen = arrays.where(mask_2, arrays.log1p(negated), log)
     square_s = np.square(s)
     ratio_2 = 0.5 * np.square(chosen) / square_s
-    normal = arrays.normal(np.exp(-ratio_2))
-    mask_3 = ~(scale > 0.0)
-    mask_4 = ~(s > 0.0)
+    exp = np.exp(-ratio_2)
+    product = 16777216.0 * call.slack
+    mask_3 = call.full_precision & (product * magnitude < np.abs(ratio))
+    mask_4 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_2
+    maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+    mask_5 = call.full_precision & (np.abs(difference_2) * product < maximum)
+    mask_6 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+    mask_7 = mask_2 & (mask_5 | mask_6)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(s, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(s, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(s > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(magnitude, sign=1)
+    arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"grad x", "grad s", "grad loc"}:
+        product_2 = 262144.0 * call.slack
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        product = normal * chosen
-        mask_5 = arrays.never(ratio == 0.0)
+        product_3 = exp * chosen
+        arrays.never(ratio == 0.0)
     if call.want & {"value", "grad scale"}:
-        mask_6 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))))) if call.full_precision else np.False_)
+        mask_8 = mask & (mask_3 | mask_4 | mask_7)
     if call.want & {"grad x", "grad loc"}:
-        product_2 = 0.5 * normal
-        added = product_2 + 0.5 * product / square_s
-        product_3 = s * np.square(difference)
+        product_4 = 0.5 * exp
+        added = product_4 + 0.5 * product_3 / square_s
+        product_5 = s * np.square(difference)
+        mask_9 = mask_3 | mask_4 | mask_7 | (product_2 * np.abs(added) < product_4)
+        mask_10 = mask & mask_9
     if "value" in call.want:
-        chosen_2 = arrays.where(mask, 0.3989422804014327 * normal / (s * difference), 0.0)
-        results["value"] = arrays.void(chosen_2, mask_3 | mask_4 | mask_6)
+        chosen_2 = arrays.where(mask, 0.3989422804014327 * exp / (s * difference), 0.0)
+        results["value"] = arrays.void(chosen_2, mask_8)
     if "grad x" in call.want:
-        negated_2 = -added
-        chosen_3 = arrays.where(mask, 0.7978845608028654 * negated_2 / product_3, 0.0)
-        mask_7 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(negated_2) < product_2))) if call.full_precision else (mask & (262144.0 * np.abs(negated_2) < product_2)))
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_3 | mask_4 | mask_5 | mask_7)
+        chosen_3 = arrays.where(mask, 0.7978845608028654 * -added / product_5, 0.0)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_10)
         results["grad x"] = checked
     if "grad s" in call.want:
         difference_3 = ratio_2 - 0.5
-        ratio_3 = 0.7978845608028654 * difference_3 * normal / (square_s * difference)
+        ratio_3 = 0.7978845608028654 * difference_3 * exp / (square_s * difference)
         weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_3, 0.0))
-        mask_8 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(difference_3) < ratio_2))) if call.full_precision else (mask & (262144.0 * np.abs(difference_3) < ratio_2)))
-        results["grad s"] = arrays.void(weighted, mask_3 | mask_4 | mask_8)
+        mask_11 = mask_3 | mask_4 | mask_7 | (product_2 * np.abs(difference_3) < ratio_2)
+        results["grad s"] = arrays.void(weighted, mask & mask_11)
     if "grad loc" in call.want:
-        chosen_4 = arrays.where(mask, 0.7978845608028654 * added / product_3, 0.0)
-        mask_9 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_2) | (mask_2 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (262144.0 * np.abs(added) < product_2))) if call.full_precision else (mask & (262144.0 * np.abs(added) < product_2)))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_3 | mask_4 | mask_5 | mask_9)
+        chosen_4 = arrays.where(mask, 0.7978845608028654 * added / product_5, 0.0)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_10)
         results["grad loc"] = checked_2
     if "grad scale" in call.want:
-        ratio_4 = 0.3989422804014327 * product / (square_s * s * scale * difference)
+        ratio_4 = 0.3989422804014327 * product_3 / (square_s * s * scale * difference)
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, ratio_4, 0.0))
-        checked_3 = arrays.void(weighted_2, mask_3 | mask_4 | mask_5 | mask_6)
-        results["grad scale"] = checked_3
+        results["grad scale"] = arrays.void(weighted_2, mask_8)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_nbinom_logpmf", __package__),
 )
-def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-probability of the negative binomial distribution.
 
     Arguments:
@@ -65,8 +64,8 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
         added = difference + n
         product = 16777216.0 * call.slack
         mask_9 = ~(np.abs(added) < np.inf)
-        mask_10 = np.abs(added) * product < np.maximum(np.maximum(n, magnitude_k), magnitude_loc)
-        mask_11 = call.full_precision & mask_10
+        maximum = arrays.maximum(arrays.maximum(n, magnitude_k), magnitude_loc)
+        mask_10 = call.full_precision & (np.abs(added) * product < maximum)
         polygamma = arrays.polygamma(added, 0)
     if "value" in call.want:
         weighted = arrays.weighted(n, log_p)
@@ -75,7 +74,7 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
         lgamma = arrays.lgamma(1.0 + k - loc)
         added_2 = k - 1.0 - loc + n
         magnitude = np.abs(added_2)
-        mask_12 = magnitude < 0.25
+        mask_11 = magnitude < 0.25
         polynomial = arrays.polynomial(added_2, (
                     (
                         -0.5772156650981471,
@@ -112,7 +111,7 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
                 ))
         added_3 = k - 2.0 - loc + n
         magnitude_2 = np.abs(added_3)
-        mask_13 = magnitude_2 < 0.5
+        mask_12 = magnitude_2 < 0.5
         polynomial_2 = arrays.polynomial(added_3, (
                     (
                         0.4227843349991114,
@@ -148,41 +147,41 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
                     ),
                 ))
         lgamma_2 = arrays.lgamma(added)
-        chosen_2 = arrays.where(mask_12, added_2 * polynomial, arrays.where(mask_13, added_3 * polynomial_2, lgamma_2))
+        chosen_2 = arrays.where(mask_11, added_2 * polynomial, arrays.where(mask_12, added_3 * polynomial_2, lgamma_2))
         added_4 = weighted - lgamma_n + weighted_2 - lgamma + chosen_2
         magnitude_3 = np.abs(added_4)
-        maximum = np.maximum(np.maximum(np.maximum(1.0, n), magnitude_k), magnitude_loc)
-        mask_14 = call.full_precision & (np.abs(added_2) * product < maximum)
-        maximum_2 = np.maximum(np.maximum(np.abs(lgamma_n), np.abs(weighted)), np.abs(weighted_2))
-        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(lgamma)), np.abs(chosen_2))
-        maximum_4 = np.maximum(np.maximum(np.maximum(2.0, n), magnitude_k), magnitude_loc)
-        mask_15 = call.full_precision & (np.abs(added_3) * product < maximum_4)
-        mask_16 = ~(np.abs(added * polygamma) <= product * np.abs(lgamma_2))
-        mask_17 = mask_6 | mask_9 | mask_11 | (call.full_precision & mask_16)
-        mask_18 = mask_15 | ~(np.abs(magnitude_2) < np.inf) | (~mask_13 & mask_17)
-        mask_19 = mask_14 | ~(np.abs(magnitude) < np.inf) | (1.5 * call.slack * magnitude_3 < maximum_3) | (~mask_12 & mask_18)
-        mask_20 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | (mask & mask_2 & ~(magnitude_3 < np.inf)) | (mask & mask_2 & mask_19)
-        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_20)
+        maximum_2 = arrays.maximum(arrays.maximum(arrays.maximum(1.0, n), magnitude_k), magnitude_loc)
+        mask_13 = call.full_precision & (np.abs(added_2) * product < maximum_2)
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(lgamma_n), np.abs(weighted)), np.abs(weighted_2))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(lgamma)), np.abs(chosen_2))
+        maximum_5 = arrays.maximum(arrays.maximum(arrays.maximum(2.0, n), magnitude_k), magnitude_loc)
+        mask_14 = call.full_precision & (np.abs(added_3) * product < maximum_5)
+        mask_15 = ~(np.abs(added * polygamma) <= product * np.abs(lgamma_2))
+        mask_16 = mask_6 | mask_9 | mask_10 | (call.full_precision & mask_15)
+        mask_17 = mask_14 | ~(np.abs(magnitude_2) < np.inf) | (~mask_12 & mask_16)
+        mask_18 = mask_13 | ~(np.abs(magnitude) < np.inf) | (1.5 * call.slack * magnitude_3 < maximum_4) | (~mask_11 & mask_17)
+        mask_19 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | (mask & mask_2 & ~(magnitude_3 < np.inf)) | (mask & mask_2 & mask_18)
+        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_19)
         results["value"] = checked
     if "grad n" in call.want:
         polygamma_n = arrays.polygamma(n, 0)
         added_5 = log_p - polygamma_n + polygamma
         chosen_3 = arrays.where(mask_3, added_5, 0.0)
         magnitude_4 = np.abs(polygamma)
-        maximum_5 = np.maximum(np.maximum(np.abs(log_p), np.abs(polygamma_n)), magnitude_4)
-        mask_21 = np.abs(added * arrays.polygamma(added, 1)) <= product * magnitude_4
-        mask_22 = mask_9 | mask_11 | (2.0 * call.slack * np.abs(added_5) < maximum_5) | (call.full_precision & ~mask_21)
-        mask_23 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_22)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_23)
+        maximum_6 = arrays.maximum(arrays.maximum(np.abs(log_p), np.abs(polygamma_n)), magnitude_4)
+        mask_20 = np.abs(added * arrays.polygamma(added, 1)) <= product * magnitude_4
+        mask_21 = mask_9 | mask_10 | (2.0 * call.slack * np.abs(added_5) < maximum_6) | (call.full_precision & ~mask_20)
+        mask_22 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | ~(np.abs(chosen_3) < np.inf) | (mask & mask_2 & mask_21)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_22)
         results["grad n"] = checked_2
     if "grad p" in call.want:
         chosen_4 = arrays.where(n == 0.0, 0.0, n / p)
         chosen_5 = arrays.where(difference == 0.0, 0.0, -(difference / (1.0 - p)))
         added_6 = chosen_4 + chosen_5
         chosen_6 = arrays.where(mask_3, added_6, 0.0)
-        mask_24 = mask & mask_2 & (262144.0 * call.slack * np.abs(added_6) < chosen_4)
-        mask_25 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_24 | ~(np.abs(chosen_6) < np.inf)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_25)
+        mask_23 = mask & mask_2 & (262144.0 * call.slack * np.abs(added_6) < chosen_4)
+        mask_24 = mask_p_2 | mask_k | mask_n_2 | mask_n_3 | mask_loc | mask_p_3 | mask_p_4 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_23 | ~(np.abs(chosen_6) < np.inf)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_24)
         results["grad p"] = checked_3
     if "assumptions" in call.want:
         chosen_7 = arrays.where(mask_n, arrays.where(mask_p, call.real(0.0), call.real(2.0)), 1.0)
@@ -190,26 +189,44 @@ def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotange
     return results
 
 
-@_nbinom_logpmf.tries_first
-def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_nbinom_logpmf.tries_first()
+def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = k - loc
     mask = difference >= 0.0
-    mask_2 = difference == np.floor(difference)
+    floor = np.floor(difference)
+    mask_2 = difference == floor
     mask_3 = mask & mask_2
-    mask_4 = ~(p > 0.0)
-    mask_5 = ~(n > 0.0)
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    magnitude_k = np.abs(k)
+    magnitude_loc = np.abs(loc)
+    mask_4 = chosen < magnitude_k + magnitude_loc
+    arrays.expect_at_least(p, 0.0)
+    arrays.expect_at_least(k, -np.inf)
+    arrays.expect_at_least(n, 0.0)
+    arrays.expect_at_least(n, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_most(p, 1.0)
+    arrays.expect_at_least(p, -np.inf)
+    arrays.never(~(p > 0.0))
+    arrays.never(~(n > 0.0))
+    arrays.expect_finite(difference)
+    arrays.expect_finite(floor)
     if call.want & {"value", "grad n"}:
         log_p = np.log(p)
         added = difference + n
-        normal = arrays.normal(arrays.polygamma(added, 0))
+        product = 16777216.0 * call.slack
+        maximum = arrays.maximum(arrays.maximum(n, magnitude_k), magnitude_loc)
+        mask_5 = call.full_precision & (np.abs(added) * product < maximum)
+        polygamma = arrays.polygamma(added, 0)
     if "value" in call.want:
-        product = n * log_p
-        finite = arrays.finite(arrays.only(mask_3, arrays.lgamma, n))
-        product_2 = difference * arrays.log1p(-p)
-        finite_2 = arrays.finite(arrays.only(mask_3, arrays.lgamma, 1.0 + k - loc))
+        product_2 = n * log_p
+        only = arrays.only(mask_3, "lgamma", n)
+        product_3 = difference * arrays.log1p(-p)
+        only_2 = arrays.only(mask_3, "lgamma", 1.0 + k - loc)
         added_2 = k - 1.0 - loc + n
-        mask_6 = np.abs(added_2) < 0.25
+        magnitude = np.abs(added_2)
+        mask_6 = magnitude < 0.25
         polynomial = arrays.polynomial(added_2, (
                     (
                         -0.5772156650981471,
@@ -245,7 +262,8 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
                     ),
                 ))
         added_3 = k - 2.0 - loc + n
-        mask_7 = np.abs(added_3) < 0.5
+        magnitude_2 = np.abs(added_3)
+        mask_7 = magnitude_2 < 0.5
         polynomial_2 = arrays.polynomial(added_3, (
                     (
                         0.4227843349991114,
@@ -280,24 +298,42 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
                         -1.341570273460026e-07,
                     ),
                 ))
-        finite_3 = arrays.finite(arrays.only(mask_3, arrays.lgamma, added))
-        chosen = arrays.where(mask_6, added_2 * polynomial, arrays.where(mask_7, added_3 * polynomial_2, finite_3))
-        added_4 = product - finite + product_2 - finite_2 + chosen
-        mask_8 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & ((np.abs(added_2) * 16777216.0 < np.maximum(np.maximum(np.maximum(1.0, n), np.abs(k)), np.abs(loc))) | (1.5 * np.abs(added_4) < np.maximum(np.maximum(np.maximum(np.maximum(np.abs(finite), np.abs(product)), np.abs(product_2)), np.abs(finite_2)), np.abs(chosen))) | (~mask_6 & ((np.abs(added_3) * 16777216.0 < np.maximum(np.maximum(np.maximum(2.0, n), np.abs(k)), np.abs(loc))) | (~mask_7 & ((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (np.abs(added) * 16777216.0 < np.maximum(np.maximum(n, np.abs(k)), np.abs(loc))) | ~(np.abs(added * normal) <= 16777216.0 * np.abs(finite_3))))))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & (((np.abs(k) + np.abs(loc) > 8388608.0) & ~mask_6 & ~mask_7) | (1.5 * np.abs(added_4) < np.maximum(np.maximum(np.maximum(np.maximum(np.abs(finite), np.abs(product)), np.abs(product_2)), np.abs(finite_2)), np.abs(chosen)))))))
-        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_4 | mask_5 | mask_8)
+        only_3 = arrays.only(mask_3, "lgamma", added)
+        chosen_2 = arrays.where(mask_6, added_2 * polynomial, arrays.where(mask_7, added_3 * polynomial_2, only_3))
+        added_4 = product_2 - only + product_3 - only_2 + chosen_2
+        maximum_2 = arrays.maximum(arrays.maximum(arrays.maximum(1.0, n), magnitude_k), magnitude_loc)
+        mask_8 = call.full_precision & (np.abs(added_2) * product < maximum_2)
+        maximum_3 = arrays.maximum(arrays.maximum(np.abs(only), np.abs(product_2)), np.abs(product_3))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(only_2)), np.abs(chosen_2))
+        maximum_5 = arrays.maximum(arrays.maximum(arrays.maximum(2.0, n), magnitude_k), magnitude_loc)
+        mask_9 = call.full_precision & (np.abs(added_3) * product < maximum_5)
+        mask_10 = call.full_precision & ~(np.abs(added * polygamma) <= product * np.abs(only_3))
+        mask_11 = ~mask_6 & (mask_9 | (~mask_7 & (mask_4 | mask_5 | mask_10)))
+        mask_12 = mask_8 | (1.5 * call.slack * np.abs(added_4) < maximum_4) | mask_11
+        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_4 | (mask & mask_2 & mask_12))
+        arrays.expect_finite(only)
+        arrays.expect_finite(only_2)
+        arrays.expect_finite(magnitude, sign=1)
+        arrays.expect_finite(magnitude_2, sign=1)
+        arrays.expect_finite(only_3)
         results["value"] = checked
     if "grad n" in call.want:
-        normal_2 = arrays.normal(arrays.polygamma(n, 0))
-        added_5 = log_p - normal_2 + normal
+        polygamma_n = arrays.polygamma(n, 0)
+        added_5 = log_p - polygamma_n + polygamma
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, added_5, 0.0))
-        mask_9 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & ((np.abs(added) * 16777216.0 < np.maximum(np.maximum(n, np.abs(k)), np.abs(loc))) | ~(np.abs(added * arrays.polygamma(added, 1)) <= 16777216.0 * np.abs(normal)) | (2.0 * np.abs(added_5) < np.maximum(np.maximum(np.abs(log_p), np.abs(normal_2)), np.abs(normal)))))) if call.full_precision else ((np.abs(k) + np.abs(loc) > 8388608.0) | (mask & mask_2 & (2.0 * np.abs(added_5) < np.maximum(np.maximum(np.abs(log_p), np.abs(normal_2)), np.abs(normal))))))
-        results["grad n"] = arrays.void(weighted, mask_4 | mask_5 | mask_9)
+        magnitude_3 = np.abs(polygamma)
+        maximum_6 = arrays.maximum(arrays.maximum(np.abs(log_p), np.abs(polygamma_n)), magnitude_3)
+        mask_13 = added * arrays.polygamma(added, 1) <= product * magnitude_3
+        mask_14 = mask_5 | (2.0 * call.slack * np.abs(added_5) < maximum_6) | (call.full_precision & ~mask_13)
+        checked_2 = arrays.void(weighted, mask_4 | (mask & mask_2 & mask_14))
+        arrays.expect_finite(polygamma_n)
+        arrays.expect_finite(added, sign=1)
+        arrays.expect_finite(polygamma)
+        results["grad n"] = checked_2
     if "grad p" in call.want:
-        chosen_2 = arrays.where(n == 0.0, 0.0, n / p)
-        chosen_3 = arrays.where(difference == 0.0, 0.0, -(difference / (1.0 - p)))
-        added_6 = chosen_2 + chosen_3
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, added_6, 0.0))
-        mask_10 = ((np.abs(k) + np.abs(loc) > 4503599627370496.0) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
-        mask_11 = mask_4 | mask_5 | mask_10 | (mask & mask_2 & (262144.0 * np.abs(added_6) < chosen_2))
-        results["grad p"] = arrays.void(weighted_2, mask_11)
+        ratio = n / p
+        difference_2 = ratio - difference / (1.0 - p)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, difference_2, 0.0))
+        mask_15 = mask & mask_2 & (262144.0 * call.slack * np.abs(difference_2) < ratio)
+        results["grad p"] = arrays.void(weighted_2, mask_4 | mask_15)
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_norm_cdf", __package__),
 )
-def _norm_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _norm_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distribution function of the normal distribution.
 
     Arguments:
@@ -62,7 +60,7 @@ def _norm_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
         negated_2 = -(product_3 / scale)
         mask_9 = (np.abs(scale) < 0.00390625) & mask_2 & (np.abs(product_3) < call.tiny)
         mask_10 = mask_scale_2 | mask | mask_9 | ~(np.abs(negated_2) < np.inf)
-        results["value"] = arrays.void(0.5 * special.erfc(negated_2), mask_10)
+        results["value"] = arrays.void(0.5 * arrays.erfc(negated_2), mask_10)
     if "grad x" in call.want:
         results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask_8)
     if "grad loc" in call.want:
@@ -78,24 +76,26 @@ def _norm_cdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
     return results
 
 
-@_norm_cdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_norm_cdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
-        normal = arrays.normal(np.exp(-(0.5 * np.square(difference) / square_scale)))
+        exp = np.exp(-(0.5 * np.square(difference) / square_scale))
+        arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio = 0.3989422804014327 * normal / scale
+        ratio = 0.3989422804014327 * exp / scale
     if "value" in call.want:
-        normal_2 = arrays.normal(special.erfc(-(0.7071067811865476 * difference / scale)))
-        results["value"] = arrays.void(0.5 * normal_2, mask)
+        product = 0.5 * arrays.erfc(-(0.7071067811865476 * difference / scale))
+        results["value"] = product
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, -ratio)
     if "grad scale" in call.want:
-        negated = -(0.3989422804014327 * difference * normal / square_scale)
-        results["grad scale"] = arrays.void(arrays.weighted(cotangent, negated), mask)
+        weighted = arrays.weighted(cotangent, -(0.3989422804014327 * difference * exp / square_scale))
+        results["grad scale"] = weighted
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_norm_logpdf", __package__),
 )
-def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the normal distribution.
 
     Arguments:
@@ -59,9 +58,9 @@ def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
         added = 1.8378770664093456 + product_3
         negated = -(ratio_2 + 0.5 * added)
         magnitude_2 = np.abs(negated)
-        maximum = np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002))
-        mask_6 = product * np.abs(added) < np.maximum(maximum, np.abs(product_3))
-        mask_7 = product * magnitude_2 < np.maximum(maximum, 2.0 * np.abs(log_scale))
+        maximum = arrays.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002))
+        mask_6 = product * np.abs(added) < arrays.maximum(maximum, np.abs(product_3))
+        mask_7 = product * magnitude_2 < arrays.maximum(maximum, 2.0 * np.abs(log_scale))
         mask_8 = mask_scale_2 | mask | mask_2 | mask_3 | (mask_4 & mask_5 & (np.abs(product_2) < call.tiny)) | (262144.0 * call.slack * magnitude_2 < ratio_2) | ~(magnitude_2 < np.inf) | (call.full_precision & mask_6 & mask_7)
         results["value"] = arrays.void(negated, mask_8)
     if "grad x" in call.want:
@@ -86,34 +85,39 @@ def _norm_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Arra
     return results
 
 
-@_norm_logpdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_norm_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     square_scale = np.square(scale)
-    mask = ~(scale > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
     if call.want & {"value", "grad scale"}:
         square = np.square(difference)
+        product = 16777216.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
         ratio = difference / square_scale
     if "value" in call.want:
         ratio_2 = 0.5 * square / square_scale
         log_scale = np.log(scale)
-        product = 2.0 * log_scale
-        added = 1.8378770664093456 + product
-        negated = -(ratio_2 + 0.5 * added)
-        magnitude = np.abs(negated)
-        mask_2 = (((16777216.0 * np.abs(added) < np.maximum(np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002)), np.abs(product))) & (16777216.0 * magnitude < np.maximum(np.maximum(call.real(0.6931471805599453), call.real(1.1447298858494002)), 2.0 * np.abs(log_scale)))) if call.full_precision else np.False_)
-        checked = arrays.void(negated, mask | (262144.0 * magnitude < ratio_2) | mask_2)
-        results["value"] = checked
+        product_2 = 2.0 * log_scale
+        added = 1.8378770664093456 + product_2
+        product_3 = 0.5 * added
+        added_2 = ratio_2 + product_3
+        mask = product * np.abs(added) < arrays.maximum(1.1447298858494002, np.abs(product_2))
+        magnitude = np.abs(added_2)
+        maximum = arrays.maximum(1.1447298858494002, 2.0 * np.abs(log_scale))
+        mask_2 = call.full_precision & mask & (product * magnitude < maximum)
+        mask_3 = (product_3 < 0.0) & (262144.0 * call.slack * magnitude < ratio_2)
+        results["value"] = arrays.void(-added_2, mask_2 | mask_3)
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio), mask)
+        results["grad x"] = arrays.weighted(cotangent, -ratio)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio), mask)
+        results["grad loc"] = arrays.weighted(cotangent, ratio)
     if "grad scale" in call.want:
         ratio_3 = square / square_scale
         difference_2 = ratio_3 - 1.0
-        mask_3 = ((16777216.0 * np.abs(difference_2) < ratio_3) if call.full_precision else np.False_)
-        checked_2 = arrays.void(arrays.weighted(cotangent, difference_2 / scale), mask | mask_3)
-        results["grad scale"] = checked_2
+        mask_4 = call.full_precision & (product * np.abs(difference_2) < ratio_3)
+        checked = arrays.void(arrays.weighted(cotangent, difference_2 / scale), mask_4)
+        results["grad scale"] = checked
     return results

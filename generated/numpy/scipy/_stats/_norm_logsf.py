@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_norm_logsf", __package__),
 )
-def _norm_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _norm_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the normal distribution.
 
     Arguments:
@@ -43,7 +41,7 @@ def _norm_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
         ratio = product / scale
         mask = ratio > 0.0
         magnitude = np.abs(ratio)
-        erfcx = special.erfcx(magnitude)
+        erfcx = arrays.erfcx(magnitude)
         product_2 = 0.5 * erfcx
         product_3 = 0.5 * np.square(difference)
         square_scale = np.square(scale)
@@ -111,41 +109,35 @@ def _norm_logsf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array
     return results
 
 
-@_norm_logsf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_norm_logsf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = 0.7071067811865476 * difference / scale
     mask = ratio > 0.0
-    erfcx = special.erfcx(np.abs(ratio))
+    erfcx = arrays.erfcx(np.abs(ratio))
     product = 0.5 * erfcx
     square_scale = np.square(scale)
     ratio_2 = 0.5 * np.square(difference) / square_scale
-    normal = arrays.normal(np.exp(-ratio_2))
-    product_2 = 0.5 * normal * erfcx
-    mask_2 = ~(scale > 0.0)
-    mask_3 = ~mask
+    exp = np.exp(-ratio_2)
+    product_2 = 0.5 * exp * erfcx
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        chosen = arrays.where(mask, 1.0, normal)
-        difference_2 = 1.0 - product_2
-        chosen_2 = arrays.where(mask, product, difference_2)
-        mask_4 = mask_2 | (mask_3 & (262144.0 * np.abs(difference_2) < product_2))
+        chosen = arrays.where(mask, 1.0, exp)
+        chosen_2 = arrays.where(mask, product, 1.0 - product_2)
+        arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
         ratio_3 = 0.3989422804014327 * chosen / (scale * chosen_2)
     if "value" in call.want:
-        log = np.log(product)
-        difference_3 = log - ratio_2
-        negated = -product_2
-        mask_5 = negated < call.real(1.9073486328125e-06) - call.real(1.0)
-        mask_6 = mask & (np.abs(log) < 3.814697265625e-06) & (262144.0 * np.abs(difference_3) < 2.0)
-        checked = arrays.void(arrays.where(mask, difference_3, arrays.log1p(negated)), mask_2 | (mask_3 & mask_5) | mask_6)
-        results["value"] = checked
+        chosen_3 = arrays.where(mask, np.log(product) - ratio_2, arrays.log1p(-product_2))
+        results["value"] = chosen_3
     if "grad x" in call.want:
-        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_3), mask_4)
-        results["grad x"] = checked_2
+        results["grad x"] = arrays.weighted(cotangent, -ratio_3)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_3), mask_4)
+        results["grad loc"] = arrays.weighted(cotangent, ratio_3)
     if "grad scale" in call.want:
         ratio_4 = 0.3989422804014327 * difference * chosen / (square_scale * chosen_2)
-        results["grad scale"] = arrays.void(arrays.weighted(cotangent, ratio_4), mask_4)
+        results["grad scale"] = arrays.weighted(cotangent, ratio_4)
     return results

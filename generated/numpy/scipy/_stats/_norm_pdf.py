@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +20,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_norm_pdf", __package__),
 )
-def _norm_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _norm_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the normal distribution.
 
     Arguments:
@@ -90,26 +89,27 @@ def _norm_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, 
     return results
 
 
-@_norm_pdf.tries_first
-def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_norm_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     square_scale = np.square(scale)
     ratio = 0.5 * np.square(difference) / square_scale
-    normal = arrays.normal(np.exp(-ratio))
-    mask = ~(scale > 0.0)
+    exp = np.exp(-ratio)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = 0.3989422804014327 * difference * normal / (square_scale * scale)
+        ratio_2 = 0.3989422804014327 * difference * exp / (square_scale * scale)
     if "value" in call.want:
-        results["value"] = arrays.void(0.3989422804014327 * normal / scale, mask)
+        results["value"] = 0.3989422804014327 * exp / scale
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(arrays.weighted(cotangent, -ratio_2), mask)
+        results["grad x"] = arrays.weighted(cotangent, -ratio_2)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask)
+        results["grad loc"] = arrays.weighted(cotangent, ratio_2)
     if "grad scale" in call.want:
         difference_2 = ratio - 0.5
-        ratio_3 = 0.7978845608028654 * difference_2 * normal / square_scale
-        mask_2 = ((16777216.0 * np.abs(difference_2) < ratio) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, ratio_3), mask | mask_2)
-        results["grad scale"] = checked
+        weighted = arrays.weighted(cotangent, 0.7978845608028654 * difference_2 * exp / square_scale)
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < ratio)
+        results["grad scale"] = arrays.void(weighted, mask)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_pareto_logsf", __package__),
 )
-def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the Pareto distribution.
 
     Arguments:
@@ -67,7 +66,8 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
         product = b * arrays.where(mask_7, call.real(0.5), call.real(1.0))
         mask_10 = np.abs(product) < call.tiny
     if call.want & {"value", "grad b"}:
-        mask_11 = np.abs(difference_2) * (16777216.0 * call.slack) < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_11 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
         mask_12 = call.full_precision & mask_11
         mask_13 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
     if call.want & {"grad x", "grad loc"}:
@@ -101,39 +101,48 @@ def _pareto_logsf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cota
     return results
 
 
-@_pareto_logsf.tries_first
-def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_pareto_logsf.tries_first(minds_underflow=True)
+def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 1.0
-    mask_2 = ~(b > 0.0)
-    mask_3 = ~(scale > 0.0)
+    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_2 = chosen * np.abs(1.0 - ratio) < 1.0
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(b > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = ~(b == 0.0) & mask
-        mask_5 = ((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
-        mask_6 = mask_2 | mask_3 | arrays.never(ratio == 1.0) | mask_5
+        arrays.never(ratio == 1.0)
     if call.want & {"value", "grad b"}:
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        finite = arrays.finite(arrays.log1p(negated))
-        mask_7 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x)))))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
-        mask_8 = mask_2 | mask_3 | mask_7
+        log1p = arrays.log1p(negated)
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_3 = np.abs(difference_2) * (16777216.0 * call.slack) < maximum
+        mask_4 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_5 = mask_2 | (mask & ((call.full_precision & mask_3) | mask_4))
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = b / difference
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, -(b * finite), 0.0), mask_8)
+        checked = arrays.void(arrays.where(mask, -(b * log1p), 0.0), mask_5)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_4, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_6)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_2)
     if "grad b" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -finite, 0.0))
-        results["grad b"] = arrays.void(weighted_2, mask_8)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -log1p, 0.0))
+        results["grad b"] = arrays.void(weighted_2, mask_5)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_4, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_6)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_2)
     if "grad scale" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_4, b / scale, 0.0))
-        results["grad scale"] = arrays.void(weighted_4, mask_6)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, b / scale, 0.0))
+        results["grad scale"] = arrays.void(weighted_4, mask_2)
     return results

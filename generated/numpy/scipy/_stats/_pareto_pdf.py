@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_pareto_pdf", __package__),
 )
-def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the Pareto distribution.
 
     Arguments:
@@ -105,7 +104,7 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         results["value"] = arrays.void(chosen_4, mask_25)
     if "grad x" in call.want:
         chosen_5 = arrays.where(mask, ratio_3, 0.0)
-        mask_26 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | mask_22 | ~(np.abs(chosen_5) < np.inf)
+        mask_26 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_5) < np.inf) | mask_22
         checked = arrays.void(arrays.weighted(cotangent, chosen_5), mask_26)
         results["grad x"] = checked
     if "grad b" in call.want:
@@ -116,7 +115,8 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         difference_3 = power - b * weighted
         chosen_6 = arrays.where(mask, difference_3 / scale, 0.0)
         product_8 = 16777216.0 * call.slack
-        mask_27 = np.abs(difference_2) * product_8 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_27 = call.full_precision & (np.abs(difference_2) * product_8 < maximum)
         mask_28 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_7 = np.abs(log1p)
         mask_29 = difference_2 == 0.0
@@ -124,7 +124,7 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
         magnitude_8 = np.abs(difference_3)
         mask_31 = (call.tiny * 1048576.0 < magnitude_2) & (difference_3 == 0.0)
         mask_32 = (magnitude_8 < call.tiny * 65536.0) & ~((mask_7 & (mask_b_4 | mask_7 | mask_29)) | mask_31)
-        mask_33 = mask_6 | mask_9 | mask_10 | (call.full_precision & mask_27) | mask_28 | (mask_8 & mask_11 & (magnitude_7 > 256.0)) | (~mask_29 & mask_13 & (magnitude_7 < call.tiny)) | mask_18 | mask_30 | mask_19 | (call.full_precision & (product_8 * magnitude_8 < power)) | mask_32
+        mask_33 = mask_6 | mask_9 | mask_10 | mask_27 | mask_28 | (mask_8 & mask_11 & (magnitude_7 > 256.0)) | (~mask_29 & mask_13 & (magnitude_7 < call.tiny)) | mask_18 | mask_30 | mask_19 | (call.full_precision & (product_8 * magnitude_8 < power)) | mask_32
         mask_34 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask & mask_33)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_34)
         results["grad b"] = checked_2
@@ -151,51 +151,66 @@ def _pareto_pdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotang
     return results
 
 
-@_pareto_pdf.tries_first
-def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_pareto_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 1.0
     negated = -(1.0 + b)
-    normal = arrays.normal(np.power(ratio, negated))
-    mask_2 = ~(b > 0.0)
-    mask_3 = ~(scale > 0.0)
-    magnitude = np.abs(negated * (normal * np.log(ratio)))
-    magnitude_2 = np.abs(normal)
-    chosen = arrays.where(negated == 0.0, 0.0, scale * negated * normal / difference)
-    magnitude_3 = np.abs(ratio * chosen)
-    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        mask_4 = ((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
+    power = np.power(ratio, negated)
+    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_2 = chosen * np.abs(1.0 - ratio) < 1.0
+    magnitude = np.abs(negated * (power * np.log(ratio)))
+    magnitude_2 = np.abs(power)
+    magnitude_3 = np.abs(ratio * (scale * negated * power / difference))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(b > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(ratio)
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(negated, sign=-1)
+    arrays.expect_finite(ratio, sign=1)
+    arrays.expect_finite(power, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        product = 64.0 * magnitude_2
-        mask_5 = mask & (~(magnitude <= product) | ~(magnitude_3 <= product))
-        mask_6 = mask_2 | mask_3 | arrays.never(ratio == 1.0) | mask_4 | mask_5
+        product = 64.0 * call.slack * magnitude_2
+        mask_3 = mask & (~(magnitude <= product) | ~(magnitude_3 <= product))
+        mask_4 = mask_2 | mask_3
+        arrays.never(ratio == 1.0)
     if call.want & {"value", "grad b"}:
-        product_2 = 16.0 * magnitude_2
-        mask_7 = ~(magnitude <= product_2)
-        mask_8 = ~(magnitude_3 <= product_2)
-        mask_9 = mask & (mask_7 | mask_8)
+        product_2 = 16.0 * call.slack * magnitude_2
+        mask_5 = ~(magnitude <= product_2)
+        mask_6 = ~(magnitude_3 <= product_2)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = b * negated * normal / (scale * difference)
+        ratio_2 = b * negated * power / (scale * difference)
     if "value" in call.want:
-        checked = arrays.void(arrays.where(mask, b * normal / scale, 0.0), mask_2 | mask_3 | mask_4 | mask_9)
+        checked = arrays.void(arrays.where(mask, b * power / scale, 0.0), mask_2 | (mask & (mask_5 | mask_6)))
         results["value"] = checked
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_6)
+        results["grad x"] = arrays.void(weighted, mask_4)
     if "grad b" in call.want:
         difference_2 = loc + scale - x
         negated_2 = -(difference_2 / scale)
-        difference_3 = normal - b * (normal * arrays.finite(arrays.log1p(negated_2)))
+        difference_3 = power - b * (power * arrays.log1p(negated_2))
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_3 / scale, 0.0))
-        mask_10 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | mask_7 | (16777216.0 * np.abs(difference_3) < normal) | mask_8))) if call.full_precision else ((1048576.0 * np.abs(1.0 - ratio) < 1.0) | mask_9))
-        results["grad b"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_10)
+        product_3 = 16777216.0 * call.slack
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_7 = call.full_precision & (np.abs(difference_2) * product_3 < maximum)
+        mask_8 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_9 = call.full_precision & (product_3 * np.abs(difference_3) < power)
+        mask_10 = mask_2 | (mask & (mask_7 | mask_8 | mask_5 | mask_6 | mask_9))
+        results["grad b"] = arrays.void(weighted_2, mask_10)
     if "grad loc" in call.want:
         weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_6)
+        results["grad loc"] = arrays.void(weighted_3, mask_4)
     if "grad scale" in call.want:
-        chosen_2 = arrays.where(mask, np.square(b) * normal / np.square(scale), 0.0)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_6)
+        chosen_2 = arrays.where(mask, np.square(b) * power / np.square(scale), 0.0)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_4)
         results["grad scale"] = checked_2
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_pareto_sf", __package__),
 )
-def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The survival function of the Pareto distribution.
 
     Arguments:
@@ -95,11 +94,12 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         negated = -(difference_2 / scale)
         log1p = arrays.log1p(negated)
         chosen_4 = arrays.where(mask, -arrays.weighted(power, log1p), 0.0)
-        mask_24 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_24 = call.full_precision & (np.abs(difference_2) * product < maximum)
         mask_25 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_4 = np.abs(log1p)
         mask_26 = ~(difference_2 == 0.0) & (magnitude_2 > 256.0) & (magnitude_4 < call.tiny)
-        mask_27 = mask_6 | mask_9 | mask_10 | (call.full_precision & mask_24) | mask_25 | (mask_8 & mask_12 & (magnitude_4 > 256.0)) | mask_26 | mask_11
+        mask_27 = mask_6 | mask_9 | mask_10 | mask_24 | mask_25 | (mask_8 & mask_12 & (magnitude_4 > 256.0)) | mask_26 | mask_11
         mask_28 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_27)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_28)
         results["grad b"] = checked_2
@@ -111,7 +111,7 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     if "grad scale" in call.want:
         chosen_6 = arrays.where(mask_16, product_2 / scale, 0.0)
         mask_30 = mask_6 | mask_9 | mask_10 | mask_17 | mask_11 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19)
-        mask_31 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | ~(np.abs(chosen_6) < np.inf) | (mask_13 & mask_15 & mask_30)
+        mask_31 = mask_scale_2 | mask_b_2 | mask_loc | mask_b_3 | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_5 | (mask_13 & mask_15 & mask_30) | ~(np.abs(chosen_6) < np.inf)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_31)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
@@ -120,42 +120,61 @@ def _pareto_sf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     return results
 
 
-@_pareto_sf.tries_first
-def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_pareto_sf.tries_first(minds_underflow=True)
+def _(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 1.0
     negated_b = -b
-    normal = arrays.normal(np.power(ratio, negated_b))
-    mask_2 = ~(b > 0.0)
-    mask_3 = ~(scale > 0.0)
+    power = np.power(ratio, negated_b)
+    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_2 = chosen * np.abs(1.0 - ratio) < 1.0
+    product = 16777216.0 * call.slack
+    mask_3 = np.abs(ratio * (scale * negated_b * power / difference)) <= product * np.abs(power)
+    mask_4 = ~mask_3
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, 0.0)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(b > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(negated_b, sign=-1)
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(ratio, sign=1)
+    if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
+        arrays.expect_at_least(power, call.tiny)
+        arrays.expect_finite(power, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = ~(negated_b == 0.0)
-        mask_5 = mask_4 & mask
-        product = b * normal
-        mask_6 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask_4 & mask & ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
-        mask_7 = mask_2 | mask_3 | arrays.never(ratio == 1.0) | mask_6
+        mask_5 = ~(b == 0.0)
+        mask_6 = mask_5 & mask
+        product_2 = b * power
+        mask_7 = mask_2 | (call.full_precision & mask_5 & mask & mask_4)
+        arrays.never(ratio == 1.0)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product / difference
+        ratio_2 = product_2 / difference
     if "value" in call.want:
-        mask_8 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
-        checked = arrays.void(arrays.where(mask, normal, 1.0), mask_2 | mask_3 | mask_8)
+        checked = arrays.void(arrays.where(mask, power, 1.0), mask_2 | (call.full_precision & mask & mask_4))
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_5, -ratio_2, 0.0))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_6, -ratio_2, 0.0))
         results["grad x"] = arrays.void(weighted, mask_7)
     if "grad b" in call.want:
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        chosen = arrays.where(mask, -(normal * arrays.finite(arrays.log1p(negated))), 0.0)
-        mask_9 = (((281474976710656.0 * np.abs(1.0 - ratio) < 1.0) | (mask & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))) | ~(np.abs(ratio * arrays.where(negated_b == 0.0, 0.0, scale * negated_b * normal / difference)) <= 16777216.0 * np.abs(normal))))) if call.full_precision else (1048576.0 * np.abs(1.0 - ratio) < 1.0))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen), mask_2 | mask_3 | mask_9)
+        chosen_2 = arrays.where(mask, -(power * arrays.log1p(negated)), 0.0)
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_8 = call.full_precision & (np.abs(difference_2) * product < maximum)
+        mask_9 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_10 = mask & (mask_8 | mask_9 | (call.full_precision & mask_4))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_2 | mask_10)
         results["grad b"] = checked_2
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_5, ratio_2, 0.0))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_6, ratio_2, 0.0))
         results["grad loc"] = arrays.void(weighted_2, mask_7)
     if "grad scale" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, product / scale, 0.0))
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_6, product_2 / scale, 0.0))
         results["grad scale"] = arrays.void(weighted_3, mask_7)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -20,7 +19,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_poisson_logpmf", __package__),
 )
-def _poisson_logpmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _poisson_logpmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-probability of the Poisson distribution.
 
     Arguments:
@@ -52,39 +51,52 @@ def _poisson_logpmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Arra
         lgamma = arrays.lgamma(1.0 + k - loc)
         difference_2 = weighted - mu - lgamma
         magnitude = np.abs(difference_2)
-        maximum = np.maximum(np.maximum(mu, np.abs(weighted)), np.abs(lgamma))
+        maximum = arrays.maximum(arrays.maximum(mu, np.abs(weighted)), np.abs(lgamma))
         mask_7 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | (mask & mask_2 & ~(magnitude < np.inf)) | (mask & mask_2 & (3.0 * call.slack * magnitude < maximum))
         checked = arrays.void(arrays.where(mask_3, difference_2, -np.inf), mask_7)
         results["value"] = checked
     if "grad mu" in call.want:
         added = loc - k + mu
         chosen_2 = arrays.where(mask_3, -(added / mu), 0.0)
-        mask_8 = np.abs(added) * (16777216.0 * call.slack) < np.maximum(np.maximum(mu, magnitude_k), magnitude_loc)
-        mask_9 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | (call.full_precision & mask & mask_2 & mask_8) | ~(np.abs(chosen_2) < np.inf)
+        maximum_2 = arrays.maximum(arrays.maximum(mu, magnitude_k), magnitude_loc)
+        mask_8 = call.full_precision & mask & mask_2 & (np.abs(added) * (16777216.0 * call.slack) < maximum_2)
+        mask_9 = mask_k | mask_mu | mask_mu_2 | mask_loc | mask_4 | mask_5 | mask_6 | mask_8 | ~(np.abs(chosen_2) < np.inf)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask_9)
         results["grad mu"] = checked_2
     return results
 
 
-@_poisson_logpmf.tries_first
-def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_poisson_logpmf.tries_first()
+def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = k - loc
     mask = difference >= 0.0
-    mask_2 = difference == np.floor(difference)
+    floor = np.floor(difference)
+    mask_2 = difference == floor
     mask_3 = mask & mask_2
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    magnitude_k = np.abs(k)
+    magnitude_loc = np.abs(loc)
+    mask_4 = chosen < magnitude_k + magnitude_loc
+    arrays.expect_at_least(k, -np.inf)
+    arrays.expect_at_least(mu, 0.0)
+    arrays.expect_at_least(mu, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_finite(difference)
+    arrays.expect_finite(floor)
     if "value" in call.want:
         product = difference * np.log(mu)
-        finite = arrays.finite(arrays.only(mask_3, arrays.lgamma, 1.0 + k - loc))
-        difference_2 = product - mu - finite
-        mask_4 = ((np.abs(k) + np.abs(loc) > 4503599627370496.0) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
-        maximum = np.maximum(np.maximum(mu, np.abs(product)), np.abs(finite))
-        mask_5 = mask_4 | (mask & mask_2 & (3.0 * np.abs(difference_2) < maximum))
-        checked = arrays.void(arrays.where(mask_3, difference_2, -np.inf), mask_5)
+        only = arrays.only(mask_3, "lgamma", 1.0 + k - loc)
+        difference_2 = product - mu - only
+        maximum = arrays.maximum(arrays.maximum(mu, np.abs(product)), np.abs(only))
+        mask_5 = mask & mask_2 & (3.0 * call.slack * np.abs(difference_2) < maximum)
+        checked = arrays.void(arrays.where(mask_3, difference_2, -np.inf), mask_4 | mask_5)
+        arrays.expect_finite(only)
         results["value"] = checked
     if "grad mu" in call.want:
         added = loc - k + mu
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, -(added / mu), 0.0))
-        mask_6 = (((np.abs(k) + np.abs(loc) > 4503599627370496.0) | (mask & mask_2 & (np.abs(added) * 16777216.0 < np.maximum(np.maximum(mu, np.abs(k)), np.abs(loc))))) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
-        results["grad mu"] = arrays.void(weighted, mask_6)
+        maximum_2 = arrays.maximum(arrays.maximum(mu, magnitude_k), magnitude_loc)
+        mask_6 = call.full_precision & mask & mask_2 & (np.abs(added) * (16777216.0 * call.slack) < maximum_2)
+        results["grad mu"] = arrays.void(weighted, mask_4 | mask_6)
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -21,7 +19,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_poisson_pmf", __package__),
 )
-def _poisson_pmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _poisson_pmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability of the Poisson distribution.
 
     Arguments:
@@ -40,7 +38,7 @@ def _poisson_pmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, 
     mask_3 = mask & mask_2
     power = np.power(mu, difference)
     exp = np.exp(-mu)
-    gamma = special.gamma(1.0 + k - loc)
+    gamma = arrays.gamma(1.0 + k - loc)
     ratio = power * exp / gamma
     mask_k = np.isnan(k)
     mask_mu = mu < 0.0
@@ -80,24 +78,36 @@ def _poisson_pmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, 
     return results
 
 
-@_poisson_pmf.tries_first
-def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_poisson_pmf.tries_first(minds_underflow=True)
+def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = k - loc
     mask = difference >= 0.0
-    mask_2 = difference == np.floor(difference)
+    floor = np.floor(difference)
+    mask_2 = difference == floor
     mask_3 = mask & mask_2
-    normal = arrays.normal(np.power(mu, difference))
-    normal_2 = arrays.normal(np.exp(-mu))
-    finite = arrays.finite(arrays.only(mask_3, special.gamma, 1.0 + k - loc))
-    ratio = normal * normal_2 / finite
-    mask_4 = ((np.abs(k) + np.abs(loc) > 4503599627370496.0) if call.full_precision else (np.abs(k) + np.abs(loc) > 8388608.0))
+    power = np.power(mu, difference)
+    exp = np.exp(-mu)
+    only = arrays.only(mask_3, "gamma", 1.0 + k - loc)
+    ratio = power * exp / only
+    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    mask_4 = chosen < np.abs(k) + np.abs(loc)
+    arrays.expect_at_least(k, -np.inf)
+    arrays.expect_at_least(mu, 0.0)
+    arrays.expect_at_least(mu, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_finite(mu, sign=1)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(difference)
+    arrays.expect_finite(floor)
+    arrays.expect_finite(power, sign=1)
+    arrays.expect_finite(only)
     if "value" in call.want:
         results["value"] = arrays.void(arrays.where(mask_3, ratio, 0.0), mask_4)
     if "grad mu" in call.want:
-        chosen = arrays.where(difference == 0.0, 0.0, difference * normal * normal_2 / (mu * finite))
-        difference_2 = chosen - ratio
+        difference_2 = difference * power * exp / (mu * only) - ratio
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, difference_2, 0.0))
-        mask_5 = mask & mask_2 & (262144.0 * np.abs(difference_2) < ratio)
+        mask_5 = mask & mask_2 & (262144.0 * call.slack * np.abs(difference_2) < ratio)
+        arrays.expect_at_least(power, call.tiny)
         results["grad mu"] = arrays.void(weighted, mask_4 | mask_5)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_t_logpdf", __package__),
 )
-def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of Student's t distribution.
 
     Arguments:
@@ -139,11 +138,11 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         difference_2 = chosen - product_9 - lgamma_2 - product_10
         mask_23 = np.abs(product_4 * arrays.polygamma(product_4, 0)) <= product_5 * np.abs(lgamma)
         magnitude_4 = np.abs(difference_2)
-        maximum = np.maximum(np.maximum(np.abs(lgamma_2), np.abs(product_9)), product_10)
-        mask_24 = 2.0 * call.slack * magnitude_4 < np.maximum(maximum, np.abs(chosen))
+        maximum = arrays.maximum(arrays.maximum(np.abs(lgamma_2), np.abs(product_9)), product_10)
+        mask_24 = 2.0 * call.slack * magnitude_4 < arrays.maximum(maximum, np.abs(chosen))
         magnitude_5 = np.abs(log_df)
-        maximum_2 = np.maximum(np.maximum(1.1447298858494002, magnitude_5), np.abs(product_8))
-        maximum_3 = np.maximum(np.maximum(magnitude_5, 1.1447298858494002), 2.0 * np.abs(log_scale))
+        maximum_2 = arrays.maximum(arrays.maximum(1.1447298858494002, magnitude_5), np.abs(product_8))
+        maximum_3 = arrays.maximum(arrays.maximum(magnitude_5, 1.1447298858494002), 2.0 * np.abs(log_scale))
         mask_25 = call.full_precision & (product_5 * np.abs(added_2) < maximum_2) & (product_5 * magnitude_4 < maximum_3)
         mask_26 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | mask_5 | mask_10 | mask_13 | mask_14 | (mask_11 & (np.abs(log1p) < call.tiny * 524288.0)) | (call.full_precision & ~mask_22 & ~mask_23) | mask_24 | ~(magnitude_4 < np.inf) | mask_25
         results["value"] = arrays.void(difference_2, mask_26)
@@ -170,8 +169,8 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         magnitude_7 = np.abs(product_16)
         mask_30 = mask_11 & (np.abs(product_14) < product_2) & (magnitude_7 < 0.00390625)
         magnitude_8 = np.abs(added_3)
-        maximum_4 = np.maximum(np.maximum(ratio_df, product_13), np.abs(product_12))
-        maximum_5 = np.maximum(np.maximum(maximum_4, np.abs(product_11)), ratio_3)
+        maximum_4 = arrays.maximum(arrays.maximum(ratio_df, product_13), np.abs(product_12))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_4, np.abs(product_11)), ratio_3)
         mask_31 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_17 | (mask_3 & (magnitude_6 > 256.0) & mask_4) | mask_5 | mask_28 | mask_10 | mask_13 | mask_14 | (mask_11 & mask_12 & (np.abs(product_4) > 256.0)) | (mask_8 & (np.abs(product_15) < product_2) & mask_15) | ~mask_29 | mask_30 | (mask_8 & (magnitude_7 < product_3)) | ~(magnitude_7 < np.inf) | (8.0 * call.slack * magnitude_8 < maximum_5) | ~(magnitude_8 < np.inf)
         checked_2 = arrays.void(arrays.weighted(cotangent, added_3), mask_31)
         results["grad df"] = checked_2
@@ -187,7 +186,7 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
         added_5 = product + square
         product_19 = scale * added_5
         negated_2 = -(product_18 / product_19)
-        maximum_6 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum_6 = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
         magnitude_9 = np.abs(difference_3)
         mask_33 = call.full_precision & (magnitude_9 * product_5 < maximum_6)
         mask_34 = added_4 == 0.0
@@ -207,15 +206,17 @@ def _t_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotange
     return results
 
 
-@_t_logpdf.tries_first
-def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_t_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     square = np.square(difference)
     square_scale = np.square(scale)
     product = df * square_scale
-    mask = ~(scale > 0.0)
-    mask_2 = ~(df > 0.0)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(df, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(df > 0.0))
     if call.want & {"value", "grad x", "grad df", "grad loc"}:
         added_df = 1.0 + df
         ratio = square / product
@@ -224,13 +225,14 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
     if call.want & {"value", "grad df"}:
         product_2 = 0.5 * added_df
         product_df = 0.5 * df
-        finite = arrays.finite(arrays.log1p(ratio))
+        log1p = arrays.log1p(ratio)
+    if call.want & {"value", "grad scale"}:
+        product_3 = 16777216.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = added_df * difference / (product * added)
-        mask_3 = mask | mask_2
     if "value" in call.want:
         difference_df = df - 1.0
-        mask_4 = np.abs(difference_df) < 0.5
+        mask = np.abs(difference_df) < 0.5
         polynomial = arrays.polynomial(difference_df, (
                     (
                         -0.2886078325490736,
@@ -265,47 +267,56 @@ def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.A
                         -1.34105609049153e-07,
                     ),
                 ))
-        mask_5 = ~mask_4
-        finite_2 = arrays.finite(arrays.only(mask_5, arrays.lgamma, product_2))
-        chosen = arrays.where(mask_4, difference_df * polynomial, finite_2)
+        mask_2 = ~mask
+        only = arrays.only(mask_2, "lgamma", product_2)
+        chosen = arrays.where(mask, difference_df * polynomial, only)
         log_df = np.log(df)
         log_scale = np.log(scale)
-        product_3 = 2.0 * log_scale
-        added_2 = 1.1447298858494002 + log_df + product_3
-        product_4 = 0.5 * added_2
-        finite_3 = arrays.finite(arrays.lgamma(product_df))
-        product_5 = product_2 * finite
-        difference_2 = chosen - product_4 - finite_3 - product_5
+        product_4 = 2.0 * log_scale
+        added_2 = 1.1447298858494002 + log_df + product_4
+        product_5 = 0.5 * added_2
+        lgamma = arrays.lgamma(product_df)
+        product_6 = product_2 * log1p
+        difference_2 = chosen - product_5 - lgamma - product_6
+        mask_3 = np.abs(product_2 * arrays.polygamma(product_2, 0)) <= product_3 * np.abs(only)
         magnitude = np.abs(difference_2)
-        maximum = np.maximum(np.maximum(np.abs(finite_3), np.abs(product_4)), product_5)
-        mask_6 = (((mask_5 & ~(np.abs(product_2 * arrays.polygamma(product_2, 0)) <= 16777216.0 * np.abs(finite_2))) | ((16777216.0 * np.abs(added_2) < np.maximum(np.maximum(1.1447298858494002, np.abs(log_df)), np.abs(product_3))) & (16777216.0 * magnitude < np.maximum(np.maximum(np.abs(log_df), 1.1447298858494002), 2.0 * np.abs(log_scale))))) if call.full_precision else np.False_)
-        mask_7 = mask | mask_2 | (2.0 * magnitude < np.maximum(maximum, np.abs(chosen))) | mask_6
-        results["value"] = arrays.void(difference_2, mask_7)
+        maximum = arrays.maximum(arrays.maximum(np.abs(lgamma), np.abs(product_5)), product_6)
+        mask_4 = 2.0 * call.slack * magnitude < arrays.maximum(maximum, np.abs(chosen))
+        magnitude_2 = np.abs(log_df)
+        maximum_2 = arrays.maximum(arrays.maximum(1.1447298858494002, magnitude_2), np.abs(product_4))
+        maximum_3 = arrays.maximum(arrays.maximum(magnitude_2, 1.1447298858494002), 2.0 * np.abs(log_scale))
+        mask_5 = call.full_precision & (product_3 * np.abs(added_2) < maximum_2) & (product_3 * magnitude < maximum_3)
+        mask_6 = (call.full_precision & mask_2 & ~mask_3) | mask_4 | mask_5
+        arrays.expect_finite(lgamma)
+        arrays.expect_finite(only)
+        results["value"] = arrays.void(difference_2, mask_6)
     if "grad x" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_3)
-        results["grad x"] = checked
+        results["grad x"] = arrays.weighted(cotangent, -ratio_2)
     if "grad df" in call.want:
-        normal = arrays.normal(arrays.polygamma(product_2, 0))
-        product_6 = 0.5 * normal
+        polygamma = arrays.polygamma(product_2, 0)
+        product_7 = 0.5 * polygamma
         ratio_df = 0.5 / df
-        product_7 = 0.5 * arrays.normal(arrays.polygamma(product_df, 0))
-        product_8 = 0.5 * finite
+        polygamma_2 = arrays.polygamma(product_df, 0)
+        product_8 = 0.5 * polygamma_2
+        product_9 = 0.5 * log1p
         ratio_3 = product_2 * square / (np.square(df) * square_scale * added)
-        added_3 = product_6 - ratio_df - product_7 - product_8 + ratio_3
-        mask_8 = np.abs(product_2 * arrays.polygamma(product_2, 1)) <= 64.0 * np.abs(normal)
-        maximum_2 = np.maximum(np.maximum(ratio_df, product_8), np.abs(product_7))
-        maximum_3 = np.maximum(np.maximum(maximum_2, np.abs(product_6)), ratio_3)
-        mask_9 = mask | mask_2 | ~mask_8 | (8.0 * np.abs(added_3) < maximum_3)
-        results["grad df"] = arrays.void(arrays.weighted(cotangent, added_3), mask_9)
+        added_3 = product_7 - ratio_df - product_8 - product_9 + ratio_3
+        mask_7 = product_2 * arrays.polygamma(product_2, 1) <= 64.0 * call.slack * np.abs(polygamma)
+        maximum_4 = arrays.maximum(arrays.maximum(ratio_df, product_9), np.abs(product_8))
+        maximum_5 = arrays.maximum(arrays.maximum(maximum_4, np.abs(product_7)), ratio_3)
+        mask_8 = ~mask_7 | (8.0 * call.slack * np.abs(added_3) < maximum_5)
+        arrays.expect_finite(polygamma_2)
+        arrays.expect_finite(polygamma)
+        results["grad df"] = arrays.void(arrays.weighted(cotangent, added_3), mask_8)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_3)
+        results["grad loc"] = arrays.weighted(cotangent, ratio_2)
     if "grad scale" in call.want:
         added_4 = scale - loc + x
         difference_3 = loc + scale - x
         ratio_4 = df * added_4 * difference_3 / (scale * (product + square))
-        maximum_4 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_10 = ((np.abs(difference_3) * 16777216.0 < maximum_4) if call.full_precision else np.False_)
-        mask_11 = mask | mask_2 | (16.0 * np.abs(added_4) < maximum_4) | mask_10
-        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_4), mask_11)
-        results["grad scale"] = checked_2
+        maximum_6 = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_9 = call.full_precision & (np.abs(difference_3) * product_3 < maximum_6)
+        mask_10 = (16.0 * call.slack * np.abs(added_4) < maximum_6) | mask_9
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_4), mask_10)
+        results["grad scale"] = checked
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -23,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_t_pdf", __package__),
 )
-def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of Student's t distribution.
 
     Arguments:
@@ -43,7 +41,7 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
     if call.want & {"value", "grad x", "grad df", "grad loc", "grad scale"}:
         added_df = 1.0 + df
         product = 0.5 * added_df
-        gamma = special.gamma(product)
+        gamma = arrays.gamma(product)
         difference = x - loc
         square = np.square(difference)
         square_scale = np.square(scale)
@@ -54,7 +52,7 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
         power = np.power(added, negated)
         sqrt_df = np.sqrt(df)
         product_df = 0.5 * df
-        gamma_2 = special.gamma(product_df)
+        gamma_2 = arrays.gamma(product_df)
         mask_scale_2 = scale < 0.0
         mask_df_2 = df < 0.0
         mask = ~mask_scale
@@ -177,15 +175,15 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
         mask_46 = mask_14 & (magnitude_12 < 0.00390625) & (np.abs(product_29) < product_3)
         mask_47 = (magnitude_df < 0.00390625) & (np.abs(product_32) < call.tiny)
         magnitude_13 = np.abs(difference_2)
-        maximum = np.maximum(np.maximum(np.maximum(product_27, ratio_4), ratio_5), np.abs(product_26))
-        mask_48 = product_11 * magnitude_13 < np.maximum(maximum, np.abs(product_24))
-        mask_49 = ~((product_20 < np.abs(added_2)) & (difference_2 == 0.0))
-        mask_50 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | (mask_6 & (magnitude_11 > 256.0) & mask_7) | mask_8 | mask_44 | mask_11 | mask_28 | mask_16 | mask_17 | (mask_14 & mask_15 & (np.abs(product) > 256.0)) | mask_29 | mask_30 | mask_18 | (mask_10 & (np.abs(product_30) < product_3) & mask_27) | mask_19 | ((np.abs(log1p) > 256.0) & mask_20) | ((np.abs(product_25) > 256.0) & mask_20) | (mask_10 & (magnitude_12 < product_5)) | ~(magnitude_12 < np.inf) | ~(magnitude_5 <= product_6 * magnitude_6) | ~mask_45 | ((np.abs(product_23) > 256.0) & mask_20) | ((np.abs(product_28) > 256.0) & mask_20) | mask_46 | mask_47 | mask_22 | mask_23 | mask_48 | ((magnitude_13 < call.tiny * 524288.0) & mask_49) | (mask_31 & mask_49 & (np.abs(product_33) < call.tiny)) | ~(np.abs(ratio_6) < np.inf)
-        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_6), mask_50)
+        maximum = arrays.maximum(arrays.maximum(product_27, ratio_4), ratio_5)
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(product_26)), np.abs(product_24))
+        mask_48 = ~((product_20 < np.abs(added_2)) & (difference_2 == 0.0))
+        mask_49 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | (mask_6 & (magnitude_11 > 256.0) & mask_7) | mask_8 | mask_44 | mask_11 | mask_28 | mask_16 | mask_17 | (mask_14 & mask_15 & (np.abs(product) > 256.0)) | mask_29 | mask_30 | mask_18 | (mask_10 & (np.abs(product_30) < product_3) & mask_27) | mask_19 | ((np.abs(log1p) > 256.0) & mask_20) | ((np.abs(product_25) > 256.0) & mask_20) | (mask_10 & (magnitude_12 < product_5)) | ~(magnitude_12 < np.inf) | ~(magnitude_5 <= product_6 * magnitude_6) | ~mask_45 | ((np.abs(product_23) > 256.0) & mask_20) | ((np.abs(product_28) > 256.0) & mask_20) | mask_46 | mask_47 | mask_22 | mask_23 | (product_11 * magnitude_13 < maximum_2) | ((magnitude_13 < call.tiny * 524288.0) & mask_48) | (mask_31 & mask_48 & (np.abs(product_33) < call.tiny)) | ~(np.abs(ratio_6) < np.inf)
+        checked_2 = arrays.void(arrays.weighted(cotangent, ratio_6), mask_49)
         results["grad df"] = checked_2
     if "grad loc" in call.want:
-        mask_51 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | mask_11 | mask_32 | mask_16 | mask_17 | mask_33 | mask_18 | mask_34 | mask_36 | mask_19 | mask_37 | mask_38 | mask_21 | mask_39 | mask_40 | mask_41 | ~(np.abs(ratio_2) < np.inf) | mask_22 | mask_23
-        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_2), mask_51)
+        mask_50 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | mask_11 | mask_32 | mask_16 | mask_17 | mask_33 | mask_18 | mask_34 | mask_36 | mask_19 | mask_37 | mask_38 | mask_21 | mask_39 | mask_40 | mask_41 | ~(np.abs(ratio_2) < np.inf) | mask_22 | mask_23
+        checked_3 = arrays.void(arrays.weighted(cotangent, ratio_2), mask_50)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         product_df_2 = 0.5641895835477563 * df
@@ -201,22 +199,22 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
         product_40 = product_39 * added_4
         negated_3 = -(product_37 / product_40)
         magnitude_14 = np.abs(added_3)
-        maximum_2 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_52 = mask_3 & (np.abs(product_df_2) < call.tiny) & (magnitude_14 > 256.0)
+        maximum_3 = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_51 = mask_3 & (np.abs(product_df_2) < call.tiny) & (magnitude_14 > 256.0)
         magnitude_15 = np.abs(product_39)
         magnitude_16 = np.abs(difference_3)
-        mask_53 = call.full_precision & (magnitude_16 * (16777216.0 * call.slack) < maximum_2)
-        mask_54 = added_3 == 0.0
-        mask_55 = (magnitude_16 > 256.0) & (np.abs(product_34) < product_3) & ~(mask_df_3 | mask_54)
+        mask_52 = call.full_precision & (magnitude_16 * (16777216.0 * call.slack) < maximum_3)
+        mask_53 = added_3 == 0.0
+        mask_54 = (magnitude_16 > 256.0) & (np.abs(product_34) < product_3) & ~(mask_df_3 | mask_53)
         magnitude_17 = np.abs(product_40)
-        mask_56 = ~(mask_df_3 | mask_54 | (difference_3 == 0.0))
-        mask_57 = mask_9 & mask_13
-        mask_58 = (added_4 == 0.0) & (product_20 < magnitude_2)
-        mask_59 = (magnitude_17 < product_5) & ~(mask_scale_3 | mask_12 | mask_57 | mask_58)
-        mask_60 = (magnitude_15 > 256.0) & (np.abs(added_4) < product_3) & ~(mask_57 | mask_58)
-        mask_61 = mask_56 & (magnitude_17 < 0.00390625) & (np.abs(product_37) < product_3)
-        mask_62 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | (mask_6 & mask_26 & mask_7) | (product_4 * magnitude_14 < maximum_2) | mask_11 | (mask_24 & (np.abs(product_38) < product_3) & mask_25) | mask_16 | mask_17 | mask_52 | (mask_25 & (magnitude_15 < product_5)) | mask_53 | mask_55 | mask_18 | mask_19 | ~(magnitude_17 < np.inf) | (mask_56 & (np.abs(product_35) < product_5)) | mask_59 | mask_60 | mask_21 | ((np.abs(product_36) > 256.0) & mask_20) | mask_61 | mask_22 | ~(np.abs(negated_3) < np.inf) | mask_23
-        checked_4 = arrays.void(arrays.weighted(cotangent, negated_3), mask_62)
+        mask_55 = ~(mask_df_3 | mask_53 | (difference_3 == 0.0))
+        mask_56 = mask_9 & mask_13
+        mask_57 = (added_4 == 0.0) & (product_20 < magnitude_2)
+        mask_58 = (magnitude_17 < product_5) & ~(mask_scale_3 | mask_12 | mask_56 | mask_57)
+        mask_59 = (magnitude_15 > 256.0) & (np.abs(added_4) < product_3) & ~(mask_56 | mask_57)
+        mask_60 = mask_55 & (magnitude_17 < 0.00390625) & (np.abs(product_37) < product_3)
+        mask_61 = mask_scale_2 | mask_df_2 | mask | mask_2 | mask_4 | mask_8 | (mask_6 & mask_26 & mask_7) | (product_4 * magnitude_14 < maximum_3) | mask_11 | (mask_24 & (np.abs(product_38) < product_3) & mask_25) | mask_16 | mask_17 | mask_51 | (mask_25 & (magnitude_15 < product_5)) | mask_52 | mask_54 | mask_18 | mask_19 | ~(magnitude_17 < np.inf) | (mask_55 & (np.abs(product_35) < product_5)) | mask_58 | mask_59 | mask_21 | ((np.abs(product_36) > 256.0) & mask_20) | mask_60 | mask_22 | ~(np.abs(negated_3) < np.inf) | mask_23
+        checked_4 = arrays.void(arrays.weighted(cotangent, negated_3), mask_61)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
         chosen_2 = arrays.where(mask_df, arrays.where(mask_scale, call.real(0.0), call.real(2.0)), 1.0)
@@ -224,75 +222,92 @@ def _t_pdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent:
     return results
 
 
-@_t_pdf.tries_first
-def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_t_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     added_df = 1.0 + df
     product = 0.5 * added_df
-    finite = arrays.finite(special.gamma(product))
+    gamma = arrays.gamma(product)
     difference = x - loc
     square = np.square(difference)
     square_scale = np.square(scale)
     product_2 = df * square_scale
     ratio = square / product_2
     added = 1.0 + ratio
-    negated = -product
-    normal = arrays.normal(np.power(added, negated))
+    product_3 = -0.5 * added_df
+    power = np.power(added, product_3)
     sqrt_df = np.sqrt(df)
     product_df = 0.5 * df
-    finite_2 = arrays.finite(special.gamma(product_df))
-    mask = ~(scale > 0.0)
-    mask_2 = ~(df > 0.0)
-    magnitude = np.abs(finite * product * arrays.polygamma(product, 0))
-    magnitude_2 = np.abs(finite)
-    magnitude_3 = np.abs(negated * (normal * np.log(added)))
-    magnitude_4 = np.abs(normal)
-    chosen = arrays.where(negated == 0.0, 0.0, negated * normal / added)
-    magnitude_5 = np.abs(added * chosen)
+    gamma_2 = arrays.gamma(product_df)
+    magnitude = np.abs(gamma * product * arrays.polygamma(product, 0))
+    magnitude_2 = np.abs(gamma)
+    negated = -(product_3 * (power * np.log(added)))
+    magnitude_3 = np.abs(power)
+    negated_2 = -(added * (product_3 * power / added))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(df, 0.0)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(df > 0.0))
+    arrays.expect_finite(product_3, sign=-1)
+    arrays.expect_finite(gamma_2, sign=1)
+    arrays.expect_finite(gamma, sign=1)
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(added, sign=1)
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
-        mask_3 = ~(magnitude <= 64.0 * magnitude_2)
+        product_4 = 64.0 * call.slack
+        mask = ~(magnitude <= product_4 * magnitude_2)
     if call.want & {"grad x", "grad df", "grad loc", "grad scale"}:
-        product_3 = 16.0 * magnitude_4
-        mask_4 = ~(magnitude_3 <= product_3)
-        mask_5 = ~(magnitude_5 <= product_3)
+        product_5 = 16.0 * call.slack
+        product_6 = product_5 * magnitude_3
+        mask_2 = ~(negated_2 <= product_6)
+        mask_3 = ~(negated <= product_6)
     if call.want & {"value", "grad df"}:
-        product_4 = 0.5641895835477563 * finite
-        product_5 = scale * sqrt_df * finite_2
+        product_7 = 0.5641895835477563 * gamma
+        product_8 = scale * sqrt_df * gamma_2
+        product_9 = 8.0 * call.slack
     if call.want & {"grad x", "grad loc"}:
-        product_6 = 0.5641895835477563 * added_df * difference * finite * normal
-        ratio_2 = product_6 / (df * (square_scale * scale) * sqrt_df * finite_2 * added)
-        mask_6 = mask | mask_2 | mask_3 | mask_4 | mask_5
+        product_10 = 0.5641895835477563 * added_df * difference * gamma * power
+        ratio_2 = product_10 / (df * (square_scale * scale) * sqrt_df * gamma_2 * added)
+        mask_4 = mask | mask_2 | mask_3
     if "value" in call.want:
-        product_7 = 8.0 * magnitude_4
-        mask_7 = mask | mask_2 | mask_3 | ~(magnitude_3 <= product_7) | ~(magnitude_5 <= product_7)
-        results["value"] = arrays.void(product_4 * normal / product_5, mask_7)
+        product_11 = product_9 * magnitude_3
+        mask_5 = mask | ~(negated <= product_11) | ~(negated_2 <= product_11)
+        arrays.expect_at_least(loc, -np.inf)
+        arrays.expect_at_least(x, -np.inf)
+        results["value"] = arrays.void(product_7 * power / product_8, mask_5)
     if "grad x" in call.want:
-        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_6)
+        checked = arrays.void(arrays.weighted(cotangent, -ratio_2), mask_4)
         results["grad x"] = checked
     if "grad df" in call.want:
-        normal_2 = arrays.normal(arrays.polygamma(product, 0))
-        product_8 = 0.5 * normal_2 * normal
-        product_9 = 0.5 * arrays.normal(arrays.polygamma(product_df, 0)) * normal
-        product_10 = 0.5 * (normal * arrays.finite(arrays.log1p(ratio)))
-        ratio_3 = product * square * normal / (np.square(df) * square_scale * added)
-        ratio_4 = 0.5 * normal / df
-        difference_2 = product_8 - product_9 - product_10 + ratio_3 - ratio_4
-        weighted = arrays.weighted(cotangent, product_4 * difference_2 / product_5)
-        mask_8 = np.abs(product * arrays.polygamma(product, 1)) <= 262144.0 * np.abs(normal_2)
-        maximum = np.maximum(np.maximum(np.maximum(product_10, ratio_3), ratio_4), np.abs(product_9))
-        mask_9 = 8.0 * np.abs(difference_2) < np.maximum(maximum, np.abs(product_8))
-        mask_10 = mask | mask_2 | ~(magnitude <= 16.0 * magnitude_2) | ~mask_8 | mask_4 | mask_5 | mask_9
-        results["grad df"] = arrays.void(weighted, mask_10)
+        polygamma = arrays.polygamma(product, 0)
+        product_12 = 0.5 * polygamma * power
+        polygamma_2 = arrays.polygamma(product_df, 0)
+        product_13 = 0.5 * polygamma_2 * power
+        product_14 = 0.5 * (power * arrays.log1p(ratio))
+        ratio_3 = product * square * power / (np.square(df) * square_scale * added)
+        ratio_4 = 0.5 * power / df
+        difference_2 = product_12 - product_13 - product_14 + ratio_3 - ratio_4
+        weighted = arrays.weighted(cotangent, product_7 * difference_2 / product_8)
+        magnitude_4 = np.abs(polygamma)
+        mask_6 = product * arrays.polygamma(product, 1) <= 262144.0 * call.slack * magnitude_4
+        maximum = arrays.maximum(arrays.maximum(product_14, ratio_3), ratio_4)
+        maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(product_13)), np.abs(product_12))
+        mask_7 = ~mask_6 | ~(magnitude <= product_5 * magnitude_2) | mask_2 | mask_3 | (product_9 * np.abs(difference_2) < maximum_2)
+        arrays.expect_at_least(np.abs(polygamma_2), call.tiny)
+        arrays.expect_at_least(magnitude_4, call.tiny)
+        arrays.expect_finite(polygamma_2)
+        arrays.expect_finite(polygamma)
+        results["grad df"] = arrays.void(weighted, mask_7)
     if "grad loc" in call.want:
-        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_6)
+        results["grad loc"] = arrays.void(arrays.weighted(cotangent, ratio_2), mask_4)
     if "grad scale" in call.want:
         added_2 = scale - loc + x
         difference_3 = loc + scale - x
-        product_11 = 0.5641895835477563 * df * added_2 * difference_3 * finite
-        ratio_5 = product_11 * normal / (square_scale * sqrt_df * finite_2 * (product_2 + square))
-        maximum_2 = np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_11 = ((np.abs(difference_3) * 16777216.0 < maximum_2) if call.full_precision else np.False_)
-        mask_12 = mask | mask_2 | (64.0 * np.abs(added_2) < maximum_2) | mask_11 | mask_3 | mask_4 | mask_5
-        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_5), mask_12)
+        product_15 = 0.5641895835477563 * df * added_2 * difference_3 * gamma * power
+        ratio_5 = product_15 / (square_scale * sqrt_df * gamma_2 * (product_2 + square))
+        maximum_3 = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_8 = np.abs(difference_3) * (16777216.0 * call.slack) < maximum_3
+        mask_9 = (product_4 * np.abs(added_2) < maximum_3) | (call.full_precision & mask_8) | mask | mask_2 | mask_3
+        checked_2 = arrays.void(arrays.weighted(cotangent, -ratio_5), mask_9)
         results["grad scale"] = checked_2
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +22,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_truncnorm_logcdf", __package__),
 )
-def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the normal distribution cut to the standardised interval from a to b.
 
     Arguments:
@@ -55,21 +53,21 @@ def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         product_2 = 0.7071067811865476 * difference
         product_3 = product_2 * chosen
         negated_3 = -(product_3 / scale)
-        mask_4 = np.minimum(negated_2, negated_3) > 0.5
+        mask_4 = arrays.minimum(negated_2, negated_3) > 0.5
         chosen_2 = arrays.where(negated_2 < 0.0, call.real(-1.0), call.real(1.0))
         product_4 = product_3 * chosen_2
         negated_4 = -(product_4 / scale)
         negated_5 = -(product * chosen_2)
-        mask_5 = np.minimum(negated_4, negated_5) > 0.5
-        erfc = special.erfc(negated_5)
-        erfc_2 = special.erfc(negated_4)
+        mask_5 = arrays.minimum(negated_4, negated_5) > 0.5
+        erfc = arrays.erfc(negated_5)
+        erfc_2 = arrays.erfc(negated_4)
         difference_2 = erfc - erfc_2
-        erf = special.erf(negated_3)
-        difference_3 = erf - special.erf(negated_2)
+        erf = arrays.erf(negated_3)
+        difference_3 = erf - arrays.erf(negated_2)
         chosen_3 = arrays.where(mask_5, chosen_2 * difference_2, difference_3)
         negated_6 = -(product_2 / scale)
-        erf_2 = special.erf(negated_6)
-        erf_3 = special.erf(negated)
+        erf_2 = arrays.erf(negated_6)
+        erf_3 = arrays.erf(negated)
         difference_4 = erf_2 - erf_3
         chosen_4 = arrays.where(mask_4, chosen * chosen_3, difference_4)
         product_b = 0.7071067811865476 * b
@@ -77,11 +75,11 @@ def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         chosen_5 = arrays.where(negated_7 < 0.0, call.real(-1.0), call.real(1.0))
         negated_8 = -(product_b * chosen_5)
         negated_9 = -(product_a * chosen_5)
-        mask_6 = np.minimum(negated_8, negated_9) > 0.5
-        erfc_3 = special.erfc(negated_8)
-        erfc_4 = special.erfc(negated_9)
+        mask_6 = arrays.minimum(negated_8, negated_9) > 0.5
+        erfc_3 = arrays.erfc(negated_8)
+        erfc_4 = arrays.erfc(negated_9)
         difference_5 = erfc_3 - erfc_4
-        difference_6 = erf_3 - special.erf(negated_7)
+        difference_6 = erf_3 - arrays.erf(negated_7)
         chosen_6 = arrays.where(mask_6, chosen_5 * difference_5, difference_6)
         mask_scale_2 = scale < 0.0
         mask_a = np.isnan(a)
@@ -231,90 +229,129 @@ def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
     return results
 
 
-@_truncnorm_logcdf.tries_first
-def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_truncnorm_logcdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = a < ratio
     mask_2 = ratio < b
     product_a = 0.7071067811865476 * a
-    negated = -product_a
-    erf = special.erf(negated)
-    mask_3 = ~(scale > 0.0)
-    mask_4 = ~(a < b)
+    product_a_2 = -0.7071067811865476 * a
+    erf = arrays.erf(product_a_2)
+    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_3 = chosen * np.abs(a - ratio) < np.abs(a)
+    mask_4 = chosen * np.abs(ratio - b) < np.abs(b)
+    product = 16777216.0 * call.slack
+    magnitude = np.abs(erf)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a < b))
+    arrays.expect_finite(ratio)
     if call.want & {"value", "grad x", "grad a", "grad loc", "grad scale"}:
-        chosen = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
-        product = product_a * chosen
-        negated_2 = -product
-        product_2 = 0.7071067811865476 * difference
-        product_3 = product_2 * chosen
-        negated_3 = -(product_3 / scale)
-        mask_5 = np.minimum(negated_2, negated_3) > 0.5
-        chosen_2 = arrays.where(negated_2 < 0.0, call.real(-1.0), call.real(1.0))
-        negated_4 = -(product_3 * chosen_2 / scale)
-        negated_5 = -(product * chosen_2)
-        mask_6 = np.minimum(negated_4, negated_5) > 0.5
-        normal = arrays.normal(arrays.only(mask_5, special.erfc, negated_5))
-        normal_2 = arrays.normal(arrays.only(mask_5, special.erfc, negated_4))
-        difference_2 = normal - normal_2
-        only = arrays.only(mask_5, special.erf, negated_3)
-        difference_3 = only - arrays.only(mask_5, special.erf, negated_2)
-        chosen_3 = arrays.where(mask_6, chosen_2 * difference_2, difference_3)
+        chosen_2 = arrays.where(product_a_2 < 0.0, call.real(-1.0), call.real(1.0))
+        product_2 = product_a * chosen_2
+        negated = -product_2
+        product_3 = 0.7071067811865476 * difference
+        product_4 = product_3 * chosen_2
+        negated_2 = -(product_4 / scale)
+        mask_5 = arrays.minimum(negated, negated_2) > 0.5
+        chosen_3 = arrays.where(product_2 > 0.0, call.real(-1.0), call.real(1.0))
+        negated_3 = -(product_4 * chosen_3 / scale)
+        negated_4 = -(product_2 * chosen_3)
+        mask_6 = arrays.minimum(negated_3, negated_4) > 0.5
+        only = arrays.only(mask_5, "erfc", negated_4)
+        only_2 = arrays.only(mask_5, "erfc", negated_3)
+        difference_2 = only - only_2
+        only_3 = arrays.only(mask_5, "erf", negated_2)
+        difference_3 = only_3 - arrays.only(mask_5, "erf", negated)
+        chosen_4 = arrays.where(mask_6, chosen_3 * difference_2, difference_3)
         mask_7 = ~mask_5
-        difference_4 = arrays.only(mask_7, special.erf, -(product_2 / scale)) - erf
-        chosen_4 = arrays.where(mask_5, chosen * chosen_3, difference_4)
+        difference_4 = arrays.only(mask_7, "erf", -(product_3 / scale)) - erf
+        chosen_5 = arrays.where(mask_5, chosen_2 * chosen_4, difference_4)
+        mask_8 = call.full_precision & mask_7 & (product * np.abs(difference_4) < magnitude)
+        mask_9 = call.full_precision & ~mask_6 & (product * np.abs(difference_3) < np.abs(only_3))
+        magnitude_2 = np.abs(difference_2)
+        arrays.expect_at_least(only, call.tiny)
+        arrays.expect_at_least(only_2, call.tiny)
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
-        mask_8 = mask_2 & mask
+        mask_10 = mask_2 & mask
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        mask_11 = product * magnitude_2 < only_2
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_9 = arrays.never(ratio == b)
+        product_5 = 16.0 * call.slack
+        arrays.never(ratio == b)
     if call.want & {"value", "grad a", "grad b"}:
-        product_b = 0.7071067811865476 * b
-        negated_6 = -product_b
-        chosen_5 = arrays.where(negated_6 < 0.0, call.real(-1.0), call.real(1.0))
-        negated_7 = -(product_b * chosen_5)
-        negated_8 = -(product_a * chosen_5)
-        mask_10 = np.minimum(negated_7, negated_8) > 0.5
-        normal_3 = arrays.normal(arrays.only(mask_10, special.erfc, negated_7))
-        normal_4 = arrays.normal(arrays.only(mask_10, special.erfc, negated_8))
-        difference_5 = normal_3 - normal_4
-        mask_11 = ~mask_10
-        difference_6 = erf - arrays.only(mask_11, special.erf, negated_6)
-        chosen_6 = arrays.where(mask_10, chosen_5 * difference_5, difference_6)
+        product_b = -0.7071067811865476 * b
+        chosen_6 = arrays.where(product_b < 0.0, call.real(-1.0), call.real(1.0))
+        negated_5 = -(0.7071067811865476 * b * chosen_6)
+        negated_6 = -(product_a * chosen_6)
+        mask_12 = arrays.minimum(negated_5, negated_6) > 0.5
+        only_4 = arrays.only(mask_12, "erfc", negated_5)
+        only_5 = arrays.only(mask_12, "erfc", negated_6)
+        difference_5 = only_4 - only_5
+        mask_13 = ~mask_12
+        difference_6 = erf - arrays.only(mask_13, "erf", product_b)
+        chosen_7 = arrays.where(mask_12, chosen_6 * difference_5, difference_6)
+        magnitude_3 = np.abs(difference_5)
+        product_6 = 64.0 * call.slack
+        product_7 = arrays.where(call.full_precision, 4096.0, product_6) * np.abs(difference_6)
+        mask_14 = mask_13 & (product_7 < magnitude)
+        arrays.expect_at_least(only_5, call.tiny)
+        arrays.expect_at_least(only_4, call.tiny)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
-        normal_5 = arrays.normal(np.exp(-(0.5 * np.square(difference) / square_scale)))
-        mask_12 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((16777216.0 * np.abs(difference_4) < np.abs(erf)) & mask_7) | (mask_5 & (((16777216.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & ((16777216.0 * np.abs(difference_2) < normal_2) | ~(np.abs(-(1.1283791670955126 * negated_4 * np.exp(-np.square(negated_4)))) <= 16.0 * np.abs(normal_2))))))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & mask_5 & mask_6 & ~(np.abs(-(1.1283791670955126 * negated_4 * np.exp(-np.square(negated_4)))) <= 16.0 * np.abs(normal_2)))))
-        mask_13 = mask_3 | mask_4 | mask_9 | mask_12
+        exp = np.exp(-(0.5 * np.square(difference) / square_scale))
+        product_8 = 1.1283791670955126 * negated_3 * np.exp(-np.square(negated_3))
+        mask_15 = (call.full_precision & mask_11) | ~(np.abs(product_8) <= product_5 * np.abs(only_2))
+        mask_16 = mask_2 & mask & (mask_8 | (mask_5 & (mask_9 | (mask_6 & mask_15))))
+        mask_17 = mask_4 | mask_3 | mask_16
+        arrays.expect_at_least(exp, call.tiny)
+    if call.want & {"value", "grad b"}:
+        mask_18 = product * magnitude_3 < only_5
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = 0.7978845608028654 * normal_5 / (scale * chosen_4)
+        ratio_2 = 0.7978845608028654 * exp / (scale * chosen_5)
     if "value" in call.want:
-        finite = arrays.finite(np.log(-(chosen_4 / chosen_6)))
-        chosen_7 = arrays.where(mask, arrays.where(mask_2, finite, 0.0), -np.inf)
-        mask_14 = (((281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & ((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (mask_2 & (((4096.0 * np.abs(difference_6) < np.abs(erf)) & mask_11) | ((16777216.0 * np.abs(difference_4) < np.abs(erf)) & mask_7) | (mask_10 & (16777216.0 * np.abs(difference_5) < normal_4)) | (mask_5 & (((16777216.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & (16777216.0 * np.abs(difference_2) < normal_2)))) | (np.abs(finite) < 0.0625)))))) if call.full_precision else ((1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (mask_2 & (((64.0 * np.abs(difference_6) < np.abs(erf)) & mask_11) | (np.abs(finite) < 0.0625)))))))
-        results["value"] = arrays.void(chosen_7, mask_3 | mask_4 | mask_14)
+        log = np.log(-(chosen_5 / chosen_7))
+        chosen_8 = arrays.where(mask, arrays.where(mask_2, log, 0.0), -np.inf)
+        mask_19 = mask_5 & (mask_9 | (call.full_precision & mask_6 & mask_11))
+        mask_20 = (call.full_precision & mask_12 & mask_18) | mask_14 | mask_8 | mask_19 | (np.abs(log) < 0.0625 / call.slack)
+        checked = arrays.void(chosen_8, mask_3 | (mask & (mask_4 | (mask_2 & mask_20))))
+        results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_8, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_13)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_10, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_17)
     if "grad a" in call.want:
-        product_4 = 0.3989422804014327 * arrays.normal(np.exp(-(0.5 * np.square(a))))
-        ratio_3 = 2.0 / chosen_6
-        negated_9 = -(ratio_3 + 2.0 / chosen_4)
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_8, -(product_4 * negated_9), 0.0))
-        mask_15 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((4096.0 * np.abs(difference_6) < np.abs(erf)) & mask_11) | ((16777216.0 * np.abs(difference_4) < np.abs(erf)) & mask_7) | (mask_10 & (262144.0 * np.abs(difference_5) < normal_4)) | (mask_5 & (((16777216.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & (262144.0 * np.abs(difference_2) < normal_2)))) | (64.0 * np.abs(negated_9) < np.abs(ratio_3))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((64.0 * np.abs(difference_6) < np.abs(erf)) & mask_11) | (mask_10 & (262144.0 * np.abs(difference_5) < normal_4)) | (mask_5 & mask_6 & (262144.0 * np.abs(difference_2) < normal_2)) | (64.0 * np.abs(negated_9) < np.abs(ratio_3))))))
-        results["grad a"] = arrays.void(weighted_2, mask_3 | mask_4 | mask_15)
+        exp_2 = np.exp(-0.5 * np.square(a))
+        ratio_3 = 2.0 / chosen_7
+        added = ratio_3 + 2.0 / chosen_5
+        chosen_9 = arrays.where(mask_10, -(0.3989422804014327 * exp_2 * -added), 0.0)
+        product_9 = 262144.0 * call.slack
+        mask_21 = mask_5 & (mask_9 | (mask_6 & (product_9 * magnitude_2 < only_2)))
+        mask_22 = (mask_12 & (product_9 * magnitude_3 < only_5)) | mask_14 | mask_8 | mask_21 | (product_6 * np.abs(added) < np.abs(ratio_3))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_4 | mask_3 | (mask_2 & mask & mask_22))
+        arrays.expect_at_least(exp_2, call.tiny)
+        results["grad a"] = checked_2
     if "grad b" in call.want:
-        negated_10 = -(0.5 * np.square(b))
-        ratio_4 = 0.7978845608028654 * arrays.normal(np.exp(negated_10)) / chosen_6
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_8, -ratio_4, 0.0))
-        mask_16 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & ((np.abs(negated_10) > 16.0) | ((4096.0 * np.abs(difference_6) < np.abs(erf)) & mask_11) | (mask_10 & ((16777216.0 * np.abs(difference_5) < normal_4) | ~(np.abs(-(1.1283791670955126 * negated_7 * np.exp(-np.square(negated_7)))) <= 64.0 * np.abs(normal_3))))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & ((np.abs(negated_10) > 16.0) | ((64.0 * np.abs(difference_6) < np.abs(erf)) & mask_11) | (mask_10 & ~(np.abs(-(1.1283791670955126 * negated_7 * np.exp(-np.square(negated_7)))) <= 64.0 * np.abs(normal_3)))))))
-        checked = arrays.void(weighted_3, mask_3 | mask_4 | mask_9 | mask_16)
-        results["grad b"] = checked
+        square_b = np.square(b)
+        exp_3 = np.exp(-0.5 * square_b)
+        chosen_10 = arrays.where(mask_10, -(0.7978845608028654 * exp_3 / chosen_7), 0.0)
+        product_10 = 1.1283791670955126 * negated_5 * np.exp(-np.square(negated_5))
+        mask_23 = (call.full_precision & mask_18) | ~(np.abs(product_10) <= product_6 * np.abs(only_4))
+        mask_24 = (product_5 < 0.5 * square_b) | mask_14 | (mask_12 & mask_23)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_4 | mask_3 | (mask_2 & mask & mask_24))
+        arrays.expect_at_least(exp_3, call.tiny)
+        results["grad b"] = checked_3
     if "grad loc" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_8, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_4, mask_13)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_10, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_17)
     if "grad scale" in call.want:
-        ratio_5 = 0.7978845608028654 * difference * normal_5 / (square_scale * chosen_4)
-        weighted_5 = arrays.weighted(cotangent, arrays.where(mask_8, ratio_5, 0.0))
-        results["grad scale"] = arrays.void(weighted_5, mask_13)
+        ratio_4 = 0.7978845608028654 * difference * exp / (square_scale * chosen_5)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_10, ratio_4, 0.0))
+        results["grad scale"] = arrays.void(weighted_3, mask_17)
     return results

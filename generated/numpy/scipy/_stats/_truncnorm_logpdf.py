@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +22,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_truncnorm_logpdf", __package__),
 )
-def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the normal distribution cut to the standardised interval from a to b.
 
     Arguments:
@@ -79,12 +77,12 @@ def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
         negated_2 = -(product_b * chosen_2)
         product_a = 0.7071067811865476 * a
         negated_3 = -(product_a * chosen_2)
-        mask_14 = np.minimum(negated_2, negated_3) > 0.5
-        erfc = special.erfc(negated_2)
-        erfc_2 = special.erfc(negated_3)
+        mask_14 = arrays.minimum(negated_2, negated_3) > 0.5
+        erfc = arrays.erfc(negated_2)
+        erfc_2 = arrays.erfc(negated_3)
         difference_2 = erfc - erfc_2
-        erf = special.erf(-product_a)
-        difference_3 = erf - special.erf(negated)
+        erf = arrays.erf(-product_a)
+        difference_3 = erf - arrays.erf(negated)
         chosen_3 = arrays.where(mask_14, chosen_2 * difference_2, difference_3)
         mask_15 = ~(b == 0.0) & (np.abs(negated) < call.tiny)
         chosen_4 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
@@ -171,67 +169,92 @@ def _truncnorm_logpdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scal
     return results
 
 
-@_truncnorm_logpdf.tries_first
-def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_truncnorm_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio <= b
     mask_2 = a <= ratio
     mask_3 = mask & mask_2
-    mask_4 = ~(scale > 0.0)
-    mask_5 = ~(a < b)
+    chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_4 = chosen * np.abs(ratio - b) < np.abs(b)
+    mask_5 = chosen * np.abs(a - ratio) < np.abs(a)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a < b))
+    arrays.expect_finite(ratio)
+    if call.want & {"value", "grad a", "grad b", "grad scale"}:
+        product = 16777216.0 * call.slack
     if call.want & {"value", "grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
     if call.want & {"value", "grad a", "grad b"}:
-        product_b = 0.7071067811865476 * b
-        negated = -product_b
-        chosen = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
-        negated_2 = -(product_b * chosen)
-        product_a = 0.7071067811865476 * a
-        negated_3 = -(product_a * chosen)
-        mask_6 = np.minimum(negated_2, negated_3) > 0.5
-        normal = arrays.normal(arrays.only(mask_3, special.erfc, negated_2))
-        normal_2 = arrays.normal(arrays.only(mask_3, special.erfc, negated_3))
-        difference_2 = normal - normal_2
-        only = arrays.only(mask_3, special.erf, -product_a)
-        difference_3 = only - arrays.only(mask_3, special.erf, negated)
-        chosen_2 = arrays.where(mask_6, chosen * difference_2, difference_3)
+        product_b = -0.7071067811865476 * b
+        chosen_2 = arrays.where(product_b < 0.0, call.real(-1.0), call.real(1.0))
+        negated = -(0.7071067811865476 * b * chosen_2)
+        negated_2 = -(0.7071067811865476 * a * chosen_2)
+        mask_6 = arrays.minimum(negated, negated_2) > 0.5
+        only = arrays.only(mask_3, "erfc", negated)
+        only_2 = arrays.only(mask_3, "erfc", negated_2)
+        difference_2 = only - only_2
+        only_3 = arrays.only(mask_3, "erf", -0.7071067811865476 * a)
+        difference_3 = only_3 - arrays.only(mask_3, "erf", product_b)
+        chosen_3 = arrays.where(mask_6, chosen_2 * difference_2, difference_3)
+        chosen_4 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+        mask_7 = ~mask_6 & (chosen_4 * np.abs(difference_3) < np.abs(only_3))
+        mask_8 = product * np.abs(difference_2) < only_2
+        arrays.expect_at_least(only, call.tiny)
+        arrays.expect_at_least(only_2, call.tiny)
     if call.want & {"value", "grad scale"}:
         square = np.square(difference)
+    if call.want & {"value", "grad a"}:
+        mask_9 = call.full_precision & mask_6 & mask_8
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = difference / square_scale
-        mask_7 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a))))
-        mask_8 = mask_4 | mask_5 | mask_7
+        mask_10 = mask_4 | mask_5
     if "value" in call.want:
-        finite = arrays.finite(np.log(0.7978845608028654 / (scale * chosen_2)))
+        log = np.log(0.7978845608028654 / (scale * chosen_3))
         ratio_3 = 0.5 * square / square_scale
-        difference_4 = finite - ratio_3
-        mask_9 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (((4096.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & (16777216.0 * np.abs(difference_2) < normal_2)) | (16777216.0 * np.abs(difference_4) < ratio_3) | ((np.abs(finite) < 5.960464477539063e-08) & (16777216.0 * np.abs(difference_4) < 2.0))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (64.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6)))
-        checked = arrays.void(arrays.where(mask_3, difference_4, -np.inf), mask_4 | mask_5 | mask_9)
+        difference_4 = log - ratio_3
+        product_2 = product * np.abs(difference_4)
+        mask_11 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & (product_2 < 2.0)
+        mask_12 = mask_7 | mask_9 | (call.full_precision & (product_2 < ratio_3)) | mask_11
+        checked = arrays.void(arrays.where(mask_3, difference_4, -np.inf), mask_4 | mask_5 | (mask & mask_2 & mask_12))
         results["value"] = checked
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_8)
+        results["grad x"] = arrays.void(weighted, mask_10)
     if "grad a" in call.want:
-        negated_4 = -(0.5 * np.square(a))
-        ratio_4 = 0.7978845608028654 * arrays.normal(np.exp(negated_4)) / chosen_2
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_4, 0.0))
-        mask_10 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((np.abs(negated_4) > 8.0) | ((4096.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & (16777216.0 * np.abs(difference_2) < normal_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((np.abs(negated_4) > 8.0) | ((64.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6)))))
-        results["grad a"] = arrays.void(weighted_2, mask_4 | mask_5 | mask_10)
+        square_a = np.square(a)
+        exp = np.exp(-0.5 * square_a)
+        chosen_5 = arrays.where(mask_3, 0.7978845608028654 * exp / chosen_3, 0.0)
+        mask_13 = mask & mask_2 & ((8.0 * call.slack < 0.5 * square_a) | mask_7 | mask_9)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_4 | mask_5 | mask_13)
+        arrays.expect_at_least(exp, call.tiny)
+        results["grad a"] = checked_2
     if "grad b" in call.want:
-        negated_5 = -(0.5 * np.square(b))
-        ratio_5 = 0.7978845608028654 * arrays.normal(np.exp(negated_5)) / chosen_2
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_3, -ratio_5, 0.0))
-        mask_11 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((np.abs(negated_5) > 16.0) | ((4096.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & ((16777216.0 * np.abs(difference_2) < normal_2) | ~(np.abs(-(1.1283791670955126 * negated_2 * np.exp(-np.square(negated_2)))) <= 16.0 * np.abs(normal))))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((np.abs(negated_5) > 16.0) | ((64.0 * np.abs(difference_3) < np.abs(only)) & ~mask_6) | (mask_6 & ~(np.abs(-(1.1283791670955126 * negated_2 * np.exp(-np.square(negated_2)))) <= 16.0 * np.abs(normal)))))))
-        results["grad b"] = arrays.void(weighted_3, mask_4 | mask_5 | mask_11)
+        square_b = np.square(b)
+        exp_2 = np.exp(-0.5 * square_b)
+        chosen_6 = arrays.where(mask_3, -(0.7978845608028654 * exp_2 / chosen_3), 0.0)
+        product_3 = 16.0 * call.slack
+        product_4 = 1.1283791670955126 * negated * np.exp(-np.square(negated))
+        mask_14 = (call.full_precision & mask_8) | ~(np.abs(product_4) <= product_3 * np.abs(only))
+        mask_15 = (product_3 < 0.5 * square_b) | mask_7 | (mask_6 & mask_14)
+        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_4 | mask_5 | (mask & mask_2 & mask_15))
+        arrays.expect_at_least(exp_2, call.tiny)
+        results["grad b"] = checked_3
     if "grad loc" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_4, mask_8)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_10)
     if "grad scale" in call.want:
-        ratio_6 = square / square_scale
-        difference_5 = ratio_6 - 1.0
-        weighted_5 = arrays.weighted(cotangent, arrays.where(mask_3, difference_5 / scale, 0.0))
-        mask_12 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (16777216.0 * np.abs(difference_5) < ratio_6))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a))))
-        results["grad scale"] = arrays.void(weighted_5, mask_4 | mask_5 | mask_12)
+        ratio_4 = square / square_scale
+        difference_5 = ratio_4 - 1.0
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_3, difference_5 / scale, 0.0))
+        mask_16 = call.full_precision & mask & mask_2 & (product * np.abs(difference_5) < ratio_4)
+        results["grad scale"] = arrays.void(weighted_3, mask_4 | mask_5 | mask_16)
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +22,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_truncnorm_logsf", __package__),
 )
-def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the normal distribution cut to the standardised interval from a to b.
 
     Arguments:
@@ -54,12 +52,12 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         product = 0.7071067811865476 * difference
         product_2 = product * chosen
         negated_3 = -(product_2 / scale)
-        mask_4 = np.minimum(negated_2, negated_3) > 0.5
-        erfc = special.erfc(negated_2)
-        difference_2 = erfc - special.erfc(negated_3)
+        mask_4 = arrays.minimum(negated_2, negated_3) > 0.5
+        erfc = arrays.erfc(negated_2)
+        difference_2 = erfc - arrays.erfc(negated_3)
         negated_4 = -(product / scale)
-        erf = special.erf(negated_4)
-        erf_2 = special.erf(negated)
+        erf = arrays.erf(negated_4)
+        erf_2 = arrays.erf(negated)
         difference_3 = erf - erf_2
         chosen_2 = arrays.where(mask_4, chosen * difference_2, difference_3)
         product_b = 0.7071067811865476 * b
@@ -67,11 +65,11 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         chosen_3 = arrays.where(negated_5 < 0.0, call.real(-1.0), call.real(1.0))
         negated_6 = -(product_b * chosen_3)
         negated_7 = -(product_a * chosen_3)
-        mask_5 = np.minimum(negated_6, negated_7) > 0.5
-        erfc_2 = special.erfc(negated_6)
-        erfc_3 = special.erfc(negated_7)
+        mask_5 = arrays.minimum(negated_6, negated_7) > 0.5
+        erfc_2 = arrays.erfc(negated_6)
+        erfc_3 = arrays.erfc(negated_7)
         difference_4 = erfc_2 - erfc_3
-        difference_5 = erf_2 - special.erf(negated_5)
+        difference_5 = erf_2 - arrays.erf(negated_5)
         chosen_4 = arrays.where(mask_5, chosen_3 * difference_4, difference_5)
         ratio_2 = chosen_2 / chosen_4
         mask_scale_2 = scale < 0.0
@@ -216,7 +214,7 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
         magnitude_11 = np.abs(product_22)
         mask_66 = mask_10 & (magnitude_11 < 0.00390625) & (np.abs(product_20) < call.tiny)
         mask_67 = mask_46 | mask_47 | mask_14 | mask_15 | mask_48 | mask_49 | mask_18 | (np.abs(exp) < product_10) | mask_19 | mask_21 | mask_25 | mask_26 | mask_27 | ((magnitude_6 > 256.0) & mask_28 & mask_32) | mask_33 | mask_45 | mask_38 | ((np.abs(product_21) < product_7) & mask_50 & mask_39) | mask_51 | ~(magnitude_11 < np.inf) | ((magnitude_11 < product_8) & mask_52) | mask_66
-        mask_68 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | ~(np.abs(chosen_11) < np.inf) | (mask_3 & mask_43 & mask_67)
+        mask_68 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_11 | mask_13 | mask_12 | (mask_3 & mask_43 & mask_67) | ~(np.abs(chosen_11) < np.inf)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_11), mask_68)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
@@ -225,81 +223,109 @@ def _truncnorm_logsf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale
     return results
 
 
-@_truncnorm_logsf.tries_first
-def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_truncnorm_logsf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = a < ratio
     mask_2 = ratio < b
     product_a = 0.7071067811865476 * a
-    negated = -product_a
-    chosen = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
-    negated_2 = -(product_a * chosen)
+    product_a_2 = -0.7071067811865476 * a
+    chosen = arrays.where(product_a_2 < 0.0, call.real(-1.0), call.real(1.0))
+    negated = -(product_a * chosen)
     product = 0.7071067811865476 * difference
-    negated_3 = -(product * chosen / scale)
-    mask_3 = np.minimum(negated_2, negated_3) > 0.5
-    normal = arrays.normal(arrays.only(mask_3, special.erfc, negated_2))
-    normal_2 = arrays.normal(arrays.only(mask_3, special.erfc, negated_3))
-    difference_2 = normal - normal_2
+    negated_2 = -(product * chosen / scale)
+    mask_3 = arrays.minimum(negated, negated_2) > 0.5
+    only = arrays.only(mask_3, "erfc", negated)
+    only_2 = arrays.only(mask_3, "erfc", negated_2)
+    difference_2 = only - only_2
     mask_4 = ~mask_3
-    erf = special.erf(negated)
-    difference_3 = arrays.only(mask_4, special.erf, -(product / scale)) - erf
+    erf = arrays.erf(product_a_2)
+    difference_3 = arrays.only(mask_4, "erf", -(product / scale)) - erf
     chosen_2 = arrays.where(mask_3, chosen * difference_2, difference_3)
-    product_b = 0.7071067811865476 * b
-    negated_4 = -product_b
-    chosen_3 = arrays.where(negated_4 < 0.0, call.real(-1.0), call.real(1.0))
-    negated_5 = -(product_b * chosen_3)
-    negated_6 = -(product_a * chosen_3)
-    mask_5 = np.minimum(negated_5, negated_6) > 0.5
-    normal_3 = arrays.normal(arrays.only(mask_5, special.erfc, negated_5))
-    normal_4 = arrays.normal(arrays.only(mask_5, special.erfc, negated_6))
-    difference_4 = normal_3 - normal_4
+    product_b = -0.7071067811865476 * b
+    chosen_3 = arrays.where(product_b < 0.0, call.real(-1.0), call.real(1.0))
+    negated_3 = -(0.7071067811865476 * b * chosen_3)
+    negated_4 = -(product_a * chosen_3)
+    mask_5 = arrays.minimum(negated_3, negated_4) > 0.5
+    only_3 = arrays.only(mask_5, "erfc", negated_3)
+    only_4 = arrays.only(mask_5, "erfc", negated_4)
+    difference_4 = only_3 - only_4
     mask_6 = ~mask_5
-    difference_5 = erf - arrays.only(mask_6, special.erf, negated_4)
+    difference_5 = erf - arrays.only(mask_6, "erf", product_b)
     chosen_4 = arrays.where(mask_5, chosen_3 * difference_4, difference_5)
     ratio_2 = chosen_2 / chosen_4
-    mask_7 = ~(scale > 0.0)
-    mask_8 = ~(a < b)
+    chosen_5 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_7 = chosen_5 * np.abs(a - ratio) < np.abs(a)
+    mask_8 = chosen_5 * np.abs(ratio - b) < np.abs(b)
+    product_2 = 16777216.0 * call.slack
+    mask_9 = call.full_precision & mask_5 & (product_2 * np.abs(difference_4) < only_4)
+    mask_10 = call.full_precision & mask_3 & (product_2 * np.abs(difference_2) < only)
+    product_3 = 64.0 * call.slack
+    product_4 = arrays.where(call.full_precision, 4096.0, product_3) * np.abs(difference_5)
+    magnitude = np.abs(erf)
+    mask_11 = mask_6 & (product_4 < magnitude)
+    mask_12 = call.full_precision & mask_4 & (product_2 * np.abs(difference_3) < magnitude)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a < b))
+    arrays.expect_finite(ratio)
+    arrays.expect_at_least(only_4, call.tiny)
+    arrays.expect_at_least(only_3, call.tiny)
+    arrays.expect_at_least(only, call.tiny)
+    arrays.expect_at_least(only_2, call.tiny)
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
-        mask_9 = mask_2 & mask
+        mask_13 = mask_2 & mask
         added = 1.0 + ratio_2
+        magnitude_2 = np.abs(added)
+        magnitude_3 = np.abs(ratio_2)
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_10 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((4096.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | ((16777216.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (mask_5 & (16777216.0 * np.abs(difference_4) < normal_4)) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal)) | (16.0 * np.abs(added) < np.abs(ratio_2))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((64.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | (16.0 * np.abs(added) < np.abs(ratio_2))))))
+        mask_14 = mask_9 | mask_10 | mask_11 | mask_12 | (16.0 * call.slack * magnitude_2 < magnitude_3)
+        mask_15 = mask_8 | mask_7 | (mask_2 & mask & mask_14)
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_11 = arrays.never(a == ratio)
+        arrays.never(a == ratio)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
-        normal_5 = arrays.normal(np.exp(-(0.5 * np.square(difference) / square_scale)))
-        mask_12 = mask_7 | mask_8 | mask_11 | mask_10
+        exp = np.exp(-(0.5 * np.square(difference) / square_scale))
+        arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad x", "grad loc"}:
-        ratio_3 = 0.7978845608028654 * normal_5 / (scale * chosen_4 * added)
+        ratio_3 = 0.7978845608028654 * exp / (scale * chosen_4 * added)
     if "value" in call.want:
-        chosen_5 = arrays.where(mask_2, arrays.finite(arrays.log1p(ratio_2)), -np.inf)
-        mask_13 = (((281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & ((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (mask_2 & (((4096.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | ((16777216.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (mask_5 & (16777216.0 * np.abs(difference_4) < normal_4)) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal)) | (ratio_2 < call.real(0.0625) - call.real(1.0))))))) if call.full_precision else ((1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (mask_2 & (((64.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | (ratio_2 < call.real(0.0625) - call.real(1.0))))))))
-        checked = arrays.void(arrays.where(mask, chosen_5, 0.0), mask_7 | mask_8 | mask_13)
+        chosen_6 = arrays.where(mask, arrays.where(mask_2, arrays.log1p(ratio_2), -np.inf), 0.0)
+        mask_16 = mask_9 | mask_10 | mask_11 | (ratio_2 < 0.0625 / call.slack - 1.0) | mask_12
+        checked = arrays.void(chosen_6, mask_7 | (mask & (mask_8 | (mask_2 & mask_16))))
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_9, -ratio_3, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_12)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_13, -ratio_3, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_15)
     if "grad a" in call.want:
-        product_2 = 0.3989422804014327 * arrays.normal(np.exp(-(0.5 * np.square(a))))
+        exp_2 = np.exp(-0.5 * np.square(a))
         ratio_4 = 2.0 * chosen_2 / chosen_4
-        negated_7 = -(2.0 + ratio_4)
-        chosen_6 = arrays.where(mask_9, -(product_2 * negated_7 / (chosen_4 * added)), 0.0)
-        mask_14 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((4096.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | ((16777216.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (mask_5 & (16777216.0 * np.abs(difference_4) < normal_4)) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal)) | (16777216.0 * np.abs(added) < np.abs(ratio_2)) | (64.0 * np.abs(negated_7) < np.abs(ratio_4))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((64.0 * np.abs(difference_5) < np.abs(erf)) & mask_6) | (64.0 * np.abs(negated_7) < np.abs(ratio_4))))))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_7 | mask_8 | mask_11 | mask_14)
+        added_2 = 2.0 + ratio_4
+        ratio_5 = 0.3989422804014327 * exp_2 * -added_2 / (chosen_4 * added)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_13, -ratio_5, 0.0))
+        mask_17 = call.full_precision & (product_2 * magnitude_2 < magnitude_3)
+        mask_18 = mask_9 | mask_10 | mask_11 | mask_12 | mask_17 | (product_3 * np.abs(added_2) < np.abs(ratio_4))
+        checked_2 = arrays.void(weighted_2, mask_8 | mask_7 | (mask_2 & mask & mask_18))
+        arrays.expect_at_least(exp_2, call.tiny)
         results["grad a"] = checked_2
     if "grad b" in call.want:
-        product_3 = 0.7978845608028654 * arrays.normal(np.exp(-(0.5 * np.square(b))))
-        chosen_7 = arrays.where(mask_9, -(product_3 * chosen_2 / (np.square(chosen_4) * added)), 0.0)
-        checked_3 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_7 | mask_8 | mask_10)
-        results["grad b"] = checked_3
+        exp_3 = np.exp(-0.5 * np.square(b))
+        ratio_6 = 0.7978845608028654 * exp_3 * chosen_2 / (np.square(chosen_4) * added)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_13, -ratio_6, 0.0))
+        arrays.expect_at_least(exp_3, call.tiny)
+        results["grad b"] = arrays.void(weighted_3, mask_15)
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_9, ratio_3, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_12)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_13, ratio_3, 0.0))
+        results["grad loc"] = arrays.void(weighted_4, mask_15)
     if "grad scale" in call.want:
-        ratio_5 = 0.7978845608028654 * difference * normal_5 / (square_scale * chosen_4 * added)
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_9, ratio_5, 0.0))
-        results["grad scale"] = arrays.void(weighted_3, mask_12)
+        ratio_7 = 0.7978845608028654 * difference * exp / (square_scale * chosen_4 * added)
+        weighted_5 = arrays.weighted(cotangent, arrays.where(mask_13, ratio_7, 0.0))
+        results["grad scale"] = arrays.void(weighted_5, mask_15)
     return results

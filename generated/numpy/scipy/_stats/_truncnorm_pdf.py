@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +22,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_truncnorm_pdf", __package__),
 )
-def _truncnorm_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _truncnorm_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the normal distribution cut to the standardised interval from a to b.
 
     Arguments:
@@ -60,12 +58,12 @@ def _truncnorm_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: 
         negated_3 = -(product_b * chosen)
         product_a = 0.7071067811865476 * a
         negated_4 = -(product_a * chosen)
-        mask_5 = np.minimum(negated_3, negated_4) > 0.5
-        erfc = special.erfc(negated_3)
-        erfc_2 = special.erfc(negated_4)
+        mask_5 = arrays.minimum(negated_3, negated_4) > 0.5
+        erfc = arrays.erfc(negated_3)
+        erfc_2 = arrays.erfc(negated_4)
         difference_2 = erfc - erfc_2
-        erf = special.erf(-product_a)
-        difference_3 = erf - special.erf(negated_2)
+        erf = arrays.erf(-product_a)
+        difference_3 = erf - arrays.erf(negated_2)
         chosen_2 = arrays.where(mask_5, chosen * difference_2, difference_3)
         product_3 = scale * chosen_2
         ratio_2 = product_2 / product_3
@@ -173,7 +171,7 @@ def _truncnorm_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: 
         magnitude_5 = np.abs(product_15)
         mask_47 = ~((difference_4 == 0.0) & (product_7 < np.abs(ratio_4))) & (np.abs(product_14) < product_4)
         mask_48 = mask_13 | mask_14 | mask_15 | (mask_16 & mask_9 & (np.abs(square) < call.tiny)) | mask_17 | mask_18 | mask_32 | mask_46 | mask_20 | mask_21 | ~(magnitude_5 < np.inf) | ((magnitude_2 > 256.0) & mask_28 & mask_26) | ((magnitude_5 < product_6) & mask_25) | mask_47
-        mask_49 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | (mask_2 & mask_3 & mask_48) | ~(np.abs(chosen_10) < np.inf)
+        mask_49 = mask_scale_2 | mask_a | mask_loc | mask_b | mask_scale_3 | mask_x | mask_6 | mask_7 | mask_8 | mask_10 | mask_11 | mask_12 | ~(np.abs(chosen_10) < np.inf) | (mask_2 & mask_3 & mask_48)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_49)
         results["grad scale"] = checked_3
     if "assumptions" in call.want:
@@ -182,8 +180,8 @@ def _truncnorm_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: 
     return results
 
 
-@_truncnorm_pdf.tries_first
-def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_truncnorm_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
@@ -192,60 +190,74 @@ def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cot
     mask_3 = mask & mask_2
     square = np.square(difference)
     square_scale = np.square(scale)
-    normal = arrays.normal(np.exp(-(0.5 * square / square_scale)))
-    product_b = 0.7071067811865476 * b
-    negated = -product_b
-    chosen = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
-    negated_2 = -(product_b * chosen)
-    product_a = 0.7071067811865476 * a
-    negated_3 = -(product_a * chosen)
-    mask_4 = np.minimum(negated_2, negated_3) > 0.5
-    normal_2 = arrays.normal(arrays.only(mask_3, special.erfc, negated_2))
-    normal_3 = arrays.normal(arrays.only(mask_3, special.erfc, negated_3))
-    difference_2 = normal_2 - normal_3
-    only = arrays.only(mask_3, special.erf, -product_a)
-    difference_3 = only - arrays.only(mask_3, special.erf, negated)
+    exp = np.exp(-(0.5 * square / square_scale))
+    product_b = -0.7071067811865476 * b
+    chosen = arrays.where(product_b < 0.0, call.real(-1.0), call.real(1.0))
+    negated = -(0.7071067811865476 * b * chosen)
+    negated_2 = -(0.7071067811865476 * a * chosen)
+    mask_4 = arrays.minimum(negated, negated_2) > 0.5
+    only = arrays.only(mask_3, "erfc", negated)
+    only_2 = arrays.only(mask_3, "erfc", negated_2)
+    difference_2 = only - only_2
+    only_3 = arrays.only(mask_3, "erf", -0.7071067811865476 * a)
+    difference_3 = only_3 - arrays.only(mask_3, "erf", product_b)
     chosen_2 = arrays.where(mask_4, chosen * difference_2, difference_3)
-    mask_5 = ~(scale > 0.0)
-    mask_6 = ~(a < b)
+    chosen_3 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_5 = chosen_3 * np.abs(ratio - b) < np.abs(b)
+    mask_6 = chosen_3 * np.abs(a - ratio) < np.abs(a)
+    chosen_4 = arrays.where(call.full_precision, 4096.0, 64.0 * call.slack)
+    mask_7 = ~mask_4 & (chosen_4 * np.abs(difference_3) < np.abs(only_3))
+    product = 16777216.0 * call.slack
+    mask_8 = call.full_precision & mask_4 & (product * np.abs(difference_2) < only_2)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a < b))
+    arrays.expect_finite(ratio)
+    arrays.expect_at_least(only, call.tiny)
+    arrays.expect_at_least(only_2, call.tiny)
+    arrays.expect_at_least(exp, call.tiny)
     if call.want & {"value", "grad x", "grad a", "grad b", "grad loc"}:
-        mask_7 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (((4096.0 * np.abs(difference_3) < np.abs(only)) & ~mask_4) | (mask_4 & (16777216.0 * np.abs(difference_2) < normal_3))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (64.0 * np.abs(difference_3) < np.abs(only)) & ~mask_4)))
+        mask_9 = mask_5 | mask_6 | (mask & mask_2 & (mask_7 | mask_8))
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_8 = ratio == b
+        arrays.never(ratio == b)
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_9 = a == ratio
-    if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_10 = arrays.never(mask_8 | mask_9)
+        arrays.never(a == ratio)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = 0.7978845608028654 * difference * normal / (square_scale * scale * chosen_2)
-        mask_11 = mask_5 | mask_6 | mask_10 | mask_7
+        ratio_2 = 0.7978845608028654 * difference * exp / (square_scale * scale * chosen_2)
     if call.want & {"grad a", "grad b"}:
-        product = scale * np.square(chosen_2)
+        product_2 = scale * np.square(chosen_2)
     if "value" in call.want:
-        chosen_3 = arrays.where(mask_3, 0.7978845608028654 * normal / (scale * chosen_2), 0.0)
-        results["value"] = arrays.void(chosen_3, mask_5 | mask_6 | mask_7)
+        chosen_5 = arrays.where(mask_3, 0.7978845608028654 * exp / (scale * chosen_2), 0.0)
+        results["value"] = arrays.void(chosen_5, mask_9)
     if "grad x" in call.want:
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_11)
+        results["grad x"] = arrays.void(weighted, mask_9)
     if "grad a" in call.want:
-        product_2 = 0.6366197723675814 * arrays.normal(np.exp(-(0.5 * np.square(a))))
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, product_2 * normal / product, 0.0))
-        checked = arrays.void(weighted_2, mask_5 | mask_6 | arrays.never(mask_9) | mask_7)
+        exp_2 = np.exp(-0.5 * np.square(a))
+        chosen_6 = arrays.where(mask_3, 0.6366197723675814 * exp_2 * exp / product_2, 0.0)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_6), mask_9)
+        arrays.expect_at_least(exp_2, call.tiny)
         results["grad a"] = checked
     if "grad b" in call.want:
-        product_3 = 0.6366197723675814 * arrays.normal(np.exp(-(0.5 * np.square(b))))
-        chosen_4 = arrays.where(mask_3, -(product_3 * normal / product), 0.0)
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_5 | mask_6 | arrays.never(mask_8) | mask_7)
+        exp_3 = np.exp(-0.5 * np.square(b))
+        chosen_7 = arrays.where(mask_3, -(0.6366197723675814 * exp_3 * exp / product_2), 0.0)
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_7), mask_9)
+        arrays.expect_at_least(exp_3, call.tiny)
         results["grad b"] = checked_2
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_11)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_2, mask_9)
     if "grad scale" in call.want:
         ratio_3 = square / square_scale
         difference_4 = ratio_3 - 1.0
-        ratio_4 = 0.7978845608028654 * difference_4 * normal / (square_scale * chosen_2)
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_4, 0.0))
-        mask_12 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & ((16777216.0 * np.abs(difference_4) < ratio_3) | ((4096.0 * np.abs(difference_3) < np.abs(only)) & ~mask_4) | (mask_4 & (16777216.0 * np.abs(difference_2) < normal_3))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & mask_2 & (64.0 * np.abs(difference_3) < np.abs(only)) & ~mask_4)))
-        checked_3 = arrays.void(weighted_4, mask_5 | mask_6 | mask_10 | mask_12)
-        results["grad scale"] = checked_3
+        ratio_4 = 0.7978845608028654 * difference_4 * exp / (square_scale * chosen_2)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_3, ratio_4, 0.0))
+        mask_10 = call.full_precision & (product * np.abs(difference_4) < ratio_3)
+        mask_11 = mask_5 | mask_6 | (mask & mask_2 & (mask_10 | mask_7 | mask_8))
+        results["grad scale"] = arrays.void(weighted_3, mask_11)
     return results

@@ -4,10 +4,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import special
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -24,7 +22,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_truncnorm_sf", __package__),
 )
-def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The survival function of the normal distribution cut to the standardised interval from a to b.
 
     Arguments:
@@ -54,17 +52,17 @@ def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: r
         product = 0.7071067811865476 * difference
         product_2 = product * chosen
         negated_3 = -(product_2 / scale)
-        mask_4 = np.minimum(negated_2, negated_3) > 0.5
+        mask_4 = arrays.minimum(negated_2, negated_3) > 0.5
         mask_5 = negated_2 > 1.0
         product_3 = 0.5 * np.square(a)
         square = np.square(chosen)
         negated_4 = -(product_3 * square)
-        chosen_2 = arrays.where(mask_5, np.exp(negated_4) * special.erfcx(np.abs(negated_2)), special.erfc(negated_2))
-        erfc = special.erfc(negated_3)
+        chosen_2 = arrays.where(mask_5, np.exp(negated_4) * arrays.erfcx(np.abs(negated_2)), arrays.erfc(negated_2))
+        erfc = arrays.erfc(negated_3)
         difference_2 = chosen_2 - erfc
         negated_5 = -(product / scale)
-        erf = special.erf(negated_5)
-        erf_2 = special.erf(negated)
+        erf = arrays.erf(negated_5)
+        erf_2 = arrays.erf(negated)
         difference_3 = erf - erf_2
         chosen_3 = arrays.where(mask_4, chosen * difference_2, difference_3)
         product_b = 0.7071067811865476 * b
@@ -72,14 +70,14 @@ def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: r
         chosen_4 = arrays.where(negated_6 < 0.0, call.real(-1.0), call.real(1.0))
         negated_7 = -(product_b * chosen_4)
         negated_8 = -(product_a * chosen_4)
-        mask_6 = np.minimum(negated_7, negated_8) > 0.5
-        erfc_2 = special.erfc(negated_7)
+        mask_6 = arrays.minimum(negated_7, negated_8) > 0.5
+        erfc_2 = arrays.erfc(negated_7)
         mask_7 = negated_8 > 1.0
         square_2 = np.square(chosen_4)
         negated_9 = -(product_3 * square_2)
-        chosen_5 = arrays.where(mask_7, np.exp(negated_9) * special.erfcx(np.abs(negated_8)), special.erfc(negated_8))
+        chosen_5 = arrays.where(mask_7, np.exp(negated_9) * arrays.erfcx(np.abs(negated_8)), arrays.erfc(negated_8))
         difference_4 = erfc_2 - chosen_5
-        difference_5 = erf_2 - special.erf(negated_6)
+        difference_5 = erf_2 - arrays.erf(negated_6)
         chosen_6 = arrays.where(mask_6, chosen_4 * difference_4, difference_5)
         ratio_2 = chosen_3 / chosen_6
         mask_scale_2 = scale < 0.0
@@ -236,86 +234,122 @@ def _truncnorm_sf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: r
     return results
 
 
-@_truncnorm_sf.tries_first
-def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_truncnorm_sf.tries_first(minds_underflow=True)
+def _(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = a < ratio
     mask_2 = ratio < b
     product_a = 0.7071067811865476 * a
-    negated = -product_a
-    product = 0.5 * np.square(a)
-    erf = special.erf(negated)
-    product_b = 0.7071067811865476 * b
-    negated_2 = -product_b
-    chosen = arrays.where(negated_2 < 0.0, call.real(-1.0), call.real(1.0))
-    negated_3 = -(product_b * chosen)
-    negated_4 = -(product_a * chosen)
-    mask_3 = np.minimum(negated_3, negated_4) > 0.5
-    normal = arrays.normal(arrays.only(mask_3, special.erfc, negated_3))
-    product_2 = arrays.normal(np.exp(-(product * np.square(chosen)))) * arrays.only(mask_3, special.erfcx, np.abs(negated_4))
-    normal_2 = arrays.normal(arrays.only(mask_3, special.erfc, negated_4))
-    difference_2 = normal - arrays.where(negated_4 > 1.0, product_2, normal_2)
+    product_a_2 = -0.7071067811865476 * a
+    square_a = np.square(a)
+    product = 0.5 * square_a
+    erf = arrays.erf(product_a_2)
+    product_b = -0.7071067811865476 * b
+    chosen = arrays.where(product_b < 0.0, call.real(-1.0), call.real(1.0))
+    negated = -(0.7071067811865476 * b * chosen)
+    product_2 = product_a * chosen
+    negated_2 = -product_2
+    mask_3 = arrays.minimum(negated, negated_2) > 0.5
+    only = arrays.only(mask_3, "erfc", negated)
+    exp = np.exp(-(product * np.square(chosen)))
+    only_2 = arrays.only(mask_3, "erfc", negated_2)
+    chosen_2 = arrays.where(negated_2 > 1.0, exp * arrays.only(mask_3, "erfcx", np.abs(product_2)), only_2)
+    difference_2 = only - chosen_2
     mask_4 = ~mask_3
-    difference_3 = erf - arrays.only(mask_4, special.erf, negated_2)
-    chosen_2 = arrays.where(mask_3, chosen * difference_2, difference_3)
-    mask_5 = ~(scale > 0.0)
-    mask_6 = ~(a < b)
+    difference_3 = erf - arrays.only(mask_4, "erf", product_b)
+    chosen_3 = arrays.where(mask_3, chosen * difference_2, difference_3)
+    chosen_4 = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
+    mask_5 = chosen_4 * np.abs(a - ratio) < np.abs(a)
+    mask_6 = chosen_4 * np.abs(ratio - b) < np.abs(b)
+    product_3 = 64.0 * call.slack
+    product_4 = arrays.where(call.full_precision, 4096.0, product_3) * np.abs(difference_3)
+    magnitude = np.abs(erf)
+    mask_7 = mask_4 & (product_4 < magnitude)
+    product_5 = 16777216.0 * call.slack
+    magnitude_2 = np.abs(difference_2)
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(a, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(b, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(scale > 0.0))
+    arrays.never(~(a < b))
+    arrays.expect_finite(ratio)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_at_least(only_2, call.tiny)
+    arrays.expect_at_least(only, call.tiny)
+    if call.want & {"value", "grad x", "grad b", "grad loc", "grad scale"}:
+        mask_8 = call.full_precision & mask_3 & (product_5 * magnitude_2 < only)
     if call.want & {"grad x", "grad a", "grad b", "grad loc", "grad scale"}:
-        mask_7 = mask_2 & mask
+        mask_9 = mask_2 & mask
     if call.want & {"grad x", "grad b", "grad loc", "grad scale"}:
-        mask_8 = ratio == b
+        arrays.never(ratio == b)
     if call.want & {"grad x", "grad a", "grad loc", "grad scale"}:
-        mask_9 = a == ratio
+        arrays.never(a == ratio)
     if call.want & {"value", "grad a", "grad b"}:
-        chosen_3 = arrays.where(negated < 0.0, call.real(-1.0), call.real(1.0))
-        negated_5 = -(product_a * chosen_3)
-        product_3 = 0.7071067811865476 * difference
-        negated_6 = -(product_3 * chosen_3 / scale)
-        mask_10 = np.minimum(negated_5, negated_6) > 0.5
-        product_4 = arrays.normal(np.exp(-(product * np.square(chosen_3)))) * arrays.only(mask_10, special.erfcx, np.abs(negated_5))
-        normal_3 = arrays.normal(arrays.only(mask_10, special.erfc, negated_5))
-        normal_4 = arrays.normal(arrays.only(mask_10, special.erfc, negated_6))
-        difference_4 = arrays.where(negated_5 > 1.0, product_4, normal_3) - normal_4
+        chosen_5 = arrays.where(product_a_2 < 0.0, call.real(-1.0), call.real(1.0))
+        product_6 = product_a * chosen_5
+        negated_3 = -product_6
+        product_7 = 0.7071067811865476 * difference
+        negated_4 = -(product_7 * chosen_5 / scale)
+        mask_10 = arrays.minimum(negated_3, negated_4) > 0.5
+        exp_2 = np.exp(-(product * np.square(chosen_5)))
+        only_3 = arrays.only(mask_10, "erfc", negated_3)
+        chosen_6 = arrays.where(negated_3 > 1.0, exp_2 * arrays.only(mask_10, "erfcx", np.abs(product_6)), only_3)
+        only_4 = arrays.only(mask_10, "erfc", negated_4)
+        difference_4 = chosen_6 - only_4
         mask_11 = ~mask_10
-        difference_5 = arrays.only(mask_11, special.erf, -(product_3 / scale)) - erf
-        chosen_4 = arrays.where(mask_10, chosen_3 * difference_4, difference_5)
+        difference_5 = arrays.only(mask_11, "erf", -(product_7 / scale)) - erf
+        chosen_7 = arrays.where(mask_10, chosen_5 * difference_4, difference_5)
+        mask_12 = call.full_precision & mask_11 & (product_5 * np.abs(difference_5) < magnitude)
+        magnitude_3 = np.abs(difference_4)
+        arrays.expect_at_least(exp_2, call.tiny)
+        arrays.expect_at_least(only_3, call.tiny)
+        arrays.expect_at_least(only_4, call.tiny)
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_scale = np.square(scale)
-        normal_5 = arrays.normal(np.exp(-(0.5 * np.square(difference) / square_scale)))
-        mask_12 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((4096.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (64.0 * np.abs(difference_3) < np.abs(erf)) & mask_4)))
-        mask_13 = mask_5 | mask_6 | arrays.never(mask_8 | mask_9) | mask_12
+        exp_3 = np.exp(-(0.5 * np.square(difference) / square_scale))
+        mask_13 = mask_6 | mask_5 | (mask_2 & mask & (mask_7 | mask_8))
+        arrays.expect_at_least(exp_3, call.tiny)
+    if call.want & {"value", "grad b"}:
+        mask_14 = call.full_precision & mask_10 & (product_5 * magnitude_3 < only_4)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = 0.7978845608028654 * normal_5 / (scale * chosen_2)
+        ratio_2 = 0.7978845608028654 * exp_3 / (scale * chosen_3)
     if "value" in call.want:
-        ratio_3 = chosen_4 / chosen_2
+        ratio_3 = chosen_7 / chosen_3
         added = 1.0 + ratio_3
-        chosen_5 = arrays.where(mask, arrays.where(mask_2, added, 0.0), 1.0)
-        mask_14 = (((281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask & ((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (mask_2 & (((4096.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | ((16777216.0 * np.abs(difference_5) < np.abs(erf)) & mask_11) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal)) | (mask_10 & (16777216.0 * np.abs(difference_4) < normal_4)) | (16.0 * np.abs(added) < np.abs(ratio_3))))))) if call.full_precision else ((1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask & ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (mask_2 & (((64.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (16.0 * np.abs(added) < np.abs(ratio_3))))))))
-        results["value"] = arrays.void(chosen_5, mask_5 | mask_6 | mask_14)
+        chosen_8 = arrays.where(mask, arrays.where(mask_2, added, 0.0), 1.0)
+        mask_15 = mask_7 | mask_8 | mask_12 | mask_14 | (16.0 * call.slack * np.abs(added) < np.abs(ratio_3))
+        checked = arrays.void(chosen_8, mask_5 | (mask & (mask_6 | (mask_2 & mask_15))))
+        results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_7, -ratio_2, 0.0))
+        weighted = arrays.weighted(cotangent, arrays.where(mask_9, -ratio_2, 0.0))
         results["grad x"] = arrays.void(weighted, mask_13)
     if "grad a" in call.want:
-        ratio_4 = 2.0 * chosen_4 / chosen_2
-        negated_7 = -(2.0 + ratio_4)
-        product_5 = 0.3989422804014327 * arrays.normal(np.exp(-product)) * negated_7
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_7, -(product_5 / chosen_2), 0.0))
-        mask_15 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((4096.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | ((16777216.0 * np.abs(difference_5) < np.abs(erf)) & mask_11) | (mask_10 & (262144.0 * np.abs(difference_4) < normal_4)) | (mask_3 & (262144.0 * np.abs(difference_2) < normal)) | (64.0 * np.abs(negated_7) < np.abs(ratio_4))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((64.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | (mask_10 & (262144.0 * np.abs(difference_4) < normal_4)) | (mask_3 & (262144.0 * np.abs(difference_2) < normal)) | (64.0 * np.abs(negated_7) < np.abs(ratio_4))))))
-        checked = arrays.void(weighted_2, mask_5 | mask_6 | arrays.never(mask_9) | mask_15)
-        results["grad a"] = checked
+        exp_4 = np.exp(-0.5 * square_a)
+        ratio_4 = 2.0 * chosen_7 / chosen_3
+        added_2 = 2.0 + ratio_4
+        chosen_9 = arrays.where(mask_9, -(0.3989422804014327 * exp_4 * -added_2 / chosen_3), 0.0)
+        product_8 = 262144.0 * call.slack
+        mask_16 = mask_7 | (mask_3 & (product_8 * magnitude_2 < only)) | mask_12 | (mask_10 & (product_8 * magnitude_3 < only_4)) | (product_3 * np.abs(added_2) < np.abs(ratio_4))
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_9), mask_6 | mask_5 | (mask_2 & mask & mask_16))
+        arrays.expect_at_least(exp_4, call.tiny)
+        results["grad a"] = checked_2
     if "grad b" in call.want:
-        product_6 = 0.7978845608028654 * arrays.normal(np.exp(-(0.5 * np.square(b))))
-        chosen_6 = arrays.where(mask_7, -(product_6 * chosen_4 / np.square(chosen_2)), 0.0)
-        mask_16 = (((281474976710656.0 * np.abs(ratio - b) < np.abs(b)) | (281474976710656.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (((4096.0 * np.abs(difference_3) < np.abs(erf)) & mask_4) | ((16777216.0 * np.abs(difference_5) < np.abs(erf)) & mask_11) | (mask_3 & (16777216.0 * np.abs(difference_2) < normal)) | (mask_10 & (16777216.0 * np.abs(difference_4) < normal_4))))) if call.full_precision else ((1048576.0 * np.abs(ratio - b) < np.abs(b)) | (1048576.0 * np.abs(a - ratio) < np.abs(a)) | (mask_2 & mask & (64.0 * np.abs(difference_3) < np.abs(erf)) & mask_4)))
-        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_5 | mask_6 | arrays.never(mask_8) | mask_16)
-        results["grad b"] = checked_2
+        exp_5 = np.exp(-0.5 * np.square(b))
+        ratio_5 = 0.7978845608028654 * exp_5 * chosen_7 / np.square(chosen_3)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_9, -ratio_5, 0.0))
+        mask_17 = mask_6 | mask_5 | (mask_2 & mask & (mask_7 | mask_8 | mask_12 | mask_14))
+        arrays.expect_at_least(exp_5, call.tiny)
+        results["grad b"] = arrays.void(weighted_2, mask_17)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_7, ratio_2, 0.0))
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_9, ratio_2, 0.0))
         results["grad loc"] = arrays.void(weighted_3, mask_13)
     if "grad scale" in call.want:
-        ratio_5 = 0.7978845608028654 * difference * normal_5 / (square_scale * chosen_2)
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_7, ratio_5, 0.0))
+        ratio_6 = 0.7978845608028654 * difference * exp_3 / (square_scale * chosen_3)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_9, ratio_6, 0.0))
         results["grad scale"] = arrays.void(weighted_4, mask_13)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_weibull_min_logcdf", __package__),
 )
-def _weibull_min_logcdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _weibull_min_logcdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the Weibull distribution.
 
     Arguments:
@@ -123,8 +122,9 @@ def _weibull_min_logcdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         mask_30 = call.full_precision & (product * magnitude_6 < magnitude)
         mask_31 = ~mask_29
         mask_32 = mask_7 | (call.full_precision & (np.abs(log_2) < ratio_2))
-        mask_33 = np.abs(difference_3) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
-        mask_34 = (call.full_precision & mask_33) | (call.full_precision & (negated_4 < difference_2))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_33 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_34 = mask_33 | (call.full_precision & (negated_4 < difference_2))
         magnitude_7 = np.abs(chosen_4)
         mask_35 = (difference_3 == 0.0) & mask_29
         mask_36 = (log_2 == 0.0) & mask_31
@@ -153,52 +153,74 @@ def _weibull_min_logcdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
     return results
 
 
-@_weibull_min_logcdf.tries_first
-def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_weibull_min_logcdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 0.0
-    normal = arrays.normal(np.power(ratio, c))
-    negated = -normal
-    normal_2 = arrays.normal(np.exp(negated))
-    expm1 = np.expm1(negated)
-    mask_2 = ~(c > 0.0)
-    mask_3 = ~(scale > 0.0)
-    mask_c = c == 0.0
+    power = np.power(ratio, c)
+    negated = -power
+    exp = np.exp(negated)
+    only = arrays.only(mask, "expm1", negated)
+    product = 16777216.0 * call.slack
+    mask_2 = np.abs(ratio * (c * scale * power / difference)) <= product * np.abs(power)
+    mask_3 = ~mask_2
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(c, 0.0)
+    arrays.expect_at_least(c, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(c > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(c, sign=1)
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(ratio, sign=1)
+    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(power, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = ~mask_c
-        mask_5 = mask_4 & mask
-        product = c * normal * normal_2
-        mask_6 = ((mask_4 & mask & ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
-        mask_7 = mask_2 | mask_3 | mask_6
+        product_2 = c * power * exp
+        mask_4 = call.full_precision & ~(c == 0.0) & mask & mask_3
+    if call.want & {"value", "grad c"}:
+        difference_2 = 2.9802322387695312e-08 / call.slack - 1.0
+        mask_5 = call.full_precision & mask_3
+        ratio_2 = 5.960464477539063e-08 / call.slack
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product / (difference * expm1)
+        ratio_3 = product_2 / (difference * only)
     if "value" in call.want:
-        mask_8 = negated < -0.75
-        negated_2 = -normal_2
-        log = np.log(-expm1)
-        chosen = arrays.where(mask, arrays.where(mask_8, arrays.log1p(negated_2), log), -np.inf)
-        mask_9 = ((mask & ((mask_8 & (negated_2 < call.real(2.9802322387695312e-08) - call.real(1.0))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal)) | (~mask_8 & (np.abs(log) < 5.960464477539063e-08)))) if call.full_precision else np.False_)
-        results["value"] = arrays.void(chosen, mask_2 | mask_3 | mask_9)
+        mask_6 = negated < -0.75
+        negated_2 = -exp
+        log = np.log(-only)
+        chosen = arrays.where(mask, arrays.where(mask_6, arrays.log1p(negated_2), log), -np.inf)
+        mask_7 = call.full_precision & mask_6 & (negated_2 < difference_2)
+        mask_8 = mask_7 | mask_5 | (call.full_precision & ~mask_6 & (-log < ratio_2))
+        results["value"] = arrays.void(chosen, mask & mask_8)
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_5, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_7)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_3, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_4)
     if "grad c" in call.want:
         magnitude = np.abs(ratio - 1.0)
-        mask_10 = magnitude < 0.5
-        difference_2 = loc + scale - x
-        negated_3 = -(difference_2 / scale)
-        finite = arrays.finite(np.log(ratio))
-        chosen_2 = arrays.where(mask_10, arrays.finite(arrays.log1p(negated_3)), finite)
-        chosen_3 = arrays.where(mask, -(normal_2 * (normal * chosen_2) / expm1), 0.0)
-        mask_11 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_10) | (mask_10 & ((negated_3 < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask_2 | mask_3 | mask_11)
+        mask_9 = magnitude < 0.5
+        difference_3 = loc + scale - x
+        negated_3 = -(difference_3 / scale)
+        log_2 = np.log(ratio)
+        product_3 = power * arrays.where(mask_9, arrays.log1p(negated_3), log_2)
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -(exp * product_3 / only), 0.0))
+        mask_10 = call.full_precision & (product * magnitude < np.abs(ratio))
+        mask_11 = call.full_precision & (np.abs(log_2) < ratio_2) & ~mask_9
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_12 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_13 = mask_12 | (call.full_precision & (negated_3 < difference_2))
+        checked = arrays.void(weighted_2, mask & (mask_10 | mask_11 | (mask_9 & mask_13) | mask_5))
+        arrays.expect_finite(magnitude, sign=1)
         results["grad c"] = checked
     if "grad loc" in call.want:
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask_5, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_2, mask_7)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, ratio_3, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_4)
     if "grad scale" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, product / (scale * expm1), 0.0))
-        results["grad scale"] = arrays.void(weighted_3, mask_7)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, product_2 / (scale * only), 0.0))
+        results["grad scale"] = arrays.void(weighted_4, mask_4)
     return results

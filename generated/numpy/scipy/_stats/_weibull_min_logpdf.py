@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_weibull_min_logpdf", __package__),
 )
-def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the Weibull distribution.
 
     Arguments:
@@ -91,9 +90,10 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         mask_19 = ~mask_16
         ratio_3 = 5.960464477539063e-08 / call.slack
         mask_20 = mask_19 & (mask_7 | (call.full_precision & (np.abs(log) < ratio_3)))
-        mask_21 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_21 = call.full_precision & (np.abs(difference_2) * product < maximum)
         mask_22 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
-        mask_23 = mask_16 & ((call.full_precision & mask_21) | mask_22)
+        mask_23 = mask_16 & (mask_21 | mask_22)
         magnitude_5 = np.abs(chosen)
         mask_24 = magnitude_5 < call.tiny
         mask_25 = ((difference_2 == 0.0) & mask_16) | ((log == 0.0) & mask_19)
@@ -130,9 +130,9 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         added_2 = log_2 - power + weighted
         magnitude_10 = np.abs(added_2)
         magnitude_11 = np.abs(log_2)
-        maximum = np.maximum(np.maximum(magnitude_11, power), np.abs(weighted))
+        maximum_2 = arrays.maximum(arrays.maximum(magnitude_11, power), np.abs(weighted))
         mask_42 = call.full_precision & (magnitude_11 < ratio_3) & (product * magnitude_10 < 2.0)
-        mask_43 = mask_8 | (mask_13 & (np.abs(ratio_5) < call.tiny)) | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | ((np.abs(difference_c) > 256.0) & mask_24 & mask_26) | (4.0 * call.slack * magnitude_10 < maximum) | mask_42 | mask_12
+        mask_43 = mask_8 | (mask_13 & (np.abs(ratio_5) < call.tiny)) | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | ((np.abs(difference_c) > 256.0) & mask_24 & mask_26) | (4.0 * call.slack * magnitude_10 < maximum_2) | mask_42 | mask_12
         mask_44 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & ~(magnitude_10 < np.inf)) | (mask & mask_43)
         checked = arrays.void(arrays.where(mask, added_2, -np.inf), mask_44)
         results["value"] = checked
@@ -146,8 +146,8 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
         weighted_2 = arrays.weighted(power, chosen)
         difference_3 = ratio_c + chosen - weighted_2
         chosen_4 = arrays.where(mask, difference_3, 0.0)
-        maximum_2 = np.maximum(np.maximum(ratio_c, magnitude_5), np.abs(weighted_2))
-        mask_46 = call.full_precision & (product * np.abs(difference_3) < maximum_2)
+        maximum_3 = arrays.maximum(arrays.maximum(ratio_c, magnitude_5), np.abs(weighted_2))
+        mask_46 = call.full_precision & (product * np.abs(difference_3) < maximum_3)
         mask_47 = mask_8 | mask_9 | mask_10 | mask_17 | mask_18 | mask_20 | mask_23 | (mask_6 & mask_14 & (magnitude_5 > 256.0)) | (mask_15 & mask_24 & mask_26) | mask_12 | mask_46
         mask_48 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_47)
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_48)
@@ -175,59 +175,85 @@ def _weibull_min_logpdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array
     return results
 
 
-@_weibull_min_logpdf.tries_first
-def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_weibull_min_logpdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 0.0
-    normal = arrays.normal(np.power(ratio, c))
-    mask_2 = ~(c > 0.0)
-    mask_3 = ~(scale > 0.0)
-    mask_c = c == 0.0
-    ratio_2 = c * scale * normal / difference
+    power = np.power(ratio, c)
+    product = 16777216.0 * call.slack
+    ratio_2 = c * scale * power / difference
+    mask_2 = ~(np.abs(ratio * ratio_2) <= product * np.abs(power))
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(c, 0.0)
+    arrays.expect_at_least(c, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(c > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(c, sign=1)
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(ratio, sign=1)
+    arrays.expect_finite(power, sign=1)
+    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
+        arrays.expect_at_least(power, call.tiny)
     if call.want & {"value", "grad x", "grad loc"}:
         difference_c = c - 1.0
+    if call.want & {"value", "grad c", "grad scale"}:
+        mask_3 = call.full_precision & mask_2
     if call.want & {"value", "grad c"}:
         magnitude = np.abs(ratio - 1.0)
         mask_4 = magnitude < 0.5
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        finite = arrays.finite(np.log(ratio))
-        chosen = arrays.where(mask_4, arrays.finite(arrays.log1p(negated)), finite)
+        log = np.log(ratio)
+        chosen = arrays.where(mask_4, arrays.log1p(negated), log)
+        mask_5 = call.full_precision & (product * magnitude < np.abs(ratio))
+        ratio_3 = 5.960464477539063e-08 / call.slack
+        mask_6 = call.full_precision & (np.abs(log) < ratio_3) & ~mask_4
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_7 = call.full_precision & (np.abs(difference_2) * product < maximum)
+        mask_8 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_9 = mask_4 & (mask_7 | mask_8)
+        arrays.expect_finite(magnitude, sign=1)
     if call.want & {"grad x", "grad loc"}:
-        mask_5 = ~mask_c
-        mask_6 = difference_c == 0.0
-        mask_7 = mask_5 | ~mask_6
-        mask_8 = mask & mask_7
-        chosen_2 = arrays.where(mask_6, 0.0, scale * difference_c / difference)
-        added = chosen_2 + arrays.where(mask_c, 0.0, -ratio_2)
-        ratio_3 = added / scale
-        mask_9 = ((mask & mask_7 & ((mask_5 & ~(np.abs(ratio * arrays.where(mask_c, 0.0, ratio_2)) <= 16777216.0 * np.abs(normal))) | (262144.0 * np.abs(added) < np.abs(chosen_2)))) if call.full_precision else (mask & mask_7 & (262144.0 * np.abs(added) < np.abs(chosen_2))))
-        mask_10 = mask_2 | mask_3 | mask_9
+        ratio_4 = scale * difference_c / difference
+        difference_3 = ratio_4 - ratio_2
+        ratio_5 = difference_3 / scale
+        mask_10 = ~(c == 0.0)
+        mask_11 = 262144.0 * call.slack * np.abs(difference_3) < np.abs(ratio_4)
+        mask_12 = mask & (mask_10 | ~(difference_c == 0.0)) & (mask_11 | (call.full_precision & mask_10 & mask_2))
     if "value" in call.want:
-        finite_2 = arrays.finite(np.log(c / scale))
-        product = difference_c * chosen
-        added_2 = finite_2 - normal + product
-        mask_11 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_4) | (mask_4 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | (4.0 * np.abs(added_2) < np.maximum(np.maximum(np.abs(finite_2), normal), np.abs(product))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, ratio_2)) <= 16777216.0 * np.abs(normal)) | ((np.abs(finite_2) < 5.960464477539063e-08) & (16777216.0 * np.abs(added_2) < 2.0)))) if call.full_precision else (mask & (4.0 * np.abs(added_2) < np.maximum(np.maximum(np.abs(finite_2), normal), np.abs(product)))))
-        checked = arrays.void(arrays.where(mask, added_2, -np.inf), mask_2 | mask_3 | mask_11)
+        log_2 = np.log(c / scale)
+        product_2 = difference_c * chosen
+        added = log_2 - power + product_2
+        magnitude_2 = np.abs(added)
+        magnitude_3 = np.abs(log_2)
+        maximum_2 = arrays.maximum(arrays.maximum(magnitude_3, power), np.abs(product_2))
+        mask_13 = call.full_precision & (magnitude_3 < ratio_3) & (product * magnitude_2 < 2.0)
+        mask_14 = mask_5 | mask_6 | mask_9 | mask_3 | (4.0 * call.slack * magnitude_2 < maximum_2) | mask_13
+        checked = arrays.void(arrays.where(mask, added, -np.inf), mask & mask_14)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_8, ratio_3, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_10)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, ratio_5, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_12)
     if "grad c" in call.want:
         ratio_c = 1.0 / c
-        product_2 = normal * chosen
-        difference_3 = ratio_c + chosen - product_2
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_3, 0.0))
-        mask_12 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_4) | (mask_4 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, ratio_2)) <= 16777216.0 * np.abs(normal)) | (16777216.0 * np.abs(difference_3) < np.maximum(np.maximum(ratio_c, np.abs(chosen)), np.abs(product_2))))) if call.full_precision else np.False_)
-        results["grad c"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_12)
+        product_3 = power * chosen
+        difference_4 = ratio_c + chosen - product_3
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, difference_4, 0.0))
+        maximum_3 = arrays.maximum(arrays.maximum(ratio_c, np.abs(chosen)), np.abs(product_3))
+        mask_15 = call.full_precision & (product * np.abs(difference_4) < maximum_3)
+        checked_2 = arrays.void(weighted_2, mask & (mask_5 | mask_6 | mask_9 | mask_3 | mask_15))
+        results["grad c"] = checked_2
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_8, -ratio_3, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_10)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, -ratio_5, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_12)
     if "grad scale" in call.want:
-        difference_4 = normal - 1.0
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, c * difference_4 / scale, 0.0))
-        mask_13 = ((mask & ((64.0 * np.abs(difference_4) < normal) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, ratio_2)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else (mask & (64.0 * np.abs(difference_4) < normal)))
-        results["grad scale"] = arrays.void(weighted_4, mask_2 | mask_3 | mask_13)
+        difference_5 = power - 1.0
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, c * difference_5 / scale, 0.0))
+        mask_16 = (64.0 * call.slack * np.abs(difference_5) < power) | mask_3
+        results["grad scale"] = arrays.void(weighted_4, mask & mask_16)
     return results

@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_weibull_min_logsf", __package__),
 )
-def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the Weibull distribution.
 
     Arguments:
@@ -83,7 +82,7 @@ def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array,
     if call.want & {"grad x", "grad loc"}:
         ratio_2 = product_2 / difference
         magnitude_4 = np.abs(difference)
-        mask_20 = mask_8 | ~(magnitude_4 < np.inf) | mask_9 | mask_10 | mask_17 | mask_11 | ((magnitude_4 < 0.00390625) & mask_18 & mask_19)
+        mask_20 = mask_8 | ~(magnitude_4 < np.inf) | mask_9 | mask_10 | mask_17 | ((magnitude_4 < 0.00390625) & mask_18 & mask_19) | mask_11
         mask_21 = mask_13 & mask_15 & mask_20
     if "value" in call.want:
         mask_22 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & (mask_8 | mask_9 | mask_10 | mask_11))
@@ -104,24 +103,25 @@ def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array,
         mask_25 = call.full_precision & (product * magnitude_5 < magnitude)
         mask_26 = ~mask_24
         mask_27 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_28 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_28 = call.full_precision & (np.abs(difference_2) * product < maximum)
         mask_29 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_6 = np.abs(chosen_3)
         mask_30 = ((difference_2 == 0.0) & mask_24) | ((log == 0.0) & mask_26)
         mask_31 = (magnitude_3 > 256.0) & (magnitude_6 < call.tiny) & ~mask_30
-        mask_32 = mask_8 | mask_9 | mask_10 | mask_25 | ~(np.abs(magnitude_5) < np.inf) | (mask_26 & (mask_7 | mask_27)) | (mask_24 & ((call.full_precision & mask_28) | mask_29)) | (mask_6 & mask_12 & (magnitude_6 > 256.0)) | mask_31 | mask_11
+        mask_32 = mask_8 | mask_9 | mask_10 | mask_25 | ~(np.abs(magnitude_5) < np.inf) | (mask_26 & (mask_7 | mask_27)) | (mask_24 & (mask_28 | mask_29)) | (mask_6 & mask_12 & (magnitude_6 > 256.0)) | mask_31 | mask_11
         mask_33 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_32)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_33)
         results["grad c"] = checked_2
     if "grad loc" in call.want:
         chosen_5 = arrays.where(mask_16, ratio_2, 0.0)
-        mask_34 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | mask_21 | ~(np.abs(chosen_5) < np.inf)
+        mask_34 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_5) < np.inf) | mask_21
         checked_3 = arrays.void(arrays.weighted(cotangent, chosen_5), mask_34)
         results["grad loc"] = checked_3
     if "grad scale" in call.want:
         chosen_6 = arrays.where(mask_16, product_2 / scale, 0.0)
-        mask_35 = mask_8 | mask_9 | mask_10 | mask_17 | mask_11 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19)
-        mask_36 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask_13 & mask_15 & mask_35) | ~(np.abs(chosen_6) < np.inf)
+        mask_35 = mask_8 | mask_9 | mask_10 | mask_17 | ((np.abs(scale) < 0.00390625) & mask_18 & mask_19) | mask_11
+        mask_36 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_6) < np.inf) | (mask_13 & mask_15 & mask_35)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_6), mask_36)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
@@ -130,45 +130,62 @@ def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array,
     return results
 
 
-@_weibull_min_logsf.tries_first
-def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_weibull_min_logsf.tries_first(minds_underflow=True)
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 0.0
-    normal = arrays.normal(np.power(ratio, c))
-    mask_2 = ~(c > 0.0)
-    mask_3 = ~(scale > 0.0)
-    mask_c = c == 0.0
+    power = np.power(ratio, c)
+    product = 16777216.0 * call.slack
+    mask_2 = np.abs(ratio * (c * scale * power / difference)) <= product * np.abs(power)
+    mask_3 = ~mask_2
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(c, 0.0)
+    arrays.expect_at_least(c, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(c > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(c, sign=1)
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(ratio, sign=1)
+    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
+        arrays.expect_at_least(power, call.tiny)
+        arrays.expect_finite(power, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = ~mask_c
-        mask_5 = mask_4 & mask
-        product = c * normal
-        mask_6 = ((mask_4 & mask & ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
-        mask_7 = mask_2 | mask_3 | arrays.never(ratio == 0.0) | mask_6
+        product_2 = c * power
+        mask_4 = call.full_precision & ~(c == 0.0) & mask & mask_3
+        arrays.never(ratio == 0.0)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product / difference
+        ratio_2 = product_2 / difference
     if "value" in call.want:
-        mask_8 = ((mask & ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask, -normal, 0.0), mask_2 | mask_3 | mask_8)
+        checked = arrays.void(arrays.where(mask, -power, 0.0), call.full_precision & mask & mask_3)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_5, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_7)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_4)
     if "grad c" in call.want:
         magnitude = np.abs(ratio - 1.0)
-        mask_9 = magnitude < 0.5
+        mask_5 = magnitude < 0.5
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        finite = arrays.finite(np.log(ratio))
-        chosen = arrays.where(mask_9, arrays.finite(arrays.log1p(negated)), finite)
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -(normal * chosen), 0.0))
-        mask_10 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_9) | (mask_9 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else np.False_)
-        results["grad c"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_10)
+        log = np.log(ratio)
+        negated_2 = -(power * arrays.where(mask_5, arrays.log1p(negated), log))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, negated_2, 0.0))
+        mask_6 = call.full_precision & (product * magnitude < np.abs(ratio))
+        mask_7 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_5
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_8 = call.full_precision & (np.abs(difference_2) * product < maximum)
+        mask_9 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_10 = mask_6 | mask_7 | (mask_5 & (mask_8 | mask_9)) | (call.full_precision & mask_3)
+        arrays.expect_finite(magnitude, sign=1)
+        results["grad c"] = arrays.void(weighted_2, mask & mask_10)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_7)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_4)
     if "grad scale" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_5, product / scale, 0.0))
-        results["grad scale"] = arrays.void(weighted_4, mask_7)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, product_2 / scale, 0.0))
+        results["grad scale"] = arrays.void(weighted_4, mask_4)
     return results

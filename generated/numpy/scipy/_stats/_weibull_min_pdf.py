@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_weibull_min_pdf", __package__),
 )
-def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the Weibull distribution.
 
     Arguments:
@@ -124,18 +123,18 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         ratio_3 = added / scale
         magnitude_9 = np.abs(difference)
         mask_32 = ~(magnitude_9 < np.inf)
-        magnitude_10 = np.abs(product_9)
-        mask_33 = (magnitude_10 < call.tiny) & ~(mask_c_4 | mask_28) & mask_19
-        mask_34 = mask_c_4 | mask_5 | mask_28
-        mask_35 = (magnitude_9 < 0.00390625) & ~mask_34 & (np.abs(product_11) < product_2)
-        mask_36 = mask_8 | mask_32 | mask_9 | mask_4 | mask_7 | mask_10 | mask_11 | mask_33 | (mask_6 & (magnitude_10 > 256.0) & mask_12) | mask_17 | ((np.abs(product_10) > 256.0) & mask_13) | mask_18 | mask_16 | mask_35
-        magnitude_11 = np.abs(product_12)
-        mask_37 = mask_8 | mask_32 | mask_9 | mask_4 | mask_7 | mask_10 | mask_11 | (mask_21 & mask_6 & mask_23) | (mask_20 & mask_22 & mask_24) | (mask_15 & mask_19 & (magnitude_11 < product_2)) | (mask_6 & mask_12 & (magnitude_11 > 256.0)) | mask_17 | ((np.abs(product_13) > 256.0) & mask_13) | mask_18 | mask_16 | (mask_15 & (np.abs(product_14) < product_6))
+        magnitude_10 = np.abs(product_12)
+        mask_33 = mask_8 | mask_32 | mask_9 | mask_4 | mask_7 | mask_10 | mask_11 | (mask_21 & mask_6 & mask_23) | (mask_20 & mask_22 & mask_24) | (mask_15 & mask_19 & (magnitude_10 < product_2)) | (mask_6 & mask_12 & (magnitude_10 > 256.0)) | mask_17 | ((np.abs(product_13) > 256.0) & mask_13) | mask_18 | mask_16 | (mask_15 & (np.abs(product_14) < product_6))
+        magnitude_11 = np.abs(product_9)
+        mask_34 = (magnitude_11 < call.tiny) & ~(mask_c_4 | mask_28) & mask_19
+        mask_35 = mask_c_4 | mask_5 | mask_28
+        mask_36 = (magnitude_9 < 0.00390625) & ~mask_35 & (np.abs(product_11) < product_2)
+        mask_37 = mask_8 | mask_32 | mask_9 | mask_4 | mask_7 | mask_10 | mask_11 | mask_34 | (mask_6 & (magnitude_11 > 256.0) & mask_12) | mask_17 | ((np.abs(product_10) > 256.0) & mask_13) | mask_18 | mask_16 | mask_36
         magnitude_12 = np.abs(added)
         magnitude_13 = np.abs(chosen_4)
-        mask_38 = (mask_28 | (mask_34 & mask_29)) & (mask_c_4 | (mask_20 & mask_14))
+        mask_38 = (mask_28 | (mask_35 & mask_29)) & (mask_c_4 | (mask_20 & mask_14))
         mask_39 = ~(mask_38 | ((product_7 < magnitude_13) & (added == 0.0)))
-        mask_40 = (mask_29 & mask_36) | (mask_20 & mask_37) | (product_8 * magnitude_12 < magnitude_13) | ((magnitude_12 < call.tiny * 524288.0) & mask_39)
+        mask_40 = (mask_20 & mask_33) | (mask_29 & mask_37) | (product_8 * magnitude_12 < magnitude_13) | ((magnitude_12 < call.tiny * 524288.0) & mask_39)
         mask_41 = mask & mask_30 & mask_40
     if "value" in call.want:
         chosen_5 = arrays.where(mask, ratio_2, 0.0)
@@ -165,7 +164,8 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         mask_47 = call.full_precision & (product_3 * magnitude_14 < magnitude)
         mask_48 = ~mask_46
         mask_49 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_50 = np.abs(difference_2) * product_3 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_50 = call.full_precision & (np.abs(difference_2) * product_3 < maximum)
         mask_51 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
         product_18 = 8.0 * call.slack * magnitude_3
         magnitude_15 = np.abs(chosen_7)
@@ -178,11 +178,11 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         mask_57 = magnitude_15 < call.tiny
         mask_58 = ~(mask_54 | mask_55)
         magnitude_17 = np.abs(difference_3)
-        maximum = np.maximum(np.maximum(power, np.abs(product_16)), np.abs(product_15))
+        maximum_2 = arrays.maximum(arrays.maximum(power, np.abs(product_16)), np.abs(product_15))
         mask_59 = mask_c_4 | mask_5 | mask_54 | mask_55
         mask_60 = (mask_5 & mask_59) | ((product_7 < magnitude_3) & (added_2 == 0.0))
         mask_61 = ((product_7 < np.abs(added_2)) & (difference_3 == 0.0)) | (mask_59 & mask_60)
-        mask_62 = mask_8 | mask_9 | mask_10 | mask_11 | mask_47 | mask_26 | ~(np.abs(magnitude_14) < np.inf) | (mask_48 & (mask_7 | mask_49)) | (mask_46 & ((call.full_precision & mask_50) | mask_51)) | ~(magnitude_4 <= product_18) | (mask_6 & mask_12 & mask_52) | (mask_6 & mask_23 & mask_52) | mask_53 | (mask_27 & mask_56 & (magnitude_16 < product_2)) | (mask_24 & mask_57 & mask_58) | (mask_25 & mask_56 & (np.abs(weighted) < product_2)) | (mask_19 & mask_57 & mask_58) | ~(magnitude_5 <= product_18) | mask_16 | (product_8 * magnitude_17 < maximum) | (mask_13 & (magnitude_17 > 256.0)) | ((np.abs(product_17) < product_6) & ~mask_61)
+        mask_62 = mask_8 | mask_9 | mask_10 | mask_11 | mask_47 | mask_26 | ~(np.abs(magnitude_14) < np.inf) | (mask_48 & (mask_7 | mask_49)) | (mask_46 & (mask_50 | mask_51)) | ~(magnitude_4 <= product_18) | (mask_6 & mask_12 & mask_52) | (mask_6 & mask_23 & mask_52) | mask_53 | (mask_27 & mask_56 & (magnitude_16 < product_2)) | (mask_24 & mask_57 & mask_58) | (mask_25 & mask_56 & (np.abs(weighted) < product_2)) | (mask_19 & mask_57 & mask_58) | ~(magnitude_5 <= product_18) | mask_16 | (product_8 * magnitude_17 < maximum_2) | (mask_13 & (magnitude_17 > 256.0)) | ((np.abs(product_17) < product_6) & ~mask_61)
         mask_63 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_8) < np.inf) | (mask & mask_62)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_8), mask_63)
         results["grad c"] = checked_2
@@ -206,7 +206,7 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
         mask_67 = (magnitude_19 > 256.0) & (magnitude_20 < call.tiny) & ~mask_66
         mask_68 = ~(mask_c_4 | mask_5 | mask_66) & (np.abs(product_21) < product_6)
         mask_69 = mask_8 | ~(magnitude_18 < np.inf) | (~(scale == 0.0) & (magnitude_18 < call.tiny)) | mask_9 | mask_10 | mask_11 | (mask_21 & mask_6 & mask_12) | (mask_20 & mask_22 & mask_19) | mask_65 | (64.0 * call.slack * magnitude_20 < power_2) | mask_17 | ((np.abs(product_20) > 256.0) & mask_13) | mask_67 | mask_18 | mask_16 | mask_68
-        mask_70 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_10) < np.inf) | (mask & mask_69)
+        mask_70 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | (mask & mask_69) | ~(np.abs(chosen_10) < np.inf)
         checked_4 = arrays.void(arrays.weighted(cotangent, chosen_10), mask_70)
         results["grad scale"] = checked_4
     if "assumptions" in call.want:
@@ -215,64 +215,96 @@ def _weibull_min_pdf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, c
     return results
 
 
-@_weibull_min_pdf.tries_first
-def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_weibull_min_pdf.tries_first(minds_underflow=True)
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio >= 0.0
     difference_c = c - 1.0
-    normal = arrays.normal(np.power(ratio, difference_c))
-    normal_2 = arrays.normal(np.power(ratio, c))
-    normal_3 = arrays.normal(np.exp(-normal_2))
-    mask_2 = ~(c > 0.0)
-    mask_3 = ~(scale > 0.0)
-    finite = arrays.finite(np.log(ratio))
-    mask_c = c == 0.0
+    power = np.power(ratio, difference_c)
+    power_2 = np.power(ratio, c)
+    exp = np.exp(-power_2)
+    log = np.log(ratio)
+    magnitude = np.abs(difference_c * (power * log))
+    magnitude_2 = np.abs(power)
+    magnitude_3 = np.abs(ratio * (scale * difference_c * power / difference))
+    product = 16777216.0 * call.slack
+    mask_2 = np.abs(ratio * (c * scale * power_2 / difference)) <= product * np.abs(power_2)
+    mask_3 = call.full_precision & ~mask_2
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(c, 0.0)
+    arrays.expect_at_least(c, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(c > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(c, sign=1)
+    arrays.expect_finite(difference_c)
+    arrays.expect_at_least(power_2, call.tiny)
+    arrays.expect_at_least(power, call.tiny)
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(ratio, sign=1)
+    arrays.expect_at_least(exp, call.tiny)
+    arrays.expect_finite(power_2, sign=1)
+    arrays.expect_finite(power, sign=1)
+    if call.want & {"value", "grad x", "grad loc", "grad scale"}:
+        product_2 = 16.0 * call.slack * magnitude_2
+        mask_4 = ~(magnitude <= product_2)
+        mask_5 = ~(magnitude_3 <= product_2)
+    if call.want & {"value", "grad x", "grad loc"}:
+        mask_6 = mask_4 | mask_5 | mask_3
     if call.want & {"grad x", "grad loc", "grad scale"}:
         square_c = np.square(c)
-        mask_4 = arrays.never(ratio == 0.0)
+        arrays.never(ratio == 0.0)
+    if call.want & {"grad x", "grad c", "grad loc"}:
+        product_3 = 262144.0 * call.slack
     if call.want & {"value", "grad c"}:
-        product = c * normal
+        product_4 = c * power
     if call.want & {"grad x", "grad loc"}:
-        mask_5 = ~mask_c
-        mask_6 = difference_c == 0.0
-        mask_7 = ~mask_6
-        mask_8 = mask_5 | mask_7
-        mask_9 = mask & mask_8
-        chosen = arrays.where(mask_6, 0.0, c * difference_c * normal * normal_3 / difference)
-        chosen_2 = arrays.where(mask_c, 0.0, -(square_c * normal_2 * normal * normal_3 / difference))
-        added = chosen + chosen_2
-        ratio_2 = added / scale
-        mask_10 = ((mask & mask_8 & ((mask_5 & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) | (mask_7 & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) | (262144.0 * np.abs(added) < np.abs(chosen)))) if call.full_precision else (mask & mask_8 & ((mask_7 & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) | (mask_5 & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) | (262144.0 * np.abs(added) < np.abs(chosen)))))
-        mask_11 = mask_2 | mask_3 | mask_4 | mask_10
+        mask_7 = ~(c == 0.0)
+        mask_8 = ~(difference_c == 0.0)
+        mask_9 = mask_7 | mask_8
+        mask_10 = mask & mask_9
+        ratio_2 = c * difference_c * power * exp / difference
+        difference_2 = ratio_2 - square_c * power_2 * power * exp / difference
+        ratio_3 = difference_2 / scale
+        mask_11 = (product_3 * np.abs(difference_2) < np.abs(ratio_2)) | (mask_7 & mask_6) | (mask_8 & mask_6)
+        mask_12 = mask & mask_9 & mask_11
     if "value" in call.want:
-        mask_12 = ((mask & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) if call.full_precision else (mask & (~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))))
-        checked = arrays.void(arrays.where(mask, product * normal_3 / scale, 0.0), mask_2 | mask_3 | mask_12)
+        checked = arrays.void(arrays.where(mask, product_4 * exp / scale, 0.0), mask & mask_6)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_9, ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_11)
+        weighted = arrays.weighted(cotangent, arrays.where(mask_10, ratio_3, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_12)
     if "grad c" in call.want:
-        magnitude = np.abs(ratio - 1.0)
-        mask_13 = magnitude < 0.5
-        difference_2 = loc + scale - x
-        negated = -(difference_2 / scale)
-        chosen_3 = arrays.where(mask_13, arrays.finite(arrays.log1p(negated)), finite)
-        product_2 = c * (normal * chosen_3)
-        product_3 = product * (normal_2 * chosen_3)
-        difference_3 = normal + product_2 - product_3
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, normal_3 * difference_3 / scale, 0.0))
-        mask_14 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_13) | (mask_13 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(difference_c * (normal * finite)) <= 8.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 8.0 * np.abs(normal)) | (262144.0 * np.abs(difference_3) < np.maximum(np.maximum(normal, np.abs(product_3)), np.abs(product_2))))) if call.full_precision else (mask & (~(np.abs(difference_c * (normal * finite)) <= 8.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 8.0 * np.abs(normal)) | (262144.0 * np.abs(difference_3) < np.maximum(np.maximum(normal, np.abs(product_3)), np.abs(product_2))))))
-        results["grad c"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_14)
+        magnitude_4 = np.abs(ratio - 1.0)
+        mask_13 = magnitude_4 < 0.5
+        difference_3 = loc + scale - x
+        negated = -(difference_3 / scale)
+        chosen = arrays.where(mask_13, arrays.log1p(negated), log)
+        product_5 = c * (power * chosen)
+        product_6 = product_4 * (power_2 * chosen)
+        difference_4 = power + product_5 - product_6
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, exp * difference_4 / scale, 0.0))
+        mask_14 = call.full_precision & (product * magnitude_4 < np.abs(ratio))
+        mask_15 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_13
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_16 = call.full_precision & (np.abs(difference_3) * product < maximum)
+        mask_17 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        product_7 = 8.0 * call.slack * magnitude_2
+        maximum_2 = arrays.maximum(arrays.maximum(power, np.abs(product_6)), np.abs(product_5))
+        mask_18 = mask_14 | mask_15 | (mask_13 & (mask_16 | mask_17)) | ~(magnitude <= product_7) | ~(magnitude_3 <= product_7) | mask_3 | (product_3 * np.abs(difference_4) < maximum_2)
+        arrays.expect_finite(magnitude_4, sign=1)
+        results["grad c"] = arrays.void(weighted_2, mask & mask_18)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_9, -ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_11)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_10, -ratio_3, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_12)
     if "grad scale" in call.want:
-        difference_4 = normal_2 - 1.0
-        ratio_3 = square_c * normal * difference_4 * normal_3 / np.square(scale)
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, ratio_3, 0.0))
-        mask_15 = ((mask & ((64.0 * np.abs(difference_4) < normal_2) | ~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal_2 / difference)) <= 16777216.0 * np.abs(normal_2)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))) if call.full_precision else (mask & ((64.0 * np.abs(difference_4) < normal_2) | ~(np.abs(difference_c * (normal * finite)) <= 16.0 * np.abs(normal)) | ~(np.abs(ratio * arrays.where(difference_c == 0.0, 0.0, scale * difference_c * normal / difference)) <= 16.0 * np.abs(normal)))))
-        checked_2 = arrays.void(weighted_4, mask_2 | mask_3 | mask_4 | mask_15)
+        difference_5 = power_2 - 1.0
+        chosen_2 = arrays.where(mask, square_c * power * difference_5 * exp / np.square(scale), 0.0)
+        mask_19 = (64.0 * call.slack * np.abs(difference_5) < power_2) | mask_4 | mask_5 | mask_3
+        checked_2 = arrays.void(arrays.weighted(cotangent, chosen_2), mask & mask_19)
         results["grad scale"] = checked_2
     return results

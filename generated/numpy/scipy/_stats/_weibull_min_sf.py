@@ -6,7 +6,6 @@ from __future__ import annotations
 import numpy as np
 
 from .... import _runtime as rt
-from ...._runtime import arrays
 
 
 @rt.numpy_kernel(
@@ -22,7 +21,7 @@ from ...._runtime import arrays
     ),
     rt.careful_twin("...._careful.scipy.stats", "_weibull_min_sf", __package__),
 )
-def _weibull_min_sf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+def _weibull_min_sf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The survival function of the Weibull distribution.
 
     Arguments:
@@ -108,12 +107,13 @@ def _weibull_min_sf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, co
         mask_27 = call.full_precision & (product * magnitude_5 < magnitude)
         mask_28 = ~mask_26
         mask_29 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack)
-        mask_30 = np.abs(difference_2) * product < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_30 = call.full_precision & (np.abs(difference_2) * product < maximum)
         mask_31 = call.full_precision & (negated_2 < 2.9802322387695312e-08 / call.slack - 1.0)
         magnitude_6 = np.abs(chosen_3)
         mask_32 = ((difference_2 == 0.0) & mask_26) | ((log == 0.0) & mask_28)
         mask_33 = (magnitude_3 > 256.0) & (magnitude_6 < call.tiny) & ~mask_32
-        mask_34 = mask_8 | mask_9 | mask_10 | mask_27 | ~(np.abs(magnitude_5) < np.inf) | (mask_28 & (mask_7 | mask_29)) | (mask_26 & ((call.full_precision & mask_30) | mask_31)) | (mask_6 & mask_12 & (magnitude_6 > 256.0)) | mask_33 | (mask_13 & (np.abs(weighted) > 256.0)) | mask_11
+        mask_34 = mask_8 | mask_9 | mask_10 | mask_27 | ~(np.abs(magnitude_5) < np.inf) | (mask_28 & (mask_7 | mask_29)) | (mask_26 & (mask_30 | mask_31)) | (mask_6 & mask_12 & (magnitude_6 > 256.0)) | mask_33 | (mask_13 & (np.abs(weighted) > 256.0)) | mask_11
         mask_35 = mask_scale_2 | mask_c_2 | mask_c_3 | mask_loc | mask_scale_3 | mask_x | mask_2 | mask_3 | mask_4 | mask_7 | ~(np.abs(chosen_4) < np.inf) | (mask & mask_34)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_4), mask_35)
         results["grad c"] = checked_2
@@ -134,46 +134,64 @@ def _weibull_min_sf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, co
     return results
 
 
-@_weibull_min_sf.tries_first
-def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call) -> dict[str, object]:
+@_weibull_min_sf.tries_first(minds_underflow=True)
+def _(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = x - loc
     ratio = difference / scale
     mask = ratio > 0.0
-    normal = arrays.normal(np.power(ratio, c))
-    normal_2 = arrays.normal(np.exp(-normal))
-    mask_2 = ~(c > 0.0)
-    mask_3 = ~(scale > 0.0)
-    mask_c = c == 0.0
+    power = np.power(ratio, c)
+    exp = np.exp(-power)
+    product = 16777216.0 * call.slack
+    mask_2 = np.abs(ratio * (c * scale * power / difference)) <= product * np.abs(power)
+    mask_3 = ~mask_2
+    arrays.expect_at_least(scale, 0.0)
+    arrays.expect_at_least(c, 0.0)
+    arrays.expect_at_least(c, -np.inf)
+    arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_least(scale, -np.inf)
+    arrays.expect_at_least(x, -np.inf)
+    arrays.never(~(c > 0.0))
+    arrays.never(~(scale > 0.0))
+    arrays.expect_finite(c, sign=1)
+    arrays.expect_finite(ratio)
+    arrays.expect_finite(ratio, sign=1)
+    if call.want & {"grad x", "grad c", "grad loc", "grad scale"}:
+        arrays.expect_at_least(power, call.tiny)
+        arrays.expect_at_least(exp, call.tiny)
+        arrays.expect_finite(power, sign=1)
     if call.want & {"grad x", "grad loc", "grad scale"}:
-        mask_4 = ~mask_c
-        mask_5 = mask_4 & mask
-        product = c * normal * normal_2
-        mask_6 = ((mask_4 & mask & ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
-        mask_7 = mask_2 | mask_3 | arrays.never(ratio == 0.0) | mask_6
+        product_2 = c * power * exp
+        mask_4 = call.full_precision & ~(c == 0.0) & mask & mask_3
+        arrays.never(ratio == 0.0)
     if call.want & {"grad x", "grad loc"}:
-        ratio_2 = product / difference
+        ratio_2 = product_2 / difference
     if "value" in call.want:
-        mask_8 = ((mask & ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal))) if call.full_precision else np.False_)
-        checked = arrays.void(arrays.where(mask, normal_2, 1.0), mask_2 | mask_3 | mask_8)
+        checked = arrays.void(arrays.where(mask, exp, 1.0), call.full_precision & mask & mask_3)
         results["value"] = checked
     if "grad x" in call.want:
-        weighted = arrays.weighted(cotangent, arrays.where(mask_5, -ratio_2, 0.0))
-        results["grad x"] = arrays.void(weighted, mask_7)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, -ratio_2, 0.0))
+        results["grad x"] = arrays.void(weighted, mask_4)
     if "grad c" in call.want:
         magnitude = np.abs(ratio - 1.0)
-        mask_9 = magnitude < 0.5
+        mask_5 = magnitude < 0.5
         difference_2 = loc + scale - x
         negated = -(difference_2 / scale)
-        finite = arrays.finite(np.log(ratio))
-        chosen = arrays.where(mask_9, arrays.finite(arrays.log1p(negated)), finite)
-        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -(normal_2 * (normal * chosen)), 0.0))
-        mask_10 = ((mask & ((16777216.0 * magnitude < np.abs(ratio)) | ((np.abs(finite) < 5.960464477539063e-08) & ~mask_9) | (mask_9 & ((negated < call.real(2.9802322387695312e-08) - call.real(1.0)) | (np.abs(difference_2) * 16777216.0 < np.maximum(np.maximum(scale, np.abs(loc)), np.abs(x))))) | ~(np.abs(ratio * arrays.where(mask_c, 0.0, c * scale * normal / difference)) <= 16777216.0 * np.abs(normal)))) if call.full_precision else np.False_)
-        results["grad c"] = arrays.void(weighted_2, mask_2 | mask_3 | mask_10)
+        log = np.log(ratio)
+        product_3 = exp * (power * arrays.where(mask_5, arrays.log1p(negated), log))
+        weighted_2 = arrays.weighted(cotangent, arrays.where(mask, -product_3, 0.0))
+        mask_6 = call.full_precision & (product * magnitude < np.abs(ratio))
+        mask_7 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask_5
+        maximum = arrays.maximum(arrays.maximum(scale, np.abs(loc)), np.abs(x))
+        mask_8 = call.full_precision & (np.abs(difference_2) * product < maximum)
+        mask_9 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0)
+        mask_10 = mask_6 | mask_7 | (mask_5 & (mask_8 | mask_9)) | (call.full_precision & mask_3)
+        arrays.expect_finite(magnitude, sign=1)
+        results["grad c"] = arrays.void(weighted_2, mask & mask_10)
     if "grad loc" in call.want:
-        weighted_3 = arrays.weighted(cotangent, arrays.where(mask_5, ratio_2, 0.0))
-        results["grad loc"] = arrays.void(weighted_3, mask_7)
+        weighted_3 = arrays.weighted(cotangent, arrays.where(mask, ratio_2, 0.0))
+        results["grad loc"] = arrays.void(weighted_3, mask_4)
     if "grad scale" in call.want:
-        weighted_4 = arrays.weighted(cotangent, arrays.where(mask_5, product / scale, 0.0))
-        results["grad scale"] = arrays.void(weighted_4, mask_7)
+        weighted_4 = arrays.weighted(cotangent, arrays.where(mask, product_2 / scale, 0.0))
+        results["grad scale"] = arrays.void(weighted_4, mask_4)
     return results

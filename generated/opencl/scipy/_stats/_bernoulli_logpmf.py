@@ -26,24 +26,27 @@ _bernoulli_logpmf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_bernoulli_logpmf",
+                "guarded_bernoulli_logpmf",
                 ("in k", "in p", "in loc", "in cotangent"),
                 ("value", "grad p"),
                 True,
-                True,
+                (),
+                2,
+                2,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_bernoulli_logpmf(
+static inline void guarded_bernoulli_logpmf(
     real k,
     real p,
     real loc_,
     real cotangent_,
     real *value_,
-    real *grad_p_
+    real *grad_p_,
+    real *memo, long fixed
 ) {
     real difference_ = k - loc_;
     mask mask_ = difference_ >= R(0.0);
@@ -51,9 +54,11 @@ static inline __attribute__((always_inline)) void compute_bernoulli_logpmf(
     real floor_ = floor(difference_);
     mask mask_3 = difference_ == floor_;
     mask mask_4 = mask_ & mask_2 & mask_3;
-    real weighted_ = fg_weighted(difference_, fg_log(p));
+    real log_p_ = ONCE(0, 0x2, fg_log(p));
+    real weighted_ = fg_weighted(difference_, log_p_);
     real added_ = R(1.0) - k + loc_;
-    real added_2 = weighted_ + fg_weighted(added_, fg_log1p(-p));
+    real log1p_ = ONCE(1, 0x2, fg_log1p(-p));
+    real added_2 = weighted_ + fg_weighted(added_, log1p_);
     mask mask_p_ = p < R(0.0);
     mask mask_k_ = fg_isnan(k);
     mask mask_loc_ = fg_isnan(loc_);
@@ -73,6 +78,68 @@ static inline __attribute__((always_inline)) void compute_bernoulli_logpmf(
     mask mask_11 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_5 | mask_6 | mask_7 | (mask_ & mask_2 & mask_3 & mask_10) | !(fg_magnitude(chosen_3) < FG_INF);
     *value_ = mask_9 ? FG_NAN : (mask_4 ? added_2 : (-FG_INF));
     *grad_p_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_bernoulli_logpmf",
+                ("in k", "in p", "in loc", "in cotangent"),
+                ("value", "check value", "grad p", "check grad p"),
+                True,
+                (),
+                2,
+                2,
+            ),
+        ),
+        source="""
+static inline void attempt_bernoulli_logpmf(
+    real k,
+    real p,
+    real loc_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_p_,
+    mask *check_grad_p_,
+    real *memo, long fixed
+) {
+    real difference_ = k - loc_;
+    mask mask_ = difference_ >= R(0.0);
+    mask mask_2 = difference_ <= R(1.0);
+    real floor_ = floor(difference_);
+    mask mask_3 = difference_ == floor_;
+    mask mask_4 = mask_ & mask_2 & mask_3;
+    real log_p_ = ONCE(0, 0x2, fg_log(p));
+    real weighted_ = fg_weighted(difference_, log_p_);
+    real added_ = R(1.0) - k + loc_;
+    real log1p_ = ONCE(1, 0x2, fg_log1p(-p));
+    real added_2 = weighted_ + added_ * log1p_;
+    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
+    mask mask_5 = chosen_ < fg_magnitude(k) + fg_magnitude(loc_);
+    real magnitude_ = fg_magnitude(added_2);
+    mask mask_6 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(weighted_);
+    mask mask_7 = mask_5 | (FULL_PRECISION & mask_ & mask_2 & mask_3 & mask_6);
+    mask mask_p_ = p < R(0.0);
+    mask mask_k_ = fg_isnan(k);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_p_2 = p > R(1.0);
+    mask mask_p_3 = fg_isnan(p);
+    real magnitude_2 = fg_magnitude(floor_);
+    real magnitude_3 = fg_magnitude(difference_);
+    mask mask_8 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | !(fg_most(magnitude_2, magnitude_3) < FG_INF) | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF));
+    real ratio_ = difference_ / p;
+    real difference_2 = ratio_ - added_ / (R(1.0) - p);
+    real chosen_2 = mask_4 ? difference_2 : R(0.0);
+    mask mask_9 = R(262144.0) * SLACK * fg_magnitude(difference_2) < fg_magnitude(ratio_);
+    real checked_ = (mask_5 | (mask_ & mask_2 & mask_3 & mask_9)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    real most_ = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_3);
+    mask mask_10 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | !(most_ < FG_INF);
+    *value_ = mask_7 ? FG_NAN : (mask_4 ? added_2 : (-FG_INF));
+    *check_value_ = mask_8;
+    *grad_p_ = checked_;
+    *check_grad_p_ = mask_10;
 }
 """,
     ),

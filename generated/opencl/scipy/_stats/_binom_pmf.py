@@ -31,18 +31,20 @@ _binom_pmf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_binom_pmf",
+                "guarded_binom_pmf",
                 ("in k", "in n", "in p", "in loc", "in cotangent"),
                 ("value", "grad p", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                5,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_binom_pmf(
+static inline void guarded_binom_pmf(
     real k,
     real n,
     real p,
@@ -50,7 +52,8 @@ static inline __attribute__((always_inline)) void compute_binom_pmf(
     real cotangent_,
     real *value_,
     real *grad_p_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = k - loc_;
     mask mask_ = difference_ >= R(0.0);
@@ -58,18 +61,19 @@ static inline __attribute__((always_inline)) void compute_binom_pmf(
     real floor_ = floor(difference_);
     mask mask_3 = difference_ == floor_;
     mask mask_4 = mask_ & mask_2 & mask_3;
-    real gamma_ = tgamma(R(1.0) + n);
-    real power_ = pow(p, difference_);
+    real gamma_ = ONCE(0, 0x2, tgamma(R(1.0) + n));
+    real power_ = ONCE(1, 0xd, pow(p, difference_));
     real product_ = gamma_ * power_;
     mask mask_p_ = p < R(0.5);
     real added_ = loc_ - k + n;
-    real weighted_ = fg_weighted(added_, fg_log1p(-p));
+    real log1p_ = ONCE(2, 0x4, fg_log1p(-p));
+    real weighted_ = fg_weighted(added_, log1p_);
     real difference_p_ = R(1.0) - p;
     real power_2 = pow(difference_p_, added_);
     real chosen_ = mask_p_ ? fg_exp(weighted_) : power_2;
-    real gamma_2 = tgamma(R(1.0) + k - loc_);
+    real gamma_2 = ONCE(3, 0x9, tgamma(R(1.0) + k - loc_));
     real added_2 = R(1.0) - k + loc_ + n;
-    real gamma_3 = tgamma(added_2);
+    real gamma_3 = ONCE(4, 0xb, tgamma(added_2));
     real product_2 = gamma_2 * gamma_3;
     real chosen_2 = mask_4 ? (product_ * chosen_ / product_2) : R(0.0);
     mask mask_p_2 = p < R(0.0);
@@ -150,6 +154,116 @@ static inline __attribute__((always_inline)) void compute_binom_pmf(
     *value_ = mask_26 ? FG_NAN : chosen_2;
     *grad_p_ = mask_42 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_5 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_binom_pmf",
+                ("in k", "in n", "in p", "in loc", "in cotangent"),
+                ("value", "check value", "grad p", "check grad p"),
+                True,
+                (),
+                4,
+                5,
+            ),
+        ),
+        source="""
+static inline void attempt_binom_pmf(
+    real k,
+    real n,
+    real p,
+    real loc_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_p_,
+    mask *check_grad_p_,
+    real *memo, long fixed
+) {
+    real difference_ = k - loc_;
+    mask mask_ = difference_ >= R(0.0);
+    mask mask_2 = difference_ <= n;
+    real floor_ = floor(difference_);
+    mask mask_3 = difference_ == floor_;
+    mask mask_4 = mask_ & mask_2 & mask_3;
+    real gamma_ = ONCE(0, 0x2, tgamma(R(1.0) + n));
+    real power_ = ONCE(1, 0xd, pow(p, difference_));
+    mask mask_p_ = p < R(0.5);
+    real added_ = loc_ - k + n;
+    real log1p_ = ONCE(2, 0x4, fg_log1p(-p));
+    real product_ = added_ * log1p_;
+    real difference_p_ = R(1.0) - p;
+    real power_2 = pow(difference_p_, added_);
+    real chosen_ = mask_p_ ? fg_exp(product_) : power_2;
+    real gamma_2 = ONCE(3, 0x9, tgamma(R(1.0) + k - loc_));
+    real added_2 = R(1.0) - k + loc_ + n;
+    real gamma_3 = ONCE(4, 0xb, tgamma(added_2));
+    real product_2 = gamma_2 * gamma_3;
+    real chosen_2 = mask_4 ? (gamma_ * power_ * chosen_ / product_2) : R(0.0);
+    real chosen_3 = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
+    real magnitude_k_ = fg_magnitude(k);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_5 = chosen_3 < magnitude_k_ + magnitude_loc_;
+    mask mask_6 = chosen_3 < n;
+    mask mask_7 = chosen_3 < magnitude_k_ + fg_magnitude(n) + magnitude_loc_;
+    mask mask_8 = !mask_p_;
+    real magnitude_ = fg_magnitude(difference_p_ * (added_ * power_2 / difference_p_));
+    mask mask_9 = magnitude_ <= R(16777216.0) * SLACK * fg_magnitude(power_2);
+    mask mask_10 = FULL_PRECISION & mask_8 & !mask_9;
+    mask mask_11 = mask_6 | mask_7 | mask_10;
+    real checked_ = (mask_5 | (mask_ & mask_2 & mask_3 & mask_11)) ? FG_NAN : chosen_2;
+    mask mask_p_2 = p < R(0.0);
+    mask mask_n_ = n < R(0.0);
+    mask mask_n_2 = fg_isnan(n);
+    mask mask_k_ = fg_isnan(k);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_p_3 = p > R(1.0);
+    mask mask_p_4 = fg_isnan(p);
+    mask mask_12 = !(n <= floor(n));
+    real magnitude_2 = fg_magnitude(power_);
+    mask mask_13 = magnitude_2 < TINY;
+    real product_3 = TINY * R(524288.0);
+    mask mask_14 = mask_2 & (fg_magnitude(chosen_) > R(256.0));
+    mask mask_15 = mask_ & mask_2 & mask_3 & !(fg_magnitude(product_2) < FG_INF);
+    real magnitude_3 = fg_magnitude(added_2);
+    real magnitude_4 = fg_magnitude(product_);
+    real magnitude_5 = fg_magnitude(added_);
+    real most_ = fg_most(fg_most(fg_most(magnitude_3, magnitude_4), magnitude_5), fg_magnitude(chosen_2));
+    real magnitude_6 = fg_magnitude(floor_);
+    real magnitude_7 = fg_magnitude(difference_);
+    mask mask_16 = fg_most(fg_most(most_, magnitude_6), magnitude_7) < FG_INF;
+    mask mask_17 = mask_p_2 | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_3 | mask_p_4 | mask_12 | (mask_13 & (fg_magnitude(gamma_) > R(256.0))) | (chosen_ < product_3) | mask_14 | mask_15 | !mask_16;
+    real product_4 = difference_ * gamma_ * power_ * chosen_;
+    real product_5 = p * gamma_2;
+    real product_6 = product_5 * gamma_3;
+    real ratio_ = product_4 / product_6;
+    real product_7 = added_ * gamma_ * power_ * chosen_;
+    real product_8 = difference_p_ * gamma_2;
+    real product_9 = product_8 * gamma_3;
+    real difference_2 = ratio_ - product_7 / product_9;
+    real chosen_4 = mask_4 ? difference_2 : R(0.0);
+    mask mask_18 = R(262144.0) * SLACK * fg_magnitude(difference_2) < fg_magnitude(ratio_);
+    mask mask_19 = added_ == R(0.0);
+    mask mask_20 = difference_ == R(0.0);
+    mask mask_21 = mask_7 | mask_18 | (!mask_19 & (mask_6 | mask_5 | mask_10)) | (!mask_20 & mask_11);
+    real checked_2 = (mask_5 | (mask_ & mask_2 & mask_3 & mask_21)) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    mask mask_p_5 = p == R(0.0);
+    mask mask_22 = mask_8 & (difference_p_ == R(0.0));
+    real product_10 = TINY * R(65536.0);
+    mask mask_23 = !(mask_p_5 | mask_22 | mask_19) & (fg_magnitude(product_7) < product_10);
+    mask mask_24 = !(mask_p_5 | mask_20 | mask_22) & (fg_magnitude(product_4) < product_10);
+    mask mask_25 = mask_ & mask_2 & mask_3 & !(fg_magnitude(product_9) < FG_INF);
+    mask mask_26 = mask_ & mask_2 & mask_3 & !(fg_magnitude(product_6) < FG_INF);
+    real least_ = fg_least(fg_least(fg_least(product_6, product_9), chosen_), product_8);
+    real most_2 = fg_most(fg_most(fg_magnitude(chosen_4), magnitude_3), magnitude_4);
+    real most_3 = fg_most(fg_most(fg_most(most_2, magnitude_5), magnitude_6), magnitude_7);
+    mask mask_27 = mask_p_2 | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_3 | mask_p_4 | mask_12 | (mask_ & (magnitude_2 > R(256.0))) | (mask_2 & mask_13) | (!mask_p_5 & (fg_magnitude(product_5) < TINY)) | mask_14 | mask_23 | mask_24 | mask_25 | mask_26 | (least_ < product_3) | !(most_3 < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_17;
+    *grad_p_ = checked_2;
+    *check_grad_p_ = mask_27;
 }
 """,
     ),

@@ -29,18 +29,20 @@ _cauchy_logpdf = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_cauchy_logpdf",
+                "guarded_cauchy_logpdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_cauchy_logpdf(
+static inline void guarded_cauchy_logpdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_cauchy_logpdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real square_ = fg_square(difference_);
@@ -103,6 +106,135 @@ static inline __attribute__((always_inline)) void compute_cauchy_logpdf(
     *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
     *grad_scale_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, negated_2);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_cauchy_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_cauchy_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real added_ = R(1.0) + square_ / square_scale_;
+    real product_ = scale_ * added_;
+    real ratio_ = R(0.3183098861837907) / product_;
+    real log_ = fg_log(ratio_);
+    real magnitude_ = fg_magnitude(log_);
+    mask mask_ = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_2 = !(scale_ > R(0.0));
+    real magnitude_2 = fg_magnitude(square_scale_);
+    mask mask_3 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(square_) < TINY);
+    real product_2 = TINY * R(524288.0);
+    mask mask_4 = fg_least(fg_least(ratio_, product_), square_scale_) < product_2;
+    real most_ = fg_most(fg_most(magnitude_, fg_magnitude(product_)), magnitude_2);
+    mask mask_5 = mask_scale_ | mask_2 | mask_3 | mask_4 | !(most_ < FG_INF);
+    real product_3 = square_scale_ * added_;
+    real ratio_2 = R(2.0) * difference_ / product_3;
+    real negated_ = -ratio_2;
+    mask mask_6 = fg_least(product_3, square_scale_) < product_2;
+    real magnitude_3 = fg_magnitude(product_3);
+    real most_2 = fg_most(fg_most(fg_magnitude(negated_), magnitude_3), magnitude_2);
+    mask mask_7 = mask_scale_ | mask_2 | mask_3 | mask_6 | !(most_2 < FG_INF);
+    real most_3 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_3), magnitude_2);
+    mask mask_8 = mask_scale_ | mask_2 | mask_3 | mask_6 | !(most_3 < FG_INF);
+    real added_2 = scale_ - loc_ + x;
+    real difference_2 = loc_ + scale_ - x;
+    real product_4 = added_2 * difference_2;
+    real added_3 = square_scale_ + square_;
+    real product_5 = scale_ * added_3;
+    real negated_2 = -(product_4 / product_5);
+    real most_4 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_9 = fg_magnitude(difference_2) * (R(16777216.0) * SLACK) < most_4;
+    mask mask_10 = (R(8.0) * SLACK * fg_magnitude(added_2) < most_4) | (FULL_PRECISION & mask_9);
+    real least_ = fg_least(fg_least(product_5, added_3), fg_magnitude(product_4));
+    real most_5 = fg_most(fg_magnitude(negated_2), fg_magnitude(product_5));
+    mask mask_11 = mask_scale_ | mask_2 | (least_ < product_2) | !(most_5 < FG_INF);
+    *value_ = mask_ ? FG_NAN : log_;
+    *check_value_ = mask_5;
+    *grad_x_ = fg_weighted(cotangent_, negated_);
+    *check_grad_x_ = mask_7;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_2);
+    *check_grad_loc_ = mask_8;
+    *grad_scale_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *check_grad_scale_ = mask_11;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_cauchy_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_cauchy_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball square_ = ball_square(difference_);
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball added_ = ball_plus(BALL(1.0), ball_divide(square_, square_scale_));
+    ball ratio_ = ball_divide(ball_constant(0.3183098861837907, -1.9678676675182486e-17), ball_times(ball_of(scale_), added_));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball product_ = ball_times(square_scale_, added_);
+    ball ratio_2 = ball_divide(ball_times(BALL(2.0), difference_), product_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    ball difference_2 = ball_minus(ball_divide(ball_times(BALL(2.0), square_), product_), BALL(1.0));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(difference_2, ball_of(scale_)));
+    *value_ = ball_rounded(ball_void(ball_log(ratio_), mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

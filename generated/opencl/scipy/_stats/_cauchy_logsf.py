@@ -29,18 +29,20 @@ _cauchy_logsf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_cauchy_logsf",
+                "guarded_cauchy_logsf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_cauchy_logsf(
+static inline void guarded_cauchy_logsf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_cauchy_logsf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -123,6 +126,151 @@ static inline __attribute__((always_inline)) void compute_cauchy_logsf(
     *grad_loc_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
     *grad_scale_ = mask_32 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_cauchy_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_cauchy_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ < -R(2.0);
+    real ratio_2 = scale_ / difference_;
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(R(-0.02510814369378488), ratio_2, R(-0.06301569242641118)), ratio_2, R(-0.03160868371889419)), ratio_2, R(0.05181712607493316)), ratio_2, R(0.031016265439991253)), ratio_2, R(-0.09536327777074982)), ratio_2, R(-0.05066081561256205)), ratio_2, R(0.31830988538921784)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.008200273997232563), ratio_2, R(-0.034302452177693926)), ratio_2, R(-0.05561337111499454)), ratio_2, R(-0.03419973498719919)), ratio_2, R(0.008709597565925991)), ratio_2, R(0.009979323190839875)), ratio_2, R(-0.022151710123613673)), ratio_2, R(-0.014722292419014427)), ratio_2, R(0.02733415400088546)), ratio_2, R(0.0177992082344766)), ratio_2, R(-0.03648086895821368)), ratio_2, R(-0.022644547211724778)), ratio_2, R(0.05356501901918421)), ratio_2, R(0.031207232332671614)), ratio_2, R(-0.09535278391663304)), ratio_2, R(-0.05066059182116757)), ratio_2, R(0.3183098861837907)));
+    real product_ = scale_ * polynomial_;
+    real product_2 = R(0.3183098861837907) * atan(ratio_);
+    real difference_2 = R(0.5) - product_2;
+    real log_ = fg_log(difference_2);
+    real magnitude_ = fg_magnitude(difference_2);
+    real magnitude_2 = fg_magnitude(product_2);
+    mask mask_2 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_3 = !mask_ & ((R(16.0) * SLACK * magnitude_ < magnitude_2) | mask_2);
+    real checked_ = mask_3 ? FG_NAN : (mask_ ? (product_ / difference_) : log_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_4 = !(scale_ > R(0.0));
+    real magnitude_3 = fg_magnitude(difference_);
+    real magnitude_4 = fg_magnitude(ratio_);
+    real magnitude_5 = fg_magnitude(ratio_2);
+    real product_3 = TINY * R(524288.0);
+    mask mask_5 = fg_least(fg_least(product_, magnitude_5), magnitude_) < product_3;
+    mask mask_6 = mask_scale_ | mask_4 | !(fg_most(magnitude_3, magnitude_4) < FG_INF) | mask_5;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real added_ = R(1.0) + square_ / square_scale_;
+    real product_4 = scale_ * added_;
+    mask mask_7 = ratio_ > R(2.0);
+    real polynomial_2 = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(R(0.029085861907389394), ratio_2, R(-0.054763293989900166)), ratio_2, R(0.0007448899272917895)), ratio_2, R(0.06393381401344479)), ratio_2, R(-7.169042560050816e-05)), ratio_2, R(-0.10609720206520391)), ratio_2, R(-1.730995028831924e-07)), ratio_2, R(0.3183098869428732)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(0.006762615757970008), ratio_2, R(-0.036003457546216665)), ratio_2, R(0.08023541041175221)), ratio_2, R(-0.08956669181087275)), ratio_2, R(0.039994713755223475)), ratio_2, R(0.00738187069146468)), ratio_2, R(0.005495256495203403)), ratio_2, R(-0.030278958834345913)), ratio_2, R(0.0002492224135401891)), ratio_2, R(0.035332789152738645)), ratio_2, R(3.653862196047438e-06)), ratio_2, R(-0.04547311828342184)), ratio_2, R(1.4761373221444201e-08)), ratio_2, R(0.06366197671527288)), ratio_2, R(1.1238750066459925e-11)), ratio_2, R(-0.10610329539472493)), ratio_2, R(5.793205942376288e-16)), ratio_2, R(0.3183098861837907)));
+    real product_5 = scale_ * polynomial_2;
+    real chosen_ = mask_7 ? (product_5 / difference_) : difference_2;
+    real product_6 = product_4 * chosen_;
+    real ratio_3 = R(0.3183098861837907) / product_6;
+    real product_7 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * magnitude_;
+    mask mask_8 = !mask_7 & (product_7 < magnitude_2);
+    real magnitude_6 = fg_magnitude(square_scale_);
+    mask mask_9 = (magnitude_6 < R(0.00390625)) & (fg_magnitude(square_) < TINY);
+    real magnitude_7 = fg_magnitude(product_6);
+    real most_ = fg_most(fg_most(fg_most(magnitude_7, magnitude_3), magnitude_4), magnitude_6);
+    real magnitude_8 = fg_magnitude(chosen_);
+    real least_ = fg_least(fg_least(fg_least(magnitude_7, magnitude_8), product_4), product_5);
+    mask mask_10 = fg_least(fg_least(least_, magnitude_5), square_scale_) < product_3;
+    mask mask_11 = mask_scale_ | mask_4 | mask_9 | !(most_ < FG_INF) | mask_10;
+    real product_8 = R(0.3183098861837907) * difference_;
+    real product_9 = square_scale_ * added_;
+    real product_10 = product_9 * chosen_;
+    real ratio_4 = product_8 / product_10;
+    mask mask_12 = !(difference_ == R(0.0)) & (fg_magnitude(product_8) < TINY);
+    real magnitude_9 = fg_magnitude(product_10);
+    real least_2 = fg_least(fg_least(fg_least(magnitude_9, magnitude_8), product_9), product_5);
+    mask mask_13 = fg_least(fg_least(least_2, magnitude_5), square_scale_) < product_3;
+    real most_2 = fg_most(fg_most(fg_magnitude(ratio_4), magnitude_9), magnitude_3);
+    mask mask_14 = fg_most(fg_most(most_2, magnitude_4), magnitude_6) < FG_INF;
+    mask mask_15 = mask_scale_ | mask_4 | mask_9 | mask_12 | mask_13 | !mask_14;
+    *value_ = checked_;
+    *check_value_ = mask_6;
+    *grad_x_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, -ratio_3);
+    *check_grad_x_ = mask_11;
+    *grad_loc_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *check_grad_loc_ = mask_11;
+    *grad_scale_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    *check_grad_scale_ = mask_15;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_cauchy_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_cauchy_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball product_ = ball_times(ball_constant(0.3183098861837907, -1.9678676675182486e-17), ball_atan(ball_divide(difference_, ball_of(scale_))));
+    ball difference_2 = ball_minus(BALL(0.5), product_);
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball added_ = ball_plus(BALL(1.0), ball_divide(ball_square(difference_), square_scale_));
+    ball product_2 = ball_times(ball_times(ball_of(scale_), added_), difference_2);
+    ball ratio_ = ball_divide(ball_constant(0.3183098861837907, -1.9678676675182486e-17), product_2);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_), mask_);
+    ball product_3 = ball_times(ball_constant(0.3183098861837907, -1.9678676675182486e-17), difference_);
+    ball product_4 = ball_times(ball_times(square_scale_, added_), difference_2);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(product_3, product_4));
+    *value_ = ball_rounded(ball_void(ball_log(difference_2), mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

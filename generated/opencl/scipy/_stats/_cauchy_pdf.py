@@ -29,18 +29,20 @@ _cauchy_pdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_cauchy_pdf",
+                "guarded_cauchy_pdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                False,
+                (),
+                1,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_cauchy_pdf(
+static inline void guarded_cauchy_pdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_cauchy_pdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real square_ = fg_square(difference_);
@@ -112,6 +115,138 @@ static inline __attribute__((always_inline)) void compute_cauchy_pdf(
     *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, ratio_);
     *grad_scale_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, negated_2);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_cauchy_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_cauchy_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real added_ = R(1.0) + square_ / square_scale_;
+    real product_ = scale_ * added_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_ = !(scale_ > R(0.0));
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_2 = (magnitude_ < R(0.00390625)) & (fg_magnitude(square_) < TINY);
+    real product_2 = TINY * R(524288.0);
+    mask mask_3 = mask_scale_ | mask_ | mask_2 | (fg_least(product_, square_scale_) < product_2) | !(fg_most(fg_magnitude(product_), magnitude_) < FG_INF);
+    real product_3 = R(0.6366197723675814) * difference_;
+    real product_4 = square_scale_ * scale_;
+    real product_5 = product_4 * fg_square(added_);
+    real ratio_ = product_3 / product_5;
+    real negated_ = -ratio_;
+    mask mask_4 = !(difference_ == R(0.0)) & (fg_magnitude(product_3) < TINY);
+    mask mask_5 = fg_least(fg_least(product_5, product_4), square_scale_) < product_2;
+    real magnitude_2 = fg_magnitude(product_5);
+    real most_ = fg_most(fg_most(fg_magnitude(negated_), magnitude_2), magnitude_);
+    mask mask_6 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_5 | !(most_ < FG_INF);
+    real most_2 = fg_most(fg_most(fg_magnitude(ratio_), magnitude_2), magnitude_);
+    mask mask_7 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_5 | !(most_2 < FG_INF);
+    real added_2 = scale_ - loc_ + x;
+    real product_6 = R(0.3183098861837907) * added_2;
+    real difference_2 = loc_ + scale_ - x;
+    real product_7 = product_6 * difference_2;
+    real product_8 = square_scale_ * added_;
+    real added_3 = square_scale_ + square_;
+    real product_9 = product_8 * added_3;
+    real negated_2 = -(product_7 / product_9);
+    real most_3 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_8 = fg_magnitude(difference_2) * (R(16777216.0) * SLACK) < most_3;
+    mask mask_9 = (R(8.0) * SLACK * fg_magnitude(added_2) < most_3) | (FULL_PRECISION & mask_8);
+    real least_ = fg_least(fg_least(fg_magnitude(product_7), product_9), product_8);
+    real least_2 = fg_least(fg_least(fg_least(least_, added_3), square_scale_), fg_magnitude(product_6));
+    real most_4 = fg_most(fg_magnitude(negated_2), fg_magnitude(product_9));
+    mask mask_10 = mask_scale_ | mask_ | mask_2 | (least_2 < product_2) | !(fg_most(most_4, magnitude_) < FG_INF);
+    *value_ = R(0.3183098861837907) / product_;
+    *check_value_ = mask_3;
+    *grad_x_ = fg_weighted(cotangent_, negated_);
+    *check_grad_x_ = mask_6;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_);
+    *check_grad_loc_ = mask_7;
+    *grad_scale_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *check_grad_scale_ = mask_10;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_cauchy_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_cauchy_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball square_ = ball_square(difference_);
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball added_ = ball_plus(BALL(1.0), ball_divide(square_, square_scale_));
+    ball ratio_ = ball_divide(ball_constant(0.3183098861837907, -1.9678676675182486e-17), ball_times(ball_of(scale_), added_));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball product_ = ball_times(ball_constant(0.6366197723675814, -3.935735335036497e-17), difference_);
+    ball product_2 = ball_times(ball_times(square_scale_, ball_of(scale_)), ball_square(added_));
+    ball ratio_2 = ball_divide(product_, product_2);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    ball product_3 = ball_times(square_scale_, added_);
+    ball difference_2 = ball_minus(ball_divide(ball_times(BALL(2.0), square_), product_3), BALL(1.0));
+    ball product_4 = ball_times(ball_constant(0.3183098861837907, -1.9678676675182486e-17), difference_2);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(product_4, product_3));
+    *value_ = ball_rounded(ball_void(ratio_, mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

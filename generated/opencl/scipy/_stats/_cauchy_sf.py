@@ -29,18 +29,20 @@ _cauchy_sf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_cauchy_sf",
+                "guarded_cauchy_sf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_cauchy_sf(
+static inline void guarded_cauchy_sf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_cauchy_sf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -93,6 +96,124 @@ static inline __attribute__((always_inline)) void compute_cauchy_sf(
     *grad_loc_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
     *grad_scale_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_cauchy_sf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_cauchy_sf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(2.0);
+    real ratio_2 = scale_ / difference_;
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(R(0.029085861907389394), ratio_2, R(-0.054763293989900166)), ratio_2, R(0.0007448899272917895)), ratio_2, R(0.06393381401344479)), ratio_2, R(-7.169042560050816e-05)), ratio_2, R(-0.10609720206520391)), ratio_2, R(-1.730995028831924e-07)), ratio_2, R(0.3183098869428732)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(0.006762615757970008), ratio_2, R(-0.036003457546216665)), ratio_2, R(0.08023541041175221)), ratio_2, R(-0.08956669181087275)), ratio_2, R(0.039994713755223475)), ratio_2, R(0.00738187069146468)), ratio_2, R(0.005495256495203403)), ratio_2, R(-0.030278958834345913)), ratio_2, R(0.0002492224135401891)), ratio_2, R(0.035332789152738645)), ratio_2, R(3.653862196047438e-06)), ratio_2, R(-0.04547311828342184)), ratio_2, R(1.4761373221444201e-08)), ratio_2, R(0.06366197671527288)), ratio_2, R(1.1238750066459925e-11)), ratio_2, R(-0.10610329539472493)), ratio_2, R(5.793205942376288e-16)), ratio_2, R(0.3183098861837907)));
+    real product_ = scale_ * polynomial_;
+    real product_2 = R(0.3183098861837907) * atan(ratio_);
+    real difference_2 = R(0.5) - product_2;
+    real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_2);
+    real checked_ = (!mask_ & (product_3 < fg_magnitude(product_2))) ? FG_NAN : (mask_ ? (product_ / difference_) : difference_2);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_2 = !(scale_ > R(0.0));
+    real product_4 = TINY * R(524288.0);
+    mask mask_3 = fg_most(fg_magnitude(difference_), fg_magnitude(ratio_)) < FG_INF;
+    mask mask_4 = mask_scale_ | mask_2 | (fg_least(product_, fg_magnitude(ratio_2)) < product_4) | !mask_3;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real added_ = R(1.0) + square_ / square_scale_;
+    real product_5 = scale_ * added_;
+    real ratio_3 = R(0.3183098861837907) / product_5;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_5 = (magnitude_ < R(0.00390625)) & (fg_magnitude(square_) < TINY);
+    mask mask_6 = mask_scale_ | mask_2 | mask_5 | (fg_least(product_5, square_scale_) < product_4) | !(fg_most(fg_magnitude(product_5), magnitude_) < FG_INF);
+    real product_6 = square_scale_ * added_;
+    real ratio_4 = R(0.3183098861837907) * difference_ / product_6;
+    real magnitude_2 = fg_magnitude(product_6);
+    real most_ = fg_most(fg_most(fg_magnitude(ratio_4), magnitude_2), magnitude_);
+    mask mask_7 = mask_scale_ | mask_2 | mask_5 | (magnitude_2 < R(0.00390625)) | (fg_least(product_6, square_scale_) < product_4) | !(most_ < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_4;
+    *grad_x_ = fg_weighted(cotangent_, -ratio_3);
+    *check_grad_x_ = mask_6;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_3);
+    *check_grad_loc_ = mask_6;
+    *grad_scale_ = fg_weighted(cotangent_, ratio_4);
+    *check_grad_scale_ = mask_7;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_cauchy_sf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_cauchy_sf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball product_ = ball_times(ball_constant(0.3183098861837907, -1.9678676675182486e-17), ball_atan(ball_divide(difference_, ball_of(scale_))));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball added_ = ball_plus(BALL(1.0), ball_divide(ball_square(difference_), square_scale_));
+    ball ratio_ = ball_divide(ball_constant(0.3183098861837907, -1.9678676675182486e-17), ball_times(ball_of(scale_), added_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_), mask_);
+    ball product_2 = ball_times(ball_constant(0.3183098861837907, -1.9678676675182486e-17), difference_);
+    ball ratio_2 = ball_divide(product_2, ball_times(square_scale_, added_));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    *value_ = ball_rounded(ball_void(ball_minus(BALL(0.5), product_), mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(checked_2);
 }
 """,
     ),

@@ -31,18 +31,20 @@ _chi2_pdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_chi2_pdf",
+                "guarded_chi2_pdf",
                 ("in x", "in df", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                5,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_chi2_pdf(
+static inline void guarded_chi2_pdf(
     real x,
     real df_,
     real loc_,
@@ -53,7 +55,8 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     real *grad_df_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -61,13 +64,13 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     real product_ = R(0.5) * difference_;
     real ratio_2 = product_ / scale_;
     real negated_ = -ratio_2;
-    real exp_ = fg_exp(negated_);
+    real exp_ = ONCE(0, 0xd, fg_exp(negated_));
     real product_2 = R(0.5) * exp_;
     real product_df_ = R(0.5) * df_;
     real difference_2 = product_df_ - R(1.0);
     real power_ = pow(ratio_2, difference_2);
     real product_3 = product_2 * power_;
-    real gamma_ = tgamma(product_df_);
+    real gamma_ = ONCE(1, 0x2, tgamma(product_df_));
     real product_4 = scale_ * gamma_;
     real ratio_3 = product_3 / product_4;
     real chosen_ = mask_ ? ratio_3 : R(0.0);
@@ -112,7 +115,7 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     mask mask_23 = mask_6 & mask_22 & (magnitude_7 > R(256.0));
     mask mask_24 = magnitude_6 > R(256.0);
     mask mask_25 = mask_24 & (magnitude_7 < TINY * R(128.0));
-    real log_ = fg_log(ratio_2);
+    real log_ = ONCE(2, 0xd, fg_log(ratio_2));
     real magnitude_8 = fg_magnitude(difference_2 * fg_weighted(power_, log_));
     real product_7 = R(64.0) * SLACK * magnitude_6;
     mask mask_26 = !(magnitude_8 <= product_7);
@@ -159,7 +162,7 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     mask mask_44 = R(262144.0) * SLACK * magnitude_15 < ratio_4;
     real product_16 = TINY * R(524288.0);
     mask mask_45 = mask_5 & (mask_15 | (mask_33 & mask_41));
-    mask mask_46 = (difference_3 == R(0.0)) & (product_5 < fg_magnitude(chosen_4));
+    mask mask_46 = (product_5 < fg_magnitude(chosen_4)) & (difference_3 == R(0.0));
     mask mask_47 = (magnitude_15 < product_16) & !(mask_45 | mask_46);
     mask mask_48 = mask_8 | mask_9 | mask_11 | mask_13 | mask_14 | mask_18 | mask_19 | mask_20 | mask_21 | mask_30 | mask_31 | mask_26 | mask_27 | mask_32 | (mask_33 & mask_43) | mask_44 | mask_47;
     mask mask_49 = mask_ & mask_48;
@@ -169,9 +172,11 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     real difference_4 = loc_ + product_scale_ - x;
     real product_17 = R(0.5) * difference_4;
     real negated_2 = -(product_17 / scale_);
-    real chosen_6 = mask_51 ? fg_log1p(negated_2) : log_;
+    real log1p_ = ONCE(3, 0xd, fg_log1p(negated_2));
+    real chosen_6 = mask_51 ? log1p_ : log_;
     real product_18 = R(0.25) * fg_weighted(power_, chosen_6);
-    real product_19 = R(0.25) * fg_polygamma(product_df_, 0);
+    real polygamma_ = ONCE(4, 0x2, fg_polygamma(product_df_, 0));
+    real product_19 = R(0.25) * polygamma_;
     real product_20 = product_19 * power_;
     real difference_5 = product_18 - product_20;
     real product_21 = exp_ * difference_5;
@@ -221,6 +226,263 @@ static inline __attribute__((always_inline)) void compute_chi2_pdf(
     *grad_loc_ = mask_67 ? FG_NAN : fg_weighted(cotangent_, chosen_8);
     *grad_scale_ = mask_73 ? FG_NAN : fg_weighted(cotangent_, chosen_9);
     *assumptions_ = mask_df_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_chi2_pdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad df",
+                    "check grad df",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                5,
+            ),
+        ),
+        source="""
+static inline void attempt_chi2_pdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_df_,
+    mask *check_grad_df_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real product_ = R(0.5) * difference_;
+    real ratio_2 = product_ / scale_;
+    real negated_ = -ratio_2;
+    real exp_ = ONCE(0, 0xd, fg_exp(negated_));
+    real product_2 = R(0.5) * exp_;
+    real product_df_ = R(0.5) * df_;
+    real difference_2 = product_df_ - R(1.0);
+    real power_ = pow(ratio_2, difference_2);
+    real product_3 = product_2 * power_;
+    real gamma_ = ONCE(1, 0x2, tgamma(product_df_));
+    real product_4 = scale_ * gamma_;
+    real chosen_ = mask_ ? (product_3 / product_4) : R(0.0);
+    real log_ = ONCE(2, 0xd, fg_log(ratio_2));
+    real magnitude_ = fg_magnitude(difference_2 * fg_weighted(power_, log_));
+    real magnitude_2 = fg_magnitude(power_);
+    real product_5 = R(64.0) * SLACK * magnitude_2;
+    mask mask_2 = !(magnitude_ <= product_5);
+    real product_scale_ = R(2.0) * scale_;
+    real product_6 = ratio_2 * (product_scale_ * difference_2 * power_ / difference_);
+    real magnitude_3 = fg_magnitude(product_6);
+    mask mask_3 = !(magnitude_3 <= product_5);
+    mask mask_4 = mask_2 | mask_3;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_df_ = df_ < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_df_2 = fg_isnan(df_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_5 = !(scale_ > R(0.0));
+    mask mask_6 = !(df_ > R(0.0));
+    mask mask_7 = fg_magnitude(scale_) < R(0.00390625);
+    mask mask_8 = difference_ == R(0.0);
+    mask mask_9 = !mask_8;
+    real magnitude_4 = fg_magnitude(ratio_);
+    mask mask_10 = mask_9 & (magnitude_4 < TINY);
+    real magnitude_5 = fg_magnitude(ratio_2);
+    real product_7 = TINY * R(256.0);
+    mask mask_11 = mask_9 & (magnitude_5 < product_7);
+    mask mask_12 = mask_9 & (magnitude_2 < TINY);
+    real magnitude_6 = fg_magnitude(difference_2);
+    real least_ = fg_least(fg_least(fg_least(product_2, magnitude_6), product_4), product_df_);
+    real product_8 = TINY * R(524288.0);
+    real magnitude_7 = fg_magnitude(negated_);
+    real most_ = fg_most(magnitude_5, magnitude_7);
+    real magnitude_8 = fg_magnitude(product_4);
+    real most_2 = fg_most(fg_most(fg_most(most_, magnitude_8), magnitude_6), fg_magnitude(chosen_));
+    mask mask_13 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_10 | mask_11 | mask_12 | (mask_9 & (fg_magnitude(product_3) < TINY * R(32768.0))) | (least_ < product_8) | !(fg_most(most_2, magnitude_4) < FG_INF);
+    real product_9 = R(0.5) * difference_2;
+    real product_10 = product_9 * exp_;
+    real product_11 = product_10 * power_;
+    real product_12 = difference_ * gamma_;
+    real product_13 = R(0.25) * exp_;
+    real product_14 = product_13 * power_;
+    real ratio_3 = product_14 / product_4;
+    real difference_3 = product_11 / product_12 - ratio_3;
+    real ratio_4 = difference_3 / scale_;
+    real chosen_2 = mask_ ? ratio_4 : R(0.0);
+    real magnitude_9 = fg_magnitude(difference_3);
+    mask mask_14 = R(262144.0) * SLACK * magnitude_9 < ratio_3;
+    mask mask_15 = !(difference_2 == R(0.0));
+    mask mask_16 = mask_ & (mask_2 | mask_3 | mask_14 | (mask_15 & mask_4));
+    mask mask_17 = ratio_ == R(0.0);
+    real magnitude_10 = fg_magnitude(product_9);
+    mask mask_18 = !(magnitude_10 < R(256.0));
+    real magnitude_11 = fg_magnitude(product_12);
+    real most_3 = fg_most(fg_most(most_, magnitude_11), magnitude_8);
+    real most_4 = fg_most(most_3, magnitude_6);
+    real most_5 = fg_most(fg_most(most_4, fg_magnitude(chosen_2)), magnitude_4);
+    real magnitude_12 = fg_magnitude(product_11);
+    real least_2 = fg_least(fg_least(magnitude_9, magnitude_12), product_14);
+    real magnitude_13 = fg_magnitude(product_10);
+    real least_3 = fg_least(fg_least(fg_least(least_2, power_), magnitude_13), product_13);
+    real least_4 = fg_least(fg_least(fg_least(least_3, magnitude_10), ratio_2), magnitude_6);
+    real magnitude_14 = fg_magnitude(product_);
+    real least_5 = fg_least(fg_least(fg_least(least_4, magnitude_11), product_4), magnitude_14);
+    mask mask_19 = fg_least(fg_least(least_5, product_df_), magnitude_4) < product_8;
+    mask mask_20 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(most_5 < FG_INF) | mask_19;
+    real magnitude_15 = fg_magnitude(ratio_2 - R(1.0));
+    mask mask_21 = magnitude_15 < R(0.5);
+    real difference_4 = loc_ + product_scale_ - x;
+    real product_15 = R(0.5) * difference_4;
+    real negated_2 = -(product_15 / scale_);
+    real log1p_ = ONCE(3, 0xd, fg_log1p(negated_2));
+    real chosen_3 = mask_21 ? log1p_ : log_;
+    real product_16 = R(0.25) * fg_weighted(power_, chosen_3);
+    real polygamma_ = ONCE(4, 0x2, fg_polygamma(product_df_, 0));
+    real product_17 = R(0.25) * polygamma_;
+    real product_18 = product_17 * power_;
+    real difference_5 = product_16 - product_18;
+    real product_19 = exp_ * difference_5;
+    real chosen_4 = mask_ ? (product_19 / product_4) : R(0.0);
+    mask mask_22 = !mask_21;
+    mask mask_23 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & mask_22;
+    real product_20 = R(16777216.0) * SLACK;
+    real magnitude_16 = fg_magnitude(ratio_2);
+    mask mask_24 = FULL_PRECISION & (product_20 * magnitude_15 < magnitude_16);
+    real product_21 = R(16.0) * SLACK;
+    real product_22 = product_21 * magnitude_2;
+    real most_6 = fg_most(fg_most(fg_magnitude(loc_), product_scale_), fg_magnitude(x));
+    mask mask_25 = FULL_PRECISION & (fg_magnitude(difference_4) * product_20 < most_6);
+    mask mask_26 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    real magnitude_17 = fg_magnitude(difference_5);
+    mask mask_27 = mask_23 | mask_24 | !(magnitude_ <= product_22) | (mask_21 & (mask_25 | mask_26)) | !(magnitude_3 <= product_22) | (R(4.0) * SLACK * magnitude_17 < fg_magnitude(product_18));
+    real checked_ = (mask_ & mask_27) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    mask mask_28 = mask_8 | ((difference_4 == R(0.0)) & mask_21) | ((log_ == R(0.0)) & mask_22);
+    mask mask_29 = (difference_5 == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(product_16));
+    mask mask_30 = !((mask_8 & mask_28) | mask_29);
+    real least_6 = fg_least(fg_least(exp_, fg_magnitude(chosen_3)), fg_magnitude(product_17));
+    real least_7 = fg_least(fg_least(least_6, fg_magnitude(product_15)), magnitude_6);
+    mask mask_31 = fg_least(fg_least(least_7, product_4), product_df_) < product_8;
+    real most_7 = fg_most(fg_most(fg_magnitude(magnitude_15), magnitude_5), magnitude_7);
+    real most_8 = fg_most(fg_most(fg_most(most_7, magnitude_8), magnitude_6), fg_magnitude(chosen_4));
+    mask mask_32 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_10 | (mask_9 & (magnitude_16 < product_7)) | mask_11 | mask_12 | ((magnitude_17 < TINY * R(16384.0)) & mask_30) | mask_31 | ((fg_magnitude(product_19) < TINY * R(65536.0)) & mask_30) | !(fg_most(most_8, magnitude_4) < FG_INF);
+    real chosen_5 = mask_ ? (-ratio_4) : R(0.0);
+    real most_9 = fg_most(fg_most(most_4, fg_magnitude(chosen_5)), magnitude_4);
+    mask mask_33 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(most_9 < FG_INF) | mask_19;
+    real ratio_5 = product_3 / gamma_;
+    real added_ = ratio_5 + difference_ * difference_3;
+    real negated_3 = -added_;
+    real square_scale_ = fg_square(scale_);
+    real chosen_6 = mask_ ? (negated_3 / square_scale_) : R(0.0);
+    real product_23 = product_20 * magnitude_2;
+    mask mask_34 = !(magnitude_ <= product_23) | !(magnitude_3 <= product_23);
+    mask mask_35 = mask_14 | (FULL_PRECISION & mask_34) | (FULL_PRECISION & mask_15 & mask_34) | (product_21 * fg_magnitude(added_) < ratio_5);
+    real checked_2 = (mask_ & mask_35) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    real most_10 = fg_most(fg_most(most_3, fg_magnitude(gamma_)), magnitude_6);
+    real most_11 = fg_most(fg_most(most_10, fg_magnitude(square_scale_)), fg_magnitude(chosen_6));
+    real least_8 = fg_least(fg_least(fg_magnitude(negated_3), magnitude_9), magnitude_12);
+    real least_9 = fg_least(fg_least(fg_least(least_8, product_14), power_), magnitude_13);
+    real least_10 = fg_least(fg_least(fg_least(least_9, product_2), product_13), magnitude_10);
+    real least_11 = fg_least(fg_least(fg_least(least_10, ratio_2), magnitude_6), magnitude_11);
+    real least_12 = fg_least(fg_least(fg_least(least_11, product_4), magnitude_14), square_scale_);
+    mask mask_36 = fg_least(fg_least(least_12, product_df_), magnitude_4) < product_8;
+    mask mask_37 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(fg_most(most_11, magnitude_4) < FG_INF) | mask_36;
+    *value_ = (mask_ & mask_4) ? FG_NAN : chosen_;
+    *check_value_ = mask_13;
+    *grad_x_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_20;
+    *grad_df_ = checked_;
+    *check_grad_df_ = mask_32;
+    *grad_loc_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_loc_ = mask_33;
+    *grad_scale_ = checked_2;
+    *check_grad_scale_ = mask_37;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_chi2_pdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad df", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                12,
+            ),
+        ),
+        source="""
+static inline void careful_chi2_pdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_df_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_at_most(BALL(0.0), ratio_);
+    ball ratio_2 = ball_divide(ball_times(BALL(0.5), difference_), ball_of(scale_));
+    ball exp_ = BALL_ONCE(0, 0xd, ball_exp(ball_negative(ratio_2)));
+    ball product_df_ = ball_times(BALL(0.5), ball_of(df_));
+    ball difference_2 = ball_minus(product_df_, BALL(1.0));
+    ball power_ = ball_power(ratio_2, difference_2);
+    ball product_ = ball_times(ball_times(BALL(0.5), exp_), power_);
+    ball gamma_ = BALL_ONCE(1, 0x2, ball_gamma(product_df_));
+    ball product_2 = ball_times(ball_of(scale_), gamma_);
+    ball ratio_3 = ball_divide(product_, product_2);
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_less(ball_of(df_), BALL(0.0))), ball_isnan(ball_of(loc_))), ball_isnan(ball_of(df_))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(scale_)))), ball_not(ball_less(BALL(0.0), ball_of(df_))));
+    ball product_3 = ball_times(ball_times(ball_times(BALL(0.5), difference_2), exp_), power_);
+    verdict mask_3 = ball_and(ball_not(ball_less(BALL(0.0), ratio_)), ball_equal(ratio_3, BALL(0.0)));
+    ball chosen_ = ball_where(mask_3, BALL(0.5), BALL(1.0));
+    ball ratio_4 = ball_divide(ball_times(product_3, chosen_), ball_times(difference_, gamma_));
+    ball chosen_2 = ball_where(ball_equal(difference_2, BALL(0.0)), BALL(0.0), ratio_4);
+    ball product_4 = ball_times(ball_times(ball_times(BALL(0.25), exp_), power_), chosen_);
+    ball difference_3 = ball_minus(chosen_2, ball_divide(product_4, product_2));
+    ball ratio_5 = ball_divide(difference_3, ball_of(scale_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_5, BALL(0.0)));
+    ball log_ = BALL_ONCE(2, 0xd, ball_log(ratio_2));
+    ball polygamma_ = BALL_ONCE(3, 0x2, ball_polygamma(product_df_, 0));
+    ball difference_4 = ball_minus(ball_times(BALL(0.25), ball_weighted(power_, log_)), ball_times(ball_times(BALL(0.25), polygamma_), power_));
+    ball chosen_3 = ball_where(mask_, ball_divide(ball_times(exp_, difference_4), product_2), BALL(0.0));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), chosen_3), mask_2);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ball_negative(ratio_5), BALL(0.0)));
+    ball added_ = ball_plus(ball_divide(ball_times(product_, chosen_), gamma_), ball_times(difference_, difference_3));
+    ball ratio_6 = ball_divide(ball_negative(added_), ball_square(ball_of(scale_)));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_6, BALL(0.0)));
+    *value_ = ball_rounded(ball_void(ball_where(mask_, ratio_3, BALL(0.0)), mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_df_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_scale_ = ball_rounded(ball_void(weighted_3, mask_2));
 }
 """,
     ),

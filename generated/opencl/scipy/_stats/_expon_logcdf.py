@@ -29,18 +29,20 @@ _expon_logcdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_expon_logcdf",
+                "guarded_expon_logcdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_expon_logcdf(
+static inline void guarded_expon_logcdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_expon_logcdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -108,6 +111,148 @@ static inline __attribute__((always_inline)) void compute_expon_logcdf(
     *grad_loc_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     *grad_scale_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
     *assumptions_ = mask_scale_3 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_expon_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_expon_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real negated_ = -ratio_;
+    mask mask_2 = negated_ < -R(0.75);
+    real exp_ = fg_exp(negated_);
+    real negated_2 = -exp_;
+    real expm1_ = fg_expm1(negated_);
+    real negated_3 = -expm1_;
+    real log_ = fg_log(negated_3);
+    real chosen_ = mask_2 ? fg_log1p(negated_2) : log_;
+    mask mask_3 = FULL_PRECISION & mask_2 & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_4 = FULL_PRECISION & !mask_2 & (-log_ < R(5.960464477539063e-08) / SLACK);
+    real checked_ = (mask_ & (mask_3 | mask_4)) ? FG_NAN : (mask_ ? chosen_ : (-FG_INF));
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_5 = !(scale_ > R(0.0));
+    mask mask_6 = difference_ == R(0.0);
+    mask mask_7 = !mask_6;
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_8 = mask_7 & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_9 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_8 | !(fg_most(magnitude_2, magnitude_) < FG_INF) | (mask_7 & (fg_magnitude(negated_3) < TINY)) | (mask_ & !(fg_magnitude(chosen_) < FG_INF));
+    real product_ = scale_ * expm1_;
+    real ratio_2 = exp_ / product_;
+    real chosen_2 = mask_ ? (-ratio_2) : R(0.0);
+    mask mask_10 = !(fg_magnitude(scale_) < R(256.0));
+    real product_2 = TINY * R(524288.0);
+    mask mask_11 = exp_ < product_2;
+    mask mask_12 = !((scale_ == R(0.0)) | mask_6);
+    real magnitude_3 = fg_magnitude(product_);
+    real product_3 = TINY * R(256.0);
+    mask mask_13 = mask_12 & (magnitude_3 < product_3);
+    mask mask_14 = mask_ & !(magnitude_3 < FG_INF);
+    real most_ = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_);
+    mask mask_15 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_10 | mask_8 | mask_11 | mask_13 | mask_14 | !(most_ < FG_INF);
+    real chosen_3 = mask_ ? ratio_2 : R(0.0);
+    real most_2 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_2), magnitude_);
+    mask mask_16 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_10 | mask_8 | mask_11 | mask_13 | mask_14 | !(most_2 < FG_INF);
+    real product_4 = difference_ * exp_;
+    real square_scale_ = fg_square(scale_);
+    real product_5 = square_scale_ * expm1_;
+    real chosen_4 = mask_ ? (product_4 / product_5) : R(0.0);
+    mask mask_17 = (fg_magnitude(square_scale_) > R(256.0)) & (fg_magnitude(expm1_) < TINY);
+    real magnitude_4 = fg_magnitude(product_5);
+    real most_3 = fg_most(fg_most(fg_magnitude(chosen_4), magnitude_2), magnitude_);
+    mask mask_18 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_8 | (fg_least(exp_, square_scale_) < product_2) | mask_17 | (mask_12 & (magnitude_4 < product_3)) | (mask_ & (fg_magnitude(product_4) < product_3)) | (mask_ & !(magnitude_4 < FG_INF)) | !(most_3 < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_9;
+    *grad_x_ = fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_15;
+    *grad_loc_ = fg_weighted(cotangent_, chosen_3);
+    *check_grad_loc_ = mask_16;
+    *grad_scale_ = fg_weighted(cotangent_, chosen_4);
+    *check_grad_scale_ = mask_18;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_expon_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_expon_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_less(BALL(0.0), ratio_);
+    ball negated_ = ball_negative(ratio_);
+    ball exp_ = ball_exp(negated_);
+    ball expm1_ = ball_expm1(negated_);
+    ball chosen_ = ball_where(ball_less(negated_, BALL(-0.75)), ball_log1p(ball_negative(exp_)), ball_log(ball_negative(expm1_)));
+    ball chosen_2 = ball_where(mask_, chosen_, ball_negative(ball_of(FG_INF)));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_isnan(ball_of(loc_))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball ratio_2 = ball_divide(exp_, ball_times(ball_of(scale_), expm1_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_, ball_negative(ratio_2), BALL(0.0)));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_2, BALL(0.0)));
+    ball ratio_3 = ball_divide(ball_times(difference_, exp_), ball_times(ball_square(ball_of(scale_)), expm1_));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_3, BALL(0.0)));
+    *value_ = ball_rounded(ball_void(chosen_2, mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_scale_ = ball_rounded(ball_void(weighted_3, mask_2));
 }
 """,
     ),

@@ -29,18 +29,20 @@ _expon_sf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_expon_sf",
+                "guarded_expon_sf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_expon_sf(
+static inline void guarded_expon_sf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_expon_sf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -87,12 +90,137 @@ static inline __attribute__((always_inline)) void compute_expon_sf(
     mask mask_15 = (fg_magnitude(difference_) > R(256.0)) & (fg_magnitude(exp_) < TINY);
     mask mask_16 = (magnitude_2 < R(0.00390625)) & mask_4 & (fg_magnitude(product_2) < TINY * R(256.0));
     mask mask_17 = !(magnitude_2 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_2 < TINY)) | mask_6 | mask_15 | mask_16;
-    mask mask_18 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | (mask_10 & mask_17);
+    mask mask_18 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_10 & mask_17) | !(fg_magnitude(chosen_4) < FG_INF);
     *value_ = mask_7 ? FG_NAN : (mask_ ? exp_ : R(1.0));
     *grad_x_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
     *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     *grad_scale_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
     *assumptions_ = mask_scale_3 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_expon_sf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_expon_sf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real negated_ = -ratio_;
+    real exp_ = fg_exp(negated_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_2 = !(scale_ > R(0.0));
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_3 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_4 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    real ratio_2 = exp_ / scale_;
+    real chosen_ = mask_ ? (-ratio_2) : R(0.0);
+    mask mask_5 = ratio_ == R(0.0);
+    real product_ = TINY * R(524288.0);
+    mask mask_6 = exp_ < product_;
+    real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_);
+    mask mask_7 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | mask_6 | !(most_ < FG_INF);
+    real chosen_2 = mask_ ? ratio_2 : R(0.0);
+    real most_2 = fg_most(fg_most(magnitude_2, fg_magnitude(chosen_2)), magnitude_);
+    mask mask_8 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | mask_6 | !(most_2 < FG_INF);
+    real product_2 = difference_ * exp_;
+    real square_scale_ = fg_square(scale_);
+    real chosen_3 = mask_ ? (product_2 / square_scale_) : R(0.0);
+    real magnitude_3 = fg_magnitude(square_scale_);
+    mask mask_9 = (magnitude_3 < R(0.00390625)) & (fg_magnitude(product_2) < TINY * R(256.0));
+    real most_3 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_2), magnitude_3);
+    mask mask_10 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | (fg_least(exp_, square_scale_) < product_) | mask_9 | !(fg_most(most_3, magnitude_) < FG_INF);
+    *value_ = mask_ ? exp_ : R(1.0);
+    *check_value_ = mask_4;
+    *grad_x_ = fg_weighted(cotangent_, chosen_);
+    *check_grad_x_ = mask_7;
+    *grad_loc_ = fg_weighted(cotangent_, chosen_2);
+    *check_grad_loc_ = mask_8;
+    *grad_scale_ = fg_weighted(cotangent_, chosen_3);
+    *check_grad_scale_ = mask_10;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_expon_sf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_expon_sf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_less(BALL(0.0), ratio_);
+    ball negated_ = ball_negative(ratio_);
+    ball exp_ = ball_exp(negated_);
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_isnan(ball_of(loc_))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    verdict mask_3 = ball_at_most(ball_absolute(ball_expm1(negated_)), BALL(3.814697265625e-06));
+    verdict mask_4 = ball_and(ball_and(ball_at_most(BALL(0.0), ratio_), ball_not(mask_)), mask_3);
+    verdict mask_5 = ball_or(mask_, mask_4);
+    ball chosen_ = ball_where(mask_4, BALL(0.5), BALL(1.0));
+    ball ratio_2 = ball_divide(ball_times(exp_, chosen_), ball_of(scale_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_5, ball_negative(ratio_2), BALL(0.0)));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_5, ratio_2, BALL(0.0)));
+    ball ratio_3 = ball_divide(ball_times(ball_times(difference_, exp_), chosen_), ball_square(ball_of(scale_)));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_5, ratio_3, BALL(0.0)));
+    *value_ = ball_rounded(ball_void(ball_where(mask_, exp_, BALL(1.0)), mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_scale_ = ball_rounded(ball_void(weighted_3, mask_2));
 }
 """,
     ),

@@ -31,18 +31,20 @@ _gamma_logpdf = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_gamma_logpdf",
+                "guarded_gamma_logpdf",
                 ("in x", "in a", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad a", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                6,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_gamma_logpdf(
+static inline void guarded_gamma_logpdf(
     real x,
     real a,
     real loc_,
@@ -53,7 +55,8 @@ static inline __attribute__((always_inline)) void compute_gamma_logpdf(
     real *grad_a_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -63,11 +66,12 @@ static inline __attribute__((always_inline)) void compute_gamma_logpdf(
     mask mask_2 = magnitude_ < R(0.5);
     real difference_2 = loc_ + scale_ - x;
     real negated_ = -(difference_2 / scale_);
-    real log_ = fg_log(ratio_);
-    real chosen_ = mask_2 ? fg_log1p(negated_) : log_;
+    real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
+    real log_ = ONCE(1, 0xd, fg_log(ratio_));
+    real chosen_ = mask_2 ? log1p_ : log_;
     real weighted_ = fg_weighted(difference_a_, chosen_);
-    real lgamma_a_ = fg_lgamma(a);
-    real log_scale_ = fg_log(scale_);
+    real lgamma_a_ = ONCE(2, 0x2, fg_lgamma(a));
+    real log_scale_ = ONCE(3, 0x8, fg_log(scale_));
     real difference_3 = weighted_ - lgamma_a_ - log_scale_ - ratio_;
     mask mask_scale_ = scale_ < R(0.0);
     mask mask_a_ = fg_isnan(a);
@@ -115,8 +119,8 @@ static inline __attribute__((always_inline)) void compute_gamma_logpdf(
     mask mask_19 = (!mask_16 & (!(magnitude_5 < FG_INF) | mask_17)) | mask_18 | (FULL_PRECISION & (product_ * magnitude_6 < magnitude_7));
     mask mask_20 = mask_ & mask_19;
     mask mask_21 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_5 | mask_6 | !(fg_magnitude(chosen_3) < FG_INF) | mask_20;
-    real log_2 = fg_log(difference_);
-    real polygamma_a_ = fg_polygamma(a, 0);
+    real log_2 = ONCE(4, 0x5, fg_log(difference_));
+    real polygamma_a_ = ONCE(5, 0x2, fg_polygamma(a, 0));
     real difference_5 = log_2 - polygamma_a_ - log_scale_;
     real chosen_4 = mask_ ? difference_5 : R(0.0);
     real magnitude_8 = fg_magnitude(difference_5);
@@ -146,6 +150,191 @@ static inline __attribute__((always_inline)) void compute_gamma_logpdf(
     *grad_loc_ = mask_25 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     *grad_scale_ = mask_30 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_a_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gamma_logpdf",
+                ("in x", "in a", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad a",
+                    "check grad a",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                6,
+            ),
+        ),
+        source="""
+static inline void attempt_gamma_logpdf(
+    real x,
+    real a,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_a_,
+    mask *check_grad_a_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real difference_a_ = a - R(1.0);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_2 = magnitude_ < R(0.5);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
+    real log_ = ONCE(1, 0xd, fg_log(ratio_));
+    real product_ = difference_a_ * (mask_2 ? log1p_ : log_);
+    real lgamma_a_ = ONCE(2, 0x2, fg_lgamma(a));
+    real log_scale_ = ONCE(3, 0x8, fg_log(scale_));
+    real difference_3 = product_ - lgamma_a_ - log_scale_ - ratio_;
+    real product_2 = R(16777216.0) * SLACK;
+    real magnitude_2 = fg_magnitude(ratio_);
+    real ratio_2 = R(5.960464477539063e-08) / SLACK;
+    mask mask_3 = FULL_PRECISION & (fg_magnitude(log_) < ratio_2) & !mask_2;
+    real magnitude_loc_ = fg_magnitude(loc_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_4 = fg_magnitude(difference_2) * product_2 < fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_);
+    mask mask_5 = (negated_ < R(1.9073486328125e-06) / SLACK - R(1.0)) | (FULL_PRECISION & mask_4);
+    real magnitude_3 = fg_magnitude(difference_3);
+    real magnitude_4 = fg_magnitude(log_scale_);
+    real most_ = fg_most(fg_most(fg_magnitude(lgamma_a_), magnitude_4), magnitude_2);
+    mask mask_6 = R(4.0) * SLACK * magnitude_3 < fg_most(most_, fg_magnitude(product_));
+    mask mask_7 = (FULL_PRECISION & (product_2 * magnitude_ < magnitude_2)) | mask_3 | (mask_2 & mask_5) | mask_6;
+    real checked_ = (mask_ & mask_7) ? FG_NAN : (mask_ ? difference_3 : (-FG_INF));
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_a_ = fg_isnan(a);
+    mask mask_a_2 = a < R(0.0);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_8 = !(scale_ > R(0.0));
+    mask mask_9 = !(a > R(0.0));
+    real product_3 = TINY * R(524288.0);
+    mask mask_10 = magnitude_2 < product_3;
+    mask mask_11 = !(fg_most(fg_magnitude(magnitude_), magnitude_2) < FG_INF);
+    mask mask_12 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | mask_10 | !(fg_magnitude(difference_a_) < R(256.0)) | mask_11 | (mask_ & !(magnitude_3 < FG_INF));
+    real product_4 = scale_ * difference_a_;
+    real ratio_3 = product_4 / difference_;
+    real difference_4 = ratio_3 - R(1.0);
+    real ratio_4 = difference_4 / scale_;
+    real chosen_ = mask_ ? ratio_4 : R(0.0);
+    real magnitude_5 = fg_magnitude(difference_4);
+    mask mask_13 = FULL_PRECISION & mask_ & (product_2 * magnitude_5 < fg_magnitude(ratio_3));
+    real least_ = fg_least(fg_least(magnitude_5, fg_magnitude(product_4)), magnitude_2);
+    mask mask_14 = least_ < product_3;
+    real magnitude_6 = fg_magnitude(difference_);
+    real most_2 = fg_most(fg_most(magnitude_6, fg_magnitude(chosen_)), magnitude_2);
+    mask mask_15 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | mask_14 | !(most_2 < FG_INF);
+    real log_2 = ONCE(4, 0x5, fg_log(difference_));
+    real polygamma_a_ = ONCE(5, 0x2, fg_polygamma(a, 0));
+    real difference_5 = log_2 - polygamma_a_ - log_scale_;
+    real chosen_2 = mask_ ? difference_5 : R(0.0);
+    real magnitude_7 = fg_magnitude(difference_5);
+    real magnitude_8 = fg_magnitude(log_2);
+    real most_3 = fg_most(fg_most(magnitude_4, fg_magnitude(polygamma_a_)), magnitude_8);
+    mask mask_16 = FULL_PRECISION & (magnitude_8 < ratio_2) & (product_2 * magnitude_7 < R(2.0));
+    mask mask_17 = mask_ & ((R(3.0) * SLACK * magnitude_7 < most_3) | mask_16);
+    mask mask_18 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | mask_10 | !(fg_most(fg_magnitude(chosen_2), magnitude_2) < FG_INF);
+    real chosen_3 = mask_ ? (-ratio_4) : R(0.0);
+    real most_4 = fg_most(fg_most(magnitude_6, fg_magnitude(chosen_3)), magnitude_2);
+    mask mask_19 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | mask_14 | !(most_4 < FG_INF);
+    real product_5 = a * scale_;
+    real added_ = loc_ - x + product_5;
+    real square_scale_ = fg_square(scale_);
+    real chosen_4 = mask_ ? (-(added_ / square_scale_)) : R(0.0);
+    real magnitude_9 = fg_magnitude(added_);
+    real most_5 = fg_most(fg_most(product_5, magnitude_loc_), magnitude_x_);
+    mask mask_20 = FULL_PRECISION & mask_ & (product_2 * magnitude_9 < most_5);
+    real most_6 = fg_most(fg_magnitude(square_scale_), fg_magnitude(chosen_4));
+    mask mask_21 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | (fg_least(magnitude_9, square_scale_) < product_3) | (!(difference_ == R(0.0)) & (magnitude_2 < TINY)) | !(fg_most(most_6, magnitude_2) < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_12;
+    *grad_x_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *check_grad_x_ = mask_15;
+    *grad_a_ = mask_17 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_a_ = mask_18;
+    *grad_loc_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *check_grad_loc_ = mask_19;
+    *grad_scale_ = mask_20 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_scale_ = mask_21;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_gamma_logpdf",
+                ("in x", "in a", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad a", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                12,
+            ),
+        ),
+        source="""
+static inline void careful_gamma_logpdf(
+    real x,
+    real a,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_a_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_at_most(BALL(0.0), ratio_);
+    ball difference_a_ = ball_minus(ball_of(a), BALL(1.0));
+    ball log_ = BALL_ONCE(0, 0xd, ball_log(ratio_));
+    ball lgamma_a_ = BALL_ONCE(1, 0x2, ball_lgamma(ball_of(a)));
+    ball difference_2 = ball_minus(ball_weighted(difference_a_, log_), lgamma_a_);
+    ball log_scale_ = BALL_ONCE(2, 0x8, ball_log(ball_of(scale_)));
+    ball chosen_ = ball_where(mask_, ball_minus(ball_minus(difference_2, log_scale_), ratio_), ball_negative(ball_of(FG_INF)));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_isnan(ball_of(a))), ball_less(ball_of(a), BALL(0.0))), ball_isnan(ball_of(loc_))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(scale_)))), ball_not(ball_less(BALL(0.0), ball_of(a))));
+    ball ratio_2 = ball_divide(ball_times(ball_of(scale_), difference_a_), difference_);
+    ball chosen_2 = ball_where(ball_equal(difference_a_, BALL(0.0)), BALL(0.0), ratio_2);
+    ball difference_3 = ball_minus(chosen_2, BALL(1.0));
+    ball ratio_3 = ball_divide(difference_3, ball_of(scale_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_3, BALL(0.0)));
+    ball polygamma_a_ = BALL_ONCE(3, 0x2, ball_polygamma(ball_of(a), 0));
+    ball chosen_3 = ball_where(mask_, ball_minus(log_, polygamma_a_), BALL(0.0));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), chosen_3), mask_2);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ball_negative(ratio_3), BALL(0.0)));
+    ball ratio_4 = ball_divide(ball_times(difference_, difference_3), ball_of(scale_));
+    ball ratio_5 = ball_divide(ball_negative(ball_plus(BALL(1.0), ratio_4)), ball_of(scale_));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_5, BALL(0.0)));
+    *value_ = ball_rounded(ball_void(chosen_, mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_a_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_scale_ = ball_rounded(ball_void(weighted_3, mask_2));
 }
 """,
     ),

@@ -29,18 +29,20 @@ _gumbel_r_logcdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_gumbel_r_logcdf",
+                "guarded_gumbel_r_logcdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_gumbel_r_logcdf(
+static inline void guarded_gumbel_r_logcdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_gumbel_r_logcdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real negated_ = -(difference_ / scale_);
@@ -75,6 +78,109 @@ static inline __attribute__((always_inline)) void compute_gumbel_r_logcdf(
     *grad_loc_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, negated_2);
     *grad_scale_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, negated_3);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gumbel_r_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_gumbel_r_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real negated_ = -(difference_ / scale_);
+    real exp_ = fg_exp(negated_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_ = !(scale_ > R(0.0));
+    real magnitude_ = fg_magnitude(negated_);
+    real ratio_ = exp_ / scale_;
+    mask mask_2 = fg_magnitude(scale_) < R(0.00390625);
+    mask mask_3 = mask_scale_ | mask_ | mask_2 | !(fg_most(fg_magnitude(ratio_), magnitude_) < FG_INF);
+    real negated_2 = -ratio_;
+    mask mask_4 = mask_scale_ | mask_ | mask_2 | !(fg_most(fg_magnitude(negated_2), magnitude_) < FG_INF);
+    real square_scale_ = fg_square(scale_);
+    real negated_3 = -(difference_ * exp_ / square_scale_);
+    real magnitude_2 = fg_magnitude(square_scale_);
+    real most_ = fg_most(fg_most(fg_magnitude(negated_3), magnitude_), magnitude_2);
+    mask mask_5 = mask_scale_ | mask_ | (square_scale_ < TINY * R(524288.0)) | (magnitude_2 < R(0.00390625)) | !(fg_magnitude(difference_) < R(256.0)) | !(most_ < FG_INF);
+    *value_ = -exp_;
+    *check_value_ = mask_scale_ | mask_ | !(magnitude_ < FG_INF);
+    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *check_grad_x_ = mask_3;
+    *grad_loc_ = fg_weighted(cotangent_, negated_2);
+    *check_grad_loc_ = mask_4;
+    *grad_scale_ = fg_weighted(cotangent_, negated_3);
+    *check_grad_scale_ = mask_5;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_gumbel_r_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_gumbel_r_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball exp_ = ball_exp(ball_negative(ball_divide(difference_, ball_of(scale_))));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball ratio_ = ball_divide(exp_, ball_of(scale_));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_));
+    ball ratio_2 = ball_divide(ball_times(difference_, exp_), ball_square(ball_of(scale_)));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    *value_ = ball_rounded(ball_void(ball_negative(exp_), mask_));
+    *grad_x_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

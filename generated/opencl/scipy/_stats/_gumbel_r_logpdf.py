@@ -29,18 +29,20 @@ _gumbel_r_logpdf = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_gumbel_r_logpdf",
+                "guarded_gumbel_r_logpdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                1,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_gumbel_r_logpdf(
+static inline void guarded_gumbel_r_logpdf(
     real x,
     real loc_,
     real scale_,
@@ -49,9 +51,10 @@ static inline __attribute__((always_inline)) void compute_gumbel_r_logpdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
-    real log_scale_ = fg_log(scale_);
+    real log_scale_ = ONCE(0, 0x4, fg_log(scale_));
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
     real negated_ = -ratio_;
@@ -90,6 +93,126 @@ static inline __attribute__((always_inline)) void compute_gumbel_r_logpdf(
     *grad_loc_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, negated_3);
     *grad_scale_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gumbel_r_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                1,
+            ),
+        ),
+        source="""
+static inline void attempt_gumbel_r_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real log_scale_ = ONCE(0, 0x4, fg_log(scale_));
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    real negated_ = -ratio_;
+    real exp_ = fg_exp(negated_);
+    real added_ = log_scale_ + ratio_ + exp_;
+    real negated_2 = -added_;
+    real product_ = R(16777216.0) * SLACK;
+    real most_ = fg_most(fg_most(fg_magnitude(log_scale_), fg_magnitude(ratio_)), exp_);
+    mask mask_ = FULL_PRECISION & (product_ * fg_magnitude(added_) < most_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_2 = !(scale_ > R(0.0));
+    real magnitude_ = fg_magnitude(negated_);
+    mask mask_3 = mask_scale_ | mask_2 | !(fg_most(fg_magnitude(negated_2), magnitude_) < FG_INF);
+    real expm1_ = fg_expm1(negated_);
+    real ratio_2 = expm1_ / scale_;
+    mask mask_4 = fg_magnitude(scale_) < R(0.00390625);
+    mask mask_5 = mask_4 & (fg_magnitude(expm1_) < TINY);
+    mask mask_6 = mask_scale_ | mask_2 | mask_5 | !(fg_most(fg_magnitude(ratio_2), magnitude_) < FG_INF);
+    real negated_3 = -ratio_2;
+    mask mask_7 = mask_scale_ | mask_2 | mask_5 | !(fg_most(fg_magnitude(negated_3), magnitude_) < FG_INF);
+    real product_2 = difference_ * expm1_;
+    real ratio_3 = product_2 / scale_;
+    real added_2 = R(1.0) + ratio_3;
+    real negated_4 = -added_2;
+    real ratio_4 = negated_4 / scale_;
+    mask mask_8 = FULL_PRECISION & (product_ * fg_magnitude(added_2) < fg_magnitude(ratio_3));
+    mask mask_9 = mask_scale_ | mask_2 | !(fg_magnitude(difference_) < R(256.0)) | (mask_4 & (fg_magnitude(product_2) < TINY * R(256.0))) | (fg_magnitude(negated_4) < TINY * R(524288.0)) | !(fg_most(fg_magnitude(ratio_4), magnitude_) < FG_INF);
+    *value_ = mask_ ? FG_NAN : negated_2;
+    *check_value_ = mask_3;
+    *grad_x_ = fg_weighted(cotangent_, ratio_2);
+    *check_grad_x_ = mask_6;
+    *grad_loc_ = fg_weighted(cotangent_, negated_3);
+    *check_grad_loc_ = mask_7;
+    *grad_scale_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    *check_grad_scale_ = mask_9;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_gumbel_r_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_gumbel_r_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball log_scale_ = BALL_ONCE(0, 0x4, ball_log(ball_of(scale_)));
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    ball negated_ = ball_negative(ratio_);
+    ball added_ = ball_plus(ball_plus(log_scale_, ratio_), ball_exp(negated_));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball expm1_ = ball_expm1(negated_);
+    ball ratio_2 = ball_divide(expm1_, ball_of(scale_));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball ratio_3 = ball_divide(ball_times(difference_, expm1_), ball_of(scale_));
+    ball ratio_4 = ball_divide(ball_negative(ball_plus(BALL(1.0), ratio_3)), ball_of(scale_));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_4), mask_);
+    *value_ = ball_rounded(ball_void(ball_negative(added_), mask_));
+    *grad_x_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_scale_ = ball_rounded(checked_2);
 }
 """,
     ),

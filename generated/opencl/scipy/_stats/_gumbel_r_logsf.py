@@ -29,18 +29,20 @@ _gumbel_r_logsf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_gumbel_r_logsf",
+                "guarded_gumbel_r_logsf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_gumbel_r_logsf(
+static inline void guarded_gumbel_r_logsf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_gumbel_r_logsf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real negated_ = -(difference_ / scale_);
@@ -98,6 +101,134 @@ static inline __attribute__((always_inline)) void compute_gumbel_r_logsf(
     *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, negated_5);
     *grad_scale_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, negated_6);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gumbel_r_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_gumbel_r_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real negated_ = -(difference_ / scale_);
+    real exp_ = fg_exp(negated_);
+    real negated_2 = -exp_;
+    mask mask_ = negated_2 < -R(0.75);
+    real exp_2 = fg_exp_nonpositive(negated_2);
+    real negated_3 = -exp_2;
+    real expm1_ = fg_expm1(negated_2);
+    real negated_4 = -expm1_;
+    real log_ = fg_log(negated_4);
+    mask mask_2 = FULL_PRECISION & mask_ & (negated_3 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_3 = FULL_PRECISION & !mask_ & (-log_ < R(5.960464477539063e-08) / SLACK);
+    real checked_ = (mask_2 | mask_3) ? FG_NAN : (mask_ ? fg_log1p(negated_3) : log_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_4 = !(scale_ > R(0.0));
+    real magnitude_ = fg_magnitude(negated_);
+    real product_ = TINY * R(524288.0);
+    mask mask_5 = mask_scale_ | mask_4 | !(magnitude_ < FG_INF) | (negated_4 < product_);
+    real product_2 = exp_ * exp_2;
+    real product_3 = scale_ * expm1_;
+    real ratio_ = product_2 / product_3;
+    mask mask_6 = !(fg_magnitude(exp_) < R(256.0));
+    mask mask_7 = fg_least(-product_3, negated_4) < product_;
+    real product_4 = TINY * R(256.0);
+    mask mask_8 = (fg_magnitude(product_3) < R(0.00390625)) & (fg_magnitude(product_2) < product_4);
+    mask mask_9 = mask_scale_ | mask_4 | mask_6 | mask_7 | mask_8 | !(fg_most(fg_magnitude(ratio_), magnitude_) < FG_INF);
+    real negated_5 = -ratio_;
+    mask mask_10 = mask_scale_ | mask_4 | mask_6 | mask_7 | mask_8 | !(fg_most(fg_magnitude(negated_5), magnitude_) < FG_INF);
+    real product_5 = difference_ * exp_;
+    real product_6 = product_5 * exp_2;
+    real product_7 = fg_square(scale_) * expm1_;
+    real negated_6 = -(product_6 / product_7);
+    mask mask_11 = (fg_magnitude(product_5) > R(256.0)) & (fg_magnitude(exp_2) < TINY);
+    real magnitude_2 = fg_magnitude(product_7);
+    mask mask_12 = (fg_magnitude(product_6) < product_4) & (magnitude_2 < R(0.00390625));
+    real most_ = fg_most(fg_most(fg_magnitude(negated_6), magnitude_2), magnitude_);
+    mask mask_13 = mask_scale_ | mask_4 | !(fg_magnitude(difference_) < R(256.0)) | mask_11 | (fg_least(-product_7, negated_4) < product_) | mask_12 | !(most_ < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_5;
+    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *check_grad_x_ = mask_9;
+    *grad_loc_ = fg_weighted(cotangent_, negated_5);
+    *check_grad_loc_ = mask_10;
+    *grad_scale_ = fg_weighted(cotangent_, negated_6);
+    *check_grad_scale_ = mask_13;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_gumbel_r_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_gumbel_r_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball exp_ = ball_exp(ball_negative(ball_divide(difference_, ball_of(scale_))));
+    ball negated_ = ball_negative(exp_);
+    ball exp_2 = ball_exp(negated_);
+    ball expm1_ = ball_expm1(negated_);
+    ball chosen_ = ball_where(ball_less(negated_, BALL(-0.75)), ball_log1p(ball_negative(exp_2)), ball_log(ball_negative(expm1_)));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball ratio_ = ball_divide(ball_times(exp_, exp_2), ball_times(ball_of(scale_), expm1_));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_));
+    ball ratio_2 = ball_divide(ball_times(ball_times(difference_, exp_), exp_2), ball_times(ball_square(ball_of(scale_)), expm1_));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    *value_ = ball_rounded(ball_void(chosen_, mask_));
+    *grad_x_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

@@ -29,18 +29,20 @@ _gumbel_r_pdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_gumbel_r_pdf",
+                "guarded_gumbel_r_pdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_gumbel_r_pdf(
+static inline void guarded_gumbel_r_pdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_gumbel_r_pdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -104,6 +107,136 @@ static inline __attribute__((always_inline)) void compute_gumbel_r_pdf(
     *grad_loc_ = mask_17 ? FG_NAN : fg_weighted(cotangent_, negated_3);
     *grad_scale_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, ratio_5);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gumbel_r_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_gumbel_r_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    real negated_ = -ratio_;
+    real added_ = ratio_ + fg_exp(negated_);
+    real negated_2 = -added_;
+    real exp_ = fg_exp(negated_2);
+    real ratio_2 = exp_ / scale_;
+    mask mask_ = R(262144.0) * SLACK * fg_magnitude(added_) < fg_magnitude(ratio_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_2 = !(scale_ > R(0.0));
+    mask mask_3 = fg_magnitude(scale_) < R(0.00390625);
+    real magnitude_ = fg_magnitude(negated_2);
+    real magnitude_2 = fg_magnitude(negated_);
+    real most_ = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_), magnitude_2);
+    real expm1_ = fg_expm1(negated_);
+    real square_scale_ = fg_square(scale_);
+    real ratio_3 = expm1_ * exp_ / square_scale_;
+    real product_ = TINY * R(524288.0);
+    mask mask_4 = square_scale_ < product_;
+    real magnitude_3 = fg_magnitude(square_scale_);
+    mask mask_5 = magnitude_3 < R(0.00390625);
+    mask mask_6 = fg_most(fg_magnitude(exp_), fg_magnitude(expm1_)) < R(256.0);
+    mask mask_7 = !mask_6;
+    real most_2 = fg_most(fg_most(fg_magnitude(ratio_3), magnitude_), magnitude_2);
+    mask mask_8 = mask_scale_ | mask_2 | mask_4 | mask_5 | mask_7 | !(fg_most(most_2, magnitude_3) < FG_INF);
+    real negated_3 = -ratio_3;
+    real most_3 = fg_most(fg_most(fg_magnitude(negated_3), magnitude_), magnitude_2);
+    mask mask_9 = mask_scale_ | mask_2 | mask_4 | mask_5 | mask_7 | !(fg_most(most_3, magnitude_3) < FG_INF);
+    real ratio_4 = difference_ * expm1_ / scale_;
+    real added_2 = R(1.0) + ratio_4;
+    real negated_4 = -added_2;
+    real product_2 = negated_4 * exp_;
+    real ratio_5 = product_2 / square_scale_;
+    mask mask_10 = R(16777216.0) * SLACK * fg_magnitude(added_2) < fg_magnitude(ratio_4);
+    real checked_ = (mask_ | (FULL_PRECISION & mask_10)) ? FG_NAN : fg_weighted(cotangent_, ratio_5);
+    real least_ = fg_least(fg_least(fg_magnitude(product_2), exp_), fg_magnitude(negated_4));
+    real most_4 = fg_most(fg_most(fg_magnitude(ratio_5), magnitude_), magnitude_2);
+    mask mask_11 = mask_scale_ | mask_2 | mask_3 | !(fg_magnitude(difference_) < R(256.0)) | (fg_least(least_, square_scale_) < product_) | !(fg_most(most_4, magnitude_3) < FG_INF);
+    *value_ = mask_ ? FG_NAN : ratio_2;
+    *check_value_ = mask_scale_ | mask_2 | mask_3 | !(most_ < FG_INF);
+    *grad_x_ = mask_ ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *check_grad_x_ = mask_8;
+    *grad_loc_ = mask_ ? FG_NAN : fg_weighted(cotangent_, negated_3);
+    *check_grad_loc_ = mask_9;
+    *grad_scale_ = checked_;
+    *check_grad_scale_ = mask_11;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_gumbel_r_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_gumbel_r_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    ball negated_ = ball_negative(ratio_);
+    ball exp_ = ball_exp(ball_negative(ball_plus(ratio_, ball_exp(negated_))));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball expm1_ = ball_expm1(negated_);
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball ratio_2 = ball_divide(ball_times(expm1_, exp_), square_scale_);
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball ratio_3 = ball_divide(ball_times(difference_, expm1_), ball_of(scale_));
+    ball product_ = ball_times(ball_negative(ball_plus(BALL(1.0), ratio_3)), exp_);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(product_, square_scale_));
+    *value_ = ball_rounded(ball_void(ball_divide(exp_, ball_of(scale_)), mask_));
+    *grad_x_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

@@ -29,18 +29,20 @@ _laplace_cdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_laplace_cdf",
+                "guarded_laplace_cdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_laplace_cdf(
+static inline void guarded_laplace_cdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_laplace_cdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -73,15 +76,15 @@ static inline __attribute__((always_inline)) void compute_laplace_cdf(
     mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_) < FG_INF) | (mask_6 & (mask_7 | mask_8));
     mask mask_10 = mask_ | mask_6;
     mask mask_11 = ratio_ <= R(0.0);
-    mask mask_12 = fg_magnitude(product_ - R(1.0) + product_2) <= R(3.814697265625e-06) * magnitude_2;
-    mask mask_13 = (magnitude_2 < FG_INF) & mask_12;
-    mask mask_14 = mask_11 & mask_6 & mask_13;
+    mask mask_12 = magnitude_2 < FG_INF;
+    mask mask_13 = fg_magnitude(product_ - R(1.0) + product_2) <= R(3.814697265625e-06) * magnitude_2;
+    mask mask_14 = mask_11 & mask_6 & mask_12 & mask_13;
     mask mask_15 = mask_ | mask_14;
     real chosen_2 = mask_15 ? (product_ * (mask_14 ? R(0.5) : R(1.0))) : R(0.0);
-    real chosen_3 = mask_ ? R(0.0) : (product_2 * ((mask_11 & mask_13) ? R(0.5) : R(1.0)));
-    real added_ = chosen_2 + chosen_3;
+    real product_3 = product_2 * ((mask_11 & mask_12 & mask_13) ? R(0.5) : R(1.0));
+    real added_ = chosen_2 + (mask_ ? R(0.0) : product_3);
     real ratio_2 = added_ / scale_;
-    real chosen_4 = mask_10 ? ratio_2 : R(0.0);
+    real chosen_3 = mask_10 ? ratio_2 : R(0.0);
     mask mask_loc_ = fg_isnan(loc_);
     mask mask_scale_3 = fg_isnan(scale_);
     mask mask_x_ = fg_isnan(x);
@@ -92,22 +95,157 @@ static inline __attribute__((always_inline)) void compute_laplace_cdf(
     mask mask_20 = !(mask_18 | mask_19);
     mask mask_21 = (fg_magnitude(scale_) < R(0.00390625)) & mask_17 & mask_20;
     mask mask_22 = mask_10 & (mask_16 | mask_21);
-    mask mask_23 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_22;
-    real chosen_5 = mask_10 ? (-ratio_2) : R(0.0);
-    mask mask_24 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | mask_22;
-    real product_3 = difference_ * added_;
+    mask mask_23 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_3) < FG_INF) | mask_22;
+    real chosen_4 = mask_10 ? (-ratio_2) : R(0.0);
+    mask mask_24 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_4) < FG_INF) | mask_22;
+    real product_4 = difference_ * added_;
     real square_scale_ = fg_square(scale_);
-    real chosen_6 = mask_10 ? (-(product_3 / square_scale_)) : R(0.0);
+    real chosen_5 = mask_10 ? (-(product_4 / square_scale_)) : R(0.0);
     real magnitude_3 = fg_magnitude(square_scale_);
-    mask mask_25 = (magnitude_3 < R(0.00390625)) & (fg_magnitude(product_3) < TINY * R(256.0)) & !(mask_4 | mask_18 | mask_19);
+    mask mask_25 = (magnitude_3 < R(0.00390625)) & (fg_magnitude(product_4) < TINY * R(256.0)) & !(mask_4 | mask_18 | mask_19);
     mask mask_26 = (fg_magnitude(difference_) > R(256.0)) & mask_17 & mask_20;
     mask mask_27 = !(magnitude_3 < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_3 < TINY)) | mask_16 | mask_25 | mask_26;
-    mask mask_28 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | (mask_10 & mask_27) | !(fg_magnitude(chosen_6) < FG_INF);
+    mask mask_28 = mask_scale_ | mask_loc_ | mask_scale_3 | mask_x_ | mask_2 | mask_3 | mask_5 | !(fg_magnitude(chosen_5) < FG_INF) | (mask_10 & mask_27);
     *value_ = mask_9 ? FG_NAN : chosen_;
-    *grad_x_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *grad_loc_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *grad_scale_ = mask_28 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *grad_x_ = mask_23 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *grad_loc_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *grad_scale_ = mask_28 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_laplace_cdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_laplace_cdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ < R(0.0);
+    real product_ = R(0.5) * fg_exp(ratio_);
+    real negated_ = -ratio_;
+    real product_2 = R(0.5) * fg_exp(negated_);
+    real difference_2 = R(1.0) - product_2;
+    real chosen_ = mask_ ? product_ : difference_2;
+    mask mask_2 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < product_2;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_3 = !(scale_ > R(0.0));
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_4 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(negated_);
+    real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_);
+    real chosen_2 = mask_ ? product_ : product_2;
+    real ratio_2 = chosen_2 / scale_;
+    mask mask_5 = fg_magnitude(scale_) < R(0.00390625);
+    mask mask_6 = ratio_ == R(0.0);
+    real most_2 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_2), magnitude_);
+    mask mask_7 = mask_scale_ | mask_3 | mask_5 | mask_6 | mask_4 | !(most_2 < FG_INF);
+    real negated_2 = -ratio_2;
+    real most_3 = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), magnitude_);
+    mask mask_8 = mask_scale_ | mask_3 | mask_5 | mask_6 | mask_4 | !(most_3 < FG_INF);
+    real square_scale_ = fg_square(scale_);
+    real negated_3 = -(difference_ * chosen_2 / square_scale_);
+    real magnitude_3 = fg_magnitude(square_scale_);
+    real most_4 = fg_most(fg_most(fg_magnitude(negated_3), magnitude_2), magnitude_);
+    mask mask_9 = mask_scale_ | mask_3 | (square_scale_ < TINY * R(524288.0)) | (magnitude_3 < R(0.00390625)) | mask_6 | !(fg_magnitude(difference_) < R(256.0)) | mask_4 | !(fg_most(most_4, magnitude_3) < FG_INF);
+    *value_ = (FULL_PRECISION & !mask_ & mask_2) ? FG_NAN : chosen_;
+    *check_value_ = mask_scale_ | mask_3 | mask_4 | !(most_ < FG_INF);
+    *grad_x_ = fg_weighted(cotangent_, ratio_2);
+    *check_grad_x_ = mask_7;
+    *grad_loc_ = fg_weighted(cotangent_, negated_2);
+    *check_grad_loc_ = mask_8;
+    *grad_scale_ = fg_weighted(cotangent_, negated_3);
+    *check_grad_scale_ = mask_9;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_laplace_cdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_laplace_cdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_less(ratio_, BALL(0.0));
+    ball product_ = ball_times(BALL(0.5), ball_exp(ratio_));
+    ball product_2 = ball_times(BALL(0.5), ball_exp(ball_negative(ratio_)));
+    ball difference_2 = ball_minus(BALL(1.0), product_2);
+    verdict mask_scale_ = ball_less(ball_of(scale_), BALL(0.0));
+    verdict mask_2 = ball_not(ball_less(BALL(0.0), ball_of(scale_)));
+    ball checked_ = ball_void(ball_where(mask_, product_, difference_2), ball_or(mask_scale_, mask_2));
+    verdict mask_3 = ball_not(mask_);
+    verdict mask_4 = ball_or(mask_, mask_3);
+    verdict mask_5 = ball_at_most(ratio_, BALL(0.0));
+    ball magnitude_ = ball_absolute(difference_2);
+    verdict mask_6 = ball_less(magnitude_, ball_of(FG_INF));
+    ball magnitude_2 = ball_absolute(ball_plus(ball_minus(product_, BALL(1.0)), product_2));
+    verdict mask_7 = ball_at_most(magnitude_2, ball_times(BALL(3.814697265625e-06), magnitude_));
+    verdict mask_8 = ball_and(ball_and(ball_and(mask_5, mask_3), mask_6), mask_7);
+    ball product_3 = ball_times(product_, ball_where(mask_8, BALL(0.5), BALL(1.0)));
+    ball chosen_ = ball_where(ball_and(ball_and(mask_5, mask_6), mask_7), BALL(0.5), BALL(1.0));
+    ball chosen_2 = ball_where(mask_, BALL(0.0), ball_times(product_2, chosen_));
+    ball added_ = ball_plus(ball_where(ball_or(mask_, mask_8), product_3, BALL(0.0)), chosen_2);
+    ball ratio_2 = ball_divide(added_, ball_of(scale_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_4, ratio_2, BALL(0.0)));
+    verdict mask_9 = ball_or(ball_or(ball_or(ball_or(mask_scale_, ball_isnan(ball_of(loc_))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), mask_2);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_4, ball_negative(ratio_2), BALL(0.0)));
+    ball ratio_3 = ball_divide(ball_times(difference_, added_), ball_square(ball_of(scale_)));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_4, ball_negative(ratio_3), BALL(0.0)));
+    *value_ = ball_rounded(checked_);
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_9));
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_9));
+    *grad_scale_ = ball_rounded(ball_void(weighted_3, mask_9));
 }
 """,
     ),

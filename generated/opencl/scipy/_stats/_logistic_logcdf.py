@@ -29,18 +29,20 @@ _logistic_logcdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logistic_logcdf",
+                "guarded_logistic_logcdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logistic_logcdf(
+static inline void guarded_logistic_logcdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_logistic_logcdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -80,6 +83,120 @@ static inline __attribute__((always_inline)) void compute_logistic_logcdf(
     *grad_loc_ = mask_7 ? FG_NAN : fg_weighted(cotangent_, -ratio_3);
     *grad_scale_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, negated_3);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logistic_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_logistic_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    real negated_ = -ratio_;
+    real magnitude_ = fg_magnitude(ratio_);
+    real negated_2 = -magnitude_;
+    real exp_ = fg_exp_nonpositive(negated_2);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_ = !(scale_ > R(0.0));
+    real magnitude_2 = fg_magnitude(negated_2);
+    mask mask_2 = mask_scale_ | mask_ | !(fg_most(magnitude_2, fg_magnitude(negated_)) < FG_INF);
+    real ratio_2 = ((ratio_ > R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
+    real ratio_3 = ratio_2 / scale_;
+    mask mask_3 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    real product_ = TINY * R(524288.0);
+    mask mask_4 = mask_scale_ | mask_ | mask_3 | !(fg_most(magnitude_2, magnitude_) < FG_INF) | (ratio_2 < product_);
+    real product_2 = difference_ * ratio_2;
+    real square_scale_ = fg_square(scale_);
+    real negated_3 = -(product_2 / square_scale_);
+    real magnitude_3 = fg_magnitude(square_scale_);
+    mask mask_5 = (magnitude_3 < R(0.00390625)) & (fg_magnitude(product_2) < TINY * R(256.0));
+    real most_ = fg_most(fg_most(fg_magnitude(negated_3), magnitude_2), magnitude_);
+    mask mask_6 = mask_scale_ | mask_ | mask_3 | (fg_least(ratio_2, square_scale_) < product_) | mask_5 | !(fg_most(most_, magnitude_3) < FG_INF);
+    *value_ = -(fg_maximum(R(0.0), negated_) + fg_log1p_unit(exp_));
+    *check_value_ = mask_2;
+    *grad_x_ = fg_weighted(cotangent_, ratio_3);
+    *check_grad_x_ = mask_4;
+    *grad_loc_ = fg_weighted(cotangent_, -ratio_3);
+    *check_grad_loc_ = mask_4;
+    *grad_scale_ = fg_weighted(cotangent_, negated_3);
+    *check_grad_scale_ = mask_6;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_logistic_logcdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_logistic_logcdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    ball negated_ = ball_negative(ratio_);
+    ball exp_ = ball_exp(ball_negative(ball_absolute(ratio_)));
+    ball added_ = ball_plus(ball_maximum(BALL(0.0), negated_), ball_log1p(exp_));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), negated_)), exp_);
+    ball ratio_2 = ball_divide(maximum_, ball_plus(BALL(1.0), exp_));
+    ball ratio_3 = ball_divide(ratio_2, ball_of(scale_));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_3), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_3));
+    ball ratio_4 = ball_divide(ball_times(difference_, ratio_2), ball_square(ball_of(scale_)));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_negative(ratio_4));
+    *value_ = ball_rounded(ball_void(ball_negative(added_), mask_));
+    *grad_x_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

@@ -29,18 +29,20 @@ _logistic_logpdf = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logistic_logpdf",
+                "guarded_logistic_logpdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                1,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logistic_logpdf(
+static inline void guarded_logistic_logpdf(
     real x,
     real loc_,
     real scale_,
@@ -49,9 +51,10 @@ static inline __attribute__((always_inline)) void compute_logistic_logpdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
-    real log_scale_ = fg_log(scale_);
+    real log_scale_ = ONCE(0, 0x4, fg_log(scale_));
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
     real magnitude_ = fg_magnitude(ratio_);
@@ -95,6 +98,136 @@ static inline __attribute__((always_inline)) void compute_logistic_logpdf(
     *grad_loc_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, -ratio_2);
     *grad_scale_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, negated_5);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logistic_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                1,
+            ),
+        ),
+        source="""
+static inline void attempt_logistic_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real log_scale_ = ONCE(0, 0x4, fg_log(scale_));
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    real magnitude_ = fg_magnitude(ratio_);
+    real negated_ = -magnitude_;
+    real log1p_ = fg_log1p_unit(fg_exp_nonpositive(negated_));
+    real added_ = fg_maximum(R(0.0), ratio_) + log1p_;
+    real negated_2 = -ratio_;
+    real added_2 = fg_maximum(R(0.0), negated_2) + log1p_;
+    real added_3 = log_scale_ + added_ + added_2;
+    real negated_3 = -added_3;
+    real most_ = fg_most(fg_most(fg_magnitude(log_scale_), added_), added_2);
+    real checked_ = (R(262144.0) * SLACK * fg_magnitude(added_3) < most_) ? FG_NAN : negated_3;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_ = !(scale_ > R(0.0));
+    real most_2 = fg_most(fg_most(fg_magnitude(negated_3), fg_magnitude(negated_)), fg_magnitude(negated_2));
+    mask mask_2 = mask_scale_ | mask_ | !(fg_most(most_2, magnitude_) < FG_INF);
+    real product_ = R(0.5) * difference_;
+    real negated_4 = -(product_ / scale_);
+    real tanh_ = fg_tanh(negated_4);
+    real ratio_2 = tanh_ / scale_;
+    mask mask_3 = !(difference_ == R(0.0)) & (fg_magnitude(product_) < TINY);
+    real magnitude_2 = fg_magnitude(negated_4);
+    mask mask_4 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(tanh_) < TINY * R(256.0));
+    mask mask_5 = mask_scale_ | mask_ | mask_3 | !(magnitude_2 < FG_INF) | mask_4;
+    real product_2 = difference_ * tanh_;
+    real added_4 = scale_ + product_2;
+    real square_scale_ = fg_square(scale_);
+    real negated_5 = -(added_4 / square_scale_);
+    real magnitude_3 = fg_magnitude(added_4);
+    mask mask_6 = R(16777216.0) * SLACK * magnitude_3 < fg_magnitude(product_2);
+    real checked_2 = (FULL_PRECISION & mask_6) ? FG_NAN : fg_weighted(cotangent_, negated_5);
+    mask mask_7 = fg_least(magnitude_3, square_scale_) < TINY * R(524288.0);
+    real most_3 = fg_most(fg_most(fg_magnitude(negated_5), magnitude_2), fg_magnitude(square_scale_));
+    mask mask_8 = mask_scale_ | mask_ | !(fg_magnitude(difference_) < R(256.0)) | mask_3 | mask_7 | !(most_3 < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_2;
+    *grad_x_ = fg_weighted(cotangent_, ratio_2);
+    *check_grad_x_ = mask_5;
+    *grad_loc_ = fg_weighted(cotangent_, -ratio_2);
+    *check_grad_loc_ = mask_5;
+    *grad_scale_ = checked_2;
+    *check_grad_scale_ = mask_8;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_logistic_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_logistic_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball log_scale_ = BALL_ONCE(0, 0x4, ball_log(ball_of(scale_)));
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    ball log1p_ = ball_log1p(ball_exp(ball_negative(ball_absolute(ratio_))));
+    ball added_ = ball_plus(log_scale_, ball_plus(ball_maximum(BALL(0.0), ratio_), log1p_));
+    ball added_2 = ball_plus(ball_maximum(BALL(0.0), ball_negative(ratio_)), log1p_);
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball checked_ = ball_void(ball_negative(ball_plus(added_, added_2)), mask_);
+    ball ratio_2 = ball_divide(ball_times(BALL(0.5), difference_), ball_of(scale_));
+    ball tanh_ = ball_tanh(ball_negative(ratio_2));
+    ball ratio_3 = ball_divide(tanh_, ball_of(scale_));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_3), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_3));
+    ball ratio_4 = ball_divide(ball_times(difference_, tanh_), ball_of(scale_));
+    ball ratio_5 = ball_divide(ball_negative(ball_plus(BALL(1.0), ratio_4)), ball_of(scale_));
+    ball checked_3 = ball_void(ball_weighted(ball_of(cotangent_), ratio_5), mask_);
+    *value_ = ball_rounded(checked_);
+    *grad_x_ = ball_rounded(checked_2);
+    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_scale_ = ball_rounded(checked_3);
 }
 """,
     ),

@@ -29,18 +29,20 @@ _logistic_pdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logistic_pdf",
+                "guarded_logistic_pdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logistic_pdf(
+static inline void guarded_logistic_pdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_logistic_pdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -107,6 +110,139 @@ static inline __attribute__((always_inline)) void compute_logistic_pdf(
     *grad_loc_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, ratio_5);
     *grad_scale_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, negated_3);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logistic_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_logistic_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real magnitude_ = fg_magnitude(ratio_);
+    real negated_ = -magnitude_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    real added_ = R(1.0) + exp_;
+    real ratio_2 = (mask_ ? R(1.0) : exp_) / added_;
+    real ratio_3 = (mask_ ? exp_ : R(1.0)) / added_;
+    real product_ = ratio_2 * ratio_3;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_2 = !(scale_ > R(0.0));
+    mask mask_3 = fg_magnitude(scale_) < R(0.00390625);
+    mask mask_4 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_5 = mask_scale_ | mask_2 | mask_3 | mask_4 | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    real ratio_4 = R(0.5) * difference_ / scale_;
+    real tanh_ = fg_tanh(ratio_4);
+    real square_scale_ = fg_square(scale_);
+    real ratio_5 = ratio_2 * tanh_ * ratio_3 / square_scale_;
+    real product_2 = TINY * R(524288.0);
+    real magnitude_3 = fg_magnitude(ratio_4);
+    mask mask_6 = fg_most(fg_most(magnitude_2, magnitude_3), magnitude_) < FG_INF;
+    mask mask_7 = mask_scale_ | mask_2 | mask_3 | (square_scale_ < product_2) | (fg_magnitude(square_scale_) < R(0.00390625)) | mask_4 | !mask_6;
+    real product_3 = difference_ * tanh_;
+    real difference_2 = scale_ - product_3;
+    real product_4 = product_ * difference_2;
+    real product_5 = square_scale_ * scale_;
+    real negated_2 = -(product_4 / product_5);
+    mask mask_8 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < fg_magnitude(product_3);
+    real checked_ = (FULL_PRECISION & mask_8) ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    real least_ = fg_least(fg_least(fg_magnitude(product_4), product_), product_5);
+    real most_ = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), magnitude_3);
+    real most_2 = fg_most(fg_most(most_, magnitude_), fg_magnitude(product_5));
+    mask mask_9 = mask_scale_ | mask_2 | mask_3 | !(fg_magnitude(difference_) < R(256.0)) | mask_4 | (least_ < product_2) | !(most_2 < FG_INF);
+    *value_ = product_ / scale_;
+    *check_value_ = mask_5;
+    *grad_x_ = fg_weighted(cotangent_, -ratio_5);
+    *check_grad_x_ = mask_7;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_5);
+    *check_grad_loc_ = mask_7;
+    *grad_scale_ = checked_;
+    *check_grad_scale_ = mask_9;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_logistic_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_logistic_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    ball exp_ = ball_exp(ball_negative(ball_absolute(ratio_)));
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), ratio_)), exp_);
+    ball added_ = ball_plus(BALL(1.0), exp_);
+    ball ratio_2 = ball_divide(maximum_, added_);
+    ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(ratio_)));
+    ball ratio_3 = ball_divide(ball_maximum(indicator_, exp_), added_);
+    ball product_ = ball_times(ratio_2, ratio_3);
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball ratio_4 = ball_divide(ball_times(BALL(0.5), difference_), ball_of(scale_));
+    ball tanh_ = ball_tanh(ratio_4);
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball ratio_5 = ball_divide(ball_times(ball_times(ratio_2, tanh_), ratio_3), square_scale_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_5));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_5), mask_);
+    ball ratio_6 = ball_divide(ball_times(difference_, tanh_), ball_of(scale_));
+    ball ratio_7 = ball_divide(ball_times(product_, ball_minus(ratio_6, BALL(1.0))), square_scale_);
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_7), mask_);
+    *value_ = ball_rounded(ball_void(ball_divide(product_, ball_of(scale_)), mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(checked_2);
 }
 """,
     ),

@@ -29,18 +29,20 @@ _logistic_sf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_logistic_sf",
+                "guarded_logistic_sf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_logistic_sf(
+static inline void guarded_logistic_sf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_logistic_sf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -89,6 +92,122 @@ static inline __attribute__((always_inline)) void compute_logistic_sf(
     *grad_loc_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
     *grad_scale_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, ratio_5);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logistic_sf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_logistic_sf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real magnitude_ = fg_magnitude(ratio_);
+    real negated_ = -magnitude_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    real added_ = R(1.0) + exp_;
+    real ratio_2 = (mask_ ? exp_ : R(1.0)) / added_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_2 = !(scale_ > R(0.0));
+    mask mask_3 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_4 = !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    real ratio_3 = (mask_ ? R(1.0) : exp_) / added_;
+    real ratio_4 = ratio_3 * ratio_2 / scale_;
+    mask mask_5 = mask_scale_ | mask_2 | (fg_magnitude(scale_) < R(0.00390625)) | mask_3 | mask_4;
+    real product_ = difference_ * ratio_3;
+    real square_scale_ = fg_square(scale_);
+    real ratio_5 = product_ * ratio_2 / square_scale_;
+    real magnitude_3 = fg_magnitude(square_scale_);
+    real most_ = fg_most(fg_magnitude(product_), fg_magnitude(difference_));
+    real most_2 = fg_most(fg_most(fg_magnitude(ratio_5), magnitude_2), magnitude_);
+    mask mask_6 = mask_scale_ | mask_2 | (square_scale_ < TINY * R(524288.0)) | (magnitude_3 < R(0.00390625)) | mask_3 | !(most_ < R(256.0)) | !(fg_most(most_2, magnitude_3) < FG_INF);
+    *value_ = ratio_2;
+    *check_value_ = mask_scale_ | mask_2 | mask_3 | mask_4;
+    *grad_x_ = fg_weighted(cotangent_, -ratio_4);
+    *check_grad_x_ = mask_5;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_4);
+    *check_grad_loc_ = mask_5;
+    *grad_scale_ = fg_weighted(cotangent_, ratio_5);
+    *check_grad_scale_ = mask_6;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_logistic_sf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_logistic_sf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    ball indicator_ = ball_indicator(ball_less(BALL(0.0), ball_negative(ratio_)));
+    ball exp_ = ball_exp(ball_negative(ball_absolute(ratio_)));
+    ball added_ = ball_plus(BALL(1.0), exp_);
+    ball ratio_2 = ball_divide(ball_maximum(indicator_, exp_), added_);
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball maximum_ = ball_maximum(ball_indicator(ball_less(BALL(0.0), ratio_)), exp_);
+    ball ratio_3 = ball_divide(maximum_, added_);
+    ball ratio_4 = ball_divide(ball_times(ratio_3, ratio_2), ball_of(scale_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_4));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_4), mask_);
+    ball ratio_5 = ball_divide(ball_times(ball_times(difference_, ratio_3), ratio_2), ball_square(ball_of(scale_)));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_5), mask_);
+    *value_ = ball_rounded(ball_void(ratio_2, mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(checked_2);
 }
 """,
     ),

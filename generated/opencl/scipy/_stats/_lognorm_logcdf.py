@@ -31,18 +31,20 @@ _lognorm_logcdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_lognorm_logcdf",
+                "guarded_lognorm_logcdf",
                 ("in x", "in s", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad s", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                2,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_lognorm_logcdf(
+static inline void guarded_lognorm_logcdf(
     real x,
     real s,
     real loc_,
@@ -53,7 +55,8 @@ static inline __attribute__((always_inline)) void compute_lognorm_logcdf(
     real *grad_s_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -62,8 +65,9 @@ static inline __attribute__((always_inline)) void compute_lognorm_logcdf(
     mask mask_2 = magnitude_ < R(0.5);
     real difference_2 = loc_ + scale_ - x;
     real negated_ = -(difference_2 / scale_);
-    real log_ = fg_log(ratio_);
-    real chosen_ = mask_2 ? fg_log1p(negated_) : log_;
+    real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
+    real log_ = ONCE(1, 0xd, fg_log(ratio_));
+    real chosen_ = mask_2 ? log1p_ : log_;
     real product_ = R(0.7071067811865476) * chosen_;
     real negated_2 = -(product_ / s);
     mask mask_3 = negated_2 > R(0.0);
@@ -167,6 +171,208 @@ static inline __attribute__((always_inline)) void compute_lognorm_logcdf(
     *grad_loc_ = checked_2;
     *grad_scale_ = mask_47 ? FG_NAN : weighted_;
     *assumptions_ = mask_s_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_lognorm_logcdf",
+                ("in x", "in s", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad s",
+                    "check grad s",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                2,
+            ),
+        ),
+        source="""
+static inline void attempt_lognorm_logcdf(
+    real x,
+    real s,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_s_,
+    mask *check_grad_s_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_2 = magnitude_ < R(0.5);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
+    real log_ = ONCE(1, 0xd, fg_log(ratio_));
+    real chosen_ = mask_2 ? log1p_ : log_;
+    real product_ = R(0.7071067811865476) * chosen_;
+    real ratio_2 = product_ / s;
+    mask mask_3 = ratio_2 < R(0.0);
+    real magnitude_2 = fg_magnitude(ratio_2);
+    real erfcx_ = fg_erfcx_nonnegative(magnitude_2);
+    real product_2 = R(0.5) * erfcx_;
+    real product_3 = R(0.5) * fg_square(chosen_);
+    real square_s_ = fg_square(s);
+    real ratio_3 = product_3 / square_s_;
+    real negated_2 = -ratio_3;
+    real exp_ = fg_exp_nonpositive(negated_2);
+    real product_4 = R(0.5) * exp_ * erfcx_;
+    real chosen_2 = mask_3 ? (fg_log(product_2) - ratio_3) : fg_log1p(-product_4);
+    real product_5 = R(16777216.0) * SLACK;
+    real magnitude_3 = fg_magnitude(ratio_);
+    mask mask_4 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & !mask_2;
+    real most_ = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_5 = FULL_PRECISION & (fg_magnitude(difference_2) * product_5 < most_);
+    mask mask_6 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_7 = (FULL_PRECISION & (product_5 * magnitude_ < magnitude_3)) | mask_4 | (mask_2 & (mask_5 | mask_6));
+    mask mask_8 = mask_ & mask_7;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_s_ = fg_isnan(s);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_s_2 = s < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_9 = !(scale_ > R(0.0));
+    mask mask_10 = !(s > R(0.0));
+    mask mask_11 = magnitude_3 < TINY;
+    mask mask_12 = mask_ & mask_11;
+    mask mask_13 = !(difference_ == R(0.0)) & mask_11;
+    real magnitude_4 = fg_magnitude(magnitude_);
+    real magnitude_5 = fg_magnitude(square_s_);
+    mask mask_14 = fg_most(fg_most(magnitude_4, magnitude_5), magnitude_3) < FG_INF;
+    mask mask_15 = mask_ & !(magnitude_2 < FG_INF);
+    real magnitude_6 = fg_magnitude(product_);
+    real least_ = fg_least(fg_least(fg_least(magnitude_2, product_3), magnitude_6), square_s_);
+    real product_6 = TINY * R(524288.0);
+    mask mask_16 = mask_ & !(fg_magnitude(magnitude_2) < FG_INF);
+    mask mask_17 = mask_ & !(fg_magnitude(negated_2) < FG_INF);
+    real product_7 = TINY * R(128.0);
+    mask mask_18 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_9 | mask_10 | mask_12 | mask_13 | !mask_14 | mask_15 | (least_ < product_6) | mask_16 | mask_17 | (mask_ & (fg_magnitude(product_2) < product_7)) | (mask_ & !(fg_magnitude(chosen_2) < FG_INF));
+    real chosen_3 = mask_3 ? R(1.0) : exp_;
+    real product_8 = R(0.3989422804014327) * chosen_3;
+    real product_9 = s * difference_;
+    real chosen_4 = mask_3 ? product_2 : (R(1.0) - product_4);
+    real product_10 = product_9 * chosen_4;
+    real ratio_4 = product_8 / product_10;
+    real checked_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, mask_ ? ratio_4 : R(0.0));
+    mask mask_19 = fg_most(fg_most(magnitude_5, magnitude_4), magnitude_3) < FG_INF;
+    mask mask_20 = !mask_19;
+    mask mask_21 = fg_magnitude(chosen_4) < product_7;
+    real least_2 = fg_least(fg_least(fg_least(product_8, product_3), square_s_), magnitude_2);
+    mask mask_22 = fg_least(least_2, magnitude_6) < product_6;
+    real magnitude_7 = fg_magnitude(product_10);
+    real product_11 = TINY * R(32768.0);
+    mask mask_23 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_9 | mask_10 | mask_12 | mask_13 | mask_20 | mask_15 | mask_16 | mask_17 | ((fg_magnitude(product_9) > R(256.0)) & mask_21) | mask_22 | (mask_ & (magnitude_7 < product_11)) | (mask_ & !(magnitude_7 < FG_INF));
+    real product_12 = R(0.5641895835477563) * chosen_3;
+    real ratio_5 = product_12 / chosen_4;
+    real product_13 = R(0.7071067811865476) * (ratio_5 * chosen_);
+    real chosen_5 = mask_ ? (-(product_13 / square_s_)) : R(0.0);
+    mask mask_24 = mask_ & mask_21;
+    real most_2 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_5), magnitude_4);
+    real least_3 = fg_least(fg_magnitude(product_13), fg_magnitude(chosen_));
+    real least_4 = fg_least(fg_least(fg_least(least_3, ratio_5), product_12), product_3);
+    real least_5 = fg_least(fg_least(fg_least(least_4, square_s_), magnitude_2), magnitude_6);
+    mask mask_25 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_9 | mask_10 | mask_12 | mask_13 | mask_15 | mask_16 | mask_17 | mask_24 | !(fg_most(most_2, magnitude_3) < FG_INF) | (least_5 < product_6);
+    real checked_2 = mask_8 ? FG_NAN : fg_weighted(cotangent_, mask_ ? (-ratio_4) : R(0.0));
+    real product_14 = s * scale_ * chosen_4;
+    real weighted_ = fg_weighted(cotangent_, mask_ ? (-(product_8 / product_14)) : R(0.0));
+    real magnitude_8 = fg_magnitude(product_14);
+    mask mask_26 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_9 | mask_10 | mask_12 | mask_13 | mask_20 | mask_15 | mask_16 | mask_17 | mask_24 | mask_22 | (mask_ & (magnitude_8 < product_11)) | (mask_ & !(magnitude_8 < FG_INF));
+    *value_ = mask_8 ? FG_NAN : (mask_ ? chosen_2 : (-FG_INF));
+    *check_value_ = mask_18;
+    *grad_x_ = checked_;
+    *check_grad_x_ = mask_23;
+    *grad_s_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_s_ = mask_25;
+    *grad_loc_ = checked_2;
+    *check_grad_loc_ = mask_23;
+    *grad_scale_ = mask_8 ? FG_NAN : weighted_;
+    *check_grad_scale_ = mask_26;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_lognorm_logcdf",
+                ("in x", "in s", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad s", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_lognorm_logcdf(
+    real x,
+    real s,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_s_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_less(BALL(0.0), ratio_);
+    ball log_ = BALL_ONCE(0, 0xd, ball_log(ratio_));
+    ball product_ = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), log_);
+    ball negated_ = ball_negative(ball_divide(product_, ball_of(s)));
+    verdict mask_2 = ball_less(BALL(0.0), negated_);
+    ball erfcx_ = ball_erfcx(ball_absolute(negated_));
+    ball product_2 = ball_times(BALL(0.5), erfcx_);
+    ball square_s_ = ball_square(ball_of(s));
+    ball ratio_2 = ball_divide(ball_times(BALL(0.5), ball_square(log_)), square_s_);
+    ball exp_ = ball_exp(ball_negative(ratio_2));
+    ball product_3 = ball_times(ball_times(BALL(0.5), exp_), erfcx_);
+    ball chosen_ = ball_where(mask_2, ball_minus(ball_log(product_2), ratio_2), ball_log1p(ball_negative(product_3)));
+    ball chosen_2 = ball_where(mask_, chosen_, ball_negative(ball_of(FG_INF)));
+    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_isnan(ball_of(s))), ball_isnan(ball_of(loc_))), ball_less(ball_of(s), BALL(0.0))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(scale_)))), ball_not(ball_less(BALL(0.0), ball_of(s))));
+    ball chosen_3 = ball_where(mask_2, BALL(1.0), exp_);
+    ball product_4 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), chosen_3);
+    ball chosen_4 = ball_where(mask_2, product_2, ball_minus(BALL(1.0), product_3));
+    ball product_5 = ball_times(ball_times(ball_of(s), difference_), chosen_4);
+    ball ratio_3 = ball_divide(product_4, product_5);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_3, BALL(0.0)));
+    ball product_6 = ball_times(ball_constant(0.5641895835477563, 7.66772980658294e-18), chosen_3);
+    ball product_7 = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), ball_weighted(ball_divide(product_6, chosen_4), log_));
+    ball chosen_5 = ball_where(mask_, ball_negative(ball_divide(product_7, square_s_)), BALL(0.0));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), chosen_5), mask_3);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ball_negative(ratio_3), BALL(0.0)));
+    ball product_8 = ball_times(ball_times(ball_of(s), ball_of(scale_)), chosen_4);
+    ball chosen_6 = ball_where(mask_, ball_negative(ball_divide(product_4, product_8)), BALL(0.0));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), chosen_6), mask_3);
+    *value_ = ball_rounded(ball_void(chosen_2, mask_3));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_3));
+    *grad_s_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_3));
+    *grad_scale_ = ball_rounded(checked_2);
 }
 """,
     ),

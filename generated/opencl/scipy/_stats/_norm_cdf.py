@@ -29,18 +29,20 @@ _norm_cdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_norm_cdf",
+                "guarded_norm_cdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_norm_cdf(
+static inline void guarded_norm_cdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_norm_cdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real product_ = R(0.7071067811865476) * difference_;
@@ -81,6 +84,120 @@ static inline __attribute__((always_inline)) void compute_norm_cdf(
     *grad_loc_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, -ratio_);
     *grad_scale_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, negated_3);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_norm_cdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_norm_cdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real product_ = R(0.7071067811865476) * difference_;
+    real negated_ = -(product_ / scale_);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_ = !(scale_ > R(0.0));
+    mask mask_2 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    mask mask_3 = mask_scale_ | mask_ | mask_2 | !(fg_magnitude(negated_) < FG_INF);
+    real square_scale_ = fg_square(scale_);
+    real negated_2 = -(R(0.5) * fg_square(difference_) / square_scale_);
+    real exp_ = fg_exp_nonpositive(negated_2);
+    real product_2 = R(0.3989422804014327) * exp_;
+    real ratio_ = product_2 / scale_;
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_4 = magnitude_ < R(0.00390625);
+    real product_3 = TINY * R(524288.0);
+    real magnitude_2 = fg_magnitude(negated_2);
+    mask mask_5 = mask_scale_ | mask_ | mask_4 | (fg_least(product_2, square_scale_) < product_3) | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    real ratio_2 = R(0.3989422804014327) * difference_ * exp_ / square_scale_;
+    real negated_3 = -ratio_2;
+    real most_ = fg_most(fg_most(fg_magnitude(negated_3), magnitude_2), magnitude_);
+    mask mask_6 = mask_scale_ | mask_ | mask_4 | (fg_least(exp_, square_scale_) < product_3) | !(most_ < FG_INF);
+    *value_ = R(0.5) * fg_erfc(negated_);
+    *check_value_ = mask_3;
+    *grad_x_ = fg_weighted(cotangent_, ratio_);
+    *check_grad_x_ = mask_5;
+    *grad_loc_ = fg_weighted(cotangent_, -ratio_);
+    *check_grad_loc_ = mask_5;
+    *grad_scale_ = fg_weighted(cotangent_, negated_3);
+    *check_grad_scale_ = mask_6;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_norm_cdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_norm_cdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball product_ = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), difference_);
+    ball erfc_ = ball_erfc(ball_negative(ball_divide(product_, ball_of(scale_))));
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball ratio_ = ball_divide(ball_times(BALL(0.5), ball_square(difference_)), square_scale_);
+    ball exp_ = ball_exp(ball_negative(ratio_));
+    ball product_2 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), exp_);
+    ball ratio_2 = ball_divide(product_2, ball_of(scale_));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball product_3 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), difference_);
+    ball negated_ = ball_negative(ball_divide(ball_times(product_3, exp_), square_scale_));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), negated_), mask_);
+    *value_ = ball_rounded(ball_void(ball_times(BALL(0.5), erfc_), mask_));
+    *grad_x_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_scale_ = ball_rounded(checked_2);
 }
 """,
     ),

@@ -29,18 +29,20 @@ _norm_logpdf = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_norm_logpdf",
+                "guarded_norm_logpdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                1,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_norm_logpdf(
+static inline void guarded_norm_logpdf(
     real x,
     real loc_,
     real scale_,
@@ -49,14 +51,15 @@ static inline __attribute__((always_inline)) void compute_norm_logpdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real square_ = fg_square(difference_);
     real product_ = R(0.5) * square_;
     real square_scale_ = fg_square(scale_);
     real ratio_ = product_ / square_scale_;
-    real log_scale_ = fg_log(scale_);
+    real log_scale_ = ONCE(0, 0x4, fg_log(scale_));
     real product_2 = R(2.0) * log_scale_;
     real added_ = R(1.8378770664093456) + product_2;
     real negated_ = -(ratio_ + R(0.5) * added_);
@@ -89,6 +92,131 @@ static inline __attribute__((always_inline)) void compute_norm_logpdf(
     *grad_loc_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
     *grad_scale_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_norm_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                1,
+            ),
+        ),
+        source="""
+static inline void attempt_norm_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real product_ = R(0.5) * square_;
+    real square_scale_ = fg_square(scale_);
+    real ratio_ = product_ / square_scale_;
+    real log_scale_ = ONCE(0, 0x4, fg_log(scale_));
+    real product_2 = R(2.0) * log_scale_;
+    real added_ = R(1.8378770664093456) + product_2;
+    real added_2 = ratio_ + R(0.5) * added_;
+    real negated_ = -added_2;
+    real magnitude_ = fg_magnitude(added_2);
+    real product_3 = R(16777216.0) * SLACK;
+    mask mask_ = product_3 * fg_magnitude(added_) < fg_most(R(1.1447298858494002), fg_magnitude(product_2));
+    real most_ = fg_most(R(1.1447298858494002), R(2.0) * fg_magnitude(log_scale_));
+    mask mask_2 = FULL_PRECISION & mask_ & (product_3 * magnitude_ < most_);
+    real checked_ = ((R(262144.0) * SLACK * magnitude_ < ratio_) | mask_2) ? FG_NAN : negated_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_3 = !(scale_ > R(0.0));
+    real product_4 = TINY * R(524288.0);
+    mask mask_4 = square_scale_ < product_4;
+    mask mask_5 = !(difference_ == R(0.0)) & (fg_magnitude(product_) < TINY);
+    real magnitude_2 = fg_magnitude(square_scale_);
+    mask mask_6 = mask_scale_ | mask_3 | mask_4 | mask_5 | !(fg_most(fg_magnitude(negated_), magnitude_2) < FG_INF);
+    real ratio_2 = difference_ / square_scale_;
+    real negated_2 = -ratio_2;
+    mask mask_7 = !(fg_most(fg_magnitude(negated_2), magnitude_2) < FG_INF);
+    mask mask_8 = mask_scale_ | mask_3 | mask_4 | !(fg_most(fg_magnitude(ratio_2), magnitude_2) < FG_INF);
+    real ratio_3 = square_ / square_scale_;
+    real difference_2 = ratio_3 - R(1.0);
+    real ratio_4 = difference_2 / scale_;
+    real magnitude_3 = fg_magnitude(difference_2);
+    real checked_2 = (FULL_PRECISION & (product_3 * magnitude_3 < ratio_3)) ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    mask mask_9 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(square_) < TINY);
+    mask mask_10 = mask_scale_ | mask_3 | mask_9 | (fg_least(magnitude_3, square_scale_) < product_4) | !(fg_most(fg_magnitude(ratio_4), magnitude_2) < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_6;
+    *grad_x_ = fg_weighted(cotangent_, negated_2);
+    *check_grad_x_ = mask_scale_ | mask_3 | mask_4 | mask_7;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_2);
+    *check_grad_loc_ = mask_8;
+    *grad_scale_ = checked_2;
+    *check_grad_scale_ = mask_10;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_norm_logpdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_norm_logpdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball ratio_scale_ = ball_divide(ball_constant(0.3989422804014327, -2.49232720227773e-17), ball_of(scale_));
+    ball log_ = BALL_ONCE(0, 0x4, ball_log(ratio_scale_));
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball square_ = ball_square(difference_);
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball ratio_ = ball_divide(ball_times(BALL(0.5), square_), square_scale_);
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball ratio_2 = ball_divide(difference_, square_scale_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    ball difference_2 = ball_minus(ball_divide(square_, square_scale_), BALL(1.0));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(difference_2, ball_of(scale_)));
+    *value_ = ball_rounded(ball_void(ball_minus(log_, ratio_), mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

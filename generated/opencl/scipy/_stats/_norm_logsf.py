@@ -29,18 +29,20 @@ _norm_logsf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_norm_logsf",
+                "guarded_norm_logsf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_norm_logsf(
+static inline void guarded_norm_logsf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_norm_logsf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real product_ = R(0.7071067811865476) * difference_;
@@ -113,6 +116,148 @@ static inline __attribute__((always_inline)) void compute_norm_logsf(
     *grad_loc_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
     *grad_scale_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_norm_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_norm_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real product_ = R(0.7071067811865476) * difference_;
+    real ratio_ = product_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real magnitude_ = fg_magnitude(ratio_);
+    real erfcx_ = fg_erfcx_nonnegative(magnitude_);
+    real product_2 = R(0.5) * erfcx_;
+    real product_3 = R(0.5) * fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real ratio_2 = product_3 / square_scale_;
+    real negated_ = -ratio_2;
+    real exp_ = fg_exp_nonpositive(negated_);
+    real product_4 = R(0.5) * exp_ * erfcx_;
+    real chosen_ = mask_ ? (fg_log(product_2) - ratio_2) : fg_log1p(-product_4);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_2 = !(scale_ > R(0.0));
+    mask mask_3 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    mask mask_4 = !(difference_ == R(0.0));
+    mask mask_5 = mask_4 & (fg_magnitude(product_3) < TINY);
+    mask mask_6 = mask_4 & (magnitude_ < TINY * R(256.0));
+    real product_5 = TINY * R(524288.0);
+    real magnitude_2 = fg_magnitude(negated_);
+    real magnitude_3 = fg_magnitude(magnitude_);
+    real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_3);
+    real magnitude_4 = fg_magnitude(square_scale_);
+    mask mask_7 = fg_most(fg_most(most_, magnitude_), magnitude_4) < FG_INF;
+    mask mask_8 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | (fg_least(product_2, square_scale_) < product_5) | !mask_7;
+    real chosen_2 = mask_ ? R(1.0) : exp_;
+    real product_6 = R(0.3989422804014327) * chosen_2;
+    real chosen_3 = mask_ ? product_2 : (R(1.0) - product_4);
+    real product_7 = scale_ * chosen_3;
+    real ratio_3 = product_6 / product_7;
+    real most_2 = fg_most(fg_most(fg_most(magnitude_2, magnitude_4), magnitude_3), magnitude_);
+    real least_ = fg_least(fg_least(fg_least(product_7, chosen_3), product_6), square_scale_);
+    mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | !(most_2 < FG_INF) | (least_ < product_5);
+    real product_8 = R(0.3989422804014327) * difference_ * chosen_2;
+    real product_9 = square_scale_ * chosen_3;
+    real ratio_4 = product_8 / product_9;
+    real least_2 = fg_least(fg_least(fg_least(product_9, chosen_3), square_scale_), chosen_2);
+    real most_3 = fg_most(fg_most(fg_magnitude(ratio_4), fg_magnitude(product_9)), magnitude_2);
+    real most_4 = fg_most(fg_most(fg_most(most_3, magnitude_4), magnitude_3), magnitude_);
+    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | (mask_4 & (fg_magnitude(product_8) < TINY)) | (least_2 < product_5) | !(most_4 < FG_INF);
+    *value_ = chosen_;
+    *check_value_ = mask_8;
+    *grad_x_ = fg_weighted(cotangent_, -ratio_3);
+    *check_grad_x_ = mask_9;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_3);
+    *check_grad_loc_ = mask_9;
+    *grad_scale_ = fg_weighted(cotangent_, ratio_4);
+    *check_grad_scale_ = mask_10;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_norm_logsf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_norm_logsf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball product_ = ball_times(ball_constant(0.7071067811865476, -4.833646656726457e-17), difference_);
+    ball ratio_ = ball_divide(product_, ball_of(scale_));
+    verdict mask_ = ball_less(BALL(0.0), ratio_);
+    ball erfcx_ = ball_erfcx(ball_absolute(ratio_));
+    ball product_2 = ball_times(BALL(0.5), erfcx_);
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball ratio_2 = ball_divide(ball_times(BALL(0.5), ball_square(difference_)), square_scale_);
+    ball exp_ = ball_exp(ball_negative(ratio_2));
+    ball product_3 = ball_times(ball_times(BALL(0.5), exp_), erfcx_);
+    ball chosen_ = ball_where(mask_, ball_minus(ball_log(product_2), ratio_2), ball_log1p(ball_negative(product_3)));
+    verdict mask_2 = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball chosen_2 = ball_where(mask_, BALL(1.0), exp_);
+    ball product_4 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), chosen_2);
+    ball chosen_3 = ball_where(mask_, product_2, ball_minus(BALL(1.0), product_3));
+    ball ratio_3 = ball_divide(product_4, ball_times(ball_of(scale_), chosen_3));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_3));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_3), mask_2);
+    ball product_5 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), difference_);
+    ball ratio_4 = ball_divide(ball_times(product_5, chosen_2), ball_times(square_scale_, chosen_3));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_4), mask_2);
+    *value_ = ball_rounded(ball_void(chosen_, mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(checked_2);
 }
 """,
     ),

@@ -29,18 +29,20 @@ _norm_pdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_norm_pdf",
+                "guarded_norm_pdf",
                 ("in x", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                0,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_norm_pdf(
+static inline void guarded_norm_pdf(
     real x,
     real loc_,
     real scale_,
@@ -49,7 +51,8 @@ static inline __attribute__((always_inline)) void compute_norm_pdf(
     real *grad_x_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real product_ = R(0.5) * fg_square(difference_);
@@ -92,6 +95,129 @@ static inline __attribute__((always_inline)) void compute_norm_pdf(
     *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
     *grad_scale_ = mask_17 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
     *assumptions_ = mask_scale_2 ? R(0.0) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_norm_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_norm_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real square_scale_ = fg_square(scale_);
+    real ratio_ = R(0.5) * fg_square(difference_) / square_scale_;
+    real negated_ = -ratio_;
+    real exp_ = fg_exp_nonpositive(negated_);
+    real product_ = R(0.3989422804014327) * exp_;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_ = !(scale_ > R(0.0));
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_2 = magnitude_ < R(0.00390625);
+    real product_2 = TINY * R(524288.0);
+    real magnitude_2 = fg_magnitude(negated_);
+    mask mask_3 = mask_scale_ | mask_ | mask_2 | (fg_least(product_, square_scale_) < product_2) | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    real product_3 = R(0.3989422804014327) * difference_ * exp_;
+    real product_4 = square_scale_ * scale_;
+    real ratio_2 = product_3 / product_4;
+    real negated_2 = -ratio_2;
+    mask mask_4 = fg_least(fg_least(exp_, product_4), square_scale_) < product_2;
+    mask mask_5 = !(difference_ == R(0.0)) & (fg_magnitude(product_3) < TINY);
+    real magnitude_3 = fg_magnitude(product_4);
+    real most_ = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), magnitude_3);
+    mask mask_6 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_5 | !(fg_most(most_, magnitude_) < FG_INF);
+    real most_2 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_2), magnitude_3);
+    mask mask_7 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_5 | !(fg_most(most_2, magnitude_) < FG_INF);
+    real difference_2 = ratio_ - R(0.5);
+    real product_5 = R(0.7978845608028654) * difference_2 * exp_;
+    real ratio_3 = product_5 / square_scale_;
+    mask mask_8 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < ratio_;
+    real checked_ = (FULL_PRECISION & mask_8) ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    real least_ = fg_least(fg_least(fg_magnitude(product_5), exp_), square_scale_);
+    real most_3 = fg_most(fg_most(fg_magnitude(ratio_3), magnitude_2), magnitude_);
+    mask mask_9 = mask_scale_ | mask_ | mask_2 | (least_ < product_2) | !(most_3 < FG_INF);
+    *value_ = product_ / scale_;
+    *check_value_ = mask_3;
+    *grad_x_ = fg_weighted(cotangent_, negated_2);
+    *check_grad_x_ = mask_6;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_2);
+    *check_grad_loc_ = mask_7;
+    *grad_scale_ = checked_;
+    *check_grad_scale_ = mask_9;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_norm_pdf",
+                ("in x", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_norm_pdf(
+    real x,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball ratio_ = ball_divide(ball_times(BALL(0.5), ball_square(difference_)), square_scale_);
+    ball exp_ = ball_exp(ball_negative(ratio_));
+    ball product_ = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), exp_);
+    verdict mask_ = ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball product_2 = ball_times(ball_constant(0.3989422804014327, -2.49232720227773e-17), difference_);
+    ball ratio_2 = ball_divide(ball_times(product_2, exp_), ball_times(square_scale_, ball_of(scale_)));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_);
+    ball product_3 = ball_times(ball_constant(0.7978845608028654, -4.98465440455546e-17), ball_minus(ratio_, BALL(0.5)));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(ball_times(product_3, exp_), square_scale_));
+    *value_ = ball_rounded(ball_void(ball_divide(product_, ball_of(scale_)), mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_loc_ = ball_rounded(checked_);
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

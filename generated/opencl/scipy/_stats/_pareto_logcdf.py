@@ -31,18 +31,20 @@ _pareto_logcdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_pareto_logcdf",
+                "guarded_pareto_logcdf",
                 ("in x", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                1,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_pareto_logcdf(
+static inline void guarded_pareto_logcdf(
     real x,
     real b,
     real loc_,
@@ -53,7 +55,8 @@ static inline __attribute__((always_inline)) void compute_pareto_logcdf(
     real *grad_b_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -93,7 +96,7 @@ static inline __attribute__((always_inline)) void compute_pareto_logcdf(
     real product_2 = b * power_;
     real difference_2 = loc_ + scale_ - x;
     real negated_2 = -(difference_2 / scale_);
-    real log1p_2 = fg_log1p(negated_2);
+    real log1p_2 = ONCE(0, 0xd, fg_log1p(negated_2));
     real negated_3 = -fg_weighted(b, log1p_2);
     real expm1_ = fg_expm1(negated_3);
     real product_3 = difference_ * expm1_;
@@ -144,6 +147,180 @@ static inline __attribute__((always_inline)) void compute_pareto_logcdf(
     *grad_loc_ = mask_39 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     *grad_scale_ = mask_42 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_b_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_pareto_logcdf",
+                ("in x", "in b", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad b",
+                    "check grad b",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                1,
+            ),
+        ),
+        source="""
+static inline void attempt_pareto_logcdf(
+    real x,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_b_,
+    mask *check_grad_b_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(1.0);
+    real negated_b_ = -b;
+    real power_ = pow(ratio_, negated_b_);
+    real negated_ = -power_;
+    real log1p_ = fg_log1p(negated_);
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
+    mask mask_2 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
+    real magnitude_ = fg_magnitude(ratio_ * (scale_ * negated_b_ * power_ / difference_));
+    real product_ = R(16777216.0) * SLACK;
+    mask mask_3 = FULL_PRECISION & !(magnitude_ <= product_ * fg_magnitude(power_));
+    mask mask_4 = mask_ & ((negated_ < R(0.03125) / SLACK - R(1.0)) | mask_3);
+    real checked_ = (mask_2 | mask_4) ? FG_NAN : (mask_ ? log1p_ : (-FG_INF));
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_b_ = fg_isnan(b);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_b_2 = b < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_5 = !(b > R(0.0));
+    mask mask_6 = !(scale_ > R(0.0));
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_7 = !(difference_ == R(0.0)) & (magnitude_2 < TINY);
+    real magnitude_3 = fg_magnitude(ratio_);
+    real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_b_)), magnitude_3);
+    mask mask_8 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | !(most_ < FG_INF) | (mask_ & !(fg_magnitude(log1p_) < FG_INF));
+    mask mask_9 = !(b == R(0.0));
+    mask mask_10 = mask_9 & mask_;
+    real product_2 = b * power_;
+    real difference_2 = loc_ + scale_ - x;
+    real negated_2 = -(difference_2 / scale_);
+    real log1p_2 = ONCE(0, 0xd, fg_log1p(negated_2));
+    real negated_3 = -(b * log1p_2);
+    real expm1_ = fg_expm1(negated_3);
+    real product_3 = difference_ * expm1_;
+    real ratio_2 = product_2 / product_3;
+    real chosen_2 = mask_10 ? (-ratio_2) : R(0.0);
+    real most_2 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_11 = FULL_PRECISION & (fg_magnitude(difference_2) * product_ < most_2);
+    mask mask_12 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_13 = mask_11 | mask_12 | mask_3;
+    mask mask_14 = mask_2 | (mask_9 & mask_ & mask_13);
+    mask mask_15 = !(fg_magnitude(b) < R(256.0));
+    mask mask_16 = mask_ & !(fg_magnitude(negated_3) < FG_INF);
+    real magnitude_4 = fg_magnitude(product_3);
+    mask mask_17 = mask_ & !(magnitude_4 < FG_INF);
+    real magnitude_5 = fg_magnitude(expm1_);
+    real product_4 = TINY * R(524288.0);
+    mask mask_18 = fg_least(fg_least(product_2, magnitude_4), magnitude_5) < product_4;
+    real most_3 = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_3);
+    mask mask_19 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_15 | mask_7 | mask_16 | mask_17 | mask_18 | !(most_3 < FG_INF);
+    real product_5 = power_ * log1p_2;
+    real chosen_3 = mask_ ? (-(product_5 / expm1_)) : R(0.0);
+    real checked_2 = (mask_2 | (mask_ & mask_13)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    real least_ = fg_least(fg_least(fg_magnitude(product_5), magnitude_5), fg_magnitude(log1p_2));
+    real most_4 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_2), magnitude_3);
+    mask mask_20 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_15 | mask_7 | mask_16 | (mask_ & !(magnitude_5 < FG_INF)) | (fg_least(least_, power_) < product_4) | !(most_4 < FG_INF);
+    real chosen_4 = mask_10 ? ratio_2 : R(0.0);
+    real most_5 = fg_most(fg_most(fg_magnitude(chosen_4), magnitude_2), magnitude_3);
+    mask mask_21 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_15 | mask_7 | mask_16 | mask_17 | mask_18 | !(most_5 < FG_INF);
+    real product_6 = scale_ * expm1_;
+    real chosen_5 = mask_10 ? (product_2 / product_6) : R(0.0);
+    real magnitude_6 = fg_magnitude(product_6);
+    mask mask_22 = fg_least(fg_least(magnitude_6, product_2), magnitude_5) < product_4;
+    real most_6 = fg_most(fg_most(magnitude_2, fg_magnitude(chosen_5)), magnitude_3);
+    mask mask_23 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_15 | mask_7 | mask_16 | mask_22 | (mask_ & !(magnitude_6 < FG_INF)) | !(most_6 < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_8;
+    *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_19;
+    *grad_b_ = checked_2;
+    *check_grad_b_ = mask_20;
+    *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_loc_ = mask_21;
+    *grad_scale_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_scale_ = mask_23;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_pareto_logcdf",
+                ("in x", "in b", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad b", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_pareto_logcdf(
+    real x,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_b_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_less(BALL(1.0), ratio_);
+    ball negated_b_ = ball_negative(ball_of(b));
+    ball power_ = ball_power(ratio_, negated_b_);
+    ball chosen_ = ball_where(mask_, ball_log1p(ball_negative(power_)), ball_negative(ball_of(FG_INF)));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_isnan(ball_of(b))), ball_isnan(ball_of(loc_))), ball_less(ball_of(b), BALL(0.0))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(b)))), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    verdict mask_3 = ball_and(ball_not(ball_equal(negated_b_, BALL(0.0))), mask_);
+    ball product_ = ball_times(ball_of(b), power_);
+    ball difference_2 = ball_minus(BALL(1.0), power_);
+    ball ratio_2 = ball_divide(product_, ball_times(difference_, difference_2));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_3, ratio_2, BALL(0.0)));
+    ball log_ = BALL_ONCE(0, 0xd, ball_log(ratio_));
+    ball chosen_2 = ball_where(mask_, ball_divide(ball_weighted(power_, log_), difference_2), BALL(0.0));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), chosen_2), mask_2);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_3, ball_negative(ratio_2), BALL(0.0)));
+    ball ratio_3 = ball_divide(product_, ball_times(ball_of(scale_), difference_2));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_3, ball_negative(ratio_3), BALL(0.0)));
+    *value_ = ball_rounded(ball_void(chosen_, mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_b_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_scale_ = ball_rounded(ball_void(weighted_3, mask_2));
 }
 """,
     ),

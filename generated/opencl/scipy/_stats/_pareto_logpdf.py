@@ -31,18 +31,20 @@ _pareto_logpdf = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_pareto_logpdf",
+                "guarded_pareto_logpdf",
                 ("in x", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                3,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_pareto_logpdf(
+static inline void guarded_pareto_logpdf(
     real x,
     real b,
     real loc_,
@@ -53,14 +55,16 @@ static inline __attribute__((always_inline)) void compute_pareto_logpdf(
     real *grad_b_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
     mask mask_ = ratio_ >= R(1.0);
-    real log_b_ = fg_log(b);
-    real log_ = fg_log(difference_);
-    real weighted_ = fg_weighted(b, fg_log(scale_));
+    real log_b_ = ONCE(0, 0x2, fg_log(b));
+    real log_ = ONCE(1, 0x5, fg_log(difference_));
+    real log_scale_ = ONCE(2, 0x8, fg_log(scale_));
+    real weighted_ = fg_weighted(b, log_scale_);
     real weighted_2 = fg_weighted(b, log_);
     real difference_2 = log_b_ - log_ + weighted_ - weighted_2;
     mask mask_scale_ = scale_ < R(0.0);
@@ -107,6 +111,154 @@ static inline __attribute__((always_inline)) void compute_pareto_logpdf(
     *grad_loc_ = checked_2;
     *grad_scale_ = checked_3;
     *assumptions_ = mask_b_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_pareto_logpdf",
+                ("in x", "in b", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad b",
+                    "check grad b",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                3,
+            ),
+        ),
+        source="""
+static inline void attempt_pareto_logpdf(
+    real x,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_b_,
+    mask *check_grad_b_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(1.0);
+    real log_b_ = ONCE(0, 0x2, fg_log(b));
+    real log_ = ONCE(1, 0x5, fg_log(difference_));
+    real log_scale_ = ONCE(2, 0x8, fg_log(scale_));
+    real product_ = b * log_scale_;
+    real product_2 = b * log_;
+    real difference_2 = log_b_ - log_ + product_ - product_2;
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
+    mask mask_2 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
+    real magnitude_ = fg_magnitude(log_);
+    mask mask_3 = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK);
+    real product_3 = R(8.0) * SLACK;
+    real magnitude_2 = fg_magnitude(difference_2);
+    real magnitude_3 = fg_magnitude(product_);
+    real most_ = fg_most(fg_most(fg_magnitude(log_b_), magnitude_), magnitude_3);
+    real magnitude_4 = fg_magnitude(product_2);
+    mask mask_4 = mask_3 | (product_3 * magnitude_2 < fg_most(most_, magnitude_4));
+    real checked_ = (mask_2 | (mask_ & mask_4)) ? FG_NAN : (mask_ ? difference_2 : (-FG_INF));
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_b_ = fg_isnan(b);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_b_2 = b < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_5 = !(b > R(0.0));
+    mask mask_6 = !(scale_ > R(0.0));
+    real magnitude_5 = fg_magnitude(ratio_);
+    mask mask_7 = !(magnitude_5 < FG_INF);
+    mask mask_8 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | (mask_ & !(magnitude_2 < FG_INF));
+    real ratio_2 = -(R(1.0) + b) / difference_;
+    real checked_2 = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? ratio_2 : R(0.0));
+    mask mask_9 = !(fg_most(fg_magnitude(difference_), magnitude_5) < FG_INF);
+    mask mask_10 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_9;
+    real difference_3 = R(1.0) + product_ - product_2;
+    real chosen_2 = mask_ ? (difference_3 / b) : R(0.0);
+    real magnitude_6 = fg_magnitude(difference_3);
+    mask mask_11 = product_3 * magnitude_6 < fg_most(fg_most(R(1.0), magnitude_3), magnitude_4);
+    real checked_3 = (mask_2 | (mask_ & (mask_3 | mask_11))) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    mask mask_12 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | (magnitude_6 < TINY * R(524288.0)) | !(fg_most(fg_magnitude(chosen_2), magnitude_5) < FG_INF);
+    real checked_4 = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? (-ratio_2) : R(0.0));
+    real checked_5 = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? (b / scale_) : R(0.0));
+    mask mask_13 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7;
+    *value_ = checked_;
+    *check_value_ = mask_8;
+    *grad_x_ = checked_2;
+    *check_grad_x_ = mask_10;
+    *grad_b_ = checked_3;
+    *check_grad_b_ = mask_12;
+    *grad_loc_ = checked_4;
+    *check_grad_loc_ = mask_10;
+    *grad_scale_ = checked_5;
+    *check_grad_scale_ = mask_13;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_pareto_logpdf",
+                ("in x", "in b", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad b", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                6,
+            ),
+        ),
+        source="""
+static inline void careful_pareto_logpdf(
+    real x,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_b_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_at_most(BALL(1.0), ratio_);
+    ball ratio_2 = ball_divide(ball_of(b), ball_of(scale_));
+    ball log_ = BALL_ONCE(0, 0xa, ball_log(ratio_2));
+    ball negated_ = ball_negative(ball_plus(BALL(1.0), ball_of(b)));
+    ball log_2 = BALL_ONCE(1, 0xd, ball_log(ratio_));
+    ball chosen_ = ball_where(mask_, ball_plus(log_, ball_times(negated_, log_2)), ball_negative(ball_of(FG_INF)));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_isnan(ball_of(b))), ball_isnan(ball_of(loc_))), ball_less(ball_of(b), BALL(0.0))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(b)))), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    ball ratio_3 = ball_divide(negated_, difference_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_3, BALL(0.0)));
+    ball chosen_2 = ball_where(mask_, ball_minus(ball_divide(BALL(1.0), ball_of(b)), log_2), BALL(0.0));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), chosen_2), mask_2);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ball_negative(ratio_3), BALL(0.0)));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ratio_2, BALL(0.0)));
+    *value_ = ball_rounded(ball_void(chosen_, mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_b_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_scale_ = ball_rounded(ball_void(weighted_3, mask_2));
 }
 """,
     ),

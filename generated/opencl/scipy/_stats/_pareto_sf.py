@@ -31,18 +31,20 @@ _pareto_sf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_pareto_sf",
+                "guarded_pareto_sf",
                 ("in x", "in b", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                1,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_pareto_sf(
+static inline void guarded_pareto_sf(
     real x,
     real b,
     real loc_,
@@ -53,7 +55,8 @@ static inline __attribute__((always_inline)) void compute_pareto_sf(
     real *grad_b_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -102,7 +105,7 @@ static inline __attribute__((always_inline)) void compute_pareto_sf(
     mask mask_24 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_23 | !(fg_magnitude(chosen_3) < FG_INF);
     real difference_2 = loc_ + scale_ - x;
     real negated_ = -(difference_2 / scale_);
-    real log1p_ = fg_log1p(negated_);
+    real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
     real chosen_4 = mask_ ? (-fg_weighted(power_, log1p_)) : R(0.0);
     real maximum_ = fg_maximum(fg_maximum(scale_, fg_magnitude(loc_)), fg_magnitude(x));
     mask mask_25 = FULL_PRECISION & (fg_magnitude(difference_2) * product_ < maximum_);
@@ -116,13 +119,174 @@ static inline __attribute__((always_inline)) void compute_pareto_sf(
     real chosen_6 = mask_17 ? (product_2 / scale_) : R(0.0);
     mask mask_31 = (fg_magnitude(scale_) < R(0.00390625)) & mask_20 & mask_21;
     mask mask_32 = mask_14 & mask_16 & (mask_6 | mask_9 | mask_10 | mask_19 | mask_12 | mask_31);
-    mask mask_33 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | !(fg_magnitude(chosen_6) < FG_INF) | mask_32;
+    mask mask_33 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_32 | !(fg_magnitude(chosen_6) < FG_INF);
     *value_ = mask_13 ? FG_NAN : (mask_ ? power_ : R(1.0));
     *grad_x_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     *grad_b_ = mask_29 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
     *grad_loc_ = mask_30 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     *grad_scale_ = mask_33 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_b_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_pareto_sf",
+                ("in x", "in b", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad b",
+                    "check grad b",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                1,
+            ),
+        ),
+        source="""
+static inline void attempt_pareto_sf(
+    real x,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_b_,
+    mask *check_grad_b_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(1.0);
+    real negated_b_ = -b;
+    real power_ = pow(ratio_, negated_b_);
+    real chosen_ = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
+    mask mask_2 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
+    real magnitude_ = fg_magnitude(ratio_ * (scale_ * negated_b_ * power_ / difference_));
+    real product_ = R(16777216.0) * SLACK;
+    mask mask_3 = !(magnitude_ <= product_ * fg_magnitude(power_));
+    real checked_ = (mask_2 | (FULL_PRECISION & mask_ & mask_3)) ? FG_NAN : (mask_ ? power_ : R(1.0));
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_b_ = fg_isnan(b);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_b_2 = b < R(0.0);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_4 = !(b > R(0.0));
+    mask mask_5 = !(scale_ > R(0.0));
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_6 = !(difference_ == R(0.0)) & (magnitude_2 < TINY);
+    real magnitude_3 = fg_magnitude(negated_b_);
+    real magnitude_4 = fg_magnitude(ratio_);
+    mask mask_7 = fg_most(fg_most(magnitude_2, magnitude_3), magnitude_4) < FG_INF;
+    mask mask_8 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_6 | !mask_7;
+    mask mask_9 = !(b == R(0.0));
+    mask mask_10 = mask_9 & mask_;
+    real product_2 = b * power_;
+    real ratio_2 = product_2 / difference_;
+    real chosen_2 = mask_10 ? (-ratio_2) : R(0.0);
+    mask mask_11 = mask_2 | (FULL_PRECISION & mask_9 & mask_ & mask_3);
+    mask mask_12 = ratio_ == R(1.0);
+    mask mask_13 = !(fg_magnitude(b) < R(256.0));
+    real product_3 = TINY * R(524288.0);
+    mask mask_14 = product_2 < product_3;
+    real magnitude_5 = fg_magnitude(difference_);
+    real most_ = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_5);
+    mask mask_15 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_12 | mask_13 | mask_14 | mask_6 | !(fg_most(most_, magnitude_4) < FG_INF);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
+    real chosen_3 = mask_ ? (-(power_ * log1p_)) : R(0.0);
+    real most_2 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_16 = FULL_PRECISION & (fg_magnitude(difference_2) * product_ < most_2);
+    mask mask_17 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_18 = mask_2 | (mask_ & (mask_16 | mask_17 | (FULL_PRECISION & mask_3)));
+    real most_3 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_2), magnitude_3);
+    mask mask_19 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_6 | (fg_least(fg_magnitude(log1p_), power_) < product_3) | !(fg_most(most_3, magnitude_4) < FG_INF);
+    real chosen_4 = mask_10 ? ratio_2 : R(0.0);
+    real most_4 = fg_most(fg_most(fg_magnitude(chosen_4), magnitude_2), magnitude_5);
+    mask mask_20 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_12 | mask_13 | mask_14 | mask_6 | !(fg_most(most_4, magnitude_4) < FG_INF);
+    real chosen_5 = mask_10 ? (product_2 / scale_) : R(0.0);
+    real most_5 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_2), magnitude_4);
+    mask mask_21 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_12 | mask_13 | mask_14 | mask_6 | !(most_5 < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_8;
+    *grad_x_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_15;
+    *grad_b_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *check_grad_b_ = mask_19;
+    *grad_loc_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_loc_ = mask_20;
+    *grad_scale_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_scale_ = mask_21;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_pareto_sf",
+                ("in x", "in b", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad b", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_pareto_sf(
+    real x,
+    real b,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_b_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_less(BALL(1.0), ratio_);
+    ball negated_b_ = ball_negative(ball_of(b));
+    ball power_ = ball_power(ratio_, negated_b_);
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_isnan(ball_of(b))), ball_isnan(ball_of(loc_))), ball_less(ball_of(b), BALL(0.0))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(b)))), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    verdict mask_3 = ball_at_most(ball_absolute(ball_minus(power_, BALL(1.0))), BALL(3.814697265625e-06));
+    verdict mask_4 = ball_and(ball_and(ball_at_most(BALL(1.0), ratio_), ball_not(mask_)), mask_3);
+    verdict mask_5 = ball_and(ball_not(ball_equal(negated_b_, BALL(0.0))), ball_or(mask_, mask_4));
+    ball product_ = ball_times(ball_times(ball_of(b), power_), ball_where(mask_4, BALL(0.5), BALL(1.0)));
+    ball ratio_2 = ball_divide(product_, difference_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_5, ball_negative(ratio_2), BALL(0.0)));
+    ball log_ = BALL_ONCE(0, 0xd, ball_log(ratio_));
+    ball chosen_ = ball_where(mask_, ball_negative(ball_weighted(power_, log_)), BALL(0.0));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), chosen_), mask_2);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_5, ratio_2, BALL(0.0)));
+    ball chosen_2 = ball_where(mask_5, ball_divide(product_, ball_of(scale_)), BALL(0.0));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), chosen_2), mask_2);
+    *value_ = ball_rounded(ball_void(ball_where(mask_, power_, BALL(1.0)), mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_b_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_scale_ = ball_rounded(checked_2);
 }
 """,
     ),

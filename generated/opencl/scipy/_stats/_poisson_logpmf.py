@@ -26,32 +26,36 @@ _poisson_logpmf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_poisson_logpmf",
+                "guarded_poisson_logpmf",
                 ("in k", "in mu", "in loc", "in cotangent"),
                 ("value", "grad mu"),
                 True,
-                True,
+                (),
+                2,
+                2,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_poisson_logpmf(
+static inline void guarded_poisson_logpmf(
     real k,
     real mu_,
     real loc_,
     real cotangent_,
     real *value_,
-    real *grad_mu_
+    real *grad_mu_,
+    real *memo, long fixed
 ) {
     real difference_ = k - loc_;
     mask mask_ = difference_ >= R(0.0);
     real floor_ = floor(difference_);
     mask mask_2 = difference_ == floor_;
     mask mask_3 = mask_ & mask_2;
-    real weighted_ = fg_weighted(difference_, fg_log(mu_));
-    real lgamma_ = fg_lgamma(R(1.0) + k - loc_);
+    real log_mu_ = ONCE(0, 0x2, fg_log(mu_));
+    real weighted_ = fg_weighted(difference_, log_mu_);
+    real lgamma_ = ONCE(1, 0x5, fg_lgamma(R(1.0) + k - loc_));
     real difference_2 = weighted_ - mu_ - lgamma_;
     mask mask_k_ = fg_isnan(k);
     mask mask_mu_ = mu_ < R(0.0);
@@ -74,6 +78,66 @@ static inline __attribute__((always_inline)) void compute_poisson_logpmf(
     mask mask_10 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | (FULL_PRECISION & mask_ & mask_2 & mask_9) | !(fg_magnitude(chosen_2) < FG_INF);
     *value_ = mask_8 ? FG_NAN : (mask_3 ? difference_2 : (-FG_INF));
     *grad_mu_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_poisson_logpmf",
+                ("in k", "in mu", "in loc", "in cotangent"),
+                ("value", "check value", "grad mu", "check grad mu"),
+                True,
+                (),
+                2,
+                2,
+            ),
+        ),
+        source="""
+static inline void attempt_poisson_logpmf(
+    real k,
+    real mu_,
+    real loc_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_mu_,
+    mask *check_grad_mu_,
+    real *memo, long fixed
+) {
+    real difference_ = k - loc_;
+    mask mask_ = difference_ >= R(0.0);
+    real floor_ = floor(difference_);
+    mask mask_2 = difference_ == floor_;
+    mask mask_3 = mask_ & mask_2;
+    real log_mu_ = ONCE(0, 0x2, fg_log(mu_));
+    real weighted_ = fg_weighted(difference_, log_mu_);
+    real lgamma_ = ONCE(1, 0x5, fg_lgamma(R(1.0) + k - loc_));
+    real difference_2 = weighted_ - mu_ - lgamma_;
+    real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
+    real magnitude_k_ = fg_magnitude(k);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_4 = chosen_ < magnitude_k_ + magnitude_loc_;
+    real magnitude_ = fg_magnitude(difference_2);
+    real most_ = fg_most(fg_most(mu_, fg_magnitude(weighted_)), fg_magnitude(lgamma_));
+    mask mask_5 = mask_4 | (mask_ & mask_2 & (R(3.0) * SLACK * magnitude_ < most_));
+    mask mask_k_ = fg_isnan(k);
+    mask mask_mu_ = mu_ < R(0.0);
+    mask mask_mu_2 = fg_isnan(mu_);
+    mask mask_loc_ = fg_isnan(loc_);
+    real magnitude_2 = fg_magnitude(floor_);
+    real magnitude_3 = fg_magnitude(difference_);
+    mask mask_6 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | !(fg_most(magnitude_2, magnitude_3) < FG_INF) | (mask_ & !(magnitude_ < FG_INF));
+    real added_ = loc_ - k + mu_;
+    real chosen_2 = mask_3 ? (-(added_ / mu_)) : R(0.0);
+    mask mask_7 = fg_magnitude(added_) * (R(16777216.0) * SLACK) < fg_most(fg_most(mu_, magnitude_k_), magnitude_loc_);
+    real checked_ = (mask_4 | (FULL_PRECISION & mask_ & mask_2 & mask_7)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    real most_2 = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_3);
+    mask mask_8 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | !(most_2 < FG_INF);
+    *value_ = mask_5 ? FG_NAN : (mask_3 ? difference_2 : (-FG_INF));
+    *check_value_ = mask_6;
+    *grad_mu_ = checked_;
+    *check_grad_mu_ = mask_8;
 }
 """,
     ),

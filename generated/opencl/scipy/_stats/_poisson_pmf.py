@@ -26,24 +26,27 @@ _poisson_pmf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, 1]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_poisson_pmf",
+                "guarded_poisson_pmf",
                 ("in k", "in mu", "in loc", "in cotangent"),
                 ("value", "grad mu"),
                 True,
-                True,
+                (),
+                2,
+                2,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_poisson_pmf(
+static inline void guarded_poisson_pmf(
     real k,
     real mu_,
     real loc_,
     real cotangent_,
     real *value_,
-    real *grad_mu_
+    real *grad_mu_,
+    real *memo, long fixed
 ) {
     real difference_ = k - loc_;
     mask mask_ = difference_ >= R(0.0);
@@ -51,8 +54,8 @@ static inline __attribute__((always_inline)) void compute_poisson_pmf(
     mask mask_2 = difference_ == floor_;
     mask mask_3 = mask_ & mask_2;
     real power_ = pow(mu_, difference_);
-    real exp_ = fg_exp_nonpositive(-mu_);
-    real gamma_ = tgamma(R(1.0) + k - loc_);
+    real exp_ = ONCE(0, 0x2, fg_exp_nonpositive(-mu_));
+    real gamma_ = ONCE(1, 0x5, tgamma(R(1.0) + k - loc_));
     real ratio_ = power_ * exp_ / gamma_;
     real chosen_ = mask_3 ? ratio_ : R(0.0);
     mask mask_k_ = fg_isnan(k);
@@ -86,6 +89,67 @@ static inline __attribute__((always_inline)) void compute_poisson_pmf(
     mask mask_18 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | mask_4 | mask_5 | mask_6 | !(fg_magnitude(chosen_3) < FG_INF) | (mask_ & mask_2 & mask_17);
     *value_ = mask_11 ? FG_NAN : chosen_;
     *grad_mu_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_poisson_pmf",
+                ("in k", "in mu", "in loc", "in cotangent"),
+                ("value", "check value", "grad mu", "check grad mu"),
+                True,
+                (),
+                2,
+                2,
+            ),
+        ),
+        source="""
+static inline void attempt_poisson_pmf(
+    real k,
+    real mu_,
+    real loc_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_mu_,
+    mask *check_grad_mu_,
+    real *memo, long fixed
+) {
+    real difference_ = k - loc_;
+    mask mask_ = difference_ >= R(0.0);
+    real floor_ = floor(difference_);
+    mask mask_2 = difference_ == floor_;
+    mask mask_3 = mask_ & mask_2;
+    real power_ = pow(mu_, difference_);
+    real exp_ = ONCE(0, 0x2, fg_exp_nonpositive(-mu_));
+    real gamma_ = ONCE(1, 0x5, tgamma(R(1.0) + k - loc_));
+    real ratio_ = power_ * exp_ / gamma_;
+    real chosen_ = mask_3 ? ratio_ : R(0.0);
+    real chosen_2 = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
+    mask mask_4 = chosen_2 < fg_magnitude(k) + fg_magnitude(loc_);
+    mask mask_k_ = fg_isnan(k);
+    mask mask_mu_ = mu_ < R(0.0);
+    mask mask_mu_2 = fg_isnan(mu_);
+    mask mask_loc_ = fg_isnan(loc_);
+    real product_ = TINY * R(524288.0);
+    mask mask_5 = mask_ & !(fg_magnitude(gamma_) < FG_INF);
+    real magnitude_mu_ = fg_magnitude(mu_);
+    real most_ = fg_most(fg_most(magnitude_mu_, fg_magnitude(chosen_)), fg_magnitude(floor_));
+    real magnitude_ = fg_magnitude(difference_);
+    mask mask_6 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | (exp_ < product_) | mask_5 | !(fg_most(most_, magnitude_) < FG_INF);
+    real product_2 = mu_ * gamma_;
+    real difference_2 = difference_ * power_ * exp_ / product_2 - ratio_;
+    real chosen_3 = mask_3 ? difference_2 : R(0.0);
+    mask mask_7 = R(262144.0) * SLACK * fg_magnitude(difference_2) < ratio_;
+    real checked_ = (mask_4 | (mask_ & mask_2 & mask_7)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    real magnitude_2 = fg_magnitude(product_2);
+    mask mask_8 = !(fg_most(fg_magnitude(chosen_3), magnitude_mu_) < FG_INF);
+    mask mask_9 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | !(magnitude_ < R(256.0)) | (magnitude_2 < R(0.00390625)) | (fg_least(product_2, exp_) < product_) | mask_5 | (mask_ & !(magnitude_2 < FG_INF)) | mask_8;
+    *value_ = mask_4 ? FG_NAN : chosen_;
+    *check_value_ = mask_6;
+    *grad_mu_ = checked_;
+    *check_grad_mu_ = mask_9;
 }
 """,
     ),

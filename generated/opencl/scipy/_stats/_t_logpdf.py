@@ -31,18 +31,20 @@ _t_logpdf = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_t_logpdf",
+                "guarded_t_logpdf",
                 ("in x", "in df", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                8,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_t_logpdf(
+static inline void guarded_t_logpdf(
     real x,
     real df_,
     real loc_,
@@ -53,22 +55,23 @@ static inline __attribute__((always_inline)) void compute_t_logpdf(
     real *grad_df_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_df_ = df_ - R(1.0);
     mask mask_ = fg_magnitude(difference_df_) < R(0.5);
     real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.0002478220098193372), difference_df_, R(0.0005499561282983115)), difference_df_, R(-0.0011185478010392305)), difference_df_, R(0.002637835946669644)), difference_df_, R(-0.006481418410451669)), difference_df_, R(0.01691210957571721)), difference_df_, R(-0.05008568475295254)), difference_df_, R(0.20561674306325192)), difference_df_, R(-0.2886078325490736)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-1.34105609049153e-07), difference_df_, R(2.786384364723311e-07)), difference_df_, R(-4.298712283677721e-07)), difference_df_, R(9.185468422591367e-07)), difference_df_, R(-2.040286015894642e-06)), difference_df_, R(4.369783592035326e-06)), difference_df_, R(-9.390143106450001e-06)), difference_df_, R(2.0348430747864978e-05)), difference_df_, R(-4.4411256094390254e-05)), difference_df_, R(9.775353805469114e-05)), difference_df_, R(-0.00021744973027071278)), difference_df_, R(0.0004902721371888416)), difference_df_, R(-0.0011253898188066857)), difference_df_, R(0.002649330890879676)), difference_df_, R(-0.006480798469640174)), difference_df_, R(0.01691130052673232)), difference_df_, R(-0.05008570429831647)), difference_df_, R(0.20561675835602833)), difference_df_, R(-0.28860783245076643)));
     real added_df_ = R(1.0) + df_;
     real product_ = R(0.5) * added_df_;
-    real lgamma_ = fg_lgamma(product_);
+    real lgamma_ = ONCE(0, 0x2, fg_lgamma(product_));
     real chosen_ = mask_ ? (difference_df_ * polynomial_) : lgamma_;
-    real log_df_ = fg_log(df_);
-    real log_scale_ = fg_log(scale_);
+    real log_df_ = ONCE(1, 0x2, fg_log(df_));
+    real log_scale_ = ONCE(2, 0x8, fg_log(scale_));
     real product_2 = R(2.0) * log_scale_;
     real added_ = R(1.1447298858494002) + log_df_ + product_2;
     real product_3 = R(0.5) * added_;
     real product_df_ = R(0.5) * df_;
-    real lgamma_2 = fg_lgamma(product_df_);
+    real lgamma_2 = ONCE(3, 0x2, fg_lgamma(product_df_));
     real difference_ = x - loc_;
     real square_ = fg_square(difference_);
     real square_scale_ = fg_square(scale_);
@@ -102,8 +105,9 @@ static inline __attribute__((always_inline)) void compute_t_logpdf(
     mask mask_15 = fg_magnitude(square_) < TINY;
     mask mask_16 = mask_14 & mask_15 & (magnitude_2 < R(0.00390625));
     mask mask_17 = !(magnitude_2 < FG_INF);
+    real polygamma_ = ONCE(4, 0x2, fg_polygamma(product_, 0));
     real product_7 = R(16777216.0) * SLACK;
-    mask mask_18 = fg_magnitude(product_ * fg_polygamma(product_, 0)) <= product_7 * fg_magnitude(lgamma_);
+    mask mask_18 = fg_magnitude(product_ * polygamma_) <= product_7 * fg_magnitude(lgamma_);
     real magnitude_3 = fg_magnitude(difference_2);
     real maximum_ = fg_maximum(fg_magnitude(lgamma_2), fg_magnitude(product_3));
     real maximum_2 = fg_maximum(fg_maximum(maximum_, product_5), fg_magnitude(chosen_));
@@ -125,10 +129,11 @@ static inline __attribute__((always_inline)) void compute_t_logpdf(
     mask mask_24 = mask_10 & (magnitude_5 < product_10);
     mask mask_25 = mask_14 & (fg_magnitude(product_8) < TINY) & (magnitude_5 < R(0.00390625));
     mask mask_26 = mask_scale_ | mask_df_ | mask_2 | mask_3 | mask_8 | mask_12 | mask_16 | mask_17 | mask_22 | mask_23 | mask_24 | mask_25 | !(fg_magnitude(negated_) < FG_INF);
-    real polygamma_ = fg_polygamma(product_, 0);
-    real product_11 = R(0.5) * polygamma_;
+    real polygamma_2 = ONCE(5, 0x2, fg_polygamma(product_, 0));
+    real product_11 = R(0.5) * polygamma_2;
     real ratio_df_ = R(0.5) / df_;
-    real product_12 = R(0.5) * fg_polygamma(product_df_, 0);
+    real polygamma_3 = ONCE(6, 0x2, fg_polygamma(product_df_, 0));
+    real product_12 = R(0.5) * polygamma_3;
     real product_13 = R(0.5) * log1p_;
     real product_14 = product_ * square_;
     real square_df_ = fg_square(df_);
@@ -138,7 +143,8 @@ static inline __attribute__((always_inline)) void compute_t_logpdf(
     real added_3 = product_11 - ratio_df_ - product_12 - product_13 + ratio_3;
     real magnitude_6 = fg_magnitude(square_df_);
     mask mask_27 = mask_10 & (fg_magnitude(product_15) < product_6) & mask_21;
-    mask mask_28 = fg_magnitude(product_ * fg_polygamma(product_, 1)) <= R(64.0) * SLACK * fg_magnitude(polygamma_);
+    real polygamma_4 = ONCE(7, 0x2, fg_polygamma(product_, 1));
+    mask mask_28 = fg_magnitude(product_ * polygamma_4) <= R(64.0) * SLACK * fg_magnitude(polygamma_2);
     real magnitude_7 = fg_magnitude(product_16);
     mask mask_29 = mask_14 & (fg_magnitude(product_14) < product_6) & (magnitude_7 < R(0.00390625));
     real magnitude_8 = fg_magnitude(added_3);
@@ -170,6 +176,213 @@ static inline __attribute__((always_inline)) void compute_t_logpdf(
     *grad_loc_ = mask_31 ? FG_NAN : fg_weighted(cotangent_, ratio_2);
     *grad_scale_ = mask_39 ? FG_NAN : fg_weighted(cotangent_, negated_2);
     *assumptions_ = mask_df_2 ? (mask_scale_2 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_t_logpdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad df",
+                    "check grad df",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                8,
+            ),
+        ),
+        source="""
+static inline void attempt_t_logpdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_df_,
+    mask *check_grad_df_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_df_ = df_ - R(1.0);
+    mask mask_ = fg_magnitude(difference_df_) < R(0.5);
+    real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.0002478220098193372), difference_df_, R(0.0005499561282983115)), difference_df_, R(-0.0011185478010392305)), difference_df_, R(0.002637835946669644)), difference_df_, R(-0.006481418410451669)), difference_df_, R(0.01691210957571721)), difference_df_, R(-0.05008568475295254)), difference_df_, R(0.20561674306325192)), difference_df_, R(-0.2886078325490736)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-1.34105609049153e-07), difference_df_, R(2.786384364723311e-07)), difference_df_, R(-4.298712283677721e-07)), difference_df_, R(9.185468422591367e-07)), difference_df_, R(-2.040286015894642e-06)), difference_df_, R(4.369783592035326e-06)), difference_df_, R(-9.390143106450001e-06)), difference_df_, R(2.0348430747864978e-05)), difference_df_, R(-4.4411256094390254e-05)), difference_df_, R(9.775353805469114e-05)), difference_df_, R(-0.00021744973027071278)), difference_df_, R(0.0004902721371888416)), difference_df_, R(-0.0011253898188066857)), difference_df_, R(0.002649330890879676)), difference_df_, R(-0.006480798469640174)), difference_df_, R(0.01691130052673232)), difference_df_, R(-0.05008570429831647)), difference_df_, R(0.20561675835602833)), difference_df_, R(-0.28860783245076643)));
+    real added_df_ = R(1.0) + df_;
+    real product_ = R(0.5) * added_df_;
+    real lgamma_ = ONCE(0, 0x2, fg_lgamma(product_));
+    real chosen_ = mask_ ? (difference_df_ * polynomial_) : lgamma_;
+    real log_df_ = ONCE(1, 0x2, fg_log(df_));
+    real log_scale_ = ONCE(2, 0x8, fg_log(scale_));
+    real product_2 = R(2.0) * log_scale_;
+    real added_ = R(1.1447298858494002) + log_df_ + product_2;
+    real product_3 = R(0.5) * added_;
+    real product_df_ = R(0.5) * df_;
+    real lgamma_2 = ONCE(3, 0x2, fg_lgamma(product_df_));
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real product_4 = df_ * square_scale_;
+    real ratio_ = square_ / product_4;
+    real log1p_ = fg_log1p(ratio_);
+    real product_5 = product_ * log1p_;
+    real difference_2 = chosen_ - product_3 - lgamma_2 - product_5;
+    real polygamma_ = ONCE(4, 0x2, fg_polygamma(product_, 0));
+    real product_6 = R(16777216.0) * SLACK;
+    mask mask_2 = fg_magnitude(product_ * polygamma_) <= product_6 * fg_magnitude(lgamma_);
+    real magnitude_ = fg_magnitude(difference_2);
+    real most_ = fg_most(fg_most(fg_magnitude(lgamma_2), fg_magnitude(product_3)), product_5);
+    mask mask_3 = R(2.0) * SLACK * magnitude_ < fg_most(most_, fg_magnitude(chosen_));
+    real magnitude_2 = fg_magnitude(log_df_);
+    real most_2 = fg_most(fg_most(R(1.1447298858494002), magnitude_2), fg_magnitude(product_2));
+    real most_3 = fg_most(fg_most(magnitude_2, R(1.1447298858494002)), R(2.0) * fg_magnitude(log_scale_));
+    mask mask_4 = FULL_PRECISION & (product_6 * fg_magnitude(added_) < most_2) & (product_6 * magnitude_ < most_3);
+    real checked_ = ((FULL_PRECISION & !mask_ & !mask_2) | mask_3 | mask_4) ? FG_NAN : difference_2;
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_df_ = df_ < R(0.0);
+    mask mask_5 = !(scale_ > R(0.0));
+    mask mask_6 = !(df_ > R(0.0));
+    mask mask_7 = !(fg_magnitude(df_) < R(256.0));
+    real product_7 = TINY * R(524288.0);
+    real magnitude_3 = fg_magnitude(product_4);
+    mask mask_8 = (fg_magnitude(square_) < TINY) & (magnitude_3 < R(0.00390625));
+    mask mask_9 = !(difference_ == R(0.0));
+    mask mask_10 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | (fg_least(product_4, product_df_) < product_7) | mask_8 | (mask_9 & (fg_magnitude(log1p_) < product_7)) | !(fg_most(magnitude_, magnitude_3) < FG_INF);
+    real added_2 = R(1.0) + ratio_;
+    real product_8 = product_4 * added_2;
+    real ratio_2 = added_df_ * difference_ / product_8;
+    real negated_ = -ratio_2;
+    real magnitude_4 = fg_magnitude(product_8);
+    mask mask_11 = magnitude_4 < R(0.00390625);
+    mask mask_12 = fg_least(product_8, product_4) < product_7;
+    real most_4 = fg_most(fg_most(fg_magnitude(negated_), magnitude_4), magnitude_3);
+    mask mask_13 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(most_4 < FG_INF);
+    real polygamma_2 = ONCE(5, 0x2, fg_polygamma(product_, 0));
+    real product_9 = R(0.5) * polygamma_2;
+    real ratio_df_ = R(0.5) / df_;
+    real polygamma_3 = ONCE(6, 0x2, fg_polygamma(product_df_, 0));
+    real product_10 = R(0.5) * polygamma_3;
+    real product_11 = R(0.5) * log1p_;
+    real product_12 = product_ * square_;
+    real square_df_ = fg_square(df_);
+    real product_13 = square_df_ * square_scale_;
+    real product_14 = product_13 * added_2;
+    real ratio_3 = product_12 / product_14;
+    real added_3 = product_9 - ratio_df_ - product_10 - product_11 + ratio_3;
+    real polygamma_4 = ONCE(7, 0x2, fg_polygamma(product_, 1));
+    mask mask_14 = product_ * polygamma_4 <= R(64.0) * SLACK * fg_magnitude(polygamma_2);
+    real magnitude_5 = fg_magnitude(added_3);
+    real most_5 = fg_most(fg_most(ratio_df_, product_11), fg_magnitude(product_10));
+    real most_6 = fg_most(fg_most(most_5, fg_magnitude(product_9)), ratio_3);
+    real checked_2 = (!mask_14 | (R(8.0) * SLACK * magnitude_5 < most_6)) ? FG_NAN : fg_weighted(cotangent_, added_3);
+    real least_ = fg_least(fg_least(fg_least(product_14, product_13), product_4), square_df_);
+    mask mask_15 = fg_least(fg_least(least_, square_scale_), product_df_) < product_7;
+    real most_7 = fg_most(fg_most(magnitude_5, fg_magnitude(product_14)), magnitude_3);
+    mask mask_16 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | mask_8 | (mask_9 & (fg_magnitude(product_12) < TINY * R(256.0))) | mask_15 | !(most_7 < FG_INF);
+    real most_8 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_4), magnitude_3);
+    mask mask_17 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(most_8 < FG_INF);
+    real added_4 = scale_ - loc_ + x;
+    real product_15 = df_ * added_4;
+    real difference_3 = loc_ + scale_ - x;
+    real product_16 = product_15 * difference_3;
+    real added_5 = product_4 + square_;
+    real product_17 = scale_ * added_5;
+    real negated_2 = -(product_16 / product_17);
+    real most_9 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_18 = FULL_PRECISION & (fg_magnitude(difference_3) * product_6 < most_9);
+    mask mask_19 = (R(16.0) * SLACK * fg_magnitude(added_4) < most_9) | mask_18;
+    real least_2 = fg_least(fg_least(product_17, added_5), fg_magnitude(product_16));
+    real most_10 = fg_most(fg_magnitude(negated_2), fg_magnitude(product_17));
+    mask mask_20 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | (fg_least(least_2, fg_magnitude(product_15)) < product_7) | !(most_10 < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_10;
+    *grad_x_ = fg_weighted(cotangent_, negated_);
+    *check_grad_x_ = mask_13;
+    *grad_df_ = checked_2;
+    *check_grad_df_ = mask_16;
+    *grad_loc_ = fg_weighted(cotangent_, ratio_2);
+    *check_grad_loc_ = mask_17;
+    *grad_scale_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *check_grad_scale_ = mask_20;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_t_logpdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad df", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                15,
+            ),
+        ),
+        source="""
+static inline void careful_t_logpdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_df_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball ratio_ = ball_divide(ball_constant(0.5641895835477563, 7.66772980658294e-18), ball_times(ball_of(scale_), ball_sqrt(ball_of(df_))));
+    ball log_ = BALL_ONCE(0, 0xa, ball_log(ratio_));
+    ball product_df_ = ball_times(BALL(0.5), ball_of(df_));
+    ball lgamma_ = BALL_ONCE(1, 0x2, ball_lgamma(product_df_));
+    ball added_df_ = ball_plus(BALL(1.0), ball_of(df_));
+    ball product_ = ball_times(BALL(0.5), added_df_);
+    ball lgamma_2 = BALL_ONCE(2, 0x2, ball_lgamma(product_));
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball square_ = ball_square(difference_);
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball product_2 = ball_times(ball_of(df_), square_scale_);
+    ball ratio_2 = ball_divide(square_, product_2);
+    ball log1p_ = ball_log1p(ratio_2);
+    ball difference_2 = ball_minus(ball_plus(ball_minus(log_, lgamma_), lgamma_2), ball_times(product_, log1p_));
+    verdict mask_ = ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_less(ball_of(df_), BALL(0.0))), ball_not(ball_less(BALL(0.0), ball_of(scale_)))), ball_not(ball_less(BALL(0.0), ball_of(df_))));
+    ball added_ = ball_plus(BALL(1.0), ratio_2);
+    ball product_3 = ball_times(product_2, added_);
+    ball ratio_3 = ball_divide(ball_times(added_df_, difference_), product_3);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_3));
+    ball polygamma_ = BALL_ONCE(3, 0x2, ball_polygamma(product_, 0));
+    ball difference_3 = ball_minus(ball_times(BALL(0.5), polygamma_), ball_divide(BALL(0.5), ball_of(df_)));
+    ball polygamma_2 = BALL_ONCE(4, 0x2, ball_polygamma(product_df_, 0));
+    ball difference_4 = ball_minus(difference_3, ball_times(BALL(0.5), polygamma_2));
+    ball product_4 = ball_times(ball_times(ball_square(ball_of(df_)), square_scale_), added_);
+    ball added_2 = ball_plus(ball_minus(difference_4, ball_times(BALL(0.5), log1p_)), ball_divide(ball_times(product_, square_), product_4));
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), added_2), mask_);
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_3), mask_);
+    ball difference_5 = ball_minus(ball_divide(ball_times(added_df_, square_), product_3), BALL(1.0));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_divide(difference_5, ball_of(scale_)));
+    *value_ = ball_rounded(ball_void(difference_2, mask_));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_df_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(checked_2);
+    *grad_scale_ = ball_rounded(ball_void(weighted_2, mask_));
 }
 """,
     ),

@@ -31,18 +31,20 @@ _t_pdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [0, inf]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_t_pdf",
+                "guarded_t_pdf",
                 ("in x", "in df", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                6,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_t_pdf(
+static inline void guarded_t_pdf(
     real x,
     real df_,
     real loc_,
@@ -53,11 +55,12 @@ static inline __attribute__((always_inline)) void compute_t_pdf(
     real *grad_df_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real added_df_ = R(1.0) + df_;
     real product_ = R(0.5) * added_df_;
-    real gamma_ = tgamma(product_);
+    real gamma_ = ONCE(0, 0x2, tgamma(product_));
     real product_2 = R(0.5641895835477563) * gamma_;
     real difference_ = x - loc_;
     real square_ = fg_square(difference_);
@@ -71,7 +74,7 @@ static inline __attribute__((always_inline)) void compute_t_pdf(
     real sqrt_df_ = sqrt(df_);
     real product_5 = scale_ * sqrt_df_;
     real product_df_ = R(0.5) * df_;
-    real gamma_2 = tgamma(product_df_);
+    real gamma_2 = ONCE(1, 0x2, tgamma(product_df_));
     real product_6 = product_5 * gamma_2;
     real ratio_2 = product_4 / product_6;
     mask mask_scale_ = scale_ < R(0.0);
@@ -112,7 +115,8 @@ static inline __attribute__((always_inline)) void compute_t_pdf(
     mask mask_24 = !(magnitude_4 < FG_INF);
     real magnitude_5 = fg_magnitude(power_);
     mask mask_25 = magnitude_5 < TINY;
-    real magnitude_6 = fg_magnitude(gamma_ * product_ * fg_polygamma(product_, 0));
+    real polygamma_ = ONCE(2, 0x2, fg_polygamma(product_, 0));
+    real magnitude_6 = fg_magnitude(gamma_ * product_ * polygamma_);
     real product_8 = R(64.0) * SLACK;
     real magnitude_7 = fg_magnitude(gamma_);
     mask mask_26 = !(magnitude_6 <= product_8 * magnitude_7);
@@ -152,10 +156,11 @@ static inline __attribute__((always_inline)) void compute_t_pdf(
     mask mask_41 = !(magnitude_8 <= product_21);
     mask mask_42 = !(magnitude_9 <= product_21);
     mask mask_43 = mask_scale_ | mask_df_ | mask_ | mask_2 | mask_4 | mask_8 | mask_11 | mask_29 | mask_19 | mask_20 | mask_31 | mask_23 | mask_32 | mask_34 | mask_24 | mask_36 | mask_37 | mask_26 | mask_38 | mask_39 | mask_40 | mask_41 | !(fg_magnitude(negated_2) < FG_INF) | mask_42;
-    real polygamma_ = fg_polygamma(product_, 0);
-    real product_22 = R(0.5) * polygamma_;
+    real polygamma_2 = ONCE(3, 0x2, fg_polygamma(product_, 0));
+    real product_22 = R(0.5) * polygamma_2;
     real product_23 = product_22 * power_;
-    real product_24 = R(0.5) * fg_polygamma(product_df_, 0);
+    real polygamma_3 = ONCE(4, 0x2, fg_polygamma(product_df_, 0));
+    real product_24 = R(0.5) * polygamma_3;
     real product_25 = product_24 * power_;
     real log1p_ = fg_log1p(ratio_);
     real product_26 = R(0.5) * fg_weighted(power_, log1p_);
@@ -174,7 +179,8 @@ static inline __attribute__((always_inline)) void compute_t_pdf(
     real magnitude_11 = fg_magnitude(square_df_);
     mask mask_44 = mask_10 & (fg_magnitude(product_29) < product_7) & mask_35;
     real magnitude_12 = fg_magnitude(product_30);
-    mask mask_45 = fg_magnitude(product_ * fg_polygamma(product_, 1)) <= R(262144.0) * SLACK * fg_magnitude(polygamma_);
+    real polygamma_4 = ONCE(5, 0x2, fg_polygamma(product_, 1));
+    mask mask_45 = fg_magnitude(product_ * polygamma_4) <= R(262144.0) * SLACK * fg_magnitude(polygamma_2);
     mask mask_46 = mask_17 & (magnitude_12 < R(0.00390625)) & (fg_magnitude(product_28) < product_7);
     mask mask_47 = (magnitude_df_ < R(0.00390625)) & (fg_magnitude(product_31) < TINY);
     real magnitude_13 = fg_magnitude(difference_2);
@@ -220,6 +226,255 @@ static inline __attribute__((always_inline)) void compute_t_pdf(
     *grad_loc_ = mask_52 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
     *grad_scale_ = mask_64 ? FG_NAN : fg_weighted(cotangent_, negated_3);
     *assumptions_ = mask_df_2 ? (mask_scale_2 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_t_pdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad df",
+                    "check grad df",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                6,
+            ),
+        ),
+        source="""
+static inline void attempt_t_pdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_df_,
+    mask *check_grad_df_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real added_df_ = R(1.0) + df_;
+    real product_ = R(0.5) * added_df_;
+    real gamma_ = ONCE(0, 0x2, tgamma(product_));
+    real product_2 = R(0.5641895835477563) * gamma_;
+    real difference_ = x - loc_;
+    real square_ = fg_square(difference_);
+    real square_scale_ = fg_square(scale_);
+    real product_3 = df_ * square_scale_;
+    real ratio_ = square_ / product_3;
+    real added_ = R(1.0) + ratio_;
+    real product_4 = -R(0.5) * added_df_;
+    real power_ = pow(added_, product_4);
+    real product_5 = product_2 * power_;
+    real sqrt_df_ = sqrt(df_);
+    real product_6 = scale_ * sqrt_df_;
+    real product_df_ = R(0.5) * df_;
+    real gamma_2 = ONCE(1, 0x2, tgamma(product_df_));
+    real product_7 = product_6 * gamma_2;
+    real ratio_2 = product_5 / product_7;
+    real polygamma_ = ONCE(2, 0x2, fg_polygamma(product_, 0));
+    real magnitude_ = fg_magnitude(gamma_ * product_ * polygamma_);
+    real product_8 = R(64.0) * SLACK;
+    real magnitude_2 = fg_magnitude(gamma_);
+    mask mask_ = !(magnitude_ <= product_8 * magnitude_2);
+    real negated_ = -(product_4 * (power_ * fg_log(added_)));
+    real product_9 = R(8.0) * SLACK;
+    real magnitude_3 = fg_magnitude(power_);
+    real product_10 = product_9 * magnitude_3;
+    real negated_2 = -(added_ * (product_4 * power_ / added_));
+    mask mask_2 = mask_ | !(negated_ <= product_10) | !(negated_2 <= product_10);
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_df_ = df_ < R(0.0);
+    mask mask_3 = !(scale_ > R(0.0));
+    mask mask_4 = !(df_ > R(0.0));
+    real magnitude_df_ = fg_magnitude(df_);
+    mask mask_5 = !(magnitude_df_ < R(256.0));
+    real magnitude_4 = fg_magnitude(product_3);
+    mask mask_6 = (fg_magnitude(square_) < TINY) & (magnitude_4 < R(0.00390625));
+    real least_ = fg_least(fg_least(fg_least(product_5, power_), product_7), product_6);
+    real product_11 = TINY * R(524288.0);
+    mask mask_7 = fg_least(fg_least(least_, product_3), product_df_) < product_11;
+    real magnitude_5 = fg_magnitude(added_);
+    real magnitude_6 = fg_magnitude(product_7);
+    real most_ = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_5), magnitude_6);
+    mask mask_8 = mask_scale_ | mask_df_ | fg_isnan(loc_) | fg_isnan(x) | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | !(fg_most(most_, magnitude_4) < FG_INF);
+    real product_12 = R(0.5641895835477563) * added_df_ * difference_;
+    real product_13 = df_ * (square_scale_ * scale_) * sqrt_df_;
+    real product_14 = product_13 * gamma_2;
+    real product_15 = product_14 * added_;
+    real ratio_3 = product_12 * gamma_ * power_ / product_15;
+    real negated_3 = -ratio_3;
+    real product_16 = R(16.0) * SLACK;
+    real product_17 = product_16 * magnitude_3;
+    mask mask_9 = !(negated_2 <= product_17);
+    mask mask_10 = !(negated_ <= product_17);
+    mask mask_11 = mask_ | mask_9 | mask_10;
+    mask mask_12 = (magnitude_2 > R(256.0)) & (fg_magnitude(product_12) < TINY);
+    real magnitude_7 = fg_magnitude(product_15);
+    mask mask_13 = magnitude_7 < R(0.00390625);
+    real least_2 = fg_least(fg_least(fg_least(product_15, power_), product_14), product_13);
+    mask mask_14 = fg_least(fg_least(least_2, product_3), product_df_) < product_11;
+    real most_2 = fg_most(fg_most(fg_magnitude(negated_3), magnitude_7), magnitude_5);
+    mask mask_15 = mask_scale_ | mask_df_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_12 | mask_13 | mask_14 | !(fg_most(most_2, magnitude_4) < FG_INF);
+    real polygamma_2 = ONCE(3, 0x2, fg_polygamma(product_, 0));
+    real product_18 = R(0.5) * polygamma_2;
+    real product_19 = product_18 * power_;
+    real polygamma_3 = ONCE(4, 0x2, fg_polygamma(product_df_, 0));
+    real product_20 = R(0.5) * polygamma_3 * power_;
+    real log1p_ = fg_log1p(ratio_);
+    real product_21 = R(0.5) * (power_ * log1p_);
+    real product_22 = product_ * square_ * power_;
+    real square_df_ = fg_square(df_);
+    real product_23 = square_df_ * square_scale_;
+    real product_24 = product_23 * added_;
+    real ratio_4 = product_22 / product_24;
+    real product_25 = R(0.5) * power_;
+    real ratio_5 = product_25 / df_;
+    real difference_2 = product_19 - product_20 - product_21 + ratio_4 - ratio_5;
+    real product_26 = product_2 * difference_2;
+    real ratio_6 = product_26 / product_7;
+    real polygamma_4 = ONCE(5, 0x2, fg_polygamma(product_, 1));
+    mask mask_16 = product_ * polygamma_4 <= R(262144.0) * SLACK * fg_magnitude(polygamma_2);
+    real magnitude_8 = fg_magnitude(difference_2);
+    real most_3 = fg_most(fg_most(fg_most(product_21, ratio_4), ratio_5), fg_magnitude(product_20));
+    mask mask_17 = product_9 * magnitude_8 < fg_most(most_3, fg_magnitude(product_19));
+    mask mask_18 = !mask_16 | !(magnitude_ <= product_16 * magnitude_2) | mask_9 | mask_10 | mask_17;
+    real most_4 = fg_most(fg_most(fg_magnitude(product_18), fg_magnitude(log1p_)), magnitude_df_);
+    real magnitude_9 = fg_magnitude(product_24);
+    mask mask_19 = (magnitude_9 < R(0.00390625)) & (fg_magnitude(product_22) < TINY * R(256.0));
+    real most_5 = fg_most(fg_most(fg_magnitude(ratio_6), magnitude_9), magnitude_5);
+    mask mask_20 = fg_most(fg_most(most_5, magnitude_6), magnitude_4) < FG_INF;
+    real least_3 = fg_least(fg_least(magnitude_8, fg_magnitude(product_26)), product_25);
+    real least_4 = fg_least(fg_least(fg_least(least_3, power_), product_24), product_23);
+    real least_5 = fg_least(fg_least(fg_least(least_4, product_7), product_6), product_3);
+    real least_6 = fg_least(fg_least(fg_least(least_5, square_df_), square_scale_), product_df_);
+    mask mask_21 = mask_scale_ | mask_df_ | mask_3 | mask_4 | mask_6 | !(most_4 < R(256.0)) | mask_19 | !mask_20 | (least_6 < product_11);
+    real most_6 = fg_most(fg_most(fg_magnitude(ratio_3), magnitude_7), magnitude_5);
+    mask mask_22 = mask_scale_ | mask_df_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_12 | mask_13 | mask_14 | !(fg_most(most_6, magnitude_4) < FG_INF);
+    real product_df_2 = R(0.5641895835477563) * df_;
+    real added_2 = scale_ - loc_ + x;
+    real product_27 = product_df_2 * added_2;
+    real difference_3 = loc_ + scale_ - x;
+    real product_28 = product_27 * difference_3;
+    real product_29 = product_28 * gamma_ * power_;
+    real product_30 = square_scale_ * sqrt_df_;
+    real product_31 = product_30 * gamma_2;
+    real added_3 = product_3 + square_;
+    real product_32 = product_31 * added_3;
+    real negated_4 = -(product_29 / product_32);
+    real most_7 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_23 = fg_magnitude(difference_3) * (R(16777216.0) * SLACK) < most_7;
+    mask mask_24 = (product_8 * fg_magnitude(added_2) < most_7) | (FULL_PRECISION & mask_23) | mask_ | mask_9 | mask_10;
+    real most_8 = fg_most(fg_magnitude(negated_4), fg_magnitude(product_32));
+    mask mask_25 = fg_most(fg_most(most_8, magnitude_5), magnitude_4) < FG_INF;
+    real least_7 = fg_least(fg_least(fg_magnitude(product_29), added_3), power_);
+    real least_8 = fg_least(fg_least(least_7, product_32), fg_magnitude(product_28));
+    real least_9 = fg_least(fg_least(least_8, fg_magnitude(product_27)), product_31);
+    real least_10 = fg_least(fg_least(fg_least(least_9, product_df_2), product_30), product_3);
+    mask mask_26 = mask_scale_ | mask_df_ | mask_3 | mask_4 | mask_5 | mask_6 | !mask_25 | (fg_least(least_10, product_df_) < product_11);
+    *value_ = mask_2 ? FG_NAN : ratio_2;
+    *check_value_ = mask_8;
+    *grad_x_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, negated_3);
+    *check_grad_x_ = mask_15;
+    *grad_df_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, ratio_6);
+    *check_grad_df_ = mask_21;
+    *grad_loc_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *check_grad_loc_ = mask_22;
+    *grad_scale_ = mask_24 ? FG_NAN : fg_weighted(cotangent_, negated_4);
+    *check_grad_scale_ = mask_26;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_t_pdf",
+                ("in x", "in df", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad df", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                12,
+            ),
+        ),
+        source="""
+static inline void careful_t_pdf(
+    real x,
+    real df_,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_df_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball added_df_ = ball_plus(BALL(1.0), ball_of(df_));
+    ball product_ = ball_times(BALL(0.5), added_df_);
+    ball gamma_ = BALL_ONCE(0, 0x2, ball_gamma(product_));
+    ball product_2 = ball_times(ball_constant(0.5641895835477563, 7.66772980658294e-18), gamma_);
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball square_ = ball_square(difference_);
+    ball square_scale_ = ball_square(ball_of(scale_));
+    ball product_3 = ball_times(ball_of(df_), square_scale_);
+    ball ratio_ = ball_divide(square_, product_3);
+    ball added_ = ball_plus(BALL(1.0), ratio_);
+    ball power_ = ball_power(added_, ball_negative(product_));
+    ball product_4 = ball_times(product_2, power_);
+    ball sqrt_df_ = ball_sqrt(ball_of(df_));
+    ball product_df_ = ball_times(BALL(0.5), ball_of(df_));
+    ball gamma_2 = BALL_ONCE(1, 0x2, ball_gamma(product_df_));
+    ball product_5 = ball_times(ball_times(ball_of(scale_), sqrt_df_), gamma_2);
+    verdict mask_scale_ = ball_less(ball_of(scale_), BALL(0.0));
+    verdict mask_df_ = ball_less(ball_of(df_), BALL(0.0));
+    verdict mask_ = ball_not(ball_less(BALL(0.0), ball_of(scale_)));
+    verdict mask_2 = ball_not(ball_less(BALL(0.0), ball_of(df_)));
+    verdict mask_3 = ball_or(ball_or(ball_or(ball_or(ball_or(mask_scale_, mask_df_), ball_isnan(ball_of(loc_))), ball_isnan(ball_of(x))), mask_), mask_2);
+    ball product_6 = ball_times(ball_constant(0.5641895835477563, 7.66772980658294e-18), added_df_);
+    ball product_7 = ball_times(ball_times(ball_times(product_6, difference_), gamma_), power_);
+    ball product_8 = ball_times(ball_of(df_), ball_times(square_scale_, ball_of(scale_)));
+    ball product_9 = ball_times(ball_times(ball_times(product_8, sqrt_df_), gamma_2), added_);
+    ball ratio_2 = ball_divide(product_7, product_9);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_2));
+    verdict mask_4 = ball_or(ball_or(ball_or(mask_scale_, mask_df_), mask_), mask_2);
+    ball polygamma_ = BALL_ONCE(2, 0x2, ball_polygamma(product_, 0));
+    ball polygamma_2 = BALL_ONCE(3, 0x2, ball_polygamma(product_df_, 0));
+    ball difference_2 = ball_minus(ball_times(ball_times(BALL(0.5), polygamma_), power_), ball_times(ball_times(BALL(0.5), polygamma_2), power_));
+    ball product_10 = ball_times(BALL(0.5), ball_weighted(power_, ball_log1p(ratio_)));
+    ball product_11 = ball_times(ball_times(ball_square(ball_of(df_)), square_scale_), added_);
+    ball ratio_3 = ball_divide(ball_times(ball_times(product_, square_), power_), product_11);
+    ball difference_3 = ball_minus(ball_plus(ball_minus(difference_2, product_10), ratio_3), ball_divide(ball_times(BALL(0.5), power_), ball_of(df_)));
+    ball ratio_4 = ball_divide(ball_times(product_2, difference_3), product_5);
+    ball checked_ = ball_void(ball_weighted(ball_of(cotangent_), ratio_4), mask_4);
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_2), mask_4);
+    ball ratio_5 = ball_divide(ball_times(added_df_, square_), ball_times(product_3, added_));
+    ball ratio_6 = ball_divide(ball_times(product_4, ball_minus(ratio_5, BALL(1.0))), ball_times(ball_times(square_scale_, sqrt_df_), gamma_2));
+    ball checked_3 = ball_void(ball_weighted(ball_of(cotangent_), ratio_6), mask_4);
+    *value_ = ball_rounded(ball_void(ball_divide(product_4, product_5), mask_3));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_4));
+    *grad_df_ = ball_rounded(checked_);
+    *grad_loc_ = ball_rounded(checked_2);
+    *grad_scale_ = ball_rounded(checked_3);
 }
 """,
     ),

@@ -31,18 +31,20 @@ _weibull_min_logcdf = opencl.OpenCLKernel(
     Returns:
         shape (...), in [-inf, 0]
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_weibull_min_logcdf",
+                "guarded_weibull_min_logcdf",
                 ("in x", "in c", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                4,
+                2,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_weibull_min_logcdf(
+static inline void guarded_weibull_min_logcdf(
     real x,
     real c,
     real loc_,
@@ -53,7 +55,8 @@ static inline __attribute__((always_inline)) void compute_weibull_min_logcdf(
     real *grad_c_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
@@ -122,8 +125,9 @@ static inline __attribute__((always_inline)) void compute_weibull_min_logcdf(
     mask mask_29 = magnitude_6 < R(0.5);
     real difference_3 = loc_ + scale_ - x;
     real negated_4 = -(difference_3 / scale_);
-    real log_2 = fg_log(ratio_);
-    real chosen_3 = mask_29 ? fg_log1p(negated_4) : log_2;
+    real log1p_ = ONCE(0, 0xd, fg_log1p(negated_4));
+    real log_2 = ONCE(1, 0xd, fg_log(ratio_));
+    real chosen_3 = mask_29 ? log1p_ : log_2;
     real weighted_ = fg_weighted(power_, chosen_3);
     real product_7 = exp_ * weighted_;
     real chosen_4 = mask_ ? (-(product_7 / expm1_)) : R(0.0);
@@ -153,6 +157,202 @@ static inline __attribute__((always_inline)) void compute_weibull_min_logcdf(
     *grad_loc_ = mask_40 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     *grad_scale_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_c_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_weibull_min_logcdf",
+                ("in x", "in c", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad c",
+                    "check grad c",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                4,
+                2,
+            ),
+        ),
+        source="""
+static inline void attempt_weibull_min_logcdf(
+    real x,
+    real c,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_c_,
+    mask *check_grad_c_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ > R(0.0);
+    real power_ = pow(ratio_, c);
+    real negated_ = -power_;
+    mask mask_2 = negated_ < -R(0.75);
+    real exp_ = fg_exp_nonpositive(negated_);
+    real negated_2 = -exp_;
+    real expm1_ = fg_expm1(negated_);
+    real negated_3 = -expm1_;
+    real log_ = fg_log(negated_3);
+    real chosen_ = mask_ ? (mask_2 ? fg_log1p(negated_2) : log_) : (-FG_INF);
+    real difference_2 = R(2.9802322387695312e-08) / SLACK - R(1.0);
+    real magnitude_ = fg_magnitude(ratio_ * (c * scale_ * power_ / difference_));
+    real product_ = R(16777216.0) * SLACK;
+    real magnitude_2 = fg_magnitude(power_);
+    mask mask_3 = !(magnitude_ <= product_ * magnitude_2);
+    mask mask_4 = FULL_PRECISION & mask_3;
+    real ratio_2 = R(5.960464477539063e-08) / SLACK;
+    mask mask_5 = (FULL_PRECISION & mask_2 & (negated_2 < difference_2)) | mask_4 | (FULL_PRECISION & !mask_2 & (-log_ < ratio_2));
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_c_ = c < R(0.0);
+    mask mask_c_2 = fg_isnan(c);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_6 = !(c > R(0.0));
+    mask mask_7 = !(scale_ > R(0.0));
+    mask mask_8 = difference_ == R(0.0);
+    mask mask_9 = !mask_8;
+    real magnitude_3 = fg_magnitude(ratio_);
+    mask mask_10 = mask_9 & (magnitude_3 < TINY);
+    real magnitude_4 = fg_magnitude(ratio_);
+    mask mask_11 = mask_9 & (magnitude_4 < TINY);
+    real magnitude_c_ = fg_magnitude(c);
+    mask mask_12 = fg_most(fg_most(magnitude_4, magnitude_c_), magnitude_3) < FG_INF;
+    mask mask_13 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_6 | mask_7 | mask_10 | mask_11 | !mask_12 | (mask_9 & (fg_magnitude(negated_3) < TINY));
+    real product_2 = c * power_ * exp_;
+    real product_3 = difference_ * expm1_;
+    real ratio_3 = product_2 / product_3;
+    real chosen_2 = mask_ ? (-ratio_3) : R(0.0);
+    mask mask_c_3 = c == R(0.0);
+    mask mask_14 = FULL_PRECISION & !mask_c_3 & mask_ & mask_3;
+    mask mask_15 = fg_most(fg_magnitude(difference_), magnitude_c_) < R(256.0);
+    mask mask_16 = !mask_15;
+    real product_4 = TINY * R(524288.0);
+    mask mask_17 = exp_ < product_4;
+    real magnitude_5 = fg_magnitude(product_3);
+    real product_5 = TINY * R(256.0);
+    mask mask_18 = mask_9 & (magnitude_5 < product_5);
+    mask mask_19 = fg_magnitude(product_2) < product_5;
+    mask mask_20 = mask_ & mask_19;
+    mask mask_21 = mask_ & !(magnitude_5 < FG_INF);
+    real most_ = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_4), magnitude_3);
+    mask mask_22 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_6 | mask_7 | mask_16 | mask_10 | mask_11 | mask_17 | mask_18 | mask_20 | mask_21 | !(most_ < FG_INF);
+    real magnitude_6 = fg_magnitude(ratio_ - R(1.0));
+    mask mask_23 = magnitude_6 < R(0.5);
+    real difference_3 = loc_ + scale_ - x;
+    real negated_4 = -(difference_3 / scale_);
+    real log1p_ = ONCE(0, 0xd, fg_log1p(negated_4));
+    real log_2 = ONCE(1, 0xd, fg_log(ratio_));
+    real chosen_3 = mask_23 ? log1p_ : log_2;
+    real weighted_ = fg_weighted(power_, chosen_3);
+    real product_6 = exp_ * weighted_;
+    real chosen_4 = mask_ ? (-(product_6 / expm1_)) : R(0.0);
+    mask mask_24 = !mask_23;
+    mask mask_25 = FULL_PRECISION & (fg_magnitude(log_2) < ratio_2) & mask_24;
+    real most_2 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_26 = FULL_PRECISION & (fg_magnitude(difference_3) * product_ < most_2);
+    mask mask_27 = mask_23 & (mask_26 | (FULL_PRECISION & (negated_4 < difference_2)));
+    mask mask_28 = (FULL_PRECISION & (product_ * magnitude_6 < magnitude_3)) | mask_25 | mask_27 | mask_4;
+    real checked_ = (mask_ & mask_28) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    real magnitude_7 = fg_magnitude(expm1_);
+    mask mask_29 = mask_8 | ((difference_3 == R(0.0)) & mask_23) | ((log_2 == R(0.0)) & mask_24);
+    mask mask_30 = (magnitude_7 < R(0.00390625)) & !mask_29 & (fg_magnitude(product_6) < product_5);
+    real most_3 = fg_most(fg_magnitude(chosen_4), fg_magnitude(magnitude_6));
+    real most_4 = fg_most(fg_most(fg_most(most_3, magnitude_4), magnitude_c_), magnitude_3);
+    mask mask_31 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_6 | mask_7 | mask_10 | mask_11 | (mask_9 & (magnitude_2 < TINY)) | (fg_magnitude(chosen_3) < product_4) | (mask_9 & (magnitude_7 < TINY)) | !(fg_magnitude(weighted_) < R(256.0)) | mask_30 | !(most_4 < FG_INF);
+    real chosen_5 = mask_ ? ratio_3 : R(0.0);
+    real most_5 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_4), magnitude_3);
+    mask mask_32 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_6 | mask_7 | mask_16 | mask_10 | mask_11 | mask_17 | mask_18 | mask_20 | mask_21 | !(most_5 < FG_INF);
+    real product_7 = scale_ * expm1_;
+    real chosen_6 = mask_ ? (product_2 / product_7) : R(0.0);
+    mask mask_33 = !(fg_most(fg_magnitude(scale_), magnitude_c_) < R(256.0));
+    mask mask_34 = !((scale_ == R(0.0)) | mask_8) & (fg_magnitude(product_7) < product_5);
+    real most_6 = fg_most(fg_most(magnitude_4, fg_magnitude(chosen_6)), magnitude_3);
+    mask mask_35 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_6 | mask_7 | mask_33 | mask_10 | mask_11 | mask_17 | mask_34 | (!(mask_c_3 | mask_8) & mask_19) | !(most_6 < FG_INF);
+    *value_ = (mask_ & mask_5) ? FG_NAN : chosen_;
+    *check_value_ = mask_13;
+    *grad_x_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_22;
+    *grad_c_ = checked_;
+    *check_grad_c_ = mask_31;
+    *grad_loc_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_loc_ = mask_32;
+    *grad_scale_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *check_grad_scale_ = mask_35;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_weibull_min_logcdf",
+                ("in x", "in c", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad c", "grad loc", "grad scale"),
+                True,
+                (),
+                4,
+                3,
+            ),
+        ),
+        source="""
+static inline void careful_weibull_min_logcdf(
+    real x,
+    real c,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_c_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_less(BALL(0.0), ratio_);
+    ball power_ = ball_power(ratio_, ball_of(c));
+    ball negated_ = ball_negative(power_);
+    ball exp_ = ball_exp(negated_);
+    ball expm1_ = ball_expm1(negated_);
+    ball chosen_ = ball_where(ball_less(negated_, BALL(-0.75)), ball_log1p(ball_negative(exp_)), ball_log(ball_negative(expm1_)));
+    ball chosen_2 = ball_where(mask_, chosen_, ball_negative(ball_of(FG_INF)));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_less(ball_of(c), BALL(0.0))), ball_isnan(ball_of(c))), ball_isnan(ball_of(loc_))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(c)))), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    verdict mask_3 = ball_and(ball_not(ball_equal(ball_of(c), BALL(0.0))), mask_);
+    ball product_ = ball_times(ball_times(ball_of(c), power_), exp_);
+    ball ratio_2 = ball_divide(product_, ball_times(difference_, expm1_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_3, ball_negative(ratio_2), BALL(0.0)));
+    ball log_ = BALL_ONCE(0, 0xd, ball_log(ratio_));
+    ball ratio_3 = ball_divide(ball_times(ball_weighted(power_, log_), exp_), expm1_);
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, ball_negative(ratio_3), BALL(0.0)));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_3, ratio_2, BALL(0.0)));
+    ball ratio_4 = ball_divide(product_, ball_times(ball_of(scale_), expm1_));
+    ball weighted_4 = ball_weighted(ball_of(cotangent_), ball_where(mask_3, ratio_4, BALL(0.0)));
+    *value_ = ball_rounded(ball_void(chosen_2, mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_c_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_loc_ = ball_rounded(ball_void(weighted_3, mask_2));
+    *grad_scale_ = ball_rounded(ball_void(weighted_4, mask_2));
 }
 """,
     ),

@@ -31,18 +31,20 @@ _weibull_min_logpdf = opencl.OpenCLKernel(
     Returns:
         shape (...)
     """,
-    opencl.Pipeline(
+    guarded=opencl.Pipeline(
         stages=(
             opencl.Fused(
-                "compute_weibull_min_logpdf",
+                "guarded_weibull_min_logpdf",
                 ("in x", "in c", "in loc", "in scale", "in cotangent"),
                 ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
                 True,
-                True,
+                (),
+                2,
+                3,
             ),
         ),
         source="""
-static inline __attribute__((always_inline)) void compute_weibull_min_logpdf(
+static inline void guarded_weibull_min_logpdf(
     real x,
     real c,
     real loc_,
@@ -53,21 +55,23 @@ static inline __attribute__((always_inline)) void compute_weibull_min_logpdf(
     real *grad_c_,
     real *grad_loc_,
     real *grad_scale_,
-    real *assumptions_
+    real *assumptions_,
+    real *memo, long fixed
 ) {
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
     mask mask_ = ratio_ >= R(0.0);
     real ratio_2 = c / scale_;
-    real log_ = fg_log(ratio_2);
+    real log_ = ONCE(0, 0xa, fg_log(ratio_2));
     real power_ = pow(ratio_, c);
     real difference_c_ = c - R(1.0);
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
     mask mask_2 = magnitude_ < R(0.5);
     real difference_2 = loc_ + scale_ - x;
     real negated_ = -(difference_2 / scale_);
-    real log_2 = fg_log(ratio_);
-    real chosen_ = mask_2 ? fg_log1p(negated_) : log_2;
+    real log1p_ = ONCE(1, 0xd, fg_log1p(negated_));
+    real log_2 = ONCE(2, 0xd, fg_log(ratio_));
+    real chosen_ = mask_2 ? log1p_ : log_2;
     real weighted_ = fg_weighted(difference_c_, chosen_);
     real added_ = log_ - power_ + weighted_;
     mask mask_scale_ = scale_ < R(0.0);
@@ -176,6 +180,211 @@ static inline __attribute__((always_inline)) void compute_weibull_min_logpdf(
     *grad_loc_ = mask_52 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     *grad_scale_ = mask_57 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     *assumptions_ = mask_c_3 ? (mask_scale_3 ? R(0.0) : R(2.0)) : R(1.0);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_weibull_min_logpdf",
+                ("in x", "in c", "in loc", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad c",
+                    "check grad c",
+                    "grad loc",
+                    "check grad loc",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                2,
+                3,
+            ),
+        ),
+        source="""
+static inline void attempt_weibull_min_logpdf(
+    real x,
+    real c,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_c_,
+    mask *check_grad_c_,
+    real *grad_loc_,
+    mask *check_grad_loc_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - loc_;
+    real ratio_ = difference_ / scale_;
+    mask mask_ = ratio_ >= R(0.0);
+    real ratio_2 = c / scale_;
+    real log_ = ONCE(0, 0xa, fg_log(ratio_2));
+    real power_ = pow(ratio_, c);
+    real difference_c_ = c - R(1.0);
+    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
+    mask mask_2 = magnitude_ < R(0.5);
+    real difference_2 = loc_ + scale_ - x;
+    real negated_ = -(difference_2 / scale_);
+    real log1p_ = ONCE(1, 0xd, fg_log1p(negated_));
+    real log_2 = ONCE(2, 0xd, fg_log(ratio_));
+    real chosen_ = mask_2 ? log1p_ : log_2;
+    real product_ = difference_c_ * chosen_;
+    real added_ = log_ - power_ + product_;
+    real product_2 = R(16777216.0) * SLACK;
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_3 = FULL_PRECISION & (product_2 * magnitude_ < magnitude_2);
+    real ratio_3 = R(5.960464477539063e-08) / SLACK;
+    mask mask_4 = FULL_PRECISION & (fg_magnitude(log_2) < ratio_3) & !mask_2;
+    real most_ = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
+    mask mask_5 = FULL_PRECISION & (fg_magnitude(difference_2) * product_2 < most_);
+    mask mask_6 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_7 = mask_2 & (mask_5 | mask_6);
+    real product_3 = c * scale_;
+    real product_4 = product_3 * power_;
+    real ratio_4 = product_4 / difference_;
+    mask mask_8 = fg_magnitude(ratio_ * ratio_4) <= product_2 * fg_magnitude(power_);
+    mask mask_9 = !mask_8;
+    mask mask_10 = FULL_PRECISION & mask_9;
+    real magnitude_3 = fg_magnitude(added_);
+    real magnitude_4 = fg_magnitude(log_);
+    real most_2 = fg_most(fg_most(magnitude_4, power_), fg_magnitude(product_));
+    mask mask_11 = FULL_PRECISION & (magnitude_4 < ratio_3) & (product_2 * magnitude_3 < R(2.0));
+    mask mask_12 = mask_3 | mask_4 | mask_7 | mask_10 | (R(4.0) * SLACK * magnitude_3 < most_2) | mask_11;
+    real checked_ = (mask_ & mask_12) ? FG_NAN : (mask_ ? added_ : (-FG_INF));
+    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_c_ = c < R(0.0);
+    mask mask_c_2 = fg_isnan(c);
+    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_scale_2 = fg_isnan(scale_);
+    mask mask_x_ = fg_isnan(x);
+    mask mask_13 = !(c > R(0.0));
+    mask mask_14 = !(scale_ > R(0.0));
+    real product_5 = TINY * R(524288.0);
+    mask mask_15 = fg_least(fg_least(magnitude_2, ratio_), ratio_2) < product_5;
+    real magnitude_5 = fg_magnitude(magnitude_);
+    real magnitude_6 = fg_magnitude(ratio_);
+    real magnitude_c_ = fg_magnitude(c);
+    real most_3 = fg_most(fg_most(fg_most(magnitude_5, magnitude_6), magnitude_c_), magnitude_2);
+    mask mask_16 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(fg_magnitude(difference_c_) < R(256.0)) | mask_15 | !(most_3 < FG_INF) | (mask_ & !(magnitude_3 < FG_INF));
+    real product_6 = scale_ * difference_c_;
+    real ratio_5 = product_6 / difference_;
+    real difference_3 = ratio_5 - ratio_4;
+    real ratio_6 = difference_3 / scale_;
+    real chosen_2 = mask_ ? ratio_6 : R(0.0);
+    mask mask_17 = !(c == R(0.0));
+    real magnitude_7 = fg_magnitude(difference_3);
+    mask mask_18 = R(262144.0) * SLACK * magnitude_7 < fg_magnitude(ratio_5);
+    mask mask_19 = mask_ & (mask_17 | !(difference_c_ == R(0.0))) & (mask_18 | (FULL_PRECISION & mask_17 & mask_9));
+    real most_4 = fg_most(fg_most(magnitude_6, fg_magnitude(difference_)), magnitude_c_);
+    real most_5 = fg_most(fg_most(most_4, fg_magnitude(chosen_2)), magnitude_2);
+    real least_ = fg_least(fg_least(fg_least(magnitude_7, product_4), product_3), power_);
+    real least_2 = fg_least(fg_least(least_, ratio_), fg_magnitude(product_6));
+    mask mask_20 = fg_least(least_2, magnitude_2) < product_5;
+    mask mask_21 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(most_5 < FG_INF) | mask_20;
+    real ratio_c_ = R(1.0) / c;
+    real weighted_ = fg_weighted(power_, chosen_);
+    real difference_4 = ratio_c_ + chosen_ - weighted_;
+    real chosen_3 = mask_ ? difference_4 : R(0.0);
+    real magnitude_8 = fg_magnitude(chosen_);
+    real most_6 = fg_most(fg_most(ratio_c_, magnitude_8), fg_magnitude(weighted_));
+    mask mask_22 = FULL_PRECISION & (product_2 * fg_magnitude(difference_4) < most_6);
+    real checked_2 = (mask_ & (mask_3 | mask_4 | mask_7 | mask_10 | mask_22)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_23 = fg_least(fg_least(magnitude_8, magnitude_2), ratio_) < product_5;
+    real most_7 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_5), magnitude_6);
+    mask mask_24 = fg_most(fg_most(most_7, magnitude_c_), magnitude_2) < FG_INF;
+    mask mask_25 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(magnitude_8 < R(256.0)) | mask_23 | !mask_24;
+    real chosen_4 = mask_ ? (-ratio_6) : R(0.0);
+    real most_8 = fg_most(fg_most(most_4, fg_magnitude(chosen_4)), magnitude_2);
+    mask mask_26 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(most_8 < FG_INF) | mask_20;
+    real difference_5 = power_ - R(1.0);
+    real product_7 = c * difference_5;
+    real chosen_5 = mask_ ? (product_7 / scale_) : R(0.0);
+    mask mask_27 = (R(64.0) * SLACK * fg_magnitude(difference_5) < power_) | mask_10;
+    real checked_3 = (mask_ & mask_27) ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    mask mask_28 = !(difference_ == R(0.0));
+    real most_9 = fg_most(fg_most(magnitude_6, fg_magnitude(chosen_5)), magnitude_2);
+    mask mask_29 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(magnitude_c_ < R(256.0)) | (mask_28 & (magnitude_2 < TINY)) | (mask_28 & (magnitude_6 < TINY)) | (fg_magnitude(product_7) < product_5) | !(most_9 < FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_16;
+    *grad_x_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_21;
+    *grad_c_ = checked_2;
+    *check_grad_c_ = mask_25;
+    *grad_loc_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_loc_ = mask_26;
+    *grad_scale_ = checked_3;
+    *check_grad_scale_ = mask_29;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_weibull_min_logpdf",
+                ("in x", "in c", "in loc", "in scale", "in cotangent"),
+                ("value", "grad x", "grad c", "grad loc", "grad scale"),
+                True,
+                (),
+                2,
+                6,
+            ),
+        ),
+        source="""
+static inline void careful_weibull_min_logpdf(
+    real x,
+    real c,
+    real loc_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_c_,
+    real *grad_loc_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(loc_));
+    ball ratio_ = ball_divide(difference_, ball_of(scale_));
+    verdict mask_ = ball_at_most(BALL(0.0), ratio_);
+    ball log_ = BALL_ONCE(0, 0xa, ball_log(ball_divide(ball_of(c), ball_of(scale_))));
+    ball power_ = ball_power(ratio_, ball_of(c));
+    ball difference_c_ = ball_minus(ball_of(c), BALL(1.0));
+    ball log_2 = BALL_ONCE(1, 0xd, ball_log(ratio_));
+    ball added_ = ball_plus(ball_minus(log_, power_), ball_weighted(difference_c_, log_2));
+    ball chosen_ = ball_where(mask_, added_, ball_negative(ball_of(FG_INF)));
+    verdict mask_2 = ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_or(ball_less(ball_of(scale_), BALL(0.0)), ball_less(ball_of(c), BALL(0.0))), ball_isnan(ball_of(c))), ball_isnan(ball_of(loc_))), ball_isnan(ball_of(scale_))), ball_isnan(ball_of(x))), ball_not(ball_less(BALL(0.0), ball_of(c)))), ball_not(ball_less(BALL(0.0), ball_of(scale_))));
+    verdict mask_c_ = ball_equal(ball_of(c), BALL(0.0));
+    verdict mask_3 = ball_equal(difference_c_, BALL(0.0));
+    verdict mask_4 = ball_or(ball_not(mask_c_), ball_not(mask_3));
+    verdict mask_5 = ball_and(mask_, mask_4);
+    ball ratio_2 = ball_divide(ball_times(ball_of(scale_), difference_c_), difference_);
+    ball product_ = ball_times(ball_times(ball_of(c), ball_of(scale_)), power_);
+    ball chosen_2 = ball_where(mask_c_, BALL(0.0), ball_negative(ball_divide(product_, difference_)));
+    ball added_2 = ball_plus(ball_where(mask_3, BALL(0.0), ratio_2), chosen_2);
+    ball ratio_3 = ball_divide(added_2, ball_of(scale_));
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_where(mask_5, ratio_3, BALL(0.0)));
+    ball difference_2 = ball_minus(ball_plus(ball_divide(BALL(1.0), ball_of(c)), log_2), ball_weighted(power_, log_2));
+    ball weighted_2 = ball_weighted(ball_of(cotangent_), ball_where(mask_, difference_2, BALL(0.0)));
+    ball weighted_3 = ball_weighted(ball_of(cotangent_), ball_where(mask_5, ball_negative(ratio_3), BALL(0.0)));
+    ball ratio_4 = ball_divide(ball_times(difference_, added_2), ball_square(ball_of(scale_)));
+    ball difference_3 = ball_minus(ball_where(mask_4, ball_negative(ratio_4), BALL(0.0)), ball_divide(BALL(1.0), ball_of(scale_)));
+    ball weighted_4 = ball_weighted(ball_of(cotangent_), ball_where(mask_, difference_3, BALL(0.0)));
+    *value_ = ball_rounded(ball_void(chosen_, mask_2));
+    *grad_x_ = ball_rounded(ball_void(weighted_, mask_2));
+    *grad_c_ = ball_rounded(ball_void(weighted_2, mask_2));
+    *grad_loc_ = ball_rounded(ball_void(weighted_3, mask_2));
+    *grad_scale_ = ball_rounded(ball_void(weighted_4, mask_2));
 }
 """,
     ),

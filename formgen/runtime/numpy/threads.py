@@ -29,6 +29,8 @@ def _pool(process: int) -> Any:
 
 def each(work: Callable, shares: Sequence) -> list:
     """The work on every share. This thread takes the first."""
+    if len(shares) == 1:
+        return [work(shares[0])]
     others = [_pool(os.getpid()).submit(work, share) for share in shares[1:]]
     try:
         return [work(shares[0]), *(other.result() for other in others)]

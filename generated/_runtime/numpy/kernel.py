@@ -1,0 +1,120 @@
+"""A NumPy kernel: its emitted functions, the plans that are recorded from them, and shortcuts for small calls."""
+
+import inspect
+import math
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import Context
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from ..arrays import has_nan, sum_to
+from ..call import Call, Shape
+from ..kernel import Kernel, Shortcut
+from ..operands import conform
+from ..signature import Signature
+from .evaluation import BLOCK_BYTES, Evaluation, full_shape, rows_per_block, scale_of, target_of
+from .plan import Plan
+from .recorder import MANY, record
+
+
+@cache
+def _flags(action: Any, underflow: Any, buffer: int) -> Context:
+    """NumPy's settings as a context to run in, which costs less to enter than `errstate`."""
+    context = Context()
+    context.run(np.seterr, all=action, under=underflow)
+    context.run(np.setbufsize, buffer)
+    return context
+
+
+class NumpyKernel(Kernel):
+    def __init__(self, function: Callable, signature: Signature, careful: Callable, contracts: bool) -> None:
+        super().__init__(signature, careful, inspect.getdoc(function))
+        self.guarded, self.contracts = function, contracts
+        self.attempt: Callable | None = None
+        self._underflow = "ignore"
+        self._plans: dict[tuple, Plan] = {}
+
+    def tries_first(self, minds_underflow: bool = False) -> Callable[[Callable], None]:
+        """Take the version without guards, which serves until a check fails or it raises a floating-point flag."""
+        self._underflow = "raise" if minds_underflow else "ignore"
+        return partial(setattr, self, "attempt")
+
+    @property
+    def source(self) -> str:
+        return "\n\n".join(inspect.getsource(function) for function in (self.guarded, self.attempt) if function)
+
+    def planned(self, call: Call, operands: Sequence[Any], scale: int, attempts: bool) -> tuple[Plan, Context]:
+        """A plan for placed operands of these shapes, with the settings that it runs under."""
+        shapes = [x if x is None else tuple([min(n, 2) for n in x.shape]) for x in operands]
+        key = (call.keys, call.dtype, call.widened, scale, attempts, *shapes, *[min(n, 2) for n in call.sizes.values()])
+        if key not in self._plans:
+            function = self.attempt if attempts and self.attempt else self.guarded
+            self._plans[key] = record(function, call, operands, scale, attempts)
+        # With a buffer no longer than a row, NumPy broadcasts along the row without copying.
+        buffer = 1024 if min(call.lengths.values(), default=0) >= 1024 else 8192
+        return self._plans[key], _flags(*(("raise", self._underflow) if attempts else ("ignore", "ignore")), buffer)
+
+    def placed(self, call: Call, operands: Sequence[Any]) -> list[Any]:
+        """As emitted code holds them, with None for a cotangent that is a plain 1."""
+        count = len(self.signature.arguments)
+        return [
+            call.place(x, a.axes) if x.ndim else None if i >= count and x == 1 else x[()]
+            for i, (x, a) in enumerate(zip(operands, self.signature.operands))
+        ]
+
+    def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
+        return Evaluation(self, call, self.placed(call, operands), out).results()
+
+    def shortcut(self, call: Call, given: Sequence[Any]) -> Shortcut | None:
+        if not call.can_attempt or call.rows > rows_per_block(self, call, BLOCK_BYTES):
+            return None
+        signature, count = self.signature, len(given)
+        ones = [np.ones(call.spread(a.axes), call.dtype) if a.axes else None for a in signature.operands[count:]]
+
+        def arranged(given: Sequence[Any]) -> list[Any]:
+            return [
+                call.place(x, a.axes) if x.ndim else x[()]
+                for x, a in zip(conform(call, [*map(np.asarray, given)]), signature.operands)
+            ]
+
+        placed, fixed = arranged(given), [x for x in ones if x is not None]
+        as_given = all(np.shape(x) == y.shape and (y.ndim or type(x) is not np.ndarray) for x, y in zip(given, placed))
+        plan, flags = self.planned(call, [*placed, *ones], min(scale_of(call), MANY), attempts=True)
+        finishers = [(i, f) for i, key in enumerate(call.keys) if (f := _finisher(call, key, plan.owned[i]))]
+        run, scans = plan.run, any(call.result_batches[key] != call.batch for key in call.keys)
+
+        def repeat(given: Sequence[Any]) -> tuple[list[Any], bool]:
+            results, suspect = run(call, *(given if as_given else arranged(given)), *fixed)
+            for i, finish in finishers:
+                results[i] = finish(results[i])
+            return results, suspect or (scans and any(map(has_nan, results)))
+
+        quick = partial(run, call)
+        if as_given and not (fixed or finishers):
+            return lambda given, out=None: flags.copy().run(quick, *given)
+        return lambda given, out=None: flags.copy().run(repeat, given)
+
+
+def _finisher(call: Call, key: str, owned: Shape | None) -> Callable | None:
+    """What turns a plan's result into the user's, unless it is that already."""
+    shape, axes, full = call.result_shapes[key], call.signature.results[key], full_shape(call, key, call.batch)
+    is_summed = math.prod(call.result_batches[key]) != call.rows
+    if owned == tuple(min(n, 2) for n in full) and [a for a in call.layout if a in axes] == list(axes):
+        if not is_summed:
+            return None if shape == full and shape else lambda x: x.reshape(shape)[()]
+        if not shape:
+            return lambda x: np.add.reduce(x.ravel())
+
+    def copied(x: Any) -> Any:
+        result = np.empty(shape, call.dtype)
+        target = target_of(call, key, result) if call.layout or is_summed else result
+        target[...] = sum_to(x, full, target.shape) if is_summed or isinstance(x, tuple) else x
+        return result[()]
+
+    return copied
+
+
+def numpy_kernel(signature: Signature, careful: Callable, contracts: bool = False) -> Callable[[Callable], NumpyKernel]:
+    return lambda function: NumpyKernel(function, signature, careful, contracts)

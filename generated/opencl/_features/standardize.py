@@ -1,0 +1,167 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of features."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+standardize = opencl.OpenCLKernel(
+    rt.Signature(
+        "standardize",
+        (
+            rt.Argument("x"),
+            rt.Argument("mean"),
+            rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()")),
+        ),
+    ),
+    rt.careful_twin("..._careful.features", "standardize", __package__),
+    """x in units of a scale about a mean, such as those of the training rows.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        mean: shape (...), in [-inf, inf]
+        scale: shape (...), in (0, inf)
+
+    Returns:
+        shape (...)
+    """,
+    guarded=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "guarded_standardize",
+                ("in x", "in mean", "in scale", "in cotangent"),
+                ("value", "grad x", "grad mean", "grad scale"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void guarded_standardize(
+    real x,
+    real mean_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_mean_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - mean_;
+    real ratio_ = difference_ / scale_;
+    mask mask_scale_ = scale_ < R(0.0);
+    real checked_ = (mask_scale_ | !(fg_magnitude(ratio_) < FG_INF)) ? FG_NAN : ratio_;
+    real ratio_scale_ = R(1.0) / scale_;
+    mask mask_ = mask_scale_ | fg_isnan(mean_) | fg_isnan(x);
+    real square_scale_ = fg_square(scale_);
+    real negated_ = -(difference_ / square_scale_);
+    real magnitude_ = fg_magnitude(square_scale_);
+    mask mask_2 = mask_scale_ | !(magnitude_ < FG_INF) | (!(scale_ == R(0.0)) & (magnitude_ < TINY)) | !(fg_magnitude(negated_) < FG_INF);
+    *value_ = checked_;
+    *grad_x_ = mask_ ? FG_NAN : fg_weighted(cotangent_, ratio_scale_);
+    *grad_mean_ = mask_ ? FG_NAN : fg_weighted(cotangent_, -ratio_scale_);
+    *grad_scale_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, negated_);
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_standardize",
+                ("in x", "in mean", "in scale", "in cotangent"),
+                (
+                    "value",
+                    "check value",
+                    "grad x",
+                    "check grad x",
+                    "grad mean",
+                    "check grad mean",
+                    "grad scale",
+                    "check grad scale",
+                ),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void attempt_standardize(
+    real x,
+    real mean_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_mean_,
+    mask *check_grad_mean_,
+    real *grad_scale_,
+    mask *check_grad_scale_,
+    real *memo, long fixed
+) {
+    real difference_ = x - mean_;
+    real ratio_ = difference_ / scale_;
+    mask mask_scale_ = scale_ < R(0.0);
+    real ratio_scale_ = R(1.0) / scale_;
+    mask mask_ = mask_scale_ | fg_isnan(mean_) | fg_isnan(x);
+    real square_scale_ = fg_square(scale_);
+    real negated_ = -(difference_ / square_scale_);
+    real most_ = fg_most(fg_magnitude(negated_), fg_magnitude(square_scale_));
+    mask mask_2 = mask_scale_ | (square_scale_ < TINY * R(524288.0)) | !(most_ < FG_INF);
+    *value_ = ratio_;
+    *check_value_ = mask_scale_ | !(fg_magnitude(ratio_) < FG_INF);
+    *grad_x_ = fg_weighted(cotangent_, ratio_scale_);
+    *check_grad_x_ = mask_;
+    *grad_mean_ = fg_weighted(cotangent_, -ratio_scale_);
+    *check_grad_mean_ = mask_;
+    *grad_scale_ = fg_weighted(cotangent_, negated_);
+    *check_grad_scale_ = mask_2;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_standardize",
+                ("in x", "in mean", "in scale", "in cotangent"),
+                ("value", "grad x", "grad mean", "grad scale"),
+                True,
+                (),
+                1,
+                0,
+            ),
+        ),
+        source="""
+static inline void careful_standardize(
+    real x,
+    real mean_,
+    real scale_,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_mean_,
+    real *grad_scale_,
+    real *memo, long fixed
+) {
+    ball difference_ = ball_minus(ball_of(x), ball_of(mean_));
+    verdict mask_scale_ = ball_less(ball_of(scale_), BALL(0.0));
+    ball checked_ = ball_void(ball_divide(difference_, ball_of(scale_)), mask_scale_);
+    ball ratio_scale_ = ball_divide(BALL(1.0), ball_of(scale_));
+    verdict mask_ = ball_or(ball_or(mask_scale_, ball_isnan(ball_of(mean_))), ball_isnan(ball_of(x)));
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), ratio_scale_), mask_);
+    ball weighted_ = ball_weighted(ball_of(cotangent_), ball_negative(ratio_scale_));
+    ball negated_ = ball_negative(ball_divide(difference_, ball_square(ball_of(scale_))));
+    ball checked_3 = ball_void(ball_weighted(ball_of(cotangent_), negated_), mask_scale_);
+    *value_ = ball_rounded(checked_);
+    *grad_x_ = ball_rounded(checked_2);
+    *grad_mean_ = ball_rounded(ball_void(weighted_, mask_));
+    *grad_scale_ = ball_rounded(checked_3);
+}
+""",
+    ),
+)

@@ -1,0 +1,150 @@
+# Written by formgen. Change the spec and build again, rather than editing this file.
+"""A part of noise."""
+
+from __future__ import annotations
+
+from ... import _runtime as rt
+from ..._runtime import opencl
+
+gumbel = opencl.OpenCLKernel(
+    rt.Signature(
+        "gumbel",
+        (rt.Argument("x"), rt.Argument("u", domain=rt.Domain(lo=0.0, hi=1.0))),
+    ),
+    rt.careful_twin("..._careful.noise", "gumbel", __package__),
+    """x with standard Gumbel noise. The largest of such scores is a draw from their softmax.
+
+    Arguments:
+        x: shape (...), in [-inf, inf]
+        u: shape (...), in [0, 1]
+
+    Returns:
+        shape (...)
+    """,
+    guarded=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "guarded_gumbel",
+                ("in x", "in u", "in cotangent"),
+                ("value", "grad x", "grad u"),
+                True,
+                (),
+                4,
+                2,
+            ),
+        ),
+        source="""
+static inline void guarded_gumbel(
+    real x,
+    real u,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_u_,
+    real *memo, long fixed
+) {
+    real log_u_ = ONCE(0, 0x2, fg_log(u));
+    real log_ = ONCE(1, 0x2, fg_log(-log_u_));
+    real difference_ = x - log_;
+    mask mask_u_ = u < R(0.0);
+    mask mask_u_2 = u > R(1.0);
+    real product_ = R(16777216.0) * SLACK * fg_magnitude(difference_);
+    real magnitude_ = fg_magnitude(log_);
+    mask mask_ = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK) & (product_ < R(2.0));
+    mask mask_2 = mask_u_ | mask_u_2 | (FULL_PRECISION & (product_ < magnitude_)) | mask_;
+    mask mask_x_ = fg_isnan(x);
+    real checked_ = (mask_u_ | fg_isnan(u) | mask_u_2 | mask_x_) ? FG_NAN : fg_weighted(cotangent_, R(1.0));
+    real product_2 = u * log_u_;
+    mask mask_3 = (fg_magnitude(product_2) < TINY) & !((u == R(0.0)) | (log_u_ == R(0.0)));
+    real checked_2 = (mask_u_ | mask_u_2 | mask_x_ | mask_3) ? FG_NAN : fg_weighted(cotangent_, -(R(1.0) / product_2));
+    *value_ = mask_2 ? FG_NAN : difference_;
+    *grad_x_ = checked_;
+    *grad_u_ = checked_2;
+}
+""",
+    ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_gumbel",
+                ("in x", "in u", "in cotangent"),
+                ("value", "check value", "grad x", "check grad x", "grad u", "check grad u"),
+                True,
+                (),
+                4,
+                2,
+            ),
+        ),
+        source="""
+static inline void attempt_gumbel(
+    real x,
+    real u,
+    real cotangent_,
+    real *value_,
+    mask *check_value_,
+    real *grad_x_,
+    mask *check_grad_x_,
+    real *grad_u_,
+    mask *check_grad_u_,
+    real *memo, long fixed
+) {
+    real log_u_ = ONCE(0, 0x2, fg_log(u));
+    real log_ = ONCE(1, 0x2, fg_log(-log_u_));
+    real difference_ = x - log_;
+    real product_ = R(16777216.0) * SLACK * fg_magnitude(difference_);
+    real magnitude_ = fg_magnitude(log_);
+    mask mask_ = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK) & (product_ < R(2.0));
+    real checked_ = ((FULL_PRECISION & (product_ < magnitude_)) | mask_) ? FG_NAN : difference_;
+    mask mask_u_ = u < R(0.0);
+    mask mask_u_2 = u > R(1.0);
+    mask mask_x_ = fg_isnan(x);
+    real product_2 = u * log_u_;
+    mask mask_2 = mask_u_ | mask_u_2 | mask_x_ | (-product_2 < TINY * R(524288.0));
+    *value_ = checked_;
+    *check_value_ = mask_u_ | mask_u_2;
+    *grad_x_ = fg_weighted(cotangent_, R(1.0));
+    *check_grad_x_ = mask_u_ | fg_isnan(u) | mask_u_2 | mask_x_;
+    *grad_u_ = fg_weighted(cotangent_, -(R(1.0) / product_2));
+    *check_grad_u_ = mask_2;
+}
+""",
+    ),
+    careful=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "careful_gumbel",
+                ("in x", "in u", "in cotangent"),
+                ("value", "grad x", "grad u"),
+                True,
+                (),
+                4,
+                6,
+            ),
+        ),
+        source="""
+static inline void careful_gumbel(
+    real x,
+    real u,
+    real cotangent_,
+    real *value_,
+    real *grad_x_,
+    real *grad_u_,
+    real *memo, long fixed
+) {
+    ball log_u_ = BALL_ONCE(0, 0x2, ball_log(ball_of(u)));
+    ball log_ = BALL_ONCE(1, 0x2, ball_log(ball_negative(log_u_)));
+    verdict mask_u_ = ball_less(ball_of(u), BALL(0.0));
+    verdict mask_u_2 = ball_less(BALL(1.0), ball_of(u));
+    ball checked_ = ball_void(ball_minus(ball_of(x), log_), ball_or(mask_u_, mask_u_2));
+    verdict mask_x_ = ball_isnan(ball_of(x));
+    verdict mask_ = ball_or(ball_or(ball_or(mask_u_, ball_isnan(ball_of(u))), mask_u_2), mask_x_);
+    ball checked_2 = ball_void(ball_weighted(ball_of(cotangent_), BALL(1.0)), mask_);
+    ball negated_ = ball_negative(ball_divide(BALL(1.0), ball_times(ball_of(u), log_u_)));
+    ball checked_3 = ball_void(ball_weighted(ball_of(cotangent_), negated_), ball_or(ball_or(mask_u_, mask_u_2), mask_x_));
+    *value_ = ball_rounded(checked_);
+    *grad_x_ = ball_rounded(checked_2);
+    *grad_u_ = ball_rounded(checked_3);
+}
+""",
+    ),
+)
