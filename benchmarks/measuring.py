@@ -12,7 +12,7 @@ import numpy as np
 from cases import CASES, Setting, checked_rows, inputs
 from contenders import CONTENDERS, COPIES, Entry
 
-PAUSE = 0.04  # lets the last contender's threads stop spinning
+PAUSE, BLAS_PAUSE = 0.04, 0.25  # lets the last contender's threads stop spinning
 TOLERANCE = {"float32": 1e-3, "float64": 1e-8}
 _held: list[Entry] = []  # in a contender's process: what it has prepared
 
@@ -88,7 +88,7 @@ class Arena:
                 right[contender] = all(agrees(*pair, setting.dtype) for pair in pairs)
 
         def turn(contender: str) -> float:
-            time.sleep(min(PAUSE, self.budget))
+            time.sleep(BLAS_PAUSE if CASES[name].outputs else min(PAUSE, self.budget))
             task = (extra_mebibytes,) if memory else (microseconds, self.budget)
             return self._processes[contender].submit(*task).result()
 

@@ -48,7 +48,8 @@ def test_out_on_the_device(put):
 def test_the_careful_path_mends_device_arrays(put, dtype):
     large = np.finfo(dtype).max / 8
     f = formgen.compile(sqrt(x**2 + y**2), [x, y], backend="opencl")
-    close(f(put(dtype([3 * large, 3])), put(dtype([4 * large, 4]))).get(), [5 * large, 5])
+    for scale in (large, 1, large, 2, np.inf):  # all but the first repeat a call
+        close(f(put(dtype([3 * scale, 3])), put(dtype([4 * scale, 4]))).get(), [5 * scale, 5])
 
 
 def test_float32_stays_right_on_a_device_without_float64(device, monkeypatch):

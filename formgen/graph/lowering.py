@@ -19,9 +19,8 @@ from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, t
 from .operations import OPERATIONS, expansion
 
 _LOGIC = ("and", "or", "not", "any")
-CONDITIONS = frozenset(
-    {*_LOGIC, "less", "at_most", "equal", "isnan", "true", "false", "full_precision", "kink", "never"}
-)
+_TESTS = ("less", "at_most", "equal", "isnan", "is_below", "is_negative", "reaches", "exceeds")
+CONDITIONS = frozenset({*_LOGIC, *_TESTS, "true", "false", "full_precision", "kink", "never"})
 _VARYING = ("input", "size", "index", "inf", "nan", "tiny", "slack", "full_precision")
 
 

@@ -247,6 +247,10 @@ OPERATIONS: dict[str, Operation] = {
     "never": Operation(cost=0),  # a check, which ends an attempt if its condition holds
     "least": Operation(opencl="fg_least({0}, {1})"),  # of two magnitudes; both let no NaN hide the other
     "most": Operation(interval=_always(*NONNEGATIVE), opencl="fg_most({0}, {1})"),
+    "is_below": Operation(opencl="fg_is_below({0}, {1})"),  # alarms, which hold in their sign bit and may do so in vain
+    "is_negative": Operation(opencl="fg_is_negative({0})"),
+    "reaches": Operation(opencl="fg_reaches({0}, {1})"),  # a magnitude, or a NaN
+    "exceeds": Operation(opencl="fg_exceeds({0}, {1})"),
     "less_periods": Operation(Ball.less_periods, wide="wide.less_periods({0}, {attr})"),  # under a periodic function
     "best": Operation(Ball.best, lambda a, b: a),
     "polynomial": Operation(lambda x, p: reduce(lambda y, c: y * x + c, reversed(p.double), balls.NO), lambda x, p: p.image, None, 5,

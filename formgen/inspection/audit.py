@@ -1,7 +1,8 @@
 """Measures emitted kernels against the oracle, on samples that the search never saw."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -68,13 +69,13 @@ def audit(
     """The figures of each kernel of one program, after a hunt around the worst samples."""
     oracle, sampler = oracle_for(program), Sampler(program, dtype, seed, length)
 
-    def errors(samples: Samples, want: dict[str, np.ndarray]) -> list[Errors]:
+    def errors(samples: Samples, want: dict[str, np.ndarray], results: Callable) -> list[Errors]:
         shared = judges(samples, want, oracle)
-        return [measure(samples, _worse(kernel, samples, want), want, shared) for kernel in kernels]
+        return [measure(samples, results(kernel, samples), want, shared) for kernel in kernels]
 
     samples = sampler.draw(count, admits)
     want, undecided = oracle.decide(samples)
-    worst = np.unique(np.concatenate([e.worst_rows(4) for e in errors(samples, want)]))
+    worst = np.unique(np.concatenate([e.worst_rows(4) for e in errors(samples, want, run)]))
     neighbours = sampler.around(samples[worst], max(count // 32, 2))
     neighbours = neighbours[admits(neighbours)]
     more, open_too = oracle.decide(neighbours)
@@ -83,7 +84,6 @@ def audit(
         keys = program.signature.values if part == "value" else program.signature.gradients
         return int(np.any([np.concatenate([undecided[key], open_too[key]]) for key in keys], axis=0).sum())
 
-    measured = errors(
-        Samples.joined([samples, neighbours]), {key: np.concatenate([want[key], more[key]]) for key in want}
-    )
+    want = {key: np.concatenate([want[key], more[key]]) for key in want}
+    measured = errors(Samples.joined([samples, neighbours]), want, partial(_worse, want=want))
     return [[replace(figure, undecided=left_open(figure.part)) for figure in e.figures()] for e in measured]

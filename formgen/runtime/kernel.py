@@ -14,8 +14,8 @@ from .signature import Signature
 
 Wrt = str | Sequence[str] | None
 # Takes the operands, and may take arrays that it is free to fill. Gives the results and whether any may hold a NaN.
-# Operands that must go the long way raise FloatingPointError.
 Shortcut = Callable[..., tuple[list[Any], bool]]
+LongWay = FloatingPointError  # what a shortcut raises for operands that it cannot take, as a failed attempt does
 _REMEMBERED_CALLS = 256
 
 
@@ -173,7 +173,10 @@ class Kernel:
             rest = self._defaults[len(args) :]
             args = args + rest if rest and None not in rest else tuple(self.bind(args, keywords)[0])
         given = args + cotangents
-        kind = (want, *[(x.shape, x.dtype) if type(x) is np.ndarray else type(x) for x in given])
+        kind = (
+            want,
+            *[(x.shape, x.dtype) if type(x) is np.ndarray else type(x) is float or convert.kind_of(x) for x in given],
+        )
         if not (known := self._shortcuts.get(kind)):
             return self._in_full(want, given, kind, {}, out)
         shortcut, call = known
@@ -187,7 +190,7 @@ class Kernel:
                     if result is not target:
                         target[...] = result
                 return targets
-        except FloatingPointError:
+        except LongWay:
             pass
         return self._in_full(want, given, None, {}, out)
 
@@ -196,9 +199,9 @@ class Kernel:
 
     @np.errstate(all="ignore")
     def _mended(self, call: Call, given: Sequence[Any], results: list[Any]) -> list[Any]:
-        arrays = dict(zip(call.keys, map(np.asarray, results)))
-        self.mend(call, self.adopt(call, list(map(np.asarray, self._weighted(given)))), arrays)
-        return [x if x.ndim else x[()] for x in arrays.values()]
+        arrays = {key: np.asarray(x) if isinstance(x, np.generic) else x for key, x in zip(call.keys, results)}
+        self.mend(call, self.adopt(call, convert.as_arrays(self.signature, self._weighted(given))[0]), arrays)
+        return [convert.finish(x, call.dtype, None) for x in arrays.values()]
 
     def _in_full(
         self,
@@ -221,7 +224,12 @@ class Kernel:
         targets = {} if out is None else convert.targets(call, out, axis)
         results = self.run(call, operands, convert.safe_to_fill(call, targets, operands) if targets else targets)
 
-        if kind and dtype == call.dtype and convert.is_plain(call, given) and (shortcut := self.shortcut(call, given)):
+        if (
+            kind
+            and dtype == call.dtype
+            and convert.is_plain(call, given, targets)
+            and (shortcut := self.shortcut(call, given))
+        ):
             self._shortcuts[kind] = shortcut, call
 
         finished = []

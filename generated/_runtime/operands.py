@@ -46,13 +46,23 @@ def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np
     return arrays, _BY_SIZE[itemsize]
 
 
-def is_plain(call: Call, given: Sequence[Any]) -> bool:
+def kind_of(x: Any) -> Any:
+    """What two calls must agree in to share a shortcut, for an operand that is not a NumPy array."""
+    return (type(x), x.shape, x.dtype) if on_device(x) else type(x)
+
+
+def is_plain(call: Call, given: Sequence[Any], out: Mapping[str, tuple[Any, Any]]) -> bool:
     """Whether the operands are numbers and arrays of the call's dtype, and each gradient has its argument's shape."""
+    if any(on_device(whole) for whole, _ in out.values()):
+        return False
     arguments = [call.signature.gradients[key] for key in call.keys if key in call.signature.gradients]
     return (
         len(call.want) == len(call.keys)
-        and all(x.dtype == call.dtype if type(x) is np.ndarray else type(x) in (float, int, call.real) for x in given)
-        and all(np.shape(given[i]) == call.shapes[i] for i in arguments)
+        and all(
+            x.dtype == call.dtype if type(x) is np.ndarray or on_device(x) else type(x) in (float, int, call.real)
+            for x in given
+        )
+        and all(getattr(given[i], "shape", ()) == call.shapes[i] for i in arguments)
     )
 
 
@@ -106,6 +116,8 @@ def targets(call: Call, out: Any, axis: int | None) -> dict[str, tuple[Any, Any]
 def plain_targets(call: Call, out: Any, given: Sequence[Any]) -> list[np.ndarray]:
     """The arrays in `out` if each can simply be filled, else none."""
     arrays, others = _flattened(out), [x for x in given if type(x) is np.ndarray]
+    if any(map(on_device, given)):
+        return []
     for x, key in zip(arrays, call.keys):
         is_fit = type(x) is np.ndarray and x.shape == call.result_shapes[key] and x.dtype == call.dtype
         if not (is_fit and x.flags.carray) or any(np.may_share_memory(x, other) for other in others):

@@ -89,12 +89,11 @@ class Function(Printer):
         self.inputs = {name: axes for name, axes in (declared | read | declared).items() if name in read}
         self.elementwise = not any(t.axes for t in tensors) and not any(node.axes for node in walk(roots))
         self.reads: dict[Node, int] = {}  # a bit for each input that a node needs
-        chains: dict[Node, int] = {}  # and the most costly operations in a row on the way to it
         for node in walk(roots):
             own = 1 << list(self.inputs).index(node.attr.name) if node.op == "input" else 0
             self.reads[node] = reduce(operator.or_, (self.reads[arg] for arg in node.args), own)
-            chains[node] = max((chains[arg] for arg in node.args), default=0) + _is_costly(node)
-        self.registers, self.memos = 2 ** min(max(chains.values()), 1 + self.elementwise), 0
+        self.registers = (4 if self.elementwise else 2) if any(map(_is_costly, self.reads)) else 1
+        self.memos = 0
         self.along: set[str] = set()  # the axes of its vector loops, once the source is written
         self.variables = {name: self.names(name) for name in self.inputs}
         self.targets = {t.name: self.names(t.name) for t in tensors}

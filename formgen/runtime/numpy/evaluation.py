@@ -94,10 +94,10 @@ class Evaluation:
 
     def results(self) -> tuple[dict[str, Any], bool]:
         kernel, call = self.kernel, self.call
-        is_large = not kernel.contracts and call.rows >= max(rows_per_block(kernel, call, _SHARED_BLOCK_BYTES), 2)
+        is_large = not kernel.contracts and call.rows >= 2 * rows_per_block(kernel, call, _SHARED_BLOCK_BYTES)
         if (workers := threads.count() if is_large else 1) not in call.prepared:
             rows = rows_per_block(kernel, call, _SHARED_BLOCK_BYTES if workers > 1 else BLOCK_BYTES)
-            cuts = blocks(call.batch, max(min(rows, -(-call.rows // workers)), 1))
+            cuts = blocks(call.batch, rows)
             shares = (cuts[len(cuts) * i // workers : len(cuts) * (i + 1) // workers] for i in range(workers))
             call.prepared[workers] = list(filter(None, shares))
         sums, suspects = zip(*threads.each(self._fill, call.prepared[workers]))

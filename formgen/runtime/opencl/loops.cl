@@ -128,6 +128,18 @@ static inline real fg_root(real x, int n) { return n == 4 ? sqrt(sqrt(x)) : x < 
 static inline real fg_weighted(real w, real x) { return ((w == R(0.0)) & (x == x)) ? R(0.0) : w * x; }
 static inline real fg_plus(real a, real b) { return a + b; }
 
+// Alarms. Only the sign bit of a vector counts, which takes no comparison.
+#if WIDTH == 1
+#define FG_ALARM(name, test, sign) static inline mask name(real a, real b) { return test; }
+#else
+#define FG_ALARM(name, test, sign) static inline mask name(real a, real b) { return as_mask(sign); }
+#endif
+FG_ALARM(fg_is_below, a < b, a - b)
+FG_ALARM(fg_sum_is_negative, a + b < R(0.0), a + b)
+FG_ALARM(fg_reaches, !(a < b), fg_as_bits(b) - 1 - fg_as_bits(a))
+FG_ALARM(fg_exceeds, !(a <= b), fg_as_bits(b) - fg_as_bits(a))
+#define fg_is_negative(x) fg_sum_is_negative(x, R(0.0))  // the sum turns -0 into 0
+
 // A product of many. It turns NaN when it underflows, as later factors could have brought it back.
 static inline real fg_times(real a, real b) {
     return ((fg_magnitude(a * b) < TINY) & (a != R(0.0)) & (b != R(0.0))) ? FG_NAN : a * b;

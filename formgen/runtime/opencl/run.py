@@ -160,8 +160,7 @@ def _compute(run: _Run, pipelines: Pipelines) -> tuple[dict[str, Tensor], int]:
     """The results of pipelines of one stage, and the marks that mean a NaN in them."""
     call, workspace = run.call, run.workspace
     launcher = run.fused(passes(pipelines, call, workspace.device), list(dict.fromkeys(call.keys)), alone=True)
-    if workspace.shares_memory:
-        call.prepared["launcher"] = launcher
+    call.prepared["launcher"] = launcher
     return run.results(), launcher.final | SUMMED
 
 

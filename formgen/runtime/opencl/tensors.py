@@ -21,6 +21,7 @@ Shape = tuple[int, ...]
 Memory: TypeAlias = cl.Buffer | cl.SVM
 _FLAGS = cl.mem_flags
 _RUN = 256  # terms that one work-item adds
+_BESIDE_BLAS = 64  # workers that are not worth a fight with BLAS's threads, which go on spinning
 _SMALL = 8192  # work-items that are not worth waking a thread for
 
 
@@ -72,6 +73,7 @@ class Workspace:
         self.borrowed: list[tuple[np.ndarray, Tensor]] = []
         self.held: list[Any] = []  # host memory must outlive the commands that use it
         self._marks, self._is_busy = np.zeros(MARKS, np.int32), False
+        self._used_blas = False
         self.marks = self._wrap(self._marks, _FLAGS.READ_WRITE)
 
     def _wrap(self, x: np.ndarray, access: int) -> Memory:
@@ -129,6 +131,7 @@ class Workspace:
 
     def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, small: bool) -> None:
         if items and self.points:
+            small = small or (self._used_blas and items < _BESIDE_BLAS)
             self.device.launch_and_wait(kernel, arguments, items, group, small)
         elif items:
             self.device.launch(kernel, arguments, items, group)
@@ -206,6 +209,7 @@ class Workspace:
     def contract(self, a: Tensor, b: Tensor, inner: Sequence[int]) -> Tensor:
         """The sum of a * b, which have as many dimensions, over those in `inner`."""
         if self._uses_numpy(a, b):
+            self._used_blas = True
             return self._from_numpy(contracted(a.host.reshape(a.shape), b.host.reshape(b.shape), tuple(inner)))
         for d in inner:
             if a.shape[d] != b.shape[d]:

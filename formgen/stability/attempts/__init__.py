@@ -17,6 +17,7 @@ from ..guards import Doubts, Unguarded
 from ..validity import invalid
 from ..watch import Watch
 from . import flags
+from .alarms import without_comparisons
 from .monitors import Monitors
 from .peepholes import Simplifier
 
@@ -67,4 +68,5 @@ def flagged(program: Program, watches: Mapping[str, Watch]) -> Attempt:
 def monitored(program: Program, watches: Mapping[str, Watch]) -> Attempt:
     """For a target that has to look at sizes itself."""
     monitors = Monitors(program)
-    return Attempt(_attempt(program, watches, Lowering(expand=monitors.expansion), monitors.check, monitors.happens)[0])
+    results, _ = _attempt(program, watches, Lowering(expand=monitors.expansion), monitors.check, monitors.happens)
+    return Attempt(without_comparisons(results))

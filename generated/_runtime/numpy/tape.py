@@ -104,4 +104,5 @@ class Tape:
             args = tuple(x if isinstance(x, Traced) else np.asarray(x, traced[0].dtype) for x in args)
         elif ufunc in _OPERATORS and not getattr(known, "ndim", 0):
             return self.step(f"{{1}} {_OPERATORS[ufunc]} {{2}}", (ufunc, *args), ufunc(*map(sample_of, args)))
-        return self.call(ufunc, *args, writes=IN_PLACE)
+        is_single = all(max(x.shape, default=1) == 1 for x in traced)  # NumPy copies one element that overlaps
+        return self.call(ufunc, *args, writes=APART if is_single else IN_PLACE)

@@ -31,10 +31,10 @@ class OpenCLKernel(Kernel):
         return [x if on_device(x) else y for x, y in zip(operands, hosted)]
 
     def shortcut(self, call: Call, given: Sequence[Any]) -> Shortcut | None:
-        from .repeat import Repeat, suits
+        from .repeat import repeater
 
         launcher = call.prepared.pop("launcher", None)
-        return Repeat(launcher, len(given)) if launcher and suits(launcher) else None
+        return launcher and repeater(launcher, given)
 
     def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
         from .run import evaluate

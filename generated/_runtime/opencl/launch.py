@@ -61,7 +61,7 @@ class Launcher:
             self._kernels[index] = division.device.kernel(
                 settings + step.source + entry,
                 "over_batch",
-                [*types, None, None],
+                [*types, None, np.dtype(f"V{len(self.numbers[index])}")],
                 Target(dtype, call.dtype, width, division.team, division.across),
             )
         return self._kernels[index]

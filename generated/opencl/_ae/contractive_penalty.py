@@ -631,7 +631,7 @@ static inline mask attempt_contractive_penalty_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -677,135 +677,129 @@ static inline mask attempt_contractive_penalty_3(
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
     real magnitude_ = fg_magnitude(product_cotangent_);
-    mask mask_ = magnitude_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_, R(256.0));
     real product_ = TINY * R(524288.0);
     real total_2 = R(0.0);
-    mask mask_29 = 0;
-    mask mask_30 = 0;
-    mask mask_31 = 0;
-    mask mask_32 = 0;
+    mask mask_23 = 0;
+    mask mask_24 = 0;
+    mask mask_25 = 0;
+    mask mask_26 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     for (long k = 0; k < n_k_; k++) {
         total_2 = R(0.0);
         real b_k_ = (real)(b[k]);
         real t_4_k_ = (real)(t_4[k]);
         real added_ = b_k_ + t_4_k_;
-        mask mask_3 = added_ < R(0.0);
+        mask mask_2 = added_ < R(0.0);
         real magnitude_2 = fg_magnitude(added_);
         real negated_ = -magnitude_2;
         real exp_ = fg_exp_nonpositive(negated_);
-        real chosen_ = mask_3 ? R(1.0) : exp_;
+        real chosen_ = mask_2 ? R(1.0) : exp_;
         real added_2 = R(1.0) + exp_;
         real ratio_ = chosen_ / added_2;
         real square_ = fg_square(ratio_);
-        real chosen_2 = mask_3 ? exp_ : R(1.0);
+        real chosen_2 = mask_2 ? exp_ : R(1.0);
         real ratio_2 = chosen_2 / added_2;
         real square_2 = fg_square(ratio_2);
         real added_3 = R(1.0) + magnitude_2;
         real product_2 = R(262144.0) * added_3;
         real magnitude_t_4 = fg_magnitude(t_4_k_);
-        mask mask_4 = product_2 < magnitude_t_4;
+        mask mask_3 = fg_is_below(product_2, magnitude_t_4);
         real magnitude_3 = fg_magnitude(negated_);
         real most_ = fg_most(magnitude_3, magnitude_2);
-        mask mask_5 = most_ < FG_INF;
-        mask mask_6 = !mask_5;
+        mask mask_4 = fg_reaches(most_, FG_INF);
         real magnitude_4 = fg_magnitude(square_);
-        mask mask_7 = magnitude_4 < TINY;
+        mask mask_5 = fg_is_below(magnitude_4, TINY);
         real magnitude_5 = fg_magnitude(square_2);
-        mask mask_8 = magnitude_5 < TINY;
+        mask mask_6 = fg_is_below(magnitude_5, TINY);
         real product_3 = R(0.5) * added_;
         real magnitude_6 = fg_magnitude(product_3);
         real most_2 = fg_most(magnitude_3, magnitude_6);
         real most_3 = fg_most(most_2, magnitude_2);
-        mask mask_9 = most_3 < FG_INF;
-        mask mask_10 = !mask_9;
+        mask mask_7 = fg_reaches(most_3, FG_INF);
         real product_4 = product_cotangent_ * square_;
         real magnitude_7 = fg_magnitude(product_4);
-        mask mask_11 = magnitude_7 < R(256.0);
-        mask mask_12 = !mask_11;
+        mask mask_8 = fg_reaches(magnitude_7, R(256.0));
         real tanh_ = fg_tanh(product_3);
         real product_5 = product_4 * square_2;
         real least_ = fg_least(square_2, square_);
-        mask mask_13 = least_ < product_;
+        mask mask_9 = fg_is_below(least_, product_);
+        mask mask_10 = product_2 < magnitude_t_4;
         real total_ = R(0.0);
-        mask mask_15 = 0;
+        mask mask_12 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real W_j_ = fg_load(W + k * n_j_ + j, 1);
-                mask mask_14 = !(fg_magnitude(W_j_) < R(256.0)) | !(fg_magnitude(product_5 * W_j_) < FG_INF);
+                mask mask_11 = fg_reaches(fg_magnitude(W_j_), R(256.0)) | fg_reaches(fg_magnitude(product_5 * W_j_), FG_INF);
                 total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
-                mask_15 |= mask_14;
+                mask_12 |= mask_11;
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_15 = fg_anywhere(mask_15, team);
+        mask_12 = fg_anywhere(mask_12, team);
         real product_6 = total_ * square_;
         real product_7 = product_6 * square_2;
         real magnitude_8 = fg_magnitude(total_);
-        mask mask_16 = magnitude_8 > R(256.0);
-        mask mask_17 = mask_16 & mask_7;
+        mask mask_13 = fg_is_below(R(256.0), magnitude_8);
+        mask mask_14 = mask_13 & mask_5;
         real magnitude_9 = fg_magnitude(product_6);
-        mask mask_18 = magnitude_9 > R(256.0);
-        mask mask_19 = mask_8 & mask_18;
-        mask mask_20 = mask_6 | mask_17 | mask_19;
+        mask mask_15 = fg_is_below(R(256.0), magnitude_9);
+        mask mask_16 = mask_6 & mask_15;
+        mask mask_17 = mask_4 | mask_14 | mask_16;
         real product_8 = product_7 * tanh_;
         real magnitude_10 = fg_magnitude(product_8);
         real magnitude_11 = fg_magnitude(product_7);
         real most_4 = fg_most(magnitude_10, magnitude_11);
-        mask mask_21 = most_4 < R(256.0);
-        mask mask_22 = !mask_21;
-        mask mask_23 = mask_6 | mask_10 | mask_17 | mask_12 | mask_19 | mask_22 | mask_15;
+        mask mask_18 = fg_reaches(most_4, R(256.0));
+        mask mask_19 = mask_4 | mask_7 | mask_14 | mask_8 | mask_16 | mask_18 | mask_12;
         real product_9 = product_cotangent_ * total_;
         real product_10 = product_9 * square_;
         real product_11 = product_10 * square_2;
         real magnitude_12 = fg_magnitude(product_11);
-        mask mask_24 = magnitude_12 < R(256.0);
-        mask mask_25 = !mask_24;
+        mask mask_20 = fg_reaches(magnitude_12, R(256.0));
         real product_12 = product_11 * tanh_;
         real negated_2 = -product_12;
         real magnitude_13 = fg_magnitude(negated_2);
         real most_5 = fg_most(magnitude_13, magnitude_3);
         real most_6 = fg_most(most_5, magnitude_6);
         real most_7 = fg_most(most_6, magnitude_2);
-        mask mask_26 = most_7 < FG_INF;
-        mask mask_27 = !mask_26;
-        mask mask_28 = mask_13 | mask_25 | mask_27;
-        real checked_ = mask_4 ? FG_NAN : product_8;
-        real checked_2 = mask_4 ? FG_NAN : negated_2;
+        mask mask_21 = fg_reaches(most_7, FG_INF);
+        mask mask_22 = mask_9 | mask_20 | mask_21;
+        real checked_ = mask_10 ? FG_NAN : product_8;
+        real checked_2 = mask_3 ? FG_NAN : negated_2;
         if (want_t_5) suspect |= fg_store_one(product_8, t_5 + k, want_t_5);
         if (want_t_9) suspect |= fg_store_one(checked_, t_9 + k, want_t_9);
         if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k, want_grad_b_);
         total_2 += product_7;
-        mask_29 |= mask_4;
-        mask_30 |= mask_20;
-        mask_31 |= mask_23;
-        mask_32 |= mask_28;
+        mask_23 |= mask_3;
+        mask_24 |= mask_17;
+        mask_25 |= mask_19;
+        mask_26 |= mask_22;
         fg_add(&total_2_tally_, total_2);
     }
     total_2 = fg_settle(total_2_tally_);
-    mask mask_33 = 0;
+    mask mask_28 = 0;
     if (want_check_grad_W_) {
         EACH(j_2, 0, n_j_) {
             real x_j_ = fg_load(x + j_2, 1);
-            mask_33 |= !(fg_magnitude(-(product_cotangent_ * x_j_)) < R(256.0));
+            mask mask_27 = fg_reaches(fg_magnitude(-(product_cotangent_ * x_j_)), R(256.0));
+            mask_28 |= mask_27;
         }
-        mask_33 = fg_anywhere(mask_33, team);
+        mask_28 = fg_anywhere(mask_28, team);
     }
-    real checked_3 = mask_29 ? FG_NAN : total_2;
+    real checked_3 = mask_23 ? FG_NAN : total_2;
     real magnitude_14 = fg_magnitude(total_2);
-    mask mask_34 = magnitude_14 < FG_INF;
-    mask mask_35 = !mask_34;
-    mask mask_36 = mask_35 | mask_30;
-    mask mask_37 = mask_2 | mask_33 | mask_31;
-    mask mask_38 = mask_2 | mask_32;
+    mask mask_29 = fg_reaches(magnitude_14, FG_INF);
+    mask mask_30 = mask_29 | mask_24;
+    mask mask_31 = mask_ | mask_28 | mask_25;
+    mask mask_32 = mask_ | mask_26;
     if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_36;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_37;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_38;
+    if (want_check_value_) *check_value_ |= mask_30;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_31;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_32;
     return suspect;
 }
 
@@ -866,8 +860,8 @@ static inline mask attempt_contractive_penalty_5(
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
     real product_ = TINY * R(524288.0);
-    mask mask_14 = 0;
-    mask mask_15 = 0;
+    mask mask_12 = 0;
+    mask mask_13 = 0;
     for (long k = 0; k < n_k_; k++) {
         real b_k_ = (real)(b[k]);
         real t_4_k_ = (real)(t_4[k]);
@@ -876,7 +870,7 @@ static inline mask attempt_contractive_penalty_5(
         real added_2 = R(1.0) + magnitude_;
         real product_2 = R(262144.0) * added_2;
         real magnitude_t_4 = fg_magnitude(t_4_k_);
-        mask mask_ = product_2 < magnitude_t_4;
+        mask mask_ = fg_is_below(product_2, magnitude_t_4);
         real t_7_k_ = (real)(t_7[k]);
         mask mask_t_7 = t_7_k_ > R(0.0);
         mask mask_2 = added_ < R(0.0);
@@ -887,12 +881,12 @@ static inline mask attempt_contractive_penalty_5(
         real ratio_ = chosen_ / added_3;
         real square_ = fg_square(ratio_);
         real magnitude_2 = fg_magnitude(square_);
-        mask mask_3 = magnitude_2 < TINY;
+        mask mask_3 = fg_is_below(magnitude_2, TINY);
         real chosen_2 = mask_2 ? exp_ : R(1.0);
         real ratio_2 = chosen_2 / added_3;
         real square_2 = fg_square(ratio_2);
         real magnitude_3 = fg_magnitude(square_2);
-        mask mask_4 = magnitude_3 < TINY;
+        mask mask_4 = fg_is_below(magnitude_3, TINY);
         real magnitude_4 = fg_magnitude(negated_);
         real product_3 = R(0.5) * added_;
         real magnitude_5 = fg_magnitude(product_3);
@@ -913,44 +907,42 @@ static inline mask attempt_contractive_penalty_5(
             total_ = fg_total(fg_settle(total_tally_), team);
         }
         real magnitude_6 = fg_magnitude(total_);
-        mask mask_5 = magnitude_6 > R(256.0);
+        mask mask_5 = fg_is_below(R(256.0), magnitude_6);
         mask mask_6 = mask_5 & mask_3;
         real product_4 = total_ * square_;
-        real magnitude_7 = fg_magnitude(product_4);
-        mask mask_7 = magnitude_7 > R(256.0);
-        mask mask_8 = mask_4 & mask_7;
         real product_5 = product_4 * square_2;
-        real magnitude_8 = fg_magnitude(product_5);
-        mask mask_9 = magnitude_8 < R(256.0);
-        mask mask_10 = !mask_9;
+        real magnitude_7 = fg_magnitude(product_5);
+        mask mask_7 = fg_reaches(magnitude_7, R(256.0));
+        real magnitude_8 = fg_magnitude(product_4);
+        mask mask_8 = fg_is_below(R(256.0), magnitude_8);
+        mask mask_9 = mask_4 & mask_8;
         real product_6 = product_5 * tanh_;
         real magnitude_9 = fg_magnitude(product_6);
         real most_3 = fg_most(most_2, magnitude_9);
-        mask mask_11 = most_3 < FG_INF;
-        mask mask_12 = !mask_11;
-        mask mask_13 = mask_t_7 | mask_6 | mask_8 | mask_10 | mask_12;
-        mask_14 |= mask_;
-        mask_15 |= mask_13;
+        mask mask_10 = fg_reaches(most_3, FG_INF);
+        mask mask_11 = mask_t_7 | mask_6 | mask_7 | mask_9 | mask_10;
+        mask_12 |= mask_;
+        mask_13 |= mask_11;
     }
-    mask mask_17 = 0;
+    mask mask_15 = 0;
     if (want_check_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real t_6_j_ = fg_load(t_6 + j_2, 1);
             real negated_2 = -(product_cotangent_ * t_6_j_);
-            mask mask_16 = (fg_magnitude(t_6_j_) < product_) | !(fg_magnitude(negated_2) < FG_INF);
-            mask_17 |= mask_16;
+            mask mask_14 = fg_is_below(fg_magnitude(t_6_j_), product_) | fg_reaches(fg_magnitude(negated_2), FG_INF);
+            mask_15 |= mask_14;
         }
-        mask_17 = fg_anywhere(mask_17, team);
+        mask_15 = fg_anywhere(mask_15, team);
     }
-    mask mask_18 = mask_15 | mask_17;
+    mask mask_16 = mask_13 | mask_15;
     if (want_grad_x_) {
         EACH(j_3, 0, n_j_) {
             real t_6_j_2 = fg_load(t_6 + j_3, 1);
             real negated_3 = -(product_cotangent_ * t_6_j_2);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_14), mask_14, negated_3), grad_x_ + j_3, j_3_left, want_grad_x_);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_12), mask_12, negated_3), grad_x_ + j_3, j_3_left, want_grad_x_);
         }
     }
-    if (want_check_grad_x_) *check_grad_x_ |= mask_18;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_16;
     return suspect;
 }
 """,

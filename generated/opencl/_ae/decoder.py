@@ -250,7 +250,7 @@ static inline mask attempt_decoder_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real V_j_ = fg_load(V + j * n_k_ + k, n_k_);
-            mask_ |= !(fg_magnitude(V_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(V_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -284,7 +284,7 @@ static inline mask attempt_decoder_2(
         real added_ = c_j_ + t_4_j_;
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
-        mask mask_ = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF);
+        mask mask_ = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         mask mask_2 = added_ < R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
@@ -293,14 +293,15 @@ static inline mask attempt_decoder_2(
         real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_j_));
         real ratio_ = (mask_2 ? exp_ : R(1.0)) / added_2;
         real product_2 = product_ * ratio_;
-        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_4_j_);
-        real checked_ = mask_3 ? FG_NAN : product_2;
+        real product_3 = R(262144.0) * (R(1.0) + magnitude_);
+        real magnitude_t_4 = fg_magnitude(t_4_j_);
+        mask mask_3 = fg_is_below(product_3, magnitude_t_4);
         if (want_t_5) suspect |= fg_store(product_2, t_5 + j, j_left, want_t_5);
         if (want_value_) suspect |= fg_store(mask_3 ? FG_NAN : ratio_, value_ + j, j_left, want_value_);
-        if (want_t_8) suspect |= fg_store(checked_, t_8 + j, j_left, want_t_8);
-        if (want_grad_c_) suspect |= fg_store(checked_, grad_c_ + j, j_left, want_grad_c_);
+        if (want_t_8) suspect |= fg_store((product_3 < magnitude_t_4) ? FG_NAN : product_2, t_8 + j, j_left, want_t_8);
+        if (want_grad_c_) suspect |= fg_store(mask_3 ? FG_NAN : product_2, grad_c_ + j, j_left, want_grad_c_);
         mask_4 |= mask_;
-        mask_5 |= mask_ | !(most_ < R(256.0));
+        mask_5 |= mask_ | fg_reaches(most_, R(256.0));
     }
     mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
@@ -308,7 +309,7 @@ static inline mask attempt_decoder_2(
     if (want_check_grad_V_) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1);
-            mask_6 |= !(fg_magnitude(h_k_) < R(256.0));
+            mask_6 |= fg_reaches(fg_magnitude(h_k_), R(256.0));
         }
         mask_6 = fg_anywhere(mask_6, team);
     }
@@ -339,35 +340,36 @@ static inline mask attempt_decoder_3(
         real t_4_j_ = fg_load(t_4 + j, 1);
         real added_ = c_j_ + t_4_j_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_4_j_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_4_j_));
         real negated_ = -magnitude_;
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real exp_ = fg_exp_nonpositive(negated_);
         real product_ = cotangent_j_ * (((added_ < R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
         real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_j_));
-        mask mask_2 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | !(most_ < R(256.0));
         mask_3 |= mask_;
-        mask_4 |= mask_2;
+        mask_4 |= mask_2 | fg_reaches(most_, R(256.0));
     }
     mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
-    mask mask_5 = 0;
+    mask mask_6 = 0;
     if (want_check_grad_h_) {
         EACH(k, 0, n_k_) {
             real t_7_k_ = fg_load(t_7 + k, 1);
             real t_6_k_ = fg_load(t_6 + k, 1);
-            mask_5 |= (t_7_k_ > R(0.0)) | !(fg_magnitude(t_6_k_) < FG_INF);
+            mask mask_5 = (t_7_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_6_k_), FG_INF);
+            mask_6 |= mask_5;
         }
-        mask_5 = fg_anywhere(mask_5, team);
+        mask_6 = fg_anywhere(mask_6, team);
     }
-    mask mask_6 = mask_4 | mask_5;
+    mask mask_7 = mask_4 | mask_6;
     if (want_grad_h_) {
         EACH(k_2, 0, n_k_) {
             real t_6_k_2 = fg_load(t_6 + k_2, 1);
             if (want_grad_h_) suspect |= fg_store(UNLESS((mask_3), mask_3, t_6_k_2), grad_h_ + k_2, k_2_left, want_grad_h_);
         }
     }
-    if (want_check_grad_h_) *check_grad_h_ |= mask_6;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_7;
     return suspect;
 }
 """,

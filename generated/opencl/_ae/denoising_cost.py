@@ -745,7 +745,7 @@ static inline mask attempt_denoising_cost_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -825,8 +825,7 @@ static inline mask attempt_denoising_cost_4(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_ = R(0.0);
     mask mask_4 = 0;
     mask mask_5 = 0;
@@ -849,16 +848,19 @@ static inline mask attempt_denoising_cost_4(
                 real log1p_ = fg_log1p_unit(exp_);
                 real difference_x_ = R(1.0) - x_j_;
                 real added_2 = x_j_ * (fg_maximum(R(0.0), negated_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
-                mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_8_j_);
+                real product_ = R(262144.0) * (R(1.0) + magnitude_);
+                real magnitude_t_8 = fg_magnitude(t_8_j_);
+                mask mask_2 = fg_is_below(product_, magnitude_t_8);
                 real magnitude_2 = fg_magnitude(negated_2);
                 real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_)), magnitude_);
                 real negated_3 = -(cotangent_ * added_);
+                mask mask_3 = fg_exceeds(fg_magnitude(x_j_), FG_INF) | fg_reaches(fg_magnitude(negated_3), FG_INF);
                 total_ += fg_valid(added_2, j_left, R(0.0));
-                mask_4 |= mask_3;
-                mask_5 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
-                mask_6 |= !(most_ < FG_INF);
-                mask_7 |= fg_isnan(x_j_) | !(fg_magnitude(negated_3) < FG_INF);
-                mask_8 |= !(fg_most(magnitude_2, magnitude_) < FG_INF);
+                mask_4 |= mask_2;
+                mask_5 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+                mask_6 |= fg_reaches(most_, FG_INF);
+                mask_7 |= mask_3;
+                mask_8 |= fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
             }
             fg_add(&total_tally_, total_);
         }
@@ -869,28 +871,31 @@ static inline mask attempt_denoising_cost_4(
         mask_7 = fg_anywhere(mask_7, team);
         mask_8 = fg_anywhere(mask_8, team);
     }
+    mask mask_10 = 0;
     mask mask_11 = 0;
     mask mask_12 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
         real magnitude_3 = fg_magnitude(b_k_ + t_6_k_);
-        mask mask_9 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_6_k_);
+        real product_2 = R(262144.0) * (R(1.0) + magnitude_3);
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
         real t_9_k_ = fg_load(t_9 + k, 1);
-        mask mask_10 = fg_most(fg_magnitude(-magnitude_3), magnitude_3) < FG_INF;
-        mask_11 |= mask_9;
-        mask_12 |= (t_9_k_ > R(0.0)) | !mask_10;
+        mask mask_9 = fg_reaches(fg_most(fg_magnitude(-magnitude_3), magnitude_3), FG_INF);
+        mask_10 |= fg_is_below(product_2, magnitude_t_6);
+        mask_11 |= (t_9_k_ > R(0.0)) | mask_9;
+        mask_12 |= product_2 < magnitude_t_6;
     }
+    mask_10 = fg_anywhere(mask_10, team);
     mask_11 = fg_anywhere(mask_11, team);
     mask_12 = fg_anywhere(mask_12, team);
-    mask mask_13 = mask_11 | mask_4;
+    mask mask_13 = mask_10 | mask_4;
     real checked_ = mask_13 ? FG_NAN : total_;
     real magnitude_4 = fg_magnitude(total_);
-    mask mask_14 = magnitude_4 < FG_INF;
-    mask mask_15 = !mask_14;
-    mask mask_16 = mask_5 | mask_12 | mask_6 | mask_15;
-    mask mask_17 = mask_5 | mask_2 | mask_12 | mask_7;
-    mask mask_18 = mask_5 | mask_2 | mask_12 | mask_8;
+    mask mask_14 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_15 = mask_5 | mask_11 | mask_6 | mask_14;
+    mask mask_16 = mask_ | mask_5 | mask_11 | mask_7;
+    mask mask_17 = mask_ | mask_5 | mask_11 | mask_8;
     if (want_t_15 || want_grad_x_ || want_grad_c_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
@@ -898,24 +903,27 @@ static inline mask attempt_denoising_cost_4(
             real c_j_2 = fg_load(c + j_2, 1);
             real t_8_j_2 = fg_load(t_8 + j_2, 1);
             real added_3 = c_j_2 + t_8_j_2;
-            mask mask_19 = added_3 > R(0.0);
+            mask mask_18 = added_3 > R(0.0);
             real magnitude_5 = fg_magnitude(added_3);
             real negated_4 = -magnitude_5;
             real exp_2 = fg_exp_nonpositive(negated_4);
             real added_4 = R(1.0) + exp_2;
-            real difference_ = difference_x_2 * ((mask_19 ? R(1.0) : exp_2) / added_4) - x_j_2 * ((mask_19 ? exp_2 : R(1.0)) / added_4);
-            mask mask_20 = R(262144.0) * (R(1.0) + magnitude_5) < fg_magnitude(t_8_j_2);
-            mask mask_21 = mask_11 | mask_20;
+            real difference_ = difference_x_2 * ((mask_18 ? R(1.0) : exp_2) / added_4) - x_j_2 * ((mask_18 ? exp_2 : R(1.0)) / added_4);
+            real product_3 = R(262144.0) * (R(1.0) + magnitude_5);
+            real magnitude_t_8_2 = fg_magnitude(t_8_j_2);
+            real checked_2 = (mask_12 | (product_3 < magnitude_t_8_2)) ? FG_NAN : difference_;
             real negated_5 = -(cotangent_ * added_3);
-            if (want_t_15) suspect |= fg_store(mask_21 ? FG_NAN : difference_, t_15 + j_2, j_2_left, want_t_15);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_11), mask_11, negated_5), grad_x_ + j_2, j_2_left, want_grad_x_);
-            if (want_grad_c_) suspect |= fg_store(mask_21 ? FG_NAN : (cotangent_ * difference_), grad_c_ + j_2, j_2_left, want_grad_c_);
+            mask mask_19 = fg_is_below(product_3, magnitude_t_8_2);
+            real checked_3 = (mask_10 | mask_19) ? FG_NAN : (cotangent_ * difference_);
+            if (want_t_15) suspect |= fg_store(checked_2, t_15 + j_2, j_2_left, want_t_15);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_10), mask_10, negated_5), grad_x_ + j_2, j_2_left, want_grad_x_);
+            if (want_grad_c_) suspect |= fg_store(checked_3, grad_c_ + j_2, j_2_left, want_grad_c_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_16;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_17;
-    if (want_check_grad_c_) *check_grad_c_ |= mask_18;
+    if (want_check_value_) *check_value_ |= mask_15;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_16;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_17;
     return suspect;
 }
 
@@ -964,100 +972,112 @@ static inline mask attempt_denoising_cost_6(
     mask suspect = 0;
     STASH(kept_exp_);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_2 = TINY * R(1048576.0);
     mask mask_8 = 0;
     mask mask_9 = 0;
     mask mask_10 = 0;
+    mask mask_11 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
+        real product_3 = R(262144.0) * (R(1.0) + magnitude_);
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
+        mask mask_2 = product_3 < magnitude_t_6;
         real t_9_k_ = fg_load(t_9 + k, 1);
         mask mask_t_9 = t_9_k_ > R(0.0);
         real negated_ = -magnitude_;
         real magnitude_2 = fg_magnitude(negated_);
-        mask mask_4 = added_ < R(0.0);
+        mask mask_3 = added_ < R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
         KEEP(kept_exp_, k, n_k_, exp_);
         real added_2 = R(1.0) + exp_;
-        real ratio_ = (mask_4 ? exp_ : R(1.0)) / added_2;
+        real ratio_ = (mask_3 ? exp_ : R(1.0)) / added_2;
         real t_11_k_ = fg_load(t_11 + k, 1);
-        mask mask_5 = !(fg_magnitude(t_11_k_) < R(256.0));
-        real product_3 = ratio_ * ((mask_4 ? R(1.0) : exp_) / added_2) * t_11_k_;
-        real most_ = fg_most(fg_most(fg_magnitude(product_3), magnitude_2), magnitude_);
-        mask mask_6 = !(most_ < FG_INF);
-        mask mask_7 = mask_t_9 | !(fg_most(magnitude_2, magnitude_) < FG_INF) | !(fg_magnitude(cotangent_ * ratio_) < R(256.0)) | mask_5 | mask_6;
-        mask_8 |= mask_3;
-        mask_9 |= mask_7;
-        mask_10 |= mask_t_9 | mask_5 | mask_6;
+        mask mask_4 = fg_reaches(fg_magnitude(t_11_k_), R(256.0));
+        real product_4 = ratio_ * ((mask_3 ? R(1.0) : exp_) / added_2) * t_11_k_;
+        real most_ = fg_most(fg_most(fg_magnitude(product_4), magnitude_2), magnitude_);
+        mask mask_5 = fg_reaches(most_, FG_INF);
+        mask mask_6 = mask_t_9 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF) | fg_reaches(fg_magnitude(cotangent_ * ratio_), R(256.0)) | mask_4 | mask_5;
+        mask mask_7 = fg_is_below(product_3, magnitude_t_6);
+        mask_8 |= mask_2;
+        mask_9 |= mask_6;
+        mask_10 |= mask_7;
+        mask_11 |= mask_t_9 | mask_4 | mask_5;
     }
     mask_8 = fg_anywhere(mask_8, team);
     mask_9 = fg_anywhere(mask_9, team);
     mask_10 = fg_anywhere(mask_10, team);
-    mask mask_18 = 0;
+    mask_11 = fg_anywhere(mask_11, team);
     mask mask_19 = 0;
     mask mask_20 = 0;
     mask mask_21 = 0;
+    mask mask_22 = 0;
+    mask mask_23 = 0;
     EACH(j, 0, n_j_) {
         real c_j_ = fg_load(c + j, 1);
         real t_8_j_ = fg_load(t_8 + j, 1);
         real added_3 = c_j_ + t_8_j_;
         real magnitude_3 = fg_magnitude(added_3);
-        mask mask_11 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_8_j_);
+        real product_5 = R(262144.0) * (R(1.0) + magnitude_3);
+        real magnitude_t_8 = fg_magnitude(t_8_j_);
         real x_j_ = fg_load(x + j, 1);
-        mask mask_x_ = x_j_ < R(0.0);
-        mask mask_x_2 = x_j_ > R(1.0);
+        mask mask_x_ = fg_is_below(R(1.0), x_j_);
+        mask mask_x_2 = fg_is_negative(x_j_);
         real corrupted_j_ = fg_load(corrupted_ + j, 1);
         real negated_2 = -magnitude_3;
-        mask mask_12 = !(fg_most(fg_magnitude(negated_2), magnitude_3) < FG_INF);
+        mask mask_12 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_3), FG_INF);
         real difference_x_ = R(1.0) - x_j_;
         mask mask_13 = added_3 > R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_4 = R(1.0) + exp_2;
-        real product_4 = difference_x_ * ((mask_13 ? R(1.0) : exp_2) / added_4);
-        real difference_ = product_4 - x_j_ * ((mask_13 ? exp_2 : R(1.0)) / added_4);
-        mask mask_14 = (difference_ == R(0.0)) & (product_2 < fg_magnitude(product_4));
-        mask mask_15 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_14;
-        mask mask_16 = (fg_magnitude(cotangent_ * difference_) < product_) & !mask_15;
-        mask mask_17 = mask_x_ | mask_x_2 | fg_isnan(x_j_) | fg_isnan(c_j_) | !(fg_magnitude(corrupted_j_) < R(256.0)) | mask_12 | mask_16;
-        mask_18 |= mask_11;
-        mask_19 |= mask_x_ | mask_x_2;
-        mask_20 |= mask_17;
-        mask_21 |= mask_12 | mask_16;
+        real product_6 = difference_x_ * ((mask_13 ? R(1.0) : exp_2) / added_4);
+        real difference_ = product_6 - x_j_ * ((mask_13 ? exp_2 : R(1.0)) / added_4);
+        mask mask_14 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_);
+        mask mask_15 = (difference_ == R(0.0)) & (product_2 < fg_magnitude(product_6));
+        mask mask_16 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_15;
+        mask mask_17 = mask_14 & !mask_16;
+        mask mask_18 = mask_x_ | mask_x_2 | fg_reaches(fg_magnitude(corrupted_j_), R(256.0)) | fg_exceeds(fg_magnitude(c_j_), FG_INF) | fg_exceeds(fg_magnitude(x_j_), FG_INF) | mask_12 | mask_17;
+        mask_19 |= product_5 < magnitude_t_8;
+        mask_20 |= mask_x_ | mask_x_2;
+        mask_21 |= mask_18;
+        mask_22 |= fg_is_below(product_5, magnitude_t_8);
+        mask_23 |= mask_12 | mask_17;
     }
-    mask_18 = fg_anywhere(mask_18, team);
     mask_19 = fg_anywhere(mask_19, team);
     mask_20 = fg_anywhere(mask_20, team);
     mask_21 = fg_anywhere(mask_21, team);
-    mask mask_22 = mask_19 | mask_2 | mask_20 | mask_9;
-    mask mask_23 = mask_19 | mask_2 | mask_21 | mask_10;
+    mask_22 = fg_anywhere(mask_22, team);
+    mask_23 = fg_anywhere(mask_23, team);
+    mask mask_24 = mask_ | mask_20 | mask_21 | mask_9;
+    mask mask_25 = mask_ | mask_20 | mask_23 | mask_11;
     if (want_t_16 || want_grad_b_) {
         EACH(k_2, 0, n_k_) {
             real b_k_2 = fg_load(b + k_2, 1);
             real t_6_k_2 = fg_load(t_6 + k_2, 1);
             real added_5 = b_k_2 + t_6_k_2;
-            mask mask_24 = added_5 < R(0.0);
+            mask mask_26 = added_5 < R(0.0);
             real magnitude_4 = fg_magnitude(added_5);
             real negated_3 = -magnitude_4;
             real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
             real added_6 = R(1.0) + exp_3;
-            real ratio_2 = (mask_24 ? exp_3 : R(1.0)) / added_6;
+            real ratio_2 = (mask_26 ? exp_3 : R(1.0)) / added_6;
             real t_11_k_2 = fg_load(t_11 + k_2, 1);
-            real product_5 = ratio_2 * ((mask_24 ? R(1.0) : exp_3) / added_6) * t_11_k_2;
-            mask mask_25 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_6_k_2);
-            real checked_ = (mask_25 | mask_8 | mask_18) ? FG_NAN : product_5;
-            if (want_t_16) suspect |= fg_store(checked_, t_16 + k_2, k_2_left, want_t_16);
-            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k_2, k_2_left, want_grad_b_);
+            real product_7 = ratio_2 * ((mask_26 ? R(1.0) : exp_3) / added_6) * t_11_k_2;
+            real product_8 = R(262144.0) * (R(1.0) + magnitude_4);
+            real magnitude_t_6_2 = fg_magnitude(t_6_k_2);
+            mask mask_27 = product_8 < magnitude_t_6_2;
+            mask mask_28 = fg_is_below(product_8, magnitude_t_6_2);
+            if (want_t_16) suspect |= fg_store((mask_27 | mask_8 | mask_19) ? FG_NAN : product_7, t_16 + k_2, k_2_left, want_t_16);
+            if (want_grad_b_) suspect |= fg_store((mask_28 | mask_10 | mask_22) ? FG_NAN : product_7, grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
-    if (want_check_grad_W_) *check_grad_W_ |= mask_22;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_23;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_24;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_25;
     return suspect;
 }
 
@@ -1077,7 +1097,7 @@ static inline mask attempt_denoising_cost_7(
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
-        mask mask_ = R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_6_k_)) < fg_magnitude(t_6_k_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_6_k_)), fg_magnitude(t_6_k_));
         mask_2 |= mask_;
     }
     mask_2 = fg_anywhere(mask_2, team);
@@ -1085,7 +1105,7 @@ static inline mask attempt_denoising_cost_7(
     EACH(j, 0, n_j_) {
         real c_j_ = fg_load(c + j, 1);
         real t_8_j_ = fg_load(t_8 + j, 1);
-        mask mask_3 = R(262144.0) * (R(1.0) + fg_magnitude(c_j_ + t_8_j_)) < fg_magnitude(t_8_j_);
+        mask mask_3 = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(c_j_ + t_8_j_)), fg_magnitude(t_8_j_));
         mask_4 |= mask_3;
     }
     mask_4 = fg_anywhere(mask_4, team);
@@ -1114,37 +1134,36 @@ static inline mask attempt_denoising_cost_8(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_2 = TINY * R(1048576.0);
+    mask mask_6 = 0;
     mask mask_7 = 0;
-    mask mask_8 = 0;
     EACH(j, 0, n_j_) {
         real x_j_ = fg_load(x + j, 1);
         real difference_x_ = R(1.0) - x_j_;
         real c_j_ = fg_load(c + j, 1);
         real t_8_j_ = fg_load(t_8 + j, 1);
         real added_ = c_j_ + t_8_j_;
-        mask mask_3 = added_ > R(0.0);
+        mask mask_2 = added_ > R(0.0);
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
         real added_2 = R(1.0) + exp_;
-        real product_3 = difference_x_ * ((mask_3 ? R(1.0) : exp_) / added_2);
-        real difference_ = product_3 - x_j_ * ((mask_3 ? exp_ : R(1.0)) / added_2);
+        real product_3 = difference_x_ * ((mask_2 ? R(1.0) : exp_) / added_2);
+        real difference_ = product_3 - x_j_ * ((mask_2 ? exp_ : R(1.0)) / added_2);
+        mask mask_3 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_);
         mask mask_4 = (difference_ == R(0.0)) & (product_2 < fg_magnitude(product_3));
         mask mask_5 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_4;
-        mask mask_6 = (fg_magnitude(cotangent_ * difference_) < product_) & !mask_5;
         real t_13_j_ = fg_load(t_13 + j, 1);
         real most_ = fg_most(fg_most(fg_magnitude(negated_), magnitude_), fg_magnitude(t_13_j_));
-        mask_7 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
-        mask_8 |= mask_6 | !(most_ < FG_INF);
+        mask_6 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+        mask_7 |= (mask_3 & !mask_5) | fg_reaches(most_, FG_INF);
     }
+    mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
-    mask_8 = fg_anywhere(mask_8, team);
-    mask mask_11 = 0;
+    mask mask_10 = 0;
     EACH(k, 0, n_k_) {
         real t_9_k_ = fg_load(t_9 + k, 1);
         real t_11_k_ = fg_load(t_11 + k, 1);
@@ -1153,17 +1172,17 @@ static inline mask attempt_denoising_cost_8(
         real added_3 = b_k_ + t_6_k_;
         real magnitude_2 = fg_magnitude(added_3);
         real negated_2 = -magnitude_2;
-        mask mask_9 = added_3 < R(0.0);
+        mask mask_8 = added_3 < R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_4 = R(1.0) + exp_2;
-        real product_4 = (mask_9 ? exp_2 : R(1.0)) / added_4 * ((mask_9 ? R(1.0) : exp_2) / added_4);
+        real product_4 = (mask_8 ? exp_2 : R(1.0)) / added_4 * ((mask_8 ? R(1.0) : exp_2) / added_4);
         real most_2 = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), fg_magnitude(product_4 * t_11_k_));
-        mask mask_10 = (t_9_k_ > R(0.0)) | !(fg_magnitude(t_11_k_) < R(256.0)) | !(most_2 < FG_INF);
-        mask_11 |= mask_10;
+        mask mask_9 = (t_9_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_11_k_), R(256.0)) | fg_reaches(most_2, FG_INF);
+        mask_10 |= mask_9;
     }
-    mask_11 = fg_anywhere(mask_11, team);
-    mask mask_12 = mask_7 | mask_2 | mask_11 | mask_8;
-    if (want_check_grad_corrupted_) *check_grad_corrupted_ |= mask_12;
+    mask_10 = fg_anywhere(mask_10, team);
+    mask mask_11 = mask_ | mask_6 | mask_10 | mask_7;
+    if (want_check_grad_corrupted_) *check_grad_corrupted_ |= mask_11;
     return suspect;
 }
 """,

@@ -250,7 +250,7 @@ static inline mask attempt_encoder_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -284,7 +284,7 @@ static inline mask attempt_encoder_2(
         real added_ = b_k_ + t_4_k_;
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
-        mask mask_ = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF);
+        mask mask_ = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_k_ = fg_load(cotangent_ + k, 1);
         mask mask_2 = added_ < R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
@@ -293,14 +293,15 @@ static inline mask attempt_encoder_2(
         real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_k_));
         real ratio_ = (mask_2 ? exp_ : R(1.0)) / added_2;
         real product_2 = product_ * ratio_;
-        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_4_k_);
-        real checked_ = mask_3 ? FG_NAN : product_2;
+        real product_3 = R(262144.0) * (R(1.0) + magnitude_);
+        real magnitude_t_4 = fg_magnitude(t_4_k_);
+        mask mask_3 = fg_is_below(product_3, magnitude_t_4);
         if (want_t_5) suspect |= fg_store(product_2, t_5 + k, k_left, want_t_5);
         if (want_value_) suspect |= fg_store(mask_3 ? FG_NAN : ratio_, value_ + k, k_left, want_value_);
-        if (want_t_8) suspect |= fg_store(checked_, t_8 + k, k_left, want_t_8);
-        if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
+        if (want_t_8) suspect |= fg_store((product_3 < magnitude_t_4) ? FG_NAN : product_2, t_8 + k, k_left, want_t_8);
+        if (want_grad_b_) suspect |= fg_store(mask_3 ? FG_NAN : product_2, grad_b_ + k, k_left, want_grad_b_);
         mask_4 |= mask_;
-        mask_5 |= mask_ | !(most_ < R(256.0));
+        mask_5 |= mask_ | fg_reaches(most_, R(256.0));
     }
     mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
@@ -308,7 +309,7 @@ static inline mask attempt_encoder_2(
     if (want_check_grad_W_) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1);
-            mask_6 |= !(fg_magnitude(x_j_) < R(256.0));
+            mask_6 |= fg_reaches(fg_magnitude(x_j_), R(256.0));
         }
         mask_6 = fg_anywhere(mask_6, team);
     }
@@ -339,16 +340,16 @@ static inline mask attempt_encoder_3(
         real t_4_k_ = fg_load(t_4 + k, 1);
         real added_ = b_k_ + t_4_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_4_k_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_4_k_));
         real t_7_k_ = fg_load(t_7 + k, 1);
         real negated_ = -magnitude_;
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_k_ = fg_load(cotangent_ + k, 1);
         real exp_ = fg_exp_nonpositive(negated_);
         real product_ = cotangent_k_ * (((added_ < R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
         real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_k_));
-        mask mask_2 = (t_7_k_ > R(0.0)) | !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | !(most_ < R(256.0));
         mask_3 |= mask_;
-        mask_4 |= mask_2;
+        mask_4 |= (t_7_k_ > R(0.0)) | mask_2 | fg_reaches(most_, R(256.0));
     }
     mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
@@ -356,7 +357,7 @@ static inline mask attempt_encoder_3(
     if (want_check_grad_x_) {
         EACH(j, 0, n_j_) {
             real t_6_j_ = fg_load(t_6 + j, 1);
-            mask_5 |= !(fg_magnitude(t_6_j_) < FG_INF);
+            mask_5 |= fg_reaches(fg_magnitude(t_6_j_), FG_INF);
         }
         mask_5 = fg_anywhere(mask_5, team);
     }

@@ -127,10 +127,10 @@ static inline mask attempt_gaussian_kl(
     mask suspect = 0;
     real product_ = R(64.0) * SLACK;
     real total_ = R(0.0);
-    mask mask_ = 0;
-    real largest_ = -FG_INF;
     mask mask_2 = 0;
+    real largest_ = -FG_INF;
     mask mask_3 = 0;
+    mask mask_4 = 0;
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
@@ -145,33 +145,33 @@ static inline mask attempt_gaussian_kl(
             real most_ = fg_most(fg_most(square_mu_, magnitude_logvar_), magnitude_);
             real most_2 = fg_most(fg_most(magnitude_logvar_, fg_magnitude(square_mu_)), magnitude_);
             real product_2 = R(0.5) * expm1_logvar_;
+            mask mask_ = fg_exceeds(fg_magnitude(mu_k_), FG_INF) | fg_reaches(fg_magnitude(product_2), FG_INF);
             if (want_grad_mu_) suspect |= fg_store(fg_weighted(cotangent_, mu_k_), grad_mu_ + k, k_left, want_grad_mu_);
             if (want_grad_logvar_) suspect |= fg_store(fg_weighted(cotangent_, product_2), grad_logvar_ + k, k_left, want_grad_logvar_);
             total_ += fg_valid(added_, k_left, R(0.0));
-            mask_ |= product_ * fg_magnitude(added_) < most_;
+            mask_2 |= fg_is_below(product_ * fg_magnitude(added_), most_);
             largest_ = fg_most(largest_, most_2);
-            mask_2 |= fg_isnan(logvar_k_);
-            mask_3 |= fg_isnan(mu_k_) | !(fg_magnitude(product_2) < FG_INF);
+            mask_3 |= fg_exceeds(magnitude_logvar_, FG_INF);
+            mask_4 |= mask_;
         }
         fg_add(&total_tally_, total_);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
-    mask_ = fg_anywhere(mask_, team);
-    largest_ = fg_largest(largest_, team);
     mask_2 = fg_anywhere(mask_2, team);
+    largest_ = fg_largest(largest_, team);
     mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
     real product_3 = R(0.5) * total_;
     real magnitude_2 = fg_magnitude(product_3);
     real product_4 = product_ * magnitude_2;
-    mask mask_4 = product_4 < largest_;
-    mask mask_5 = mask_ & mask_4;
-    real checked_ = mask_5 ? FG_NAN : product_3;
-    mask mask_6 = magnitude_2 < FG_INF;
-    mask mask_7 = !mask_6;
+    mask mask_5 = fg_is_below(product_4, largest_);
+    mask mask_6 = mask_2 & mask_5;
+    real checked_ = mask_6 ? FG_NAN : product_3;
+    mask mask_7 = fg_reaches(magnitude_2, FG_INF);
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_7;
-    if (want_check_grad_mu_) *check_grad_mu_ |= mask_2;
-    if (want_check_grad_logvar_) *check_grad_logvar_ |= mask_3;
+    if (want_check_grad_mu_) *check_grad_mu_ |= mask_3;
+    if (want_check_grad_logvar_) *check_grad_logvar_ |= mask_4;
     return suspect;
 }
 """,

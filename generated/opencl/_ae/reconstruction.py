@@ -612,7 +612,7 @@ static inline mask attempt_reconstruction_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -686,18 +686,22 @@ static inline mask attempt_reconstruction_4(
     scratch team
 ) {
     mask suspect = 0;
+    mask mask_2 = 0;
     mask mask_3 = 0;
     mask mask_4 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real magnitude_ = fg_magnitude(b_k_ + t_5_k_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        real product_ = R(262144.0) * (R(1.0) + magnitude_);
+        real magnitude_t_5 = fg_magnitude(t_5_k_);
         real t_8_k_ = fg_load(t_8 + k, 1);
-        mask mask_2 = !(fg_most(fg_magnitude(-magnitude_), magnitude_) < FG_INF);
-        mask_3 |= mask_;
-        mask_4 |= (t_8_k_ > R(0.0)) | mask_2;
+        mask mask_ = fg_reaches(fg_most(fg_magnitude(-magnitude_), magnitude_), FG_INF);
+        mask_2 |= fg_is_below(product_, magnitude_t_5);
+        mask_3 |= (t_8_k_ > R(0.0)) | mask_;
+        mask_4 |= product_ < magnitude_t_5;
     }
+    mask_2 = fg_anywhere(mask_2, team);
     mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
     mask mask_7 = 0;
@@ -709,21 +713,21 @@ static inline mask attempt_reconstruction_4(
             real added_ = c_j_ + t_7_j_;
             real magnitude_2 = fg_magnitude(added_);
             real negated_ = -magnitude_2;
-            mask mask_5 = !(fg_most(fg_magnitude(negated_), magnitude_2) < FG_INF);
+            mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
             real cotangent_j_ = fg_load(cotangent_ + j, 1);
             mask mask_6 = added_ > R(0.0);
             real exp_ = fg_exp_nonpositive(negated_);
             real added_2 = R(1.0) + exp_;
-            real product_ = cotangent_j_ * ((mask_6 ? exp_ : R(1.0)) / added_2);
-            real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_j_));
+            real product_2 = cotangent_j_ * ((mask_6 ? exp_ : R(1.0)) / added_2);
+            real most_ = fg_most(fg_magnitude(product_2), fg_magnitude(cotangent_j_));
             mask_7 |= mask_5;
-            mask_8 |= mask_5 | !(most_ < R(256.0));
+            mask_8 |= mask_5 | fg_reaches(most_, R(256.0));
         }
         mask_7 = fg_anywhere(mask_7, team);
         mask_8 = fg_anywhere(mask_8, team);
     }
-    mask mask_9 = mask_4 | mask_7;
-    mask mask_10 = mask_4 | mask_8;
+    mask mask_9 = mask_3 | mask_7;
+    mask mask_10 = mask_3 | mask_8;
     if (want_value_ || want_t_13 || want_grad_c_) {
         EACH(j_2, 0, n_j_) {
             real c_j_2 = fg_load(c + j_2, 1);
@@ -735,14 +739,16 @@ static inline mask attempt_reconstruction_4(
             real exp_2 = fg_exp_nonpositive(negated_2);
             real added_4 = R(1.0) + exp_2;
             real ratio_ = (mask_11 ? R(1.0) : exp_2) / added_4;
-            mask mask_12 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_7_j_2);
-            mask mask_13 = mask_3 | mask_12;
+            real product_3 = R(262144.0) * (R(1.0) + magnitude_3);
+            real magnitude_t_7 = fg_magnitude(t_7_j_2);
+            mask mask_12 = mask_2 | fg_is_below(product_3, magnitude_t_7);
             real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
-            real product_2 = cotangent_j_2 * ((mask_11 ? exp_2 : R(1.0)) / added_4);
-            real checked_ = mask_13 ? FG_NAN : (product_2 * ratio_);
-            if (want_value_) suspect |= fg_store(mask_13 ? FG_NAN : ratio_, value_ + j_2, j_2_left, want_value_);
+            real product_4 = cotangent_j_2 * ((mask_11 ? exp_2 : R(1.0)) / added_4);
+            real product_5 = product_4 * ratio_;
+            real checked_ = (mask_4 | (product_3 < magnitude_t_7)) ? FG_NAN : product_5;
+            if (want_value_) suspect |= fg_store(mask_12 ? FG_NAN : ratio_, value_ + j_2, j_2_left, want_value_);
             if (want_t_13) suspect |= fg_store(checked_, t_13 + j_2, j_2_left, want_t_13);
-            if (want_grad_c_) suspect |= fg_store(checked_, grad_c_ + j_2, j_2_left, want_grad_c_);
+            if (want_grad_c_) suspect |= fg_store(mask_12 ? FG_NAN : product_5, grad_c_ + j_2, j_2_left, want_grad_c_);
         }
     }
     if (want_check_value_) *check_value_ |= mask_9;
@@ -794,92 +800,104 @@ static inline mask attempt_reconstruction_6(
     mask suspect = 0;
     STASH(kept_exp_);
     real product_ = TINY * R(65536.0);
-    mask mask_6 = 0;
     mask mask_7 = 0;
     mask mask_8 = 0;
+    mask mask_9 = 0;
+    mask mask_10 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        real product_2 = R(262144.0) * (R(1.0) + magnitude_);
+        real magnitude_t_5 = fg_magnitude(t_5_k_);
+        mask mask_ = product_2 < magnitude_t_5;
         real t_8_k_ = fg_load(t_8 + k, 1);
         mask mask_t_8 = t_8_k_ > R(0.0);
         real negated_ = -magnitude_;
         real magnitude_2 = fg_magnitude(negated_);
         real t_10_k_ = fg_load(t_10 + k, 1);
-        mask mask_2 = !(fg_magnitude(t_10_k_) < R(256.0));
+        mask mask_2 = fg_reaches(fg_magnitude(t_10_k_), R(256.0));
         mask mask_3 = added_ < R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
         KEEP(kept_exp_, k, n_k_, exp_);
         real added_2 = R(1.0) + exp_;
-        real product_2 = (mask_3 ? R(1.0) : exp_) / added_2 * ((mask_3 ? exp_ : R(1.0)) / added_2);
-        real product_3 = product_2 * t_10_k_;
-        real most_ = fg_most(fg_most(fg_magnitude(product_3), magnitude_2), magnitude_);
-        mask mask_4 = !(most_ < FG_INF);
-        mask mask_5 = mask_t_8 | !(fg_most(magnitude_2, magnitude_) < FG_INF) | mask_2 | mask_4;
-        mask_6 |= mask_;
-        mask_7 |= mask_5;
-        mask_8 |= mask_t_8 | mask_2 | mask_4;
+        real product_3 = (mask_3 ? R(1.0) : exp_) / added_2 * ((mask_3 ? exp_ : R(1.0)) / added_2);
+        real product_4 = product_3 * t_10_k_;
+        real most_ = fg_most(fg_most(fg_magnitude(product_4), magnitude_2), magnitude_);
+        mask mask_4 = fg_reaches(most_, FG_INF);
+        mask mask_5 = mask_t_8 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF) | mask_2 | mask_4;
+        mask mask_6 = fg_is_below(product_2, magnitude_t_5);
+        mask_7 |= mask_;
+        mask_8 |= mask_5;
+        mask_9 |= mask_6;
+        mask_10 |= mask_t_8 | mask_2 | mask_4;
     }
-    mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
     mask_8 = fg_anywhere(mask_8, team);
-    mask mask_15 = 0;
+    mask_9 = fg_anywhere(mask_9, team);
+    mask_10 = fg_anywhere(mask_10, team);
     mask mask_16 = 0;
     mask mask_17 = 0;
+    mask mask_18 = 0;
+    mask mask_19 = 0;
     EACH(j, 0, n_j_) {
         real c_j_ = fg_load(c + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
         real added_3 = c_j_ + t_7_j_;
         real magnitude_3 = fg_magnitude(added_3);
-        mask mask_9 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_7_j_);
+        real product_5 = R(262144.0) * (R(1.0) + magnitude_3);
+        real magnitude_t_7 = fg_magnitude(t_7_j_);
         real negated_2 = -magnitude_3;
-        mask mask_10 = !(fg_most(fg_magnitude(negated_2), magnitude_3) < FG_INF);
+        mask mask_11 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_3), FG_INF);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
-        mask mask_11 = added_3 > R(0.0);
+        mask mask_12 = added_3 > R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_4 = R(1.0) + exp_2;
-        real product_4 = cotangent_j_ * ((mask_11 ? exp_2 : R(1.0)) / added_4);
-        real magnitude_4 = fg_magnitude(product_4 * ((mask_11 ? R(1.0) : exp_2) / added_4));
-        mask mask_12 = !(cotangent_j_ == R(0.0)) & (magnitude_4 < product_);
+        real product_6 = cotangent_j_ * ((mask_12 ? exp_2 : R(1.0)) / added_4);
+        real magnitude_4 = fg_magnitude(product_6 * ((mask_12 ? R(1.0) : exp_2) / added_4));
+        mask mask_13 = !(cotangent_j_ == R(0.0)) & fg_is_below(magnitude_4, product_);
         real x_j_ = fg_load(x + j, 1);
-        real magnitude_5 = fg_magnitude(product_4);
+        real magnitude_5 = fg_magnitude(product_6);
         real magnitude_cotangent_ = fg_magnitude(cotangent_j_);
         real most_2 = fg_most(fg_most(fg_magnitude(x_j_), magnitude_5), magnitude_cotangent_);
         real most_3 = fg_most(fg_most(magnitude_4, magnitude_5), magnitude_cotangent_);
-        mask mask_13 = fg_isnan(c_j_) | mask_10 | mask_12 | !(most_2 < R(256.0)) | !(most_3 < R(256.0));
-        mask mask_14 = mask_10 | !(fg_most(magnitude_5, magnitude_cotangent_) < R(256.0)) | mask_12;
-        mask_15 |= mask_9;
-        mask_16 |= mask_13;
+        mask mask_14 = fg_exceeds(fg_magnitude(c_j_), FG_INF) | mask_11 | mask_13 | fg_reaches(most_2, R(256.0)) | fg_reaches(most_3, R(256.0));
+        mask mask_15 = fg_reaches(fg_most(magnitude_5, magnitude_cotangent_), R(256.0));
+        mask_16 |= product_5 < magnitude_t_7;
         mask_17 |= mask_14;
+        mask_18 |= fg_is_below(product_5, magnitude_t_7);
+        mask_19 |= mask_11 | mask_15 | mask_13;
     }
-    mask_15 = fg_anywhere(mask_15, team);
     mask_16 = fg_anywhere(mask_16, team);
     mask_17 = fg_anywhere(mask_17, team);
-    mask mask_18 = mask_16 | mask_7;
-    mask mask_19 = mask_17 | mask_8;
+    mask_18 = fg_anywhere(mask_18, team);
+    mask_19 = fg_anywhere(mask_19, team);
+    mask mask_20 = mask_17 | mask_8;
+    mask mask_21 = mask_19 | mask_10;
     if (want_t_15 || want_grad_b_) {
         EACH(k_2, 0, n_k_) {
             real b_k_2 = fg_load(b + k_2, 1);
             real t_5_k_2 = fg_load(t_5 + k_2, 1);
             real added_5 = b_k_2 + t_5_k_2;
-            mask mask_20 = added_5 < R(0.0);
+            mask mask_22 = added_5 < R(0.0);
             real magnitude_6 = fg_magnitude(added_5);
             real negated_3 = -magnitude_6;
             real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
             real added_6 = R(1.0) + exp_3;
-            real product_5 = (mask_20 ? R(1.0) : exp_3) / added_6 * ((mask_20 ? exp_3 : R(1.0)) / added_6);
+            real product_7 = (mask_22 ? R(1.0) : exp_3) / added_6 * ((mask_22 ? exp_3 : R(1.0)) / added_6);
             real t_10_k_2 = fg_load(t_10 + k_2, 1);
-            real product_6 = product_5 * t_10_k_2;
-            mask mask_21 = R(262144.0) * (R(1.0) + magnitude_6) < fg_magnitude(t_5_k_2);
-            real checked_ = (mask_21 | mask_6 | mask_15) ? FG_NAN : product_6;
-            if (want_t_15) suspect |= fg_store(checked_, t_15 + k_2, k_2_left, want_t_15);
-            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k_2, k_2_left, want_grad_b_);
+            real product_8 = product_7 * t_10_k_2;
+            real product_9 = R(262144.0) * (R(1.0) + magnitude_6);
+            real magnitude_t_5_2 = fg_magnitude(t_5_k_2);
+            mask mask_23 = product_9 < magnitude_t_5_2;
+            mask mask_24 = fg_is_below(product_9, magnitude_t_5_2);
+            if (want_t_15) suspect |= fg_store((mask_23 | mask_7 | mask_16) ? FG_NAN : product_8, t_15 + k_2, k_2_left, want_t_15);
+            if (want_grad_b_) suspect |= fg_store((mask_24 | mask_9 | mask_18) ? FG_NAN : product_8, grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
-    if (want_check_grad_W_) *check_grad_W_ |= mask_18;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_19;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_20;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_21;
     return suspect;
 }
 
@@ -899,7 +917,7 @@ static inline mask attempt_reconstruction_7(
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
-        mask mask_ = R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_5_k_)) < fg_magnitude(t_5_k_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_5_k_)), fg_magnitude(t_5_k_));
         mask_2 |= mask_;
     }
     mask_2 = fg_anywhere(mask_2, team);
@@ -907,7 +925,7 @@ static inline mask attempt_reconstruction_7(
     EACH(j, 0, n_j_) {
         real c_j_ = fg_load(c + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
-        mask mask_3 = R(262144.0) * (R(1.0) + fg_magnitude(c_j_ + t_7_j_)) < fg_magnitude(t_7_j_);
+        mask mask_3 = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(c_j_ + t_7_j_)), fg_magnitude(t_7_j_));
         mask_4 |= mask_3;
     }
     mask_4 = fg_anywhere(mask_4, team);
@@ -949,11 +967,11 @@ static inline mask attempt_reconstruction_8(
         real added_2 = R(1.0) + exp_;
         real product_2 = (mask_ ? R(1.0) : exp_) / added_2 * ((mask_ ? exp_ : R(1.0)) / added_2);
         real most_ = fg_most(fg_most(fg_magnitude(negated_), magnitude_), fg_magnitude(product_2 * t_10_k_));
-        mask mask_2 = (t_8_k_ > R(0.0)) | !(fg_magnitude(t_10_k_) < R(256.0)) | !(most_ < FG_INF);
+        mask mask_2 = (t_8_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_10_k_), R(256.0)) | fg_reaches(most_, FG_INF);
         mask_3 |= mask_2;
     }
     mask_3 = fg_anywhere(mask_3, team);
-    mask mask_6 = 0;
+    mask mask_7 = 0;
     EACH(j, 0, n_j_) {
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real c_j_ = fg_load(c + j, 1);
@@ -967,14 +985,15 @@ static inline mask attempt_reconstruction_8(
         real product_3 = cotangent_j_ * ((mask_4 ? exp_2 : R(1.0)) / added_4);
         real most_2 = fg_most(fg_magnitude(product_3), fg_magnitude(cotangent_j_));
         real magnitude_3 = fg_magnitude(product_3 * ((mask_4 ? R(1.0) : exp_2) / added_4));
+        mask mask_5 = !(cotangent_j_ == R(0.0)) & fg_is_below(magnitude_3, product_);
         real t_12_j_ = fg_load(t_12 + j, 1);
         real most_3 = fg_most(fg_most(fg_magnitude(t_12_j_), fg_magnitude(negated_2)), magnitude_2);
-        mask mask_5 = !(most_2 < R(256.0)) | (!(cotangent_j_ == R(0.0)) & (magnitude_3 < product_)) | !(most_3 < FG_INF);
-        mask_6 |= mask_5;
+        mask mask_6 = fg_reaches(most_2, R(256.0)) | mask_5 | fg_reaches(most_3, FG_INF);
+        mask_7 |= mask_6;
     }
-    mask_6 = fg_anywhere(mask_6, team);
-    mask mask_7 = mask_3 | mask_6;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_7;
+    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_8 = mask_3 | mask_7;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_8;
     return suspect;
 }
 """,

@@ -714,7 +714,7 @@ static inline mask attempt_reconstruction_cost_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -792,13 +792,12 @@ static inline mask attempt_reconstruction_cost_4(
     mask suspect = 0;
     real product_ = TINY * R(524288.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_ = R(0.0);
+    mask mask_3 = 0;
     mask mask_4 = 0;
     mask mask_5 = 0;
     mask mask_6 = 0;
-    mask mask_7 = 0;
     if (want_value_ || want_check_value_ || want_check_grad_c_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
@@ -815,47 +814,52 @@ static inline mask attempt_reconstruction_cost_4(
                 real log1p_ = fg_log1p_unit(exp_);
                 real difference_x_ = R(1.0) - x_j_;
                 real added_2 = x_j_ * (fg_maximum(R(0.0), negated_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
-                mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_j_);
+                real product_2 = R(262144.0) * (R(1.0) + magnitude_);
+                real magnitude_t_7 = fg_magnitude(t_7_j_);
+                mask mask_2 = fg_is_below(product_2, magnitude_t_7);
                 real magnitude_2 = fg_magnitude(negated_2);
                 real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_)), magnitude_);
                 total_ += fg_valid(added_2, j_left, R(0.0));
-                mask_4 |= mask_3;
-                mask_5 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
-                mask_6 |= !(most_ < FG_INF);
-                mask_7 |= !(fg_most(magnitude_2, magnitude_) < FG_INF);
+                mask_3 |= mask_2;
+                mask_4 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+                mask_5 |= fg_reaches(most_, FG_INF);
+                mask_6 |= fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        mask_3 = fg_anywhere(mask_3, team);
         mask_4 = fg_anywhere(mask_4, team);
         mask_5 = fg_anywhere(mask_5, team);
         mask_6 = fg_anywhere(mask_6, team);
-        mask_7 = fg_anywhere(mask_7, team);
     }
+    mask mask_9 = 0;
+    mask mask_10 = 0;
     mask mask_11 = 0;
-    mask mask_12 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real added_3 = b_k_ + t_5_k_;
         real magnitude_3 = fg_magnitude(added_3);
-        mask mask_8 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_5_k_);
+        real product_3 = R(262144.0) * (R(1.0) + magnitude_3);
+        real magnitude_t_5 = fg_magnitude(t_5_k_);
         real negated_3 = -magnitude_3;
-        mask mask_9 = !(fg_most(fg_magnitude(negated_3), magnitude_3) < FG_INF);
+        mask mask_7 = fg_reaches(fg_most(fg_magnitude(negated_3), magnitude_3), FG_INF);
         real exp_2 = fg_exp_nonpositive(negated_3);
-        mask mask_10 = ((added_3 > R(0.0)) ? R(1.0) : exp_2) / (R(1.0) + exp_2) < product_;
-        mask_11 |= mask_8;
-        mask_12 |= mask_9 | mask_10;
+        mask mask_8 = fg_is_below(((added_3 > R(0.0)) ? R(1.0) : exp_2) / (R(1.0) + exp_2), product_);
+        mask_9 |= fg_is_below(product_3, magnitude_t_5);
+        mask_10 |= mask_7 | mask_8;
+        mask_11 |= product_3 < magnitude_t_5;
     }
+    mask_9 = fg_anywhere(mask_9, team);
+    mask_10 = fg_anywhere(mask_10, team);
     mask_11 = fg_anywhere(mask_11, team);
-    mask_12 = fg_anywhere(mask_12, team);
-    mask mask_13 = mask_11 | mask_4;
-    real checked_ = mask_13 ? FG_NAN : total_;
+    mask mask_12 = mask_9 | mask_3;
+    real checked_ = mask_12 ? FG_NAN : total_;
     real magnitude_4 = fg_magnitude(total_);
-    mask mask_14 = magnitude_4 < FG_INF;
-    mask mask_15 = !mask_14;
-    mask mask_16 = mask_5 | mask_12 | mask_6 | mask_15;
-    mask mask_17 = mask_5 | mask_2 | mask_12 | mask_7;
+    mask mask_13 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_14 = mask_4 | mask_10 | mask_5 | mask_13;
+    mask mask_15 = mask_ | mask_4 | mask_10 | mask_6;
     if (want_t_14 || want_grad_c_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
@@ -863,21 +867,23 @@ static inline mask attempt_reconstruction_cost_4(
             real c_j_2 = fg_load(c + j_2, 1);
             real t_7_j_2 = fg_load(t_7 + j_2, 1);
             real added_4 = c_j_2 + t_7_j_2;
-            mask mask_18 = added_4 < R(0.0);
+            mask mask_16 = added_4 < R(0.0);
             real magnitude_5 = fg_magnitude(added_4);
             real negated_4 = -magnitude_5;
             real exp_3 = fg_exp_nonpositive(negated_4);
             real added_5 = R(1.0) + exp_3;
-            real difference_ = difference_x_2 * ((mask_18 ? exp_3 : R(1.0)) / added_5) - x_j_2 * ((mask_18 ? R(1.0) : exp_3) / added_5);
-            mask mask_19 = R(262144.0) * (R(1.0) + magnitude_5) < fg_magnitude(t_7_j_2);
-            mask mask_20 = mask_11 | mask_19;
-            if (want_t_14) suspect |= fg_store(mask_20 ? FG_NAN : difference_, t_14 + j_2, j_2_left, want_t_14);
-            if (want_grad_c_) suspect |= fg_store(mask_20 ? FG_NAN : (cotangent_ * difference_), grad_c_ + j_2, j_2_left, want_grad_c_);
+            real difference_ = difference_x_2 * ((mask_16 ? exp_3 : R(1.0)) / added_5) - x_j_2 * ((mask_16 ? R(1.0) : exp_3) / added_5);
+            real product_4 = R(262144.0) * (R(1.0) + magnitude_5);
+            real magnitude_t_7_2 = fg_magnitude(t_7_j_2);
+            real checked_2 = (mask_11 | (product_4 < magnitude_t_7_2)) ? FG_NAN : difference_;
+            mask mask_17 = fg_is_below(product_4, magnitude_t_7_2);
+            if (want_t_14) suspect |= fg_store(checked_2, t_14 + j_2, j_2_left, want_t_14);
+            if (want_grad_c_) suspect |= fg_store((mask_9 | mask_17) ? FG_NAN : (cotangent_ * difference_), grad_c_ + j_2, j_2_left, want_grad_c_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_16;
-    if (want_check_grad_c_) *check_grad_c_ |= mask_17;
+    if (want_check_value_) *check_value_ |= mask_14;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_15;
     return suspect;
 }
 
@@ -924,8 +930,7 @@ static inline mask attempt_reconstruction_cost_6(
     mask suspect = 0;
     STASH(kept_exp_);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_2 = TINY * R(1048576.0);
@@ -933,89 +938,103 @@ static inline mask attempt_reconstruction_cost_6(
     mask mask_9 = 0;
     mask mask_10 = 0;
     mask mask_11 = 0;
+    mask mask_12 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        real product_4 = R(262144.0) * (R(1.0) + magnitude_);
+        real magnitude_t_5 = fg_magnitude(t_5_k_);
+        mask mask_2 = product_4 < magnitude_t_5;
         real negated_ = -magnitude_;
         real magnitude_2 = fg_magnitude(negated_);
-        mask mask_4 = added_ > R(0.0);
+        mask mask_3 = added_ > R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
         KEEP(kept_exp_, k, n_k_, exp_);
         real added_2 = R(1.0) + exp_;
-        real ratio_ = (mask_4 ? R(1.0) : exp_) / added_2;
-        mask mask_5 = ratio_ < product_3;
+        real ratio_ = (mask_3 ? R(1.0) : exp_) / added_2;
+        mask mask_4 = fg_is_below(ratio_, product_3);
         real t_9_k_ = fg_load(t_9 + k, 1);
-        mask mask_6 = !(fg_magnitude(t_9_k_) < R(256.0));
-        real product_4 = ratio_ * ((mask_4 ? exp_ : R(1.0)) / added_2) * t_9_k_;
-        real most_ = fg_most(fg_most(fg_magnitude(product_4), magnitude_2), magnitude_);
-        mask mask_7 = !(most_ < FG_INF);
-        mask mask_8 = !(fg_most(magnitude_2, magnitude_) < FG_INF) | mask_5 | !(fg_magnitude(cotangent_ * ratio_) < R(256.0)) | mask_6 | mask_7;
-        mask_9 |= mask_3;
-        mask_10 |= mask_8;
-        mask_11 |= mask_5 | mask_6 | mask_7;
+        mask mask_5 = fg_reaches(fg_magnitude(t_9_k_), R(256.0));
+        real product_5 = ratio_ * ((mask_3 ? exp_ : R(1.0)) / added_2) * t_9_k_;
+        real most_ = fg_most(fg_most(fg_magnitude(product_5), magnitude_2), magnitude_);
+        mask mask_6 = fg_reaches(most_, FG_INF);
+        mask mask_7 = fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF) | mask_4 | fg_reaches(fg_magnitude(cotangent_ * ratio_), R(256.0)) | mask_5 | mask_6;
+        mask mask_8 = fg_is_below(product_4, magnitude_t_5);
+        mask_9 |= mask_2;
+        mask_10 |= mask_7;
+        mask_11 |= mask_8;
+        mask_12 |= mask_4 | mask_5 | mask_6;
     }
     mask_9 = fg_anywhere(mask_9, team);
     mask_10 = fg_anywhere(mask_10, team);
     mask_11 = fg_anywhere(mask_11, team);
-    mask mask_18 = 0;
-    mask mask_19 = 0;
+    mask_12 = fg_anywhere(mask_12, team);
     mask mask_20 = 0;
     mask mask_21 = 0;
+    mask mask_22 = 0;
+    mask mask_23 = 0;
+    mask mask_24 = 0;
     EACH(j, 0, n_j_) {
         real c_j_ = fg_load(c + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
         real added_3 = c_j_ + t_7_j_;
         real magnitude_3 = fg_magnitude(added_3);
-        mask mask_12 = R(262144.0) * (R(1.0) + magnitude_3) < fg_magnitude(t_7_j_);
+        real product_6 = R(262144.0) * (R(1.0) + magnitude_3);
+        real magnitude_t_7 = fg_magnitude(t_7_j_);
         real x_j_ = fg_load(x + j, 1);
-        mask mask_x_ = x_j_ < R(0.0);
-        mask mask_x_2 = x_j_ > R(1.0);
+        mask mask_x_ = fg_is_below(R(1.0), x_j_);
+        mask mask_x_2 = fg_is_negative(x_j_);
         real negated_2 = -magnitude_3;
-        mask mask_13 = !(fg_most(fg_magnitude(negated_2), magnitude_3) < FG_INF);
+        mask mask_13 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_3), FG_INF);
         real difference_x_ = R(1.0) - x_j_;
         mask mask_14 = added_3 < R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_4 = R(1.0) + exp_2;
-        real product_5 = difference_x_ * ((mask_14 ? exp_2 : R(1.0)) / added_4);
-        real difference_ = product_5 - x_j_ * ((mask_14 ? R(1.0) : exp_2) / added_4);
-        mask mask_15 = (product_2 < fg_magnitude(product_5)) & (difference_ == R(0.0));
-        mask mask_16 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_15;
-        mask mask_17 = (fg_magnitude(cotangent_ * difference_) < product_) & !mask_16;
-        mask_18 |= mask_12;
-        mask_19 |= mask_x_ | mask_x_2;
-        mask_20 |= mask_x_ | mask_x_2 | fg_isnan(c_j_) | mask_13 | mask_17;
-        mask_21 |= mask_13 | mask_17;
+        real product_7 = difference_x_ * ((mask_14 ? exp_2 : R(1.0)) / added_4);
+        real difference_ = product_7 - x_j_ * ((mask_14 ? R(1.0) : exp_2) / added_4);
+        mask mask_15 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_);
+        mask mask_16 = (product_2 < fg_magnitude(product_7)) & (difference_ == R(0.0));
+        mask mask_17 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_16;
+        mask mask_18 = mask_15 & !mask_17;
+        mask mask_19 = mask_x_ | mask_x_2 | fg_exceeds(fg_magnitude(c_j_), FG_INF) | mask_13 | mask_18;
+        mask_20 |= product_6 < magnitude_t_7;
+        mask_21 |= mask_x_ | mask_x_2;
+        mask_22 |= mask_19;
+        mask_23 |= fg_is_below(product_6, magnitude_t_7);
+        mask_24 |= mask_13 | mask_18;
     }
-    mask_18 = fg_anywhere(mask_18, team);
-    mask_19 = fg_anywhere(mask_19, team);
     mask_20 = fg_anywhere(mask_20, team);
     mask_21 = fg_anywhere(mask_21, team);
-    mask mask_22 = mask_19 | mask_2 | mask_20 | mask_10;
-    mask mask_23 = mask_19 | mask_2 | mask_21 | mask_11;
+    mask_22 = fg_anywhere(mask_22, team);
+    mask_23 = fg_anywhere(mask_23, team);
+    mask_24 = fg_anywhere(mask_24, team);
+    mask mask_25 = mask_ | mask_21 | mask_22 | mask_10;
+    mask mask_26 = mask_ | mask_21 | mask_24 | mask_12;
     if (want_t_15 || want_grad_b_) {
         EACH(k_2, 0, n_k_) {
             real b_k_2 = fg_load(b + k_2, 1);
             real t_5_k_2 = fg_load(t_5 + k_2, 1);
             real added_5 = b_k_2 + t_5_k_2;
-            mask mask_24 = added_5 > R(0.0);
+            mask mask_27 = added_5 > R(0.0);
             real magnitude_4 = fg_magnitude(added_5);
             real negated_3 = -magnitude_4;
             real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
             real added_6 = R(1.0) + exp_3;
-            real ratio_2 = (mask_24 ? R(1.0) : exp_3) / added_6;
+            real ratio_2 = (mask_27 ? R(1.0) : exp_3) / added_6;
             real t_9_k_2 = fg_load(t_9 + k_2, 1);
-            real product_6 = ratio_2 * ((mask_24 ? exp_3 : R(1.0)) / added_6) * t_9_k_2;
-            mask mask_25 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_5_k_2);
-            real checked_ = (mask_25 | mask_9 | mask_18) ? FG_NAN : product_6;
-            if (want_t_15) suspect |= fg_store(checked_, t_15 + k_2, k_2_left, want_t_15);
-            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k_2, k_2_left, want_grad_b_);
+            real product_8 = ratio_2 * ((mask_27 ? exp_3 : R(1.0)) / added_6) * t_9_k_2;
+            real product_9 = R(262144.0) * (R(1.0) + magnitude_4);
+            real magnitude_t_5_2 = fg_magnitude(t_5_k_2);
+            mask mask_28 = product_9 < magnitude_t_5_2;
+            mask mask_29 = fg_is_below(product_9, magnitude_t_5_2);
+            if (want_t_15) suspect |= fg_store((mask_28 | mask_9 | mask_20) ? FG_NAN : product_8, t_15 + k_2, k_2_left, want_t_15);
+            if (want_grad_b_) suspect |= fg_store((mask_29 | mask_11 | mask_23) ? FG_NAN : product_8, grad_b_ + k_2, k_2_left, want_grad_b_);
         }
     }
-    if (want_check_grad_W_) *check_grad_W_ |= mask_22;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_23;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_25;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_26;
     return suspect;
 }
 
@@ -1036,7 +1055,7 @@ static inline mask attempt_reconstruction_cost_7(
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
-        mask mask_ = R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_5_k_)) < fg_magnitude(t_5_k_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_5_k_)), fg_magnitude(t_5_k_));
         mask_2 |= mask_;
     }
     mask_2 = fg_anywhere(mask_2, team);
@@ -1045,7 +1064,7 @@ static inline mask attempt_reconstruction_cost_7(
         real c_j_ = fg_load(c + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
         real added_ = c_j_ + t_7_j_;
-        mask mask_3 = R(262144.0) * (R(1.0) + fg_magnitude(added_)) < fg_magnitude(t_7_j_);
+        mask mask_3 = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(added_)), fg_magnitude(t_7_j_));
         mask_4 |= mask_3;
     }
     mask_4 = fg_anywhere(mask_4, team);
@@ -1054,7 +1073,7 @@ static inline mask attempt_reconstruction_cost_7(
         real t_7_j_2 = fg_load(t_7 + j_2, 1);
         real added_2 = c_j_2 + t_7_j_2;
         real t_11_j_ = fg_load(t_11 + j_2, 1);
-        mask mask_5 = R(262144.0) * (R(1.0) + fg_magnitude(added_2)) < fg_magnitude(t_7_j_2);
+        mask mask_5 = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(added_2)), fg_magnitude(t_7_j_2));
         real checked_ = (mask_2 | mask_5 | mask_4) ? FG_NAN : (cotangent_ * -added_2 + t_11_j_);
         if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j_2, j_2_left, want_grad_x_);
     }
@@ -1078,8 +1097,7 @@ static inline mask attempt_reconstruction_cost_8(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
     real product_2 = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
@@ -1092,20 +1110,21 @@ static inline mask attempt_reconstruction_cost_8(
         real c_j_ = fg_load(c + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
         real added_ = c_j_ + t_7_j_;
-        mask mask_3 = added_ < R(0.0);
+        mask mask_2 = added_ < R(0.0);
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
         real added_2 = R(1.0) + exp_;
-        real product_4 = difference_x_ * ((mask_3 ? exp_ : R(1.0)) / added_2);
-        real difference_ = product_4 - x_j_ * ((mask_3 ? R(1.0) : exp_) / added_2);
+        real product_4 = difference_x_ * ((mask_2 ? exp_ : R(1.0)) / added_2);
+        real difference_ = product_4 - x_j_ * ((mask_2 ? R(1.0) : exp_) / added_2);
+        mask mask_3 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_2);
         mask mask_4 = (product_3 < fg_magnitude(product_4)) & (difference_ == R(0.0));
         mask mask_5 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_4;
-        mask mask_6 = (fg_magnitude(cotangent_ * difference_) < product_2) & !mask_5;
         real t_11_j_ = fg_load(t_11 + j, 1);
         real most_ = fg_most(fg_magnitude(cotangent_ * -added_ + t_11_j_), fg_magnitude(negated_));
-        mask_7 |= (x_j_ < R(0.0)) | (x_j_ > R(1.0));
-        mask_8 |= mask_6 | !(fg_most(most_, magnitude_) < FG_INF);
+        mask mask_6 = (mask_3 & !mask_5) | fg_reaches(fg_most(most_, magnitude_), FG_INF);
+        mask_7 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+        mask_8 |= mask_6;
     }
     mask_7 = fg_anywhere(mask_7, team);
     mask_8 = fg_anywhere(mask_8, team);
@@ -1124,11 +1143,11 @@ static inline mask attempt_reconstruction_cost_8(
         real t_9_k_ = fg_load(t_9 + k, 1);
         real magnitude_3 = fg_magnitude(ratio_ * ((mask_9 ? exp_2 : R(1.0)) / added_4) * t_9_k_);
         real most_2 = fg_most(fg_most(magnitude_3, fg_magnitude(negated_2)), magnitude_2);
-        mask mask_10 = (t_12_k_ > R(0.0)) | (ratio_ < product_) | !(fg_magnitude(t_9_k_) < R(256.0)) | !(most_2 < FG_INF);
+        mask mask_10 = (t_12_k_ > R(0.0)) | fg_is_below(ratio_, product_) | fg_reaches(fg_magnitude(t_9_k_), R(256.0)) | fg_reaches(most_2, FG_INF);
         mask_11 |= mask_10;
     }
     mask_11 = fg_anywhere(mask_11, team);
-    mask mask_12 = mask_7 | mask_2 | mask_11 | mask_8;
+    mask mask_12 = mask_ | mask_7 | mask_11 | mask_8;
     if (want_check_grad_x_) *check_grad_x_ |= mask_12;
     return suspect;
 }

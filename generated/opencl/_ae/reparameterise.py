@@ -30,7 +30,7 @@ reparameterise = opencl.OpenCLKernel(
                 ("value", "grad mu", "grad logvar", "grad epsilon"),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -87,7 +87,7 @@ static inline void guarded_reparameterise(
                 ),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -111,21 +111,23 @@ static inline void attempt_reparameterise(
     real product_ = epsilon_ * exp_;
     real added_ = mu_ + product_;
     real magnitude_ = fg_magnitude(added_);
-    mask mask_ = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(product_);
-    mask mask_epsilon_ = fg_isnan(epsilon_);
-    mask mask_mu_ = fg_isnan(mu_);
+    mask mask_ = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(product_));
+    mask mask_2 = fg_is_below(exp_, TINY * R(524288.0)) | fg_reaches(magnitude_, FG_INF);
+    mask mask_3 = fg_exceeds(fg_magnitude(mu_), FG_INF);
+    mask mask_4 = fg_exceeds(fg_magnitude(epsilon_), FG_INF);
+    mask mask_5 = fg_exceeds(fg_magnitude(logvar_), FG_INF) | mask_3 | mask_4;
     real product_epsilon_ = R(0.5) * epsilon_;
     real product_2 = product_epsilon_ * exp_;
     real magnitude_2 = fg_magnitude(product_epsilon_);
-    mask mask_2 = mask_mu_ | !(magnitude_2 < R(256.0)) | (!(epsilon_ == R(0.0)) & (magnitude_2 < TINY)) | !(fg_magnitude(product_2) < FG_INF);
+    mask mask_6 = mask_3 | fg_reaches(magnitude_2, R(256.0)) | (!(epsilon_ == R(0.0)) & fg_is_below(magnitude_2, TINY)) | fg_reaches(fg_magnitude(product_2), FG_INF);
     *value_ = (FULL_PRECISION & mask_) ? FG_NAN : added_;
-    *check_value_ = (exp_ < TINY * R(524288.0)) | !(magnitude_ < FG_INF);
+    *check_value_ = mask_2;
     *grad_mu_ = fg_weighted(cotangent_, R(1.0));
-    *check_grad_mu_ = mask_epsilon_ | mask_mu_ | fg_isnan(logvar_);
+    *check_grad_mu_ = mask_5;
     *grad_logvar_ = fg_weighted(cotangent_, product_2);
-    *check_grad_logvar_ = mask_2;
+    *check_grad_logvar_ = mask_6;
     *grad_epsilon_ = fg_weighted(cotangent_, exp_);
-    *check_grad_epsilon_ = mask_epsilon_ | mask_mu_;
+    *check_grad_epsilon_ = mask_3 | mask_4;
 }
 """,
     ),
@@ -137,7 +139,7 @@ static inline void attempt_reparameterise(
                 ("value", "grad mu", "grad logvar", "grad epsilon"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

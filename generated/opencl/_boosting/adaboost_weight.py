@@ -25,7 +25,7 @@ adaboost_weight = opencl.OpenCLKernel(
                 ("value", "grad error"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -65,7 +65,7 @@ static inline void guarded_adaboost_weight(
                 ("value", "check value", "grad error", "check grad error"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -82,18 +82,18 @@ static inline void attempt_adaboost_weight(
     real difference_error_ = R(1.0) - error_;
     real ratio_ = difference_error_ / error_;
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
-    mask mask_ = magnitude_ < R(0.5);
     real negated_ = -((R(2.0) * error_ - R(1.0)) / error_);
     real log_ = fg_log(ratio_);
-    real product_ = R(0.5) * (mask_ ? fg_log1p(negated_) : log_);
-    mask mask_2 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
-    mask mask_3 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & !mask_;
-    mask mask_4 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < ratio_);
-    mask mask_error_ = error_ < R(0.0);
-    mask mask_error_2 = error_ > R(1.0);
-    mask mask_5 = mask_error_ | mask_error_2 | (ratio_ < TINY * R(524288.0)) | !(fg_magnitude(product_) < FG_INF);
+    real product_ = R(0.5) * ((magnitude_ < R(0.5)) ? fg_log1p(negated_) : log_);
+    mask mask_ = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_2 = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
+    mask mask_3 = FULL_PRECISION & fg_is_below(R(16777216.0) * SLACK * magnitude_, ratio_);
+    mask mask_4 = (FULL_PRECISION & fg_is_below(magnitude_, R(0.5)) & mask_) | (FULL_PRECISION & fg_reaches(magnitude_, R(0.5)) & mask_2) | mask_3;
+    mask mask_error_ = fg_is_negative(error_);
+    mask mask_error_2 = fg_is_below(R(1.0), error_);
+    mask mask_5 = mask_error_ | mask_error_2 | fg_is_below(ratio_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(product_), FG_INF);
     real weighted_ = fg_weighted(cotangent_, -(R(0.5) / error_ + R(0.5) / difference_error_));
-    *value_ = (mask_2 | mask_3 | mask_4) ? FG_NAN : product_;
+    *value_ = mask_4 ? FG_NAN : product_;
     *check_value_ = mask_5;
     *grad_error_ = weighted_;
     *check_grad_error_ = mask_error_ | mask_error_2;
@@ -108,7 +108,7 @@ static inline void attempt_adaboost_weight(
                 ("value", "grad error"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

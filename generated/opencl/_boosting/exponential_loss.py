@@ -32,7 +32,7 @@ exponential_loss = opencl.OpenCLKernel(
                 ("value", "grad score"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -63,7 +63,7 @@ static inline void guarded_exponential_loss(
                 ("value", "check value", "grad score", "check grad score"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -79,10 +79,10 @@ static inline void attempt_exponential_loss(
     real *memo, long fixed
 ) {
     real exp_ = fg_exp(-(score_ * target_));
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_target_2 = target_ < -R(1.0);
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_target_2 = fg_is_below(target_, -R(1.0));
     real negated_ = -(target_ * exp_);
-    mask mask_ = mask_target_ | mask_target_2 | !(fg_magnitude(negated_) < FG_INF);
+    mask mask_ = mask_target_ | mask_target_2 | fg_reaches(fg_magnitude(negated_), FG_INF);
     *value_ = exp_;
     *check_value_ = mask_target_ | mask_target_2;
     *grad_score_ = fg_weighted(cotangent_, negated_);
@@ -98,7 +98,7 @@ static inline void attempt_exponential_loss(
                 ("value", "grad score"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

@@ -35,7 +35,7 @@ exponential_newton = opencl.OpenCLKernel(
                 ("value 0", "value 1", "grad score"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -96,7 +96,7 @@ static inline void guarded_exponential_newton(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -116,21 +116,21 @@ static inline void attempt_exponential_newton(
 ) {
     real exp_ = fg_exp(-(score_ * target_));
     real negated_ = -(target_ * exp_);
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_target_2 = target_ < -R(1.0);
-    mask mask_ = mask_target_ | mask_target_2 | !(fg_magnitude(negated_) < FG_INF);
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_target_2 = fg_is_below(target_, -R(1.0));
+    mask mask_ = mask_target_ | mask_target_2 | fg_reaches(fg_magnitude(negated_), FG_INF);
     real square_target_ = fg_square(target_);
     real product_ = square_target_ * exp_;
-    mask mask_2 = square_target_ < TINY * R(524288.0);
-    mask mask_3 = mask_target_ | mask_target_2 | mask_2 | !(fg_magnitude(product_) < FG_INF);
+    mask mask_2 = fg_is_below(square_target_, TINY * R(524288.0));
+    mask mask_3 = mask_target_ | mask_target_2 | mask_2 | fg_reaches(fg_magnitude(product_), FG_INF);
     real product_2 = cotangent_1 * target_;
     real difference_ = product_2 - cotangent_0;
     real product_3 = square_target_ * difference_;
     real negated_2 = -(product_3 * exp_);
-    mask mask_4 = R(16777216.0) * SLACK * fg_magnitude(difference_) < fg_magnitude(product_2);
+    mask mask_4 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_), fg_magnitude(product_2));
     real magnitude_ = fg_magnitude(product_3);
-    mask mask_5 = (magnitude_ < TINY * R(256.0)) & (fg_magnitude(exp_) > R(256.0));
-    mask mask_6 = mask_target_ | mask_target_2 | mask_2 | mask_5 | !(magnitude_ < R(256.0)) | !(fg_magnitude(negated_2) < FG_INF);
+    mask mask_5 = fg_is_below(magnitude_, TINY * R(256.0)) & fg_is_below(R(256.0), fg_magnitude(exp_));
+    mask mask_6 = mask_target_ | mask_target_2 | mask_2 | fg_reaches(magnitude_, R(256.0)) | mask_5 | fg_reaches(fg_magnitude(negated_2), FG_INF);
     *value_0 = negated_;
     *check_value_0 = mask_;
     *value_1 = product_;
@@ -148,7 +148,7 @@ static inline void attempt_exponential_newton(
                 ("value 0", "value 1", "grad score"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

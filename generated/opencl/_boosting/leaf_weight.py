@@ -104,19 +104,21 @@ static inline void attempt_leaf_weight(
     real *memo, long fixed
 ) {
     real added_ = H + lmbda_;
-    mask mask_lmbda_ = lmbda_ < R(0.0);
-    mask mask_H_ = H < R(0.0);
+    mask mask_lmbda_ = fg_is_negative(lmbda_);
+    mask mask_H_ = fg_is_negative(H);
+    mask mask_ = mask_lmbda_ | mask_H_ | fg_reaches(fg_magnitude(added_), FG_INF);
+    mask mask_2 = mask_lmbda_ | mask_H_ | fg_exceeds(fg_magnitude(G), FG_INF);
     real square_ = fg_square(added_);
     real weighted_ = fg_weighted(cotangent_, G / square_);
-    mask mask_ = mask_lmbda_ | mask_H_ | (square_ < TINY * R(524288.0)) | !(fg_magnitude(square_) < FG_INF);
+    mask mask_3 = mask_lmbda_ | mask_H_ | fg_is_below(square_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(square_), FG_INF);
     *value_ = -(G / added_);
-    *check_value_ = mask_lmbda_ | mask_H_ | !(fg_magnitude(added_) < FG_INF);
+    *check_value_ = mask_;
     *grad_G_ = fg_weighted(cotangent_, -(R(1.0) / added_));
-    *check_grad_G_ = mask_lmbda_ | mask_H_ | fg_isnan(G);
+    *check_grad_G_ = mask_2;
     *grad_H_ = weighted_;
-    *check_grad_H_ = mask_;
+    *check_grad_H_ = mask_3;
     *grad_lmbda_ = weighted_;
-    *check_grad_lmbda_ = mask_;
+    *check_grad_lmbda_ = mask_3;
 }
 """,
     ),

@@ -85,10 +85,10 @@ static inline void attempt_logistic_loss(
     real product_ = score_ * target_;
     real magnitude_ = fg_magnitude(product_);
     real exp_ = fg_exp_nonpositive(-magnitude_);
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_target_2 = target_ < -R(1.0);
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_target_2 = fg_is_below(target_, -R(1.0));
     real product_2 = target_ * (((product_ > R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_));
-    mask mask_ = !((score_ == R(0.0)) | (target_ == R(0.0))) & (magnitude_ < TINY);
+    mask mask_ = fg_is_below(magnitude_, TINY) & !((score_ == R(0.0)) | (target_ == R(0.0)));
     *value_ = fg_maximum(R(0.0), -product_) + fg_log1p_unit(exp_);
     *check_value_ = mask_target_ | mask_target_2;
     *grad_score_ = fg_weighted(cotangent_, -product_2);

@@ -35,7 +35,7 @@ logistic_newton = opencl.OpenCLKernel(
                 ("value 0", "value 1", "grad score"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -97,7 +97,7 @@ static inline void guarded_logistic_newton(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -121,9 +121,9 @@ static inline void attempt_logistic_newton(
     real exp_ = fg_exp_nonpositive(-magnitude_);
     real added_ = R(1.0) + exp_;
     real ratio_ = (mask_ ? exp_ : R(1.0)) / added_;
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_target_2 = target_ < -R(1.0);
-    mask mask_2 = !((score_ == R(0.0)) | (target_ == R(0.0))) & (magnitude_ < TINY);
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_target_2 = fg_is_below(target_, -R(1.0));
+    mask mask_2 = fg_is_below(magnitude_, TINY) & !((score_ == R(0.0)) | (target_ == R(0.0)));
     mask mask_3 = mask_target_ | mask_target_2 | mask_2;
     real product_2 = fg_square(target_) * ((mask_ ? R(1.0) : exp_) / added_) * ratio_;
     real product_3 = cotangent_1 * target_;
@@ -131,9 +131,9 @@ static inline void attempt_logistic_newton(
     real added_2 = cotangent_0 + product_4;
     real product_5 = product_2 * added_2;
     real magnitude_2 = fg_magnitude(added_2);
-    mask mask_4 = R(16777216.0) * SLACK * magnitude_2 < fg_magnitude(product_4);
-    mask mask_5 = !(fg_most(magnitude_2, fg_magnitude(product_3)) < R(256.0));
-    mask mask_6 = mask_target_ | mask_target_2 | mask_2 | mask_5 | !(fg_magnitude(product_5) < FG_INF);
+    mask mask_4 = fg_is_below(R(16777216.0) * SLACK * magnitude_2, fg_magnitude(product_4));
+    mask mask_5 = fg_reaches(fg_most(magnitude_2, fg_magnitude(product_3)), R(256.0));
+    mask mask_6 = mask_target_ | mask_target_2 | mask_2 | mask_5 | fg_reaches(fg_magnitude(product_5), FG_INF);
     *value_0 = -(target_ * ratio_);
     *check_value_0 = mask_3;
     *value_1 = product_2;
@@ -151,7 +151,7 @@ static inline void attempt_logistic_newton(
                 ("value 0", "value 1", "grad score"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

@@ -32,7 +32,7 @@ samme_weight = opencl.OpenCLKernel(
                 ("value", "grad error"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -79,7 +79,7 @@ static inline void guarded_samme_weight(
                 ("value", "check value", "grad error", "check grad error"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -98,27 +98,28 @@ static inline void attempt_samme_weight(
     real difference_error_ = R(1.0) - error_;
     real ratio_ = difference_error_ / error_;
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
-    mask mask_ = magnitude_ < R(0.5);
     real negated_ = -((R(2.0) * error_ - R(1.0)) / error_);
     real log1p_ = ONCE(1, 0x1, fg_log1p(negated_));
     real log_2 = ONCE(2, 0x1, fg_log(ratio_));
-    real added_ = log_ + (mask_ ? log1p_ : log_2);
+    real added_ = log_ + ((magnitude_ < R(0.5)) ? log1p_ : log_2);
     real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
-    mask mask_2 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
-    mask mask_3 = FULL_PRECISION & (fg_magnitude(log_2) < R(5.960464477539063e-08) / SLACK) & !mask_;
+    mask mask_ = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_2 = fg_is_below(fg_magnitude(log_2), R(5.960464477539063e-08) / SLACK);
     real product_ = R(16777216.0) * SLACK;
+    mask mask_3 = FULL_PRECISION & fg_is_below(product_ * magnitude_, ratio_);
     real magnitude_2 = fg_magnitude(added_);
-    mask mask_4 = (chosen_ < classes_) | mask_2 | mask_3 | (FULL_PRECISION & (product_ * magnitude_ < ratio_)) | (FULL_PRECISION & (product_ * magnitude_2 < log_));
-    mask mask_error_ = error_ < R(0.0);
-    mask mask_error_2 = error_ > R(1.0);
-    mask mask_classes_ = classes_ < R(2.0);
-    mask mask_5 = mask_error_ | mask_error_2 | mask_classes_ | (ratio_ < TINY * R(524288.0)) | !(magnitude_2 < FG_INF);
+    mask mask_4 = FULL_PRECISION & fg_is_below(product_ * magnitude_2, log_);
+    mask mask_5 = fg_is_below(chosen_, classes_) | (FULL_PRECISION & fg_is_below(magnitude_, R(0.5)) & mask_) | (FULL_PRECISION & fg_reaches(magnitude_, R(0.5)) & mask_2) | mask_3 | mask_4;
+    mask mask_error_ = fg_is_negative(error_);
+    mask mask_error_2 = fg_is_below(R(1.0), error_);
+    mask mask_classes_ = fg_is_below(classes_, R(2.0));
+    mask mask_6 = mask_error_ | mask_error_2 | mask_classes_ | fg_is_below(ratio_, TINY * R(524288.0)) | fg_reaches(magnitude_2, FG_INF);
     real weighted_ = fg_weighted(cotangent_, -(R(1.0) / error_ + R(1.0) / difference_error_));
-    mask mask_6 = fg_isnan(classes_) | mask_error_ | mask_error_2 | mask_classes_;
-    *value_ = mask_4 ? FG_NAN : added_;
-    *check_value_ = mask_5;
+    mask mask_7 = mask_error_ | mask_error_2 | mask_classes_ | fg_exceeds(fg_magnitude(classes_), FG_INF);
+    *value_ = mask_5 ? FG_NAN : added_;
+    *check_value_ = mask_6;
     *grad_error_ = weighted_;
-    *check_grad_error_ = mask_6;
+    *check_grad_error_ = mask_7;
 }
 """,
     ),
@@ -130,7 +131,7 @@ static inline void attempt_samme_weight(
                 ("value", "grad error"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),

@@ -184,8 +184,8 @@ static inline mask attempt_weighted_error(
             mask mask_wrong_ = wrong_i_ == R(0.0);
             total_ += fg_valid(product_4, i_left, R(0.0));
             total_w_ += fg_valid(w_i_, i_left, R(0.0));
-            mask_ |= w_i_ < R(0.0);
-            mask_2 |= (wrong_i_ > R(1.0)) | (wrong_i_ < R(0.0));
+            mask_ |= fg_is_negative(w_i_);
+            mask_2 |= fg_is_below(R(1.0), wrong_i_) | fg_is_negative(wrong_i_);
             largest_ = fg_most(largest_, fg_magnitude(w_i_));
             largest_2 = fg_most(largest_2, magnitude_);
             mask_3 |= !(mask_wrong_ | (w_i_ == R(0.0)));
@@ -204,46 +204,44 @@ static inline mask attempt_weighted_error(
     mask_4 = fg_anywhere(mask_4, team);
     real ratio_ = total_ / total_w_;
     real magnitude_2 = fg_magnitude(total_w_);
-    mask mask_5 = magnitude_2 < R(0.00390625);
+    mask mask_5 = fg_is_below(magnitude_2, R(0.00390625));
     real magnitude_3 = fg_magnitude(total_);
-    mask mask_6 = magnitude_3 < TINY;
+    mask mask_6 = fg_is_below(magnitude_3, TINY);
     mask mask_7 = mask_5 & mask_6;
     real magnitude_4 = fg_magnitude(ratio_);
     real most_ = fg_most(magnitude_4, magnitude_2);
-    mask mask_8 = most_ < FG_INF;
-    mask mask_9 = !mask_8;
-    mask mask_10 = mask_ | mask_2 | mask_7 | mask_9;
+    mask mask_8 = fg_reaches(most_, FG_INF);
+    mask mask_9 = mask_ | mask_2 | mask_7 | mask_8;
     real product_5 = R(4.0) * largest_;
-    mask mask_11 = total_w_ <= product_5;
+    mask mask_10 = total_w_ <= product_5;
     real product_6 = R(4.0) * largest_2;
-    mask mask_12 = total_ <= product_6;
-    mask mask_13 = mask_11 | mask_12;
-    mask mask_14 = magnitude_2 < FG_INF;
-    mask mask_15 = !mask_14;
-    mask mask_16 = !mask_3;
-    mask mask_17 = total_ == R(0.0);
-    mask mask_18 = mask_17 & mask_4;
-    mask mask_19 = mask_16 | mask_18;
-    mask mask_22 = 0;
+    mask mask_11 = total_ <= product_6;
+    mask mask_12 = mask_10 | mask_11;
+    mask mask_13 = fg_reaches(magnitude_2, FG_INF);
+    mask mask_14 = !mask_3;
+    mask mask_15 = total_ == R(0.0);
+    mask mask_16 = mask_15 & mask_4;
+    mask mask_17 = mask_14 | mask_16;
+    mask mask_20 = 0;
     if (want_grad_w_ || want_check_grad_w_) {
         EACH(i_2, 0, n_i_) {
             real wrong_i_2 = fg_load(wrong_ + i_2, 1);
             real difference_ = wrong_i_2 - ratio_;
             real ratio_2 = difference_ / total_w_;
             real magnitude_5 = fg_magnitude(difference_);
-            mask mask_20 = (product_3 < fg_magnitude(wrong_i_2)) & (difference_ == R(0.0));
+            mask mask_18 = (product_3 < fg_magnitude(wrong_i_2)) & (difference_ == R(0.0));
             mask mask_wrong_2 = wrong_i_2 == R(0.0);
-            mask mask_21 = (magnitude_5 < product_2) & !(mask_20 | (mask_wrong_2 & mask_19));
-            real checked_ = UNLESS((mask_13), mask_13 & (product_ * magnitude_5 < ratio_), fg_weighted(cotangent_, ratio_2));
+            mask mask_19 = fg_is_below(magnitude_5, product_2) & !(mask_18 | (mask_wrong_2 & mask_17));
+            real checked_ = UNLESS((mask_12), mask_12 & fg_is_below(product_ * magnitude_5, ratio_), fg_weighted(cotangent_, ratio_2));
             if (want_grad_w_) suspect |= fg_store(checked_, grad_w_ + i_2, i_2_left, want_grad_w_);
-            mask_22 |= !(fg_magnitude(ratio_2) < FG_INF) | mask_21;
+            mask_20 |= fg_reaches(fg_magnitude(ratio_2), FG_INF) | mask_19;
         }
-        mask_22 = fg_anywhere(mask_22, team);
+        mask_20 = fg_anywhere(mask_20, team);
     }
-    mask mask_23 = mask_ | mask_2 | mask_15 | mask_7 | mask_22;
+    mask mask_21 = mask_ | mask_13 | mask_2 | mask_7 | mask_20;
     if (want_value_) suspect |= fg_store_one(ratio_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_10;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_23;
+    if (want_check_value_) *check_value_ |= mask_9;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_21;
     return suspect;
 }
 """,

@@ -32,7 +32,7 @@ binary_crossentropy = opencl.OpenCLKernel(
                 ("value", "grad output", "grad target"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -90,7 +90,7 @@ static inline void guarded_binary_crossentropy(
                 ),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -111,29 +111,30 @@ static inline void attempt_binary_crossentropy(
     real difference_target_ = R(1.0) - target_;
     real log1p_ = ONCE(1, 0x1, fg_log1p(-output_));
     real added_ = fg_weighted(target_, log_output_) + difference_target_ * log1p_;
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_output_ = output_ > R(1.0);
-    mask mask_output_2 = output_ < R(0.0);
-    mask mask_target_2 = target_ < R(0.0);
-    mask mask_ = mask_target_ | mask_output_ | mask_output_2 | mask_target_2;
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_output_ = fg_is_below(R(1.0), output_);
+    mask mask_target_2 = fg_is_negative(target_);
+    mask mask_output_2 = fg_is_negative(output_);
+    mask mask_ = mask_target_ | mask_output_ | mask_target_2 | mask_output_2;
     mask mask_2 = difference_target_ == R(0.0);
     real chosen_ = mask_2 ? R(0.0) : (-((target_ - R(1.0)) / (R(1.0) - output_)));
     real ratio_ = target_ / output_;
     real difference_ = chosen_ - ratio_;
     real product_ = output_ * (output_ - R(1.0));
     real chosen_2 = mask_2 ? difference_ : (-((output_ - target_) / product_));
-    mask mask_3 = R(16777216.0) * SLACK * fg_magnitude(difference_) < ratio_;
+    mask mask_3 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_), ratio_);
     real checked_ = (FULL_PRECISION & mask_2 & mask_3) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    mask mask_4 = mask_target_ | mask_output_ | mask_output_2 | mask_target_2 | (-product_ < TINY * R(524288.0)) | !(fg_magnitude(chosen_2) < FG_INF);
+    mask mask_4 = mask_target_ | mask_output_ | mask_target_2 | mask_output_2 | fg_is_below(-product_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(chosen_2), FG_INF);
     real ratio_2 = (R(1.0) - R(2.0) * output_) / output_;
     real log1p_2 = ONCE(2, 0x1, fg_log1p(ratio_2));
-    mask mask_5 = FULL_PRECISION & (ratio_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_6 = mask_target_ | mask_output_ | fg_isnan(target_) | mask_output_2 | mask_target_2 | !(fg_magnitude(log1p_2) < FG_INF);
+    mask mask_5 = fg_is_below(ratio_2, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    real checked_2 = (FULL_PRECISION & mask_5) ? FG_NAN : fg_weighted(cotangent_, log1p_2);
+    mask mask_6 = mask_target_ | mask_output_ | mask_target_2 | mask_output_2 | fg_exceeds(fg_magnitude(target_), FG_INF) | fg_reaches(fg_magnitude(log1p_2), FG_INF);
     *value_ = -added_;
     *check_value_ = mask_;
     *grad_output_ = checked_;
     *check_grad_output_ = mask_4;
-    *grad_target_ = mask_5 ? FG_NAN : fg_weighted(cotangent_, log1p_2);
+    *grad_target_ = checked_2;
     *check_grad_target_ = mask_6;
 }
 """,
@@ -146,7 +147,7 @@ static inline void attempt_binary_crossentropy(
                 ("value", "grad output", "grad target"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),

@@ -172,19 +172,20 @@ static inline mask attempt_categorical_crossentropy(
     mask suspect = 0;
     STASH(kept_exp_);
     real largest_z_ = -FG_INF;
-    mask mask_ = 0;
     mask mask_2 = 0;
+    mask mask_3 = 0;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1);
         real target_k_ = fg_load(target_ + k, 1);
+        mask mask_ = fg_is_below(R(1.0), target_k_) | fg_is_negative(target_k_);
         largest_z_ = fg_maximum(z_k_, largest_z_);
-        mask_ |= (target_k_ > R(1.0)) | (target_k_ < R(0.0));
-        mask_2 |= fg_isnan(target_k_);
+        mask_2 |= mask_;
+        mask_3 |= fg_exceeds(fg_magnitude(target_k_), FG_INF);
     }
     largest_z_ = fg_largest(largest_z_, team);
-    mask_ = fg_anywhere(mask_, team);
     mask_2 = fg_anywhere(mask_2, team);
-    mask mask_3 = mask_2 | mask_;
+    mask_3 = fg_anywhere(mask_3, team);
+    mask mask_4 = mask_2 | mask_3;
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real total_3 = R(0.0);
@@ -202,14 +203,14 @@ static inline mask attempt_categorical_crossentropy(
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
                 real z_k_2 = fg_load(z + k_2, 1);
                 real difference_ = z_k_2 - largest_z_;
-                mask mask_4 = difference_ == R(0.0);
+                mask mask_5 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, k_2, n_k_, exp_);
                 real target_k_2 = fg_load(target_ + k_2, 1);
-                total_ += fg_valid(mask_4 ? R(0.0) : exp_, k_2_left, R(0.0));
-                total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-                total_3 += fg_valid(mask_4 ? target_k_2 : R(0.0), k_2_left, R(0.0));
-                total_4 += fg_valid(mask_4 ? R(0.0) : target_k_2, k_2_left, R(0.0));
+                total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
+                total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+                total_3 += fg_valid(mask_5 ? target_k_2 : R(0.0), k_2_left, R(0.0));
+                total_4 += fg_valid(mask_5 ? R(0.0) : target_k_2, k_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
@@ -229,9 +230,8 @@ static inline mask attempt_categorical_crossentropy(
     real added_3 = total_4 + total_3;
     real product_ = added_3 * ratio_;
     real magnitude_ = fg_magnitude(product_);
-    mask mask_5 = magnitude_ < R(256.0);
-    mask mask_6 = !mask_5;
-    mask mask_7 = mask_ | mask_6;
+    mask mask_6 = fg_reaches(magnitude_, R(256.0));
+    mask mask_7 = mask_2 | mask_6;
     real total_5 = R(0.0);
     if (want_value_ || want_check_value_ || want_grad_z_ || want_grad_target_) {
         fg_tally total_5_tally_ = FG_EMPTY;
@@ -255,13 +255,12 @@ static inline mask attempt_categorical_crossentropy(
     }
     real negated_ = -total_5;
     real magnitude_2 = fg_magnitude(negated_);
-    mask mask_9 = magnitude_2 < FG_INF;
-    mask mask_10 = !mask_9;
-    mask mask_11 = mask_ | mask_10;
+    mask mask_9 = fg_reaches(magnitude_2, FG_INF);
+    mask mask_10 = mask_2 | mask_9;
     if (want_value_) suspect |= fg_store_one(negated_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_11;
+    if (want_check_value_) *check_value_ |= mask_10;
     if (want_check_grad_z_) *check_grad_z_ |= mask_7;
-    if (want_check_grad_target_) *check_grad_target_ |= mask_3;
+    if (want_check_grad_target_) *check_grad_target_ |= mask_4;
     return suspect;
 }
 """,

@@ -198,20 +198,20 @@ static inline void attempt_focal(
     real product_3 = difference_output_ * (gamma_ * power_2 / difference_output_);
     real product_4 = R(16777216.0) * SLACK;
     mask mask_2 = FULL_PRECISION & mask_ & !(product_3 <= product_4 * fg_magnitude(power_2));
-    mask mask_gamma_ = gamma_ < R(0.0);
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_output_2 = output_ > R(1.0);
-    mask mask_output_3 = output_ < R(0.0);
-    mask mask_gamma_2 = fg_isnan(gamma_);
-    mask mask_target_2 = target_ < R(0.0);
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_output_2 = fg_is_below(R(1.0), output_);
+    mask mask_gamma_ = fg_is_negative(gamma_);
+    mask mask_target_2 = fg_is_negative(target_);
+    mask mask_output_3 = fg_is_negative(output_);
     real magnitude_gamma_ = fg_magnitude(gamma_);
-    mask mask_3 = !(magnitude_gamma_ < FG_INF);
+    mask mask_3 = fg_exceeds(magnitude_gamma_, FG_INF);
+    mask mask_4 = fg_reaches(magnitude_gamma_, FG_INF);
     real magnitude_ = fg_magnitude(log1p_);
-    mask mask_4 = !(magnitude_ < R(256.0));
+    mask mask_5 = fg_reaches(magnitude_, R(256.0));
     mask mask_target_3 = target_ == R(0.0);
-    mask mask_5 = (difference_output_ == R(0.0)) & mask_;
-    mask mask_6 = !(mask_target_3 | mask_5) & (fg_magnitude(product_2) < TINY);
-    mask mask_7 = mask_gamma_ | mask_target_ | mask_output_2 | mask_output_3 | mask_gamma_2 | mask_target_2 | mask_3 | mask_4 | mask_6;
+    mask mask_6 = (difference_output_ == R(0.0)) & mask_;
+    mask mask_7 = !(mask_target_3 | mask_6) & fg_is_below(fg_magnitude(product_2), TINY);
+    mask mask_8 = mask_target_ | mask_output_2 | mask_gamma_ | mask_target_2 | mask_output_3 | mask_3 | mask_4 | mask_5 | mask_7;
     real ratio_ = product_ / difference_output_;
     real ratio_2 = product_2 / output_;
     real weighted_ = fg_weighted(gamma_ * target_ * chosen_, log_output_);
@@ -222,36 +222,40 @@ static inline void attempt_focal(
     real magnitude_2 = fg_magnitude(added_);
     real magnitude_3 = fg_magnitude(difference_);
     real most_ = fg_most(fg_most(ratio_, fg_magnitude(ratio_2)), magnitude_3);
-    mask mask_gamma_3 = gamma_ == R(0.0);
+    mask mask_9 = FULL_PRECISION & fg_is_below(product_4 * magnitude_2, most_);
+    mask mask_gamma_2 = gamma_ == R(0.0);
     real product_6 = R(262144.0) * SLACK;
-    mask mask_8 = !mask_gamma_3 & (mask_2 | (product_6 * magnitude_3 < -ratio_3));
-    mask mask_9 = mask_2 | (FULL_PRECISION & (product_4 * magnitude_2 < most_)) | mask_8;
+    mask mask_10 = !mask_gamma_2 & (mask_2 | fg_is_below(product_6 * magnitude_3, -ratio_3));
+    real checked_ = (mask_2 | mask_9 | mask_10) ? FG_NAN : fg_weighted(cotangent_, added_);
     real product_7 = TINY * R(524288.0);
     real most_2 = fg_most(fg_magnitude(log_output_), magnitude_);
-    mask mask_10 = (output_ == R(0.0)) | mask_gamma_3 | (difference_target_ == R(0.0)) | (log1p_ == R(0.0));
+    mask mask_11 = (output_ == R(0.0)) | mask_gamma_2 | (difference_target_ == R(0.0)) | (log1p_ == R(0.0));
     real product_8 = TINY * R(65536.0);
-    mask mask_11 = mask_target_3 | mask_gamma_3 | (log_output_ == R(0.0)) | mask_5;
-    mask mask_12 = mask_gamma_ | mask_target_ | mask_output_2 | mask_output_3 | mask_target_2 | (product_ < product_7) | !(fg_most(most_2, magnitude_gamma_) < R(256.0)) | (!mask_10 & (fg_magnitude(product_5) < product_8)) | mask_6 | (!mask_11 & (fg_magnitude(weighted_) < product_8)) | !(magnitude_2 < FG_INF);
+    mask mask_12 = !mask_11 & fg_is_below(fg_magnitude(product_5), product_8);
+    mask mask_13 = mask_target_3 | mask_gamma_2 | (log_output_ == R(0.0)) | mask_6;
+    mask mask_14 = !mask_13 & fg_is_below(fg_magnitude(weighted_), product_8);
+    mask mask_15 = mask_target_ | mask_output_2 | mask_gamma_ | mask_target_2 | mask_output_3 | fg_is_below(product_, product_7) | fg_reaches(fg_most(most_2, magnitude_gamma_), R(256.0)) | mask_12 | mask_7 | mask_14 | fg_reaches(magnitude_2, FG_INF);
     real product_9 = power_ * log1p_;
     real difference_2 = product_9 - chosen_ * log_output_;
-    mask mask_13 = mask_2 | (product_6 * fg_magnitude(difference_2) < -product_9);
-    mask mask_14 = mask_gamma_ | mask_target_ | mask_output_2 | fg_isnan(target_) | mask_output_3 | mask_gamma_2 | mask_target_2 | mask_3 | mask_4 | (chosen_ < product_7);
+    mask mask_16 = fg_is_below(product_6 * fg_magnitude(difference_2), -product_9);
+    real checked_2 = (mask_2 | mask_16) ? FG_NAN : fg_weighted(cotangent_, difference_2);
+    mask mask_17 = mask_target_ | mask_output_2 | mask_gamma_ | mask_target_2 | mask_output_3 | mask_3 | fg_exceeds(fg_magnitude(target_), FG_INF) | mask_4 | mask_5 | fg_is_below(chosen_, product_7);
     real exp_2 = ONCE(5, 0x5, fg_exp_nonpositive(fg_weighted(gamma_, log_output_)));
     real product_10 = target_ * exp_2;
     real product_11 = target_ * exp_;
     real difference_3 = product_10 - exp_2 - product_11;
     real product_12 = fg_weighted(difference_3, log_output_) * log1p_;
     real product_13 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_3);
-    mask mask_15 = product_13 < fg_most(fg_most(exp_2, product_10), product_11);
-    mask mask_16 = mask_gamma_ | mask_target_ | mask_output_2 | mask_output_3 | mask_target_2 | !(most_2 < R(256.0)) | !(fg_magnitude(product_12) < FG_INF);
+    mask mask_18 = fg_is_below(product_13, fg_most(fg_most(exp_2, product_10), product_11));
+    mask mask_19 = mask_target_ | mask_output_2 | mask_gamma_ | mask_target_2 | mask_output_3 | fg_reaches(most_2, R(256.0)) | fg_reaches(fg_magnitude(product_12), FG_INF);
     *value_ = mask_2 ? FG_NAN : negated_;
-    *check_value_ = mask_7;
-    *grad_output_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, added_);
-    *check_grad_output_ = mask_12;
-    *grad_target_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, difference_2);
-    *check_grad_target_ = mask_14;
-    *grad_gamma_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, product_12);
-    *check_grad_gamma_ = mask_16;
+    *check_value_ = mask_8;
+    *grad_output_ = checked_;
+    *check_grad_output_ = mask_15;
+    *grad_target_ = checked_2;
+    *check_grad_target_ = mask_17;
+    *grad_gamma_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, product_12);
+    *check_grad_gamma_ = mask_19;
 }
 """,
     ),
@@ -263,7 +267,7 @@ static inline void attempt_focal(
                 ("value", "grad output", "grad target", "grad gamma"),
                 True,
                 (),
-                2,
+                4,
                 12,
             ),
         ),

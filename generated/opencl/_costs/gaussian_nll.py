@@ -34,7 +34,7 @@ gaussian_nll = opencl.OpenCLKernel(
                 ("value", "grad mean", "grad target", "grad variance"),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -97,7 +97,7 @@ static inline void guarded_gaussian_nll(
                 ),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -126,25 +126,27 @@ static inline void attempt_gaussian_nll(
     real magnitude_ = fg_magnitude(added_2);
     real product_2 = R(16777216.0) * SLACK;
     real most_ = fg_most(R(1.1447298858494002), fg_magnitude(log_variance_));
-    mask mask_ = FULL_PRECISION & (product_2 * fg_magnitude(added_) < most_) & (product_2 * magnitude_ < most_);
-    real checked_ = ((R(262144.0) * SLACK * magnitude_ < ratio_) | mask_) ? FG_NAN : added_2;
-    mask mask_variance_ = variance_ < R(0.0);
-    mask mask_2 = (fg_magnitude(variance_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    mask mask_ = FULL_PRECISION & fg_is_below(product_2 * fg_magnitude(added_), most_) & fg_is_below(product_2 * magnitude_, most_);
+    mask mask_2 = fg_is_below(R(262144.0) * SLACK * magnitude_, ratio_) | mask_;
+    mask mask_variance_ = fg_is_negative(variance_);
+    mask mask_3 = fg_is_below(fg_magnitude(variance_), R(0.00390625)) & fg_is_below(fg_magnitude(product_), TINY);
     real ratio_2 = difference_ / variance_;
+    mask mask_4 = mask_variance_ | fg_reaches(fg_magnitude(ratio_2), FG_INF);
     real negated_ = -ratio_2;
+    mask mask_5 = mask_variance_ | fg_reaches(fg_magnitude(negated_), FG_INF);
     real difference_2 = R(0.5) - ratio_;
     real ratio_3 = difference_2 / variance_;
     real magnitude_2 = fg_magnitude(difference_2);
-    real checked_2 = (FULL_PRECISION & (product_2 * magnitude_2 < ratio_)) ? FG_NAN : fg_weighted(cotangent_, ratio_3);
-    mask mask_3 = mask_variance_ | mask_2 | (magnitude_2 < TINY * R(524288.0)) | !(fg_magnitude(ratio_3) < FG_INF);
-    *value_ = checked_;
-    *check_value_ = mask_variance_ | mask_2 | !(magnitude_ < FG_INF);
+    mask mask_6 = FULL_PRECISION & fg_is_below(product_2 * magnitude_2, ratio_);
+    mask mask_7 = mask_variance_ | mask_3 | fg_is_below(magnitude_2, TINY * R(524288.0)) | fg_reaches(fg_magnitude(ratio_3), FG_INF);
+    *value_ = mask_2 ? FG_NAN : added_2;
+    *check_value_ = mask_variance_ | mask_3 | fg_reaches(magnitude_, FG_INF);
     *grad_mean_ = fg_weighted(cotangent_, ratio_2);
-    *check_grad_mean_ = mask_variance_ | !(fg_magnitude(ratio_2) < FG_INF);
+    *check_grad_mean_ = mask_4;
     *grad_target_ = fg_weighted(cotangent_, negated_);
-    *check_grad_target_ = mask_variance_ | !(fg_magnitude(negated_) < FG_INF);
-    *grad_variance_ = checked_2;
-    *check_grad_variance_ = mask_3;
+    *check_grad_target_ = mask_5;
+    *grad_variance_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    *check_grad_variance_ = mask_7;
 }
 """,
     ),
@@ -156,7 +158,7 @@ static inline void attempt_gaussian_nll(
                 ("value", "grad mean", "grad target", "grad variance"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

@@ -84,12 +84,12 @@ static inline void attempt_hinge(
 ) {
     real product_ = output_ * target_;
     real difference_ = R(1.0) - product_;
-    mask mask_ = R(16777216.0) * SLACK * fg_magnitude(difference_) < fg_magnitude(product_);
+    mask mask_ = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_), fg_magnitude(product_));
     mask mask_2 = FULL_PRECISION & mask_;
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_target_2 = target_ < -R(1.0);
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_target_2 = fg_is_below(target_, -R(1.0));
     real chosen_ = (difference_ >= R(0.0)) ? (-(target_ * ((difference_ == R(0.0)) ? R(0.5) : R(1.0)))) : R(0.0);
-    mask mask_3 = fg_isnan(output_) | mask_target_ | mask_target_2 | fg_isnan(target_);
+    mask mask_3 = mask_target_ | mask_target_2 | fg_exceeds(fg_magnitude(output_), FG_INF) | fg_exceeds(fg_magnitude(target_), FG_INF);
     *value_ = mask_2 ? FG_NAN : fg_maximum(R(0.0), difference_);
     *check_value_ = mask_target_ | mask_target_2;
     *grad_output_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, chosen_);

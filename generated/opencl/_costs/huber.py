@@ -150,9 +150,9 @@ static inline void attempt_huber(
     mask mask_2 = !mask_;
     real product_ = R(16777216.0) * SLACK;
     real magnitude_2 = fg_magnitude(difference_2);
-    mask mask_3 = FULL_PRECISION & mask_2 & (product_ * magnitude_2 < magnitude_);
-    mask mask_delta_ = delta_ < R(0.0);
-    mask mask_4 = mask_delta_ | (magnitude_2 < TINY * R(524288.0)) | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_3 = FULL_PRECISION & mask_2 & fg_is_below(product_ * magnitude_2, magnitude_);
+    mask mask_delta_ = fg_is_negative(delta_);
+    mask mask_4 = mask_delta_ | fg_is_below(magnitude_2, TINY * R(524288.0)) | fg_reaches(fg_magnitude(chosen_), FG_INF);
     real chosen_2 = mask_ ? difference_ : (delta_ * fg_sign(difference_));
     mask mask_5 = magnitude_ == delta_;
     mask mask_6 = mask_delta_ | mask_5;
@@ -160,9 +160,9 @@ static inline void attempt_huber(
     real chosen_3 = mask_ ? R(0.0) : difference_3;
     real chosen_4 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
     real magnitude_3 = fg_magnitude(difference_3);
-    mask mask_7 = FULL_PRECISION & mask_2 & (product_ * magnitude_3 < magnitude_);
-    real checked_ = ((chosen_4 * magnitude_3 < delta_) | mask_7) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    mask mask_8 = mask_delta_ | mask_5 | !(fg_magnitude(chosen_3) < FG_INF);
+    mask mask_7 = FULL_PRECISION & mask_2 & fg_is_below(product_ * magnitude_3, magnitude_);
+    real checked_ = (fg_is_below(chosen_4 * magnitude_3, delta_) | mask_7) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_8 = mask_delta_ | mask_5 | fg_reaches(fg_magnitude(chosen_3), FG_INF);
     *value_ = mask_3 ? FG_NAN : chosen_;
     *check_value_ = mask_4;
     *grad_output_ = fg_weighted(cotangent_, chosen_2);

@@ -135,21 +135,21 @@ static inline mask attempt_kl_divergence(
             real q_k_ = fg_load(q + k, 1);
             real ratio_ = p_k_ / q_k_;
             real log_ = fg_log(ratio_);
-            mask mask_q_ = q_k_ > R(1.0);
-            mask mask_q_2 = q_k_ < R(0.0);
-            mask mask_ = ratio_ < product_;
-            mask mask_p_ = p_k_ < R(0.0);
-            mask mask_p_2 = p_k_ > R(1.0);
+            mask mask_ = fg_is_below(ratio_, product_);
+            mask mask_q_ = fg_is_below(R(1.0), q_k_);
+            mask mask_q_2 = fg_is_negative(q_k_);
+            mask mask_p_ = fg_is_below(R(1.0), p_k_);
+            mask mask_p_2 = fg_is_negative(p_k_);
             real added_ = ((p_k_ == R(0.0)) ? R(0.0) : R(1.0)) + log_;
-            mask mask_2 = mask_q_ | mask_q_2 | mask_p_ | mask_p_2 | mask_ | !(fg_magnitude(added_) < FG_INF);
+            mask mask_2 = mask_p_ | mask_q_ | mask_p_2 | mask_q_2 | mask_ | fg_reaches(fg_magnitude(added_), FG_INF);
             if (want_grad_p_) suspect |= fg_store(fg_weighted(cotangent_, added_), grad_p_ + k, k_left, want_grad_p_);
             if (want_grad_q_) suspect |= fg_store(fg_weighted(cotangent_, -ratio_), grad_q_ + k, k_left, want_grad_q_);
             total_ += fg_valid(fg_weighted(p_k_, log_), k_left, R(0.0));
-            mask_3 |= mask_q_ | mask_q_2;
-            mask_4 |= mask_;
+            mask_3 |= mask_;
+            mask_4 |= mask_q_ | mask_q_2;
             mask_5 |= mask_p_ | mask_p_2;
             mask_6 |= mask_2;
-            mask_7 |= mask_q_ | mask_q_2 | mask_p_ | mask_p_2;
+            mask_7 |= mask_p_ | mask_q_ | mask_p_2 | mask_q_2;
         }
         fg_add(&total_tally_, total_);
     }
@@ -160,11 +160,10 @@ static inline mask attempt_kl_divergence(
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
     real magnitude_ = fg_magnitude(total_);
-    mask mask_8 = magnitude_ < FG_INF;
-    mask mask_9 = !mask_8;
-    mask mask_10 = mask_3 | mask_4 | mask_5 | mask_9;
+    mask mask_8 = fg_reaches(magnitude_, FG_INF);
+    mask mask_9 = mask_3 | mask_4 | mask_5 | mask_8;
     if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_10;
+    if (want_check_value_) *check_value_ |= mask_9;
     if (want_check_grad_p_) *check_grad_p_ |= mask_6;
     if (want_check_grad_q_) *check_grad_q_ |= mask_7;
     return suspect;

@@ -98,25 +98,27 @@ static inline void attempt_log_cosh(
 ) {
     real difference_ = output_ - target_;
     real magnitude_ = fg_magnitude(difference_);
-    mask mask_ = magnitude_ < R(2.0);
     real product_ = R(0.5) * difference_;
     real product_2 = -R(2.0) * magnitude_;
     real added_ = fg_maximum(R(0.0), product_2) + fg_log1p_unit(fg_exp_nonpositive(product_2));
     real added_2 = magnitude_ - R(0.6931471805599453) + added_;
-    real chosen_ = mask_ ? fg_log1p(R(2.0) * fg_square(sinh(product_))) : added_2;
+    real chosen_ = (magnitude_ < R(2.0)) ? fg_log1p(R(2.0) * fg_square(sinh(product_))) : added_2;
     real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(added_2);
     real most_ = fg_most(fg_most(R(0.6931471805599453), magnitude_), added_);
-    mask mask_2 = fg_most(fg_magnitude(chosen_), fg_magnitude(product_)) < FG_INF;
+    mask mask_ = fg_reaches(magnitude_, R(2.0)) & fg_is_below(product_3, most_);
+    mask mask_2 = fg_reaches(fg_most(fg_magnitude(chosen_), fg_magnitude(product_)), FG_INF);
     real cosh_ = cosh(difference_);
     real ratio_ = sinh(difference_) / cosh_;
     real magnitude_2 = fg_magnitude(cosh_);
+    mask mask_3 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
     real negated_ = -ratio_;
-    *value_ = (!mask_ & (product_3 < most_)) ? FG_NAN : chosen_;
-    *check_value_ = !mask_2;
+    mask mask_4 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
+    *value_ = mask_ ? FG_NAN : chosen_;
+    *check_value_ = mask_2;
     *grad_output_ = fg_weighted(cotangent_, ratio_);
-    *check_grad_output_ = !(fg_most(fg_magnitude(ratio_), magnitude_2) < FG_INF);
+    *check_grad_output_ = mask_3;
     *grad_target_ = fg_weighted(cotangent_, negated_);
-    *check_grad_target_ = !(fg_most(fg_magnitude(negated_), magnitude_2) < FG_INF);
+    *check_grad_target_ = mask_4;
 }
 """,
     ),

@@ -153,7 +153,7 @@ static inline mask attempt_multiclass_hinge(
     mask suspect = 0;
     real negated_ = -FG_INF;
     real product_ = R(16777216.0) * SLACK;
-    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_ = fg_is_negative(label_);
     mask mask_label_2 = label_ >= R(0.0);
     mask mask_ = label_ < (real)((scalar)n_k_);
     real floor_label_ = floor(label_);
@@ -161,7 +161,8 @@ static inline mask attempt_multiclass_hinge(
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
     mask mask_5 = mask_label_ | mask_4;
-    mask mask_label_3 = fg_isnan(label_);
+    real magnitude_label_ = fg_magnitude(label_);
+    mask mask_6 = fg_exceeds(magnitude_label_, FG_INF);
     real picked_ = FG_NAN;
     if (want_value_ || want_grad_z_) {
         PICK(k, label_, n_k_) {
@@ -170,17 +171,17 @@ static inline mask attempt_multiclass_hinge(
         }
     }
     real largest_ = -FG_INF;
-    mask mask_7 = 0;
+    mask mask_8 = 0;
     if (want_value_ || want_grad_z_ || want_check_grad_z_) {
         EACH(k_2, 0, n_k_) {
-            mask mask_6 = fg_positions(k_2) == label_;
+            mask mask_7 = fg_positions(k_2) == label_;
             real z_k_2 = fg_load(z + k_2, 1);
-            real chosen_ = mask_6 ? negated_ : z_k_2;
+            real chosen_ = mask_7 ? negated_ : z_k_2;
             largest_ = fg_maximum(chosen_, largest_);
-            mask_7 |= fg_isnan(z_k_2);
+            mask_8 |= fg_exceeds(fg_magnitude(z_k_2), FG_INF);
         }
         largest_ = fg_largest(largest_, team);
-        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
     }
     real difference_ = R(1.0) - picked_;
     real added_ = difference_ + largest_;
@@ -191,25 +192,25 @@ static inline mask attempt_multiclass_hinge(
     real most_ = fg_most(R(1.0), magnitude_2);
     real magnitude_3 = fg_magnitude(picked_);
     real most_2 = fg_most(most_, magnitude_3);
-    mask mask_8 = product_2 < most_2;
-    mask mask_9 = FULL_PRECISION & mask_8;
-    real checked_ = mask_9 ? FG_NAN : maximum_;
-    mask mask_10 = added_ >= R(0.0);
-    mask mask_11 = added_ == R(0.0);
-    real chosen_2 = mask_11 ? R(0.5) : R(1.0);
+    mask mask_9 = fg_is_below(product_2, most_2);
+    mask mask_10 = FULL_PRECISION & mask_9;
+    real checked_ = mask_10 ? FG_NAN : maximum_;
+    mask mask_11 = added_ >= R(0.0);
+    mask mask_12 = added_ == R(0.0);
+    real chosen_2 = mask_12 ? R(0.5) : R(1.0);
     real negated_2 = -chosen_2;
-    mask mask_12 = mask_label_ | mask_label_3 | mask_7 | mask_4;
+    mask mask_13 = mask_label_ | mask_6 | mask_8 | mask_4;
     real total_ = R(0.0);
     if (want_grad_z_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
             EACH(k_3, start, min(start + BLOCK, n_k_)) {
-                mask mask_13 = fg_positions(k_3) == label_;
+                mask mask_14 = fg_positions(k_3) == label_;
                 real z_k_3 = fg_load(z + k_3, 1);
-                real chosen_3 = mask_13 ? negated_ : z_k_3;
-                mask mask_14 = chosen_3 == largest_;
-                total_ += fg_valid(mask_14 ? R(1.0) : R(0.0), k_3_left, R(0.0));
+                real chosen_3 = mask_14 ? negated_ : z_k_3;
+                mask mask_15 = chosen_3 == largest_;
+                total_ += fg_valid(mask_15 ? R(1.0) : R(0.0), k_3_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
         }
@@ -218,21 +219,21 @@ static inline mask attempt_multiclass_hinge(
     real ratio_ = chosen_2 / total_;
     if (want_grad_z_) {
         EACH(k_4, 0, n_k_) {
-            mask mask_15 = label_ == fg_positions(k_4);
-            mask mask_16 = fg_positions(k_4) == label_;
-            mask mask_17 = !mask_16;
+            mask mask_16 = label_ == fg_positions(k_4);
+            mask mask_17 = fg_positions(k_4) == label_;
+            mask mask_18 = !mask_17;
             real z_k_4 = fg_load(z + k_4, 1);
-            real chosen_4 = mask_16 ? negated_ : z_k_4;
-            mask mask_18 = chosen_4 == largest_;
-            real added_2 = (mask_15 ? negated_2 : R(0.0)) + ((mask_17 & mask_18) ? ratio_ : R(0.0));
-            mask mask_19 = (FULL_PRECISION & mask_15 & mask_8) | (FULL_PRECISION & mask_17 & mask_18 & mask_8);
-            real checked_2 = UNLESS((mask_9) | (mask_10), mask_9 | (mask_10 & mask_19), fg_weighted(cotangent_, mask_10 ? added_2 : R(0.0)));
+            real chosen_4 = mask_17 ? negated_ : z_k_4;
+            mask mask_19 = chosen_4 == largest_;
+            real added_2 = (mask_16 ? negated_2 : R(0.0)) + ((mask_18 & mask_19) ? ratio_ : R(0.0));
+            mask mask_20 = (FULL_PRECISION & mask_18 & mask_19 & mask_9) | (FULL_PRECISION & mask_16 & mask_9);
+            real checked_2 = UNLESS((mask_10) | (mask_11), mask_10 | (mask_11 & mask_20), fg_weighted(cotangent_, mask_11 ? added_2 : R(0.0)));
             if (want_grad_z_) suspect |= fg_store(checked_2, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_5;
-    if (want_check_grad_z_) *check_grad_z_ |= mask_12;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_13;
     return suspect;
 }
 """,

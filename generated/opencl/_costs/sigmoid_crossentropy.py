@@ -103,21 +103,22 @@ static inline void attempt_sigmoid_crossentropy(
     real log1p_ = ONCE(1, 0x1, fg_log1p_unit(exp_));
     real negated_x_ = -x;
     real added_ = difference_target_ * (fg_maximum(R(0.0), x) + log1p_) + target_ * (fg_maximum(R(0.0), negated_x_) + log1p_);
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_target_2 = target_ < R(0.0);
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_target_2 = fg_is_negative(target_);
     mask mask_ = mask_target_ | mask_target_2;
     mask mask_x_ = x > R(0.0);
     real added_2 = R(1.0) + exp_;
     real product_ = difference_target_ * ((mask_x_ ? R(1.0) : exp_) / added_2);
     real difference_ = product_ - target_ * ((mask_x_ ? exp_ : R(1.0)) / added_2);
-    mask mask_2 = R(16777216.0) * SLACK * fg_magnitude(difference_) < product_;
+    mask mask_2 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_), product_);
     real checked_ = (FULL_PRECISION & mask_2) ? FG_NAN : fg_weighted(cotangent_, difference_);
+    mask mask_3 = mask_target_ | mask_target_2 | fg_exceeds(fg_magnitude(target_), FG_INF);
     *value_ = added_;
     *check_value_ = mask_;
     *grad_x_ = checked_;
     *check_grad_x_ = mask_;
     *grad_target_ = fg_weighted(cotangent_, negated_x_);
-    *check_grad_target_ = mask_target_ | fg_isnan(target_) | mask_target_2;
+    *check_grad_target_ = mask_3;
 }
 """,
     ),

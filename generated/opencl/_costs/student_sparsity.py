@@ -98,20 +98,19 @@ static inline mask attempt_student_sparsity(
             real square_h_ = fg_square(h_k_);
             real added_ = R(1.0) + square_h_;
             real ratio_ = R(2.0) * h_k_ / added_;
-            mask mask_ = fg_most(fg_magnitude(ratio_), fg_magnitude(added_)) < FG_INF;
+            mask mask_ = fg_reaches(fg_most(fg_magnitude(ratio_), fg_magnitude(added_)), FG_INF);
             if (want_grad_h_) suspect |= fg_store(fg_weighted(cotangent_, ratio_), grad_h_ + k, k_left, want_grad_h_);
             total_ += fg_valid(fg_log1p(square_h_), k_left, R(0.0));
-            mask_2 |= !mask_;
+            mask_2 |= mask_;
         }
         fg_add(&total_tally_, total_);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
     mask_2 = fg_anywhere(mask_2, team);
     real magnitude_ = fg_magnitude(total_);
-    mask mask_3 = magnitude_ < FG_INF;
-    mask mask_4 = !mask_3;
+    mask mask_3 = fg_reaches(magnitude_, FG_INF);
     if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_4;
+    if (want_check_value_) *check_value_ |= mask_3;
     if (want_check_grad_h_) *check_grad_h_ |= mask_2;
     return suspect;
 }

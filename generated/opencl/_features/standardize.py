@@ -106,15 +106,15 @@ static inline void attempt_standardize(
 ) {
     real difference_ = x - mean_;
     real ratio_ = difference_ / scale_;
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_ = fg_is_negative(scale_);
     real ratio_scale_ = R(1.0) / scale_;
-    mask mask_ = mask_scale_ | fg_isnan(mean_) | fg_isnan(x);
+    mask mask_ = mask_scale_ | fg_exceeds(fg_magnitude(x), FG_INF) | fg_exceeds(fg_magnitude(mean_), FG_INF);
     real square_scale_ = fg_square(scale_);
     real negated_ = -(difference_ / square_scale_);
     real most_ = fg_most(fg_magnitude(negated_), fg_magnitude(square_scale_));
-    mask mask_2 = mask_scale_ | (square_scale_ < TINY * R(524288.0)) | !(most_ < FG_INF);
+    mask mask_2 = mask_scale_ | fg_is_below(square_scale_, TINY * R(524288.0)) | fg_reaches(most_, FG_INF);
     *value_ = ratio_;
-    *check_value_ = mask_scale_ | !(fg_magnitude(ratio_) < FG_INF);
+    *check_value_ = mask_scale_ | fg_reaches(fg_magnitude(ratio_), FG_INF);
     *grad_x_ = fg_weighted(cotangent_, ratio_scale_);
     *check_grad_x_ = mask_;
     *grad_mean_ = fg_weighted(cotangent_, -ratio_scale_);

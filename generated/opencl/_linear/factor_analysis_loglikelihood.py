@@ -365,7 +365,7 @@ static inline mask attempt_factor_analysis_loglikelihood_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -415,8 +415,7 @@ static inline mask attempt_factor_analysis_loglikelihood_3(
     real product_ = TINY * R(524288.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_2 = TINY * R(65536.0);
     real product_3 = TINY * R(1048576.0);
     real total_ = R(0.0);
@@ -437,26 +436,27 @@ static inline mask attempt_factor_analysis_loglikelihood_3(
             real psi_j_ = fg_load(psi_ + j, 1);
             real ratio_ = R(0.5) * fg_square(added_) / psi_j_;
             real ratio_2 = R(0.3989422804014327) / sqrt(psi_j_);
-            mask mask_3 = fg_magnitude(psi_j_) < R(0.00390625);
+            mask mask_2 = fg_is_below(fg_magnitude(psi_j_), R(0.00390625));
             real ratio_3 = added_ / psi_j_;
             real ratio_4 = cotangent_ * added_ / psi_j_;
             real negated_ = -ratio_4;
             real difference_ = ratio_ - R(0.5);
             real product_4 = cotangent_ * difference_;
             real ratio_5 = product_4 / psi_j_;
-            mask mask_4 = (product_3 < fg_magnitude(ratio_)) & (difference_ == R(0.0));
-            mask mask_5 = (fg_magnitude(product_4) < product_2) & !(mask_cotangent_ | mask_4);
+            mask mask_3 = (product_3 < fg_magnitude(ratio_)) & (difference_ == R(0.0));
+            mask mask_4 = fg_is_below(fg_magnitude(product_4), product_2) & !(mask_cotangent_ | mask_3);
+            mask mask_5 = mask_2 | fg_reaches(fg_magnitude(ratio_5), FG_INF) | mask_4;
             if (want_t_7) suspect |= fg_store(ratio_3, t_7 + j, j_left, want_t_7);
             if (want_grad_mu_) suspect |= fg_store(negated_, grad_mu_ + j, j_left, want_grad_mu_);
             if (want_grad_psi_) suspect |= fg_store(ratio_5, grad_psi_ + j, j_left, want_grad_psi_);
             if (want_grad_x_) suspect |= fg_store(ratio_4, grad_x_ + j, j_left, want_grad_x_);
             total_ += fg_valid(ratio_ - fg_log(ratio_2), j_left, R(0.0));
-            mask_6 |= psi_j_ < R(0.0);
-            mask_7 |= mask_3 | (ratio_2 < product_);
-            mask_8 |= mask_3 | !(fg_magnitude(ratio_3) < FG_INF);
-            mask_9 |= mask_3 | !(fg_magnitude(negated_) < FG_INF);
-            mask_10 |= mask_3 | !(fg_magnitude(ratio_5) < FG_INF) | mask_5;
-            mask_11 |= mask_3 | !(fg_magnitude(ratio_4) < FG_INF);
+            mask_6 |= fg_is_negative(psi_j_);
+            mask_7 |= mask_2 | fg_is_below(ratio_2, product_);
+            mask_8 |= mask_2 | fg_reaches(fg_magnitude(ratio_3), FG_INF);
+            mask_9 |= mask_2 | fg_reaches(fg_magnitude(negated_), FG_INF);
+            mask_10 |= mask_5;
+            mask_11 |= mask_2 | fg_reaches(fg_magnitude(ratio_4), FG_INF);
         }
         fg_add(&total_tally_, total_);
     }
@@ -472,26 +472,25 @@ static inline mask attempt_factor_analysis_loglikelihood_3(
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1);
             real magnitude_ = fg_magnitude(-(cotangent_ * h_k_));
-            mask mask_12 = !((h_k_ == R(0.0)) | mask_cotangent_) & (magnitude_ < TINY);
-            mask_13 |= !(magnitude_ < R(256.0)) | mask_12;
+            mask mask_12 = !((h_k_ == R(0.0)) | mask_cotangent_) & fg_is_below(magnitude_, TINY);
+            mask_13 |= fg_reaches(magnitude_, R(256.0)) | mask_12;
         }
         mask_13 = fg_anywhere(mask_13, team);
     }
     real negated_2 = -total_;
     real magnitude_2 = fg_magnitude(negated_2);
-    mask mask_14 = magnitude_2 < FG_INF;
-    mask mask_15 = !mask_14;
-    mask mask_16 = mask_6 | mask_7 | mask_15;
-    mask mask_17 = mask_6 | mask_13 | mask_8;
-    mask mask_18 = mask_6 | mask_2 | mask_9;
-    mask mask_19 = mask_6 | mask_2 | mask_10;
-    mask mask_20 = mask_6 | mask_2 | mask_11;
+    mask mask_14 = fg_reaches(magnitude_2, FG_INF);
+    mask mask_15 = mask_6 | mask_7 | mask_14;
+    mask mask_16 = mask_6 | mask_8 | mask_13;
+    mask mask_17 = mask_6 | mask_ | mask_9;
+    mask mask_18 = mask_6 | mask_ | mask_10;
+    mask mask_19 = mask_6 | mask_ | mask_11;
     if (want_value_) suspect |= fg_store_one(negated_2, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_16;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_17;
-    if (want_check_grad_mu_) *check_grad_mu_ |= mask_18;
-    if (want_check_grad_psi_) *check_grad_psi_ |= mask_19;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_20;
+    if (want_check_value_) *check_value_ |= mask_15;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_16;
+    if (want_check_grad_mu_) *check_grad_mu_ |= mask_17;
+    if (want_check_grad_psi_) *check_grad_psi_ |= mask_18;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_19;
     return suspect;
 }
 
@@ -533,9 +532,9 @@ static inline mask attempt_factor_analysis_loglikelihood_5(
         real mu_j_ = fg_load(mu_ + j, 1);
         real x_j_ = fg_load(x + j, 1);
         real t_6_j_ = fg_load(t_6 + j, 1);
-        mask mask_ = !(fg_magnitude((mu_j_ - x_j_ + t_6_j_) / psi_j_) < FG_INF);
-        mask_2 |= psi_j_ < R(0.0);
-        mask_3 |= (fg_magnitude(psi_j_) < R(0.00390625)) | mask_;
+        mask mask_ = fg_reaches(fg_magnitude((mu_j_ - x_j_ + t_6_j_) / psi_j_), FG_INF);
+        mask_2 |= fg_is_negative(psi_j_);
+        mask_3 |= fg_is_below(fg_magnitude(psi_j_), R(0.00390625)) | mask_;
     }
     mask_2 = fg_anywhere(mask_2, team);
     mask_3 = fg_anywhere(mask_3, team);
@@ -543,7 +542,7 @@ static inline mask attempt_factor_analysis_loglikelihood_5(
     EACH(k, 0, n_k_) {
         real t_9_k_ = fg_load(t_9 + k, 1);
         real t_8_k_ = fg_load(t_8 + k, 1);
-        mask mask_4 = (t_9_k_ > R(0.0)) | (fg_magnitude(t_8_k_) < product_) | !(fg_magnitude(-(cotangent_ * t_8_k_)) < FG_INF);
+        mask mask_4 = (t_9_k_ > R(0.0)) | fg_is_below(fg_magnitude(t_8_k_), product_) | fg_reaches(fg_magnitude(-(cotangent_ * t_8_k_)), FG_INF);
         mask_5 |= mask_4;
     }
     mask_5 = fg_anywhere(mask_5, team);

@@ -127,11 +127,12 @@ static inline mask attempt_linear_regression(
 ) {
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
-    mask mask_b_ = fg_isnan(b);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_ = fg_exceeds(magnitude_b_, FG_INF);
     real weighted_cotangent_ = fg_weighted(cotangent_, R(1.0));
     real total_ = R(0.0);
-    mask mask_ = 0;
     mask mask_2 = 0;
+    mask mask_3 = 0;
     if (want_value_ || want_check_value_ || want_grad_w_ || want_check_grad_w_ || want_grad_x_ || want_check_grad_x_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
@@ -142,32 +143,31 @@ static inline mask attempt_linear_regression(
                 if (want_grad_w_) suspect |= fg_store(fg_weighted(cotangent_, x_j_), grad_w_ + j, j_left, want_grad_w_);
                 if (want_grad_x_) suspect |= fg_store(fg_weighted(cotangent_, w_j_), grad_x_ + j, j_left, want_grad_x_);
                 total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
-                mask_ |= fg_isnan(w_j_);
-                mask_2 |= fg_isnan(x_j_);
+                mask_2 |= fg_exceeds(fg_magnitude(w_j_), FG_INF);
+                mask_3 |= fg_exceeds(fg_magnitude(x_j_), FG_INF);
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_ = fg_anywhere(mask_, team);
         mask_2 = fg_anywhere(mask_2, team);
+        mask_3 = fg_anywhere(mask_3, team);
     }
     real added_ = b + total_;
     real magnitude_ = fg_magnitude(added_);
     real product_2 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(total_);
-    mask mask_3 = product_2 < magnitude_2;
-    mask mask_4 = FULL_PRECISION & mask_3;
-    real checked_ = mask_4 ? FG_NAN : added_;
-    mask mask_5 = magnitude_ < FG_INF;
-    mask mask_6 = !mask_5;
-    mask mask_7 = mask_b_ | mask_;
-    mask mask_8 = mask_b_ | mask_2;
+    mask mask_4 = fg_is_below(product_2, magnitude_2);
+    mask mask_5 = FULL_PRECISION & mask_4;
+    real checked_ = mask_5 ? FG_NAN : added_;
+    mask mask_6 = fg_reaches(magnitude_, FG_INF);
+    mask mask_7 = mask_ | mask_2;
+    mask mask_8 = mask_ | mask_3;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_6;
     if (want_check_grad_w_) *check_grad_w_ |= mask_7;
     if (want_check_grad_x_) *check_grad_x_ |= mask_8;
     if (want_grad_b_) suspect |= fg_store_one(weighted_cotangent_, grad_b_, want_grad_b_);
-    if (want_check_grad_b_) *check_grad_b_ |= mask_b_;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_;
     return suspect;
 }
 """,

@@ -217,34 +217,31 @@ static inline mask attempt_linear_regression_loss(
     real product_3 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(total_);
     real most_2 = fg_most(most_, magnitude_2);
-    mask mask_ = product_3 < most_2;
+    mask mask_ = fg_is_below(product_3, most_2);
     mask mask_2 = FULL_PRECISION & mask_;
     real checked_ = mask_2 ? FG_NAN : square_;
     real magnitude_3 = fg_magnitude(square_);
-    mask mask_3 = magnitude_3 < FG_INF;
-    mask mask_4 = !mask_3;
+    mask mask_3 = fg_reaches(magnitude_3, FG_INF);
     real product_4 = R(2.0) * added_;
     real magnitude_4 = fg_magnitude(product_4);
-    mask mask_5 = magnitude_4 < product_2;
+    mask mask_4 = fg_is_below(magnitude_4, product_2);
     real weighted_ = fg_weighted(cotangent_, product_4);
     real product_5 = product_ * magnitude_4;
     real product_6 = R(4.0) * most_2;
-    mask mask_6 = product_5 < product_6;
-    mask mask_7 = FULL_PRECISION & mask_ & mask_6;
-    real checked_2 = mask_7 ? FG_NAN : weighted_;
-    mask mask_8 = magnitude_4 < FG_INF;
-    mask mask_9 = !mask_8;
+    mask mask_5 = fg_is_below(product_5, product_6);
+    mask mask_6 = FULL_PRECISION & mask_ & mask_5;
+    real checked_2 = mask_6 ? FG_NAN : weighted_;
+    mask mask_7 = fg_reaches(magnitude_4, FG_INF);
     real product_7 = -R(2.0) * added_;
     real weighted_2 = fg_weighted(cotangent_, product_7);
     real magnitude_5 = fg_magnitude(product_7);
     real product_8 = product_ * magnitude_5;
-    mask mask_10 = product_8 < product_6;
-    mask mask_11 = FULL_PRECISION & mask_ & mask_10;
-    real checked_3 = mask_11 ? FG_NAN : weighted_2;
-    mask mask_12 = magnitude_5 < FG_INF;
-    mask mask_13 = !mask_12;
-    mask mask_14 = 0;
-    mask mask_15 = 0;
+    mask mask_8 = fg_is_below(product_8, product_6);
+    mask mask_9 = FULL_PRECISION & mask_ & mask_8;
+    real checked_3 = mask_9 ? FG_NAN : weighted_2;
+    mask mask_10 = fg_reaches(magnitude_5, FG_INF);
+    mask mask_11 = 0;
+    mask mask_12 = 0;
     if (want_grad_w_ || want_check_grad_w_ || want_grad_x_ || want_check_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
@@ -255,22 +252,22 @@ static inline mask attempt_linear_regression_loss(
             real checked_5 = UNLESS((mask_2), mask_2, fg_weighted(cotangent_, product_10));
             if (want_grad_w_) suspect |= fg_store(checked_4, grad_w_ + j_2, j_2_left, want_grad_w_);
             if (want_grad_x_) suspect |= fg_store(checked_5, grad_x_ + j_2, j_2_left, want_grad_x_);
-            mask_14 |= !(fg_magnitude(product_9) < FG_INF);
-            mask_15 |= !(fg_magnitude(product_10) < FG_INF);
+            mask_11 |= fg_reaches(fg_magnitude(product_9), FG_INF);
+            mask_12 |= fg_reaches(fg_magnitude(product_10), FG_INF);
         }
-        mask_14 = fg_anywhere(mask_14, team);
-        mask_15 = fg_anywhere(mask_15, team);
+        mask_11 = fg_anywhere(mask_11, team);
+        mask_12 = fg_anywhere(mask_12, team);
     }
-    mask mask_16 = mask_5 | mask_14;
-    mask mask_17 = mask_5 | mask_15;
+    mask mask_13 = mask_4 | mask_11;
+    mask mask_14 = mask_4 | mask_12;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_4;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_16;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_17;
+    if (want_check_value_) *check_value_ |= mask_3;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_13;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_14;
     if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
-    if (want_check_grad_b_) *check_grad_b_ |= mask_9;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_7;
     if (want_grad_target_) suspect |= fg_store_one(checked_3, grad_target_, want_grad_target_);
-    if (want_check_grad_target_) *check_grad_target_ |= mask_13;
+    if (want_check_grad_target_) *check_grad_target_ |= mask_10;
     return suspect;
 }
 """,

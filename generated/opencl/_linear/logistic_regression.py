@@ -167,8 +167,8 @@ static inline mask attempt_logistic_regression(
             real w_j_ = fg_load(w + j, 1);
             real x_j_ = fg_load(x + j, 1);
             total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
-            mask_ |= !(fg_magnitude(x_j_) < R(256.0));
-            mask_2 |= !(fg_magnitude(w_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(x_j_), R(256.0));
+            mask_2 |= fg_reaches(fg_magnitude(w_j_), R(256.0));
         }
         fg_add(&total_tally_, total_);
     }
@@ -185,27 +185,26 @@ static inline mask attempt_logistic_regression(
     real ratio_ = chosen_ / added_2;
     real product_2 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(total_);
-    mask mask_4 = product_2 < magnitude_2;
+    mask mask_4 = fg_is_below(product_2, magnitude_2);
     mask mask_5 = FULL_PRECISION & mask_4;
     real checked_ = mask_5 ? FG_NAN : ratio_;
     real magnitude_3 = fg_magnitude(negated_);
     real most_ = fg_most(magnitude_3, magnitude_);
-    mask mask_6 = most_ < FG_INF;
-    mask mask_7 = !mask_6;
-    mask mask_8 = magnitude_3 < FG_INF;
-    mask mask_9 = !mask_8;
-    mask mask_10 = mask_3 & mask_9;
-    mask mask_11 = mask_7 | mask_10;
+    mask mask_6 = fg_reaches(most_, FG_INF);
+    mask mask_7 = fg_is_negative(added_);
+    mask mask_8 = fg_reaches(magnitude_3, FG_INF);
+    mask mask_9 = mask_7 & mask_8;
+    mask mask_10 = mask_6 | mask_9;
     real chosen_2 = mask_3 ? R(1.0) : exp_;
     real ratio_2 = chosen_2 / added_2;
     real product_3 = ratio_2 * ratio_;
-    mask mask_12 = !mask_3;
-    mask mask_13 = mask_12 & mask_9;
-    mask mask_14 = mask_ | mask_7 | mask_10 | mask_13;
-    mask mask_15 = mask_2 | mask_7 | mask_10 | mask_13;
+    mask mask_11 = !mask_3;
+    mask mask_12 = mask_11 & mask_8;
+    mask mask_13 = mask_ | mask_6 | mask_12 | mask_9;
+    mask mask_14 = mask_2 | mask_6 | mask_12 | mask_9;
     real weighted_ = fg_weighted(cotangent_, product_3);
     real checked_2 = mask_5 ? FG_NAN : weighted_;
-    mask mask_16 = mask_7 | mask_10 | mask_13;
+    mask mask_15 = mask_6 | mask_12 | mask_9;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
@@ -217,11 +216,11 @@ static inline mask attempt_logistic_regression(
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_11;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_14;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_15;
+    if (want_check_value_) *check_value_ |= mask_10;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_13;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_14;
     if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
-    if (want_check_grad_b_) *check_grad_b_ |= mask_16;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_15;
     return suspect;
 }
 """,

@@ -151,9 +151,10 @@ static inline mask attempt_margin_classifier(
     real product_ = R(16777216.0) * SLACK;
     real product_2 = TINY * R(524288.0);
     real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
-    mask mask_b_ = fg_isnan(b);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_ = fg_exceeds(magnitude_b_, FG_INF);
     real total_ = R(0.0);
-    mask mask_ = 0;
+    mask mask_3 = 0;
     if (want_value_ || want_check_value_ || want_grad_w_ || want_check_grad_w_ || want_grad_x_ || want_check_grad_x_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
@@ -161,35 +162,35 @@ static inline mask attempt_margin_classifier(
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real w_j_ = fg_load(w + j, 1);
                 real x_j_ = fg_load(x + j, 1);
+                mask mask_2 = fg_exceeds(fg_magnitude(x_j_), FG_INF) | fg_exceeds(fg_magnitude(w_j_), FG_INF);
                 if (want_grad_w_) suspect |= fg_store(weighted_cotangent_, grad_w_ + j, j_left, want_grad_w_);
                 if (want_grad_x_) suspect |= fg_store(weighted_cotangent_, grad_x_ + j, j_left, want_grad_x_);
                 total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
-                mask_ |= fg_isnan(w_j_) | fg_isnan(x_j_);
+                mask_3 |= mask_2;
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_ = fg_anywhere(mask_, team);
+        mask_3 = fg_anywhere(mask_3, team);
     }
     real added_ = b + total_;
     real sign_ = fg_sign(added_);
     real magnitude_ = fg_magnitude(added_);
     real product_3 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(total_);
-    mask mask_2 = product_3 < magnitude_2;
-    mask mask_3 = FULL_PRECISION & mask_2;
-    real checked_ = mask_3 ? FG_NAN : sign_;
-    mask mask_4 = magnitude_ < product_2;
-    mask mask_5 = magnitude_ < FG_INF;
-    mask mask_6 = !mask_5;
-    mask mask_7 = mask_4 | mask_6;
-    mask mask_8 = mask_b_ | mask_;
+    mask mask_4 = fg_is_below(product_3, magnitude_2);
+    mask mask_5 = FULL_PRECISION & mask_4;
+    real checked_ = mask_5 ? FG_NAN : sign_;
+    mask mask_6 = fg_is_below(magnitude_, product_2);
+    mask mask_7 = fg_reaches(magnitude_, FG_INF);
+    mask mask_8 = mask_6 | mask_7;
+    mask mask_9 = mask_ | mask_3;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_7;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_8;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_8;
+    if (want_check_value_) *check_value_ |= mask_8;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_9;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_9;
     if (want_grad_b_) suspect |= fg_store_one(weighted_cotangent_, grad_b_, want_grad_b_);
-    if (want_check_grad_b_) *check_grad_b_ |= mask_b_;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_;
     return suspect;
 }
 """,

@@ -175,35 +175,37 @@ static inline mask attempt_margin_classifier_loss(
 ) {
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
-    mask mask_target_ = target_ > R(1.0);
-    mask mask_target_2 = target_ < -R(1.0);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_target_3 = fg_isnan(target_);
-    mask mask_target_4 = target_ == R(0.0);
-    mask mask_ = !mask_target_4;
+    mask mask_target_ = fg_is_below(R(1.0), target_);
+    mask mask_target_2 = fg_is_below(target_, -R(1.0));
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_ = fg_exceeds(magnitude_b_, FG_INF);
+    real magnitude_target_ = fg_magnitude(target_);
+    mask mask_2 = fg_exceeds(magnitude_target_, FG_INF);
+    mask mask_target_3 = target_ == R(0.0);
+    mask mask_3 = !mask_target_3;
     real total_ = R(0.0);
-    mask mask_2 = 0;
-    mask mask_3 = 0;
-    mask mask_4 = 0;
+    mask mask_6 = 0;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
     fg_tally total_tally_ = FG_EMPTY;
     BLOCKS(start, n_j_) {
         total_ = R(0.0);
         EACH(j, start, min(start + BLOCK, n_j_)) {
             real w_j_ = fg_load(w + j, 1);
             real x_j_ = fg_load(x + j, 1);
-            mask mask_w_ = fg_isnan(w_j_);
-            mask mask_x_ = fg_isnan(x_j_);
+            mask mask_4 = fg_exceeds(fg_magnitude(x_j_), FG_INF);
+            mask mask_5 = fg_exceeds(fg_magnitude(w_j_), FG_INF);
             total_ += fg_valid(w_j_ * x_j_, j_left, R(0.0));
-            mask_2 |= mask_w_ | mask_x_;
-            mask_3 |= mask_w_;
-            mask_4 |= mask_x_;
+            mask_6 |= mask_4 | mask_5;
+            mask_7 |= mask_5;
+            mask_8 |= mask_4;
         }
         fg_add(&total_tally_, total_);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
-    mask_2 = fg_anywhere(mask_2, team);
-    mask_3 = fg_anywhere(mask_3, team);
-    mask_4 = fg_anywhere(mask_4, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
     real added_ = b + total_;
     real product_2 = target_ * added_;
     real difference_ = R(1.0) - product_2;
@@ -211,47 +213,46 @@ static inline mask attempt_margin_classifier_loss(
     real magnitude_ = fg_magnitude(added_);
     real product_3 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(total_);
-    mask mask_5 = product_3 < magnitude_2;
-    mask mask_6 = FULL_PRECISION & mask_5;
+    mask mask_9 = fg_is_below(product_3, magnitude_2);
+    mask mask_10 = FULL_PRECISION & mask_9;
     real magnitude_3 = fg_magnitude(difference_);
     real product_4 = product_ * magnitude_3;
     real magnitude_4 = fg_magnitude(product_2);
-    mask mask_7 = product_4 < magnitude_4;
-    mask mask_8 = FULL_PRECISION & mask_7;
-    mask mask_9 = mask_6 | mask_8;
-    real checked_ = mask_9 ? FG_NAN : maximum_;
-    mask mask_10 = magnitude_3 < FG_INF;
-    mask mask_11 = !mask_10;
-    mask mask_12 = mask_target_ | mask_target_2 | mask_11;
-    mask mask_13 = difference_ >= R(0.0);
-    mask mask_14 = difference_ == R(0.0);
-    real chosen_ = mask_14 ? R(0.5) : R(1.0);
+    mask mask_11 = fg_is_below(product_4, magnitude_4);
+    mask mask_12 = FULL_PRECISION & mask_11;
+    mask mask_13 = mask_10 | mask_12;
+    real checked_ = mask_13 ? FG_NAN : maximum_;
+    mask mask_14 = fg_reaches(magnitude_3, FG_INF);
+    mask mask_15 = mask_target_ | mask_target_2 | mask_14;
+    mask mask_16 = difference_ >= R(0.0);
+    mask mask_17 = difference_ == R(0.0);
+    real chosen_ = mask_17 ? R(0.5) : R(1.0);
     real product_5 = target_ * chosen_;
     real magnitude_5 = fg_magnitude(product_5);
-    mask mask_15 = magnitude_5 < TINY;
-    mask mask_16 = mask_ & mask_13 & mask_15;
-    mask mask_17 = mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_2 | mask_11 | mask_16;
+    mask mask_18 = fg_is_below(magnitude_5, TINY);
+    mask mask_19 = mask_3 & mask_16 & mask_18;
+    mask mask_20 = mask_target_ | mask_target_2 | mask_ | mask_2 | mask_6 | mask_14 | mask_19;
     real negated_ = -product_5;
-    real chosen_2 = mask_13 ? negated_ : R(0.0);
+    real chosen_2 = mask_16 ? negated_ : R(0.0);
     real weighted_ = fg_weighted(cotangent_, chosen_2);
-    real checked_2 = mask_9 ? FG_NAN : weighted_;
-    mask mask_18 = mask_b_ | mask_target_ | mask_target_2 | mask_target_3 | mask_3 | mask_4 | mask_11;
+    real checked_2 = mask_13 ? FG_NAN : weighted_;
+    mask mask_21 = mask_target_ | mask_target_2 | mask_ | mask_2 | mask_7 | mask_8 | mask_14;
     if (want_grad_w_ || want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
-            real weighted_2 = fg_weighted(cotangent_, mask_13 ? (-(product_5 * x_j_2)) : R(0.0));
+            real weighted_2 = fg_weighted(cotangent_, mask_16 ? (-(product_5 * x_j_2)) : R(0.0));
             real w_j_2 = fg_load(w + j_2, 1);
-            real weighted_3 = fg_weighted(cotangent_, mask_13 ? (-(product_5 * w_j_2)) : R(0.0));
-            if (want_grad_w_) suspect |= fg_store(UNLESS((mask_9), mask_9, weighted_2), grad_w_ + j_2, j_2_left, want_grad_w_);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_9), mask_9, weighted_3), grad_x_ + j_2, j_2_left, want_grad_x_);
+            real weighted_3 = fg_weighted(cotangent_, mask_16 ? (-(product_5 * w_j_2)) : R(0.0));
+            if (want_grad_w_) suspect |= fg_store(UNLESS((mask_13), mask_13, weighted_2), grad_w_ + j_2, j_2_left, want_grad_w_);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_13), mask_13, weighted_3), grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_12;
-    if (want_check_grad_w_) *check_grad_w_ |= mask_17;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_17;
+    if (want_check_value_) *check_value_ |= mask_15;
+    if (want_check_grad_w_) *check_grad_w_ |= mask_20;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_20;
     if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_, want_grad_b_);
-    if (want_check_grad_b_) *check_grad_b_ |= mask_18;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_21;
     return suspect;
 }
 """,

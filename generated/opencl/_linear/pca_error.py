@@ -568,7 +568,7 @@ static inline mask attempt_pca_error_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real V_j_ = fg_load(V + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(V_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(V_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -667,24 +667,24 @@ static inline mask attempt_pca_error_5(
             real x_j_ = fg_load(x + j, 1);
             real mu_j_ = fg_load(mu_ + j, 1);
             real t_6_j_ = fg_load(t_6 + j, 1);
-            mask_ |= !(fg_magnitude(x_j_ - mu_j_) < FG_INF);
+            mask_ |= fg_reaches(fg_magnitude(x_j_ - mu_j_), FG_INF);
             total_ += fg_valid(fg_square(mu_j_ - x_j_ + t_6_j_), j_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
     }
     mask_ = fg_anywhere(mask_, team);
     total_ = fg_total(fg_settle(total_tally_), team);
-    mask mask_2 = 0;
+    mask mask_3 = 0;
     EACH(k, 0, n_k_) {
         real t_7_k_ = fg_load(t_7 + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
-        mask_2 |= (t_7_k_ > R(0.0)) | !(fg_magnitude(t_5_k_) < FG_INF);
+        mask mask_2 = (t_7_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_5_k_), FG_INF);
+        mask_3 |= mask_2;
     }
-    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
     real magnitude_ = fg_magnitude(total_);
-    mask mask_3 = magnitude_ < FG_INF;
-    mask mask_4 = !mask_3;
-    mask mask_5 = mask_ | mask_2 | mask_4;
+    mask mask_4 = fg_reaches(magnitude_, FG_INF);
+    mask mask_5 = mask_ | mask_3 | mask_4;
     if (want_check_value_) *check_value_ |= mask_5;
     return suspect;
 }
@@ -705,58 +705,55 @@ static inline mask attempt_pca_error_6(
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
     real magnitude_ = fg_magnitude(product_cotangent_);
-    mask mask_ = magnitude_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_, R(256.0));
+    mask mask_2 = product_cotangent_ == R(0.0);
     real product_ = TINY * R(524288.0);
     real product_2 = TINY * R(256.0);
-    mask mask_3 = product_cotangent_ == R(0.0);
+    mask mask_5 = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        real mu_j_ = fg_load(mu_ + j, 1);
+        real difference_ = x_j_ - mu_j_;
+        real magnitude_2 = fg_magnitude(product_cotangent_ * difference_);
+        mask mask_3 = fg_is_below(magnitude_2, TINY) & !((difference_ == R(0.0)) | mask_2);
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        real magnitude_3 = fg_magnitude(mu_j_ - x_j_ + t_6_j_);
+        real most_ = fg_most(magnitude_3, fg_magnitude(difference_));
+        mask mask_4 = mask_3 | fg_reaches(most_, FG_INF) | fg_reaches(fg_most(most_, magnitude_2), FG_INF);
+        mask_5 |= mask_4;
+    }
+    mask_5 = fg_anywhere(mask_5, team);
     mask mask_14 = 0;
     for (long k = 0; k < n_k_; k++) {
-        real t_9_k_ = (real)(t_9[k]);
-        real magnitude_t_9 = fg_magnitude(t_9_k_);
-        mask mask_4 = magnitude_t_9 < product_;
         real t_5_k_ = (real)(t_5[k]);
         real product_3 = product_cotangent_ * t_5_k_;
-        real magnitude_2 = fg_magnitude(product_3);
+        real magnitude_4 = fg_magnitude(product_3);
         real magnitude_t_5 = fg_magnitude(t_5_k_);
-        real most_ = fg_most(magnitude_2, magnitude_t_5);
-        mask mask_5 = most_ < FG_INF;
-        mask mask_6 = !mask_5;
-        mask mask_7 = magnitude_2 > R(256.0);
-        mask mask_8 = magnitude_2 < product_2;
-        real most_2 = fg_most(magnitude_t_9, magnitude_t_5);
-        mask mask_9 = most_2 < FG_INF;
-        mask mask_10 = !mask_9;
+        real most_2 = fg_most(magnitude_4, magnitude_t_5);
+        mask mask_6 = fg_reaches(most_2, FG_INF);
+        real t_9_k_ = (real)(t_9[k]);
+        real magnitude_t_9 = fg_magnitude(t_9_k_);
+        mask mask_7 = fg_is_below(magnitude_t_9, product_);
+        real most_3 = fg_most(magnitude_t_9, magnitude_t_5);
+        mask mask_8 = fg_reaches(most_3, FG_INF);
+        mask mask_9 = fg_is_below(magnitude_4, product_2);
+        mask mask_10 = fg_is_below(R(256.0), magnitude_4);
         mask mask_12 = 0;
-        EACH(j, 0, n_j_) {
-            real V_j_ = fg_load(V + k * n_j_ + j, 1);
-            real mu_j_ = fg_load(mu_ + j, 1);
-            real x_j_ = fg_load(x + j, 1);
-            real t_6_j_ = fg_load(t_6 + j, 1);
-            real magnitude_3 = fg_magnitude(mu_j_ - x_j_ + t_6_j_);
-            mask mask_11 = !(fg_magnitude(V_j_) < R(256.0)) | (mask_7 & (magnitude_3 < product_2)) | (mask_8 & (magnitude_3 > R(256.0)));
+        EACH(j_2, 0, n_j_) {
+            real V_j_ = fg_load(V + k * n_j_ + j_2, 1);
+            real mu_j_2 = fg_load(mu_ + j_2, 1);
+            real x_j_2 = fg_load(x + j_2, 1);
+            real t_6_j_2 = fg_load(t_6 + j_2, 1);
+            real magnitude_5 = fg_magnitude(mu_j_2 - x_j_2 + t_6_j_2);
+            mask mask_11 = fg_reaches(fg_magnitude(V_j_), R(256.0)) | (mask_9 & fg_is_below(R(256.0), magnitude_5)) | (mask_10 & fg_is_below(magnitude_5, product_2));
             mask_12 |= mask_11;
         }
         mask_12 = fg_anywhere(mask_12, team);
-        mask mask_13 = mask_4 | mask_6 | mask_12 | mask_10;
+        mask mask_13 = mask_6 | mask_7 | mask_8 | mask_12;
         mask_14 |= mask_13;
     }
-    mask mask_17 = 0;
-    EACH(j_2, 0, n_j_) {
-        real x_j_2 = fg_load(x + j_2, 1);
-        real mu_j_2 = fg_load(mu_ + j_2, 1);
-        real difference_ = x_j_2 - mu_j_2;
-        real magnitude_4 = fg_magnitude(product_cotangent_ * difference_);
-        mask mask_15 = (magnitude_4 < TINY) & !((difference_ == R(0.0)) | mask_3);
-        real t_6_j_2 = fg_load(t_6 + j_2, 1);
-        real magnitude_5 = fg_magnitude(mu_j_2 - x_j_2 + t_6_j_2);
-        real most_3 = fg_most(magnitude_5, fg_magnitude(difference_));
-        mask mask_16 = mask_15 | !(most_3 < FG_INF) | !(fg_most(most_3, magnitude_4) < FG_INF);
-        mask_17 |= mask_16;
-    }
-    mask_17 = fg_anywhere(mask_17, team);
-    mask mask_18 = mask_2 | mask_14 | mask_17;
-    if (want_check_grad_V_) *check_grad_V_ |= mask_18;
+    mask mask_15 = mask_ | mask_5 | mask_14;
+    if (want_check_grad_V_) *check_grad_V_ |= mask_15;
     return suspect;
 }
 
@@ -803,8 +800,7 @@ static inline mask attempt_pca_error_8(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
     mask mask_4 = 0;
     EACH(k, 0, n_k_) {
@@ -812,7 +808,8 @@ static inline mask attempt_pca_error_8(
         real t_9_k_ = fg_load(t_9 + k, 1);
         real magnitude_t_9 = fg_magnitude(t_9_k_);
         real t_5_k_ = fg_load(t_5 + k, 1);
-        mask mask_3 = (t_7_k_ > R(0.0)) | (magnitude_t_9 < product_) | !(fg_most(magnitude_t_9, fg_magnitude(t_5_k_)) < FG_INF);
+        mask mask_2 = fg_reaches(fg_most(magnitude_t_9, fg_magnitude(t_5_k_)), FG_INF);
+        mask mask_3 = (t_7_k_ > R(0.0)) | fg_is_below(magnitude_t_9, product_) | mask_2;
         mask_4 |= mask_3;
     }
     mask_4 = fg_anywhere(mask_4, team);
@@ -830,13 +827,13 @@ static inline mask attempt_pca_error_8(
         real most_ = fg_most(fg_magnitude(cotangent_ * (product_t_10 - product_2)), magnitude_);
         real magnitude_2 = fg_magnitude(x_j_ - mu_j_);
         real most_2 = fg_most(fg_magnitude(cotangent_ * (product_2 - product_t_10)), magnitude_);
-        mask_5 |= !(fg_most(most_, magnitude_2) < FG_INF);
-        mask_6 |= !(fg_most(most_2, magnitude_2) < FG_INF);
+        mask_5 |= fg_reaches(fg_most(most_, magnitude_2), FG_INF);
+        mask_6 |= fg_reaches(fg_most(most_2, magnitude_2), FG_INF);
     }
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    mask mask_7 = mask_2 | mask_4 | mask_5;
-    mask mask_8 = mask_2 | mask_4 | mask_6;
+    mask mask_7 = mask_ | mask_4 | mask_5;
+    mask mask_8 = mask_ | mask_4 | mask_6;
     if (want_check_grad_x_) *check_grad_x_ |= mask_7;
     if (want_check_grad_mu_) *check_grad_mu_ |= mask_8;
     return suspect;

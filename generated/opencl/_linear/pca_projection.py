@@ -195,7 +195,7 @@ static inline mask attempt_pca_projection_1(
         real mu_j_ = fg_load(mu_ + j, 1);
         real difference_ = x_j_ - mu_j_;
         if (want_t_4) suspect |= fg_store(difference_, t_4 + j, j_left, want_t_4);
-        mask_ |= !(fg_magnitude(difference_) < FG_INF);
+        mask_ |= fg_reaches(fg_magnitude(difference_), FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
     if (want_check_grad_V_) *check_grad_V_ |= mask_;
@@ -218,7 +218,7 @@ static inline mask attempt_pca_projection_2(
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1);
             real mu_j_ = fg_load(mu_ + j, 1);
-            mask_ |= !(fg_magnitude(x_j_ - mu_j_) < FG_INF);
+            mask_ |= fg_reaches(fg_magnitude(x_j_ - mu_j_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
     }
@@ -226,7 +226,7 @@ static inline mask attempt_pca_projection_2(
     EACH(k, 0, n_k_) {
         real t_5_k_ = fg_load(t_5 + k, 1);
         if (want_value_) suspect |= fg_store(t_5_k_, value_ + k, k_left, want_value_);
-        mask_2 |= !(fg_magnitude(t_5_k_) < FG_INF);
+        mask_2 |= fg_reaches(fg_magnitude(t_5_k_), FG_INF);
     }
     mask_2 = fg_anywhere(mask_2, team);
     mask mask_3 = mask_ | mask_2;
@@ -247,25 +247,26 @@ static inline mask attempt_pca_projection_3(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_2 = 0;
-    mask mask_3 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
     EACH(j, 0, n_j_) {
-        real mu_j_ = fg_load(mu_ + j, 1);
-        mask mask_mu_ = fg_isnan(mu_j_);
         real x_j_ = fg_load(x + j, 1);
-        mask mask_x_ = fg_isnan(x_j_);
+        mask mask_ = fg_exceeds(fg_magnitude(x_j_), FG_INF);
+        real mu_j_ = fg_load(mu_ + j, 1);
+        mask mask_2 = fg_exceeds(fg_magnitude(mu_j_), FG_INF);
         real t_6_j_ = fg_load(t_6 + j, 1);
+        mask mask_3 = mask_ | mask_2 | fg_reaches(fg_magnitude(t_6_j_), FG_INF);
         real negated_t_6 = -t_6_j_;
-        mask mask_ = mask_mu_ | mask_x_ | !(fg_magnitude(negated_t_6) < FG_INF);
+        mask mask_4 = mask_ | mask_2 | fg_reaches(fg_magnitude(negated_t_6), FG_INF);
         if (want_grad_x_) suspect |= fg_store(t_6_j_, grad_x_ + j, j_left, want_grad_x_);
         if (want_grad_mu_) suspect |= fg_store(negated_t_6, grad_mu_ + j, j_left, want_grad_mu_);
-        mask_2 |= mask_mu_ | mask_x_ | !(fg_magnitude(t_6_j_) < FG_INF);
-        mask_3 |= mask_;
+        mask_5 |= mask_3;
+        mask_6 |= mask_4;
     }
-    mask_2 = fg_anywhere(mask_2, team);
-    mask_3 = fg_anywhere(mask_3, team);
-    if (want_check_grad_x_) *check_grad_x_ |= mask_2;
-    if (want_check_grad_mu_) *check_grad_mu_ |= mask_3;
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    if (want_check_grad_x_) *check_grad_x_ |= mask_5;
+    if (want_check_grad_mu_) *check_grad_mu_ |= mask_6;
     return suspect;
 }
 """,

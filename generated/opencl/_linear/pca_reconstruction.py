@@ -155,7 +155,7 @@ static inline mask attempt_pca_reconstruction_1(
         real mu_j_ = fg_load(mu_ + j, 1);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         if (want_grad_mu_) suspect |= fg_store(cotangent_j_, grad_mu_ + j, j_left, want_grad_mu_);
-        mask_ |= fg_isnan(mu_j_);
+        mask_ |= fg_exceeds(fg_magnitude(mu_j_), FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
     if (want_check_grad_V_) *check_grad_V_ |= mask_;
@@ -179,7 +179,7 @@ static inline mask attempt_pca_reconstruction_2(
         real t_4_j_ = fg_load(t_4 + j, 1);
         real added_ = mu_j_ + t_4_j_;
         if (want_value_) suspect |= fg_store(added_, value_ + j, j_left, want_value_);
-        mask_ |= !(fg_magnitude(added_) < FG_INF);
+        mask_ |= fg_reaches(fg_magnitude(added_), FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
     if (want_check_value_) *check_value_ |= mask_;
@@ -196,15 +196,16 @@ static inline mask attempt_pca_reconstruction_3(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_ = 0;
+    mask mask_2 = 0;
     EACH(k, 0, n_k_) {
         real h_k_ = fg_load(h + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
+        mask mask_ = fg_exceeds(fg_magnitude(h_k_), FG_INF) | fg_reaches(fg_magnitude(t_5_k_), FG_INF);
         if (want_grad_h_) suspect |= fg_store(t_5_k_, grad_h_ + k, k_left, want_grad_h_);
-        mask_ |= fg_isnan(h_k_) | !(fg_magnitude(t_5_k_) < FG_INF);
+        mask_2 |= mask_;
     }
-    mask_ = fg_anywhere(mask_, team);
-    if (want_check_grad_h_) *check_grad_h_ |= mask_;
+    mask_2 = fg_anywhere(mask_2, team);
+    if (want_check_grad_h_) *check_grad_h_ |= mask_2;
     return suspect;
 }
 """,

@@ -410,7 +410,7 @@ static inline mask attempt_softmax_regression_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -451,14 +451,14 @@ static inline mask attempt_softmax_regression_2(
     if (want_check_grad_W_) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1);
-            mask_ |= !(fg_magnitude(x_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(x_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
     }
     real magnitude_ = fg_magnitude(largest_);
-    mask mask_2 = product_ < magnitude_;
-    mask mask_3 = magnitude_ < FG_INF;
-    mask mask_4 = !mask_3;
+    mask mask_2 = fg_is_below(product_, magnitude_);
+    mask mask_3 = product_ < magnitude_;
+    mask mask_4 = fg_reaches(magnitude_, FG_INF);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real largest_2 = -FG_INF;
@@ -482,7 +482,7 @@ static inline mask attempt_softmax_regression_2(
             total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
-            mask_6 |= !(fg_most(magnitude_2, magnitude_3) < FG_INF);
+            mask_6 |= fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -532,11 +532,10 @@ static inline mask attempt_softmax_regression_2(
             real magnitude_4 = fg_magnitude(difference_7);
             real magnitude_5 = fg_magnitude(added_6);
             real most_2 = fg_most(fg_most(fg_magnitude(product_2), magnitude_4), magnitude_5);
-            real checked_ = UNLESS((mask_2), mask_2, product_2);
             if (want_t_5) suspect |= fg_store(product_2, t_5 + k_4, k_4_left, want_t_5);
-            if (want_t_8) suspect |= fg_store(checked_, t_8 + k_4, k_4_left, want_t_8);
-            if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k_4, k_4_left, want_grad_b_);
-            mask_7 |= !(most_ < R(256.0)) | !(most_2 < FG_INF);
+            if (want_t_8) suspect |= fg_store(UNLESS((mask_3), mask_3, product_2), t_8 + k_4, k_4_left, want_t_8);
+            if (want_grad_b_) suspect |= fg_store(UNLESS((mask_2), mask_2, product_2), grad_b_ + k_4, k_4_left, want_grad_b_);
+            mask_7 |= fg_reaches(most_, R(256.0)) | fg_reaches(most_2, FG_INF);
         }
         mask_7 = fg_anywhere(mask_7, team);
     }
@@ -576,14 +575,13 @@ static inline mask attempt_softmax_regression_3(
     if (want_check_grad_x_) {
         EACH(j, 0, n_j_) {
             real t_6_j_ = fg_load(t_6 + j, 1);
-            mask_ |= !(fg_magnitude(t_6_j_) < FG_INF);
+            mask_ |= fg_reaches(fg_magnitude(t_6_j_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
     }
     real magnitude_ = fg_magnitude(largest_);
-    mask mask_2 = product_ < magnitude_;
-    mask mask_3 = magnitude_ < FG_INF;
-    mask mask_4 = !mask_3;
+    mask mask_2 = fg_is_below(product_, magnitude_);
+    mask mask_3 = fg_reaches(magnitude_, FG_INF);
     real largest_2 = -FG_INF;
     real total_ = R(0.0);
     real total_2 = R(0.0);
@@ -599,12 +597,12 @@ static inline mask attempt_softmax_regression_3(
                 real added_2 = b_k_2 + t_4_k_2;
                 real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
                 real difference_ = added_2 - largest_;
-                mask mask_5 = difference_ == R(0.0);
+                mask mask_4 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, k_2, n_k_, exp_);
                 largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
-                total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
-                total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+                total_ += fg_valid(mask_4 ? R(0.0) : exp_, k_2_left, R(0.0));
+                total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
@@ -642,7 +640,7 @@ static inline mask attempt_softmax_regression_3(
         }
         total_3 = fg_total(fg_settle(total_3_tally_), team);
     }
-    mask mask_7 = 0;
+    mask mask_6 = 0;
     if (want_check_grad_x_) {
         EACH(k_4, 0, n_k_) {
             real t_7_k_ = fg_load(t_7 + k_4, 1);
@@ -657,13 +655,13 @@ static inline mask attempt_softmax_regression_3(
             real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
             real ratio_2 = exp_3 / added_4;
             real most_2 = fg_most(fg_magnitude(difference_7), fg_magnitude(ratio_2 * difference_6));
-            mask mask_6 = (t_7_k_ > R(0.0)) | !(most_ < R(256.0)) | !(fg_most(most_2, fg_magnitude(added_6)) < FG_INF);
-            mask_7 |= mask_6;
+            mask mask_5 = fg_reaches(fg_most(most_2, fg_magnitude(added_6)), FG_INF);
+            mask_6 |= (t_7_k_ > R(0.0)) | fg_reaches(most_, R(256.0)) | mask_5;
         }
-        mask_7 = fg_anywhere(mask_7, team);
+        mask_6 = fg_anywhere(mask_6, team);
     }
-    mask mask_8 = mask_4 | mask_ | mask_7;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_8;
+    mask mask_7 = mask_3 | mask_ | mask_6;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_7;
     return suspect;
 }
 """,

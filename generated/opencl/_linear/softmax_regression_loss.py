@@ -664,8 +664,8 @@ static inline mask guarded_softmax_regression_loss_6(
     ),
     attempt=opencl.Pipeline(
         stages=(
-            opencl.Fused("attempt_softmax_regression_loss_1", ("in W",), ("t 8",), False, ("k",), 1, 0),
-            opencl.Fused("attempt_softmax_regression_loss_2", ("in W",), ("t 9",), False, ("j",), 1, 0),
+            opencl.Fused("attempt_softmax_regression_loss_1", ("in W",), ("t 8",), False, ("j",), 1, 0),
+            opencl.Fused("attempt_softmax_regression_loss_2", ("in W",), ("t 9",), False, ("k",), 1, 0),
             opencl.Fused("attempt_softmax_regression_loss_3", ("in W",), ("t 10",), False, ("j",), 1, 0),
             opencl.Contraction("t 5", ("in x", "in W"), "j"),
             opencl.Fused(
@@ -698,8 +698,8 @@ static inline mask guarded_softmax_regression_loss_6(
             ),
         ),
         temporaries={
-            "t 8": ("j",),
-            "t 9": ("k",),
+            "t 8": ("k",),
+            "t 9": ("j",),
             "t 10": ("k",),
             "t 5": ("k",),
             "t 6": ("k",),
@@ -714,15 +714,15 @@ static inline mask attempt_softmax_regression_loss_1(
     scratch team
 ) {
     mask suspect = 0;
-    for (long j = 0; j < n_j_; j++) {
+    for (long k = 0; k < n_k_; k++) {
         mask mask_ = 0;
-        EACH(k, 0, n_k_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
-            mask_ |= fg_isnan(W_j_);
+        EACH(j, 0, n_j_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, 1);
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + j, want_t_8);
+        if (want_t_8) suspect |= fg_store_one(indicator_, t_8 + k, want_t_8);
     }
     return suspect;
 }
@@ -735,15 +735,15 @@ static inline mask attempt_softmax_regression_loss_2(
     scratch team
 ) {
     mask suspect = 0;
-    for (long k = 0; k < n_k_; k++) {
+    for (long j = 0; j < n_j_; j++) {
         mask mask_ = 0;
-        EACH(j, 0, n_j_) {
-            real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+        EACH(k, 0, n_k_) {
+            real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
+            mask_ |= fg_exceeds(fg_magnitude(W_j_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
-        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + k, want_t_9);
+        if (want_t_9) suspect |= fg_store_one(indicator_, t_9 + j, want_t_9);
     }
     return suspect;
 }
@@ -760,7 +760,7 @@ static inline mask attempt_softmax_regression_loss_3(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= fg_isnan(W_j_);
+            mask_ |= fg_exceeds(fg_magnitude(W_j_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -790,45 +790,47 @@ static inline mask attempt_softmax_regression_loss_4(
     mask suspect = 0;
     real negated_cotangent_ = -cotangent_;
     real product_ = R(262144.0) * SLACK;
-    mask mask_label_ = label_ < R(0.0);
+    mask mask_label_ = fg_is_negative(label_);
     mask mask_label_2 = label_ >= R(0.0);
     mask mask_ = label_ < (real)((scalar)n_k_);
     real floor_label_ = floor(label_);
     mask mask_2 = label_ <= floor_label_;
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
-    mask mask_label_3 = fg_isnan(label_);
+    real magnitude_label_ = fg_magnitude(label_);
+    mask mask_5 = fg_exceeds(magnitude_label_, FG_INF);
     real largest_ = -FG_INF;
-    mask mask_6 = 0;
+    mask mask_7 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
-        mask mask_5 = label_ == fg_positions(k);
+        mask mask_6 = label_ == fg_positions(k);
         largest_ = fg_maximum(added_, largest_);
-        mask_6 |= mask_5;
+        mask_7 |= mask_6;
     }
     largest_ = fg_largest(largest_, team);
-    mask_6 = fg_anywhere(mask_6, team);
-    mask mask_7 = 0;
-    mask mask_8 = 0;
+    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_9 = 0;
+    mask mask_10 = 0;
     if (want_check_grad_W_ || want_check_grad_b_) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1);
-            mask mask_x_ = fg_isnan(x_j_);
-            mask_7 |= mask_x_ | !(fg_magnitude(x_j_) < R(256.0));
-            mask_8 |= mask_x_;
+            real magnitude_x_ = fg_magnitude(x_j_);
+            mask mask_8 = fg_exceeds(magnitude_x_, FG_INF);
+            mask_9 |= mask_8 | fg_reaches(magnitude_x_, R(256.0));
+            mask_10 |= mask_8;
         }
-        mask_7 = fg_anywhere(mask_7, team);
-        mask_8 = fg_anywhere(mask_8, team);
+        mask_9 = fg_anywhere(mask_9, team);
+        mask_10 = fg_anywhere(mask_10, team);
     }
     real magnitude_ = fg_magnitude(largest_);
-    mask mask_9 = product_ < magnitude_;
+    mask mask_11 = fg_is_below(product_, magnitude_);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    mask mask_13 = 0;
+    mask mask_15 = 0;
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     fg_tally total_3_tally_ = FG_EMPTY;
@@ -843,18 +845,18 @@ static inline mask attempt_softmax_regression_loss_4(
             real t_5_k_2 = fg_load(t_5 + k_2, 1);
             real added_2 = b_k_2 + t_5_k_2;
             real difference_ = added_2 - largest_;
-            mask mask_10 = difference_ == R(0.0);
+            mask mask_12 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
-            mask mask_11 = label_ == fg_positions(k_2);
-            real chosen_ = mask_11 ? negated_cotangent_ : R(0.0);
+            mask mask_13 = label_ == fg_positions(k_2);
+            real chosen_ = mask_13 ? negated_cotangent_ : R(0.0);
             real magnitude_2 = fg_magnitude(difference_);
             real magnitude_3 = fg_magnitude(added_2);
-            mask mask_12 = !(fg_most(magnitude_2, magnitude_3) < FG_INF);
-            total_ += fg_valid(mask_10 ? R(0.0) : exp_, k_2_left, R(0.0));
-            total_2 += fg_valid(mask_10 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            total_3 += fg_valid(mask_10 ? R(0.0) : chosen_, k_2_left, R(0.0));
-            total_4 += fg_valid(mask_10 ? chosen_ : R(0.0), k_2_left, R(0.0));
-            mask_13 |= mask_12;
+            mask mask_14 = fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF);
+            total_ += fg_valid(mask_12 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_12 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_12 ? R(0.0) : chosen_, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_12 ? chosen_ : R(0.0), k_2_left, R(0.0));
+            mask_15 |= mask_14;
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -865,7 +867,7 @@ static inline mask attempt_softmax_regression_loss_4(
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask_13 = fg_anywhere(mask_13, team);
+    mask_15 = fg_anywhere(mask_15, team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
@@ -874,12 +876,11 @@ static inline mask attempt_softmax_regression_loss_4(
     real product_2 = added_5 * ratio_;
     real log1p_ = fg_log1p(added_3);
     real magnitude_4 = fg_magnitude(product_2);
-    mask mask_14 = magnitude_4 < R(256.0);
-    mask mask_15 = !mask_14;
+    mask mask_16 = fg_reaches(magnitude_4, R(256.0));
     real magnitude_5 = fg_magnitude(added_5);
     real product_3 = product_ * magnitude_5;
     real magnitude_6 = fg_magnitude(total_3);
-    mask mask_16 = product_3 < magnitude_6;
+    mask mask_17 = fg_is_below(product_3, magnitude_6);
     real picked_ = FG_NAN;
     if (want_value_ || want_check_value_) {
         PICK(k_3, label_, n_k_) {
@@ -890,25 +891,24 @@ static inline mask attempt_softmax_regression_loss_4(
             picked_ = PICKED(k_3, label_, difference_3 - log1p_, picked_);
         }
     }
+    mask mask_32 = 0;
     mask mask_33 = 0;
-    mask mask_34 = 0;
     if (want_t_6 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         for (long k_4 = 0; k_4 < n_k_; k_4++) {
             real b_k_4 = (real)(b[k_4]);
-            mask mask_b_ = fg_isnan(b_k_4);
-            mask mask_17 = label_ == (real)((scalar)k_4);
-            real chosen_2 = mask_17 ? negated_cotangent_ : R(0.0);
+            real magnitude_b_ = fg_magnitude(b_k_4);
+            mask mask_18 = fg_exceeds(magnitude_b_, FG_INF);
+            mask mask_19 = label_ == (real)((scalar)k_4);
+            real chosen_2 = mask_19 ? negated_cotangent_ : R(0.0);
             real magnitude_7 = fg_magnitude(chosen_2);
-            mask mask_18 = magnitude_7 < R(256.0);
-            mask mask_19 = !mask_18;
+            mask mask_20 = fg_reaches(magnitude_7, R(256.0));
             real t_5_k_4 = (real)(t_5[k_4]);
             real added_7 = b_k_4 + t_5_k_4;
             real difference_4 = added_7 - largest_;
             real magnitude_8 = fg_magnitude(difference_4);
             real magnitude_9 = fg_magnitude(added_7);
             real most_ = fg_most(magnitude_8, magnitude_9);
-            mask mask_20 = most_ < FG_INF;
-            mask mask_21 = !mask_20;
+            mask mask_21 = fg_reaches(most_, FG_INF);
             mask mask_22 = difference_4 == R(0.0);
             real product_4 = total_ * chosen_2;
             real difference_5 = product_4 - total_3;
@@ -922,47 +922,45 @@ static inline mask attempt_softmax_regression_loss_4(
             real chosen_3 = mask_22 ? product_6 : difference_7;
             real t_10_k_ = (real)(t_10[k_4]);
             mask mask_t_10 = t_10_k_ > R(0.0);
-            real chosen_4 = mask_6 ? chosen_3 : R(0.0);
+            real chosen_4 = mask_7 ? chosen_3 : R(0.0);
             real magnitude_10 = fg_magnitude(chosen_4);
             real most_2 = fg_most(magnitude_10, magnitude_8);
             real most_3 = fg_most(most_2, magnitude_9);
-            mask mask_23 = most_3 < FG_INF;
-            mask mask_24 = !mask_23;
-            mask mask_25 = mask_b_ | mask_t_10 | mask_19 | mask_24;
-            mask mask_26 = !mask_22;
-            mask mask_27 = mask_26 & mask_16;
-            mask mask_28 = mask_9 | mask_27;
-            mask mask_29 = mask_6 & mask_28;
-            real checked_ = mask_29 ? FG_NAN : chosen_4;
-            mask mask_31 = 0;
+            mask mask_23 = fg_reaches(most_3, FG_INF);
+            mask mask_24 = mask_18 | mask_t_10 | mask_20 | mask_23;
+            mask mask_25 = !mask_22;
+            mask mask_26 = mask_25 & mask_17;
+            mask mask_27 = mask_11 | mask_26;
+            mask mask_28 = mask_7 & mask_27;
+            real checked_ = mask_28 ? FG_NAN : chosen_4;
+            mask mask_30 = 0;
             if (want_check_grad_W_) {
                 EACH(j_2, 0, n_j_) {
                     real W_j_ = fg_load(W + k_4 * n_j_ + j_2, 1);
                     real x_j_2 = fg_load(x + j_2, 1);
-                    mask mask_30 = fg_magnitude(mask_6 ? (x_j_2 * chosen_3) : R(0.0)) < FG_INF;
-                    mask_31 |= fg_isnan(W_j_) | !mask_30;
+                    mask mask_29 = fg_reaches(fg_magnitude(mask_7 ? (x_j_2 * chosen_3) : R(0.0)), FG_INF);
+                    mask_30 |= fg_exceeds(fg_magnitude(W_j_), FG_INF) | mask_29;
                 }
-                mask_31 = fg_anywhere(mask_31, team);
+                mask_30 = fg_anywhere(mask_30, team);
             }
-            mask mask_32 = mask_b_ | mask_19 | mask_21 | mask_31;
+            mask mask_31 = mask_18 | mask_20 | mask_21 | mask_30;
             if (want_t_6) suspect |= fg_store_one(chosen_3, t_6 + k_4, want_t_6);
             if (want_grad_b_) suspect |= fg_store_one(checked_, grad_b_ + k_4, want_grad_b_);
-            mask_33 |= mask_32;
-            mask_34 |= mask_25;
+            mask_32 |= mask_31;
+            mask_33 |= mask_24;
         }
     }
     real negated_ = -picked_;
-    real checked_2 = mask_9 ? FG_NAN : negated_;
+    real checked_2 = mask_11 ? FG_NAN : negated_;
     real magnitude_11 = fg_magnitude(negated_);
-    mask mask_35 = magnitude_11 < FG_INF;
-    mask mask_36 = !mask_35;
-    mask mask_37 = mask_label_ | mask_4 | mask_13 | mask_36;
-    mask mask_38 = mask_label_ | mask_label_3 | mask_4 | mask_7 | mask_15 | mask_33;
-    mask mask_39 = mask_label_ | mask_label_3 | mask_8 | mask_4 | mask_15 | mask_34;
+    mask mask_34 = fg_reaches(magnitude_11, FG_INF);
+    mask mask_35 = mask_label_ | mask_4 | mask_15 | mask_34;
+    mask mask_36 = mask_label_ | mask_5 | mask_9 | mask_4 | mask_16 | mask_32;
+    mask mask_37 = mask_label_ | mask_5 | mask_10 | mask_4 | mask_16 | mask_33;
     if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_37;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_38;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_39;
+    if (want_check_value_) *check_value_ |= mask_35;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_36;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_37;
     return suspect;
 }
 
@@ -993,7 +991,7 @@ static inline mask attempt_softmax_regression_loss_5(
     mask_2 = fg_anywhere(mask_2, team);
     largest_ = fg_largest(largest_, team);
     real magnitude_ = fg_magnitude(largest_);
-    mask mask_3 = product_ < magnitude_;
+    mask mask_3 = fg_is_below(product_, magnitude_);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real total_3 = R(0.0);
@@ -1039,7 +1037,7 @@ static inline mask attempt_softmax_regression_loss_5(
     real magnitude_2 = fg_magnitude(added_5);
     real product_3 = product_ * magnitude_2;
     real magnitude_3 = fg_magnitude(total_3);
-    mask mask_6 = product_3 < magnitude_3;
+    mask mask_6 = fg_is_below(product_3, magnitude_3);
     for (long k_3 = 0; k_3 < n_k_; k_3++) {
         real b_k_3 = (real)(b[k_3]);
         real t_5_k_3 = (real)(t_5[k_3]);
@@ -1090,32 +1088,33 @@ static inline mask attempt_softmax_regression_loss_6(
     STASH(kept_exp_);
     real product_ = R(262144.0) * SLACK;
     real negated_cotangent_ = -cotangent_;
-    mask mask_label_ = label_ < R(0.0);
-    mask mask_label_2 = fg_isnan(label_);
-    mask mask_label_3 = label_ >= R(0.0);
-    mask mask_ = label_ < (real)((scalar)n_k_);
+    mask mask_label_ = fg_is_negative(label_);
+    real magnitude_label_ = fg_magnitude(label_);
+    mask mask_ = fg_exceeds(magnitude_label_, FG_INF);
+    mask mask_label_2 = label_ >= R(0.0);
+    mask mask_2 = label_ < (real)((scalar)n_k_);
     real floor_label_ = floor(label_);
-    mask mask_2 = label_ <= floor_label_;
-    mask mask_3 = mask_label_3 & mask_ & mask_2;
-    mask mask_4 = !mask_3;
-    mask mask_6 = 0;
-    real largest_ = -FG_INF;
+    mask mask_3 = label_ <= floor_label_;
+    mask mask_4 = mask_label_2 & mask_2 & mask_3;
+    mask mask_5 = !mask_4;
     mask mask_7 = 0;
+    real largest_ = -FG_INF;
+    mask mask_8 = 0;
     EACH(k, 0, n_k_) {
-        mask mask_5 = label_ == fg_positions(k);
+        mask mask_6 = label_ == fg_positions(k);
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
-        mask_6 |= mask_5;
+        mask_7 |= mask_6;
         largest_ = fg_maximum(added_, largest_);
-        mask_7 |= fg_isnan(b_k_);
+        mask_8 |= fg_exceeds(fg_magnitude(b_k_), FG_INF);
     }
-    mask_6 = fg_anywhere(mask_6, team);
-    largest_ = fg_largest(largest_, team);
     mask_7 = fg_anywhere(mask_7, team);
+    largest_ = fg_largest(largest_, team);
+    mask_8 = fg_anywhere(mask_8, team);
     real magnitude_ = fg_magnitude(largest_);
-    mask mask_8 = product_ < magnitude_;
-    mask mask_11 = 0;
+    mask mask_9 = fg_is_below(product_, magnitude_);
+    mask mask_12 = 0;
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real total_3 = R(0.0);
@@ -1134,59 +1133,58 @@ static inline mask attempt_softmax_regression_loss_6(
             real t_5_k_2 = fg_load(t_5 + k_2, 1);
             real added_2 = b_k_2 + t_5_k_2;
             real difference_ = added_2 - largest_;
-            mask mask_9 = difference_ == R(0.0);
-            mask mask_10 = label_ == fg_positions(k_2);
-            real chosen_ = mask_10 ? negated_cotangent_ : R(0.0);
+            mask mask_10 = difference_ == R(0.0);
+            mask mask_11 = label_ == fg_positions(k_2);
+            real chosen_ = mask_11 ? negated_cotangent_ : R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            mask_11 |= !mask_9;
-            total_ += fg_valid(mask_9 ? R(0.0) : chosen_, k_2_left, R(0.0));
-            total_2 += fg_valid(mask_9 ? chosen_ : R(0.0), k_2_left, R(0.0));
-            total_3 += fg_valid(mask_9 ? R(0.0) : exp_, k_2_left, R(0.0));
-            total_4 += fg_valid(mask_9 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            mask_12 |= !mask_10;
+            total_ += fg_valid(mask_10 ? R(0.0) : chosen_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_10 ? chosen_ : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_10 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_10 ? R(1.0) : R(0.0), k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
     }
-    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask mask_13 = 0;
+    mask mask_14 = 0;
     if (want_check_grad_x_) {
         EACH(j, 0, n_j_) {
             real x_j_ = fg_load(x + j, 1);
-            real t_8_j_ = fg_load(t_8 + j, 1);
+            real t_9_j_ = fg_load(t_9 + j, 1);
             real t_7_j_ = fg_load(t_7 + j, 1);
-            real chosen_2 = mask_6 ? t_7_j_ : R(0.0);
-            mask mask_12 = fg_isnan(x_j_) | (t_8_j_ > R(0.0)) | !(fg_magnitude(chosen_2) < FG_INF);
-            mask_13 |= mask_12;
+            real chosen_2 = mask_7 ? t_7_j_ : R(0.0);
+            mask mask_13 = fg_exceeds(fg_magnitude(x_j_), FG_INF) | (t_9_j_ > R(0.0)) | fg_reaches(fg_magnitude(chosen_2), FG_INF);
+            mask_14 |= mask_13;
         }
-        mask_13 = fg_anywhere(mask_13, team);
+        mask_14 = fg_anywhere(mask_14, team);
     }
     real added_3 = total_ + total_2;
     real magnitude_2 = fg_magnitude(added_3);
     real product_2 = product_ * magnitude_2;
     real magnitude_3 = fg_magnitude(total_);
-    mask mask_14 = product_2 < magnitude_3;
-    mask mask_15 = mask_11 & mask_14;
-    mask mask_16 = mask_8 | mask_15;
-    mask mask_17 = mask_6 & mask_16;
+    mask mask_15 = fg_is_below(product_2, magnitude_3);
+    mask mask_16 = mask_12 & mask_15;
+    mask mask_17 = mask_9 | mask_16;
+    mask mask_18 = mask_7 & mask_17;
     real difference_2 = total_4 - R(1.0);
     real added_4 = total_3 + difference_2;
     real added_5 = R(1.0) + added_4;
     real ratio_ = R(1.0) / added_5;
     real product_3 = added_3 * ratio_;
     real magnitude_4 = fg_magnitude(product_3);
-    mask mask_18 = magnitude_4 < R(256.0);
-    mask mask_19 = !mask_18;
-    mask mask_23 = 0;
+    mask mask_19 = fg_reaches(magnitude_4, R(256.0));
+    mask mask_24 = 0;
     if (want_check_grad_x_) {
         EACH(k_3, 0, n_k_) {
-            real t_9_k_ = fg_load(t_9 + k_3, 1);
+            real t_8_k_ = fg_load(t_8 + k_3, 1);
             mask mask_20 = label_ == fg_positions(k_3);
             real chosen_3 = mask_20 ? negated_cotangent_ : R(0.0);
             real b_k_3 = fg_load(b + k_3, 1);
@@ -1198,20 +1196,21 @@ static inline mask attempt_softmax_regression_loss_6(
             real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
             real chosen_4 = mask_21 ? (ratio_ * added_7) : (chosen_3 - product_3 * exp_2);
             real most_ = fg_most(fg_magnitude(chosen_4), fg_magnitude(difference_3));
-            mask mask_22 = (t_9_k_ > R(0.0)) | !(fg_magnitude(chosen_3) < R(256.0)) | !(fg_most(most_, fg_magnitude(added_6)) < FG_INF);
-            mask_23 |= mask_22;
+            mask mask_22 = fg_reaches(fg_most(most_, fg_magnitude(added_6)), FG_INF);
+            mask mask_23 = (t_8_k_ > R(0.0)) | fg_reaches(fg_magnitude(chosen_3), R(256.0)) | mask_22;
+            mask_24 |= mask_23;
         }
-        mask_23 = fg_anywhere(mask_23, team);
+        mask_24 = fg_anywhere(mask_24, team);
     }
     if (want_grad_x_) {
         EACH(j_2, 0, n_j_) {
             real t_7_j_2 = fg_load(t_7 + j_2, 1);
-            real chosen_5 = mask_6 ? t_7_j_2 : R(0.0);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_17), mask_17, chosen_5), grad_x_ + j_2, j_2_left, want_grad_x_);
+            real chosen_5 = mask_7 ? t_7_j_2 : R(0.0);
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_18), mask_18, chosen_5), grad_x_ + j_2, j_2_left, want_grad_x_);
         }
     }
-    mask mask_24 = mask_label_ | mask_label_2 | mask_7 | mask_4 | mask_19 | mask_13 | mask_23;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_24;
+    mask mask_25 = mask_label_ | mask_ | mask_8 | mask_5 | mask_19 | mask_24 | mask_14;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_25;
     return suspect;
 }
 """,

@@ -137,36 +137,36 @@ static inline void attempt_boxcox(
     real product_ = lmbda_ * log_x_;
     real chosen_ = mask_ ? fg_expm1(product_) : difference_;
     real chosen_2 = mask_lmbda_ ? log_x_ : (chosen_ / lmbda_);
-    mask mask_2 = FULL_PRECISION & !mask_lmbda_ & (R(16777216.0) * SLACK * magnitude_ < power_);
-    mask mask_x_ = x < R(0.0);
-    mask mask_3 = (TINY * R(1048576.0) < fg_magnitude(power_)) & (difference_ == R(0.0)) & !mask_;
-    mask mask_4 = (fg_magnitude(chosen_) < TINY) & !(((mask_lmbda_ | (log_x_ == R(0.0))) & mask_) | mask_3);
+    mask mask_2 = FULL_PRECISION & !mask_lmbda_ & fg_is_below(R(16777216.0) * SLACK * magnitude_, power_);
+    mask mask_x_ = fg_is_negative(x);
     real magnitude_x_ = fg_magnitude(x);
+    mask mask_3 = (TINY * R(1048576.0) < fg_magnitude(power_)) & (difference_ == R(0.0)) & !mask_;
+    mask mask_4 = fg_is_below(fg_magnitude(chosen_), TINY) & !(((mask_lmbda_ | (log_x_ == R(0.0))) & mask_) | mask_3);
     real magnitude_lmbda_ = fg_magnitude(lmbda_);
     real most_ = fg_most(fg_most(magnitude_x_, magnitude_lmbda_), fg_magnitude(chosen_2));
+    mask mask_5 = mask_x_ | fg_exceeds(magnitude_x_, FG_INF) | mask_4 | fg_reaches(most_, FG_INF);
     real chosen_3 = mask_lmbda_ ? (R(1.0) / x) : (power_ / x);
     real product_2 = TINY * R(524288.0);
     real most_2 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_x_), magnitude_lmbda_);
-    mask mask_5 = mask_x_ | fg_isnan(lmbda_) | (power_ < product_2) | !(most_2 < FG_INF);
+    mask mask_6 = mask_x_ | fg_exceeds(magnitude_lmbda_, FG_INF) | fg_is_below(power_, product_2) | fg_reaches(most_2, FG_INF);
     real magnitude_2 = fg_magnitude(product_);
-    mask mask_6 = magnitude_2 < R(1.0);
     real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(2.5381890270424425e-06), product_, R(2.261620025676117e-05)), product_, R(0.00017356015339785612)), product_, R(0.0011900467576797704)), product_, R(0.006944462676049818)), product_, R(0.03333345285324381)), product_, R(0.12499999771861445)), product_, R(0.3333333243588389)), product_, R(0.5000000000456603)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(7.276176737874913e-13), product_, R(1.087598036387876e-11)), product_, R(1.4910227092761364e-10)), product_, R(1.9268297003678455e-09)), product_, R(2.2964447445466138e-08)), product_, R(2.505212793161436e-07)), product_, R(2.480158723235681e-06)), product_, R(2.204585529916758e-05)), product_, R(0.00017361111111287417)), product_, R(0.0011904761904930033)), product_, R(0.006944444444444224)), product_, R(0.03333333333333178)), product_, R(0.125)), product_, R(0.33333333333333337)), product_, R(0.5)));
     real expm1_ = fg_expm1(product_);
     real difference_2 = product_ * fg_exp(product_) - expm1_;
-    real chosen_4 = mask_6 ? (fg_square(product_) * polynomial_) : difference_2;
+    real chosen_4 = (magnitude_2 < R(1.0)) ? (fg_square(product_) * polynomial_) : difference_2;
     real square_lmbda_ = fg_square(lmbda_);
     real ratio_ = chosen_4 / square_lmbda_;
     real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_2);
-    real checked_ = (!mask_6 & (product_3 < fg_magnitude(expm1_))) ? FG_NAN : fg_weighted(cotangent_, ratio_);
-    real least_ = fg_least(fg_least(fg_magnitude(chosen_4), magnitude_2), square_lmbda_);
+    mask mask_7 = fg_reaches(magnitude_2, R(1.0)) & fg_is_below(product_3, fg_magnitude(expm1_));
     real most_3 = fg_most(fg_magnitude(ratio_), fg_magnitude(square_lmbda_));
-    mask mask_7 = mask_x_ | !(magnitude_2 < R(256.0)) | (least_ < product_2) | !(most_3 < FG_INF);
+    real least_ = fg_least(fg_least(fg_magnitude(chosen_4), magnitude_2), square_lmbda_);
+    mask mask_8 = mask_x_ | fg_reaches(magnitude_2, R(256.0)) | fg_reaches(most_3, FG_INF) | fg_is_below(least_, product_2);
     *value_ = mask_2 ? FG_NAN : chosen_2;
-    *check_value_ = fg_isnan(x) | mask_x_ | mask_4 | !(most_ < FG_INF);
+    *check_value_ = mask_5;
     *grad_x_ = fg_weighted(cotangent_, chosen_3);
-    *check_grad_x_ = mask_5;
-    *grad_lmbda_ = checked_;
-    *check_grad_lmbda_ = mask_7;
+    *check_grad_x_ = mask_6;
+    *grad_lmbda_ = mask_7 ? FG_NAN : fg_weighted(cotangent_, ratio_);
+    *check_grad_lmbda_ = mask_8;
 }
 """,
     ),
@@ -178,7 +178,7 @@ static inline void attempt_boxcox(
                 ("value", "grad x", "grad lmbda"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

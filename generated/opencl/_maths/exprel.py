@@ -19,7 +19,7 @@ exprel = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_exprel", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_exprel", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_exprel(
@@ -54,7 +54,7 @@ static inline void guarded_exprel(
                 ("value", "check value", "grad x", "check grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -69,24 +69,24 @@ static inline void attempt_exprel(
     real *memo, long fixed
 ) {
     real ratio_ = fg_expm1(x) / x;
-    mask mask_ = fg_magnitude(x) < R(1.0);
+    real magnitude_x_ = fg_magnitude(x);
     real polynomial_x_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(2.5381890270424425e-06), x, R(2.261620025676117e-05)), x, R(0.00017356015339785612)), x, R(0.0011900467576797704)), x, R(0.006944462676049818)), x, R(0.03333345285324381)), x, R(0.12499999771861445)), x, R(0.3333333243588389)), x, R(0.5000000000456603)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(7.276176737874913e-13), x, R(1.087598036387876e-11)), x, R(1.4910227092761364e-10)), x, R(1.9268297003678455e-09)), x, R(2.2964447445466138e-08)), x, R(2.505212793161436e-07)), x, R(2.480158723235681e-06)), x, R(2.204585529916758e-05)), x, R(0.00017361111111287417)), x, R(0.0011904761904930033)), x, R(0.006944444444444224)), x, R(0.03333333333333178)), x, R(0.125)), x, R(0.33333333333333337)), x, R(0.5)));
     real exp_x_ = fg_exp(x);
     real difference_ = exp_x_ - ratio_;
-    real chosen_ = mask_ ? polynomial_x_ : (difference_ / x);
+    real chosen_ = (magnitude_x_ < R(1.0)) ? polynomial_x_ : (difference_ / x);
     real magnitude_ = fg_magnitude(difference_);
-    mask mask_2 = FULL_PRECISION & !mask_ & (R(16777216.0) * SLACK * magnitude_ < exp_x_);
-    mask mask_3 = (magnitude_ < TINY * R(524288.0)) | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_ = FULL_PRECISION & fg_reaches(magnitude_x_, R(1.0)) & fg_is_below(R(16777216.0) * SLACK * magnitude_, exp_x_);
+    mask mask_2 = fg_is_below(magnitude_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(chosen_), FG_INF);
     *value_ = ratio_;
-    *check_value_ = !(fg_magnitude(ratio_) < FG_INF);
-    *grad_x_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, chosen_);
-    *check_grad_x_ = mask_3;
+    *check_value_ = fg_reaches(fg_magnitude(ratio_), FG_INF);
+    *grad_x_ = mask_ ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *check_grad_x_ = mask_2;
 }
 """,
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_exprel", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_exprel", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_exprel(

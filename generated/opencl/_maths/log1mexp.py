@@ -72,14 +72,14 @@ static inline void attempt_log1mexp(
     real negated_ = -exp_x_;
     real expm1_x_ = fg_expm1(x);
     real log_ = fg_log(-expm1_x_);
-    mask mask_ = FULL_PRECISION & mask_x_ & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_2 = FULL_PRECISION & !mask_x_ & (-log_ < R(5.960464477539063e-08) / SLACK);
-    real checked_ = (mask_ | mask_2) ? FG_NAN : (mask_x_ ? fg_log1p(negated_) : log_);
-    mask mask_x_2 = x > R(0.0);
-    *value_ = checked_;
+    mask mask_ = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_2 = FULL_PRECISION & !mask_x_ & fg_is_below(-log_, R(5.960464477539063e-08) / SLACK);
+    mask mask_3 = (FULL_PRECISION & fg_is_below(x, -R(0.75)) & mask_) | mask_2;
+    mask mask_x_2 = fg_is_below(R(0.0), x);
+    *value_ = mask_3 ? FG_NAN : (mask_x_ ? fg_log1p(negated_) : log_);
     *check_value_ = mask_x_2;
     *grad_x_ = fg_weighted(cotangent_, exp_x_ / expm1_x_);
-    *check_grad_x_ = mask_x_2 | (exp_x_ < TINY * R(524288.0));
+    *check_grad_x_ = mask_x_2 | fg_is_below(exp_x_, TINY * R(524288.0));
 }
 """,
     ),

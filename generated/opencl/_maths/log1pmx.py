@@ -19,7 +19,7 @@ log1pmx = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_log1pmx", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_log1pmx", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_log1pmx(
@@ -51,7 +51,7 @@ static inline void guarded_log1pmx(
                 ("value", "check value", "grad x", "check grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -65,16 +65,16 @@ static inline void attempt_log1pmx(
     mask *check_grad_x_,
     real *memo, long fixed
 ) {
-    mask mask_ = fg_magnitude(x) < R(0.25);
+    real magnitude_x_ = fg_magnitude(x);
     real polynomial_x_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.11426501938793378), x, R(0.12500594746979127)), x, R(-0.12419631453810911)), x, R(0.1421878338513898)), x, R(-0.1666848752094252)), x, R(0.20001177948585472)), x, R(-0.24999985646471154)), x, R(0.33333327766181947)), x, R(-0.5000000001804984)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.06688652858296823), x, R(0.06929858803109451)), x, R(-0.05318622931239745)), x, R(0.05662805187062101)), x, R(-0.06267904985061223)), x, R(0.06682072258908973)), x, R(-0.07142048339136382)), x, R(0.07691671913222851)), x, R(-0.083333558222621)), x, R(0.09090924866909983)), x, R(-0.09999999620519132)), x, R(0.11111110881846645)), x, R(-0.12500000003670664)), x, R(0.14285714287515633)), x, R(-0.1666666666664866)), x, R(0.19999999999993576)), x, R(-0.25000000000000033)), x, R(0.3333333333333334)), x, R(-0.5)));
     real log1p_x_ = fg_log1p(x);
     real difference_ = log1p_x_ - x;
-    real chosen_ = mask_ ? (fg_square(x) * polynomial_x_) : difference_;
+    real chosen_ = (magnitude_x_ < R(0.25)) ? (fg_square(x) * polynomial_x_) : difference_;
     real product_ = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_);
-    real checked_ = (!mask_ & (product_ < fg_magnitude(log1p_x_))) ? FG_NAN : chosen_;
-    mask mask_x_ = x < -R(1.0);
-    *value_ = checked_;
-    *check_value_ = mask_x_ | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_ = fg_reaches(magnitude_x_, R(0.25)) & fg_is_below(product_, fg_magnitude(log1p_x_));
+    mask mask_x_ = fg_is_below(x, -R(1.0));
+    *value_ = mask_ ? FG_NAN : chosen_;
+    *check_value_ = mask_x_ | fg_reaches(fg_magnitude(chosen_), FG_INF);
     *grad_x_ = fg_weighted(cotangent_, -(x / (R(1.0) + x)));
     *check_grad_x_ = mask_x_;
 }
@@ -82,7 +82,7 @@ static inline void attempt_log1pmx(
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_log1pmx", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_log1pmx", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_log1pmx(

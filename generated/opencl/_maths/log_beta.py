@@ -32,7 +32,7 @@ log_beta = opencl.OpenCLKernel(
                 ("value", "grad a", "grad b"),
                 True,
                 (),
-                2,
+                4,
                 4,
             ),
         ),
@@ -181,7 +181,7 @@ static inline void guarded_log_beta(
                 ("value", "check value", "grad a", "check grad a", "grad b", "check grad b"),
                 True,
                 (),
-                2,
+                4,
                 4,
             ),
         ),
@@ -201,29 +201,31 @@ static inline void attempt_log_beta(
     real lgamma_a_ = ONCE(0, 0x1, fg_lgamma(a));
     real lgamma_b_ = ONCE(1, 0x2, fg_lgamma(b));
     real added_ = a - R(1.0) + b;
-    mask mask_ = fg_magnitude(added_) < R(0.25);
+    real magnitude_ = fg_magnitude(added_);
     real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.12688486902750065), added_, R(0.14078876884436775)), added_, R(-0.1431741185330215)), added_, R(0.16882150058685721)), added_, R(-0.20740538913445342)), added_, R(0.2705937532114754)), added_, R(-0.4006854780236203)), added_, R(0.8224669722530077)), added_, R(-0.5772156650981471)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.07030996155716233), added_, R(0.07304339429060276)), added_, R(-0.056344081644620625)), added_, R(0.06019788585429478)), added_, R(-0.06685609216883563)), added_, R(0.07159453437190678)), added_, R(-0.07692405232803841)), added_, R(0.08334717234325495)), added_, R(-0.09095425248131124)), added_, R(0.10009962296800373)), added_, R(-0.11133426189860494)), added_, R(0.12550966712034345)), added_, R(-0.14404989680725577)), added_, R(0.16955717701629927)), added_, R(-0.20738555102848558)), added_, R(0.27058080842771715)), added_, R(-0.40068563438653176)), added_, R(0.8224670334241133)), added_, R(-0.5772156649015329)));
     real added_2 = a - R(2.0) + b;
-    mask mask_2 = fg_magnitude(added_2) < R(0.5);
+    real magnitude_2 = fg_magnitude(added_2);
     real polynomial_2 = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.0002538618465087723), added_2, R(0.0005703469213916325)), added_2, R(-0.0011858376980732241)), added_2, R(0.002878826909956992)), added_2, R(-0.007386177637204783)), added_2, R(0.020581630642947785)), added_2, R(-0.06735228129865486)), added_2, R(0.32246701788359344)), added_2, R(0.4227843349991114)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-1.341570273460026e-07), added_2, R(2.7880013392491846e-07)), added_2, R(-4.303234692956732e-07)), added_2, R(9.199898075671394e-07)), added_2, R(-2.044935323180052e-06)), added_2, R(4.3847319318293745e-06)), added_2, R(-9.438454884054723e-06)), added_2, R(2.0505584372896933e-05)), added_2, R(-4.492635166770342e-05)), added_2, R(9.945767440096764e-05)), added_2, R(-0.00022315475069647703)), added_2, R(0.0005096695153484373)), added_2, R(-0.0011927539120033873)), added_2, R(0.002890510331036772)), added_2, R(-0.007385551028668096)), added_2, R(0.020580808427780335)), added_2, R(-0.06735230105319814)), added_2, R(0.32246703342411326)), added_2, R(0.42278433509846713)));
     real added_3 = a + b;
     real lgamma_ = fg_lgamma(added_3);
-    real chosen_ = mask_ ? (added_ * polynomial_) : (mask_2 ? (added_2 * polynomial_2) : lgamma_);
-    real difference_ = lgamma_a_ + lgamma_b_ - chosen_;
+    real chosen_ = (magnitude_2 < R(0.5)) ? (added_2 * polynomial_2) : lgamma_;
+    real chosen_2 = (magnitude_ < R(0.25)) ? (added_ * polynomial_) : chosen_;
+    real difference_ = lgamma_a_ + lgamma_b_ - chosen_2;
     real product_ = R(16777216.0) * SLACK;
-    mask mask_3 = fg_magnitude(added_) * product_ < fg_most(fg_most(R(1.0), a), b);
-    mask mask_4 = fg_magnitude(added_2) * product_ < fg_most(fg_most(R(2.0), a), b);
-    mask mask_5 = fg_magnitude(added_3 * fg_polygamma(added_3, 0)) <= product_ * fg_magnitude(lgamma_);
-    mask mask_6 = (FULL_PRECISION & mask_4) | (FULL_PRECISION & !mask_2 & !mask_5);
+    mask mask_ = fg_is_below(fg_magnitude(added_) * product_, fg_most(fg_most(R(1.0), a), b));
+    mask mask_2 = fg_is_below(fg_magnitude(added_2) * product_, fg_most(fg_most(R(2.0), a), b));
+    mask mask_3 = fg_magnitude(added_3 * fg_polygamma(added_3, 0)) <= product_ * fg_magnitude(lgamma_);
+    mask mask_4 = FULL_PRECISION & fg_reaches(magnitude_2, R(0.5)) & !mask_3;
+    mask mask_5 = fg_reaches(magnitude_, R(0.25)) & ((FULL_PRECISION & mask_2) | mask_4);
     real product_2 = R(2.0) * SLACK;
-    real magnitude_ = fg_magnitude(difference_);
+    real magnitude_3 = fg_magnitude(difference_);
     real most_ = fg_most(fg_magnitude(lgamma_a_), fg_magnitude(lgamma_b_));
-    mask mask_7 = product_2 * magnitude_ < fg_most(most_, fg_magnitude(chosen_));
-    real checked_ = ((FULL_PRECISION & mask_3) | (!mask_ & mask_6) | mask_7) ? FG_NAN : difference_;
-    mask mask_a_ = a < R(0.0);
-    mask mask_b_ = b < R(0.0);
+    mask mask_6 = fg_is_below(product_2 * magnitude_3, fg_most(most_, fg_magnitude(chosen_2)));
+    real checked_ = ((FULL_PRECISION & mask_) | mask_5 | mask_6) ? FG_NAN : difference_;
+    mask mask_a_ = fg_is_negative(a);
+    mask mask_b_ = fg_is_negative(b);
     real ratio_a_ = a / R(12.0);
-    mask mask_8 = b < ratio_a_;
+    mask mask_7 = b < ratio_a_;
     real product_b_ = R(0.5) * b;
     real added_4 = a + product_b_;
     real polygamma_ = fg_polygamma(added_4, 1);
@@ -241,28 +243,28 @@ static inline void attempt_log_beta(
     real polygamma_6 = fg_polygamma(added_3, 0);
     real polygamma_a_ = ONCE(2, 0x1, fg_polygamma(a, 0));
     real difference_2 = polygamma_6 - polygamma_a_;
-    real negated_ = -(mask_8 ? (product_b_ * added_11) : difference_2);
-    mask mask_9 = product_2 * fg_magnitude(difference_2) < fg_magnitude(polygamma_a_);
-    mask mask_10 = added_3 * fg_polygamma(added_3, 1) <= product_ * fg_magnitude(polygamma_6);
-    mask mask_11 = FULL_PRECISION & !mask_10;
+    real negated_ = -(mask_7 ? (product_b_ * added_11) : difference_2);
+    mask mask_8 = fg_is_below(product_2 * fg_magnitude(difference_2), fg_magnitude(polygamma_a_));
+    mask mask_9 = added_3 * fg_polygamma(added_3, 1) <= product_ * fg_magnitude(polygamma_6);
+    mask mask_10 = FULL_PRECISION & !mask_9;
     real product_3 = R(262144.0) * SLACK;
-    mask mask_12 = -(added_10 * fg_polygamma(added_10, 2)) <= product_3 * fg_magnitude(polygamma_5);
-    mask mask_13 = -(added_5 * fg_polygamma(added_5, 2)) <= product_3 * fg_magnitude(polygamma_2);
-    mask mask_14 = -(added_4 * fg_polygamma(added_4, 2)) <= product_3 * fg_magnitude(polygamma_);
-    mask mask_15 = -(added_8 * fg_polygamma(added_8, 2)) <= product_3 * fg_magnitude(polygamma_4);
-    mask mask_16 = -(added_7 * fg_polygamma(added_7, 2)) <= product_3 * fg_magnitude(polygamma_3);
-    mask mask_17 = mask_8 & (!mask_12 | !mask_13 | !mask_14 | !mask_15 | !mask_16);
-    real checked_2 = ((!mask_8 & (mask_9 | mask_11)) | mask_17) ? FG_NAN : fg_weighted(cotangent_, negated_);
+    mask mask_11 = -(added_10 * fg_polygamma(added_10, 2)) <= product_3 * fg_magnitude(polygamma_5);
+    mask mask_12 = -(added_5 * fg_polygamma(added_5, 2)) <= product_3 * fg_magnitude(polygamma_2);
+    mask mask_13 = -(added_4 * fg_polygamma(added_4, 2)) <= product_3 * fg_magnitude(polygamma_);
+    mask mask_14 = -(added_8 * fg_polygamma(added_8, 2)) <= product_3 * fg_magnitude(polygamma_4);
+    mask mask_15 = -(added_7 * fg_polygamma(added_7, 2)) <= product_3 * fg_magnitude(polygamma_3);
+    mask mask_16 = fg_is_below(b, ratio_a_) & (!mask_11 | !mask_12 | !mask_13 | !mask_14 | !mask_15);
+    real checked_2 = ((!mask_7 & (mask_8 | mask_10)) | mask_16) ? FG_NAN : fg_weighted(cotangent_, negated_);
+    real most_2 = fg_most(fg_most(fg_magnitude(added_8), fg_magnitude(added_10)), fg_magnitude(added_7));
+    real most_3 = fg_most(fg_most(most_2, fg_magnitude(added_5)), fg_magnitude(added_4));
+    real magnitude_4 = fg_magnitude(added_3);
+    real most_4 = fg_most(fg_most(most_3, fg_magnitude(negated_)), magnitude_4);
     real least_ = fg_least(fg_least(fg_least(added_11, product_b_), added_10), added_8);
     real least_2 = fg_least(fg_least(fg_least(least_, added_7), added_4), added_5);
     real product_4 = TINY * R(524288.0);
-    real most_2 = fg_most(fg_most(fg_magnitude(added_8), fg_magnitude(added_10)), fg_magnitude(added_7));
-    real most_3 = fg_most(fg_most(most_2, fg_magnitude(added_5)), fg_magnitude(added_4));
-    real magnitude_2 = fg_magnitude(added_3);
-    real most_4 = fg_most(fg_most(most_3, fg_magnitude(negated_)), magnitude_2);
-    mask mask_18 = mask_a_ | mask_b_ | (fg_least(least_2, ratio_a_) < product_4) | !(most_4 < FG_INF);
+    mask mask_17 = mask_a_ | mask_b_ | fg_reaches(most_4, FG_INF) | fg_is_below(fg_least(least_2, ratio_a_), product_4);
     real ratio_b_ = b / R(12.0);
-    mask mask_19 = a < ratio_b_;
+    mask mask_18 = a < ratio_b_;
     real product_a_ = R(0.5) * a;
     real added_12 = product_a_ + b;
     real polygamma_7 = fg_polygamma(added_12, 1);
@@ -279,27 +281,27 @@ static inline void attempt_log_beta(
     real added_19 = added_17 + R(0.23692688505618908) * polygamma_11;
     real polygamma_b_ = ONCE(3, 0x2, fg_polygamma(b, 0));
     real difference_3 = polygamma_6 - polygamma_b_;
-    real negated_2 = -(mask_19 ? (product_a_ * added_19) : difference_3);
-    mask mask_20 = R(1.5) * SLACK * fg_magnitude(difference_3) < fg_magnitude(polygamma_b_);
-    mask mask_21 = -(added_18 * fg_polygamma(added_18, 2)) <= product_3 * fg_magnitude(polygamma_11);
-    mask mask_22 = -(added_15 * fg_polygamma(added_15, 2)) <= product_3 * fg_magnitude(polygamma_9);
-    mask mask_23 = -(added_16 * fg_polygamma(added_16, 2)) <= product_3 * fg_magnitude(polygamma_10);
-    mask mask_24 = -(added_13 * fg_polygamma(added_13, 2)) <= product_3 * fg_magnitude(polygamma_8);
-    mask mask_25 = -(added_12 * fg_polygamma(added_12, 2)) <= product_3 * fg_magnitude(polygamma_7);
-    mask mask_26 = mask_19 & (!mask_21 | !mask_22 | !mask_23 | !mask_24 | !mask_25);
-    real checked_3 = ((!mask_19 & (mask_20 | mask_11)) | mask_26) ? FG_NAN : fg_weighted(cotangent_, negated_2);
-    real least_3 = fg_least(fg_least(fg_least(added_19, product_a_), added_15), added_13);
-    real least_4 = fg_least(fg_least(fg_least(least_3, added_12), added_18), added_16);
+    real negated_2 = -(mask_18 ? (product_a_ * added_19) : difference_3);
+    mask mask_19 = fg_is_below(R(1.5) * SLACK * fg_magnitude(difference_3), fg_magnitude(polygamma_b_));
+    mask mask_20 = -(added_18 * fg_polygamma(added_18, 2)) <= product_3 * fg_magnitude(polygamma_11);
+    mask mask_21 = -(added_15 * fg_polygamma(added_15, 2)) <= product_3 * fg_magnitude(polygamma_9);
+    mask mask_22 = -(added_16 * fg_polygamma(added_16, 2)) <= product_3 * fg_magnitude(polygamma_10);
+    mask mask_23 = -(added_13 * fg_polygamma(added_13, 2)) <= product_3 * fg_magnitude(polygamma_8);
+    mask mask_24 = -(added_12 * fg_polygamma(added_12, 2)) <= product_3 * fg_magnitude(polygamma_7);
+    mask mask_25 = fg_is_below(a, ratio_b_) & (!mask_20 | !mask_21 | !mask_22 | !mask_23 | !mask_24);
+    real checked_3 = ((!mask_18 & (mask_19 | mask_10)) | mask_25) ? FG_NAN : fg_weighted(cotangent_, negated_2);
     real most_5 = fg_most(fg_most(fg_magnitude(added_18), fg_magnitude(added_15)), fg_magnitude(added_13));
     real most_6 = fg_most(fg_most(most_5, fg_magnitude(added_12)), fg_magnitude(added_16));
-    real most_7 = fg_most(fg_most(most_6, fg_magnitude(negated_2)), magnitude_2);
-    mask mask_27 = mask_a_ | mask_b_ | (fg_least(least_4, ratio_b_) < product_4) | !(most_7 < FG_INF);
+    real most_7 = fg_most(fg_most(most_6, fg_magnitude(negated_2)), magnitude_4);
+    real least_3 = fg_least(fg_least(fg_least(added_19, product_a_), added_15), added_13);
+    real least_4 = fg_least(fg_least(fg_least(least_3, added_12), added_18), added_16);
+    mask mask_26 = mask_a_ | mask_b_ | fg_reaches(most_7, FG_INF) | fg_is_below(fg_least(least_4, ratio_b_), product_4);
     *value_ = checked_;
-    *check_value_ = mask_a_ | mask_b_ | !(magnitude_ < FG_INF);
+    *check_value_ = mask_a_ | mask_b_ | fg_reaches(magnitude_3, FG_INF);
     *grad_a_ = checked_2;
-    *check_grad_a_ = mask_18;
+    *check_grad_a_ = mask_17;
     *grad_b_ = checked_3;
-    *check_grad_b_ = mask_27;
+    *check_grad_b_ = mask_26;
 }
 """,
     ),
@@ -311,7 +313,7 @@ static inline void attempt_log_beta(
                 ("value", "grad a", "grad b"),
                 True,
                 (),
-                2,
+                4,
                 12,
             ),
         ),

@@ -94,15 +94,15 @@ static inline void attempt_log_ndtr(
     real exp_ = fg_exp_nonpositive(product_2);
     real product_3 = R(0.5) * exp_ * erfcx_;
     real chosen_ = mask_ ? (fg_log(product_) - R(0.5) * square_x_) : fg_log1p(-product_3);
-    mask mask_2 = !(x == R(0.0)) & (magnitude_ < TINY);
+    mask mask_2 = !(x == R(0.0)) & fg_is_below(magnitude_, TINY);
     real product_4 = TINY * R(524288.0);
     real magnitude_2 = fg_magnitude(product_2);
-    mask mask_3 = mask_2 | (product_ < product_4) | !(fg_most(fg_magnitude(chosen_), magnitude_2) < FG_INF);
+    mask mask_3 = fg_reaches(fg_most(fg_magnitude(chosen_), magnitude_2), FG_INF);
     real chosen_2 = mask_ ? product_ : (R(1.0) - product_3);
     real ratio_ = R(0.3989422804014327) * (mask_ ? R(1.0) : exp_) / chosen_2;
-    mask mask_4 = mask_2 | !(magnitude_2 < FG_INF) | (chosen_2 < product_4) | (fg_magnitude(chosen_2) < R(0.00390625));
+    mask mask_4 = fg_reaches(magnitude_2, FG_INF) | mask_2 | fg_is_below(chosen_2, product_4) | fg_is_below(fg_magnitude(chosen_2), R(0.00390625));
     *value_ = chosen_;
-    *check_value_ = mask_3;
+    *check_value_ = mask_2 | fg_is_below(product_, product_4) | mask_3;
     *grad_x_ = fg_weighted(cotangent_, ratio_);
     *check_grad_x_ = mask_4;
 }

@@ -80,12 +80,12 @@ static inline void attempt_logaddexp(
     real exp_ = fg_exp_nonpositive(-fg_magnitude(difference_));
     real log1p_ = fg_log1p_unit(exp_);
     real added_ = fg_maximum(a, b) + log1p_;
-    real checked_ = (R(262144.0) * SLACK * fg_magnitude(added_) < log1p_) ? FG_NAN : added_;
-    mask mask_ = difference_ > R(0.0);
+    mask mask_ = fg_is_below(R(262144.0) * SLACK * fg_magnitude(added_), log1p_);
+    mask mask_2 = difference_ > R(0.0);
     real added_2 = R(1.0) + exp_;
-    real weighted_ = fg_weighted(cotangent_, (mask_ ? R(1.0) : exp_) / added_2);
-    real weighted_2 = fg_weighted(cotangent_, (mask_ ? exp_ : R(1.0)) / added_2);
-    *value_ = checked_;
+    real weighted_ = fg_weighted(cotangent_, (mask_2 ? R(1.0) : exp_) / added_2);
+    real weighted_2 = fg_weighted(cotangent_, (mask_2 ? exp_ : R(1.0)) / added_2);
+    *value_ = mask_ ? FG_NAN : added_;
     *grad_a_ = weighted_;
     *grad_b_ = weighted_2;
 }

@@ -67,14 +67,14 @@ static inline void attempt_logexpm1(
     real expm1_x_ = fg_expm1(x);
     real log_ = fg_log(expm1_x_);
     real magnitude_ = fg_magnitude(log_);
-    mask mask_ = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK);
-    mask mask_x_ = x < R(0.0);
+    mask mask_ = fg_is_below(magnitude_, R(5.960464477539063e-08) / SLACK);
+    mask mask_x_ = fg_is_negative(x);
     real ratio_ = fg_exp(x) / expm1_x_;
-    mask mask_2 = fg_most(fg_magnitude(ratio_), fg_magnitude(expm1_x_)) < FG_INF;
-    *value_ = mask_ ? FG_NAN : log_;
-    *check_value_ = mask_x_ | !(magnitude_ < FG_INF);
+    mask mask_2 = fg_reaches(fg_most(fg_magnitude(ratio_), fg_magnitude(expm1_x_)), FG_INF);
+    *value_ = (FULL_PRECISION & mask_) ? FG_NAN : log_;
+    *check_value_ = mask_x_ | fg_reaches(magnitude_, FG_INF);
     *grad_x_ = fg_weighted(cotangent_, ratio_);
-    *check_grad_x_ = mask_x_ | !mask_2;
+    *check_grad_x_ = mask_x_ | mask_2;
 }
 """,
     ),

@@ -157,7 +157,7 @@ static inline mask attempt_logmeanexp(
     real magnitude_2 = fg_magnitude(added_2);
     real product_2 = product_ * magnitude_2;
     real most_2 = fg_most(most_, log1p_);
-    mask mask_2 = product_2 < most_2;
+    mask mask_2 = fg_is_below(product_2, most_2);
     real checked_ = mask_2 ? FG_NAN : added_2;
     real added_3 = R(1.0) + added_;
     if (want_grad_z_) {

@@ -104,31 +104,30 @@ static inline void attempt_logsubexp(
     real exp_b_ = ONCE(1, 0x2, fg_exp(b));
     real difference_ = expm1_a_ - exp_b_;
     real magnitude_ = fg_magnitude(difference_);
-    mask mask_ = magnitude_ < R(0.5);
     real exp_a_ = ONCE(2, 0x1, fg_exp(a));
     real expm1_ = fg_expm1(b - a);
     real product_ = exp_a_ * expm1_;
     real negated_ = -product_;
     real log_ = fg_log(negated_);
-    real chosen_ = mask_ ? fg_log1p(difference_) : log_;
-    mask mask_2 = FULL_PRECISION & (difference_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & mask_;
-    mask mask_3 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(expm1_a_);
-    mask mask_4 = FULL_PRECISION & !mask_ & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
-    real checked_ = (mask_2 | (FULL_PRECISION & mask_3) | mask_4) ? FG_NAN : chosen_;
-    mask mask_5 = a < b;
+    real chosen_ = (magnitude_ < R(0.5)) ? fg_log1p(difference_) : log_;
+    mask mask_ = fg_is_below(difference_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_2 = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(expm1_a_));
+    mask mask_3 = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
+    mask mask_4 = (FULL_PRECISION & mask_ & fg_is_below(magnitude_, R(0.5))) | (FULL_PRECISION & mask_2) | (FULL_PRECISION & fg_reaches(magnitude_, R(0.5)) & mask_3);
+    mask mask_5 = fg_is_below(a, b);
     real product_2 = TINY * R(524288.0);
-    mask mask_6 = fg_most(fg_magnitude(chosen_), fg_magnitude(magnitude_)) < FG_INF;
-    mask mask_7 = mask_5 | (fg_least(fg_magnitude(negated_), exp_a_) < product_2) | !mask_6;
+    mask mask_6 = fg_is_below(fg_least(fg_magnitude(negated_), exp_a_), product_2);
+    mask mask_7 = fg_reaches(fg_most(fg_magnitude(chosen_), fg_magnitude(magnitude_)), FG_INF);
     real ratio_ = exp_b_ / product_;
     real magnitude_2 = fg_magnitude(product_);
-    mask mask_8 = fg_least(fg_least(magnitude_2, exp_b_), exp_a_) < product_2;
-    mask mask_9 = mask_5 | mask_8 | !(fg_most(fg_magnitude(ratio_), magnitude_2) < FG_INF);
-    *value_ = checked_;
-    *check_value_ = mask_7;
+    mask mask_8 = fg_is_below(fg_least(fg_least(magnitude_2, exp_b_), exp_a_), product_2);
+    mask mask_9 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
+    *value_ = mask_4 ? FG_NAN : chosen_;
+    *check_value_ = mask_5 | mask_6 | mask_7;
     *grad_a_ = fg_weighted(cotangent_, -(R(1.0) / expm1_));
     *check_grad_a_ = mask_5;
     *grad_b_ = fg_weighted(cotangent_, ratio_);
-    *check_grad_b_ = mask_9;
+    *check_grad_b_ = mask_5 | mask_8 | mask_9;
 }
 """,
     ),

@@ -90,4 +90,77 @@ static inline mask guarded_logsumexp(
 }
 """,
     ),
+    attempt=opencl.Pipeline(
+        stages=(
+            opencl.Fused(
+                "attempt_logsumexp",
+                ("in z", "in cotangent"),
+                ("value", "grad z"),
+                False,
+                ("k",),
+                2,
+                0,
+            ),
+        ),
+        source="""
+static inline mask attempt_logsumexp(
+    input z,
+    real cotangent_,
+    output value_, int want_value_,
+    output grad_z_, int want_grad_z_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    STASH(kept_exp_);
+    real product_ = R(262144.0) * SLACK;
+    real largest_z_ = -FG_INF;
+    EACH(k, 0, n_k_) {
+        real z_k_ = fg_load(z + k, 1);
+        largest_z_ = fg_maximum(z_k_, largest_z_);
+    }
+    largest_z_ = fg_largest(largest_z_, team);
+    real total_ = R(0.0);
+    real total_2 = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real z_k_2 = fg_load(z + k_2, 1);
+            real difference_ = z_k_2 - largest_z_;
+            mask mask_ = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            KEEP(kept_exp_, k_2, n_k_, exp_);
+            total_ += fg_valid(mask_ ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_ ? R(1.0) : R(0.0), k_2_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
+    }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
+    real difference_2 = total_2 - R(1.0);
+    real added_ = total_ + difference_2;
+    real log1p_ = fg_log1p(added_);
+    real added_2 = largest_z_ + log1p_;
+    real magnitude_ = fg_magnitude(added_2);
+    real product_2 = product_ * magnitude_;
+    mask mask_2 = fg_is_below(product_2, log1p_);
+    real checked_ = mask_2 ? FG_NAN : added_2;
+    real added_3 = R(1.0) + added_;
+    if (want_grad_z_) {
+        EACH(k_3, 0, n_k_) {
+            real z_k_3 = fg_load(z + k_3, 1);
+            real difference_3 = z_k_3 - largest_z_;
+            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, exp_2 / added_3), grad_z_ + k_3, k_3_left, want_grad_z_);
+        }
+    }
+    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
+    return suspect;
+}
+""",
+    ),
 )

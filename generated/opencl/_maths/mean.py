@@ -90,7 +90,7 @@ static inline mask attempt_mean(
             real x_k_ = fg_load(x + k, 1);
             if (want_grad_x_) suspect |= fg_store(weighted_, grad_x_ + k, k_left, want_grad_x_);
             total_x_ += fg_valid(x_k_, k_left, R(0.0));
-            mask_ |= fg_isnan(x_k_);
+            mask_ |= fg_exceeds(fg_magnitude(x_k_), FG_INF);
         }
         fg_add(&total_x_tally_, total_x_);
     }
@@ -98,10 +98,9 @@ static inline mask attempt_mean(
     mask_ = fg_anywhere(mask_, team);
     real ratio_2 = total_x_ / (real)((scalar)n_k_);
     real magnitude_ = fg_magnitude(ratio_2);
-    mask mask_2 = magnitude_ < FG_INF;
-    mask mask_3 = !mask_2;
+    mask mask_2 = fg_reaches(magnitude_, FG_INF);
     if (want_value_) suspect |= fg_store_one(ratio_2, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_3;
+    if (want_check_value_) *check_value_ |= mask_2;
     if (want_check_grad_x_) *check_grad_x_ |= mask_;
     return suspect;
 }

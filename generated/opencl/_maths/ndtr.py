@@ -19,7 +19,7 @@ ndtr = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_ndtr(
@@ -45,7 +45,7 @@ static inline void guarded_ndtr(
                 ("value", "grad x", "check grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -62,13 +62,13 @@ static inline void attempt_ndtr(
     real weighted_ = fg_weighted(cotangent_, R(0.3989422804014327) * fg_exp_nonpositive(product_));
     *value_ = R(0.5) * fg_erfc(-R(0.7071067811865476) * x);
     *grad_x_ = weighted_;
-    *check_grad_x_ = !(fg_magnitude(product_) < FG_INF);
+    *check_grad_x_ = fg_reaches(fg_magnitude(product_), FG_INF);
 }
 """,
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_ndtr", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_ndtr(

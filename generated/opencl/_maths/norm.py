@@ -112,30 +112,30 @@ static inline mask attempt_norm(
         EACH(k, start, min(start + BLOCK, n_k_)) {
             real x_k_ = fg_load(x + k, 1);
             total_ += fg_valid(fg_square(x_k_), k_left, R(0.0));
-            mask_ |= fg_isnan(x_k_);
+            mask_ |= fg_exceeds(fg_magnitude(x_k_), FG_INF);
         }
         fg_add(&total_tally_, total_);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
     mask_ = fg_anywhere(mask_, team);
     real sqrt_ = sqrt(total_);
-    mask mask_2 = total_ < product_;
+    mask mask_2 = fg_is_below(total_, product_);
     real magnitude_ = fg_magnitude(sqrt_);
-    mask mask_3 = magnitude_ < FG_INF;
-    mask mask_4 = !mask_3;
-    mask mask_5 = mask_2 | mask_4;
-    mask mask_6 = total_ > R(0.0);
-    mask mask_7 = mask_6 & mask_4;
-    mask mask_8 = mask_ | mask_2 | mask_7;
+    mask mask_3 = fg_reaches(magnitude_, FG_INF);
+    mask mask_4 = mask_2 | mask_3;
+    mask mask_5 = total_ > R(0.0);
+    mask mask_6 = fg_is_below(R(0.0), total_);
+    mask mask_7 = mask_6 & mask_3;
+    mask mask_8 = mask_2 | mask_ | mask_7;
     if (want_grad_x_) {
         EACH(k_2, 0, n_k_) {
             real x_k_2 = fg_load(x + k_2, 1);
-            real weighted_ = fg_weighted(cotangent_, mask_6 ? (x_k_2 / sqrt_) : R(0.0));
+            real weighted_ = fg_weighted(cotangent_, mask_5 ? (x_k_2 / sqrt_) : R(0.0));
             if (want_grad_x_) suspect |= fg_store(weighted_, grad_x_ + k_2, k_2_left, want_grad_x_);
         }
     }
     if (want_value_) suspect |= fg_store_one(sqrt_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_5;
+    if (want_check_value_) *check_value_ |= mask_4;
     if (want_check_grad_x_) *check_grad_x_ |= mask_8;
     return suspect;
 }

@@ -19,7 +19,7 @@ sinc = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_sinc", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_sinc", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_sinc(
@@ -62,7 +62,7 @@ static inline void guarded_sinc(
                 ("value", "check value", "grad x", "check grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -79,27 +79,28 @@ static inline void attempt_sinc(
     real sinpi_x_ = sinpi(x);
     real product_ = R(0.3183098861837907) * sinpi_x_;
     real ratio_ = product_ / x;
-    mask mask_ = !(sinpi_x_ == R(0.0)) & (fg_magnitude(product_) < TINY);
-    mask mask_2 = fg_magnitude(x) < R(1.0);
+    mask mask_ = !(sinpi_x_ == R(0.0)) & fg_is_below(fg_magnitude(product_), TINY);
+    real magnitude_x_ = fg_magnitude(x);
     real square_x_ = fg_square(x);
     real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(R(-8.443113887674966e-05), square_x_, R(0.0017633757698934827)), square_x_, R(-0.023448836899209232)), square_x_, R(0.2091786214437349)), square_x_, R(-1.144510254485408)), square_x_, R(3.246969658138214)), square_x_, R(-3.2898681332588335)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-6.672589926781738e-11), square_x_, R(3.416873533527001e-09)), square_x_, R(-1.3146324066264329e-07)), square_x_, R(4.049929956574377e-06)), square_x_, R(-9.766222171756937e-05)), square_x_, R(0.0017811455130990865)), square_x_, R(-0.023460810353857924)), square_x_, R(0.20918278254115097)), square_x_, R(-1.1445109447324997)), square_x_, R(3.2469697011334144)), square_x_, R(-3.289868133696453)));
     real cospi_x_ = cospi(x);
     real difference_ = cospi_x_ - ratio_;
-    real chosen_ = mask_2 ? (x * polynomial_) : (difference_ / x);
+    real chosen_ = (magnitude_x_ < R(1.0)) ? (x * polynomial_) : (difference_ / x);
     real magnitude_ = fg_magnitude(difference_);
-    mask mask_3 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(cospi_x_);
-    real checked_ = (FULL_PRECISION & !mask_2 & mask_3) ? FG_NAN : fg_weighted(cotangent_, chosen_);
-    mask mask_4 = (!(x == R(0.0)) & (fg_magnitude(square_x_) < TINY)) | mask_ | (magnitude_ < TINY * R(524288.0)) | !(fg_magnitude(chosen_) < FG_INF);
+    mask mask_2 = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(cospi_x_));
+    mask mask_3 = FULL_PRECISION & fg_reaches(magnitude_x_, R(1.0)) & mask_2;
+    mask mask_4 = !(x == R(0.0)) & fg_is_below(fg_magnitude(square_x_), TINY);
+    mask mask_5 = mask_4 | mask_ | fg_is_below(magnitude_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(chosen_), FG_INF);
     *value_ = ratio_;
     *check_value_ = mask_;
-    *grad_x_ = checked_;
-    *check_grad_x_ = mask_4;
+    *grad_x_ = mask_3 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *check_grad_x_ = mask_5;
 }
 """,
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_sinc", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_sinc", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_sinc(

@@ -146,24 +146,23 @@ static inline mask attempt_variance(
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     real ratio_2 = total_ / (real)((scalar)n_k_);
     real magnitude_ = fg_magnitude(ratio_2);
-    mask mask_ = magnitude_ < FG_INF;
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_, FG_INF);
     real product_ = R(2.0) * total_2;
     real ratio_3 = product_ / (real)((scalar)n_k_);
-    mask mask_3 = 0;
+    mask mask_2 = 0;
     if (want_grad_x_ || want_check_grad_x_) {
         EACH(k_3, 0, n_k_) {
             real x_k_3 = fg_load(x + k_3, 1);
             real difference_2 = x_k_3 - ratio_;
             real ratio_4 = (R(2.0) * difference_2 - ratio_3) / (real)((scalar)n_k_);
             if (want_grad_x_) suspect |= fg_store(fg_weighted(cotangent_, ratio_4), grad_x_ + k_3, k_3_left, want_grad_x_);
-            mask_3 |= !(fg_magnitude(ratio_4) < FG_INF);
+            mask_2 |= fg_reaches(fg_magnitude(ratio_4), FG_INF);
         }
-        mask_3 = fg_anywhere(mask_3, team);
+        mask_2 = fg_anywhere(mask_2, team);
     }
     if (want_value_) suspect |= fg_store_one(ratio_2, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_2;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_3;
+    if (want_check_value_) *check_value_ |= mask_;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_2;
     return suspect;
 }
 """,

@@ -29,7 +29,7 @@ xlogy = opencl.OpenCLKernel(
                 ("value", "grad x", "grad y"),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -61,7 +61,7 @@ static inline void guarded_xlogy(
                 ("value", "check value", "grad x", "check grad x", "grad y", "check grad y"),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -79,11 +79,11 @@ static inline void attempt_xlogy(
     real *memo, long fixed
 ) {
     real log_y_ = ONCE(0, 0x2, fg_log(y));
-    mask mask_y_ = y < R(0.0);
+    mask mask_y_ = fg_is_negative(y);
     *value_ = fg_weighted(x, log_y_);
     *check_value_ = mask_y_;
     *grad_x_ = fg_weighted(cotangent_, log_y_);
-    *check_grad_x_ = mask_y_ | fg_isnan(x);
+    *check_grad_x_ = mask_y_ | fg_exceeds(fg_magnitude(x), FG_INF);
     *grad_y_ = fg_weighted(cotangent_, x / y);
     *check_grad_y_ = mask_y_;
 }
@@ -97,7 +97,7 @@ static inline void attempt_xlogy(
                 ("value", "grad x", "grad y"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

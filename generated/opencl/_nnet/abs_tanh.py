@@ -19,7 +19,7 @@ abs_tanh = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_abs_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_abs_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_abs_tanh(
@@ -44,7 +44,7 @@ static inline void guarded_abs_tanh(
     ),
     attempt=opencl.Pipeline(
         stages=(
-            opencl.Fused("attempt_abs_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("attempt_abs_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void attempt_abs_tanh(
@@ -68,7 +68,7 @@ static inline void attempt_abs_tanh(
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_abs_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_abs_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_abs_tanh(

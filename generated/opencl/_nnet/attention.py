@@ -986,7 +986,7 @@ static inline mask attempt_attention_1(
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
             real value_k_ = fg_load(value_ + m * n_k_ + k, 1);
-            mask_ |= !(fg_magnitude(value_k_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(value_k_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -1009,7 +1009,7 @@ static inline mask attempt_attention_2(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real key_j_ = fg_load(key_ + m * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(key_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(key_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -1032,7 +1032,7 @@ static inline mask attempt_attention_3(
         mask mask_ = 0;
         EACH(i, 0, n_i_) {
             real query_i_ = fg_load(query_ + i * n_j_ + j, n_j_);
-            mask_ |= !(fg_magnitude(query_i_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(query_i_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -1055,7 +1055,7 @@ static inline mask attempt_attention_4(
         mask mask_ = 0;
         EACH(i, 0, n_i_) {
             real cotangent_i_ = fg_load(cotangent_ + i * n_k_ + k, n_k_);
-            mask_ |= !(fg_magnitude(cotangent_i_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(cotangent_i_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -1141,7 +1141,7 @@ static inline mask attempt_attention_6(
         }
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
-        mask mask_ = product_ < magnitude_;
+        mask mask_ = fg_is_below(product_, magnitude_);
         EACH(k, 0, n_k_) {
             real t_6_i_ = fg_load(t_6 + i * n_k_ + k, 1);
             if (want_value_) suspect |= fg_store(UNLESS((mask_), mask_, t_6_i_), value_ + i * n_k_ + k, k_left, want_value_);
@@ -1163,11 +1163,11 @@ static inline mask attempt_attention_7(
 ) {
     mask suspect = 0;
     real sqrt_ = sqrt((real)((scalar)n_j_));
-    mask mask_5 = 0;
+    mask mask_4 = 0;
     for (long m = 0; m < n_m_; m++) {
         real t_7_m_ = (real)(t_7[m]);
         mask mask_t_7 = t_7_m_ > R(0.0);
-        mask mask_3 = 0;
+        mask mask_2 = 0;
         for (long i = 0; i < n_i_; i++) {
             real t_4_i_ = (real)(t_4[i * n_m_ + m]);
             real ratio_ = t_4_i_ / sqrt_;
@@ -1182,25 +1182,24 @@ static inline mask attempt_attention_7(
             real difference_ = ratio_ - largest_;
             real magnitude_2 = fg_magnitude(difference_);
             real most_ = fg_most(magnitude_2, magnitude_);
-            mask mask_ = most_ < FG_INF;
-            mask mask_2 = !mask_;
-            mask_3 |= mask_2;
+            mask mask_ = fg_reaches(most_, FG_INF);
+            mask_2 |= mask_;
         }
-        mask mask_4 = mask_t_7 | mask_3;
-        mask_5 |= mask_4;
+        mask mask_3 = mask_t_7 | mask_2;
+        mask_4 |= mask_3;
     }
-    mask mask_7 = 0;
+    mask mask_6 = 0;
     for (long k = 0; k < n_k_; k++) {
-        mask mask_6 = 0;
+        mask mask_5 = 0;
         EACH(i_2, 0, n_i_) {
             real t_6_i_ = fg_load(t_6 + i_2 * n_k_ + k, n_k_);
-            mask_6 |= !(fg_magnitude(t_6_i_) < FG_INF);
+            mask_5 |= fg_reaches(fg_magnitude(t_6_i_), FG_INF);
         }
-        mask_6 = fg_anywhere(mask_6, team);
-        mask_7 |= mask_6;
+        mask_5 = fg_anywhere(mask_5, team);
+        mask_6 |= mask_5;
     }
-    mask mask_8 = mask_5 | mask_7;
-    if (want_check_value_) *check_value_ |= mask_8;
+    mask mask_7 = mask_4 | mask_6;
+    if (want_check_value_) *check_value_ |= mask_7;
     return suspect;
 }
 
@@ -1311,7 +1310,7 @@ static inline mask attempt_attention_9(
         }
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
-        mask mask_ = product_ < magnitude_;
+        mask mask_ = fg_is_below(product_, magnitude_);
         real largest_2 = -FG_INF;
         mask mask_4 = 0;
         real total_ = R(0.0);
@@ -1325,14 +1324,14 @@ static inline mask attempt_attention_9(
                 real ratio_2 = t_4_i_2 / sqrt_;
                 real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
                 real difference_ = ratio_2 - largest_;
-                mask mask_2 = product_ < -difference_;
+                mask mask_2 = fg_is_below(product_, -difference_);
                 mask mask_3 = difference_ == R(0.0);
                 real chosen_ = mask_3 ? R(0.0) : fg_exp_nonpositive(difference_);
                 largest_2 = fg_maximum((ratio_2 == largest_) ? t_8_i_ : negated_, largest_2);
                 mask_4 |= mask_2;
                 total_ += fg_valid(chosen_, m_2_left, R(0.0));
                 largest_3 = fg_most(largest_3, fg_magnitude(chosen_));
-                mask_5 |= !mask_3 & mask_2;
+                mask_5 |= mask_2 & !mask_3;
             }
             fg_add(&total_tally_, total_);
         }
@@ -1342,7 +1341,7 @@ static inline mask attempt_attention_9(
         largest_3 = fg_largest(largest_3, team);
         mask_5 = fg_anywhere(mask_5, team);
         real magnitude_2 = fg_magnitude(largest_2);
-        mask mask_6 = product_2 < magnitude_2;
+        mask mask_6 = fg_is_below(product_2, magnitude_2);
         real product_3 = R(4.0) * largest_3;
         mask mask_7 = total_ <= product_3;
         mask mask_8 = mask_4 & mask_7;
@@ -1372,7 +1371,7 @@ static inline mask attempt_attention_10(
     real sqrt_ = sqrt((real)((scalar)n_j_));
     real product_ = TINY * R(524288.0);
     real negated_ = -FG_INF;
-    mask mask_3 = 0;
+    mask mask_2 = 0;
     for (long i = 0; i < n_i_; i++) {
         real largest_ = -FG_INF;
         EACH(m, 0, n_m_) {
@@ -1382,31 +1381,30 @@ static inline mask attempt_attention_10(
         }
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
-        mask mask_ = magnitude_ < FG_INF;
-        mask mask_2 = !mask_;
-        mask_3 |= mask_2;
+        mask mask_ = fg_reaches(magnitude_, FG_INF);
+        mask_2 |= mask_;
     }
-    mask mask_5 = 0;
+    mask mask_4 = 0;
     for (long j = 0; j < n_j_; j++) {
-        mask mask_4 = 0;
+        mask mask_3 = 0;
         EACH(i_2, 0, n_i_) {
             real t_10_i_ = fg_load(t_10 + i_2 * n_j_ + j, n_j_);
-            mask_4 |= !(fg_magnitude(t_10_i_ / sqrt_) < FG_INF);
+            mask_3 |= fg_reaches(fg_magnitude(t_10_i_ / sqrt_), FG_INF);
         }
-        mask_4 = fg_anywhere(mask_4, team);
-        mask_5 |= mask_4;
+        mask_3 = fg_anywhere(mask_3, team);
+        mask_4 |= mask_3;
     }
-    mask mask_15 = 0;
+    mask mask_12 = 0;
     for (long m_2 = 0; m_2 < n_m_; m_2++) {
         real t_11_m_ = (real)(t_11[m_2]);
         mask mask_t_11 = t_11_m_ > R(0.0);
-        mask mask_13 = 0;
+        mask mask_10 = 0;
         for (long i_3 = 0; i_3 < n_i_; i_3++) {
             STASH(kept_exp_);
             real t_4_i_2 = (real)(t_4[i_3 * n_m_ + m_2]);
             real ratio_2 = t_4_i_2 / sqrt_;
             real magnitude_2 = fg_magnitude(ratio_2);
-            mask mask_6 = magnitude_2 < product_;
+            mask mask_5 = fg_is_below(magnitude_2, product_);
             real t_8_i_ = (real)(t_8[i_3 * n_m_ + m_2]);
             real magnitude_t_8 = fg_magnitude(t_8_i_);
             real largest_2 = -FG_INF;
@@ -1432,12 +1430,12 @@ static inline mask attempt_attention_10(
                     real ratio_4 = t_4_i_4 / sqrt_;
                     real t_8_i_2 = fg_load(t_8 + i_3 * n_m_ + m_4, 1);
                     real difference_2 = ratio_4 - largest_2;
-                    mask mask_7 = difference_2 == R(0.0);
+                    mask mask_6 = difference_2 == R(0.0);
                     real exp_2 = fg_exp_nonpositive(difference_2);
                     KEEP(kept_exp_, m_4, n_m_, exp_2);
                     largest_3 = fg_maximum((ratio_4 == largest_2) ? t_8_i_2 : negated_, largest_3);
-                    total_ += fg_valid(mask_7 ? R(0.0) : exp_2, m_4_left, R(0.0));
-                    total_2 += fg_valid(mask_7 ? R(1.0) : R(0.0), m_4_left, R(0.0));
+                    total_ += fg_valid(mask_6 ? R(0.0) : exp_2, m_4_left, R(0.0));
+                    total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), m_4_left, R(0.0));
                 }
                 fg_add(&total_tally_, total_);
                 fg_add(&total_2_tally_, total_2);
@@ -1471,23 +1469,21 @@ static inline mask attempt_attention_10(
             real difference_7 = difference_3 - total_3;
             real magnitude_5 = fg_magnitude(difference_7);
             real most_ = fg_most(magnitude_5, magnitude_4);
-            mask mask_8 = most_ < R(256.0);
-            mask mask_9 = !mask_8;
+            mask mask_7 = fg_reaches(most_, R(256.0));
             real product_2 = ratio_5 * difference_7;
             real magnitude_6 = fg_magnitude(product_2);
             real most_2 = fg_most(magnitude_3, magnitude_6);
             real most_3 = fg_most(most_2, magnitude_2);
             real most_4 = fg_most(most_3, magnitude_t_8);
-            mask mask_10 = most_4 < FG_INF;
-            mask mask_11 = !mask_10;
-            mask mask_12 = mask_6 | mask_9 | mask_11;
-            mask_13 |= mask_12;
+            mask mask_8 = fg_reaches(most_4, FG_INF);
+            mask mask_9 = mask_5 | mask_7 | mask_8;
+            mask_10 |= mask_9;
         }
-        mask mask_14 = mask_t_11 | mask_13;
-        mask_15 |= mask_14;
+        mask mask_11 = mask_t_11 | mask_10;
+        mask_12 |= mask_11;
     }
-    mask mask_16 = mask_3 | mask_5 | mask_15;
-    if (want_check_grad_query_) *check_grad_query_ |= mask_16;
+    mask mask_13 = mask_2 | mask_4 | mask_12;
+    if (want_check_grad_query_) *check_grad_query_ |= mask_13;
     return suspect;
 }
 
@@ -1516,7 +1512,7 @@ static inline mask attempt_attention_11(
         }
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
-        mask mask_ = product_ < magnitude_;
+        mask mask_ = fg_is_below(product_, magnitude_);
         real largest_2 = -FG_INF;
         EACH(m_2, 0, n_m_) {
             real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
@@ -1526,7 +1522,7 @@ static inline mask attempt_attention_11(
         }
         largest_2 = fg_largest(largest_2, team);
         real magnitude_2 = fg_magnitude(largest_2);
-        mask mask_2 = product_ < magnitude_2;
+        mask mask_2 = fg_is_below(product_, magnitude_2);
         mask mask_3 = mask_ | mask_2;
         mask_4 |= mask_3;
     }
@@ -1561,7 +1557,7 @@ static inline mask attempt_attention_12(
         mask_ |= t_13_j_ > R(0.0);
     }
     mask_ = fg_anywhere(mask_, team);
-    mask mask_4 = 0;
+    mask mask_3 = 0;
     for (long i = 0; i < n_i_; i++) {
         real largest_ = -FG_INF;
         EACH(m, 0, n_m_) {
@@ -1571,25 +1567,24 @@ static inline mask attempt_attention_12(
         }
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
-        mask mask_2 = magnitude_ < FG_INF;
-        mask mask_3 = !mask_2;
-        mask_4 |= mask_3;
+        mask mask_2 = fg_reaches(magnitude_, FG_INF);
+        mask_3 |= mask_2;
     }
-    mask mask_15 = 0;
+    mask mask_12 = 0;
     for (long m_2 = 0; m_2 < n_m_; m_2++) {
-        mask mask_5 = 0;
+        mask mask_4 = 0;
         EACH(j_2, 0, n_j_) {
             real t_12_j_ = fg_load(t_12 + j_2 * n_m_ + m_2, n_m_);
-            mask_5 |= !(fg_magnitude(t_12_j_ / sqrt_) < FG_INF);
+            mask_4 |= fg_reaches(fg_magnitude(t_12_j_ / sqrt_), FG_INF);
         }
-        mask_5 = fg_anywhere(mask_5, team);
-        mask mask_13 = 0;
+        mask_4 = fg_anywhere(mask_4, team);
+        mask mask_10 = 0;
         for (long i_2 = 0; i_2 < n_i_; i_2++) {
             STASH(kept_exp_);
             real t_4_i_2 = (real)(t_4[i_2 * n_m_ + m_2]);
             real ratio_2 = t_4_i_2 / sqrt_;
             real magnitude_2 = fg_magnitude(ratio_2);
-            mask mask_6 = magnitude_2 < product_;
+            mask mask_5 = fg_is_below(magnitude_2, product_);
             real t_8_i_ = (real)(t_8[i_2 * n_m_ + m_2]);
             real magnitude_t_8 = fg_magnitude(t_8_i_);
             real largest_2 = -FG_INF;
@@ -1615,12 +1610,12 @@ static inline mask attempt_attention_12(
                     real ratio_4 = t_4_i_4 / sqrt_;
                     real t_8_i_2 = fg_load(t_8 + i_2 * n_m_ + m_4, 1);
                     real difference_2 = ratio_4 - largest_2;
-                    mask mask_7 = difference_2 == R(0.0);
+                    mask mask_6 = difference_2 == R(0.0);
                     real exp_2 = fg_exp_nonpositive(difference_2);
                     KEEP(kept_exp_, m_4, n_m_, exp_2);
                     largest_3 = fg_maximum((ratio_4 == largest_2) ? t_8_i_2 : negated_, largest_3);
-                    total_ += fg_valid(mask_7 ? R(0.0) : exp_2, m_4_left, R(0.0));
-                    total_2 += fg_valid(mask_7 ? R(1.0) : R(0.0), m_4_left, R(0.0));
+                    total_ += fg_valid(mask_6 ? R(0.0) : exp_2, m_4_left, R(0.0));
+                    total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), m_4_left, R(0.0));
                 }
                 fg_add(&total_tally_, total_);
                 fg_add(&total_2_tally_, total_2);
@@ -1654,23 +1649,21 @@ static inline mask attempt_attention_12(
             real difference_7 = difference_3 - total_3;
             real magnitude_5 = fg_magnitude(difference_7);
             real most_ = fg_most(magnitude_5, magnitude_4);
-            mask mask_8 = most_ < R(256.0);
-            mask mask_9 = !mask_8;
+            mask mask_7 = fg_reaches(most_, R(256.0));
             real product_2 = ratio_5 * difference_7;
             real magnitude_6 = fg_magnitude(product_2);
             real most_2 = fg_most(magnitude_6, magnitude_3);
             real most_3 = fg_most(most_2, magnitude_2);
             real most_4 = fg_most(most_3, magnitude_t_8);
-            mask mask_10 = most_4 < FG_INF;
-            mask mask_11 = !mask_10;
-            mask mask_12 = mask_6 | mask_9 | mask_11;
-            mask_13 |= mask_12;
+            mask mask_8 = fg_reaches(most_4, FG_INF);
+            mask mask_9 = mask_5 | mask_7 | mask_8;
+            mask_10 |= mask_9;
         }
-        mask mask_14 = mask_5 | mask_13;
-        mask_15 |= mask_14;
+        mask mask_11 = mask_4 | mask_10;
+        mask_12 |= mask_11;
     }
-    mask mask_16 = mask_ | mask_4 | mask_15;
-    if (want_check_grad_key_) *check_grad_key_ |= mask_16;
+    mask mask_13 = mask_ | mask_3 | mask_12;
+    if (want_check_grad_key_) *check_grad_key_ |= mask_13;
     return suspect;
 }
 
@@ -1696,7 +1689,7 @@ static inline mask attempt_attention_13(
         }
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
-        mask mask_ = product_ < magnitude_;
+        mask mask_ = fg_is_below(product_, magnitude_);
         mask_2 |= mask_;
     }
     for (long m_2 = 0; m_2 < n_m_; m_2++) {
@@ -1730,7 +1723,7 @@ static inline mask attempt_attention_14(
     mask_ = fg_anywhere(mask_, team);
     mask mask_7 = 0;
     for (long m = 0; m < n_m_; m++) {
-        mask mask_4 = 0;
+        mask mask_3 = 0;
         for (long i = 0; i < n_i_; i++) {
             real t_4_i_ = (real)(t_4[i * n_m_ + m]);
             real ratio_ = t_4_i_ / sqrt_;
@@ -1745,18 +1738,18 @@ static inline mask attempt_attention_14(
             real difference_ = ratio_ - largest_;
             real magnitude_2 = fg_magnitude(difference_);
             real most_ = fg_most(magnitude_2, magnitude_);
-            mask mask_2 = most_ < FG_INF;
-            mask mask_3 = !mask_2;
-            mask_4 |= mask_3;
+            mask mask_2 = fg_reaches(most_, FG_INF);
+            mask_3 |= mask_2;
         }
         mask mask_5 = 0;
         EACH(k_2, 0, n_k_) {
             real value_k_ = fg_load(value_ + m * n_k_ + k_2, 1);
             real t_14_k_ = fg_load(t_14 + m * n_k_ + k_2, 1);
-            mask_5 |= fg_isnan(value_k_) | !(fg_magnitude(t_14_k_) < FG_INF);
+            mask mask_4 = fg_exceeds(fg_magnitude(value_k_), FG_INF) | fg_reaches(fg_magnitude(t_14_k_), FG_INF);
+            mask_5 |= mask_4;
         }
         mask_5 = fg_anywhere(mask_5, team);
-        mask mask_6 = mask_4 | mask_5;
+        mask mask_6 = mask_3 | mask_5;
         mask_7 |= mask_6;
     }
     mask mask_8 = mask_ | mask_7;

@@ -147,7 +147,7 @@ static inline mask attempt_dense_1(
         real b_k_ = fg_load(b + k, 1);
         real cotangent_k_ = fg_load(cotangent_ + k, 1);
         if (want_grad_b_) suspect |= fg_store(cotangent_k_, grad_b_ + k, k_left, want_grad_b_);
-        mask_ |= fg_isnan(b_k_);
+        mask_ |= fg_exceeds(fg_magnitude(b_k_), FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
     if (want_check_grad_W_) *check_grad_W_ |= mask_;
@@ -171,7 +171,7 @@ static inline mask attempt_dense_2(
         real t_4_k_ = fg_load(t_4 + k, 1);
         real added_ = b_k_ + t_4_k_;
         if (want_value_) suspect |= fg_store(added_, value_ + k, k_left, want_value_);
-        mask_ |= !(fg_magnitude(added_) < FG_INF);
+        mask_ |= fg_reaches(fg_magnitude(added_), FG_INF);
     }
     mask_ = fg_anywhere(mask_, team);
     if (want_check_value_) *check_value_ |= mask_;
@@ -188,15 +188,16 @@ static inline mask attempt_dense_3(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_ = 0;
+    mask mask_2 = 0;
     EACH(j, 0, n_j_) {
         real x_j_ = fg_load(x + j, 1);
         real t_5_j_ = fg_load(t_5 + j, 1);
+        mask mask_ = fg_exceeds(fg_magnitude(x_j_), FG_INF) | fg_reaches(fg_magnitude(t_5_j_), FG_INF);
         if (want_grad_x_) suspect |= fg_store(t_5_j_, grad_x_ + j, j_left, want_grad_x_);
-        mask_ |= fg_isnan(x_j_) | !(fg_magnitude(t_5_j_) < FG_INF);
+        mask_2 |= mask_;
     }
-    mask_ = fg_anywhere(mask_, team);
-    if (want_check_grad_x_) *check_grad_x_ |= mask_;
+    mask_2 = fg_anywhere(mask_2, team);
+    if (want_check_grad_x_) *check_grad_x_ |= mask_2;
     return suspect;
 }
 """,

@@ -26,7 +26,7 @@ elu = opencl.OpenCLKernel(
                 ("value", "grad x", "grad alpha"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -82,7 +82,7 @@ static inline void guarded_elu(
                 ),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -102,16 +102,17 @@ static inline void attempt_elu(
     mask mask_x_ = x > R(0.0);
     real expm1_x_ = ONCE(0, 0x1, fg_expm1(x));
     real chosen_ = mask_x_ ? x : (alpha_ * expm1_x_);
-    mask mask_alpha_ = fg_isnan(alpha_);
+    real magnitude_alpha_ = fg_magnitude(alpha_);
+    mask mask_ = fg_exceeds(magnitude_alpha_, FG_INF);
     real exp_x_ = ONCE(1, 0x1, fg_exp(x));
     real chosen_2 = mask_x_ ? R(1.0) : (alpha_ * exp_x_);
-    mask mask_ = (x == R(0.0)) | mask_alpha_ | !(fg_magnitude(alpha_) < R(256.0)) | !(fg_magnitude(chosen_2) < FG_INF);
+    mask mask_2 = (x == R(0.0)) | mask_ | fg_reaches(magnitude_alpha_, R(256.0)) | fg_reaches(fg_magnitude(chosen_2), FG_INF);
     *value_ = chosen_;
-    *check_value_ = mask_alpha_ | !(fg_magnitude(chosen_) < FG_INF);
+    *check_value_ = mask_ | fg_reaches(fg_magnitude(chosen_), FG_INF);
     *grad_x_ = fg_weighted(cotangent_, chosen_2);
-    *check_grad_x_ = mask_;
+    *check_grad_x_ = mask_2;
     *grad_alpha_ = fg_weighted(cotangent_, mask_x_ ? R(0.0) : expm1_x_);
-    *check_grad_alpha_ = mask_alpha_;
+    *check_grad_alpha_ = mask_;
 }
 """,
     ),
@@ -123,7 +124,7 @@ static inline void attempt_elu(
                 ("value", "grad x", "grad alpha"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),

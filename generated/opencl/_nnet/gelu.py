@@ -19,7 +19,7 @@ gelu = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_gelu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_gelu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_gelu(
@@ -61,7 +61,7 @@ static inline void guarded_gelu(
                 ("value", "check value", "grad x", "check grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -82,22 +82,23 @@ static inline void attempt_gelu(
     real erfcx_ = fg_erfcx_nonnegative(fg_magnitude(product_x_));
     real erfc_ = fg_erfc(product_x_);
     real chosen_ = (product_x_ > R(1.0)) ? (product_x_2 * exp_ * erfcx_) : (product_x_2 * erfc_);
-    mask mask_ = !(fg_magnitude(product_) < FG_INF);
-    mask mask_2 = (erfcx_ < TINY * R(524288.0)) | !(fg_magnitude(product_x_2) < R(256.0)) | mask_;
+    mask mask_ = fg_reaches(fg_magnitude(product_), FG_INF);
+    mask mask_2 = fg_reaches(fg_magnitude(product_x_2), R(256.0)) | fg_is_below(erfcx_, TINY * R(524288.0)) | mask_;
     real product_2 = R(0.5) * erfc_;
     real product_x_3 = R(0.3989422804014327) * x;
     real added_ = product_2 + product_x_3 * exp_;
-    mask mask_3 = FULL_PRECISION & (R(16777216.0) * SLACK * fg_magnitude(added_) < product_2);
+    mask mask_3 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(added_), product_2);
+    real checked_ = (FULL_PRECISION & mask_3) ? FG_NAN : fg_weighted(cotangent_, added_);
     *value_ = chosen_;
     *check_value_ = mask_2;
-    *grad_x_ = mask_3 ? FG_NAN : fg_weighted(cotangent_, added_);
-    *check_grad_x_ = !(fg_magnitude(product_x_3) < R(256.0)) | mask_;
+    *grad_x_ = checked_;
+    *check_grad_x_ = fg_reaches(fg_magnitude(product_x_3), R(256.0)) | mask_;
 }
 """,
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_gelu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_gelu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_gelu(

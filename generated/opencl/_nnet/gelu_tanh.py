@@ -19,7 +19,7 @@ gelu_tanh = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_gelu_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_gelu_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_gelu_tanh(
@@ -73,7 +73,7 @@ static inline void guarded_gelu_tanh(
                 ("value", "check value", "grad x", "check grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -97,8 +97,8 @@ static inline void attempt_gelu_tanh(
     real added_2 = R(1.0) + exp_;
     real ratio_ = (mask_ ? R(1.0) : exp_) / added_2;
     real magnitude_2 = fg_magnitude(added_);
-    mask mask_2 = !(x == R(0.0)) & (magnitude_ < TINY * R(256.0));
-    mask mask_3 = !(fg_most(fg_magnitude(x), magnitude_2) < R(256.0)) | mask_2;
+    mask mask_2 = fg_reaches(fg_most(fg_magnitude(x), magnitude_2), R(256.0));
+    mask mask_3 = !(x == R(0.0)) & fg_is_below(magnitude_, TINY * R(256.0));
     real product_2 = R(0.21406444881780073) * (square_x_ * x);
     real ratio_2 = (mask_ ? exp_ : R(1.0)) / added_2;
     real product_3 = product_2 * ratio_2;
@@ -106,19 +106,20 @@ static inline void attempt_gelu_tanh(
     real added_3 = R(1.0) + product_3 + product_4;
     real magnitude_3 = fg_magnitude(added_3);
     real most_ = fg_most(fg_most(R(1.0), fg_magnitude(product_3)), fg_magnitude(product_4));
-    mask mask_4 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_3 < most_);
+    mask mask_4 = FULL_PRECISION & fg_is_below(R(16777216.0) * SLACK * magnitude_3, most_);
     real checked_ = mask_4 ? FG_NAN : fg_weighted(cotangent_, ratio_ * added_3);
     real most_2 = fg_most(fg_most(magnitude_3, fg_magnitude(product_x_)), fg_magnitude(product_2));
+    mask mask_5 = mask_3 | fg_reaches(fg_most(most_2, magnitude_2), R(256.0));
     *value_ = x * ratio_;
-    *check_value_ = mask_3;
+    *check_value_ = mask_2 | mask_3;
     *grad_x_ = checked_;
-    *check_grad_x_ = mask_2 | !(fg_most(most_2, magnitude_2) < R(256.0));
+    *check_grad_x_ = mask_5;
 }
 """,
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_gelu_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_gelu_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_gelu_tanh(

@@ -2339,7 +2339,7 @@ static inline mask attempt_gru_cell_1(
             mask mask_ = 0;
             EACH(l, 0, n_l_) {
                 real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, 1);
-                mask_ |= fg_isnan(U_g_);
+                mask_ |= fg_exceeds(fg_magnitude(U_g_), FG_INF);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -2364,7 +2364,7 @@ static inline mask attempt_gru_cell_2(
             mask mask_ = 0;
             EACH(j, 0, n_j_) {
                 real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, 1);
-                mask_ |= fg_isnan(W_g_);
+                mask_ |= fg_exceeds(fg_magnitude(W_g_), FG_INF);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -2388,7 +2388,7 @@ static inline mask attempt_gru_cell_3(
         mask mask_ = 0;
         EACH(g, 0, n_g_) {
             real b_g_ = fg_load(b + g * n_k_ + k, n_k_);
-            mask_ |= fg_isnan(b_g_);
+            mask_ |= fg_exceeds(fg_magnitude(b_g_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -2411,7 +2411,7 @@ static inline mask attempt_gru_cell_4(
         mask mask_ = 0;
         EACH(g, 0, n_g_) {
             real d_g_ = fg_load(d + g * n_k_ + k, n_k_);
-            mask_ |= fg_isnan(d_g_);
+            mask_ |= fg_exceeds(fg_magnitude(d_g_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -2435,7 +2435,7 @@ static inline mask attempt_gru_cell_5(
             mask mask_ = 0;
             EACH(g, 0, n_g_) {
                 real U_g_ = fg_load(U + g * n_k_ * n_l_ + k * n_l_ + l, n_k_ * n_l_);
-                mask_ |= fg_isnan(U_g_);
+                mask_ |= fg_exceeds(fg_magnitude(U_g_), FG_INF);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -2460,7 +2460,7 @@ static inline mask attempt_gru_cell_6(
             mask mask_ = 0;
             EACH(g, 0, n_g_) {
                 real W_g_ = fg_load(W + g * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_);
-                mask_ |= fg_isnan(W_g_);
+                mask_ |= fg_exceeds(fg_magnitude(W_g_), FG_INF);
             }
             mask_ = fg_anywhere(mask_, team);
             real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -2563,27 +2563,26 @@ static inline mask attempt_gru_cell_10(
     real product_ = TINY * R(524288.0);
     real product_2 = TINY * R(131072.0);
     real product_3 = TINY * R(1048576.0);
+    mask mask_69 = 0;
+    mask mask_70 = 0;
+    mask mask_71 = 0;
+    mask mask_72 = 0;
     mask mask_73 = 0;
     mask mask_74 = 0;
     mask mask_75 = 0;
     mask mask_76 = 0;
     mask mask_77 = 0;
     mask mask_78 = 0;
-    mask mask_79 = 0;
-    mask mask_80 = 0;
-    mask mask_81 = 0;
-    mask mask_82 = 0;
     for (long k = 0; k < n_k_; k++) {
         real h_k_ = (real)(h[k]);
         real magnitude_h_ = fg_magnitude(h_k_);
-        mask mask_ = magnitude_h_ < R(256.0);
-        mask mask_2 = !mask_;
-        mask mask_h_ = fg_isnan(h_k_);
+        mask mask_ = fg_reaches(magnitude_h_, R(256.0));
+        mask mask_2 = fg_exceeds(magnitude_h_, FG_INF);
         real cotangent_k_ = (real)(cotangent_[k]);
         real product_cotangent_ = R(4.0) * cotangent_k_;
         mask mask_3 = product_cotangent_ == R(0.0);
         mask mask_cotangent_ = cotangent_k_ == R(0.0);
-        mask mask_h_2 = h_k_ == R(0.0);
+        mask mask_h_ = h_k_ == R(0.0);
         mask mask_4 = product_3 < magnitude_h_;
         real magnitude_ = fg_magnitude(product_cotangent_);
         real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
@@ -2628,7 +2627,7 @@ static inline mask attempt_gru_cell_10(
             picked_6 = PICKED(g_3, R(1.0), added_6, picked_6);
         }
         real magnitude_2 = fg_magnitude(picked_);
-        mask mask_5 = magnitude_2 > R(256.0);
+        mask mask_5 = fg_is_below(R(256.0), magnitude_2);
         real added_7 = picked_3 + picked_4;
         mask mask_6 = added_7 > R(0.0);
         real magnitude_3 = fg_magnitude(added_7);
@@ -2638,7 +2637,7 @@ static inline mask attempt_gru_cell_10(
         real added_8 = R(1.0) + exp_;
         real ratio_ = chosen_ / added_8;
         real magnitude_4 = fg_magnitude(ratio_);
-        mask mask_7 = magnitude_4 < TINY;
+        mask mask_7 = fg_is_below(magnitude_4, TINY);
         mask mask_8 = mask_5 & mask_7;
         real product_4 = picked_ * ratio_;
         real added_9 = picked_2 + product_4;
@@ -2652,27 +2651,26 @@ static inline mask attempt_gru_cell_10(
         real most_2 = fg_most(most_, magnitude_8);
         real most_3 = fg_most(most_2, magnitude_7);
         real most_4 = fg_most(most_3, magnitude_3);
-        mask mask_9 = most_4 < FG_INF;
-        mask mask_10 = !mask_9;
-        mask mask_11 = mask_2 | mask_8 | mask_10;
+        mask mask_9 = fg_reaches(most_4, FG_INF);
+        mask mask_10 = mask_ | mask_8 | mask_9;
         real product_5 = product_cotangent_ * picked_;
         real magnitude_9 = fg_magnitude(product_5);
-        mask mask_12 = magnitude_9 > R(256.0);
-        mask mask_13 = added_10 < R(0.0);
+        mask mask_11 = fg_is_below(R(256.0), magnitude_9);
+        mask mask_12 = added_10 < R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
-        real chosen_2 = mask_13 ? R(1.0) : exp_2;
+        real chosen_2 = mask_12 ? R(1.0) : exp_2;
         real added_11 = R(1.0) + exp_2;
         real ratio_2 = chosen_2 / added_11;
         real magnitude_10 = fg_magnitude(ratio_2);
-        mask mask_14 = magnitude_10 < TINY;
-        mask mask_15 = mask_12 & mask_14;
+        mask mask_13 = fg_is_below(magnitude_10, TINY);
+        mask mask_14 = mask_11 & mask_13;
         real product_6 = product_5 * ratio_2;
         real magnitude_11 = fg_magnitude(product_6);
-        mask mask_16 = magnitude_11 > R(256.0);
-        mask mask_17 = mask_7 & mask_16;
+        mask mask_15 = fg_is_below(R(256.0), magnitude_11);
+        mask mask_16 = mask_7 & mask_15;
         real product_7 = R(2.0) * added_9;
         real magnitude_12 = fg_magnitude(product_7);
-        mask mask_18 = magnitude_12 < product_;
+        mask mask_17 = fg_is_below(magnitude_12, product_);
         real negated_3 = -magnitude_12;
         real magnitude_13 = fg_magnitude(negated_3);
         real most_5 = fg_most(magnitude_13, magnitude_12);
@@ -2681,10 +2679,9 @@ static inline mask attempt_gru_cell_10(
         real most_8 = fg_most(most_7, magnitude_7);
         real most_9 = fg_most(most_8, magnitude_3);
         real most_10 = fg_most(most_9, magnitude_5);
-        mask mask_19 = most_10 < FG_INF;
-        mask mask_20 = !mask_19;
+        mask mask_18 = fg_reaches(most_10, FG_INF);
         real product_8 = cotangent_k_ * ratio_2;
-        real chosen_3 = mask_13 ? exp_2 : R(1.0);
+        real chosen_3 = mask_12 ? exp_2 : R(1.0);
         real ratio_3 = chosen_3 / added_11;
         real product_9 = product_8 * ratio_3;
         real tanh_ = fg_tanh(added_9);
@@ -2694,25 +2691,25 @@ static inline mask attempt_gru_cell_10(
         real chosen_4 = mask_6 ? exp_ : R(1.0);
         real ratio_4 = chosen_4 / added_8;
         real product_12 = product_11 * ratio_4;
-        mask mask_21 = product_7 > R(0.0);
+        mask mask_19 = product_7 > R(0.0);
         real exp_3 = fg_exp_nonpositive(negated_3);
-        real chosen_5 = mask_21 ? exp_3 : R(1.0);
+        real chosen_5 = mask_19 ? exp_3 : R(1.0);
         real added_12 = R(1.0) + exp_3;
         real ratio_5 = chosen_5 / added_12;
         real product_13 = product_12 * ratio_5;
-        real chosen_6 = mask_21 ? R(1.0) : exp_3;
+        real chosen_6 = mask_19 ? R(1.0) : exp_3;
         real ratio_6 = chosen_6 / added_12;
         real product_14 = product_13 * ratio_6;
         real product_15 = product_cotangent_ * ratio_2;
         real product_16 = product_15 * ratio_5;
         real product_17 = product_16 * ratio_6;
         real magnitude_14 = fg_magnitude(picked_2);
-        mask mask_22 = product_3 < magnitude_14;
-        mask mask_23 = added_9 == R(0.0);
-        mask mask_24 = mask_h_2 & mask_22 & mask_23;
-        mask mask_25 = difference_ == R(0.0);
-        mask mask_26 = mask_4 & mask_25;
-        mask mask_27 = mask_cotangent_ | mask_24 | mask_26;
+        mask mask_20 = product_3 < magnitude_14;
+        mask mask_21 = added_9 == R(0.0);
+        mask mask_22 = mask_h_ & mask_20 & mask_21;
+        mask mask_23 = difference_ == R(0.0);
+        mask mask_24 = mask_4 & mask_23;
+        mask mask_25 = mask_cotangent_ | mask_22 | mask_24;
         real magnitude_15 = fg_magnitude(product_16);
         real magnitude_16 = fg_magnitude(product_15);
         real most_11 = fg_most(magnitude_15, magnitude_16);
@@ -2731,8 +2728,7 @@ static inline mask attempt_gru_cell_10(
         real magnitude_22 = fg_magnitude(product_8);
         real most_19 = fg_most(most_18, magnitude_22);
         real most_20 = fg_most(most_19, magnitude_cotangent_);
-        mask mask_28 = most_20 < R(256.0);
-        mask mask_29 = !mask_28;
+        mask mask_26 = fg_reaches(most_20, R(256.0));
         real product_18 = product_15 * ratio_;
         real product_19 = product_18 * ratio_5;
         real product_20 = product_19 * ratio_6;
@@ -2749,12 +2745,11 @@ static inline mask attempt_gru_cell_10(
         real most_29 = fg_most(most_28, magnitude_21);
         real most_30 = fg_most(most_29, magnitude_22);
         real most_31 = fg_most(most_30, magnitude_cotangent_);
-        mask mask_30 = most_31 < R(256.0);
-        mask mask_31 = !mask_30;
+        mask mask_27 = fg_reaches(most_31, R(256.0));
         real magnitude_25 = fg_magnitude(ratio_4);
-        mask mask_32 = magnitude_25 < TINY;
-        mask mask_33 = magnitude_19 > R(256.0);
-        mask mask_34 = mask_32 & mask_33;
+        mask mask_28 = fg_is_below(magnitude_25, TINY);
+        mask mask_29 = fg_is_below(R(256.0), magnitude_19);
+        mask mask_30 = mask_28 & mask_29;
         real most_32 = fg_most(most_11, magnitude_);
         real most_33 = fg_most(most_32, magnitude_17);
         real most_34 = fg_most(most_33, magnitude_18);
@@ -2762,20 +2757,19 @@ static inline mask attempt_gru_cell_10(
         real most_36 = fg_most(most_35, magnitude_21);
         real most_37 = fg_most(most_36, magnitude_22);
         real most_38 = fg_most(most_37, magnitude_cotangent_);
-        mask mask_35 = most_38 < R(256.0);
-        mask mask_36 = !mask_35;
-        real added_13 = R(1.0) + magnitude_7;
+        mask mask_31 = fg_reaches(most_38, R(256.0));
+        real added_13 = R(1.0) + magnitude_3;
         real product_21 = R(262144.0) * added_13;
-        real magnitude_26 = fg_magnitude(picked_5);
-        mask mask_37 = product_21 < magnitude_26;
-        real added_14 = R(1.0) + magnitude_3;
+        real magnitude_26 = fg_magnitude(picked_3);
+        mask mask_32 = fg_is_below(product_21, magnitude_26);
+        real added_14 = R(1.0) + magnitude_7;
         real product_22 = R(262144.0) * added_14;
-        real magnitude_27 = fg_magnitude(picked_3);
-        mask mask_38 = product_22 < magnitude_27;
+        real magnitude_27 = fg_magnitude(picked_5);
+        mask mask_33 = fg_is_below(product_22, magnitude_27);
         real added_15 = R(1.0) + magnitude_5;
         real product_23 = R(262144.0) * added_15;
-        mask mask_39 = product_23 < magnitude_14;
-        mask mask_40 = mask_37 | mask_38 | mask_39;
+        mask mask_34 = fg_is_below(product_23, magnitude_14);
+        mask mask_35 = mask_32 | mask_33 | mask_34;
         real most_39 = fg_most(most_22, magnitude_);
         real most_40 = fg_most(most_39, magnitude_17);
         real most_41 = fg_most(most_40, magnitude_18);
@@ -2783,108 +2777,108 @@ static inline mask attempt_gru_cell_10(
         real most_43 = fg_most(most_42, magnitude_21);
         real most_44 = fg_most(most_43, magnitude_22);
         real most_45 = fg_most(most_44, magnitude_cotangent_);
-        mask mask_41 = most_45 < R(256.0);
-        mask mask_42 = !mask_41;
+        mask mask_36 = fg_reaches(most_45, R(256.0));
         real product_24 = h_k_ * ratio_3;
         real product_25 = ratio_2 * tanh_;
         real added_16 = product_24 + product_25;
-        real checked_ = mask_40 ? FG_NAN : added_16;
-        mask mask_48 = 0;
+        real checked_ = mask_35 ? FG_NAN : added_16;
+        mask mask_42 = 0;
         if (want_check_grad_W_) {
             for (long j = 0; j < n_j_; j++) {
                 real x_j_ = (real)(x[j]);
-                mask mask_47 = 0;
+                mask mask_41 = 0;
                 if (want_check_grad_W_) {
                     EACH(g_4, 0, n_g_) {
                         real W_g_ = fg_load(W + g_4 * n_k_ * n_j_ + k * n_j_ + j, n_k_ * n_j_);
-                        mask mask_43 = fg_positions(g_4) == R(1.0);
-                        real chosen_7 = mask_43 ? product_10 : R(0.0);
-                        mask mask_44 = fg_positions(g_4) == R(0.0);
-                        real added_17 = chosen_7 + (mask_44 ? product_14 : R(0.0));
-                        mask mask_45 = fg_positions(g_4) == R(2.0);
-                        real added_18 = added_17 + (mask_45 ? product_17 : R(0.0));
-                        mask mask_46 = fg_isnan(W_g_) | !(fg_magnitude(x_j_ * added_18) < FG_INF);
-                        mask_47 |= mask_46;
+                        mask mask_37 = fg_positions(g_4) == R(1.0);
+                        real chosen_7 = mask_37 ? product_10 : R(0.0);
+                        mask mask_38 = fg_positions(g_4) == R(0.0);
+                        real added_17 = chosen_7 + (mask_38 ? product_14 : R(0.0));
+                        mask mask_39 = fg_positions(g_4) == R(2.0);
+                        real added_18 = added_17 + (mask_39 ? product_17 : R(0.0));
+                        mask mask_40 = fg_exceeds(fg_magnitude(W_g_), FG_INF) | fg_reaches(fg_magnitude(x_j_ * added_18), FG_INF);
+                        mask_41 |= mask_40;
                     }
-                    mask_47 = fg_anywhere(mask_47, team);
+                    mask_41 = fg_anywhere(mask_41, team);
                 }
-                mask_48 |= mask_47;
+                mask_42 |= mask_41;
             }
         }
+        mask mask_58 = 0;
+        mask mask_59 = 0;
+        mask mask_60 = 0;
+        mask mask_61 = 0;
         mask mask_62 = 0;
         mask mask_63 = 0;
-        mask mask_64 = 0;
-        mask mask_65 = 0;
-        mask mask_66 = 0;
-        mask mask_67 = 0;
         if (want_check_grad_W_ || want_check_grad_U_ || want_check_grad_b_ || want_grad_x_ || want_check_grad_x_ || want_check_grad_d_) {
             EACH(g_5, 0, n_g_) {
                 real d_g_4 = fg_load(d + g_5 * n_k_ + k, n_k_);
-                mask mask_d_ = fg_isnan(d_g_4);
+                mask mask_43 = fg_exceeds(fg_magnitude(d_g_4), FG_INF);
                 real b_g_4 = fg_load(b + g_5 * n_k_ + k, n_k_);
-                mask mask_b_ = fg_isnan(b_g_4);
+                mask mask_44 = fg_exceeds(fg_magnitude(b_g_4), FG_INF);
                 real t_9_g_ = fg_load(t_9 + g_5 * n_k_ + k, n_k_);
                 mask mask_t_9 = t_9_g_ > R(0.0);
-                mask mask_49 = fg_positions(g_5) == R(1.0);
-                real chosen_8 = mask_49 ? product_10 : R(0.0);
-                mask mask_50 = fg_positions(g_5) == R(0.0);
-                real added_19 = chosen_8 + (mask_50 ? product_14 : R(0.0));
-                mask mask_51 = fg_positions(g_5) == R(2.0);
-                real added_20 = added_19 + (mask_51 ? product_17 : R(0.0));
+                mask mask_45 = fg_positions(g_5) == R(1.0);
+                real chosen_8 = mask_45 ? product_10 : R(0.0);
+                mask mask_46 = fg_positions(g_5) == R(0.0);
+                real added_19 = chosen_8 + (mask_46 ? product_14 : R(0.0));
+                mask mask_47 = fg_positions(g_5) == R(2.0);
+                real added_20 = added_19 + (mask_47 ? product_17 : R(0.0));
                 real magnitude_28 = fg_magnitude(added_20);
-                mask mask_52 = product_3 < fg_magnitude(added_19);
-                mask mask_53 = (!mask_50 | (mask_50 & mask_3)) & (!mask_49 | (mask_49 & mask_27));
-                mask mask_54 = (product_3 < fg_magnitude(chosen_8)) & (added_19 == R(0.0));
-                mask mask_55 = (!mask_51 | (mask_51 & mask_3)) & (mask_53 | mask_54);
-                mask mask_56 = (magnitude_28 < product_2) & !(((added_20 == R(0.0)) & mask_52) | mask_55);
+                mask mask_48 = product_3 < fg_magnitude(added_19);
+                mask mask_49 = (!mask_46 | (mask_46 & mask_3)) & (!mask_45 | (mask_45 & mask_25));
+                mask mask_50 = (product_3 < fg_magnitude(chosen_8)) & (added_19 == R(0.0));
+                mask mask_51 = (!mask_47 | (mask_47 & mask_3)) & (mask_49 | mask_50);
+                mask mask_52 = fg_is_below(magnitude_28, product_2) & !(((added_20 == R(0.0)) & mask_48) | mask_51);
                 real t_10_g_ = fg_load(t_10 + g_5 * n_k_ + k, n_k_);
                 mask mask_t_10 = t_10_g_ > R(0.0);
-                real added_21 = added_19 + (mask_51 ? product_20 : R(0.0));
+                real added_21 = added_19 + (mask_47 ? product_20 : R(0.0));
                 real magnitude_29 = fg_magnitude(added_21);
-                mask mask_57 = (magnitude_29 < product_2) & !(((added_21 == R(0.0)) & mask_52) | mask_55);
-                mask mask_58 = mask_d_ | mask_b_ | mask_t_9 | mask_t_10 | !(magnitude_28 < FG_INF);
-                mask mask_59 = mask_51 | mask_49 | mask_50;
-                mask mask_60 = (mask_51 & mask_40) | (mask_50 & mask_40) | (mask_49 & mask_40);
-                mask mask_61 = mask_d_ | mask_b_ | mask_t_9 | mask_t_10 | !(magnitude_29 < FG_INF);
-                mask_62 |= mask_d_ | mask_b_ | mask_t_9 | mask_56;
-                mask_63 |= mask_d_ | mask_b_ | mask_t_10 | mask_57;
-                mask_64 |= mask_58;
-                mask_65 |= mask_59 & mask_60;
-                mask_66 |= mask_56;
-                mask_67 |= mask_61;
+                mask mask_53 = fg_is_below(magnitude_29, product_2) & !(((added_21 == R(0.0)) & mask_48) | mask_51);
+                mask mask_54 = mask_43 | mask_44 | mask_t_10 | mask_t_9 | fg_reaches(magnitude_28, FG_INF);
+                mask mask_55 = mask_47 | mask_45 | mask_46;
+                mask mask_56 = (mask_46 & mask_35) | (mask_45 & mask_35) | (mask_47 & mask_35);
+                mask mask_57 = mask_43 | mask_44 | mask_t_10 | mask_t_9 | fg_reaches(magnitude_29, FG_INF);
+                mask_58 |= mask_43 | mask_44 | mask_t_9 | mask_52;
+                mask_59 |= mask_43 | mask_44 | mask_t_10 | mask_53;
+                mask_60 |= mask_54;
+                mask_61 |= mask_55 & mask_56;
+                mask_62 |= mask_52;
+                mask_63 |= mask_57;
             }
+            mask_58 = fg_anywhere(mask_58, team);
+            mask_59 = fg_anywhere(mask_59, team);
+            mask_60 = fg_anywhere(mask_60, team);
+            mask_61 = fg_anywhere(mask_61, team);
             mask_62 = fg_anywhere(mask_62, team);
             mask_63 = fg_anywhere(mask_63, team);
-            mask_64 = fg_anywhere(mask_64, team);
-            mask_65 = fg_anywhere(mask_65, team);
-            mask_66 = fg_anywhere(mask_66, team);
-            mask_67 = fg_anywhere(mask_67, team);
         }
-        mask mask_68 = mask_h_ | mask_15 | mask_17 | mask_18 | mask_20 | mask_48 | mask_62 | mask_29;
-        mask mask_69 = mask_h_ | mask_15 | mask_17 | mask_18 | mask_20 | mask_63 | mask_31;
-        mask mask_70 = mask_h_ | mask_15 | mask_8 | mask_17 | mask_34 | mask_18 | mask_20 | mask_64 | mask_36;
-        mask mask_71 = mask_15 | mask_17 | mask_18 | mask_20 | mask_66 | mask_29;
-        mask mask_72 = mask_h_ | mask_15 | mask_8 | mask_17 | mask_34 | mask_18 | mask_20 | mask_67 | mask_42;
+        mask mask_64 = mask_2 | mask_14 | mask_16 | mask_17 | mask_18 | mask_42 | mask_58 | mask_26;
+        mask mask_65 = mask_2 | mask_14 | mask_16 | mask_17 | mask_18 | mask_59 | mask_27;
+        mask mask_66 = mask_2 | mask_8 | mask_14 | mask_16 | mask_30 | mask_17 | mask_18 | mask_60 | mask_31;
+        mask mask_67 = mask_14 | mask_16 | mask_17 | mask_18 | mask_62 | mask_26;
+        mask mask_68 = mask_2 | mask_8 | mask_14 | mask_16 | mask_30 | mask_17 | mask_18 | mask_63 | mask_36;
         if (want_value_) suspect |= fg_store_one(checked_, value_ + k, want_value_);
-        mask_73 |= mask_11;
-        mask_74 |= mask_68;
-        mask_75 |= mask_69;
-        mask_76 |= mask_70;
-        mask_77 |= mask_65;
-        mask_78 |= mask_h_;
-        mask_79 |= mask_t_11;
-        mask_80 |= mask_t_12;
-        mask_81 |= mask_71;
-        mask_82 |= mask_72;
+        mask_69 |= mask_10;
+        mask_70 |= mask_64;
+        mask_71 |= mask_65;
+        mask_72 |= mask_66;
+        mask_73 |= mask_61;
+        mask_74 |= mask_2;
+        mask_75 |= mask_t_11;
+        mask_76 |= mask_t_12;
+        mask_77 |= mask_67;
+        mask_78 |= mask_68;
     }
-    mask mask_93 = 0;
-    mask mask_94 = 0;
-    mask mask_95 = 0;
+    mask mask_90 = 0;
+    mask mask_91 = 0;
+    mask mask_92 = 0;
     for (long l = 0; l < n_l_; l++) {
         real h_l_ = (real)(h[l]);
-        mask mask_h_3 = fg_isnan(h_l_);
-        mask mask_91 = 0;
-        mask mask_92 = 0;
+        real magnitude_h_2 = fg_magnitude(h_l_);
+        mask mask_79 = fg_exceeds(magnitude_h_2, FG_INF);
+        mask mask_88 = 0;
+        mask mask_89 = 0;
         for (long k_2 = 0; k_2 < n_k_; k_2++) {
             real cotangent_k_2 = (real)(cotangent_[k_2]);
             real h_k_2 = (real)(h[k_2]);
@@ -2928,23 +2922,23 @@ static inline mask attempt_gru_cell_10(
                 picked_12 = PICKED(g_8, R(0.0), added_27, picked_12);
             }
             real added_28 = picked_7 + picked_8;
-            mask mask_83 = added_28 < R(0.0);
+            mask mask_80 = added_28 < R(0.0);
             real magnitude_30 = fg_magnitude(added_28);
             real negated_4 = -magnitude_30;
             real exp_4 = fg_exp_nonpositive(negated_4);
-            real chosen_9 = mask_83 ? R(1.0) : exp_4;
+            real chosen_9 = mask_80 ? R(1.0) : exp_4;
             real added_29 = R(1.0) + exp_4;
             real ratio_7 = chosen_9 / added_29;
             real product_26 = cotangent_k_2 * ratio_7;
-            real chosen_10 = mask_83 ? exp_4 : R(1.0);
+            real chosen_10 = mask_80 ? exp_4 : R(1.0);
             real ratio_8 = chosen_10 / added_29;
             real product_27 = product_26 * ratio_8;
             real added_30 = picked_11 + picked_12;
-            mask mask_84 = added_30 > R(0.0);
+            mask mask_81 = added_30 > R(0.0);
             real magnitude_31 = fg_magnitude(added_30);
             real negated_5 = -magnitude_31;
             real exp_5 = fg_exp_nonpositive(negated_5);
-            real chosen_11 = mask_84 ? R(1.0) : exp_5;
+            real chosen_11 = mask_81 ? R(1.0) : exp_5;
             real added_31 = R(1.0) + exp_5;
             real ratio_9 = chosen_11 / added_31;
             real product_28 = picked_10 * ratio_9;
@@ -2955,77 +2949,78 @@ static inline mask attempt_gru_cell_10(
             real product_30 = product_cotangent_2 * picked_10;
             real product_31 = product_30 * ratio_7;
             real product_32 = product_31 * ratio_9;
-            real chosen_12 = mask_84 ? exp_5 : R(1.0);
+            real chosen_12 = mask_81 ? exp_5 : R(1.0);
             real ratio_10 = chosen_12 / added_31;
             real product_33 = product_32 * ratio_10;
             real product_34 = R(2.0) * added_32;
-            mask mask_85 = product_34 > R(0.0);
+            mask mask_82 = product_34 > R(0.0);
             real magnitude_32 = fg_magnitude(product_34);
             real negated_6 = -magnitude_32;
             real exp_6 = fg_exp_nonpositive(negated_6);
-            real chosen_13 = mask_85 ? exp_6 : R(1.0);
+            real chosen_13 = mask_82 ? exp_6 : R(1.0);
             real added_33 = R(1.0) + exp_6;
             real ratio_11 = chosen_13 / added_33;
             real product_35 = product_33 * ratio_11;
-            real chosen_14 = mask_85 ? R(1.0) : exp_6;
+            real chosen_14 = mask_82 ? R(1.0) : exp_6;
             real ratio_12 = chosen_14 / added_33;
             real product_36 = product_35 * ratio_12;
             real product_37 = product_cotangent_2 * ratio_7;
             real product_38 = product_37 * ratio_9;
             real product_39 = product_38 * ratio_11;
             real product_40 = product_39 * ratio_12;
-            mask mask_90 = 0;
+            mask mask_87 = 0;
             if (want_check_grad_U_) {
                 EACH(g_9, 0, n_g_) {
                     real U_g_ = fg_load(U + g_9 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_);
-                    mask mask_86 = fg_positions(g_9) == R(1.0);
-                    real chosen_15 = mask_86 ? product_29 : R(0.0);
-                    mask mask_87 = fg_positions(g_9) == R(0.0);
-                    real added_34 = chosen_15 + (mask_87 ? product_36 : R(0.0));
-                    mask mask_88 = fg_positions(g_9) == R(2.0);
-                    real added_35 = added_34 + (mask_88 ? product_40 : R(0.0));
-                    mask mask_89 = fg_isnan(U_g_) | !(fg_magnitude(h_l_ * added_35) < FG_INF);
-                    mask_90 |= mask_89;
+                    mask mask_83 = fg_positions(g_9) == R(1.0);
+                    real chosen_15 = mask_83 ? product_29 : R(0.0);
+                    mask mask_84 = fg_positions(g_9) == R(0.0);
+                    real added_34 = chosen_15 + (mask_84 ? product_36 : R(0.0));
+                    mask mask_85 = fg_positions(g_9) == R(2.0);
+                    real added_35 = added_34 + (mask_85 ? product_40 : R(0.0));
+                    mask mask_86 = fg_exceeds(fg_magnitude(U_g_), FG_INF) | fg_reaches(fg_magnitude(h_l_ * added_35), FG_INF);
+                    mask_87 |= mask_86;
                 }
-                mask_90 = fg_anywhere(mask_90, team);
+                mask_87 = fg_anywhere(mask_87, team);
             }
-            mask_91 |= mask_90;
-            mask_92 |= mask_t_13;
+            mask_88 |= mask_87;
+            mask_89 |= mask_t_13;
         }
-        mask_93 |= mask_h_3;
-        mask_94 |= mask_91;
-        mask_95 |= mask_92;
+        mask_90 |= mask_79;
+        mask_91 |= mask_88;
+        mask_92 |= mask_89;
     }
-    mask mask_96 = 0;
+    mask mask_94 = 0;
     if (want_check_grad_U_ || want_check_grad_b_ || want_check_grad_d_) {
         EACH(j_2, 0, n_j_) {
             real x_j_2 = fg_load(x + j_2, 1);
-            mask mask_x_ = fg_isnan(x_j_2);
-            mask_96 |= mask_x_;
+            mask mask_93 = fg_exceeds(fg_magnitude(x_j_2), FG_INF);
+            mask_94 |= mask_93;
         }
-        mask_96 = fg_anywhere(mask_96, team);
+        mask_94 = fg_anywhere(mask_94, team);
     }
-    mask mask_101 = 0;
+    mask mask_99 = 0;
     if (want_grad_x_ || want_check_grad_x_) {
         EACH(g_10, 0, n_g_) {
-            mask mask_97 = fg_positions(g_10) == R(2.0);
-            mask mask_98 = fg_positions(g_10) == R(1.0);
-            mask mask_99 = fg_positions(g_10) == R(0.0);
-            mask mask_100 = mask_97 | mask_98 | mask_99;
-            mask_101 |= mask_100;
+            mask mask_95 = fg_positions(g_10) == R(2.0);
+            mask mask_96 = fg_positions(g_10) == R(1.0);
+            mask mask_97 = fg_positions(g_10) == R(0.0);
+            mask mask_98 = mask_95 | mask_96 | mask_97;
+            mask_99 |= mask_98;
         }
-        mask_101 = fg_anywhere(mask_101, team);
+        mask_99 = fg_anywhere(mask_99, team);
     }
-    mask mask_102 = mask_93 | mask_74;
-    mask mask_103 = mask_96 | mask_94 | mask_75;
-    mask mask_104 = mask_93 | mask_96 | mask_76;
-    mask mask_105 = mask_101 & mask_77;
-    mask mask_106 = mask_93 | mask_96 | mask_82;
-    mask mask_117 = 0;
+    mask mask_100 = mask_90 | mask_70;
+    mask mask_101 = mask_94 | mask_91 | mask_71;
+    mask mask_102 = mask_94 | mask_90 | mask_72;
+    mask mask_103 = mask_99 & mask_73;
+    mask mask_104 = mask_94 | mask_90 | mask_78;
+    mask mask_115 = 0;
     for (long j_3 = 0; j_3 < n_j_; j_3++) {
         real x_j_3 = (real)(x[j_3]);
-        mask mask_x_2 = fg_isnan(x_j_3);
-        mask mask_113 = 0;
+        real magnitude_x_ = fg_magnitude(x_j_3);
+        mask mask_105 = fg_exceeds(magnitude_x_, FG_INF);
+        mask mask_112 = 0;
         real total_2 = R(0.0);
         fg_tally total_2_tally_ = FG_EMPTY;
         for (long k_3 = 0; k_3 < n_k_; k_3++) {
@@ -3072,23 +3067,23 @@ static inline mask attempt_gru_cell_10(
                 picked_18 = PICKED(g_13, R(0.0), added_41, picked_18);
             }
             real added_42 = picked_13 + picked_14;
-            mask mask_107 = added_42 < R(0.0);
+            mask mask_106 = added_42 < R(0.0);
             real magnitude_33 = fg_magnitude(added_42);
             real negated_7 = -magnitude_33;
             real exp_7 = fg_exp_nonpositive(negated_7);
-            real chosen_16 = mask_107 ? R(1.0) : exp_7;
+            real chosen_16 = mask_106 ? R(1.0) : exp_7;
             real added_43 = R(1.0) + exp_7;
             real ratio_13 = chosen_16 / added_43;
             real product_41 = cotangent_k_3 * ratio_13;
-            real chosen_17 = mask_107 ? exp_7 : R(1.0);
+            real chosen_17 = mask_106 ? exp_7 : R(1.0);
             real ratio_14 = chosen_17 / added_43;
             real product_42 = product_41 * ratio_14;
             real added_44 = picked_17 + picked_18;
-            mask mask_108 = added_44 > R(0.0);
+            mask mask_107 = added_44 > R(0.0);
             real magnitude_34 = fg_magnitude(added_44);
             real negated_8 = -magnitude_34;
             real exp_8 = fg_exp_nonpositive(negated_8);
-            real chosen_18 = mask_108 ? R(1.0) : exp_8;
+            real chosen_18 = mask_107 ? R(1.0) : exp_8;
             real added_45 = R(1.0) + exp_8;
             real ratio_15 = chosen_18 / added_45;
             real product_43 = picked_16 * ratio_15;
@@ -3099,19 +3094,19 @@ static inline mask attempt_gru_cell_10(
             real product_45 = product_cotangent_3 * picked_16;
             real product_46 = product_45 * ratio_13;
             real product_47 = product_46 * ratio_15;
-            real chosen_19 = mask_108 ? exp_8 : R(1.0);
+            real chosen_19 = mask_107 ? exp_8 : R(1.0);
             real ratio_16 = chosen_19 / added_45;
             real product_48 = product_47 * ratio_16;
             real product_49 = R(2.0) * added_46;
-            mask mask_109 = product_49 > R(0.0);
+            mask mask_108 = product_49 > R(0.0);
             real magnitude_35 = fg_magnitude(product_49);
             real negated_9 = -magnitude_35;
             real exp_9 = fg_exp_nonpositive(negated_9);
-            real chosen_20 = mask_109 ? exp_9 : R(1.0);
+            real chosen_20 = mask_108 ? exp_9 : R(1.0);
             real added_47 = R(1.0) + exp_9;
             real ratio_17 = chosen_20 / added_47;
             real product_50 = product_48 * ratio_17;
-            real chosen_21 = mask_109 ? R(1.0) : exp_9;
+            real chosen_21 = mask_108 ? R(1.0) : exp_9;
             real ratio_18 = chosen_21 / added_47;
             real product_51 = product_50 * ratio_18;
             real product_52 = product_cotangent_3 * ratio_13;
@@ -3123,12 +3118,12 @@ static inline mask attempt_gru_cell_10(
                 BLOCKS(start, n_g_) {
                     total_ = R(0.0);
                     EACH(g_14, start, min(start + BLOCK, n_g_)) {
-                        mask mask_110 = fg_positions(g_14) == R(1.0);
-                        real chosen_22 = mask_110 ? product_44 : R(0.0);
-                        mask mask_111 = fg_positions(g_14) == R(0.0);
-                        real added_48 = chosen_22 + (mask_111 ? product_51 : R(0.0));
-                        mask mask_112 = fg_positions(g_14) == R(2.0);
-                        real added_49 = added_48 + (mask_112 ? product_54 : R(0.0));
+                        mask mask_109 = fg_positions(g_14) == R(1.0);
+                        real chosen_22 = mask_109 ? product_44 : R(0.0);
+                        mask mask_110 = fg_positions(g_14) == R(0.0);
+                        real added_48 = chosen_22 + (mask_110 ? product_51 : R(0.0));
+                        mask mask_111 = fg_positions(g_14) == R(2.0);
+                        real added_49 = added_48 + (mask_111 ? product_54 : R(0.0));
                         real W_g_2 = fg_load(W + g_14 * n_k_ * n_j_ + k_3 * n_j_ + j_3, n_k_ * n_j_);
                         total_ += fg_valid(added_49 * W_g_2, g_14_left, R(0.0));
                     }
@@ -3136,27 +3131,26 @@ static inline mask attempt_gru_cell_10(
                 }
                 total_ = fg_total(fg_settle(total_tally_), team);
             }
-            mask_113 |= mask_t_14;
+            mask_112 |= mask_t_14;
             total_2 += total_;
             fg_add(&total_2_tally_, total_2);
         }
         total_2 = fg_settle(total_2_tally_);
-        real chosen_23 = mask_101 ? total_2 : R(0.0);
+        real chosen_23 = mask_99 ? total_2 : R(0.0);
         real magnitude_36 = fg_magnitude(chosen_23);
-        mask mask_114 = magnitude_36 < FG_INF;
-        mask mask_115 = !mask_114;
-        mask mask_116 = mask_x_2 | mask_113 | mask_115;
-        real checked_2 = mask_105 ? FG_NAN : chosen_23;
+        mask mask_113 = fg_reaches(magnitude_36, FG_INF);
+        mask mask_114 = mask_105 | mask_112 | mask_113;
+        real checked_2 = mask_103 ? FG_NAN : chosen_23;
         if (want_grad_x_) suspect |= fg_store_one(checked_2, grad_x_ + j_3, want_grad_x_);
-        mask_117 |= mask_116;
+        mask_115 |= mask_114;
     }
-    mask mask_118 = mask_78 | mask_93 | mask_79 | mask_80 | mask_95 | mask_117 | mask_81;
-    if (want_check_value_) *check_value_ |= mask_73;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_102;
-    if (want_check_grad_U_) *check_grad_U_ |= mask_103;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_104;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_118;
-    if (want_check_grad_d_) *check_grad_d_ |= mask_106;
+    mask mask_116 = mask_74 | mask_90 | mask_75 | mask_76 | mask_92 | mask_115 | mask_77;
+    if (want_check_value_) *check_value_ |= mask_69;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_100;
+    if (want_check_grad_U_) *check_grad_U_ |= mask_101;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_102;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_116;
+    if (want_check_grad_d_) *check_grad_d_ |= mask_104;
     return suspect;
 }
 
@@ -3272,23 +3266,23 @@ static inline mask attempt_gru_cell_11(
             real product_14 = product_13 * ratio_6;
             real chosen_9 = mask_3 ? product_14 : R(0.0);
             real added_14 = added_13 + chosen_9;
-            real added_15 = R(1.0) + magnitude_;
+            real added_15 = R(1.0) + magnitude_2;
             real product_15 = R(262144.0) * added_15;
-            real magnitude_4 = fg_magnitude(picked_);
-            mask mask_8 = product_15 < magnitude_4;
-            real added_16 = R(1.0) + magnitude_2;
+            real magnitude_4 = fg_magnitude(picked_5);
+            mask mask_8 = fg_is_below(product_15, magnitude_4);
+            real added_16 = R(1.0) + magnitude_;
             real product_16 = R(262144.0) * added_16;
-            real magnitude_5 = fg_magnitude(picked_5);
-            mask mask_9 = product_16 < magnitude_5;
+            real magnitude_5 = fg_magnitude(picked_);
+            mask mask_9 = fg_is_below(product_16, magnitude_5);
             real magnitude_6 = fg_magnitude(added_11);
             real added_17 = R(1.0) + magnitude_6;
             real product_17 = R(262144.0) * added_17;
             real magnitude_7 = fg_magnitude(picked_3);
-            mask mask_10 = product_17 < magnitude_7;
+            mask mask_10 = fg_is_below(product_17, magnitude_7);
             mask mask_11 = mask_8 | mask_9 | mask_10;
-            mask mask_12 = mask_3 & mask_11;
-            mask mask_13 = mask_2 & mask_11;
-            mask mask_14 = mask_ & mask_11;
+            mask mask_12 = mask_2 & mask_11;
+            mask mask_13 = mask_ & mask_11;
+            mask mask_14 = mask_3 & mask_11;
             mask mask_15 = mask_12 | mask_13 | mask_14;
             mask mask_16 = mask_4 & mask_15;
             EACH(j, 0, n_j_) {
@@ -3414,23 +3408,23 @@ static inline mask attempt_gru_cell_12(
             real product_15 = product_14 * ratio_6;
             real chosen_9 = mask_3 ? product_15 : R(0.0);
             real added_14 = added_13 + chosen_9;
-            real added_15 = R(1.0) + magnitude_;
+            real added_15 = R(1.0) + magnitude_2;
             real product_16 = R(262144.0) * added_15;
-            real magnitude_4 = fg_magnitude(picked_);
-            mask mask_8 = product_16 < magnitude_4;
-            real added_16 = R(1.0) + magnitude_2;
+            real magnitude_4 = fg_magnitude(picked_5);
+            mask mask_8 = fg_is_below(product_16, magnitude_4);
+            real added_16 = R(1.0) + magnitude_;
             real product_17 = R(262144.0) * added_16;
-            real magnitude_5 = fg_magnitude(picked_5);
-            mask mask_9 = product_17 < magnitude_5;
+            real magnitude_5 = fg_magnitude(picked_);
+            mask mask_9 = fg_is_below(product_17, magnitude_5);
             real magnitude_6 = fg_magnitude(added_11);
             real added_17 = R(1.0) + magnitude_6;
             real product_18 = R(262144.0) * added_17;
             real magnitude_7 = fg_magnitude(picked_3);
-            mask mask_10 = product_18 < magnitude_7;
+            mask mask_10 = fg_is_below(product_18, magnitude_7);
             mask mask_11 = mask_8 | mask_9 | mask_10;
-            mask mask_12 = mask_3 & mask_11;
-            mask mask_13 = mask_2 & mask_11;
-            mask mask_14 = mask_ & mask_11;
+            mask mask_12 = mask_2 & mask_11;
+            mask mask_13 = mask_ & mask_11;
+            mask mask_14 = mask_3 & mask_11;
             mask mask_15 = mask_12 | mask_13 | mask_14;
             mask mask_16 = mask_4 & mask_15;
             real product_19 = product_12 * ratio_5;
@@ -3487,11 +3481,11 @@ static inline mask attempt_gru_cell_13(
         mask_5 |= mask_4;
     }
     mask_5 = fg_anywhere(mask_5, team);
+    mask mask_44 = 0;
     mask mask_45 = 0;
     mask mask_46 = 0;
     mask mask_47 = 0;
     mask mask_48 = 0;
-    mask mask_49 = 0;
     for (long k = 0; k < n_k_; k++) {
         real t_11_k_ = (real)(t_11[k]);
         mask mask_t_11 = t_11_k_ > R(0.0);
@@ -3509,27 +3503,27 @@ static inline mask attempt_gru_cell_13(
         real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
         real picked_ = FG_NAN;
         real picked_2 = FG_NAN;
-        PICK(g_2, R(1.0), n_g_) {
-            real d_g_ = (real)(d[g_2 * n_k_ + k]);
-            real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
-            real added_ = d_g_ + t_7_g_;
+        PICK(g_2, R(0.0), n_g_) {
             real b_g_ = (real)(b[g_2 * n_k_ + k]);
             real t_8_g_ = (real)(t_8[g_2 * n_k_ + k]);
-            real added_2 = b_g_ + t_8_g_;
-            picked_ = PICKED(g_2, R(1.0), added_, picked_);
-            picked_2 = PICKED(g_2, R(1.0), added_2, picked_2);
+            real added_ = b_g_ + t_8_g_;
+            real d_g_ = (real)(d[g_2 * n_k_ + k]);
+            real t_7_g_ = (real)(t_7[g_2 * n_k_ + k]);
+            real added_2 = d_g_ + t_7_g_;
+            picked_ = PICKED(g_2, R(0.0), added_, picked_);
+            picked_2 = PICKED(g_2, R(0.0), added_2, picked_2);
         }
         real picked_3 = FG_NAN;
         real picked_4 = FG_NAN;
-        PICK(g_3, R(0.0), n_g_) {
-            real b_g_2 = (real)(b[g_3 * n_k_ + k]);
-            real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
-            real added_3 = b_g_2 + t_8_g_2;
+        PICK(g_3, R(1.0), n_g_) {
             real d_g_2 = (real)(d[g_3 * n_k_ + k]);
             real t_7_g_2 = (real)(t_7[g_3 * n_k_ + k]);
-            real added_4 = d_g_2 + t_7_g_2;
-            picked_3 = PICKED(g_3, R(0.0), added_3, picked_3);
-            picked_4 = PICKED(g_3, R(0.0), added_4, picked_4);
+            real added_3 = d_g_2 + t_7_g_2;
+            real b_g_2 = (real)(b[g_3 * n_k_ + k]);
+            real t_8_g_2 = (real)(t_8[g_3 * n_k_ + k]);
+            real added_4 = b_g_2 + t_8_g_2;
+            picked_3 = PICKED(g_3, R(1.0), added_3, picked_3);
+            picked_4 = PICKED(g_3, R(1.0), added_4, picked_4);
         }
         real picked_5 = FG_NAN;
         real picked_6 = FG_NAN;
@@ -3556,15 +3550,15 @@ static inline mask attempt_gru_cell_13(
         real added_8 = R(1.0) + magnitude_2;
         real product_4 = R(262144.0) * added_8;
         real magnitude_3 = fg_magnitude(picked_);
-        mask mask_9 = product_4 < magnitude_3;
+        mask mask_9 = fg_is_below(product_4, magnitude_3);
         real added_9 = picked_3 + picked_4;
         real magnitude_4 = fg_magnitude(added_9);
         real added_10 = R(1.0) + magnitude_4;
         real product_5 = R(262144.0) * added_10;
         real magnitude_5 = fg_magnitude(picked_3);
-        mask mask_10 = product_5 < magnitude_5;
-        mask mask_11 = added_9 > R(0.0);
-        real negated_ = -magnitude_4;
+        mask mask_10 = fg_is_below(product_5, magnitude_5);
+        mask mask_11 = added_7 > R(0.0);
+        real negated_ = -magnitude_2;
         real exp_ = fg_exp_nonpositive(negated_);
         real chosen_ = mask_11 ? R(1.0) : exp_;
         real added_11 = R(1.0) + exp_;
@@ -3575,29 +3569,29 @@ static inline mask attempt_gru_cell_13(
         real added_13 = R(1.0) + magnitude_6;
         real product_7 = R(262144.0) * added_13;
         real magnitude_7 = fg_magnitude(picked_5);
-        mask mask_12 = product_7 < magnitude_7;
+        mask mask_12 = fg_is_below(product_7, magnitude_7);
         mask mask_13 = mask_9 | mask_10 | mask_12;
         real product_8 = product_cotangent_ * picked_6;
         real magnitude_8 = fg_magnitude(product_8);
-        mask mask_14 = magnitude_8 > R(256.0);
-        mask mask_15 = added_7 < R(0.0);
-        real negated_2 = -magnitude_2;
+        mask mask_14 = fg_is_below(R(256.0), magnitude_8);
+        mask mask_15 = added_9 < R(0.0);
+        real negated_2 = -magnitude_4;
         real exp_2 = fg_exp_nonpositive(negated_2);
         real chosen_2 = mask_15 ? R(1.0) : exp_2;
         real added_14 = R(1.0) + exp_2;
         real ratio_2 = chosen_2 / added_14;
         real magnitude_9 = fg_magnitude(ratio_2);
-        mask mask_16 = magnitude_9 < TINY;
+        mask mask_16 = fg_is_below(magnitude_9, TINY);
         mask mask_17 = mask_14 & mask_16;
         real magnitude_10 = fg_magnitude(ratio_);
-        mask mask_18 = magnitude_10 < TINY;
+        mask mask_18 = fg_is_below(magnitude_10, TINY);
         real product_9 = product_8 * ratio_2;
         real magnitude_11 = fg_magnitude(product_9);
-        mask mask_19 = magnitude_11 > R(256.0);
+        mask mask_19 = fg_is_below(R(256.0), magnitude_11);
         mask mask_20 = mask_18 & mask_19;
         real product_10 = R(2.0) * added_12;
         real magnitude_12 = fg_magnitude(product_10);
-        mask mask_21 = magnitude_12 < product_;
+        mask mask_21 = fg_is_below(magnitude_12, product_);
         real negated_3 = -magnitude_12;
         real magnitude_13 = fg_magnitude(negated_3);
         real most_ = fg_most(magnitude_13, magnitude_12);
@@ -3605,11 +3599,10 @@ static inline mask attempt_gru_cell_13(
         real most_2 = fg_most(most_, magnitude_14);
         real magnitude_15 = fg_magnitude(negated_2);
         real most_3 = fg_most(most_2, magnitude_15);
-        real most_4 = fg_most(most_3, magnitude_2);
-        real most_5 = fg_most(most_4, magnitude_4);
+        real most_4 = fg_most(most_3, magnitude_4);
+        real most_5 = fg_most(most_4, magnitude_2);
         real most_6 = fg_most(most_5, magnitude_6);
-        mask mask_22 = most_6 < FG_INF;
-        mask mask_23 = !mask_22;
+        mask mask_22 = fg_reaches(most_6, FG_INF);
         real product_11 = cotangent_k_ * ratio_2;
         real chosen_3 = mask_15 ? exp_2 : R(1.0);
         real ratio_3 = chosen_3 / added_14;
@@ -3621,25 +3614,25 @@ static inline mask attempt_gru_cell_13(
         real chosen_4 = mask_11 ? exp_ : R(1.0);
         real ratio_4 = chosen_4 / added_11;
         real product_15 = product_14 * ratio_4;
-        mask mask_24 = product_10 > R(0.0);
+        mask mask_23 = product_10 > R(0.0);
         real exp_3 = fg_exp_nonpositive(negated_3);
-        real chosen_5 = mask_24 ? exp_3 : R(1.0);
+        real chosen_5 = mask_23 ? exp_3 : R(1.0);
         real added_15 = R(1.0) + exp_3;
         real ratio_5 = chosen_5 / added_15;
         real product_16 = product_15 * ratio_5;
-        real chosen_6 = mask_24 ? R(1.0) : exp_3;
+        real chosen_6 = mask_23 ? R(1.0) : exp_3;
         real ratio_6 = chosen_6 / added_15;
         real product_17 = product_16 * ratio_6;
         real product_18 = product_cotangent_ * ratio_2;
         real product_19 = product_18 * ratio_;
         real product_20 = product_19 * ratio_5;
         real product_21 = product_20 * ratio_6;
-        mask mask_25 = product_3 < magnitude_7;
-        mask mask_26 = added_12 == R(0.0);
-        mask mask_27 = mask_h_ & mask_25 & mask_26;
-        mask mask_28 = difference_ == R(0.0);
-        mask mask_29 = mask_7 & mask_28;
-        mask mask_30 = mask_cotangent_ | mask_27 | mask_29;
+        mask mask_24 = product_3 < magnitude_7;
+        mask mask_25 = added_12 == R(0.0);
+        mask mask_26 = mask_h_ & mask_24 & mask_25;
+        mask mask_27 = difference_ == R(0.0);
+        mask mask_28 = mask_7 & mask_27;
+        mask mask_29 = mask_cotangent_ | mask_26 | mask_28;
         real magnitude_16 = fg_magnitude(product_20);
         real magnitude_17 = fg_magnitude(product_19);
         real most_7 = fg_most(magnitude_16, magnitude_17);
@@ -3661,45 +3654,45 @@ static inline mask attempt_gru_cell_13(
         real magnitude_25 = fg_magnitude(product_11);
         real most_16 = fg_most(most_15, magnitude_25);
         real most_17 = fg_most(most_16, magnitude_cotangent_);
-        mask mask_31 = most_17 < R(256.0);
-        mask mask_32 = !mask_31;
+        mask mask_30 = fg_reaches(most_17, R(256.0));
+        mask mask_41 = 0;
         mask mask_42 = 0;
-        mask mask_43 = 0;
         EACH(g_5, 0, n_g_) {
-            mask mask_33 = fg_positions(g_5) == R(2.0);
-            mask mask_34 = fg_positions(g_5) == R(1.0);
-            mask mask_35 = fg_positions(g_5) == R(0.0);
-            mask mask_36 = mask_33 | mask_34 | mask_35;
-            mask mask_37 = (mask_33 & mask_13) | (mask_35 & mask_13) | (mask_34 & mask_13);
-            real chosen_7 = mask_34 ? product_13 : R(0.0);
-            real added_16 = chosen_7 + (mask_35 ? product_17 : R(0.0));
-            real added_17 = added_16 + (mask_33 ? product_21 : R(0.0));
-            mask mask_38 = (added_17 == R(0.0)) & (product_3 < fg_magnitude(added_16));
-            mask mask_39 = (!mask_35 | (mask_35 & mask_6)) & (!mask_34 | (mask_34 & mask_30));
-            mask mask_40 = (product_3 < fg_magnitude(chosen_7)) & (added_16 == R(0.0));
-            mask mask_41 = mask_38 | ((!mask_33 | (mask_33 & mask_6)) & (mask_39 | mask_40));
-            mask_42 |= mask_36 & mask_37;
-            mask_43 |= (fg_magnitude(added_17) < product_2) & !mask_41;
+            mask mask_31 = fg_positions(g_5) == R(2.0);
+            mask mask_32 = fg_positions(g_5) == R(1.0);
+            mask mask_33 = fg_positions(g_5) == R(0.0);
+            mask mask_34 = mask_31 | mask_32 | mask_33;
+            mask mask_35 = (mask_33 & mask_13) | (mask_32 & mask_13) | (mask_31 & mask_13);
+            real chosen_7 = mask_32 ? product_13 : R(0.0);
+            real added_16 = chosen_7 + (mask_33 ? product_17 : R(0.0));
+            real added_17 = added_16 + (mask_31 ? product_21 : R(0.0));
+            mask mask_36 = (added_17 == R(0.0)) & (product_3 < fg_magnitude(added_16));
+            mask mask_37 = (!mask_33 | (mask_33 & mask_6)) & (!mask_32 | (mask_32 & mask_29));
+            mask mask_38 = (product_3 < fg_magnitude(chosen_7)) & (added_16 == R(0.0));
+            mask mask_39 = mask_36 | ((!mask_31 | (mask_31 & mask_6)) & (mask_37 | mask_38));
+            mask mask_40 = fg_is_below(fg_magnitude(added_17), product_2) & !mask_39;
+            mask_41 |= mask_34 & mask_35;
+            mask_42 |= mask_40;
         }
+        mask_41 = fg_anywhere(mask_41, team);
         mask_42 = fg_anywhere(mask_42, team);
-        mask_43 = fg_anywhere(mask_43, team);
-        mask mask_44 = mask_17 | mask_20 | mask_21 | mask_23 | mask_43 | mask_32;
-        mask_45 |= mask_42;
-        mask_46 |= mask_t_11;
-        mask_47 |= mask_t_12;
-        mask_48 |= mask_8;
-        mask_49 |= mask_44;
+        mask mask_43 = mask_17 | mask_20 | mask_21 | mask_22 | mask_42 | mask_30;
+        mask_44 |= mask_41;
+        mask_45 |= mask_t_11;
+        mask_46 |= mask_t_12;
+        mask_47 |= mask_8;
+        mask_48 |= mask_43;
     }
-    mask mask_50 = mask_5 & mask_45;
-    mask mask_66 = 0;
+    mask mask_49 = mask_5 & mask_44;
+    mask mask_64 = 0;
     for (long l = 0; l < n_l_; l++) {
-        real h_l_ = (real)(h[l]);
-        mask mask_h_2 = fg_isnan(h_l_);
         real cotangent_l_ = (real)(cotangent_[l]);
         real magnitude_cotangent_2 = fg_magnitude(cotangent_l_);
-        mask mask_51 = magnitude_cotangent_2 < R(256.0);
-        mask mask_52 = !mask_51;
-        mask mask_59 = 0;
+        mask mask_50 = fg_reaches(magnitude_cotangent_2, R(256.0));
+        real h_l_ = (real)(h[l]);
+        real magnitude_h_2 = fg_magnitude(h_l_);
+        mask mask_51 = fg_exceeds(magnitude_h_2, FG_INF);
+        mask mask_58 = 0;
         real total_2 = R(0.0);
         fg_tally total_2_tally_ = FG_EMPTY;
         for (long k_2 = 0; k_2 < n_k_; k_2++) {
@@ -3746,23 +3739,23 @@ static inline mask attempt_gru_cell_13(
                 picked_12 = PICKED(g_8, R(0.0), added_23, picked_12);
             }
             real added_24 = picked_7 + picked_8;
-            mask mask_53 = added_24 < R(0.0);
+            mask mask_52 = added_24 < R(0.0);
             real magnitude_26 = fg_magnitude(added_24);
             real negated_4 = -magnitude_26;
             real exp_4 = fg_exp_nonpositive(negated_4);
-            real chosen_8 = mask_53 ? R(1.0) : exp_4;
+            real chosen_8 = mask_52 ? R(1.0) : exp_4;
             real added_25 = R(1.0) + exp_4;
             real ratio_7 = chosen_8 / added_25;
             real product_22 = cotangent_k_2 * ratio_7;
-            real chosen_9 = mask_53 ? exp_4 : R(1.0);
+            real chosen_9 = mask_52 ? exp_4 : R(1.0);
             real ratio_8 = chosen_9 / added_25;
             real product_23 = product_22 * ratio_8;
             real added_26 = picked_11 + picked_12;
-            mask mask_54 = added_26 > R(0.0);
+            mask mask_53 = added_26 > R(0.0);
             real magnitude_27 = fg_magnitude(added_26);
             real negated_5 = -magnitude_27;
             real exp_5 = fg_exp_nonpositive(negated_5);
-            real chosen_10 = mask_54 ? R(1.0) : exp_5;
+            real chosen_10 = mask_53 ? R(1.0) : exp_5;
             real added_27 = R(1.0) + exp_5;
             real ratio_9 = chosen_10 / added_27;
             real product_24 = picked_10 * ratio_9;
@@ -3773,19 +3766,19 @@ static inline mask attempt_gru_cell_13(
             real product_26 = product_cotangent_2 * picked_10;
             real product_27 = product_26 * ratio_7;
             real product_28 = product_27 * ratio_9;
-            real chosen_11 = mask_54 ? exp_5 : R(1.0);
+            real chosen_11 = mask_53 ? exp_5 : R(1.0);
             real ratio_10 = chosen_11 / added_27;
             real product_29 = product_28 * ratio_10;
             real product_30 = R(2.0) * added_28;
-            mask mask_55 = product_30 > R(0.0);
+            mask mask_54 = product_30 > R(0.0);
             real magnitude_28 = fg_magnitude(product_30);
             real negated_6 = -magnitude_28;
             real exp_6 = fg_exp_nonpositive(negated_6);
-            real chosen_12 = mask_55 ? exp_6 : R(1.0);
+            real chosen_12 = mask_54 ? exp_6 : R(1.0);
             real added_29 = R(1.0) + exp_6;
             real ratio_11 = chosen_12 / added_29;
             real product_31 = product_29 * ratio_11;
-            real chosen_13 = mask_55 ? R(1.0) : exp_6;
+            real chosen_13 = mask_54 ? R(1.0) : exp_6;
             real ratio_12 = chosen_13 / added_29;
             real product_32 = product_31 * ratio_12;
             real product_33 = product_cotangent_2 * ratio_7;
@@ -3797,19 +3790,19 @@ static inline mask attempt_gru_cell_13(
             BLOCKS(start, n_g_) {
                 total_ = R(0.0);
                 EACH(g_9, start, min(start + BLOCK, n_g_)) {
-                    mask mask_56 = fg_positions(g_9) == R(1.0);
-                    real chosen_14 = mask_56 ? product_25 : R(0.0);
-                    mask mask_57 = fg_positions(g_9) == R(0.0);
-                    real added_30 = chosen_14 + (mask_57 ? product_32 : R(0.0));
-                    mask mask_58 = fg_positions(g_9) == R(2.0);
-                    real added_31 = added_30 + (mask_58 ? product_36 : R(0.0));
+                    mask mask_55 = fg_positions(g_9) == R(1.0);
+                    real chosen_14 = mask_55 ? product_25 : R(0.0);
+                    mask mask_56 = fg_positions(g_9) == R(0.0);
+                    real added_30 = chosen_14 + (mask_56 ? product_32 : R(0.0));
+                    mask mask_57 = fg_positions(g_9) == R(2.0);
+                    real added_31 = added_30 + (mask_57 ? product_36 : R(0.0));
                     real U_g_ = fg_load(U + g_9 * n_k_ * n_l_ + k_2 * n_l_ + l, n_k_ * n_l_);
                     total_ += fg_valid(added_31 * U_g_, g_9_left, R(0.0));
                 }
                 fg_add(&total_tally_, total_);
             }
             total_ = fg_total(fg_settle(total_tally_), team);
-            mask_59 |= mask_t_13;
+            mask_58 |= mask_t_13;
             total_2 += total_;
             fg_add(&total_2_tally_, total_2);
         }
@@ -3825,11 +3818,11 @@ static inline mask attempt_gru_cell_13(
             picked_14 = PICKED(g_10, R(1.0), b_g_7 + t_19_g_, picked_14);
         }
         real added_32 = picked_13 + picked_14;
-        mask mask_60 = added_32 < R(0.0);
+        mask mask_59 = added_32 < R(0.0);
         real magnitude_29 = fg_magnitude(added_32);
         real negated_7 = -magnitude_29;
         real exp_7 = fg_exp_nonpositive(negated_7);
-        real chosen_15 = mask_60 ? exp_7 : R(1.0);
+        real chosen_15 = mask_59 ? exp_7 : R(1.0);
         real added_33 = R(1.0) + exp_7;
         real ratio_13 = chosen_15 / added_33;
         real product_37 = cotangent_l_ * ratio_13;
@@ -3839,20 +3832,19 @@ static inline mask attempt_gru_cell_13(
         real magnitude_31 = fg_magnitude(negated_7);
         real most_18 = fg_most(magnitude_30, magnitude_31);
         real most_19 = fg_most(most_18, magnitude_29);
-        mask mask_61 = most_19 < FG_INF;
-        mask mask_62 = !mask_61;
-        mask mask_63 = mask_h_2 | mask_59 | mask_52 | mask_62;
+        mask mask_60 = fg_reaches(most_19, FG_INF);
+        mask mask_61 = mask_50 | mask_51 | mask_58 | mask_60;
         real added_35 = R(1.0) + magnitude_29;
         real product_38 = R(262144.0) * added_35;
         real magnitude_32 = fg_magnitude(picked_13);
-        mask mask_64 = product_38 < magnitude_32;
-        mask mask_65 = mask_64 | mask_50;
-        real checked_ = mask_65 ? FG_NAN : added_34;
+        mask mask_62 = fg_is_below(product_38, magnitude_32);
+        mask mask_63 = mask_62 | mask_49;
+        real checked_ = mask_63 ? FG_NAN : added_34;
         if (want_grad_h_) suspect |= fg_store_one(checked_, grad_h_ + l, want_grad_h_);
-        mask_66 |= mask_63;
+        mask_64 |= mask_61;
     }
-    mask mask_67 = mask_46 | mask_47 | mask_48 | mask_66 | mask_49;
-    if (want_check_grad_h_) *check_grad_h_ |= mask_67;
+    mask mask_65 = mask_45 | mask_46 | mask_47 | mask_48 | mask_64;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_65;
     return suspect;
 }
 """,

@@ -92,13 +92,14 @@ static inline void attempt_leaky_relu(
     real *memo, long fixed
 ) {
     mask mask_x_ = x > R(0.0);
-    mask mask_alpha_ = fg_isnan(alpha_);
+    mask mask_ = fg_exceeds(fg_magnitude(alpha_), FG_INF);
+    mask mask_2 = (x == R(0.0)) | mask_ | fg_exceeds(fg_magnitude(x), FG_INF);
     *value_ = mask_x_ ? x : (alpha_ * x);
-    *check_value_ = mask_alpha_;
+    *check_value_ = mask_;
     *grad_x_ = fg_weighted(cotangent_, mask_x_ ? R(1.0) : alpha_);
-    *check_grad_x_ = (x == R(0.0)) | mask_alpha_ | fg_isnan(x);
+    *check_grad_x_ = mask_2;
     *grad_alpha_ = fg_weighted(cotangent_, mask_x_ ? R(0.0) : x);
-    *check_grad_alpha_ = mask_alpha_;
+    *check_grad_alpha_ = mask_;
 }
 """,
     ),

@@ -211,28 +211,27 @@ static inline mask attempt_log_softmax(
     real magnitude_ = fg_magnitude(added_3);
     real product_4 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(total_4);
-    mask mask_2 = product_4 < magnitude_2;
-    mask mask_3 = total_ < product_2;
+    mask mask_2 = fg_is_below(product_4, magnitude_2);
+    mask mask_3 = fg_is_below(total_, product_2);
     real magnitude_3 = fg_magnitude(product_3);
-    mask mask_4 = magnitude_3 < R(256.0);
-    mask mask_5 = !mask_4;
-    mask mask_7 = 0;
+    mask mask_4 = fg_reaches(magnitude_3, R(256.0));
+    mask mask_6 = 0;
     EACH(k_3, 0, n_k_) {
         real z_k_3 = fg_load(z + k_3, 1);
         real difference_3 = z_k_3 - largest_z_;
-        mask mask_6 = difference_3 == R(0.0);
+        mask mask_5 = difference_3 == R(0.0);
         real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
         real added_4 = total_ * cotangent_k_2 - total_3 + (total_2 * cotangent_k_2 - total_4);
         real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-        real chosen_ = mask_6 ? (ratio_ * added_4) : (cotangent_k_2 - product_3 * exp_2);
-        real checked_ = UNLESS((FULL_PRECISION), FULL_PRECISION & !mask_6 & mask_2, chosen_);
+        real chosen_ = mask_5 ? (ratio_ * added_4) : (cotangent_k_2 - product_3 * exp_2);
+        real checked_ = UNLESS((FULL_PRECISION), FULL_PRECISION & !mask_5 & mask_2, chosen_);
         if (want_value_) suspect |= fg_store(difference_3 - log1p_, value_ + k_3, k_3_left, want_value_);
         if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_3, k_3_left, want_grad_z_);
-        mask_7 |= !(fg_magnitude(chosen_) < FG_INF);
+        mask_6 |= fg_reaches(fg_magnitude(chosen_), FG_INF);
     }
-    mask_7 = fg_anywhere(mask_7, team);
-    mask mask_8 = mask_3 | mask_5 | mask_7;
-    if (want_check_grad_z_) *check_grad_z_ |= mask_8;
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_3 | mask_4 | mask_6;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_7;
     return suspect;
 }
 """,

@@ -182,26 +182,26 @@ static inline mask attempt_masked_softmax(
     STASH(kept_exp_);
     real negated_ = -FG_INF;
     real largest_ = -FG_INF;
-    mask mask_2 = 0;
-    mask mask_3 = 0;
     mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
     EACH(k, 0, n_k_) {
         real mask_k_ = fg_load(mask_ + k, 1);
         mask mask_mask_ = mask_k_ > R(0.0);
         real z_k_ = fg_load(z + k, 1);
         real chosen_ = mask_mask_ ? z_k_ : negated_;
-        mask mask_z_ = fg_isnan(z_k_);
-        mask mask_mask_2 = fg_isnan(mask_k_);
+        mask mask_2 = fg_exceeds(fg_magnitude(z_k_), FG_INF);
+        mask mask_3 = fg_exceeds(fg_magnitude(mask_k_), FG_INF);
         largest_ = fg_maximum(chosen_, largest_);
-        mask_2 |= mask_z_ | mask_mask_2;
-        mask_3 |= (mask_k_ > R(1.0)) | (mask_k_ < R(0.0));
-        mask_4 |= mask_mask_;
+        mask_4 |= fg_is_negative(mask_k_) | fg_is_below(R(1.0), mask_k_);
+        mask_5 |= mask_2 | mask_3;
+        mask_6 |= mask_mask_;
     }
     largest_ = fg_largest(largest_, team);
-    mask_2 = fg_anywhere(mask_2, team);
-    mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
-    mask mask_5 = mask_2 | mask_3;
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_4 | mask_5;
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real largest_2 = -FG_INF;
@@ -213,17 +213,17 @@ static inline mask attempt_masked_softmax(
             total_2 = R(0.0);
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
                 real mask_k_2 = fg_load(mask_ + k_2, 1);
-                mask mask_mask_3 = mask_k_2 > R(0.0);
+                mask mask_mask_2 = mask_k_2 > R(0.0);
                 real z_k_2 = fg_load(z + k_2, 1);
-                real chosen_2 = mask_mask_3 ? z_k_2 : negated_;
+                real chosen_2 = mask_mask_2 ? z_k_2 : negated_;
                 real difference_ = chosen_2 - largest_;
-                mask mask_6 = difference_ == R(0.0);
+                mask mask_8 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, k_2, n_k_, exp_);
                 real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
-                real chosen_3 = mask_mask_3 ? cotangent_k_ : R(0.0);
-                total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
-                total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+                real chosen_3 = mask_mask_2 ? cotangent_k_ : R(0.0);
+                total_ += fg_valid(mask_8 ? R(0.0) : exp_, k_2_left, R(0.0));
+                total_2 += fg_valid(mask_8 ? R(1.0) : R(0.0), k_2_left, R(0.0));
                 largest_2 = fg_maximum((chosen_2 == largest_) ? chosen_3 : negated_, largest_2);
             }
             fg_add(&total_tally_, total_);
@@ -243,49 +243,49 @@ static inline mask attempt_masked_softmax(
             total_3 = R(0.0);
             EACH(k_3, start, min(start + BLOCK, n_k_)) {
                 real mask_k_3 = fg_load(mask_ + k_3, 1);
-                mask mask_mask_4 = mask_k_3 > R(0.0);
+                mask mask_mask_3 = mask_k_3 > R(0.0);
                 real z_k_3 = fg_load(z + k_3, 1);
-                real chosen_4 = mask_mask_4 ? z_k_3 : negated_;
+                real chosen_4 = mask_mask_3 ? z_k_3 : negated_;
                 real difference_3 = chosen_4 - largest_;
                 real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
                 real ratio_ = exp_2 / added_2;
                 real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
-                real chosen_5 = mask_mask_4 ? cotangent_k_2 : R(0.0);
+                real chosen_5 = mask_mask_3 ? cotangent_k_2 : R(0.0);
                 real difference_4 = chosen_5 - largest_2;
-                if (want_value_) suspect |= fg_store(mask_mask_4 ? ratio_ : R(0.0), value_ + k_3, k_3_left, want_value_);
+                if (want_value_) suspect |= fg_store(mask_mask_3 ? ratio_ : R(0.0), value_ + k_3, k_3_left, want_value_);
                 total_3 += fg_valid(ratio_ * difference_4, k_3_left, R(0.0));
             }
             fg_add(&total_3_tally_, total_3);
         }
         total_3 = fg_total(fg_settle(total_3_tally_), team);
     }
-    mask mask_8 = 0;
+    mask mask_12 = 0;
     if (want_grad_z_ || want_check_grad_z_) {
         EACH(k_4, 0, n_k_) {
             real z_k_4 = fg_load(z + k_4, 1);
-            mask mask_z_2 = fg_isnan(z_k_4);
+            mask mask_9 = fg_exceeds(fg_magnitude(z_k_4), FG_INF);
             real mask_k_4 = fg_load(mask_ + k_4, 1);
-            mask mask_mask_5 = fg_isnan(mask_k_4);
+            mask mask_10 = fg_exceeds(fg_magnitude(mask_k_4), FG_INF);
             real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
             real difference_5 = cotangent_k_3 - largest_2 - total_3;
-            mask mask_mask_6 = mask_k_4 > R(0.0);
-            real chosen_6 = mask_mask_6 ? cotangent_k_3 : R(0.0);
+            mask mask_mask_4 = mask_k_4 > R(0.0);
+            real chosen_6 = mask_mask_4 ? cotangent_k_3 : R(0.0);
             real difference_6 = chosen_6 - largest_2;
             real most_ = fg_most(fg_magnitude(difference_5), fg_magnitude(difference_6));
-            real chosen_7 = mask_mask_6 ? z_k_4 : negated_;
+            real chosen_7 = mask_mask_4 ? z_k_4 : negated_;
             real difference_7 = chosen_7 - largest_;
             real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
             real ratio_2 = exp_3 / added_2;
-            real chosen_8 = (mask_mask_6 & mask_4) ? (ratio_2 * difference_5) : R(0.0);
-            mask mask_7 = mask_z_2 | mask_mask_5 | !(most_ < R(256.0)) | !(fg_magnitude(chosen_8) < FG_INF);
+            real chosen_8 = (mask_mask_4 & mask_6) ? (ratio_2 * difference_5) : R(0.0);
+            mask mask_11 = mask_9 | mask_10 | fg_reaches(most_, R(256.0)) | fg_reaches(fg_magnitude(chosen_8), FG_INF);
             if (want_grad_z_) suspect |= fg_store(chosen_8, grad_z_ + k_4, k_4_left, want_grad_z_);
-            mask_8 |= mask_7;
+            mask_12 |= mask_11;
         }
-        mask_8 = fg_anywhere(mask_8, team);
+        mask_12 = fg_anywhere(mask_12, team);
     }
-    mask mask_9 = mask_3 | mask_8;
-    if (want_check_value_) *check_value_ |= mask_5;
-    if (want_check_grad_z_) *check_grad_z_ |= mask_9;
+    mask mask_13 = mask_4 | mask_12;
+    if (want_check_value_) *check_value_ |= mask_7;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_13;
     return suspect;
 }
 """,

@@ -94,10 +94,10 @@ static inline void attempt_mish(
     real added_2 = R(1.0) + exp_2;
     real added_3 = tanh_ + product_2 * (exp_2 / added_2) * (R(1.0) / added_2);
     real magnitude_ = fg_magnitude(added_3);
-    mask mask_ = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_ < tanh_);
-    mask mask_2 = (ratio_ < product_) | !(fg_magnitude(product_2) < R(256.0)) | !(magnitude_ < FG_INF);
+    mask mask_ = FULL_PRECISION & fg_is_below(R(16777216.0) * SLACK * magnitude_, tanh_);
+    mask mask_2 = fg_is_below(ratio_, product_) | fg_reaches(fg_magnitude(product_2), R(256.0)) | fg_reaches(magnitude_, FG_INF);
     *value_ = x * tanh_;
-    *check_value_ = tanh_ < product_;
+    *check_value_ = fg_is_below(tanh_, product_);
     *grad_x_ = mask_ ? FG_NAN : fg_weighted(cotangent_, added_3);
     *check_grad_x_ = mask_2;
 }

@@ -59,7 +59,7 @@ static inline void attempt_relu(
     real chosen_ = (x >= R(0.0)) ? ((x == R(0.0)) ? R(0.5) : R(1.0)) : R(0.0);
     *value_ = fg_maximum(R(0.0), x);
     *grad_x_ = fg_weighted(cotangent_, chosen_);
-    *check_grad_x_ = fg_isnan(x);
+    *check_grad_x_ = fg_exceeds(fg_magnitude(x), FG_INF);
 }
 """,
     ),

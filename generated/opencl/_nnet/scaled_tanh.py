@@ -25,7 +25,7 @@ scaled_tanh = opencl.OpenCLKernel(
                 ("value", "grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -60,7 +60,7 @@ static inline void guarded_scaled_tanh(
                 ("value", "grad x", "check grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -82,7 +82,7 @@ static inline void attempt_scaled_tanh(
     real weighted_ = fg_weighted(cotangent_, product_ * ((mask_ ? R(1.0) : exp_) / added_));
     *value_ = R(1.7159) * fg_tanh(R(0.6666666666666666) * x);
     *grad_x_ = weighted_;
-    *check_grad_x_ = !(x == R(0.0)) & (magnitude_ < TINY);
+    *check_grad_x_ = !(x == R(0.0)) & fg_is_below(magnitude_, TINY);
 }
 """,
     ),
@@ -94,7 +94,7 @@ static inline void attempt_scaled_tanh(
                 ("value", "grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

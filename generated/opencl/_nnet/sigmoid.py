@@ -19,7 +19,7 @@ sigmoid = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_sigmoid(
@@ -40,7 +40,7 @@ static inline void guarded_sigmoid(
     ),
     attempt=opencl.Pipeline(
         stages=(
-            opencl.Fused("attempt_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("attempt_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void attempt_sigmoid(
@@ -62,7 +62,7 @@ static inline void attempt_sigmoid(
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_sigmoid", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_sigmoid(

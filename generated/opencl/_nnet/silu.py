@@ -19,7 +19,7 @@ silu = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_silu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_silu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_silu(
@@ -55,7 +55,7 @@ static inline void guarded_silu(
                 ("value", "check value", "grad x", "check grad x"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -77,18 +77,18 @@ static inline void attempt_silu(
     real product_ = x * ((mask_x_ ? exp_ : R(1.0)) / added_);
     real added_2 = R(1.0) + product_;
     real magnitude_ = fg_magnitude(added_2);
-    mask mask_ = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(product_);
+    mask mask_ = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(product_));
     real checked_ = (FULL_PRECISION & mask_) ? FG_NAN : fg_weighted(cotangent_, ratio_ * added_2);
     *value_ = x * ratio_;
-    *check_value_ = ratio_ < TINY * R(524288.0);
+    *check_value_ = fg_is_below(ratio_, TINY * R(524288.0));
     *grad_x_ = checked_;
-    *check_grad_x_ = !(fg_most(magnitude_, magnitude_x_) < R(256.0));
+    *check_grad_x_ = fg_reaches(fg_most(magnitude_, magnitude_x_), R(256.0));
 }
 """,
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_silu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_silu", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_silu(

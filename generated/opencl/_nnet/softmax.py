@@ -196,24 +196,25 @@ static inline mask attempt_softmax(
         fg_add(&total_3_tally_, total_3);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
-    mask mask_2 = 0;
+    mask mask_3 = 0;
     if (want_grad_z_ || want_check_grad_z_) {
         EACH(k_4, 0, n_k_) {
-            real z_k_4 = fg_load(z + k_4, 1);
-            real difference_5 = z_k_4 - largest_z_;
-            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_5));
-            real ratio_2 = exp_3 / added_2;
             real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
-            real difference_6 = cotangent_k_3 - largest_;
-            real difference_7 = difference_6 - total_3;
-            real product_ = ratio_2 * difference_7;
-            real most_ = fg_most(fg_magnitude(difference_7), fg_magnitude(difference_6));
+            real difference_5 = cotangent_k_3 - largest_;
+            real difference_6 = difference_5 - total_3;
+            real most_ = fg_most(fg_magnitude(difference_6), fg_magnitude(difference_5));
+            real z_k_4 = fg_load(z + k_4, 1);
+            real difference_7 = z_k_4 - largest_z_;
+            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
+            real ratio_2 = exp_3 / added_2;
+            real product_ = ratio_2 * difference_6;
+            mask mask_2 = fg_reaches(most_, R(256.0)) | fg_reaches(fg_magnitude(product_), FG_INF);
             if (want_grad_z_) suspect |= fg_store(product_, grad_z_ + k_4, k_4_left, want_grad_z_);
-            mask_2 |= !(fg_magnitude(product_) < FG_INF) | !(most_ < R(256.0));
+            mask_3 |= mask_2;
         }
-        mask_2 = fg_anywhere(mask_2, team);
+        mask_3 = fg_anywhere(mask_3, team);
     }
-    if (want_check_grad_z_) *check_grad_z_ |= mask_2;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_3;
     return suspect;
 }
 """,

@@ -88,15 +88,15 @@ static inline void attempt_softsign(
     real added_2 = R(1.0) + product_2 + product_3 + product_4;
     real product_5 = R(262144.0) * SLACK;
     real magnitude_ = fg_magnitude(added_);
+    mask mask_ = fg_is_below(product_5 * magnitude_, fg_magnitude(product_));
     real magnitude_2 = fg_magnitude(added_2);
     real most_ = fg_most(fg_most(R(1.0), product_2), fg_magnitude(product_3));
-    mask mask_ = product_5 * magnitude_2 < fg_most(most_, fg_magnitude(product_4));
-    mask mask_2 = (product_5 * magnitude_ < fg_magnitude(product_)) | mask_;
-    real checked_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, added_ / added_2);
-    mask mask_3 = (fg_least(magnitude_2, magnitude_) < TINY * R(524288.0)) | !(magnitude_2 < FG_INF);
+    mask mask_2 = fg_is_below(product_5 * magnitude_2, fg_most(most_, fg_magnitude(product_4)));
+    real checked_ = (mask_ | mask_2) ? FG_NAN : fg_weighted(cotangent_, added_ / added_2);
+    mask mask_3 = fg_is_below(fg_least(magnitude_2, magnitude_), TINY * R(524288.0));
     *value_ = x / (R(1.0) + fg_magnitude(x));
     *grad_x_ = checked_;
-    *check_grad_x_ = mask_3;
+    *check_grad_x_ = fg_reaches(magnitude_2, FG_INF) | mask_3;
 }
 """,
     ),

@@ -19,7 +19,7 @@ tanh = opencl.OpenCLKernel(
     """,
     guarded=opencl.Pipeline(
         stages=(
-            opencl.Fused("guarded_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("guarded_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void guarded_tanh(
@@ -42,7 +42,7 @@ static inline void guarded_tanh(
     ),
     attempt=opencl.Pipeline(
         stages=(
-            opencl.Fused("attempt_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("attempt_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void attempt_tanh(
@@ -64,7 +64,7 @@ static inline void attempt_tanh(
     ),
     careful=opencl.Pipeline(
         stages=(
-            opencl.Fused("careful_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 2, 0),
+            opencl.Fused("careful_tanh", ("in x", "in cotangent"), ("value", "grad x"), True, (), 4, 0),
         ),
         source="""
 static inline void careful_tanh(

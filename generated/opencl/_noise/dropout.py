@@ -118,25 +118,25 @@ static inline void attempt_dropout(
 ) {
     mask mask_ = u < rate_;
     real difference_rate_ = R(1.0) - rate_;
-    mask mask_u_ = u < R(0.0);
-    mask mask_rate_ = rate_ < R(0.0);
-    mask mask_rate_2 = rate_ > R(1.0);
-    mask mask_u_2 = fg_isnan(u);
-    mask mask_u_3 = u > R(1.0);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_2 = mask_u_ | mask_rate_ | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x_;
+    mask mask_rate_ = fg_is_below(R(1.0), rate_);
+    mask mask_u_ = fg_is_below(R(1.0), u);
+    mask mask_u_2 = fg_is_negative(u);
+    mask mask_rate_2 = fg_is_negative(rate_);
+    mask mask_2 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_3 = fg_exceeds(fg_magnitude(u), FG_INF);
+    mask mask_4 = mask_rate_ | mask_u_ | mask_u_2 | mask_rate_2 | mask_2 | mask_3;
     real weighted_ = fg_weighted(cotangent_, mask_ ? R(0.0) : (R(1.0) / difference_rate_));
-    mask mask_3 = mask_u_ | fg_isnan(rate_) | mask_rate_ | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x_;
+    mask mask_5 = mask_rate_ | mask_u_ | mask_u_2 | mask_rate_2 | mask_2 | mask_3 | fg_exceeds(fg_magnitude(rate_), FG_INF);
     real square_ = fg_square(difference_rate_);
-    mask mask_4 = mask_u_ | (u == rate_) | mask_rate_ | mask_rate_2 | mask_u_2 | mask_u_3 | mask_x_ | (square_ < TINY * R(524288.0));
+    mask mask_6 = mask_rate_ | (u == rate_) | mask_u_ | mask_u_2 | mask_rate_2 | mask_2 | mask_3 | fg_is_below(square_, TINY * R(524288.0));
     *value_ = mask_ ? R(0.0) : (x / difference_rate_);
-    *check_value_ = mask_2;
+    *check_value_ = mask_4;
     *grad_x_ = weighted_;
-    *check_grad_x_ = mask_2;
+    *check_grad_x_ = mask_4;
     *grad_u_ = fg_weighted(cotangent_, R(0.0));
-    *check_grad_u_ = mask_3;
+    *check_grad_u_ = mask_5;
     *grad_rate_ = fg_weighted(cotangent_, mask_ ? R(0.0) : (x / square_));
-    *check_grad_rate_ = mask_4;
+    *check_grad_rate_ = mask_6;
 }
 """,
     ),

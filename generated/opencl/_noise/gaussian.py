@@ -109,19 +109,19 @@ static inline void attempt_gaussian(
     real product_ = epsilon_ * sigma_;
     real added_ = x + product_;
     real magnitude_ = fg_magnitude(added_);
-    mask mask_ = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(product_);
-    mask mask_sigma_ = sigma_ < R(0.0);
-    mask mask_epsilon_ = fg_isnan(epsilon_);
-    mask mask_sigma_2 = fg_isnan(sigma_);
-    mask mask_x_ = fg_isnan(x);
+    mask mask_ = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(product_));
+    mask mask_sigma_ = fg_is_negative(sigma_);
+    mask mask_2 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_3 = fg_exceeds(fg_magnitude(sigma_), FG_INF);
+    mask mask_4 = fg_exceeds(fg_magnitude(epsilon_), FG_INF);
     *value_ = (FULL_PRECISION & mask_) ? FG_NAN : added_;
-    *check_value_ = mask_sigma_ | !(magnitude_ < FG_INF);
+    *check_value_ = mask_sigma_ | fg_reaches(magnitude_, FG_INF);
     *grad_x_ = fg_weighted(cotangent_, R(1.0));
-    *check_grad_x_ = mask_epsilon_ | mask_sigma_2 | mask_sigma_ | mask_x_;
+    *check_grad_x_ = mask_sigma_ | mask_2 | mask_3 | mask_4;
     *grad_epsilon_ = fg_weighted(cotangent_, sigma_);
-    *check_grad_epsilon_ = mask_epsilon_ | mask_sigma_ | mask_x_;
+    *check_grad_epsilon_ = mask_sigma_ | mask_2 | mask_4;
     *grad_sigma_ = fg_weighted(cotangent_, epsilon_);
-    *check_grad_sigma_ = mask_sigma_2 | mask_sigma_ | mask_x_;
+    *check_grad_sigma_ = mask_sigma_ | mask_2 | mask_3;
 }
 """,
     ),

@@ -93,19 +93,20 @@ static inline void attempt_gumbel(
     real difference_ = x - log_;
     real product_ = R(16777216.0) * SLACK * fg_magnitude(difference_);
     real magnitude_ = fg_magnitude(log_);
-    mask mask_ = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK) & (product_ < R(2.0));
-    real checked_ = ((FULL_PRECISION & (product_ < magnitude_)) | mask_) ? FG_NAN : difference_;
-    mask mask_u_ = u < R(0.0);
-    mask mask_u_2 = u > R(1.0);
-    mask mask_x_ = fg_isnan(x);
+    mask mask_ = fg_is_below(magnitude_, R(5.960464477539063e-08) / SLACK);
+    mask mask_2 = (FULL_PRECISION & fg_is_below(product_, magnitude_)) | (FULL_PRECISION & mask_ & fg_is_below(product_, R(2.0)));
+    mask mask_u_ = fg_is_below(R(1.0), u);
+    mask mask_u_2 = fg_is_negative(u);
+    mask mask_3 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_4 = mask_u_ | mask_u_2 | mask_3 | fg_exceeds(fg_magnitude(u), FG_INF);
     real product_2 = u * log_u_;
-    mask mask_2 = mask_u_ | mask_u_2 | mask_x_ | (-product_2 < TINY * R(524288.0));
-    *value_ = checked_;
+    mask mask_5 = mask_u_ | mask_u_2 | mask_3 | fg_is_below(-product_2, TINY * R(524288.0));
+    *value_ = mask_2 ? FG_NAN : difference_;
     *check_value_ = mask_u_ | mask_u_2;
     *grad_x_ = fg_weighted(cotangent_, R(1.0));
-    *check_grad_x_ = mask_u_ | fg_isnan(u) | mask_u_2 | mask_x_;
+    *check_grad_x_ = mask_4;
     *grad_u_ = fg_weighted(cotangent_, -(R(1.0) / product_2));
-    *check_grad_u_ = mask_2;
+    *check_grad_u_ = mask_5;
 }
 """,
     ),

@@ -99,7 +99,7 @@ static inline void attempt_masking(
     real *memo, long fixed
 ) {
     mask mask_ = u < rate_;
-    mask mask_2 = (u < R(0.0)) | fg_isnan(rate_) | (rate_ < R(0.0)) | (rate_ > R(1.0)) | fg_isnan(u) | (u > R(1.0)) | fg_isnan(x);
+    mask mask_2 = fg_is_below(R(1.0), rate_) | fg_is_below(R(1.0), u) | fg_is_negative(u) | fg_is_negative(rate_) | fg_exceeds(fg_magnitude(x), FG_INF) | fg_exceeds(fg_magnitude(u), FG_INF) | fg_exceeds(fg_magnitude(rate_), FG_INF);
     real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
     *value_ = mask_ ? R(0.0) : x;
     *check_value_ = mask_2;

@@ -102,7 +102,7 @@ static inline void attempt_salt_and_pepper(
 ) {
     mask mask_ = R(2.0) * u < rate_;
     mask mask_2 = u < rate_;
-    mask mask_3 = (u < R(0.0)) | fg_isnan(rate_) | (rate_ < R(0.0)) | (rate_ > R(1.0)) | fg_isnan(u) | (u > R(1.0)) | fg_isnan(x);
+    mask mask_3 = fg_is_below(R(1.0), rate_) | fg_is_below(R(1.0), u) | fg_is_negative(u) | fg_is_negative(rate_) | fg_exceeds(fg_magnitude(x), FG_INF) | fg_exceeds(fg_magnitude(u), FG_INF) | fg_exceeds(fg_magnitude(rate_), FG_INF);
     real weighted_ = fg_weighted(cotangent_, (!mask_2 & !mask_) ? R(1.0) : R(0.0));
     real weighted_cotangent_ = fg_weighted(cotangent_, R(0.0));
     *value_ = mask_ ? R(0.0) : (mask_2 ? R(1.0) : x);

@@ -641,7 +641,7 @@ static inline mask attempt_contrastive_divergence_1(
         real sample_j_ = fg_load(sample_ + j, 1);
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
-        mask mask_ = (sample_j_ < R(0.0)) | (sample_j_ > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
+        mask mask_ = fg_is_below(R(1.0), sample_j_) | fg_is_below(R(1.0), v_j_) | fg_is_negative(sample_j_) | fg_is_negative(v_j_) | fg_exceeds(fg_magnitude(a_j_), FG_INF);
         if (want_t_12) suspect |= fg_store(cotangent_ * sample_j_, t_12 + j, j_left, want_t_12);
         if (want_t_14) suspect |= fg_store(-(cotangent_ * v_j_), t_14 + j, j_left, want_t_14);
         if (want_grad_a_) suspect |= fg_store(cotangent_ * (sample_j_ - v_j_), grad_a_ + j, j_left, want_grad_a_);
@@ -724,9 +724,9 @@ static inline mask attempt_contrastive_divergence_4(
     real product_2 = TINY * R(524288.0);
     real total_ = R(0.0);
     real total_2 = R(0.0);
-    mask mask_2 = 0;
     mask mask_3 = 0;
     mask mask_4 = 0;
+    mask mask_5 = 0;
     if (want_value_ || want_check_value_ || want_check_grad_W_ || want_check_grad_b_) {
         fg_tally total_tally_ = FG_EMPTY;
         fg_tally total_2_tally_ = FG_EMPTY;
@@ -737,33 +737,34 @@ static inline mask attempt_contrastive_divergence_4(
                 real a_j_ = fg_load(a + j, 1);
                 real sample_j_ = fg_load(sample_ + j, 1);
                 real v_j_ = fg_load(v + j, 1);
-                mask mask_v_ = v_j_ < R(0.0);
-                mask mask_v_2 = v_j_ > R(1.0);
-                mask mask_sample_ = sample_j_ < R(0.0);
-                mask mask_sample_2 = sample_j_ > R(1.0);
-                mask mask_ = fg_isnan(v_j_) | mask_sample_ | mask_sample_2 | mask_v_ | fg_isnan(sample_j_) | fg_isnan(a_j_) | mask_v_2 | !(fg_magnitude(cotangent_ * sample_j_) < R(256.0)) | !(fg_magnitude(-(cotangent_ * v_j_)) < R(256.0));
+                mask mask_sample_ = fg_is_below(R(1.0), sample_j_);
+                mask mask_sample_2 = fg_is_negative(sample_j_);
+                mask mask_v_ = fg_is_below(R(1.0), v_j_);
+                mask mask_v_2 = fg_is_negative(v_j_);
+                mask mask_ = fg_reaches(fg_magnitude(cotangent_ * sample_j_), R(256.0));
+                mask mask_2 = mask_sample_ | mask_v_ | mask_sample_2 | mask_v_2 | fg_exceeds(fg_magnitude(v_j_), FG_INF) | fg_exceeds(fg_magnitude(sample_j_), FG_INF) | fg_exceeds(fg_magnitude(a_j_), FG_INF) | mask_ | fg_reaches(fg_magnitude(-(cotangent_ * v_j_)), R(256.0));
                 total_ += fg_valid(a_j_ * sample_j_, j_left, R(0.0));
                 total_2 += fg_valid(a_j_ * v_j_, j_left, R(0.0));
-                mask_2 |= mask_v_ | mask_v_2;
                 mask_3 |= mask_sample_ | mask_sample_2;
-                mask_4 |= mask_;
+                mask_4 |= mask_v_ | mask_v_2;
+                mask_5 |= mask_2;
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
         total_2 = fg_total(fg_settle(total_2_tally_), team);
-        mask_2 = fg_anywhere(mask_2, team);
         mask_3 = fg_anywhere(mask_3, team);
         mask_4 = fg_anywhere(mask_4, team);
+        mask_5 = fg_anywhere(mask_5, team);
     }
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    mask mask_9 = 0;
-    mask mask_10 = 0;
     mask mask_11 = 0;
     mask mask_12 = 0;
     mask mask_13 = 0;
+    mask mask_14 = 0;
+    mask mask_15 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -782,11 +783,12 @@ static inline mask attempt_contrastive_divergence_4(
             real negated_2 = -magnitude_2;
             real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
             real magnitude_t_6 = fg_magnitude(t_6_k_);
-            mask mask_5 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_7_k_);
+            mask mask_6 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), magnitude_t_6);
+            mask mask_7 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_2), fg_magnitude(t_7_k_));
             real most_ = fg_most(fg_magnitude(negated_2), magnitude_2);
             real magnitude_3 = fg_magnitude(negated_);
-            mask mask_6 = fg_most(fg_most(most_, magnitude_3), magnitude_) < FG_INF;
-            mask mask_7 = !(fg_most(magnitude_3, magnitude_) < FG_INF) | !(most_ < FG_INF);
+            mask mask_8 = fg_reaches(fg_most(fg_most(most_, magnitude_3), magnitude_), FG_INF);
+            mask mask_9 = fg_reaches(most_, FG_INF) | fg_reaches(fg_most(magnitude_3, magnitude_), FG_INF);
             real difference_ = t_6_k_ - t_7_k_;
             real magnitude_4 = fg_magnitude(difference_);
             real negated_3 = -magnitude_4;
@@ -798,30 +800,30 @@ static inline mask attempt_contrastive_divergence_4(
             real product_4 = product_3 * (((maximum_ > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
             real product_5 = product_4 * expm1_;
             real most_3 = fg_most(fg_magnitude(product_5), fg_magnitude(product_3));
-            mask mask_8 = (fg_least(-expm1_, magnitude_4) < product_2) | !(fg_most(most_2, magnitude_2) < FG_INF) | !(most_3 < R(256.0));
+            mask mask_10 = fg_is_below(fg_least(-expm1_, magnitude_4), product_2) | fg_reaches(fg_most(most_2, magnitude_2), FG_INF) | fg_reaches(most_3, R(256.0));
             real minimum_ = fg_minimum(added_3, added_);
             real exp_2 = fg_exp_nonpositive(-fg_magnitude(minimum_));
             real ratio_ = ((minimum_ > R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
-            real checked_ = (product_ * magnitude_4 < magnitude_t_6) ? FG_NAN : (product_5 * ratio_);
+            real checked_ = fg_is_below(product_ * magnitude_4, magnitude_t_6) ? FG_NAN : (product_5 * ratio_);
             if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
             total_3 += fg_valid(added_2, k_left, R(0.0));
             total_4 += fg_valid(added_4, k_left, R(0.0));
-            mask_9 |= R(262144.0) * (R(1.0) + magnitude_) < magnitude_t_6;
-            mask_10 |= mask_5;
-            mask_11 |= !mask_6;
+            mask_11 |= mask_6;
             mask_12 |= mask_7;
             mask_13 |= mask_8;
+            mask_14 |= mask_9;
+            mask_15 |= mask_10;
         }
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask_9 = fg_anywhere(mask_9, team);
-    mask_10 = fg_anywhere(mask_10, team);
     mask_11 = fg_anywhere(mask_11, team);
     mask_12 = fg_anywhere(mask_12, team);
     mask_13 = fg_anywhere(mask_13, team);
+    mask_14 = fg_anywhere(mask_14, team);
+    mask_15 = fg_anywhere(mask_15, team);
     real difference_2 = total_ - total_2;
     real difference_3 = difference_2 - total_3;
     real added_5 = difference_3 + total_4;
@@ -832,18 +834,17 @@ static inline mask attempt_contrastive_divergence_4(
     real most_4 = fg_most(magnitude_6, magnitude_7);
     real most_5 = fg_most(most_4, total_3);
     real most_6 = fg_most(most_5, total_4);
-    mask mask_14 = product_6 < most_6;
-    mask mask_15 = mask_9 | mask_10 | mask_14;
-    real checked_2 = mask_15 ? FG_NAN : added_5;
-    mask mask_16 = magnitude_5 < FG_INF;
-    mask mask_17 = !mask_16;
-    mask mask_18 = mask_2 | mask_3 | mask_11 | mask_17;
-    mask mask_19 = mask_2 | mask_3 | mask_4 | mask_12;
-    mask mask_20 = mask_2 | mask_3 | mask_13;
+    mask mask_16 = fg_is_below(product_6, most_6);
+    mask mask_17 = mask_11 | mask_12 | mask_16;
+    real checked_2 = mask_17 ? FG_NAN : added_5;
+    mask mask_18 = fg_reaches(magnitude_5, FG_INF);
+    mask mask_19 = mask_3 | mask_4 | mask_13 | mask_18;
+    mask mask_20 = mask_3 | mask_4 | mask_5 | mask_14;
+    mask mask_21 = mask_3 | mask_4 | mask_15;
     if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_18;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_19;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_20;
+    if (want_check_value_) *check_value_ |= mask_19;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_20;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_21;
     return suspect;
 }
 
@@ -863,52 +864,52 @@ static inline mask attempt_contrastive_divergence_5(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
+    mask mask_5 = 0;
     mask mask_6 = 0;
-    mask mask_7 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
+        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_6_k_));
         real negated_ = -magnitude_;
+        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real exp_ = fg_exp_nonpositive(negated_);
-        mask mask_4 = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_) < product_;
-        mask mask_5 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | mask_4;
-        mask_6 |= mask_3;
-        mask_7 |= mask_5;
+        mask mask_4 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
+        mask_5 |= mask_2;
+        mask_6 |= mask_3 | mask_4;
     }
+    mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    mask_7 = fg_anywhere(mask_7, team);
     mask mask_9 = 0;
     mask mask_10 = 0;
     mask mask_11 = 0;
     if (want_check_grad_v_) {
         EACH(j, 0, n_j_) {
-            real v_j_ = fg_load(v + j, 1);
             real sample_j_ = fg_load(sample_ + j, 1);
+            mask mask_7 = fg_is_below(R(1.0), sample_j_) | fg_is_negative(sample_j_);
+            real v_j_ = fg_load(v + j, 1);
             real a_j_ = fg_load(a + j, 1);
             real t_9_j_ = fg_load(t_9 + j, 1);
             real product_2 = cotangent_ * -(a_j_ + t_9_j_);
-            mask mask_8 = fg_isnan(sample_j_) | !(fg_magnitude(product_2) < FG_INF);
-            mask_9 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
-            mask_10 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
+            mask mask_8 = fg_exceeds(fg_magnitude(sample_j_), FG_INF) | fg_reaches(fg_magnitude(product_2), FG_INF);
+            mask_9 |= mask_7;
+            mask_10 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
             mask_11 |= mask_8;
         }
         mask_9 = fg_anywhere(mask_9, team);
         mask_10 = fg_anywhere(mask_10, team);
         mask_11 = fg_anywhere(mask_11, team);
     }
-    mask mask_12 = mask_2 | mask_9 | mask_10 | mask_7 | mask_11;
+    mask mask_12 = mask_ | mask_9 | mask_10 | mask_6 | mask_11;
     if (want_grad_v_) {
         EACH(j_2, 0, n_j_) {
             real a_j_2 = fg_load(a + j_2, 1);
             real t_9_j_2 = fg_load(t_9 + j_2, 1);
             real product_3 = cotangent_ * -(a_j_2 + t_9_j_2);
-            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_6), mask_6, product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
+            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_5), mask_5, product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
         }
     }
     if (want_check_grad_v_) *check_grad_v_ |= mask_12;
@@ -931,54 +932,55 @@ static inline mask attempt_contrastive_divergence_6(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
+    mask mask_5 = 0;
     mask mask_6 = 0;
-    mask mask_7 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_7_k_ = fg_load(t_7 + k, 1);
         real added_ = b_k_ + t_7_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_);
+        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_7_k_));
         real negated_ = -magnitude_;
+        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real exp_ = fg_exp_nonpositive(negated_);
-        mask mask_4 = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_) < product_;
-        mask mask_5 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | mask_4;
-        mask_6 |= mask_3;
-        mask_7 |= mask_5;
+        mask mask_4 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
+        mask_5 |= mask_2;
+        mask_6 |= mask_3 | mask_4;
     }
+    mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    mask_7 = fg_anywhere(mask_7, team);
-    mask mask_8 = 0;
     mask mask_9 = 0;
     mask mask_10 = 0;
+    mask mask_11 = 0;
     if (want_check_grad_sample_) {
         EACH(j, 0, n_j_) {
-            real v_j_ = fg_load(v + j, 1);
             real sample_j_ = fg_load(sample_ + j, 1);
+            mask mask_7 = fg_is_below(R(1.0), sample_j_) | fg_is_negative(sample_j_);
+            real v_j_ = fg_load(v + j, 1);
             real a_j_ = fg_load(a + j, 1);
             real t_11_j_ = fg_load(t_11 + j, 1);
             real product_2 = cotangent_ * (a_j_ + t_11_j_);
-            mask_8 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
-            mask_9 |= (sample_j_ < R(0.0)) | (sample_j_ > R(1.0));
-            mask_10 |= fg_isnan(v_j_) | !(fg_magnitude(product_2) < FG_INF);
+            mask mask_8 = fg_exceeds(fg_magnitude(v_j_), FG_INF) | fg_reaches(fg_magnitude(product_2), FG_INF);
+            mask_9 |= mask_7;
+            mask_10 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
+            mask_11 |= mask_8;
         }
-        mask_8 = fg_anywhere(mask_8, team);
         mask_9 = fg_anywhere(mask_9, team);
         mask_10 = fg_anywhere(mask_10, team);
+        mask_11 = fg_anywhere(mask_11, team);
     }
-    mask mask_11 = mask_2 | mask_8 | mask_9 | mask_7 | mask_10;
+    mask mask_12 = mask_ | mask_9 | mask_10 | mask_6 | mask_11;
     if (want_grad_sample_) {
         EACH(j_2, 0, n_j_) {
             real a_j_2 = fg_load(a + j_2, 1);
             real t_11_j_2 = fg_load(t_11 + j_2, 1);
             real product_3 = cotangent_ * (a_j_2 + t_11_j_2);
-            if (want_grad_sample_) suspect |= fg_store(UNLESS((mask_6), mask_6, product_3), grad_sample_ + j_2, j_2_left, want_grad_sample_);
+            if (want_grad_sample_) suspect |= fg_store(UNLESS((mask_5), mask_5, product_3), grad_sample_ + j_2, j_2_left, want_grad_sample_);
         }
     }
-    if (want_check_grad_sample_) *check_grad_sample_ |= mask_11;
+    if (want_check_grad_sample_) *check_grad_sample_ |= mask_12;
     return suspect;
 }
 """,

@@ -273,32 +273,34 @@ static inline mask attempt_energy_1(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_ = 0;
+    mask mask_2 = 0;
     if (want_check_grad_W_ || want_grad_a_ || want_check_grad_a_) {
         EACH(j, 0, n_j_) {
             real v_j_ = fg_load(v + j, 1);
             real a_j_ = fg_load(a + j, 1);
+            mask mask_ = fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_) | fg_exceeds(fg_magnitude(a_j_), FG_INF);
             if (want_grad_a_) suspect |= fg_store(-(cotangent_ * v_j_), grad_a_ + j, j_left, want_grad_a_);
-            mask_ |= (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
+            mask_2 |= mask_;
         }
-        mask_ = fg_anywhere(mask_, team);
+        mask_2 = fg_anywhere(mask_2, team);
     }
-    mask mask_2 = 0;
+    mask mask_4 = 0;
     if (want_t_8 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1);
             real b_k_ = fg_load(b + k, 1);
+            mask mask_3 = fg_is_below(R(1.0), h_k_) | fg_is_negative(h_k_) | fg_exceeds(fg_magnitude(b_k_), FG_INF);
             real negated_ = -(cotangent_ * h_k_);
             if (want_t_8) suspect |= fg_store(negated_, t_8 + k, k_left, want_t_8);
             if (want_grad_b_) suspect |= fg_store(negated_, grad_b_ + k, k_left, want_grad_b_);
-            mask_2 |= (h_k_ > R(1.0)) | fg_isnan(b_k_) | (h_k_ < R(0.0));
+            mask_4 |= mask_3;
         }
-        mask_2 = fg_anywhere(mask_2, team);
+        mask_4 = fg_anywhere(mask_4, team);
     }
-    mask mask_3 = mask_ | mask_2;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_3;
-    if (want_check_grad_a_) *check_grad_a_ |= mask_;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_2;
+    mask mask_5 = mask_2 | mask_4;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_5;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_2;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_4;
     return suspect;
 }
 
@@ -320,10 +322,9 @@ static inline mask attempt_energy_2(
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_ = R(0.0);
-    mask mask_3 = 0;
+    mask mask_2 = 0;
     if (want_value_ || want_check_value_ || want_check_grad_h_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
@@ -332,12 +333,12 @@ static inline mask attempt_energy_2(
                 real a_j_ = fg_load(a + j, 1);
                 real v_j_ = fg_load(v + j, 1);
                 total_ += fg_valid(a_j_ * v_j_, j_left, R(0.0));
-                mask_3 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
+                mask_2 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_3 = fg_anywhere(mask_3, team);
+        mask_2 = fg_anywhere(mask_2, team);
     }
     real total_2 = R(0.0);
     mask mask_4 = 0;
@@ -351,10 +352,11 @@ static inline mask attempt_energy_2(
             real t_6_k_ = fg_load(t_6 + k, 1);
             real added_ = b_k_ + t_6_k_;
             real negated_ = -(cotangent_ * added_);
+            mask mask_3 = fg_exceeds(fg_magnitude(h_k_), FG_INF) | fg_reaches(fg_magnitude(negated_), FG_INF);
             if (want_grad_h_) suspect |= fg_store(negated_, grad_h_ + k, k_left, want_grad_h_);
             total_2 += fg_valid(h_k_ * added_, k_left, R(0.0));
-            mask_4 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
-            mask_5 |= fg_isnan(h_k_) | !(fg_magnitude(negated_) < FG_INF);
+            mask_4 |= fg_is_below(R(1.0), h_k_) | fg_is_negative(h_k_);
+            mask_5 |= mask_3;
         }
         fg_add(&total_2_tally_, total_2);
     }
@@ -366,17 +368,16 @@ static inline mask attempt_energy_2(
     real magnitude_ = fg_magnitude(added_2);
     real product_2 = product_ * magnitude_;
     real magnitude_2 = fg_magnitude(total_);
-    mask mask_6 = product_2 < magnitude_2;
+    mask mask_6 = fg_is_below(product_2, magnitude_2);
     mask mask_7 = FULL_PRECISION & mask_6;
     real checked_ = mask_7 ? FG_NAN : negated_2;
     real magnitude_3 = fg_magnitude(negated_2);
-    mask mask_8 = magnitude_3 < FG_INF;
-    mask mask_9 = !mask_8;
-    mask mask_10 = mask_3 | mask_4 | mask_9;
-    mask mask_11 = mask_2 | mask_3 | mask_4 | mask_5;
+    mask mask_8 = fg_reaches(magnitude_3, FG_INF);
+    mask mask_9 = mask_4 | mask_2 | mask_8;
+    mask mask_10 = mask_ | mask_4 | mask_2 | mask_5;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_10;
-    if (want_check_grad_h_) *check_grad_h_ |= mask_11;
+    if (want_check_value_) *check_value_ |= mask_9;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_10;
     return suspect;
 }
 
@@ -394,30 +395,30 @@ static inline mask attempt_energy_3(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
-    mask mask_3 = 0;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
+    mask mask_2 = 0;
+    if (want_check_grad_v_) {
+        EACH(k, 0, n_k_) {
+            real h_k_ = fg_load(h + k, 1);
+            mask_2 |= fg_is_below(R(1.0), h_k_) | fg_is_negative(h_k_);
+        }
+        mask_2 = fg_anywhere(mask_2, team);
+    }
     mask mask_4 = 0;
+    mask mask_5 = 0;
     EACH(j, 0, n_j_) {
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
         real product_ = cotangent_ * -(a_j_ + t_7_j_);
+        mask mask_3 = fg_exceeds(fg_magnitude(v_j_), FG_INF) | fg_reaches(fg_magnitude(product_), FG_INF);
         if (want_grad_v_) suspect |= fg_store(product_, grad_v_ + j, j_left, want_grad_v_);
-        mask_3 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
-        mask_4 |= fg_isnan(v_j_) | !(fg_magnitude(product_) < FG_INF);
+        mask_4 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
+        mask_5 |= mask_3;
     }
-    mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
-    mask mask_5 = 0;
-    if (want_check_grad_v_) {
-        EACH(k, 0, n_k_) {
-            real h_k_ = fg_load(h + k, 1);
-            mask_5 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
-        }
-        mask_5 = fg_anywhere(mask_5, team);
-    }
-    mask mask_6 = mask_2 | mask_3 | mask_5 | mask_4;
+    mask_5 = fg_anywhere(mask_5, team);
+    mask mask_6 = mask_ | mask_2 | mask_4 | mask_5;
     if (want_check_grad_v_) *check_grad_v_ |= mask_6;
     return suspect;
 }

@@ -328,17 +328,18 @@ static inline mask attempt_free_energy_1(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_ = 0;
+    mask mask_2 = 0;
     EACH(j, 0, n_j_) {
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
+        mask mask_ = fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_) | fg_exceeds(fg_magnitude(a_j_), FG_INF);
         real negated_ = -(cotangent_ * v_j_);
         if (want_t_8) suspect |= fg_store(negated_, t_8 + j, j_left, want_t_8);
         if (want_grad_a_) suspect |= fg_store(negated_, grad_a_ + j, j_left, want_grad_a_);
-        mask_ |= (v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
+        mask_2 |= mask_;
     }
-    mask_ = fg_anywhere(mask_, team);
-    if (want_check_grad_a_) *check_grad_a_ |= mask_;
+    mask_2 = fg_anywhere(mask_2, team);
+    if (want_check_grad_a_) *check_grad_a_ |= mask_2;
     return suspect;
 }
 
@@ -362,11 +363,10 @@ static inline mask attempt_free_energy_2(
     mask suspect = 0;
     real product_ = R(16777216.0) * SLACK;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_ = R(0.0);
+    mask mask_3 = 0;
     mask mask_4 = 0;
-    mask mask_5 = 0;
     if (want_value_ || want_check_value_ || want_check_grad_W_ || want_check_grad_b_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
@@ -374,18 +374,18 @@ static inline mask attempt_free_energy_2(
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real a_j_ = fg_load(a + j, 1);
                 real v_j_ = fg_load(v + j, 1);
-                mask mask_v_ = v_j_ < R(0.0);
-                mask mask_v_2 = v_j_ > R(1.0);
-                mask mask_3 = mask_v_ | fg_isnan(a_j_) | mask_v_2 | !(fg_magnitude(-(cotangent_ * v_j_)) < R(256.0));
+                mask mask_v_ = fg_is_below(R(1.0), v_j_);
+                mask mask_v_2 = fg_is_negative(v_j_);
+                mask mask_2 = mask_v_ | mask_v_2 | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_reaches(fg_magnitude(-(cotangent_ * v_j_)), R(256.0));
                 total_ += fg_valid(a_j_ * v_j_, j_left, R(0.0));
-                mask_4 |= mask_v_ | mask_v_2;
-                mask_5 |= mask_3;
+                mask_3 |= mask_v_ | mask_v_2;
+                mask_4 |= mask_2;
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        mask_3 = fg_anywhere(mask_3, team);
         mask_4 = fg_anywhere(mask_4, team);
-        mask_5 = fg_anywhere(mask_5, team);
     }
     real total_2 = R(0.0);
     mask mask_7 = 0;
@@ -400,14 +400,17 @@ static inline mask attempt_free_energy_2(
             real magnitude_ = fg_magnitude(added_);
             real negated_ = -magnitude_;
             real exp_ = fg_exp_nonpositive(negated_);
-            mask mask_6 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+            real product_2 = R(262144.0) * (R(1.0) + magnitude_);
+            real magnitude_t_5 = fg_magnitude(t_5_k_);
+            mask mask_5 = fg_is_below(product_2, magnitude_t_5);
+            mask mask_6 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
             real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
             if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
-            if (want_t_9) suspect |= fg_store(mask_6 ? FG_NAN : ratio_, t_9 + k, k_left, want_t_9);
-            if (want_grad_b_) suspect |= fg_store(mask_6 ? FG_NAN : (-(cotangent_ * ratio_)), grad_b_ + k, k_left, want_grad_b_);
+            if (want_t_9) suspect |= fg_store((product_2 < magnitude_t_5) ? FG_NAN : ratio_, t_9 + k, k_left, want_t_9);
+            if (want_grad_b_) suspect |= fg_store(mask_5 ? FG_NAN : (-(cotangent_ * ratio_)), grad_b_ + k, k_left, want_grad_b_);
             total_2 += fg_valid(fg_maximum(R(0.0), added_) + fg_log1p_unit(exp_), k_left, R(0.0));
-            mask_7 |= mask_6;
-            mask_8 |= !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF);
+            mask_7 |= mask_5;
+            mask_8 |= mask_6;
         }
         fg_add(&total_2_tally_, total_2);
     }
@@ -417,22 +420,21 @@ static inline mask attempt_free_energy_2(
     real added_2 = total_ + total_2;
     real negated_2 = -added_2;
     real magnitude_2 = fg_magnitude(added_2);
-    real product_2 = product_ * magnitude_2;
+    real product_3 = product_ * magnitude_2;
     real magnitude_3 = fg_magnitude(total_);
-    mask mask_9 = product_2 < magnitude_3;
+    mask mask_9 = fg_is_below(product_3, magnitude_3);
     mask mask_10 = FULL_PRECISION & mask_9;
     mask mask_11 = mask_7 | mask_10;
     real checked_ = mask_11 ? FG_NAN : negated_2;
     real magnitude_4 = fg_magnitude(negated_2);
-    mask mask_12 = magnitude_4 < FG_INF;
-    mask mask_13 = !mask_12;
-    mask mask_14 = mask_4 | mask_8 | mask_13;
-    mask mask_15 = mask_4 | mask_5 | mask_8;
-    mask mask_16 = mask_2 | mask_4 | mask_8;
+    mask mask_12 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_13 = mask_3 | mask_8 | mask_12;
+    mask mask_14 = mask_3 | mask_4 | mask_8;
+    mask mask_15 = mask_ | mask_3 | mask_8;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_14;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_15;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_16;
+    if (want_check_value_) *check_value_ |= mask_13;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_14;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_15;
     return suspect;
 }
 
@@ -451,50 +453,49 @@ static inline mask attempt_free_energy_3(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
+    mask mask_5 = 0;
     mask mask_6 = 0;
-    mask mask_7 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
+        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_5_k_));
         real negated_ = -magnitude_;
+        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real exp_ = fg_exp_nonpositive(negated_);
-        mask mask_4 = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_) < product_;
-        mask mask_5 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | mask_4;
-        mask_6 |= mask_3;
-        mask_7 |= mask_5;
+        mask mask_4 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
+        mask_5 |= mask_2;
+        mask_6 |= mask_3 | mask_4;
     }
+    mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_7 = 0;
     mask mask_8 = 0;
-    mask mask_9 = 0;
     if (want_check_grad_v_) {
         EACH(j, 0, n_j_) {
             real v_j_ = fg_load(v + j, 1);
             real a_j_ = fg_load(a + j, 1);
             real t_7_j_ = fg_load(t_7 + j, 1);
             real product_2 = cotangent_ * -(a_j_ + t_7_j_);
-            mask_8 |= (v_j_ < R(0.0)) | (v_j_ > R(1.0));
-            mask_9 |= !(fg_magnitude(product_2) < FG_INF);
+            mask_7 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
+            mask_8 |= fg_reaches(fg_magnitude(product_2), FG_INF);
         }
+        mask_7 = fg_anywhere(mask_7, team);
         mask_8 = fg_anywhere(mask_8, team);
-        mask_9 = fg_anywhere(mask_9, team);
     }
-    mask mask_10 = mask_2 | mask_8 | mask_7 | mask_9;
+    mask mask_9 = mask_ | mask_7 | mask_6 | mask_8;
     if (want_grad_v_) {
         EACH(j_2, 0, n_j_) {
             real a_j_2 = fg_load(a + j_2, 1);
             real t_7_j_2 = fg_load(t_7 + j_2, 1);
             real product_3 = cotangent_ * -(a_j_2 + t_7_j_2);
-            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_6), mask_6, product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
+            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_5), mask_5, product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
         }
     }
-    if (want_check_grad_v_) *check_grad_v_ |= mask_10;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_9;
     return suspect;
 }
 """,

@@ -1053,7 +1053,7 @@ static inline mask attempt_gaussian_contrastive_divergence_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -1080,25 +1080,26 @@ static inline mask attempt_gaussian_contrastive_divergence_2(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(524288.0);
-    mask mask_2 = 0;
+    mask mask_3 = 0;
     EACH(j, 0, n_j_) {
-        real a_j_ = fg_load(a + j, 1);
         real sigma_j_ = fg_load(sigma_ + j, 1);
+        real a_j_ = fg_load(a + j, 1);
         real square_sigma_ = fg_square(sigma_j_);
         real magnitude_ = fg_magnitude(square_sigma_);
         real sample_j_ = fg_load(sample_ + j, 1);
         real v_j_ = fg_load(v + j, 1);
         real ratio_ = cotangent_ * (sample_j_ - v_j_) / square_sigma_;
-        mask mask_ = fg_isnan(a_j_) | (sigma_j_ < R(0.0)) | (square_sigma_ < product_) | (magnitude_ < R(0.00390625)) | !(fg_most(fg_magnitude(ratio_), magnitude_) < FG_INF);
+        mask mask_ = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_), FG_INF);
+        mask mask_2 = fg_is_negative(sigma_j_) | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_is_below(square_sigma_, product_) | fg_is_below(magnitude_, R(0.00390625)) | mask_;
         if (want_t_7) suspect |= fg_store(sample_j_ / sigma_j_, t_7 + j, j_left, want_t_7);
         if (want_t_9) suspect |= fg_store(v_j_ / sigma_j_, t_9 + j, j_left, want_t_9);
         if (want_t_16) suspect |= fg_store(-(cotangent_ * v_j_ / sigma_j_), t_16 + j, j_left, want_t_16);
         if (want_t_18) suspect |= fg_store(cotangent_ * sample_j_ / sigma_j_, t_18 + j, j_left, want_t_18);
         if (want_grad_a_) suspect |= fg_store(ratio_, grad_a_ + j, j_left, want_grad_a_);
-        mask_2 |= mask_;
+        mask_3 |= mask_2;
     }
-    mask_2 = fg_anywhere(mask_2, team);
-    if (want_check_grad_a_) *check_grad_a_ |= mask_2;
+    mask_3 = fg_anywhere(mask_3, team);
+    if (want_check_grad_a_) *check_grad_a_ |= mask_3;
     return suspect;
 }
 
@@ -1190,18 +1191,18 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
                 real sigma_j_ = fg_load(sigma_ + j, 1);
                 real square_sigma_ = fg_square(sigma_j_);
                 real sample_j_ = fg_load(sample_ + j, 1);
-                mask mask_sigma_ = sigma_j_ < R(0.0);
+                mask mask_sigma_ = fg_is_negative(sigma_j_);
                 real magnitude_ = fg_magnitude(square_sigma_);
                 real magnitude_2 = fg_magnitude(v_j_ / sigma_j_);
-                mask mask_ = !(v_j_ == R(0.0)) & (magnitude_2 < TINY);
+                mask mask_ = !(v_j_ == R(0.0)) & fg_is_below(magnitude_2, TINY);
                 real magnitude_3 = fg_magnitude(sample_j_ / sigma_j_);
-                mask mask_2 = !(sample_j_ == R(0.0)) & (magnitude_3 < TINY);
-                mask mask_3 = fg_most(fg_most(magnitude_, magnitude_3), magnitude_2) < FG_INF;
-                mask mask_4 = (square_sigma_ < product_2) | (magnitude_ < R(0.00390625)) | mask_ | mask_2 | !mask_3;
-                mask mask_5 = fg_magnitude(cotangent_ * sample_j_ / sigma_j_) < R(256.0);
-                mask mask_6 = !(fg_magnitude(-(cotangent_ * v_j_ / sigma_j_)) < R(256.0));
-                mask mask_7 = fg_isnan(v_j_) | fg_isnan(a_j_) | mask_sigma_ | fg_isnan(sample_j_) | (fg_magnitude(sigma_j_) < R(0.00390625)) | !(magnitude_2 < FG_INF) | mask_ | mask_2 | !(magnitude_3 < FG_INF) | !mask_5 | mask_6;
-                mask mask_8 = mask_ | mask_2 | !(fg_most(magnitude_3, magnitude_2) < FG_INF);
+                mask mask_2 = !(sample_j_ == R(0.0)) & fg_is_below(magnitude_3, TINY);
+                mask mask_3 = fg_reaches(fg_most(fg_most(magnitude_, magnitude_3), magnitude_2), FG_INF);
+                mask mask_4 = fg_is_below(square_sigma_, product_2) | fg_is_below(magnitude_, R(0.00390625)) | mask_ | mask_2 | mask_3;
+                mask mask_5 = fg_reaches(fg_magnitude(cotangent_ * sample_j_ / sigma_j_), R(256.0));
+                mask mask_6 = fg_reaches(fg_magnitude(-(cotangent_ * v_j_ / sigma_j_)), R(256.0));
+                mask mask_7 = mask_sigma_ | fg_exceeds(fg_magnitude(sample_j_), FG_INF) | fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | fg_exceeds(fg_magnitude(v_j_), FG_INF) | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_reaches(magnitude_2, FG_INF) | fg_reaches(magnitude_3, FG_INF) | mask_5 | mask_ | mask_2 | mask_6;
+                mask mask_8 = fg_reaches(fg_most(magnitude_3, magnitude_2), FG_INF) | mask_ | mask_2;
                 total_ += fg_valid(fg_square(v_j_ - a_j_) / square_sigma_, j_left, R(0.0));
                 total_2 += fg_valid(fg_square(sample_j_ - a_j_) / square_sigma_, j_left, R(0.0));
                 mask_9 |= mask_sigma_;
@@ -1221,11 +1222,11 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
     }
     real total_3 = R(0.0);
     real total_4 = R(0.0);
-    mask mask_17 = 0;
     mask mask_18 = 0;
     mask mask_19 = 0;
     mask mask_20 = 0;
     mask mask_21 = 0;
+    mask mask_22 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -1244,11 +1245,12 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
             real negated_2 = -magnitude_5;
             real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
             real magnitude_t_10 = fg_magnitude(t_10_k_);
-            mask mask_13 = R(262144.0) * (R(1.0) + magnitude_4) < fg_magnitude(t_8_k_);
+            mask mask_13 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_5), magnitude_t_10);
+            mask mask_14 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_4), fg_magnitude(t_8_k_));
             real most_ = fg_most(fg_magnitude(negated_2), magnitude_5);
             real magnitude_6 = fg_magnitude(negated_);
-            mask mask_14 = fg_most(fg_most(most_, magnitude_6), magnitude_4) < FG_INF;
-            mask mask_15 = !(most_ < FG_INF) | !(fg_most(magnitude_6, magnitude_4) < FG_INF);
+            mask mask_15 = fg_reaches(fg_most(fg_most(most_, magnitude_6), magnitude_4), FG_INF);
+            mask mask_16 = fg_reaches(fg_most(magnitude_6, magnitude_4), FG_INF) | fg_reaches(most_, FG_INF);
             real difference_ = t_8_k_ - t_10_k_;
             real magnitude_7 = fg_magnitude(difference_);
             real negated_3 = -magnitude_7;
@@ -1259,30 +1261,30 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
             real exp_ = fg_exp_nonpositive(-fg_magnitude(maximum_));
             real product_5 = product_4 * (((maximum_ > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
             real most_3 = fg_most(fg_magnitude(product_5), fg_magnitude(product_4));
-            mask mask_16 = (fg_least(-expm1_, magnitude_7) < product_2) | !(fg_most(most_2, magnitude_4) < FG_INF) | !(most_3 < R(256.0));
+            mask mask_17 = fg_is_below(fg_least(-expm1_, magnitude_7), product_2) | fg_reaches(fg_most(most_2, magnitude_4), FG_INF) | fg_reaches(most_3, R(256.0));
             real minimum_ = fg_minimum(added_3, added_);
             real exp_2 = fg_exp_nonpositive(-fg_magnitude(minimum_));
             real ratio_ = ((minimum_ > R(0.0)) ? exp_2 : R(1.0)) / (R(1.0) + exp_2);
-            real checked_ = (product_3 * magnitude_7 < magnitude_t_10) ? FG_NAN : (-(product_5 * ratio_ * expm1_));
+            real checked_ = fg_is_below(product_3 * magnitude_7, magnitude_t_10) ? FG_NAN : (-(product_5 * ratio_ * expm1_));
             if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
             total_3 += fg_valid(added_2, k_left, R(0.0));
             total_4 += fg_valid(added_4, k_left, R(0.0));
-            mask_17 |= R(262144.0) * (R(1.0) + magnitude_5) < magnitude_t_10;
             mask_18 |= mask_13;
-            mask_19 |= !mask_14;
+            mask_19 |= mask_14;
             mask_20 |= mask_15;
             mask_21 |= mask_16;
+            mask_22 |= mask_17;
         }
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
     }
     total_3 = fg_total(fg_settle(total_3_tally_), team);
     total_4 = fg_total(fg_settle(total_4_tally_), team);
-    mask_17 = fg_anywhere(mask_17, team);
     mask_18 = fg_anywhere(mask_18, team);
     mask_19 = fg_anywhere(mask_19, team);
     mask_20 = fg_anywhere(mask_20, team);
     mask_21 = fg_anywhere(mask_21, team);
+    mask_22 = fg_anywhere(mask_22, team);
     real product_6 = R(0.5) * total_;
     real product_7 = R(0.5) * total_2;
     real difference_2 = product_6 - product_7;
@@ -1293,14 +1295,13 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
     real most_4 = fg_most(product_7, product_6);
     real most_5 = fg_most(most_4, total_3);
     real most_6 = fg_most(most_5, total_4);
-    mask mask_22 = product_8 < most_6;
-    mask mask_23 = mask_17 | mask_18 | mask_22;
-    real checked_2 = mask_23 ? FG_NAN : difference_3;
-    mask mask_24 = magnitude_8 < FG_INF;
-    mask mask_25 = !mask_24;
-    mask mask_26 = mask_9 | mask_10 | mask_19 | mask_25;
-    mask mask_27 = mask_9 | mask_11 | mask_20;
-    mask mask_28 = mask_9 | mask_12 | mask_21;
+    mask mask_23 = fg_is_below(product_8, most_6);
+    mask mask_24 = mask_18 | mask_19 | mask_23;
+    real checked_2 = mask_24 ? FG_NAN : difference_3;
+    mask mask_25 = fg_reaches(magnitude_8, FG_INF);
+    mask mask_26 = mask_9 | mask_10 | mask_20 | mask_25;
+    mask mask_27 = mask_9 | mask_11 | mask_21;
+    mask mask_28 = mask_9 | mask_12 | mask_22;
     if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_26;
     if (want_check_grad_W_) *check_grad_W_ |= mask_27;
@@ -1332,16 +1333,16 @@ static inline mask attempt_gaussian_contrastive_divergence_6(
         real b_k_ = fg_load(b + k, 1);
         real t_10_k_ = fg_load(t_10 + k, 1);
         real magnitude_ = fg_magnitude(b_k_ + t_10_k_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_10_k_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_10_k_));
         real t_13_k_ = fg_load(t_13 + k, 1);
-        mask mask_2 = !(fg_most(fg_magnitude(-magnitude_), magnitude_) < FG_INF);
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(-magnitude_), magnitude_), FG_INF);
         mask_3 |= mask_;
         mask_4 |= (t_13_k_ > R(0.0)) | mask_2;
     }
     mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
-    mask mask_6 = 0;
     mask mask_7 = 0;
+    mask mask_8 = 0;
     if (want_check_grad_v_) {
         EACH(j, 0, n_j_) {
             real sigma_j_ = fg_load(sigma_ + j, 1);
@@ -1352,14 +1353,15 @@ static inline mask attempt_gaussian_contrastive_divergence_6(
             real t_12_j_ = fg_load(t_12 + j, 1);
             real difference_ = (v_j_ - a_j_) / sigma_j_ - t_12_j_;
             real ratio_ = cotangent_ * difference_ / sigma_j_;
-            mask mask_5 = fg_isnan(sample_j_) | (fg_magnitude(sigma_j_) < R(0.00390625)) | (!(v_j_ == R(0.0)) & (magnitude_2 < TINY)) | (fg_magnitude(difference_) < product_) | !(fg_most(fg_magnitude(ratio_), magnitude_2) < FG_INF);
-            mask_6 |= sigma_j_ < R(0.0);
-            mask_7 |= mask_5;
+            mask mask_5 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
+            mask mask_6 = fg_exceeds(fg_magnitude(sample_j_), FG_INF) | fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | (!(v_j_ == R(0.0)) & fg_is_below(magnitude_2, TINY)) | fg_is_below(fg_magnitude(difference_), product_) | mask_5;
+            mask_7 |= fg_is_negative(sigma_j_);
+            mask_8 |= mask_6;
         }
-        mask_6 = fg_anywhere(mask_6, team);
         mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
     }
-    mask mask_8 = mask_6 | mask_4 | mask_7;
+    mask mask_9 = mask_7 | mask_4 | mask_8;
     if (want_grad_v_) {
         EACH(j_2, 0, n_j_) {
             real v_j_2 = fg_load(v + j_2, 1);
@@ -1371,7 +1373,7 @@ static inline mask attempt_gaussian_contrastive_divergence_6(
             if (want_grad_v_) suspect |= fg_store(UNLESS((mask_3), mask_3, ratio_2), grad_v_ + j_2, j_2_left, want_grad_v_);
         }
     }
-    if (want_check_grad_v_) *check_grad_v_ |= mask_8;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_9;
     return suspect;
 }
 
@@ -1399,16 +1401,16 @@ static inline mask attempt_gaussian_contrastive_divergence_7(
         real b_k_ = fg_load(b + k, 1);
         real t_8_k_ = fg_load(t_8 + k, 1);
         real magnitude_ = fg_magnitude(b_k_ + t_8_k_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_8_k_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_8_k_));
         real t_13_k_ = fg_load(t_13 + k, 1);
-        mask mask_2 = !(fg_most(fg_magnitude(-magnitude_), magnitude_) < FG_INF);
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(-magnitude_), magnitude_), FG_INF);
         mask_3 |= mask_;
         mask_4 |= (t_13_k_ > R(0.0)) | mask_2;
     }
     mask_3 = fg_anywhere(mask_3, team);
     mask_4 = fg_anywhere(mask_4, team);
-    mask mask_6 = 0;
     mask mask_7 = 0;
+    mask mask_8 = 0;
     if (want_check_grad_sample_) {
         EACH(j, 0, n_j_) {
             real sigma_j_ = fg_load(sigma_ + j, 1);
@@ -1419,14 +1421,15 @@ static inline mask attempt_gaussian_contrastive_divergence_7(
             real a_j_ = fg_load(a + j, 1);
             real difference_ = t_15_j_ - (sample_j_ - a_j_) / sigma_j_;
             real ratio_ = cotangent_ * difference_ / sigma_j_;
-            mask mask_5 = fg_isnan(v_j_) | (fg_magnitude(sigma_j_) < R(0.00390625)) | (!(sample_j_ == R(0.0)) & (magnitude_2 < TINY)) | (fg_magnitude(difference_) < product_) | !(fg_most(fg_magnitude(ratio_), magnitude_2) < FG_INF);
-            mask_6 |= sigma_j_ < R(0.0);
-            mask_7 |= mask_5;
+            mask mask_5 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
+            mask mask_6 = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | fg_exceeds(fg_magnitude(v_j_), FG_INF) | (!(sample_j_ == R(0.0)) & fg_is_below(magnitude_2, TINY)) | fg_is_below(fg_magnitude(difference_), product_) | mask_5;
+            mask_7 |= fg_is_negative(sigma_j_);
+            mask_8 |= mask_6;
         }
-        mask_6 = fg_anywhere(mask_6, team);
         mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
     }
-    mask mask_8 = mask_6 | mask_4 | mask_7;
+    mask mask_9 = mask_7 | mask_4 | mask_8;
     if (want_grad_sample_) {
         EACH(j_2, 0, n_j_) {
             real t_15_j_2 = fg_load(t_15 + j_2, 1);
@@ -1438,7 +1441,7 @@ static inline mask attempt_gaussian_contrastive_divergence_7(
             if (want_grad_sample_) suspect |= fg_store(UNLESS((mask_3), mask_3, ratio_2), grad_sample_ + j_2, j_2_left, want_grad_sample_);
         }
     }
-    if (want_check_grad_sample_) *check_grad_sample_ |= mask_8;
+    if (want_check_grad_sample_) *check_grad_sample_ |= mask_9;
     return suspect;
 }
 
@@ -1464,36 +1467,35 @@ static inline mask attempt_gaussian_contrastive_divergence_8(
     real product_ = -R(32768.0) * SLACK;
     real product_2 = R(16.0) * SLACK;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_3 = TINY * R(524288.0);
     real product_4 = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_5 = TINY * R(1048576.0);
+    mask mask_5 = 0;
     mask mask_6 = 0;
     mask mask_7 = 0;
-    mask mask_8 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_8_k_ = fg_load(t_8 + k, 1);
         real magnitude_ = fg_magnitude(b_k_ + t_8_k_);
-        mask mask_3 = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_8_k_);
+        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_8_k_));
         real t_10_k_ = fg_load(t_10 + k, 1);
         real added_ = b_k_ + t_10_k_;
         real magnitude_2 = fg_magnitude(added_);
-        mask mask_4 = R(262144.0) * (R(1.0) + magnitude_2) < fg_magnitude(t_10_k_);
+        mask mask_3 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_2), fg_magnitude(t_10_k_));
         real t_13_k_ = fg_load(t_13 + k, 1);
         real most_ = fg_most(fg_most(fg_magnitude(-magnitude_2), magnitude_2), fg_magnitude(-magnitude_));
-        mask mask_5 = (t_13_k_ > R(0.0)) | !(fg_most(most_, magnitude_) < FG_INF);
-        mask_6 |= mask_3;
-        mask_7 |= (added_ < product_) | mask_4;
-        mask_8 |= mask_5;
+        mask mask_4 = (t_13_k_ > R(0.0)) | fg_reaches(fg_most(most_, magnitude_), FG_INF);
+        mask_5 |= mask_2;
+        mask_6 |= fg_is_below(added_, product_) | mask_3;
+        mask_7 |= mask_4;
     }
+    mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
-    mask_8 = fg_anywhere(mask_8, team);
-    mask mask_19 = 0;
     mask mask_20 = 0;
+    mask mask_21 = 0;
     if (want_check_grad_sigma_) {
         EACH(j, 0, n_j_) {
             real sigma_j_ = fg_load(sigma_ + j, 1);
@@ -1507,6 +1509,7 @@ static inline mask attempt_gaussian_contrastive_divergence_8(
             real magnitude_t_15 = fg_magnitude(t_15_j_);
             real t_12_j_ = fg_load(t_12 + j, 1);
             real magnitude_t_12 = fg_magnitude(t_12_j_);
+            mask mask_8 = fg_reaches(fg_most(magnitude_t_15, magnitude_t_12), R(256.0));
             real product_6 = fg_square(sigma_j_) * sigma_j_;
             real least_ = fg_least(fg_least(magnitude_t_15, magnitude_t_12), product_6);
             real a_j_ = fg_load(a + j, 1);
@@ -1533,17 +1536,18 @@ static inline mask attempt_gaussian_contrastive_divergence_8(
             mask mask_14 = mask_10 | (mask_sample_ & (mask_11 | (mask_v_ & mask_13)));
             mask mask_15 = (product_5 < fg_magnitude(added_2)) & (difference_3 == R(0.0));
             mask mask_16 = (mask_sigma_ | mask_v_) & (((mask_sample_ | mask_sigma_) & mask_14) | mask_15);
-            mask mask_17 = (fg_magnitude(product_11) < product_4) & !(mask_cotangent_ | mask_9 | mask_16);
+            mask mask_17 = fg_is_below(fg_magnitude(product_11), product_4) & !(mask_cotangent_ | mask_9 | mask_16);
             real ratio_ = product_11 / product_6;
             real most_2 = fg_most(fg_most(fg_magnitude(ratio_), magnitude_4), magnitude_3);
-            mask mask_18 = (!mask_v_ & (magnitude_3 < TINY)) | (!mask_sample_ & (magnitude_4 < TINY)) | (least_ < product_3) | !(fg_most(magnitude_t_15, magnitude_t_12) < R(256.0)) | mask_17 | !(fg_most(most_2, fg_magnitude(product_6)) < FG_INF);
-            mask_19 |= sigma_j_ < R(0.0);
-            mask_20 |= mask_18;
+            mask mask_18 = fg_reaches(fg_most(most_2, fg_magnitude(product_6)), FG_INF);
+            mask mask_19 = (!mask_v_ & fg_is_below(magnitude_3, TINY)) | (!mask_sample_ & fg_is_below(magnitude_4, TINY)) | mask_8 | fg_is_below(least_, product_3) | mask_17 | mask_18;
+            mask_20 |= fg_is_negative(sigma_j_);
+            mask_21 |= mask_19;
         }
-        mask_19 = fg_anywhere(mask_19, team);
         mask_20 = fg_anywhere(mask_20, team);
+        mask_21 = fg_anywhere(mask_21, team);
     }
-    mask mask_21 = mask_19 | mask_2 | mask_8 | mask_20;
+    mask mask_22 = mask_20 | mask_ | mask_7 | mask_21;
     if (want_grad_sigma_) {
         EACH(j_2, 0, n_j_) {
             real a_j_2 = fg_load(a + j_2, 1);
@@ -1570,11 +1574,11 @@ static inline mask attempt_gaussian_contrastive_divergence_8(
             real most_3 = fg_most(fg_most(square_v_2, square_sample_2), fg_magnitude(product_13));
             real magnitude_6 = fg_magnitude(product_12);
             real most_4 = fg_most(fg_most(most_3, magnitude_6), fg_magnitude(product_14));
-            mask mask_22 = product_2 * fg_magnitude(added_5) < fg_most(most_4, fg_magnitude(product_15));
-            if (want_grad_sigma_) suspect |= fg_store((mask_6 | mask_7 | mask_22) ? FG_NAN : ratio_2, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
+            mask mask_23 = fg_is_below(product_2 * fg_magnitude(added_5), fg_most(most_4, fg_magnitude(product_15)));
+            if (want_grad_sigma_) suspect |= fg_store((mask_5 | mask_6 | mask_23) ? FG_NAN : ratio_2, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
         }
     }
-    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_21;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_22;
     return suspect;
 }
 """,

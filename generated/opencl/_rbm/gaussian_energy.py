@@ -417,51 +417,52 @@ static inline mask attempt_gaussian_energy_1(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(524288.0);
-    mask mask_3 = 0;
     mask mask_4 = 0;
+    mask mask_5 = 0;
     if (want_t_7 || want_check_grad_W_ || want_grad_a_ || want_check_grad_a_) {
         EACH(j, 0, n_j_) {
-            real a_j_ = fg_load(a + j, 1);
             real sigma_j_ = fg_load(sigma_ + j, 1);
-            mask mask_sigma_ = sigma_j_ < R(0.0);
+            mask mask_sigma_ = fg_is_negative(sigma_j_);
+            real a_j_ = fg_load(a + j, 1);
             real v_j_ = fg_load(v + j, 1);
             real ratio_ = v_j_ / sigma_j_;
-            mask mask_ = fg_isnan(a_j_) | mask_sigma_ | !(fg_magnitude(ratio_) < R(256.0));
+            mask mask_ = mask_sigma_ | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_reaches(fg_magnitude(ratio_), R(256.0));
             real square_sigma_ = fg_square(sigma_j_);
             real magnitude_ = fg_magnitude(square_sigma_);
             real negated_ = -(cotangent_ * (v_j_ - a_j_) / square_sigma_);
-            mask mask_2 = mask_sigma_ | (square_sigma_ < product_) | (magnitude_ < R(0.00390625)) | !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF);
+            mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+            mask mask_3 = mask_sigma_ | fg_is_below(square_sigma_, product_) | fg_is_below(magnitude_, R(0.00390625)) | mask_2;
             if (want_t_7) suspect |= fg_store(ratio_, t_7 + j, j_left, want_t_7);
             if (want_grad_a_) suspect |= fg_store(negated_, grad_a_ + j, j_left, want_grad_a_);
-            mask_3 |= mask_;
-            mask_4 |= mask_2;
+            mask_4 |= mask_;
+            mask_5 |= mask_3;
         }
-        mask_3 = fg_anywhere(mask_3, team);
         mask_4 = fg_anywhere(mask_4, team);
+        mask_5 = fg_anywhere(mask_5, team);
     }
-    mask mask_6 = 0;
-    mask mask_7 = 0;
+    mask mask_8 = 0;
+    mask mask_9 = 0;
     if (want_t_10 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1);
-            mask mask_h_ = h_k_ > R(1.0);
+            mask mask_h_ = fg_is_below(R(1.0), h_k_);
+            mask mask_h_2 = fg_is_negative(h_k_);
             real b_k_ = fg_load(b + k, 1);
-            mask mask_b_ = fg_isnan(b_k_);
-            mask mask_h_2 = h_k_ < R(0.0);
+            mask mask_6 = fg_exceeds(fg_magnitude(b_k_), FG_INF);
             real negated_2 = -(cotangent_ * h_k_);
-            mask mask_5 = mask_h_ | mask_b_ | mask_h_2 | !(fg_magnitude(negated_2) < R(256.0));
+            mask mask_7 = mask_h_ | mask_h_2 | mask_6 | fg_reaches(fg_magnitude(negated_2), R(256.0));
             if (want_t_10) suspect |= fg_store(negated_2, t_10 + k, k_left, want_t_10);
             if (want_grad_b_) suspect |= fg_store(negated_2, grad_b_ + k, k_left, want_grad_b_);
-            mask_6 |= mask_5;
-            mask_7 |= mask_h_ | mask_b_ | mask_h_2;
+            mask_8 |= mask_7;
+            mask_9 |= mask_h_ | mask_h_2 | mask_6;
         }
-        mask_6 = fg_anywhere(mask_6, team);
-        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 = fg_anywhere(mask_8, team);
+        mask_9 = fg_anywhere(mask_9, team);
     }
-    mask mask_8 = mask_3 | mask_6;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_8;
-    if (want_check_grad_a_) *check_grad_a_ |= mask_4;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_7;
+    mask mask_10 = mask_4 | mask_8;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_10;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_5;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_9;
     return suspect;
 }
 
@@ -485,12 +486,11 @@ static inline mask attempt_gaussian_energy_2(
     real product_ = R(262144.0) * SLACK;
     real product_2 = TINY * R(524288.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_ = R(0.0);
+    mask mask_4 = 0;
     mask mask_5 = 0;
     mask mask_6 = 0;
-    mask mask_7 = 0;
     if (want_value_ || want_check_value_ || want_check_grad_h_) {
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
@@ -502,19 +502,19 @@ static inline mask attempt_gaussian_energy_2(
                 real square_sigma_ = fg_square(sigma_j_);
                 real magnitude_ = fg_magnitude(square_sigma_);
                 real magnitude_2 = fg_magnitude(v_j_ / sigma_j_);
-                mask mask_3 = !(v_j_ == R(0.0)) & (magnitude_2 < TINY);
-                mask mask_4 = (square_sigma_ < product_2) | (magnitude_ < R(0.00390625)) | mask_3 | !(fg_most(magnitude_, magnitude_2) < FG_INF);
+                mask mask_2 = !(v_j_ == R(0.0)) & fg_is_below(magnitude_2, TINY);
+                mask mask_3 = fg_is_below(square_sigma_, product_2) | fg_is_below(magnitude_, R(0.00390625)) | fg_reaches(fg_most(magnitude_, magnitude_2), FG_INF) | mask_2;
                 total_ += fg_valid(fg_square(v_j_ - a_j_) / square_sigma_, j_left, R(0.0));
-                mask_5 |= sigma_j_ < R(0.0);
-                mask_6 |= mask_4;
-                mask_7 |= !(magnitude_2 < FG_INF) | mask_3;
+                mask_4 |= fg_is_negative(sigma_j_);
+                mask_5 |= mask_3;
+                mask_6 |= fg_reaches(magnitude_2, FG_INF) | mask_2;
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        mask_4 = fg_anywhere(mask_4, team);
         mask_5 = fg_anywhere(mask_5, team);
         mask_6 = fg_anywhere(mask_6, team);
-        mask_7 = fg_anywhere(mask_7, team);
     }
     real total_2 = R(0.0);
     mask mask_8 = 0;
@@ -528,10 +528,11 @@ static inline mask attempt_gaussian_energy_2(
             real t_8_k_ = fg_load(t_8 + k, 1);
             real added_ = b_k_ + t_8_k_;
             real negated_ = -(cotangent_ * added_);
+            mask mask_7 = fg_exceeds(fg_magnitude(h_k_), FG_INF) | fg_reaches(fg_magnitude(negated_), FG_INF);
             if (want_grad_h_) suspect |= fg_store(negated_, grad_h_ + k, k_left, want_grad_h_);
             total_2 += fg_valid(h_k_ * added_, k_left, R(0.0));
-            mask_8 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
-            mask_9 |= fg_isnan(h_k_) | !(fg_magnitude(negated_) < FG_INF);
+            mask_8 |= fg_is_below(R(1.0), h_k_) | fg_is_negative(h_k_);
+            mask_9 |= mask_7;
         }
         fg_add(&total_2_tally_, total_2);
     }
@@ -542,15 +543,14 @@ static inline mask attempt_gaussian_energy_2(
     real difference_ = product_3 - total_2;
     real magnitude_3 = fg_magnitude(difference_);
     real product_4 = product_ * magnitude_3;
-    mask mask_10 = product_4 < product_3;
+    mask mask_10 = fg_is_below(product_4, product_3);
     real checked_ = mask_10 ? FG_NAN : difference_;
-    mask mask_11 = magnitude_3 < FG_INF;
-    mask mask_12 = !mask_11;
-    mask mask_13 = mask_5 | mask_8 | mask_6 | mask_12;
-    mask mask_14 = mask_5 | mask_2 | mask_8 | mask_7 | mask_9;
+    mask mask_11 = fg_reaches(magnitude_3, FG_INF);
+    mask mask_12 = mask_4 | mask_8 | mask_5 | mask_11;
+    mask mask_13 = mask_4 | mask_ | mask_8 | mask_6 | mask_9;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_13;
-    if (want_check_grad_h_) *check_grad_h_ |= mask_14;
+    if (want_check_value_) *check_value_ |= mask_12;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_13;
     return suspect;
 }
 
@@ -571,8 +571,7 @@ static inline mask attempt_gaussian_energy_3(
 ) {
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = magnitude_cotangent_ < R(256.0);
-    mask mask_2 = !mask_;
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
     real product_2 = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
@@ -582,7 +581,7 @@ static inline mask attempt_gaussian_energy_3(
     mask mask_9 = 0;
     EACH(j, 0, n_j_) {
         real sigma_j_ = fg_load(sigma_ + j, 1);
-        mask mask_3 = fg_magnitude(sigma_j_) < R(0.00390625);
+        mask mask_2 = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625));
         real v_j_ = fg_load(v + j, 1);
         real a_j_ = fg_load(a + j, 1);
         real difference_ = v_j_ - a_j_;
@@ -592,15 +591,16 @@ static inline mask attempt_gaussian_energy_3(
         real product_4 = v_j_ * t_9_j_;
         real difference_2 = product_4 - fg_square(difference_) / sigma_j_;
         real product_5 = cotangent_ * difference_2;
-        mask mask_4 = (product_3 < fg_magnitude(product_4)) & (difference_2 == R(0.0));
-        mask mask_5 = mask_cotangent_ | ((v_j_ == R(0.0)) & (difference_ == R(0.0))) | mask_4;
+        mask mask_3 = (product_3 < fg_magnitude(product_4)) & (difference_2 == R(0.0));
+        mask mask_4 = mask_cotangent_ | ((v_j_ == R(0.0)) & (difference_ == R(0.0))) | mask_3;
+        mask mask_5 = fg_is_below(fg_magnitude(product_5), product_2) & !mask_4;
         real ratio_2 = product_5 / square_sigma_;
         real most_ = fg_most(fg_magnitude(ratio_2), fg_magnitude(square_sigma_));
-        mask mask_6 = (square_sigma_ < product_) | mask_3 | !(fg_magnitude(v_j_) < R(256.0)) | ((fg_magnitude(product_5) < product_2) & !mask_5) | !(most_ < FG_INF);
+        mask mask_6 = mask_2 | fg_reaches(fg_magnitude(v_j_), R(256.0)) | fg_is_below(square_sigma_, product_) | mask_5 | fg_reaches(most_, FG_INF);
         if (want_grad_v_) suspect |= fg_store(ratio_, grad_v_ + j, j_left, want_grad_v_);
         if (want_grad_sigma_) suspect |= fg_store(ratio_2, grad_sigma_ + j, j_left, want_grad_sigma_);
-        mask_7 |= sigma_j_ < R(0.0);
-        mask_8 |= mask_3 | !(fg_magnitude(ratio_) < FG_INF);
+        mask_7 |= fg_is_negative(sigma_j_);
+        mask_8 |= mask_2 | fg_reaches(fg_magnitude(ratio_), FG_INF);
         mask_9 |= mask_6;
     }
     mask_7 = fg_anywhere(mask_7, team);
@@ -610,12 +610,12 @@ static inline mask attempt_gaussian_energy_3(
     if (want_check_grad_v_ || want_check_grad_sigma_) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1);
-            mask_10 |= (h_k_ > R(1.0)) | (h_k_ < R(0.0));
+            mask_10 |= fg_is_below(R(1.0), h_k_) | fg_is_negative(h_k_);
         }
         mask_10 = fg_anywhere(mask_10, team);
     }
-    mask mask_11 = mask_7 | mask_2 | mask_10 | mask_8;
-    mask mask_12 = mask_7 | mask_2 | mask_10 | mask_9;
+    mask mask_11 = mask_7 | mask_ | mask_10 | mask_8;
+    mask mask_12 = mask_7 | mask_ | mask_10 | mask_9;
     if (want_check_grad_v_) *check_grad_v_ |= mask_11;
     if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_12;
     return suspect;

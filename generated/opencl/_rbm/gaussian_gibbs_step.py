@@ -471,7 +471,7 @@ static inline mask attempt_gaussian_gibbs_step_1(
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
             real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
-            mask_ |= fg_isnan(W_j_);
+            mask_ |= fg_exceeds(fg_magnitude(W_j_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -492,7 +492,7 @@ static inline mask attempt_gaussian_gibbs_step_2(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= fg_isnan(W_j_);
+            mask_ |= fg_exceeds(fg_magnitude(W_j_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -525,47 +525,47 @@ static inline mask attempt_gaussian_gibbs_step_3(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_2 = 0;
-    mask mask_3 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
     if (want_t_8 || want_grad_a_ || want_check_grad_a_ || want_grad_v_ || want_check_grad_v_ || want_grad_epsilon_ || want_check_grad_epsilon_) {
         EACH(j, 0, n_j_) {
-            real v_j_ = fg_load(v + j, 1);
-            mask mask_v_ = fg_isnan(v_j_);
-            real a_j_ = fg_load(a + j, 1);
-            mask mask_a_ = fg_isnan(a_j_);
             real sigma_j_ = fg_load(sigma_ + j, 1);
-            mask mask_sigma_ = sigma_j_ < R(0.0);
+            mask mask_sigma_ = fg_is_negative(sigma_j_);
             real epsilon_j_ = fg_load(epsilon_ + j, 1);
-            mask mask_epsilon_ = fg_isnan(epsilon_j_);
-            mask mask_ = mask_v_ | mask_a_ | mask_sigma_ | fg_isnan(sigma_j_) | mask_epsilon_;
+            mask mask_ = fg_exceeds(fg_magnitude(epsilon_j_), FG_INF);
+            real v_j_ = fg_load(v + j, 1);
+            mask mask_2 = fg_exceeds(fg_magnitude(v_j_), FG_INF);
+            real a_j_ = fg_load(a + j, 1);
+            mask mask_3 = fg_exceeds(fg_magnitude(a_j_), FG_INF);
+            mask mask_4 = mask_sigma_ | mask_ | mask_2 | mask_3 | fg_exceeds(fg_magnitude(sigma_j_), FG_INF);
             real cotangent_j_ = fg_load(cotangent_ + j, 1);
             if (want_t_8) suspect |= fg_store(v_j_ / sigma_j_, t_8 + j, j_left, want_t_8);
             if (want_grad_a_) suspect |= fg_store(cotangent_j_, grad_a_ + j, j_left, want_grad_a_);
             if (want_grad_v_) suspect |= fg_store(R(0.0), grad_v_ + j, j_left, want_grad_v_);
             if (want_grad_epsilon_) suspect |= fg_store(cotangent_j_ * sigma_j_, grad_epsilon_ + j, j_left, want_grad_epsilon_);
-            mask_2 |= mask_;
-            mask_3 |= mask_v_ | mask_a_ | mask_sigma_ | mask_epsilon_;
+            mask_5 |= mask_4;
+            mask_6 |= mask_sigma_ | mask_ | mask_2 | mask_3;
         }
-        mask_2 = fg_anywhere(mask_2, team);
-        mask_3 = fg_anywhere(mask_3, team);
+        mask_5 = fg_anywhere(mask_5, team);
+        mask_6 = fg_anywhere(mask_6, team);
     }
-    mask mask_5 = 0;
+    mask mask_8 = 0;
     if (want_grad_b_ || want_check_grad_b_ || want_grad_u_h_ || want_check_grad_u_h_) {
         EACH(k, 0, n_k_) {
             real u_h_k_ = fg_load(u_h_ + k, 1);
             real b_k_ = fg_load(b + k, 1);
-            mask mask_4 = (u_h_k_ < R(0.0)) | fg_isnan(b_k_) | fg_isnan(u_h_k_) | (u_h_k_ > R(1.0));
+            mask mask_7 = fg_is_negative(u_h_k_) | fg_is_below(R(1.0), u_h_k_) | fg_exceeds(fg_magnitude(u_h_k_), FG_INF) | fg_exceeds(fg_magnitude(b_k_), FG_INF);
             if (want_grad_b_) suspect |= fg_store(R(0.0), grad_b_ + k, k_left, want_grad_b_);
             if (want_grad_u_h_) suspect |= fg_store(R(0.0), grad_u_h_ + k, k_left, want_grad_u_h_);
-            mask_5 |= mask_4;
+            mask_8 |= mask_7;
         }
-        mask_5 = fg_anywhere(mask_5, team);
+        mask_8 = fg_anywhere(mask_8, team);
     }
-    if (want_check_grad_a_) *check_grad_a_ |= mask_2;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_5;
-    if (want_check_grad_v_) *check_grad_v_ |= mask_2;
-    if (want_check_grad_u_h_) *check_grad_u_h_ |= mask_5;
-    if (want_check_grad_epsilon_) *check_grad_epsilon_ |= mask_3;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_5;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_8;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_5;
+    if (want_check_grad_u_h_) *check_grad_u_h_ |= mask_8;
+    if (want_check_grad_epsilon_) *check_grad_epsilon_ |= mask_6;
     return suspect;
 }
 
@@ -594,69 +594,72 @@ static inline mask attempt_gaussian_gibbs_step_4(
     real product_ = R(1048576.0) * SLACK;
     real chosen_ = FULL_PRECISION ? R(281474976710656.0) : product_;
     real product_2 = TINY * R(524288.0);
-    mask mask_6 = 0;
-    mask mask_7 = 0;
     mask mask_8 = 0;
     mask mask_9 = 0;
     mask mask_10 = 0;
     mask mask_11 = 0;
+    mask mask_12 = 0;
+    mask mask_13 = 0;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
         real t_9_k_ = fg_load(t_9 + k, 1);
         real added_ = b_k_ + t_9_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_9_k_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_9_k_));
         real u_h_k_ = fg_load(u_h_ + k, 1);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_2 = mask_ | (chosen_ * fg_magnitude(u_h_k_ - ratio_) < u_h_k_);
-        mask mask_b_ = fg_isnan(b_k_);
-        mask mask_u_h_ = fg_isnan(u_h_k_);
-        mask mask_3 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF);
-        mask mask_4 = ratio_ < product_2;
+        mask mask_2 = fg_is_below(chosen_ * fg_magnitude(u_h_k_ - ratio_), u_h_k_);
+        mask mask_3 = fg_exceeds(fg_magnitude(b_k_), FG_INF);
+        mask mask_4 = fg_exceeds(fg_magnitude(u_h_k_), FG_INF);
+        mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        mask mask_6 = fg_is_below(ratio_, product_2);
         real t_11_k_ = fg_load(t_11 + k, 1);
-        mask mask_5 = mask_b_ | mask_u_h_ | (t_11_k_ > R(0.0)) | mask_3 | mask_4 | (u_h_k_ == ratio_);
-        mask_6 |= mask_2;
-        mask_7 |= mask_b_;
-        mask_8 |= mask_u_h_;
-        mask_9 |= (u_h_k_ < R(0.0)) | (u_h_k_ > R(1.0));
-        mask_10 |= mask_3 | mask_4;
-        mask_11 |= mask_5;
+        mask mask_7 = mask_4 | mask_3 | (t_11_k_ > R(0.0)) | mask_5 | mask_6 | (u_h_k_ == ratio_);
+        mask_8 |= mask_ | mask_2;
+        mask_9 |= fg_is_negative(u_h_k_) | fg_is_below(R(1.0), u_h_k_);
+        mask_10 |= mask_3;
+        mask_11 |= mask_4;
+        mask_12 |= mask_5 | mask_6;
+        mask_13 |= mask_7;
     }
-    mask_6 = fg_anywhere(mask_6, team);
-    mask_7 = fg_anywhere(mask_7, team);
     mask_8 = fg_anywhere(mask_8, team);
     mask_9 = fg_anywhere(mask_9, team);
     mask_10 = fg_anywhere(mask_10, team);
     mask_11 = fg_anywhere(mask_11, team);
-    mask mask_24 = 0;
-    mask mask_25 = 0;
-    mask mask_26 = 0;
+    mask_12 = fg_anywhere(mask_12, team);
+    mask_13 = fg_anywhere(mask_13, team);
     mask mask_27 = 0;
+    mask mask_28 = 0;
+    mask mask_29 = 0;
+    mask mask_30 = 0;
     for (long j = 0; j < n_j_; j++) {
         real sigma_j_ = (real)(sigma_[j]);
-        mask mask_sigma_ = sigma_j_ < R(0.0);
+        mask mask_sigma_ = fg_is_negative(sigma_j_);
         real v_j_ = (real)(v[j]);
-        mask mask_v_ = fg_isnan(v_j_);
+        real magnitude_v_ = fg_magnitude(v_j_);
+        mask mask_14 = fg_exceeds(magnitude_v_, FG_INF);
         real t_10_j_ = (real)(t_10[j]);
         mask mask_t_10 = t_10_j_ > R(0.0);
-        mask mask_v_2 = v_j_ == R(0.0);
-        mask mask_12 = !mask_v_2;
+        mask mask_v_ = v_j_ == R(0.0);
+        mask mask_15 = !mask_v_;
         real ratio_2 = v_j_ / sigma_j_;
         real magnitude_2 = fg_magnitude(ratio_2);
-        mask mask_13 = magnitude_2 < TINY;
-        mask mask_14 = mask_12 & mask_13;
+        mask mask_16 = fg_is_below(magnitude_2, TINY);
+        mask mask_17 = mask_15 & mask_16;
         real a_j_ = (real)(a[j]);
         real epsilon_j_ = (real)(epsilon_[j]);
         real product_3 = epsilon_j_ * sigma_j_;
         real added_2 = a_j_ + product_3;
-        mask mask_a_ = fg_isnan(a_j_);
-        mask mask_sigma_2 = fg_isnan(sigma_j_);
-        mask mask_epsilon_ = fg_isnan(epsilon_j_);
-        mask mask_15 = magnitude_2 < FG_INF;
-        mask mask_16 = !mask_15;
-        mask mask_17 = mask_v_ | mask_a_ | mask_sigma_2 | mask_epsilon_ | mask_16 | mask_14;
+        real magnitude_epsilon_ = fg_magnitude(epsilon_j_);
+        mask mask_18 = fg_exceeds(magnitude_epsilon_, FG_INF);
+        real magnitude_a_ = fg_magnitude(a_j_);
+        mask mask_19 = fg_exceeds(magnitude_a_, FG_INF);
+        real magnitude_sigma_ = fg_magnitude(sigma_j_);
+        mask mask_20 = fg_exceeds(magnitude_sigma_, FG_INF);
+        mask mask_21 = fg_reaches(magnitude_2, FG_INF);
+        mask mask_22 = mask_18 | mask_14 | mask_19 | mask_20 | mask_21 | mask_17;
         real cotangent_j_ = (real)(cotangent_[j]);
         real total_ = R(0.0);
         if (want_value_ || want_check_value_ || want_grad_sigma_ || want_check_grad_sigma_) {
@@ -683,24 +686,22 @@ static inline mask attempt_gaussian_gibbs_step_4(
         real added_4 = added_2 + product_4;
         real magnitude_4 = fg_magnitude(added_4);
         real most_ = fg_most(magnitude_4, magnitude_2);
-        mask mask_18 = most_ < FG_INF;
-        mask mask_19 = !mask_18;
-        mask mask_20 = mask_v_ | mask_t_10 | mask_14 | mask_19;
+        mask mask_23 = fg_reaches(most_, FG_INF);
+        mask mask_24 = mask_14 | mask_t_10 | mask_17 | mask_23;
         real added_5 = epsilon_j_ + total_;
         real product_5 = cotangent_j_ * added_5;
         real magnitude_5 = fg_magnitude(product_5);
         real most_2 = fg_most(magnitude_5, magnitude_2);
-        mask mask_21 = most_2 < FG_INF;
-        mask mask_22 = !mask_21;
-        mask mask_23 = mask_v_ | mask_a_ | mask_sigma_2 | mask_t_10 | mask_14 | mask_22;
-        mask_24 |= mask_sigma_;
-        mask_25 |= mask_20;
-        mask_26 |= mask_17;
-        mask_27 |= mask_23;
+        mask mask_25 = fg_reaches(most_2, FG_INF);
+        mask mask_26 = mask_14 | mask_19 | mask_20 | mask_t_10 | mask_17 | mask_25;
+        mask_27 |= mask_sigma_;
+        mask_28 |= mask_24;
+        mask_29 |= mask_22;
+        mask_30 |= mask_26;
     }
-    mask mask_28 = mask_7 | mask_8 | mask_24 | mask_9 | mask_10 | mask_25;
-    mask mask_29 = mask_24 | mask_9 | mask_26 | mask_11;
-    mask mask_30 = mask_7 | mask_8 | mask_24 | mask_9 | mask_10 | mask_27;
+    mask mask_31 = mask_27 | mask_9 | mask_10 | mask_11 | mask_12 | mask_28;
+    mask mask_32 = mask_27 | mask_9 | mask_29 | mask_13;
+    mask mask_33 = mask_27 | mask_9 | mask_10 | mask_11 | mask_12 | mask_30;
     if (want_value_ || want_check_value_ || want_grad_sigma_ || want_check_grad_sigma_) {
         for (long j_2 = 0; j_2 < n_j_; j_2++) {
             real a_j_2 = (real)(a[j_2]);
@@ -732,17 +733,17 @@ static inline mask attempt_gaussian_gibbs_step_4(
             }
             real product_7 = sigma_j_2 * total_2;
             real added_8 = added_6 + product_7;
-            real checked_ = mask_6 ? FG_NAN : added_8;
+            real checked_ = mask_8 ? FG_NAN : added_8;
             real added_9 = epsilon_j_2 + total_2;
             real product_8 = cotangent_j_2 * added_9;
-            real checked_2 = mask_6 ? FG_NAN : product_8;
+            real checked_2 = mask_8 ? FG_NAN : product_8;
             if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2, want_value_);
             if (want_grad_sigma_) suspect |= fg_store_one(checked_2, grad_sigma_ + j_2, want_grad_sigma_);
         }
     }
-    if (want_check_value_) *check_value_ |= mask_28;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_29;
-    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_30;
+    if (want_check_value_) *check_value_ |= mask_31;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_32;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_33;
     return suspect;
 }
 
@@ -776,11 +777,11 @@ static inline mask attempt_gaussian_gibbs_step_5(
         real added_3 = R(1.0) + magnitude_;
         real product_2 = R(262144.0) * added_3;
         real magnitude_t_9 = fg_magnitude(t_9_k_);
-        mask mask_3 = product_2 < magnitude_t_9;
+        mask mask_3 = fg_is_below(product_2, magnitude_t_9);
         real difference_ = u_h_k_ - ratio_;
         real magnitude_2 = fg_magnitude(difference_);
         real product_3 = chosen_ * magnitude_2;
-        mask mask_4 = product_3 < u_h_k_;
+        mask mask_4 = fg_is_below(product_3, u_h_k_);
         mask mask_5 = mask_3 | mask_4;
         EACH(j, 0, n_j_) {
             real cotangent_j_ = fg_load(cotangent_ + j, 1);

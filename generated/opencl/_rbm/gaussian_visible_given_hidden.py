@@ -274,7 +274,7 @@ static inline mask attempt_gaussian_visible_given_hidden_1(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= !(fg_magnitude(W_j_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(W_j_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -301,30 +301,31 @@ static inline mask attempt_gaussian_visible_given_hidden_2(
     if (want_check_grad_W_) {
         EACH(k, 0, n_k_) {
             real h_k_ = fg_load(h + k, 1);
-            mask_ |= !(fg_magnitude(h_k_) < R(256.0));
+            mask_ |= fg_reaches(fg_magnitude(h_k_), R(256.0));
         }
         mask_ = fg_anywhere(mask_, team);
     }
-    mask mask_3 = 0;
-    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
     EACH(j, 0, n_j_) {
-        real a_j_ = fg_load(a + j, 1);
-        mask mask_a_ = fg_isnan(a_j_);
         real sigma_j_ = fg_load(sigma_ + j, 1);
-        mask mask_sigma_ = sigma_j_ < R(0.0);
+        mask mask_sigma_ = fg_is_negative(sigma_j_);
+        real a_j_ = fg_load(a + j, 1);
+        mask mask_2 = fg_exceeds(fg_magnitude(a_j_), FG_INF);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real product_ = cotangent_j_ * sigma_j_;
-        mask mask_2 = mask_a_ | mask_sigma_ | !(fg_magnitude(product_) < FG_INF);
+        mask mask_3 = mask_sigma_ | mask_2 | fg_reaches(fg_magnitude(product_), FG_INF);
+        mask mask_4 = mask_sigma_ | mask_2 | fg_exceeds(fg_magnitude(sigma_j_), FG_INF);
         if (want_t_6) suspect |= fg_store(product_, t_6 + j, j_left, want_t_6);
         if (want_grad_a_) suspect |= fg_store(cotangent_j_, grad_a_ + j, j_left, want_grad_a_);
-        mask_3 |= mask_2;
-        mask_4 |= mask_a_ | mask_sigma_ | fg_isnan(sigma_j_);
+        mask_5 |= mask_3;
+        mask_6 |= mask_4;
     }
-    mask_3 = fg_anywhere(mask_3, team);
-    mask_4 = fg_anywhere(mask_4, team);
-    mask mask_5 = mask_ | mask_3;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_5;
-    if (want_check_grad_a_) *check_grad_a_ |= mask_4;
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_ | mask_5;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_7;
+    if (want_check_grad_a_) *check_grad_a_ |= mask_6;
     return suspect;
 }
 
@@ -347,16 +348,17 @@ static inline mask attempt_gaussian_visible_given_hidden_3(
     mask mask_5 = 0;
     EACH(j, 0, n_j_) {
         real sigma_j_ = fg_load(sigma_ + j, 1);
+        real magnitude_sigma_ = fg_magnitude(sigma_j_);
         real a_j_ = fg_load(a + j, 1);
         real t_5_j_ = fg_load(t_5 + j, 1);
         real added_ = a_j_ + sigma_j_ * t_5_j_;
-        mask mask_ = !(fg_magnitude(sigma_j_) < R(256.0)) | !(fg_magnitude(added_) < FG_INF);
+        mask mask_ = fg_reaches(magnitude_sigma_, R(256.0)) | fg_reaches(fg_magnitude(added_), FG_INF);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real product_ = cotangent_j_ * t_5_j_;
-        mask mask_2 = fg_isnan(a_j_) | fg_isnan(sigma_j_) | !(fg_magnitude(cotangent_j_) < R(256.0)) | !(fg_magnitude(product_) < FG_INF);
+        mask mask_2 = fg_reaches(fg_magnitude(cotangent_j_), R(256.0)) | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_exceeds(magnitude_sigma_, FG_INF) | fg_reaches(fg_magnitude(product_), FG_INF);
         if (want_value_) suspect |= fg_store(added_, value_ + j, j_left, want_value_);
         if (want_grad_sigma_) suspect |= fg_store(product_, grad_sigma_ + j, j_left, want_grad_sigma_);
-        mask_3 |= sigma_j_ < R(0.0);
+        mask_3 |= fg_is_negative(sigma_j_);
         mask_4 |= mask_;
         mask_5 |= mask_2;
     }
@@ -383,30 +385,31 @@ static inline mask attempt_gaussian_visible_given_hidden_4(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_ = 0;
     mask mask_2 = 0;
+    mask mask_3 = 0;
     if (want_check_grad_h_) {
         EACH(j, 0, n_j_) {
             real sigma_j_ = fg_load(sigma_ + j, 1);
             real cotangent_j_ = fg_load(cotangent_ + j, 1);
-            mask_ |= sigma_j_ < R(0.0);
-            mask_2 |= !(fg_magnitude(cotangent_j_ * sigma_j_) < FG_INF);
+            mask mask_ = fg_reaches(fg_magnitude(cotangent_j_ * sigma_j_), FG_INF);
+            mask_2 |= fg_is_negative(sigma_j_);
+            mask_3 |= mask_;
         }
-        mask_ = fg_anywhere(mask_, team);
         mask_2 = fg_anywhere(mask_2, team);
+        mask_3 = fg_anywhere(mask_3, team);
     }
-    mask mask_4 = 0;
+    mask mask_5 = 0;
     EACH(k, 0, n_k_) {
         real h_k_ = fg_load(h + k, 1);
         real t_8_k_ = fg_load(t_8 + k, 1);
         real t_7_k_ = fg_load(t_7 + k, 1);
-        mask mask_3 = fg_isnan(h_k_) | (t_8_k_ > R(0.0)) | !(fg_magnitude(t_7_k_) < FG_INF);
+        mask mask_4 = fg_exceeds(fg_magnitude(h_k_), FG_INF) | (t_8_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_7_k_), FG_INF);
         if (want_grad_h_) suspect |= fg_store(t_7_k_, grad_h_ + k, k_left, want_grad_h_);
-        mask_4 |= mask_3;
+        mask_5 |= mask_4;
     }
-    mask_4 = fg_anywhere(mask_4, team);
-    mask mask_5 = mask_ | mask_2 | mask_4;
-    if (want_check_grad_h_) *check_grad_h_ |= mask_5;
+    mask_5 = fg_anywhere(mask_5, team);
+    mask mask_6 = mask_2 | mask_3 | mask_5;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_6;
     return suspect;
 }
 """,

@@ -329,7 +329,7 @@ static inline mask attempt_gibbs_step_1(
         mask mask_ = 0;
         EACH(k, 0, n_k_) {
             real W_j_ = fg_load(W + k * n_j_ + j, n_j_);
-            mask_ |= fg_isnan(W_j_);
+            mask_ |= fg_exceeds(fg_magnitude(W_j_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -350,7 +350,7 @@ static inline mask attempt_gibbs_step_2(
         mask mask_ = 0;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            mask_ |= fg_isnan(W_j_);
+            mask_ |= fg_exceeds(fg_magnitude(W_j_), FG_INF);
         }
         mask_ = fg_anywhere(mask_, team);
         real indicator_ = mask_ ? R(1.0) : R(0.0);
@@ -386,10 +386,10 @@ static inline mask attempt_gibbs_step_3(
     mask mask_2 = 0;
     if (want_check_grad_W_ || want_grad_a_ || want_check_grad_a_ || want_grad_v_ || want_check_grad_v_ || want_grad_u_v_ || want_check_grad_u_v_) {
         EACH(j, 0, n_j_) {
-            real v_j_ = fg_load(v + j, 1);
             real u_v_j_ = fg_load(u_v_ + j, 1);
+            real v_j_ = fg_load(v + j, 1);
             real a_j_ = fg_load(a + j, 1);
-            mask mask_ = fg_isnan(v_j_) | (u_v_j_ > R(1.0)) | (v_j_ < R(0.0)) | fg_isnan(u_v_j_) | (u_v_j_ < R(0.0)) | fg_isnan(a_j_) | (v_j_ > R(1.0));
+            mask mask_ = fg_is_below(R(1.0), u_v_j_) | fg_is_below(R(1.0), v_j_) | fg_is_negative(u_v_j_) | fg_is_negative(v_j_) | fg_exceeds(fg_magnitude(v_j_), FG_INF) | fg_exceeds(fg_magnitude(a_j_), FG_INF) | fg_exceeds(fg_magnitude(u_v_j_), FG_INF);
             if (want_grad_a_) suspect |= fg_store(R(0.0), grad_a_ + j, j_left, want_grad_a_);
             if (want_grad_v_) suspect |= fg_store(R(0.0), grad_v_ + j, j_left, want_grad_v_);
             if (want_grad_u_v_) suspect |= fg_store(R(0.0), grad_u_v_ + j, j_left, want_grad_u_v_);
@@ -397,20 +397,22 @@ static inline mask attempt_gibbs_step_3(
         }
         mask_2 = fg_anywhere(mask_2, team);
     }
-    mask mask_5 = 0;
-    mask mask_6 = 0;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
     if (want_grad_W_ || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_ || want_grad_u_h_ || want_check_grad_u_h_) {
         for (long k = 0; k < n_k_; k++) {
             real u_h_k_ = (real)(u_h_[k]);
-            mask mask_u_h_ = u_h_k_ < R(0.0);
+            mask mask_u_h_ = fg_is_negative(u_h_k_);
+            mask mask_u_h_2 = fg_is_below(R(1.0), u_h_k_);
+            real magnitude_u_h_ = fg_magnitude(u_h_k_);
+            mask mask_3 = fg_exceeds(magnitude_u_h_, FG_INF);
             real b_k_ = (real)(b[k]);
-            mask mask_b_ = fg_isnan(b_k_);
-            mask mask_u_h_2 = fg_isnan(u_h_k_);
-            mask mask_u_h_3 = u_h_k_ > R(1.0);
+            real magnitude_b_ = fg_magnitude(b_k_);
+            mask mask_4 = fg_exceeds(magnitude_b_, FG_INF);
             real t_9_k_ = (real)(t_9[k]);
             mask mask_t_9 = t_9_k_ > R(0.0);
-            mask mask_3 = mask_u_h_ | mask_b_ | mask_u_h_2 | mask_u_h_3 | mask_t_9;
-            mask mask_4 = mask_u_h_ | mask_b_ | mask_u_h_2 | mask_u_h_3;
+            mask mask_5 = mask_u_h_ | mask_u_h_2 | mask_3 | mask_4 | mask_t_9;
+            mask mask_6 = mask_u_h_ | mask_u_h_2 | mask_3 | mask_4;
             if (want_grad_W_) {
                 EACH(j_2, 0, n_j_) {
                     if (want_grad_W_) suspect |= fg_store(R(0.0), grad_W_ + k * n_j_ + j_2, j_2_left, want_grad_W_);
@@ -418,16 +420,16 @@ static inline mask attempt_gibbs_step_3(
             }
             if (want_grad_b_) suspect |= fg_store_one(R(0.0), grad_b_ + k, want_grad_b_);
             if (want_grad_u_h_) suspect |= fg_store_one(R(0.0), grad_u_h_ + k, want_grad_u_h_);
-            mask_5 |= mask_3;
-            mask_6 |= mask_4;
+            mask_7 |= mask_5;
+            mask_8 |= mask_6;
         }
     }
-    mask mask_7 = mask_2 | mask_5;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_7;
+    mask mask_9 = mask_2 | mask_7;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_9;
     if (want_check_grad_a_) *check_grad_a_ |= mask_2;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_6;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_8;
     if (want_check_grad_v_) *check_grad_v_ |= mask_2;
-    if (want_check_grad_u_h_) *check_grad_u_h_ |= mask_6;
+    if (want_check_grad_u_h_) *check_grad_u_h_ |= mask_8;
     if (want_check_grad_u_v_) *check_grad_u_v_ |= mask_2;
     return suspect;
 }
@@ -461,40 +463,43 @@ static inline mask attempt_gibbs_step_4(
         real t_7_k_ = fg_load(t_7 + k, 1);
         real added_ = b_k_ + t_7_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_);
+        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_7_k_));
         real u_h_k_ = fg_load(u_h_ + k, 1);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_2 = mask_ | (chosen_ * fg_magnitude(u_h_k_ - ratio_) < u_h_k_);
-        mask mask_3 = !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF) | (ratio_ < product_2);
-        mask_4 |= mask_2;
-        mask_5 |= fg_isnan(b_k_);
-        mask_6 |= fg_isnan(u_h_k_);
-        mask_7 |= (u_h_k_ < R(0.0)) | (u_h_k_ > R(1.0));
-        mask_8 |= mask_3;
+        mask mask_2 = fg_is_below(chosen_ * fg_magnitude(u_h_k_ - ratio_), u_h_k_);
+        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        mask_4 |= mask_ | mask_2;
+        mask_5 |= fg_is_negative(u_h_k_) | fg_is_below(R(1.0), u_h_k_);
+        mask_6 |= fg_exceeds(fg_magnitude(b_k_), FG_INF);
+        mask_7 |= fg_exceeds(fg_magnitude(u_h_k_), FG_INF);
+        mask_8 |= mask_3 | fg_is_below(ratio_, product_2);
     }
     mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
     mask_8 = fg_anywhere(mask_8, team);
-    mask mask_16 = 0;
-    mask mask_17 = 0;
     mask mask_18 = 0;
+    mask mask_19 = 0;
+    mask mask_20 = 0;
     for (long j = 0; j < n_j_; j++) {
-        real v_j_ = (real)(v[j]);
-        mask mask_v_ = v_j_ < R(0.0);
-        mask mask_v_2 = v_j_ > R(1.0);
-        mask mask_9 = mask_v_ | mask_v_2;
         real u_v_j_ = (real)(u_v_[j]);
-        mask mask_u_v_ = u_v_j_ > R(1.0);
-        mask mask_u_v_2 = u_v_j_ < R(0.0);
-        mask mask_10 = mask_u_v_ | mask_u_v_2;
-        mask mask_v_3 = fg_isnan(v_j_);
-        mask mask_u_v_3 = fg_isnan(u_v_j_);
+        mask mask_u_v_ = fg_is_below(R(1.0), u_v_j_);
+        mask mask_u_v_2 = fg_is_negative(u_v_j_);
+        mask mask_9 = mask_u_v_ | mask_u_v_2;
+        real v_j_ = (real)(v[j]);
+        mask mask_v_ = fg_is_below(R(1.0), v_j_);
+        mask mask_v_2 = fg_is_negative(v_j_);
+        mask mask_10 = mask_v_ | mask_v_2;
+        real magnitude_v_ = fg_magnitude(v_j_);
+        mask mask_11 = fg_exceeds(magnitude_v_, FG_INF);
         real a_j_ = (real)(a[j]);
-        mask mask_a_ = fg_isnan(a_j_);
+        real magnitude_a_ = fg_magnitude(a_j_);
+        mask mask_12 = fg_exceeds(magnitude_a_, FG_INF);
+        real magnitude_u_v_ = fg_magnitude(u_v_j_);
+        mask mask_13 = fg_exceeds(magnitude_u_v_, FG_INF);
         real t_8_j_ = (real)(t_8[j]);
         mask mask_t_8 = t_8_j_ > R(0.0);
         real total_ = R(0.0);
@@ -521,20 +526,19 @@ static inline mask attempt_gibbs_step_4(
         real negated_3 = -magnitude_3;
         real magnitude_4 = fg_magnitude(negated_3);
         real most_ = fg_most(magnitude_4, magnitude_3);
-        mask mask_11 = most_ < FG_INF;
-        mask mask_12 = !mask_11;
-        mask mask_13 = added_3 < R(0.0);
+        mask mask_14 = fg_reaches(most_, FG_INF);
+        mask mask_15 = added_3 < R(0.0);
         real exp_3 = fg_exp_nonpositive(negated_3);
-        real chosen_2 = mask_13 ? exp_3 : R(1.0);
+        real chosen_2 = mask_15 ? exp_3 : R(1.0);
         real added_4 = R(1.0) + exp_3;
         real ratio_3 = chosen_2 / added_4;
-        mask mask_14 = ratio_3 < product_2;
-        mask mask_15 = mask_v_3 | mask_u_v_3 | mask_a_ | mask_t_8 | mask_12 | mask_14;
-        mask_16 |= mask_9;
-        mask_17 |= mask_10;
-        mask_18 |= mask_15;
+        mask mask_16 = fg_is_below(ratio_3, product_2);
+        mask mask_17 = mask_11 | mask_12 | mask_13 | mask_t_8 | mask_14 | mask_16;
+        mask_18 |= mask_9;
+        mask_19 |= mask_10;
+        mask_20 |= mask_17;
     }
-    mask mask_19 = mask_5 | mask_6 | mask_16 | mask_17 | mask_7 | mask_8 | mask_18;
+    mask mask_21 = mask_5 | mask_6 | mask_18 | mask_7 | mask_19 | mask_8 | mask_20;
     for (long j_2 = 0; j_2 < n_j_; j_2++) {
         real u_v_j_2 = (real)(u_v_[j_2]);
         real a_j_2 = (real)(a[j_2]);
@@ -558,28 +562,28 @@ static inline mask attempt_gibbs_step_4(
         }
         total_2 = fg_total(fg_settle(total_2_tally_), team);
         real added_6 = a_j_2 + total_2;
-        mask mask_20 = added_6 < R(0.0);
+        mask mask_22 = added_6 < R(0.0);
         real magnitude_6 = fg_magnitude(added_6);
         real negated_5 = -magnitude_6;
         real exp_5 = fg_exp_nonpositive(negated_5);
-        real chosen_3 = mask_20 ? exp_5 : R(1.0);
+        real chosen_3 = mask_22 ? exp_5 : R(1.0);
         real added_7 = R(1.0) + exp_5;
         real ratio_5 = chosen_3 / added_7;
-        mask mask_21 = u_v_j_2 < ratio_5;
-        real indicator_ = mask_21 ? R(1.0) : R(0.0);
+        mask mask_23 = u_v_j_2 < ratio_5;
+        real indicator_ = mask_23 ? R(1.0) : R(0.0);
         real added_8 = R(1.0) + magnitude_6;
         real product_3 = R(262144.0) * added_8;
         real magnitude_7 = fg_magnitude(total_2);
-        mask mask_22 = product_3 < magnitude_7;
+        mask mask_24 = fg_is_below(product_3, magnitude_7);
         real difference_ = u_v_j_2 - ratio_5;
         real magnitude_8 = fg_magnitude(difference_);
         real product_4 = chosen_ * magnitude_8;
-        mask mask_23 = product_4 < u_v_j_2;
-        mask mask_24 = mask_4 | mask_22 | mask_23;
-        real checked_ = mask_24 ? FG_NAN : indicator_;
+        mask mask_25 = fg_is_below(product_4, u_v_j_2);
+        mask mask_26 = mask_4 | mask_24 | mask_25;
+        real checked_ = mask_26 ? FG_NAN : indicator_;
         if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2, want_value_);
     }
-    if (want_check_value_) *check_value_ |= mask_19;
+    if (want_check_value_) *check_value_ |= mask_21;
     return suspect;
 }
 """,

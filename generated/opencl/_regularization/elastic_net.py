@@ -144,15 +144,16 @@ static inline mask attempt_elastic_net(
     mask suspect = 0;
     real difference_ratio_ = R(1.0) - ratio_;
     real product_ = R(0.5) * difference_ratio_;
-    mask mask_ratio_ = ratio_ < R(0.0);
-    mask mask_ratio_2 = ratio_ > R(1.0);
+    mask mask_ratio_ = fg_is_negative(ratio_);
+    mask mask_ratio_2 = fg_is_below(R(1.0), ratio_);
     mask mask_ = difference_ratio_ == R(0.0);
     mask mask_2 = !mask_;
     real magnitude_ = fg_magnitude(product_);
-    mask mask_3 = magnitude_ < TINY;
+    mask mask_3 = fg_is_below(magnitude_, TINY);
     mask mask_4 = mask_ratio_ | mask_ratio_2;
     real product_2 = R(16777216.0) * SLACK;
-    mask mask_ratio_3 = fg_isnan(ratio_);
+    real magnitude_ratio_ = fg_magnitude(ratio_);
+    mask mask_5 = fg_exceeds(magnitude_ratio_, FG_INF);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     if (want_value_ || want_check_value_ || want_grad_w_ || want_grad_ratio_ || want_check_grad_ratio_) {
@@ -178,28 +179,26 @@ static inline mask attempt_elastic_net(
     real product_4 = product_ * total_2;
     real added_ = product_3 + product_4;
     real magnitude_2 = fg_magnitude(total_2);
-    mask mask_5 = magnitude_2 > R(256.0);
-    mask mask_6 = mask_2 & mask_5 & mask_3;
+    mask mask_6 = fg_is_below(R(256.0), magnitude_2);
+    mask mask_7 = mask_2 & mask_6 & mask_3;
     real magnitude_3 = fg_magnitude(added_);
-    mask mask_7 = magnitude_3 < FG_INF;
-    mask mask_8 = !mask_7;
-    mask mask_9 = mask_ratio_ | mask_ratio_2 | mask_6 | mask_8;
+    mask mask_8 = fg_reaches(magnitude_3, FG_INF);
+    mask mask_9 = mask_ratio_ | mask_ratio_2 | mask_7 | mask_8;
     real product_5 = R(0.5) * total_2;
     real difference_ = total_ - product_5;
     real weighted_2 = fg_weighted(cotangent_, difference_);
     real magnitude_4 = fg_magnitude(difference_);
     real product_6 = product_2 * magnitude_4;
-    mask mask_10 = product_6 < total_;
+    mask mask_10 = fg_is_below(product_6, total_);
     mask mask_11 = FULL_PRECISION & mask_10;
     real checked_ = mask_11 ? FG_NAN : weighted_2;
-    mask mask_12 = magnitude_4 < FG_INF;
-    mask mask_13 = !mask_12;
-    mask mask_14 = mask_ratio_ | mask_ratio_2 | mask_ratio_3 | mask_13;
+    mask mask_12 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_13 = mask_ratio_ | mask_ratio_2 | mask_5 | mask_12;
     if (want_value_) suspect |= fg_store_one(added_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_9;
     if (want_check_grad_w_) *check_grad_w_ |= mask_4;
     if (want_grad_ratio_) suspect |= fg_store_one(checked_, grad_ratio_, want_grad_ratio_);
-    if (want_check_grad_ratio_) *check_grad_ratio_ |= mask_14;
+    if (want_check_grad_ratio_) *check_grad_ratio_ |= mask_13;
     return suspect;
 }
 """,

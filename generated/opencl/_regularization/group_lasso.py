@@ -242,7 +242,7 @@ static inline mask attempt_group_lasso_3(
     mask mask_cotangent_ = cotangent_ == R(0.0);
     mask mask_ = !mask_cotangent_;
     real magnitude_ = fg_magnitude(product_);
-    mask mask_2 = magnitude_ < TINY;
+    mask mask_2 = fg_is_below(magnitude_, TINY);
     mask mask_3 = mask_ & mask_2;
     real product_2 = TINY * R(524288.0);
     real total_2 = R(0.0);
@@ -269,31 +269,31 @@ static inline mask attempt_group_lasso_3(
         total_ = fg_total(fg_settle(total_tally_), team);
         real sqrt_2 = sqrt(total_);
         real magnitude_2 = fg_magnitude(total_);
-        mask mask_5 = magnitude_2 < TINY;
+        mask mask_5 = fg_is_below(magnitude_2, TINY);
         mask mask_6 = total_ == R(0.0);
         mask mask_7 = mask_6 & mask_t_3;
         mask mask_8 = mask_4 | mask_7;
         mask mask_9 = !mask_8;
         mask mask_10 = mask_5 & mask_9;
         real magnitude_3 = fg_magnitude(sqrt_2);
-        mask mask_11 = magnitude_3 < FG_INF;
-        mask mask_12 = !mask_11;
+        mask mask_11 = fg_reaches(magnitude_3, FG_INF);
         real ratio_ = product_ / sqrt_2;
         real magnitude_4 = fg_magnitude(ratio_);
-        mask mask_13 = magnitude_4 < product_2;
-        mask mask_14 = mask_ & mask_13;
-        mask mask_15 = total_ > R(0.0);
+        mask mask_12 = fg_is_below(magnitude_4, product_2);
+        mask mask_13 = mask_ & mask_12;
+        mask mask_14 = total_ > R(0.0);
         mask mask_16 = 0;
         if (want_grad_W_ || want_check_grad_W_) {
             EACH(k_2, 0, n_k_) {
                 real W_k_2 = fg_load(W + m * n_k_ + k_2, 1);
-                real chosen_ = mask_15 ? (ratio_ * W_k_2) : R(0.0);
+                real chosen_ = mask_14 ? (ratio_ * W_k_2) : R(0.0);
+                mask mask_15 = fg_exceeds(fg_magnitude(W_k_2), FG_INF) | fg_reaches(fg_magnitude(chosen_), FG_INF);
                 if (want_grad_W_) suspect |= fg_store(chosen_, grad_W_ + m * n_k_ + k_2, k_2_left, want_grad_W_);
-                mask_16 |= fg_isnan(W_k_2) | !(fg_magnitude(chosen_) < FG_INF);
+                mask_16 |= mask_15;
             }
             mask_16 = fg_anywhere(mask_16, team);
         }
-        mask mask_17 = mask_12 | mask_14 | mask_10 | mask_16;
+        mask mask_17 = mask_11 | mask_13 | mask_10 | mask_16;
         total_2 += sqrt_2;
         mask_18 |= mask_10;
         mask_19 |= mask_17;
@@ -302,13 +302,12 @@ static inline mask attempt_group_lasso_3(
     total_2 = fg_settle(total_2_tally_);
     real product_3 = sqrt_ * total_2;
     real magnitude_5 = fg_magnitude(product_3);
-    mask mask_20 = magnitude_5 < FG_INF;
-    mask mask_21 = !mask_20;
-    mask mask_22 = mask_21 | mask_18;
-    mask mask_23 = mask_3 | mask_19;
+    mask mask_20 = fg_reaches(magnitude_5, FG_INF);
+    mask mask_21 = mask_20 | mask_18;
+    mask mask_22 = mask_3 | mask_19;
     if (want_value_) suspect |= fg_store_one(product_3, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_22;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_23;
+    if (want_check_value_) *check_value_ |= mask_21;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_22;
     return suspect;
 }
 """,

@@ -242,7 +242,7 @@ static inline mask attempt_entropy(
             mask mask_ = !mask_counts_;
             total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
             largest_ = fg_most(largest_, fg_magnitude(counts_k_));
-            mask_2 |= counts_k_ < R(0.0);
+            mask_2 |= fg_is_negative(counts_k_);
             mask_3 |= mask_;
         }
         fg_add(&total_counts_tally_, total_counts_);
@@ -254,31 +254,30 @@ static inline mask attempt_entropy(
     real product_4 = R(4.0) * largest_;
     mask mask_4 = total_counts_ <= product_4;
     real magnitude_ = fg_magnitude(total_counts_);
-    mask mask_5 = magnitude_ < R(0.00390625);
+    mask mask_5 = fg_is_below(magnitude_, R(0.00390625));
     real square_ = fg_square(total_counts_);
     real ratio_3 = R(1.4426950408889634) / square_;
     real ratio_4 = R(1.4426950408889634) / total_counts_;
     real negated_ = -ratio_4;
-    mask mask_6 = ratio_4 < product_;
+    mask mask_6 = fg_is_below(ratio_4, product_);
     mask mask_7 = total_counts_ == R(0.0);
     mask mask_8 = !mask_7;
     real magnitude_2 = fg_magnitude(square_);
-    mask mask_9 = magnitude_2 < TINY;
+    mask mask_9 = fg_is_below(magnitude_2, TINY);
     mask mask_10 = mask_8 & mask_9;
     real most_ = fg_most(magnitude_2, magnitude_);
-    mask mask_11 = most_ < FG_INF;
-    mask mask_12 = !mask_11;
+    mask mask_11 = fg_reaches(most_, FG_INF);
     real magnitude_3 = fg_magnitude(ratio_3);
-    mask mask_13 = magnitude_3 < product_;
-    mask mask_14 = mask_10 | mask_13;
-    mask mask_15 = mask_3 & mask_14;
-    mask mask_16 = magnitude_2 < R(0.00390625);
+    mask mask_12 = fg_is_below(magnitude_3, product_);
+    mask mask_13 = mask_10 | mask_12;
+    mask mask_14 = mask_3 & mask_13;
+    mask mask_15 = fg_is_below(magnitude_2, R(0.00390625));
     real total_ = R(0.0);
+    mask mask_18 = 0;
     mask mask_19 = 0;
-    mask mask_20 = 0;
     real total_2 = R(0.0);
-    mask mask_21 = 0;
     real largest_2 = -FG_INF;
+    mask mask_20 = 0;
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -291,48 +290,47 @@ static inline mask attempt_entropy(
             KEEP(kept_log_, k_2, n_k_, log_);
             real magnitude_4 = fg_magnitude(log_);
             mask mask_counts_2 = counts_k_2 == R(0.0);
-            mask mask_17 = !mask_counts_2;
+            mask mask_16 = !mask_counts_2;
             real product_5 = ratio_3 * counts_k_2;
-            mask mask_18 = magnitude_4 < ratio_2;
+            mask mask_17 = fg_is_below(magnitude_4, ratio_2);
             total_ += fg_valid(fg_weighted(counts_k_2, log_), k_2_left, R(0.0));
-            mask_19 |= magnitude_4 < ratio_;
-            mask_20 |= mask_17 & (fg_magnitude(ratio_5) < product_);
+            mask_18 |= fg_is_below(magnitude_4, ratio_);
+            mask_19 |= mask_16 & fg_is_below(fg_magnitude(ratio_5), product_);
             total_2 += fg_valid(product_5, k_2_left, R(0.0));
-            mask_21 |= mask_18;
             largest_2 = fg_most(largest_2, fg_magnitude(product_5));
+            mask_20 |= mask_17;
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
+    mask_18 = fg_anywhere(mask_18, team);
     mask_19 = fg_anywhere(mask_19, team);
-    mask_20 = fg_anywhere(mask_20, team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
-    mask_21 = fg_anywhere(mask_21, team);
     largest_2 = fg_largest(largest_2, team);
+    mask_20 = fg_anywhere(mask_20, team);
     real product_6 = R(1.4426950408889634) * total_;
     real ratio_6 = product_6 / total_counts_;
     real negated_2 = -ratio_6;
-    mask mask_22 = mask_4 & mask_19;
-    real checked_ = mask_22 ? FG_NAN : negated_2;
+    mask mask_21 = mask_4 & mask_18;
+    real checked_ = mask_21 ? FG_NAN : negated_2;
     real magnitude_5 = fg_magnitude(product_6);
-    mask mask_23 = magnitude_5 < product_2;
-    mask mask_24 = mask_5 & mask_23;
+    mask mask_22 = fg_is_below(magnitude_5, product_2);
+    mask mask_23 = mask_5 & mask_22;
     real magnitude_6 = fg_magnitude(negated_2);
     real most_2 = fg_most(magnitude_6, magnitude_);
-    mask mask_25 = most_2 < FG_INF;
-    mask mask_26 = !mask_25;
-    mask mask_27 = mask_2 | mask_20 | mask_24 | mask_26;
+    mask mask_24 = fg_reaches(most_2, FG_INF);
+    mask mask_25 = mask_2 | mask_19 | mask_23 | mask_24;
     real chosen_ = mask_3 ? total_2 : R(0.0);
     real ratio_7 = product_6 / square_;
     real added_ = chosen_ + ratio_7;
     real product_7 = R(4.0) * largest_2;
-    mask mask_28 = total_2 <= product_7;
-    mask mask_29 = mask_4 | mask_28;
-    mask mask_30 = mask_21 & mask_29;
+    mask mask_26 = total_2 <= product_7;
+    mask mask_27 = mask_4 | mask_26;
+    mask mask_28 = mask_20 & mask_27;
     real magnitude_7 = fg_magnitude(ratio_7);
-    mask mask_31 = mask_16 & mask_23;
-    mask mask_34 = 0;
+    mask mask_29 = mask_15 & mask_22;
+    mask mask_33 = 0;
     if (want_grad_counts_ || want_check_grad_counts_) {
         EACH(k_3, 0, n_k_) {
             real counts_k_3 = fg_load(counts_ + k_3, 1);
@@ -343,20 +341,21 @@ static inline mask attempt_entropy(
             real chosen_2 = mask_counts_3 ? R(0.0) : negated_;
             real added_2 = added_ - product_8 + chosen_2;
             real magnitude_8 = fg_magnitude(added_2);
+            mask mask_30 = fg_is_below(ratio_8, product_) | fg_reaches(magnitude_8, FG_INF);
             real magnitude_9 = fg_magnitude(log_2);
-            mask mask_32 = magnitude_9 < ratio_2;
+            mask mask_31 = fg_is_below(magnitude_9, ratio_2);
             real most_3 = fg_most(fg_most(fg_magnitude(product_8), chosen_), fg_magnitude(chosen_2));
-            mask mask_33 = mask_29 & (product_3 * magnitude_8 < fg_most(most_3, magnitude_7));
-            real checked_2 = UNLESS((mask_30) | (mask_29) | (mask_29), mask_30 | (mask_32 & mask_29) | mask_33, fg_weighted(cotangent_, added_2));
+            mask mask_32 = fg_is_below(product_3 * magnitude_8, fg_most(most_3, magnitude_7));
+            real checked_2 = UNLESS((mask_27) | (mask_28) | (mask_27), (mask_31 & mask_27) | mask_28 | (mask_27 & mask_32), fg_weighted(cotangent_, added_2));
             if (want_grad_counts_) suspect |= fg_store(checked_2, grad_counts_ + k_3, k_3_left, want_grad_counts_);
-            mask_34 |= (ratio_8 < product_) | !(magnitude_8 < FG_INF);
+            mask_33 |= mask_30;
         }
-        mask_34 = fg_anywhere(mask_34, team);
+        mask_33 = fg_anywhere(mask_33, team);
     }
-    mask mask_35 = mask_2 | mask_6 | mask_10 | mask_12 | mask_15 | mask_31 | mask_34;
+    mask mask_34 = mask_2 | mask_6 | mask_10 | mask_11 | mask_14 | mask_29 | mask_33;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_27;
-    if (want_check_grad_counts_) *check_grad_counts_ |= mask_35;
+    if (want_check_value_) *check_value_ |= mask_25;
+    if (want_check_grad_counts_) *check_grad_counts_ |= mask_34;
     return suspect;
 }
 """,

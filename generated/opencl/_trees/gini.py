@@ -184,7 +184,7 @@ static inline mask attempt_gini(
             real square_counts_ = fg_square(counts_k_);
             total_ += fg_valid(square_counts_, k_left, R(0.0));
             total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
-            mask_ |= counts_k_ < R(0.0);
+            mask_ |= fg_is_negative(counts_k_);
             largest_ = fg_most(largest_, fg_magnitude(counts_k_));
             largest_2 = fg_most(largest_2, fg_magnitude(square_counts_));
         }
@@ -201,54 +201,52 @@ static inline mask attempt_gini(
     real difference_ = R(1.0) - ratio_;
     real magnitude_ = fg_magnitude(difference_);
     real product_5 = product_ * magnitude_;
-    mask mask_2 = product_5 < ratio_;
+    mask mask_2 = fg_is_below(product_5, ratio_);
     real checked_ = mask_2 ? FG_NAN : difference_;
-    real magnitude_2 = fg_magnitude(total_);
-    mask mask_3 = magnitude_2 < TINY;
-    real magnitude_3 = fg_magnitude(square_);
-    mask mask_4 = magnitude_3 < R(0.00390625);
-    mask mask_5 = mask_3 & mask_4;
-    mask mask_6 = total_counts_ == R(0.0);
-    mask mask_7 = !mask_6;
-    mask mask_8 = magnitude_3 < TINY;
+    mask mask_3 = total_counts_ == R(0.0);
+    mask mask_4 = !mask_3;
+    real magnitude_2 = fg_magnitude(square_);
+    mask mask_5 = fg_is_below(magnitude_2, TINY);
+    mask mask_6 = mask_4 & mask_5;
+    real magnitude_3 = fg_magnitude(total_);
+    mask mask_7 = fg_is_below(magnitude_3, TINY);
+    mask mask_8 = fg_is_below(magnitude_2, R(0.00390625));
     mask mask_9 = mask_7 & mask_8;
-    real most_ = fg_most(magnitude_, magnitude_3);
-    mask mask_10 = most_ < FG_INF;
-    mask mask_11 = !mask_10;
-    mask mask_12 = mask_ | mask_5 | mask_9 | mask_11;
+    real most_ = fg_most(magnitude_, magnitude_2);
+    mask mask_10 = fg_reaches(most_, FG_INF);
+    mask mask_11 = mask_ | mask_6 | mask_9 | mask_10;
     real product_6 = R(2.0) * total_;
     real ratio_2 = product_6 / total_counts_;
     real product_7 = R(4.0) * largest_;
-    mask mask_13 = total_counts_ <= product_7;
+    mask mask_12 = total_counts_ <= product_7;
     real product_8 = R(4.0) * largest_2;
-    mask mask_14 = total_ <= product_8;
-    mask mask_15 = mask_13 | mask_14;
+    mask mask_13 = total_ <= product_8;
+    mask mask_14 = mask_12 | mask_13;
     real magnitude_4 = fg_magnitude(total_counts_);
-    real most_2 = fg_most(magnitude_3, magnitude_4);
-    mask mask_16 = most_2 < FG_INF;
-    mask mask_17 = !mask_16;
-    mask mask_18 = magnitude_4 < R(0.00390625);
+    real most_2 = fg_most(magnitude_2, magnitude_4);
+    mask mask_15 = fg_reaches(most_2, FG_INF);
+    mask mask_16 = fg_is_below(magnitude_4, R(0.00390625));
     real magnitude_5 = fg_magnitude(product_6);
-    mask mask_19 = magnitude_5 < product_3;
-    mask mask_20 = mask_18 & mask_19;
-    mask mask_22 = 0;
+    mask mask_17 = fg_is_below(magnitude_5, product_3);
+    mask mask_18 = mask_16 & mask_17;
+    mask mask_20 = 0;
     if (want_grad_counts_ || want_check_grad_counts_) {
         EACH(k_2, 0, n_k_) {
             real counts_k_2 = fg_load(counts_ + k_2, 1);
             real difference_2 = ratio_2 - R(2.0) * counts_k_2;
             real magnitude_6 = fg_magnitude(difference_2);
             real ratio_3 = difference_2 / square_;
-            mask mask_21 = (magnitude_6 < product_4) | !(fg_magnitude(ratio_3) < FG_INF);
-            real checked_2 = UNLESS((mask_15), mask_15 & (product_2 * magnitude_6 < ratio_2), fg_weighted(cotangent_, ratio_3));
+            mask mask_19 = fg_is_below(magnitude_6, product_4) | fg_reaches(fg_magnitude(ratio_3), FG_INF);
+            real checked_2 = UNLESS((mask_14), mask_14 & fg_is_below(product_2 * magnitude_6, ratio_2), fg_weighted(cotangent_, ratio_3));
             if (want_grad_counts_) suspect |= fg_store(checked_2, grad_counts_ + k_2, k_2_left, want_grad_counts_);
-            mask_22 |= mask_21;
+            mask_20 |= mask_19;
         }
-        mask_22 = fg_anywhere(mask_22, team);
+        mask_20 = fg_anywhere(mask_20, team);
     }
-    mask mask_23 = mask_ | mask_9 | mask_17 | mask_20 | mask_22;
+    mask mask_21 = mask_ | mask_6 | mask_15 | mask_18 | mask_20;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_12;
-    if (want_check_grad_counts_) *check_grad_counts_ |= mask_23;
+    if (want_check_value_) *check_value_ |= mask_11;
+    if (want_check_grad_counts_) *check_grad_counts_ |= mask_21;
     return suspect;
 }
 """,

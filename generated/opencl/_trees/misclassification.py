@@ -162,7 +162,7 @@ static inline mask attempt_misclassification(
             real counts_k_ = fg_load(counts_ + k, 1);
             largest_counts_ = fg_maximum(counts_k_, largest_counts_);
             total_counts_ += fg_valid(counts_k_, k_left, R(0.0));
-            mask_ |= counts_k_ < R(0.0);
+            mask_ |= fg_is_negative(counts_k_);
             largest_ = fg_most(largest_, fg_magnitude(counts_k_));
         }
         fg_add(&total_counts_tally_, total_counts_);
@@ -175,21 +175,20 @@ static inline mask attempt_misclassification(
     real difference_ = R(1.0) - ratio_;
     real magnitude_ = fg_magnitude(difference_);
     real product_2 = product_ * magnitude_;
-    mask mask_2 = product_2 < ratio_;
+    mask mask_2 = fg_is_below(product_2, ratio_);
     real checked_ = mask_2 ? FG_NAN : difference_;
     real magnitude_2 = fg_magnitude(total_counts_);
-    mask mask_3 = magnitude_2 < FG_INF;
-    mask mask_4 = !mask_3;
-    mask mask_5 = mask_ | mask_4;
+    mask mask_3 = fg_reaches(magnitude_2, FG_INF);
+    mask mask_4 = mask_ | mask_3;
     real square_ = fg_square(total_counts_);
     real ratio_2 = largest_counts_ / square_;
     real product_3 = R(4.0) * largest_;
-    mask mask_6 = total_counts_ <= product_3;
-    mask mask_7 = total_counts_ == R(0.0);
-    mask mask_8 = !mask_7;
+    mask mask_5 = total_counts_ <= product_3;
+    mask mask_6 = total_counts_ == R(0.0);
+    mask mask_7 = !mask_6;
     real magnitude_3 = fg_magnitude(square_);
-    mask mask_9 = magnitude_3 < TINY;
-    mask mask_10 = mask_8 & mask_9;
+    mask mask_8 = fg_is_below(magnitude_3, TINY);
+    mask mask_9 = mask_7 & mask_8;
     real total_ = R(0.0);
     if (want_grad_counts_ || want_check_grad_counts_) {
         fg_tally total_tally_ = FG_EMPTY;
@@ -197,8 +196,8 @@ static inline mask attempt_misclassification(
             total_ = R(0.0);
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
                 real counts_k_2 = fg_load(counts_ + k_2, 1);
-                mask mask_11 = counts_k_2 == largest_counts_;
-                total_ += fg_valid(mask_11 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+                mask mask_10 = counts_k_2 == largest_counts_;
+                total_ += fg_valid(mask_10 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
         }
@@ -207,32 +206,31 @@ static inline mask attempt_misclassification(
     real product_4 = total_counts_ * total_;
     real ratio_3 = R(1.0) / product_4;
     real negated_ = -ratio_3;
-    mask mask_12 = total_ == R(0.0);
-    mask mask_13 = mask_7 | mask_12;
-    mask mask_14 = !mask_13;
     real magnitude_4 = fg_magnitude(product_4);
-    mask mask_15 = magnitude_4 < TINY;
-    mask mask_16 = mask_14 & mask_15;
     real most_ = fg_most(magnitude_4, magnitude_3);
-    mask mask_17 = most_ < FG_INF;
-    mask mask_18 = !mask_17;
-    mask mask_20 = 0;
+    mask mask_11 = fg_reaches(most_, FG_INF);
+    mask mask_12 = fg_is_below(magnitude_4, TINY);
+    mask mask_13 = total_ == R(0.0);
+    mask mask_14 = mask_6 | mask_13;
+    mask mask_15 = !mask_14;
+    mask mask_16 = mask_12 & mask_15;
+    mask mask_18 = 0;
     if (want_grad_counts_ || want_check_grad_counts_) {
         EACH(k_3, 0, n_k_) {
             real counts_k_3 = fg_load(counts_ + k_3, 1);
-            mask mask_19 = counts_k_3 == largest_counts_;
-            real added_ = ratio_2 + (mask_19 ? negated_ : R(0.0));
+            mask mask_17 = counts_k_3 == largest_counts_;
+            real added_ = ratio_2 + (mask_17 ? negated_ : R(0.0));
             real magnitude_5 = fg_magnitude(added_);
-            real checked_2 = UNLESS((mask_6), mask_6 & (product_ * magnitude_5 < ratio_2), fg_weighted(cotangent_, added_));
+            real checked_2 = UNLESS((mask_5), mask_5 & fg_is_below(product_ * magnitude_5, ratio_2), fg_weighted(cotangent_, added_));
             if (want_grad_counts_) suspect |= fg_store(checked_2, grad_counts_ + k_3, k_3_left, want_grad_counts_);
-            mask_20 |= !(magnitude_5 < FG_INF);
+            mask_18 |= fg_reaches(magnitude_5, FG_INF);
         }
-        mask_20 = fg_anywhere(mask_20, team);
+        mask_18 = fg_anywhere(mask_18, team);
     }
-    mask mask_21 = mask_ | mask_10 | mask_16 | mask_18 | mask_20;
+    mask mask_19 = mask_ | mask_9 | mask_11 | mask_16 | mask_18;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_5;
-    if (want_check_grad_counts_) *check_grad_counts_ |= mask_21;
+    if (want_check_value_) *check_value_ |= mask_4;
+    if (want_check_grad_counts_) *check_grad_counts_ |= mask_19;
     return suspect;
 }
 """,

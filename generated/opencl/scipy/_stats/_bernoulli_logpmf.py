@@ -34,7 +34,7 @@ _bernoulli_logpmf = opencl.OpenCLKernel(
                 ("value", "grad p"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -89,7 +89,7 @@ static inline void guarded_bernoulli_logpmf(
                 ("value", "check value", "grad p", "check grad p"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -117,29 +117,31 @@ static inline void attempt_bernoulli_logpmf(
     real log1p_ = ONCE(1, 0x2, fg_log1p(-p));
     real added_2 = weighted_ + added_ * log1p_;
     real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
-    mask mask_5 = chosen_ < fg_magnitude(k) + fg_magnitude(loc_);
+    real magnitude_k_ = fg_magnitude(k);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_5 = fg_is_below(chosen_, magnitude_k_ + magnitude_loc_);
     real magnitude_ = fg_magnitude(added_2);
-    mask mask_6 = R(16777216.0) * SLACK * magnitude_ < fg_magnitude(weighted_);
+    mask mask_6 = fg_is_below(R(16777216.0) * SLACK * magnitude_, fg_magnitude(weighted_));
     mask mask_7 = mask_5 | (FULL_PRECISION & mask_ & mask_2 & mask_3 & mask_6);
-    mask mask_p_ = p < R(0.0);
-    mask mask_k_ = fg_isnan(k);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_p_2 = p > R(1.0);
-    mask mask_p_3 = fg_isnan(p);
+    mask mask_p_ = fg_is_negative(p);
+    mask mask_p_2 = fg_is_below(R(1.0), p);
+    mask mask_8 = fg_exceeds(fg_magnitude(p), FG_INF);
+    mask mask_9 = fg_exceeds(magnitude_k_, FG_INF);
+    mask mask_10 = fg_exceeds(magnitude_loc_, FG_INF);
     real magnitude_2 = fg_magnitude(floor_);
     real magnitude_3 = fg_magnitude(difference_);
-    mask mask_8 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | !(fg_most(magnitude_2, magnitude_3) < FG_INF) | (mask_ & mask_2 & mask_3 & !(magnitude_ < FG_INF));
+    mask mask_11 = mask_p_ | mask_p_2 | mask_8 | mask_9 | mask_10 | fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF) | (mask_ & mask_2 & mask_3 & fg_reaches(magnitude_, FG_INF));
     real ratio_ = difference_ / p;
     real difference_2 = ratio_ - added_ / (R(1.0) - p);
     real chosen_2 = mask_4 ? difference_2 : R(0.0);
-    mask mask_9 = R(262144.0) * SLACK * fg_magnitude(difference_2) < fg_magnitude(ratio_);
-    real checked_ = (mask_5 | (mask_ & mask_2 & mask_3 & mask_9)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    mask mask_12 = fg_is_below(R(262144.0) * SLACK * fg_magnitude(difference_2), fg_magnitude(ratio_));
+    real checked_ = (mask_5 | (mask_ & mask_2 & mask_3 & mask_12)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_3);
-    mask mask_10 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | !(most_ < FG_INF);
+    mask mask_13 = mask_p_ | mask_p_2 | mask_8 | mask_9 | mask_10 | fg_reaches(most_, FG_INF);
     *value_ = mask_7 ? FG_NAN : (mask_4 ? added_2 : (-FG_INF));
-    *check_value_ = mask_8;
+    *check_value_ = mask_11;
     *grad_p_ = checked_;
-    *check_grad_p_ = mask_10;
+    *check_grad_p_ = mask_13;
 }
 """,
     ),

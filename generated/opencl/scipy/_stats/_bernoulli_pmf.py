@@ -34,7 +34,7 @@ _bernoulli_pmf = opencl.OpenCLKernel(
                 ("value", "grad p"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -120,7 +120,7 @@ static inline void guarded_bernoulli_pmf(
                 ("value", "check value", "grad p", "check grad p"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -148,42 +148,44 @@ static inline void attempt_bernoulli_pmf(
     real power_2 = pow(p, difference_);
     real chosen_ = mask_4 ? (power_ * power_2) : R(0.0);
     real chosen_2 = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
-    mask mask_5 = chosen_2 < fg_magnitude(k) + fg_magnitude(loc_);
+    real magnitude_k_ = fg_magnitude(k);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_5 = fg_is_below(chosen_2, magnitude_k_ + magnitude_loc_);
     real magnitude_ = fg_magnitude(difference_p_ * (power_ * added_ / difference_p_));
     real magnitude_2 = fg_magnitude(power_);
     mask mask_6 = !(magnitude_ <= R(16777216.0) * SLACK * magnitude_2);
     mask mask_7 = mask_5 | (FULL_PRECISION & mask_ & mask_2 & mask_3 & mask_6);
-    mask mask_p_ = p < R(0.0);
-    mask mask_k_ = fg_isnan(k);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_p_2 = p > R(1.0);
-    mask mask_p_3 = fg_isnan(p);
+    mask mask_p_ = fg_is_negative(p);
+    mask mask_p_2 = fg_is_below(R(1.0), p);
+    mask mask_8 = fg_exceeds(fg_magnitude(p), FG_INF);
+    mask mask_9 = fg_exceeds(magnitude_k_, FG_INF);
+    mask mask_10 = fg_exceeds(magnitude_loc_, FG_INF);
     real magnitude_3 = fg_magnitude(power_2);
-    mask mask_8 = magnitude_3 < TINY;
+    mask mask_11 = fg_is_below(magnitude_3, TINY);
     real magnitude_4 = fg_magnitude(added_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_4), fg_magnitude(floor_));
     real magnitude_5 = fg_magnitude(difference_);
-    mask mask_9 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | (power_ < TINY * R(524288.0)) | (mask_8 & (magnitude_2 > R(256.0))) | !(fg_most(most_, magnitude_5) < FG_INF);
+    mask mask_12 = mask_p_ | mask_p_2 | mask_8 | mask_9 | mask_10 | fg_is_below(power_, TINY * R(524288.0)) | (mask_11 & fg_is_below(R(256.0), magnitude_2)) | fg_reaches(fg_most(most_, magnitude_5), FG_INF);
     real product_ = difference_ * power_ * power_2;
     real ratio_ = product_ / p;
     real product_2 = added_ * power_ * power_2;
     real difference_2 = ratio_ - product_2 / difference_p_;
     real chosen_3 = mask_4 ? difference_2 : R(0.0);
-    mask mask_10 = R(262144.0) * SLACK * fg_magnitude(difference_2) < fg_magnitude(ratio_);
-    mask mask_11 = difference_ == R(0.0);
-    mask mask_12 = added_ == R(0.0);
-    mask mask_13 = mask_10 | (FULL_PRECISION & !mask_11 & mask_6) | (FULL_PRECISION & !mask_12 & mask_6);
-    real checked_ = (mask_5 | (mask_ & mask_2 & mask_3 & mask_13)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    mask mask_p_4 = p == R(0.0);
-    mask mask_14 = difference_p_ == R(0.0);
+    mask mask_13 = fg_is_below(R(262144.0) * SLACK * fg_magnitude(difference_2), fg_magnitude(ratio_));
+    mask mask_14 = difference_ == R(0.0);
+    mask mask_15 = added_ == R(0.0);
+    mask mask_16 = mask_13 | (FULL_PRECISION & !mask_14 & mask_6) | (FULL_PRECISION & !mask_15 & mask_6);
+    real checked_ = (mask_5 | (mask_ & mask_2 & mask_3 & mask_16)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_p_3 = p == R(0.0);
+    mask mask_17 = difference_p_ == R(0.0);
     real product_3 = TINY * R(65536.0);
-    mask mask_15 = mask_ & mask_2 & mask_3 & !(mask_p_4 | mask_11 | mask_14) & (fg_magnitude(product_) < product_3);
-    mask mask_16 = mask_ & mask_2 & mask_3 & !(mask_p_4 | mask_14 | mask_12) & (fg_magnitude(product_2) < product_3);
-    mask mask_17 = mask_p_ | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | (mask_ & (magnitude_3 > R(256.0))) | (mask_2 & mask_8) | !(fg_most(magnitude_4, magnitude_5) < R(256.0)) | mask_15 | mask_16 | !(fg_magnitude(chosen_3) < FG_INF);
+    mask mask_18 = mask_ & mask_2 & mask_3 & !(mask_p_3 | mask_14 | mask_17) & fg_is_below(fg_magnitude(product_), product_3);
+    mask mask_19 = mask_ & mask_2 & mask_3 & !(mask_p_3 | mask_17 | mask_15) & fg_is_below(fg_magnitude(product_2), product_3);
+    mask mask_20 = mask_p_ | mask_p_2 | mask_8 | mask_9 | mask_10 | (mask_ & fg_is_below(R(256.0), magnitude_3)) | (mask_2 & mask_11) | fg_reaches(fg_most(magnitude_4, magnitude_5), R(256.0)) | mask_18 | mask_19 | fg_reaches(fg_magnitude(chosen_3), FG_INF);
     *value_ = mask_7 ? FG_NAN : chosen_;
-    *check_value_ = mask_9;
+    *check_value_ = mask_12;
     *grad_p_ = checked_;
-    *check_grad_p_ = mask_17;
+    *check_grad_p_ = mask_20;
 }
 """,
     ),

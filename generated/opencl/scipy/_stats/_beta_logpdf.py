@@ -41,7 +41,7 @@ _beta_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 23,
             ),
         ),
@@ -315,7 +315,7 @@ static inline void guarded_beta_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 23,
             ),
         ),
@@ -347,120 +347,124 @@ static inline void attempt_beta_logpdf(
     mask mask_2 = ratio_ <= R(1.0);
     mask mask_3 = mask_ & mask_2;
     real added_ = a - R(2.0) + b;
-    mask mask_4 = fg_magnitude(added_) < R(0.5);
+    real magnitude_ = fg_magnitude(added_);
     real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.0002538618465087723), added_, R(0.0005703469213916325)), added_, R(-0.0011858376980732241)), added_, R(0.002878826909956992)), added_, R(-0.007386177637204783)), added_, R(0.020581630642947785)), added_, R(-0.06735228129865486)), added_, R(0.32246701788359344)), added_, R(0.4227843349991114)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-1.341570273460026e-07), added_, R(2.7880013392491846e-07)), added_, R(-4.303234692956732e-07)), added_, R(9.199898075671394e-07)), added_, R(-2.044935323180052e-06)), added_, R(4.3847319318293745e-06)), added_, R(-9.438454884054723e-06)), added_, R(2.0505584372896933e-05)), added_, R(-4.492635166770342e-05)), added_, R(9.945767440096764e-05)), added_, R(-0.00022315475069647703)), added_, R(0.0005096695153484373)), added_, R(-0.0011927539120033873)), added_, R(0.002890510331036772)), added_, R(-0.007385551028668096)), added_, R(0.020580808427780335)), added_, R(-0.06735230105319814)), added_, R(0.32246703342411326)), added_, R(0.42278433509846713)));
     real difference_a_ = a - R(1.0);
     real added_2 = difference_a_ + b;
-    mask mask_5 = fg_magnitude(added_2) < R(0.25);
+    real magnitude_2 = fg_magnitude(added_2);
     real polynomial_2 = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.12688486902750065), added_2, R(0.14078876884436775)), added_2, R(-0.1431741185330215)), added_2, R(0.16882150058685721)), added_2, R(-0.20740538913445342)), added_2, R(0.2705937532114754)), added_2, R(-0.4006854780236203)), added_2, R(0.8224669722530077)), added_2, R(-0.5772156650981471)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.07030996155716233), added_2, R(0.07304339429060276)), added_2, R(-0.056344081644620625)), added_2, R(0.06019788585429478)), added_2, R(-0.06685609216883563)), added_2, R(0.07159453437190678)), added_2, R(-0.07692405232803841)), added_2, R(0.08334717234325495)), added_2, R(-0.09095425248131124)), added_2, R(0.10009962296800373)), added_2, R(-0.11133426189860494)), added_2, R(0.12550966712034345)), added_2, R(-0.14404989680725577)), added_2, R(0.16955717701629927)), added_2, R(-0.20738555102848558)), added_2, R(0.27058080842771715)), added_2, R(-0.40068563438653176)), added_2, R(0.8224670334241133)), added_2, R(-0.5772156649015329)));
     real added_3 = a + b;
     real lgamma_ = ONCE(0, 0x6, fg_lgamma(added_3));
-    real chosen_ = mask_4 ? (added_ * polynomial_) : (mask_5 ? (added_2 * polynomial_2) : lgamma_);
+    real chosen_ = (magnitude_2 < R(0.25)) ? (added_2 * polynomial_2) : lgamma_;
+    real chosen_2 = (magnitude_ < R(0.5)) ? (added_ * polynomial_) : chosen_;
     real lgamma_a_ = ONCE(1, 0x2, fg_lgamma(a));
     real lgamma_b_ = ONCE(2, 0x4, fg_lgamma(b));
     real log_scale_ = ONCE(3, 0x10, fg_log(scale_));
     real difference_b_ = b - R(1.0);
     real negated_ = -ratio_;
-    mask mask_6 = negated_ < -R(0.5);
+    mask mask_4 = negated_ < -R(0.5);
     real difference_2 = loc_ + scale_ - x;
     real ratio_2 = difference_2 / scale_;
     real log_ = ONCE(4, 0x19, fg_log(ratio_2));
     real log1p_ = ONCE(5, 0x19, fg_log1p(negated_));
-    real chosen_2 = mask_6 ? log_ : log1p_;
-    real product_ = difference_b_ * chosen_2;
-    real magnitude_ = fg_magnitude(ratio_ - R(1.0));
-    mask mask_7 = magnitude_ < R(0.5);
+    real chosen_3 = mask_4 ? log_ : log1p_;
+    real product_ = difference_b_ * chosen_3;
+    real magnitude_3 = fg_magnitude(ratio_ - R(1.0));
     real negated_2 = -ratio_2;
     real log1p_2 = ONCE(6, 0x19, fg_log1p(negated_2));
     real log_2 = ONCE(7, 0x19, fg_log(ratio_));
-    real chosen_3 = mask_7 ? log1p_2 : log_2;
-    real product_2 = difference_a_ * chosen_3;
-    real added_4 = chosen_ - lgamma_a_ - lgamma_b_ - log_scale_ + product_ + product_2;
-    real chosen_4 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_8 = chosen_4 * fg_magnitude(ratio_ - R(1.0)) < R(1.0);
+    real chosen_4 = (magnitude_3 < R(0.5)) ? log1p_2 : log_2;
+    real product_2 = difference_a_ * chosen_4;
+    real added_4 = chosen_2 - lgamma_a_ - lgamma_b_ - log_scale_ + product_ + product_2;
+    real chosen_5 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
+    mask mask_5 = fg_is_below(chosen_5 * fg_magnitude(ratio_ - R(1.0)), R(1.0));
     real product_3 = R(16777216.0) * SLACK;
-    mask mask_9 = fg_magnitude(added_) * product_3 < fg_most(fg_most(R(2.0), a), b);
-    mask mask_10 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0)) & !mask_6;
-    real magnitude_2 = fg_magnitude(ratio_);
-    mask mask_11 = FULL_PRECISION & (product_3 * magnitude_ < magnitude_2);
+    mask mask_6 = fg_is_below(fg_magnitude(added_) * product_3, fg_most(fg_most(R(2.0), a), b));
     real ratio_3 = R(5.960464477539063e-08) / SLACK;
-    mask mask_12 = FULL_PRECISION & (fg_magnitude(log_2) < ratio_3) & !mask_7;
+    mask mask_7 = FULL_PRECISION & fg_is_below(fg_magnitude(log_2), ratio_3) & fg_reaches(magnitude_3, R(0.5));
+    mask mask_8 = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_9 = FULL_PRECISION & mask_8 & !mask_4;
+    real magnitude_4 = fg_magnitude(ratio_);
+    mask mask_10 = FULL_PRECISION & fg_is_below(product_3 * magnitude_3, magnitude_4);
+    mask mask_11 = fg_is_below(negated_, -R(0.5));
     real magnitude_loc_ = fg_magnitude(loc_);
     real magnitude_x_ = fg_magnitude(x);
-    mask mask_13 = fg_magnitude(difference_2) * product_3 < fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_);
-    mask mask_14 = FULL_PRECISION & mask_13;
-    mask mask_15 = (negated_2 < R(1.9073486328125e-06) / SLACK - R(1.0)) | mask_14;
-    mask mask_16 = mask_7 & mask_15;
-    real magnitude_3 = fg_magnitude(log_);
-    mask mask_17 = mask_6 & (mask_14 | (magnitude_3 < R(3.814697265625e-06) / SLACK));
-    mask mask_18 = fg_magnitude(added_2) * product_3 < fg_most(fg_most(R(1.0), a), b);
+    mask mask_12 = fg_is_below(fg_magnitude(difference_2) * product_3, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_13 = FULL_PRECISION & mask_12;
+    real magnitude_5 = fg_magnitude(log_);
+    mask mask_14 = mask_13 | fg_is_below(magnitude_5, R(3.814697265625e-06) / SLACK);
+    mask mask_15 = fg_is_below(negated_2, R(1.9073486328125e-06) / SLACK - R(1.0));
+    mask mask_16 = fg_is_below(magnitude_3, R(0.5)) & (mask_15 | mask_13);
+    mask mask_17 = fg_is_below(fg_magnitude(added_2) * product_3, fg_most(fg_most(R(1.0), a), b));
     real polygamma_ = ONCE(8, 0x6, fg_polygamma(added_3, 0));
-    mask mask_19 = fg_magnitude(added_3 * polygamma_) <= product_3 * fg_magnitude(lgamma_);
-    mask mask_20 = (FULL_PRECISION & mask_18) | (FULL_PRECISION & !mask_5 & !mask_19);
-    real magnitude_4 = fg_magnitude(added_4);
+    mask mask_18 = fg_magnitude(added_3 * polygamma_) <= product_3 * fg_magnitude(lgamma_);
+    mask mask_19 = FULL_PRECISION & fg_reaches(magnitude_2, R(0.25)) & !mask_18;
+    mask mask_20 = fg_reaches(magnitude_, R(0.5)) & ((FULL_PRECISION & mask_17) | mask_19);
+    real magnitude_6 = fg_magnitude(added_4);
     real most_ = fg_most(fg_magnitude(lgamma_a_), fg_magnitude(log_scale_));
     real most_2 = fg_most(fg_most(most_, fg_magnitude(lgamma_b_)), fg_magnitude(product_));
-    real most_3 = fg_most(fg_most(most_2, fg_magnitude(chosen_)), fg_magnitude(product_2));
-    mask mask_21 = (FULL_PRECISION & mask_9) | mask_10 | mask_11 | mask_12 | mask_16 | mask_17 | (!mask_4 & mask_20) | (R(3.0) * SLACK * magnitude_4 < most_3);
-    real checked_ = (mask_8 | (mask_ & mask_2 & mask_21)) ? FG_NAN : (mask_3 ? added_4 : (-FG_INF));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_a_ = fg_isnan(a);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_a_2 = a < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_2 = b < R(0.0);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_22 = !(b > R(0.0));
-    mask mask_23 = !(scale_ > R(0.0));
-    mask mask_24 = !(a > R(0.0));
-    real magnitude_5 = fg_magnitude(magnitude_);
-    real magnitude_6 = fg_magnitude(negated_);
-    mask mask_25 = fg_most(fg_most(magnitude_5, magnitude_6), magnitude_2) < FG_INF;
-    real magnitude_7 = fg_magnitude(chosen_3);
-    real magnitude_8 = fg_magnitude(chosen_2);
-    real least_ = fg_least(fg_least(magnitude_7, magnitude_8), magnitude_2);
-    real magnitude_9 = fg_magnitude(ratio_2);
+    real most_3 = fg_most(fg_most(most_2, fg_magnitude(chosen_2)), fg_magnitude(product_2));
+    mask mask_21 = (FULL_PRECISION & mask_6) | mask_7 | mask_9 | mask_10 | (mask_11 & mask_14) | mask_16 | mask_20 | fg_is_below(R(3.0) * SLACK * magnitude_6, most_3);
+    real checked_ = (mask_5 | (mask_ & mask_2 & mask_21)) ? FG_NAN : (mask_3 ? added_4 : (-FG_INF));
+    mask mask_a_ = fg_is_negative(a);
+    mask mask_b_ = fg_is_negative(b);
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_22 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_23 = !(b > R(0.0));
+    mask mask_24 = !(scale_ > R(0.0));
+    mask mask_25 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_26 = fg_exceeds(magnitude_loc_, FG_INF);
+    mask mask_27 = !(a > R(0.0));
+    mask mask_28 = fg_exceeds(fg_magnitude(a), FG_INF);
+    mask mask_29 = fg_exceeds(fg_magnitude(b), FG_INF);
+    real magnitude_7 = fg_magnitude(magnitude_3);
+    real magnitude_8 = fg_magnitude(negated_);
+    mask mask_30 = fg_reaches(fg_most(fg_most(magnitude_7, magnitude_8), magnitude_4), FG_INF);
+    real magnitude_9 = fg_magnitude(chosen_4);
+    real magnitude_10 = fg_magnitude(chosen_3);
+    real least_ = fg_least(fg_least(magnitude_9, magnitude_10), magnitude_4);
+    real magnitude_11 = fg_magnitude(ratio_2);
     real product_4 = TINY * R(524288.0);
-    mask mask_26 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_22 | mask_23 | mask_24 | !mask_25 | (fg_least(least_, magnitude_9) < product_4) | (mask_ & mask_2 & !(magnitude_4 < FG_INF));
+    mask mask_31 = mask_a_ | mask_b_ | mask_scale_ | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | mask_29 | mask_30 | fg_is_below(fg_least(least_, magnitude_11), product_4) | (mask_ & mask_2 & fg_reaches(magnitude_6, FG_INF));
     real product_5 = scale_ * difference_a_;
     real ratio_4 = product_5 / difference_;
     real difference_3 = R(1.0) - ratio_;
-    real magnitude_10 = fg_magnitude(difference_3);
-    real product_6 = R(1.5) * magnitude_10;
-    mask mask_27 = product_6 < R(1.0);
-    real chosen_5 = mask_27 ? ratio_2 : difference_3;
-    real difference_4 = ratio_4 - difference_b_ / chosen_5;
+    real magnitude_12 = fg_magnitude(difference_3);
+    real product_6 = R(1.5) * magnitude_12;
+    real chosen_6 = (product_6 < R(1.0)) ? ratio_2 : difference_3;
+    real difference_4 = ratio_4 - difference_b_ / chosen_6;
     real ratio_5 = difference_4 / scale_;
-    real chosen_6 = mask_3 ? ratio_5 : R(0.0);
-    mask mask_28 = !(difference_b_ == R(0.0));
-    mask mask_29 = FULL_PRECISION & (product_3 * magnitude_10 < magnitude_2);
-    mask mask_30 = mask_28 & (mask_29 | (FULL_PRECISION & mask_13 & mask_27));
-    real magnitude_11 = fg_magnitude(difference_4);
-    mask mask_31 = FULL_PRECISION & (product_3 * magnitude_11 < fg_magnitude(ratio_4));
-    mask mask_32 = mask_ & mask_2 & (!(difference_a_ == R(0.0)) | mask_28) & (mask_30 | mask_31);
-    mask mask_33 = mask_8 | mask_32;
-    real magnitude_12 = fg_magnitude(chosen_5);
-    real least_2 = fg_least(fg_least(magnitude_11, magnitude_12), fg_magnitude(product_5));
-    mask mask_34 = fg_least(least_2, magnitude_2) < product_4;
-    real most_4 = fg_most(fg_most(magnitude_12, fg_magnitude(product_6)), fg_magnitude(difference_));
-    real most_5 = fg_most(fg_most(most_4, fg_magnitude(chosen_6)), magnitude_2);
-    mask mask_35 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_22 | mask_23 | mask_24 | mask_34 | !(most_5 < FG_INF);
+    real chosen_7 = mask_3 ? ratio_5 : R(0.0);
+    mask mask_32 = !(difference_b_ == R(0.0));
+    mask mask_33 = FULL_PRECISION & mask_12 & fg_is_below(product_6, R(1.0));
+    mask mask_34 = FULL_PRECISION & fg_is_below(product_3 * magnitude_12, magnitude_4);
+    real magnitude_13 = fg_magnitude(difference_4);
+    mask mask_35 = fg_is_below(product_3 * magnitude_13, fg_magnitude(ratio_4));
+    mask mask_36 = (mask_32 & (mask_33 | mask_34)) | (FULL_PRECISION & mask_35);
+    mask mask_37 = mask_ & mask_2 & (!(difference_a_ == R(0.0)) | mask_32) & mask_36;
+    mask mask_38 = mask_5 | mask_37;
+    real magnitude_14 = fg_magnitude(chosen_6);
+    real least_2 = fg_least(fg_least(magnitude_13, magnitude_14), fg_magnitude(product_5));
+    mask mask_39 = fg_is_below(fg_least(least_2, magnitude_4), product_4);
+    real most_4 = fg_most(fg_most(magnitude_14, fg_magnitude(product_6)), fg_magnitude(difference_));
+    real most_5 = fg_most(fg_most(most_4, fg_magnitude(chosen_7)), magnitude_4);
+    mask mask_40 = mask_a_ | mask_b_ | mask_scale_ | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | mask_29 | mask_39 | fg_reaches(most_5, FG_INF);
     real polygamma_2 = ONCE(9, 0x6, fg_polygamma(added_3, 0));
     real polygamma_a_ = ONCE(10, 0x2, fg_polygamma(a, 0));
-    real added_5 = polygamma_2 - polygamma_a_ + chosen_3;
-    real chosen_7 = mask_3 ? added_5 : R(0.0);
+    real added_5 = polygamma_2 - polygamma_a_ + chosen_4;
+    real chosen_8 = mask_3 ? added_5 : R(0.0);
     real polygamma_3 = ONCE(11, 0x6, fg_polygamma(added_3, 1));
-    real magnitude_13 = fg_magnitude(polygamma_2);
-    mask mask_36 = FULL_PRECISION & !(added_3 * polygamma_3 <= product_3 * magnitude_13);
-    real most_6 = fg_most(fg_most(fg_magnitude(polygamma_a_), magnitude_13), magnitude_7);
-    mask mask_37 = mask_11 | mask_12 | mask_36 | mask_16 | (R(2.0) * SLACK * fg_magnitude(added_5) < most_6);
-    real checked_2 = (mask_8 | (mask_ & mask_2 & mask_37)) ? FG_NAN : fg_weighted(cotangent_, chosen_7);
-    real magnitude_14 = fg_magnitude(added_3);
-    real most_7 = fg_most(fg_most(fg_magnitude(chosen_7), magnitude_5), magnitude_14);
-    mask mask_38 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_22 | mask_23 | mask_24 | (magnitude_2 < product_4) | !(fg_most(most_7, magnitude_2) < FG_INF);
+    real magnitude_15 = fg_magnitude(polygamma_2);
+    mask mask_41 = FULL_PRECISION & !(added_3 * polygamma_3 <= product_3 * magnitude_15);
+    real most_6 = fg_most(fg_most(fg_magnitude(polygamma_a_), magnitude_15), magnitude_9);
+    mask mask_42 = fg_is_below(R(2.0) * SLACK * fg_magnitude(added_5), most_6);
+    mask mask_43 = mask_ & mask_2 & (mask_7 | mask_41 | mask_10 | mask_16 | mask_42);
+    real checked_2 = (mask_5 | mask_43) ? FG_NAN : fg_weighted(cotangent_, chosen_8);
+    real magnitude_16 = fg_magnitude(added_3);
+    real most_7 = fg_most(fg_most(fg_magnitude(chosen_8), magnitude_7), magnitude_16);
+    mask mask_44 = mask_a_ | mask_b_ | mask_scale_ | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | mask_29 | fg_is_below(magnitude_4, product_4) | fg_reaches(fg_most(most_7, magnitude_4), FG_INF);
     real ratio_b_ = b / R(12.0);
-    mask mask_39 = a < ratio_b_;
+    mask mask_45 = a < ratio_b_;
     real product_a_ = R(0.5) * a;
     real added_6 = product_a_ + b;
     real polygamma_4 = ONCE(12, 0x6, fg_polygamma(added_6, 1));
@@ -477,35 +481,36 @@ static inline void attempt_beta_logpdf(
     real added_13 = added_11 + R(0.23692688505618908) * polygamma_8;
     real polygamma_b_ = ONCE(17, 0x4, fg_polygamma(b, 0));
     real difference_5 = polygamma_2 - polygamma_b_;
-    real added_14 = chosen_2 + (mask_39 ? (product_a_ * added_13) : difference_5);
-    real chosen_8 = mask_3 ? added_14 : R(0.0);
-    mask mask_40 = R(1.5) * SLACK * fg_magnitude(difference_5) < fg_magnitude(polygamma_b_);
-    mask mask_41 = mask_6 & (mask_14 | (FULL_PRECISION & (magnitude_3 < ratio_3)));
+    real added_14 = chosen_3 + (mask_45 ? (product_a_ * added_13) : difference_5);
+    real chosen_9 = mask_3 ? added_14 : R(0.0);
+    mask mask_46 = mask_13 | (FULL_PRECISION & fg_is_below(magnitude_5, ratio_3));
+    mask mask_47 = fg_is_below(R(1.5) * SLACK * fg_magnitude(difference_5), fg_magnitude(polygamma_b_));
     real polygamma_9 = ONCE(18, 0x6, fg_polygamma(added_12, 2));
     real product_7 = R(262144.0) * SLACK;
-    mask mask_42 = -(added_12 * polygamma_9) <= product_7 * fg_magnitude(polygamma_8);
+    mask mask_48 = -(added_12 * polygamma_9) <= product_7 * fg_magnitude(polygamma_8);
     real polygamma_10 = ONCE(19, 0x6, fg_polygamma(added_9, 2));
-    mask mask_43 = -(added_9 * polygamma_10) <= product_7 * fg_magnitude(polygamma_6);
+    mask mask_49 = -(added_9 * polygamma_10) <= product_7 * fg_magnitude(polygamma_6);
     real polygamma_11 = ONCE(20, 0x6, fg_polygamma(added_10, 2));
-    mask mask_44 = -(added_10 * polygamma_11) <= product_7 * fg_magnitude(polygamma_7);
+    mask mask_50 = -(added_10 * polygamma_11) <= product_7 * fg_magnitude(polygamma_7);
     real polygamma_12 = ONCE(21, 0x6, fg_polygamma(added_7, 2));
-    mask mask_45 = -(added_7 * polygamma_12) <= product_7 * fg_magnitude(polygamma_5);
+    mask mask_51 = -(added_7 * polygamma_12) <= product_7 * fg_magnitude(polygamma_5);
     real polygamma_13 = ONCE(22, 0x6, fg_polygamma(added_6, 2));
-    mask mask_46 = -(added_6 * polygamma_13) <= product_7 * fg_magnitude(polygamma_4);
-    mask mask_47 = mask_39 & (!mask_42 | !mask_43 | !mask_44 | !mask_45 | !mask_46);
-    mask mask_48 = mask_10 | (!mask_39 & (mask_40 | mask_36)) | mask_41 | mask_47 | (product_7 * fg_magnitude(added_14) < magnitude_8);
-    real checked_3 = (mask_8 | (mask_ & mask_2 & mask_48)) ? FG_NAN : fg_weighted(cotangent_, chosen_8);
-    mask mask_49 = !(difference_ == R(0.0)) & (magnitude_2 < TINY);
-    real least_3 = fg_least(fg_least(fg_least(added_13, product_a_), added_9), added_7);
-    real least_4 = fg_least(fg_least(fg_least(least_3, added_6), added_12), added_10);
-    mask mask_50 = fg_least(fg_least(least_4, magnitude_9), ratio_b_) < product_4;
+    mask mask_52 = -(added_6 * polygamma_13) <= product_7 * fg_magnitude(polygamma_4);
+    mask mask_53 = fg_is_below(a, ratio_b_) & (!mask_48 | !mask_49 | !mask_50 | !mask_51 | !mask_52);
+    mask mask_54 = fg_is_below(product_7 * fg_magnitude(added_14), magnitude_10);
+    mask mask_55 = mask_9 | (mask_11 & mask_46) | (!mask_45 & (mask_47 | mask_41)) | mask_53 | mask_54;
+    real checked_3 = (mask_5 | (mask_ & mask_2 & mask_55)) ? FG_NAN : fg_weighted(cotangent_, chosen_9);
+    mask mask_56 = !(difference_ == R(0.0)) & fg_is_below(magnitude_4, TINY);
     real most_8 = fg_most(fg_most(fg_magnitude(added_12), fg_magnitude(added_9)), fg_magnitude(added_7));
     real most_9 = fg_most(fg_most(most_8, fg_magnitude(added_6)), fg_magnitude(added_10));
-    real most_10 = fg_most(fg_most(fg_most(most_9, magnitude_6), magnitude_14), fg_magnitude(chosen_8));
-    mask mask_51 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_22 | mask_23 | mask_24 | mask_49 | mask_50 | !(fg_most(most_10, magnitude_2) < FG_INF);
-    real chosen_9 = mask_3 ? (-ratio_5) : R(0.0);
-    real most_11 = fg_most(fg_most(most_4, fg_magnitude(chosen_9)), magnitude_2);
-    mask mask_52 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_22 | mask_23 | mask_24 | mask_34 | !(most_11 < FG_INF);
+    real most_10 = fg_most(fg_most(fg_most(most_9, magnitude_8), magnitude_16), fg_magnitude(chosen_9));
+    real least_3 = fg_least(fg_least(fg_least(added_13, product_a_), added_9), added_7);
+    real least_4 = fg_least(fg_least(fg_least(least_3, added_6), added_12), added_10);
+    mask mask_57 = fg_is_below(fg_least(fg_least(least_4, magnitude_11), ratio_b_), product_4);
+    mask mask_58 = mask_a_ | mask_b_ | mask_scale_ | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | mask_29 | mask_56 | fg_reaches(fg_most(most_10, magnitude_4), FG_INF) | mask_57;
+    real chosen_10 = mask_3 ? (-ratio_5) : R(0.0);
+    real most_11 = fg_most(fg_most(most_4, fg_magnitude(chosen_10)), magnitude_4);
+    mask mask_59 = mask_a_ | mask_b_ | mask_scale_ | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | mask_29 | mask_39 | fg_reaches(most_11, FG_INF);
     real product_8 = a * scale_;
     real product_9 = a * x;
     real product_10 = a * loc_;
@@ -514,28 +519,29 @@ static inline void attempt_beta_logpdf(
     real product_12 = b * loc_;
     real added_15 = difference_6 + product_12;
     real product_13 = scale_ * difference_2;
-    real chosen_10 = mask_3 ? (-(added_15 / product_13)) : R(0.0);
-    real magnitude_15 = fg_magnitude(added_15);
+    real chosen_11 = mask_3 ? (-(added_15 / product_13)) : R(0.0);
+    real magnitude_17 = fg_magnitude(added_15);
     real most_12 = fg_most(fg_most(product_8, magnitude_loc_), magnitude_x_);
     real most_13 = fg_most(fg_most(most_12, fg_magnitude(product_10)), fg_magnitude(product_12));
     real most_14 = fg_most(fg_most(most_13, fg_magnitude(product_9)), fg_magnitude(product_11));
-    mask mask_53 = mask_ & mask_2 & (mask_14 | (R(16.0) * SLACK * magnitude_15 < most_14));
-    real checked_4 = (mask_8 | mask_53) ? FG_NAN : fg_weighted(cotangent_, chosen_10);
-    real magnitude_16 = fg_magnitude(product_13);
-    real most_15 = fg_most(fg_most(magnitude_16, fg_magnitude(chosen_10)), magnitude_2);
-    mask mask_54 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_22 | mask_23 | mask_24 | mask_49 | (fg_least(magnitude_15, magnitude_16) < product_4) | !(most_15 < FG_INF);
+    mask mask_60 = mask_13 | fg_is_below(R(16.0) * SLACK * magnitude_17, most_14);
+    real checked_4 = (mask_5 | (mask_ & mask_2 & mask_60)) ? FG_NAN : fg_weighted(cotangent_, chosen_11);
+    real magnitude_18 = fg_magnitude(product_13);
+    mask mask_61 = fg_is_below(fg_least(magnitude_17, magnitude_18), product_4);
+    real most_15 = fg_most(fg_most(magnitude_18, fg_magnitude(chosen_11)), magnitude_4);
+    mask mask_62 = mask_a_ | mask_b_ | mask_scale_ | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | mask_29 | mask_56 | mask_61 | fg_reaches(most_15, FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_26;
-    *grad_x_ = mask_33 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
-    *check_grad_x_ = mask_35;
+    *check_value_ = mask_31;
+    *grad_x_ = mask_38 ? FG_NAN : fg_weighted(cotangent_, chosen_7);
+    *check_grad_x_ = mask_40;
     *grad_a_ = checked_2;
-    *check_grad_a_ = mask_38;
+    *check_grad_a_ = mask_44;
     *grad_b_ = checked_3;
-    *check_grad_b_ = mask_51;
-    *grad_loc_ = mask_33 ? FG_NAN : fg_weighted(cotangent_, chosen_9);
-    *check_grad_loc_ = mask_52;
+    *check_grad_b_ = mask_58;
+    *grad_loc_ = mask_38 ? FG_NAN : fg_weighted(cotangent_, chosen_10);
+    *check_grad_loc_ = mask_59;
     *grad_scale_ = checked_4;
-    *check_grad_scale_ = mask_54;
+    *check_grad_scale_ = mask_62;
 }
 """,
     ),
@@ -547,7 +553,7 @@ static inline void attempt_beta_logpdf(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 27,
             ),
         ),

@@ -41,7 +41,7 @@ _beta_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 15,
             ),
         ),
@@ -359,7 +359,7 @@ static inline void guarded_beta_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 15,
             ),
         ),
@@ -411,13 +411,14 @@ static inline void attempt_beta_pdf(
     real product_5 = product_4 * gamma_b_;
     real chosen_2 = mask_3 ? (product_3 / product_5) : R(0.0);
     real chosen_3 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_5 = chosen_3 * fg_magnitude(ratio_ - R(1.0)) < R(1.0);
+    mask mask_5 = fg_is_below(chosen_3 * fg_magnitude(ratio_ - R(1.0)), R(1.0));
     real product_6 = R(16777216.0) * SLACK;
+    real magnitude_loc_ = fg_magnitude(loc_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_6 = fg_is_below(fg_magnitude(difference_3) * product_6, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_7 = FULL_PRECISION & mask_6 & fg_is_below(product_2, R(1.0));
     real magnitude_2 = fg_magnitude(ratio_);
-    mask mask_6 = FULL_PRECISION & (product_6 * magnitude_ < magnitude_2);
-    real most_ = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_7 = fg_magnitude(difference_3) * product_6 < most_;
-    mask mask_8 = FULL_PRECISION & mask_7 & mask_4;
+    mask mask_8 = FULL_PRECISION & fg_is_below(product_6 * magnitude_, magnitude_2);
     real polygamma_ = ONCE(5, 0x6, fg_polygamma(added_, 0));
     real product_7 = R(16.0) * SLACK;
     real magnitude_3 = fg_magnitude(gamma_);
@@ -433,45 +434,45 @@ static inline void attempt_beta_pdf(
     mask mask_11 = fg_magnitude(difference_b_ * (power_2 * log_2)) <= product_9;
     real magnitude_7 = fg_magnitude(chosen_ * (difference_b_ * power_2 / chosen_));
     mask mask_12 = FULL_PRECISION & (!mask_11 | !(magnitude_7 <= product_9));
-    mask mask_13 = mask_6 | mask_8 | mask_10 | !(magnitude_4 <= product_8) | !(magnitude_6 <= product_8) | mask_12;
+    mask mask_13 = mask_7 | mask_8 | mask_10 | !(magnitude_4 <= product_8) | !(magnitude_6 <= product_8) | mask_12;
     real checked_ = (mask_5 | (mask_ & mask_2 & mask_13)) ? FG_NAN : chosen_2;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_a_ = fg_isnan(a);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_a_2 = a < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_2 = b < R(0.0);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_14 = !(b > R(0.0));
-    mask mask_15 = !(scale_ > R(0.0));
-    mask mask_16 = !(a > R(0.0));
-    mask mask_17 = difference_ == R(0.0);
-    mask mask_18 = !mask_17;
-    mask mask_19 = mask_18 & (magnitude_2 < TINY);
-    real magnitude_8 = fg_magnitude(ratio_);
-    mask mask_20 = mask_18 & (magnitude_8 < TINY);
-    mask mask_21 = mask_18 & (magnitude_5 < TINY);
-    real magnitude_9 = fg_magnitude(product_5);
-    mask mask_22 = mask_ & !(magnitude_9 < FG_INF);
+    mask mask_a_ = fg_is_negative(a);
+    mask mask_b_ = fg_is_negative(b);
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_14 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_15 = !(b > R(0.0));
+    mask mask_16 = !(scale_ > R(0.0));
+    mask mask_17 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_18 = fg_exceeds(magnitude_loc_, FG_INF);
+    mask mask_19 = !(a > R(0.0));
+    mask mask_20 = fg_exceeds(fg_magnitude(a), FG_INF);
+    mask mask_21 = fg_exceeds(fg_magnitude(b), FG_INF);
+    mask mask_22 = difference_ == R(0.0);
+    mask mask_23 = !mask_22;
+    mask mask_24 = mask_23 & fg_is_below(magnitude_2, TINY);
+    real magnitude_8 = fg_magnitude(product_5);
+    mask mask_25 = mask_ & fg_reaches(magnitude_8, FG_INF);
+    real magnitude_9 = fg_magnitude(ratio_);
+    mask mask_26 = mask_23 & fg_is_below(magnitude_9, TINY);
+    mask mask_27 = mask_23 & fg_is_below(magnitude_5, TINY);
     real product_10 = TINY * R(256.0);
-    mask mask_23 = mask_18 & (fg_magnitude(product_) < product_10);
+    mask mask_28 = mask_23 & fg_is_below(fg_magnitude(product_), product_10);
+    mask mask_29 = difference_3 == R(0.0);
+    mask mask_30 = mask_29 & mask_4;
+    real product_11 = TINY * R(1048576.0);
+    mask mask_31 = (product_11 < fg_magnitude(R(1.0))) & (difference_2 == R(0.0)) & !mask_4;
+    real product_12 = TINY * R(65536.0);
+    mask mask_32 = !(mask_22 | mask_30 | mask_31) & fg_is_below(fg_magnitude(product_3), product_12);
     real least_ = fg_least(power_2, chosen_);
-    real product_11 = TINY * R(524288.0);
-    mask mask_24 = fg_least(fg_least(least_, product_5), product_4) < product_11;
-    mask mask_25 = difference_3 == R(0.0);
-    mask mask_26 = mask_25 & mask_4;
-    real product_12 = TINY * R(1048576.0);
-    mask mask_27 = (product_12 < fg_magnitude(R(1.0))) & (difference_2 == R(0.0)) & !mask_4;
-    real product_13 = TINY * R(65536.0);
-    mask mask_28 = !(mask_17 | mask_26 | mask_27) & (fg_magnitude(product_3) < product_13);
+    real product_13 = TINY * R(524288.0);
+    mask mask_33 = fg_is_below(fg_least(fg_least(least_, product_5), product_4), product_13);
     real magnitude_10 = fg_magnitude(chosen_);
     real magnitude_11 = fg_magnitude(product_2);
-    real most_2 = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_10), magnitude_11);
+    real most_ = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_10), magnitude_11);
     real magnitude_12 = fg_magnitude(difference_b_);
     real magnitude_13 = fg_magnitude(difference_a_);
-    real most_3 = fg_most(fg_most(fg_most(most_2, magnitude_8), magnitude_12), magnitude_13);
-    mask mask_29 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_16 | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_28 | !(fg_most(most_3, magnitude_2) < FG_INF);
+    real most_2 = fg_most(fg_most(fg_most(most_, magnitude_9), magnitude_12), magnitude_13);
+    mask mask_34 = mask_a_ | mask_b_ | mask_scale_ | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | mask_32 | mask_33 | fg_reaches(fg_most(most_2, magnitude_2), FG_INF);
     real product_14 = difference_a_ * gamma_;
     real product_15 = product_14 * power_;
     real product_16 = product_15 * power_2;
@@ -484,27 +485,27 @@ static inline void attempt_beta_pdf(
     real difference_4 = ratio_3 - product_20 / product_21;
     real ratio_4 = difference_4 / scale_;
     real chosen_4 = mask_3 ? ratio_4 : R(0.0);
-    mask mask_30 = !(difference_a_ == R(0.0));
-    mask mask_31 = !(difference_b_ == R(0.0));
-    mask mask_32 = mask_30 | mask_31;
+    mask mask_35 = !(difference_a_ == R(0.0));
+    mask mask_36 = !(difference_b_ == R(0.0));
+    mask mask_37 = mask_35 | mask_36;
     real magnitude_14 = fg_magnitude(difference_4);
-    mask mask_33 = R(262144.0) * SLACK * magnitude_14 < fg_magnitude(ratio_3);
+    mask mask_38 = fg_is_below(R(262144.0) * SLACK * magnitude_14, fg_magnitude(ratio_3));
     real product_22 = R(64.0) * SLACK * magnitude_5;
-    mask mask_34 = !(magnitude_4 <= product_22);
-    mask mask_35 = !(magnitude_6 <= product_22);
-    mask mask_36 = mask_6 | mask_5 | mask_8 | mask_10 | mask_34 | mask_35 | mask_12;
-    mask mask_37 = mask_ & mask_2 & mask_32 & (mask_33 | (mask_31 & mask_36) | (mask_30 & mask_36));
-    mask mask_38 = mask_5 | mask_37;
-    mask mask_39 = ratio_ == R(1.0);
-    mask mask_40 = ratio_ == R(0.0);
+    mask mask_39 = !(magnitude_4 <= product_22);
+    mask mask_40 = !(magnitude_6 <= product_22);
+    mask mask_41 = mask_7 | mask_5 | mask_8 | mask_10 | mask_39 | mask_40 | mask_12;
+    mask mask_42 = mask_ & mask_2 & mask_37 & (mask_38 | (mask_36 & mask_41) | (mask_35 & mask_41));
+    mask mask_43 = mask_5 | mask_42;
+    mask mask_44 = ratio_ == R(1.0);
+    mask mask_45 = ratio_ == R(0.0);
     real magnitude_15 = fg_magnitude(product_17);
-    mask mask_41 = mask_ & !(magnitude_15 < FG_INF);
+    mask mask_46 = mask_ & fg_reaches(magnitude_15, FG_INF);
     real magnitude_16 = fg_magnitude(product_21);
-    mask mask_42 = mask_ & !(magnitude_16 < FG_INF);
-    real most_4 = fg_most(magnitude_10, magnitude_11);
-    real most_5 = fg_most(most_4, magnitude_8);
-    real most_6 = fg_most(fg_most(most_5, magnitude_12), magnitude_13);
-    real most_7 = fg_most(fg_most(most_6, fg_magnitude(chosen_4)), magnitude_2);
+    mask mask_47 = mask_ & fg_reaches(magnitude_16, FG_INF);
+    real most_3 = fg_most(magnitude_10, magnitude_11);
+    real most_4 = fg_most(most_3, magnitude_9);
+    real most_5 = fg_most(fg_most(most_4, magnitude_12), magnitude_13);
+    real most_6 = fg_most(fg_most(most_5, fg_magnitude(chosen_4)), magnitude_2);
     real magnitude_17 = fg_magnitude(product_16);
     real magnitude_18 = fg_magnitude(product_20);
     real least_2 = fg_least(fg_least(magnitude_14, magnitude_17), magnitude_18);
@@ -517,103 +518,106 @@ static inline void attempt_beta_pdf(
     real least_5 = fg_least(fg_least(fg_least(least_4, product_5), power_), magnitude_22);
     real magnitude_23 = fg_magnitude(product_14);
     real least_6 = fg_least(fg_least(fg_least(least_5, magnitude_23), magnitude_15), ratio_);
-    mask mask_43 = fg_least(fg_least(least_6, product_4), magnitude_2) < product_11;
-    mask mask_44 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_16 | mask_39 | mask_40 | mask_41 | mask_42 | !(most_7 < FG_INF) | mask_43;
+    mask mask_48 = fg_is_below(fg_least(fg_least(least_6, product_4), magnitude_2), product_13);
+    mask mask_49 = mask_a_ | mask_b_ | mask_scale_ | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_44 | mask_45 | mask_46 | mask_47 | fg_reaches(most_6, FG_INF) | mask_48;
     real polygamma_2 = ONCE(8, 0x6, fg_polygamma(added_, 0));
     real product_23 = polygamma_2 * power_;
     real polygamma_a_ = ONCE(9, 0x2, fg_polygamma(a, 0));
     real product_24 = polygamma_a_ * power_;
     real difference_5 = product_23 - product_24;
     real magnitude_24 = fg_magnitude(ratio_ - R(1.0));
-    mask mask_45 = magnitude_24 < R(0.5);
+    mask mask_50 = magnitude_24 < R(0.5);
     real negated_ = -ratio_2;
     real log1p_ = ONCE(10, 0x19, fg_log1p(negated_));
-    real chosen_5 = mask_45 ? log1p_ : log_;
+    real chosen_5 = mask_50 ? log1p_ : log_;
     real weighted_ = fg_weighted(power_, chosen_5);
     real added_2 = difference_5 + weighted_;
     real product_25 = gamma_ * added_2;
     real chosen_6 = mask_3 ? (product_25 * power_2 / product_5) : R(0.0);
-    mask mask_46 = FULL_PRECISION & (product_6 * magnitude_24 < magnitude_2);
     real ratio_5 = R(5.960464477539063e-08) / SLACK;
-    mask mask_47 = !mask_45;
-    mask mask_48 = FULL_PRECISION & (fg_magnitude(log_) < ratio_5) & mask_47;
+    mask mask_51 = FULL_PRECISION & fg_is_below(fg_magnitude(log_), ratio_5) & fg_reaches(magnitude_24, R(0.5));
     real polygamma_3 = ONCE(11, 0x6, fg_polygamma(added_, 1));
     real product_26 = added_ * polygamma_3;
     real magnitude_25 = fg_magnitude(polygamma_2);
-    mask mask_49 = FULL_PRECISION & !(product_26 <= product_6 * magnitude_25);
-    mask mask_50 = FULL_PRECISION & mask_7;
+    mask mask_52 = FULL_PRECISION & !(product_26 <= product_6 * magnitude_25);
+    mask mask_53 = FULL_PRECISION & fg_is_below(product_6 * magnitude_24, magnitude_2);
+    mask mask_54 = FULL_PRECISION & mask_6;
     real difference_6 = R(2.9802322387695312e-08) / SLACK - R(1.0);
-    mask mask_51 = mask_45 & (mask_50 | (FULL_PRECISION & (negated_ < difference_6)));
+    mask mask_55 = mask_54 | (FULL_PRECISION & fg_is_below(negated_, difference_6));
     real product_27 = R(4.0) * SLACK;
     real product_28 = product_27 * magnitude_5;
     real magnitude_26 = fg_magnitude(added_2);
     real magnitude_27 = fg_magnitude(product_23);
-    real most_8 = fg_most(fg_most(fg_magnitude(product_24), magnitude_27), fg_magnitude(weighted_));
-    mask mask_52 = mask_46 | mask_6 | mask_48 | mask_8 | mask_49 | mask_10 | mask_51 | !(magnitude_4 <= product_28) | !(magnitude_6 <= product_28) | (R(8.0) * SLACK * magnitude_26 < most_8) | mask_12;
-    real checked_2 = (mask_5 | (mask_ & mask_2 & mask_52)) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
-    mask mask_53 = mask_17 | (mask_25 & mask_45) | ((log_ == R(0.0)) & mask_47);
-    mask mask_54 = mask_17 | ((product_12 < magnitude_27) & (difference_5 == R(0.0)));
-    mask mask_55 = (product_12 < fg_magnitude(difference_5)) & (added_2 == R(0.0));
-    mask mask_56 = (fg_magnitude(product_25) < product_13) & !((mask_53 & mask_54) | mask_55);
+    real most_7 = fg_most(fg_most(fg_magnitude(product_24), magnitude_27), fg_magnitude(weighted_));
+    mask mask_56 = mask_51 | mask_7 | mask_8 | mask_52 | mask_10 | mask_53 | (fg_is_below(magnitude_24, R(0.5)) & mask_55) | !(magnitude_4 <= product_28) | !(magnitude_6 <= product_28) | fg_is_below(R(8.0) * SLACK * magnitude_26, most_7) | mask_12;
+    real checked_2 = (mask_5 | (mask_ & mask_2 & mask_56)) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    mask mask_57 = fg_is_below(R(256.0), magnitude_3) & fg_is_below(magnitude_26, product_10);
+    mask mask_58 = mask_22 | (mask_29 & mask_50) | ((log_ == R(0.0)) & !mask_50);
+    mask mask_59 = mask_22 | ((product_11 < magnitude_27) & (difference_5 == R(0.0)));
+    mask mask_60 = (product_11 < fg_magnitude(difference_5)) & (added_2 == R(0.0));
+    mask mask_61 = fg_is_below(fg_magnitude(product_25), product_12) & !((mask_58 & mask_59) | mask_60);
     real least_7 = fg_least(fg_least(least_, fg_magnitude(chosen_5)), magnitude_25);
     real least_8 = fg_least(fg_least(least_7, fg_magnitude(polygamma_a_)), product_5);
-    real most_9 = fg_most(fg_most(most_4, fg_magnitude(magnitude_24)), magnitude_8);
+    real most_8 = fg_most(fg_most(most_3, fg_magnitude(magnitude_24)), magnitude_9);
     real magnitude_28 = fg_magnitude(added_);
-    real most_10 = fg_most(fg_most(fg_most(most_9, magnitude_12), magnitude_28), magnitude_13);
-    real most_11 = fg_most(fg_most(most_10, fg_magnitude(chosen_6)), magnitude_2);
-    mask mask_57 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_16 | mask_19 | !(magnitude_25 < R(256.0)) | (magnitude_9 < R(0.00390625)) | mask_20 | mask_21 | mask_22 | ((magnitude_3 > R(256.0)) & (magnitude_26 < product_10)) | mask_56 | (fg_least(least_8, product_4) < product_11) | !(most_11 < FG_INF);
+    real most_9 = fg_most(fg_most(fg_most(most_8, magnitude_12), magnitude_28), magnitude_13);
+    real most_10 = fg_most(fg_most(most_9, fg_magnitude(chosen_6)), magnitude_2);
+    mask mask_62 = mask_a_ | mask_b_ | mask_scale_ | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | fg_reaches(magnitude_25, R(256.0)) | mask_24 | fg_is_below(magnitude_8, R(0.00390625)) | mask_25 | mask_26 | mask_27 | mask_57 | mask_61 | fg_is_below(fg_least(least_8, product_4), product_13) | fg_reaches(most_10, FG_INF);
     real product_29 = polygamma_2 * power_2;
     real polygamma_b_ = ONCE(12, 0x4, fg_polygamma(b, 0));
     real product_30 = polygamma_b_ * power_2;
     real difference_7 = product_29 - product_30;
     real negated_2 = -ratio_;
-    mask mask_58 = negated_2 < -R(0.5);
+    mask mask_63 = negated_2 < -R(0.5);
     real log_3 = ONCE(13, 0x19, fg_log(ratio_2));
     real log1p_2 = ONCE(14, 0x19, fg_log1p(negated_2));
-    real chosen_7 = mask_58 ? log_3 : log1p_2;
+    real chosen_7 = mask_63 ? log_3 : log1p_2;
     real product_31 = power_2 * chosen_7;
     real added_3 = difference_7 + product_31;
     real product_32 = product_ * added_3;
     real chosen_8 = mask_3 ? (product_32 / product_5) : R(0.0);
-    mask mask_59 = !mask_58;
-    mask mask_60 = mask_50 | (FULL_PRECISION & (fg_magnitude(log_3) < ratio_5));
+    mask mask_64 = !mask_63;
+    mask mask_65 = FULL_PRECISION & fg_is_below(negated_2, difference_6) & mask_64;
+    mask mask_66 = FULL_PRECISION & fg_is_below(fg_magnitude(log_3), ratio_5);
     real magnitude_29 = fg_magnitude(added_3);
     real magnitude_30 = fg_magnitude(product_29);
-    real most_12 = fg_most(fg_most(fg_magnitude(product_30), magnitude_30), fg_magnitude(product_31));
-    mask mask_61 = (FULL_PRECISION & (negated_2 < difference_6) & mask_59) | !(product_26 <= product_7 * magnitude_25) | mask_6 | mask_8 | mask_10 | mask_34 | (mask_58 & mask_60) | mask_35 | (R(3.0) * SLACK * magnitude_29 < most_12) | mask_12;
-    real checked_3 = (mask_5 | (mask_ & mask_2 & mask_61)) ? FG_NAN : fg_weighted(cotangent_, chosen_8);
+    real most_11 = fg_most(fg_most(fg_magnitude(product_30), magnitude_30), fg_magnitude(product_31));
+    mask mask_67 = !(product_26 <= product_7 * magnitude_25) | mask_65 | mask_7 | mask_8 | mask_10 | mask_39 | (fg_is_below(negated_2, -R(0.5)) & (mask_54 | mask_66)) | mask_40 | fg_is_below(R(3.0) * SLACK * magnitude_29, most_11) | mask_12;
+    real checked_3 = (mask_5 | (mask_ & mask_2 & mask_67)) ? FG_NAN : fg_weighted(cotangent_, chosen_8);
     real magnitude_31 = fg_magnitude(chosen_7);
-    mask mask_62 = mask_17 & mask_59;
-    mask mask_63 = mask_58 & (log_3 == R(0.0));
-    mask mask_64 = (product_12 < fg_magnitude(difference_7)) & (added_3 == R(0.0));
-    mask mask_65 = mask_26 | mask_27 | ((product_12 < magnitude_30) & (difference_7 == R(0.0)));
-    mask mask_66 = mask_17 | mask_64 | ((mask_62 | mask_63 | mask_26 | mask_27) & mask_65);
-    real most_13 = fg_most(fg_most(most_5, fg_magnitude(negated_2)), magnitude_12);
-    real most_14 = fg_most(fg_most(fg_most(most_13, magnitude_28), magnitude_13), fg_magnitude(chosen_8));
+    mask mask_68 = mask_22 & mask_64;
+    mask mask_69 = mask_63 & (log_3 == R(0.0));
+    mask mask_70 = (product_11 < fg_magnitude(difference_7)) & (added_3 == R(0.0));
+    mask mask_71 = mask_30 | mask_31 | ((product_11 < magnitude_30) & (difference_7 == R(0.0)));
+    mask mask_72 = mask_22 | mask_70 | ((mask_68 | mask_69 | mask_30 | mask_31) & mask_71);
+    mask mask_73 = fg_is_below(fg_magnitude(product_32), product_12) & !mask_72;
+    real most_12 = fg_most(fg_most(most_4, fg_magnitude(negated_2)), magnitude_12);
+    real most_13 = fg_most(fg_most(fg_most(most_12, magnitude_28), magnitude_13), fg_magnitude(chosen_8));
     real least_9 = fg_least(fg_least(fg_least(magnitude_29, power_2), magnitude_25), fg_magnitude(polygamma_b_));
     real least_10 = fg_least(fg_least(least_9, chosen_), fg_magnitude(ratio_2));
-    mask mask_67 = fg_least(fg_least(least_10, product_5), product_4) < product_11;
-    mask mask_68 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_16 | mask_19 | mask_20 | mask_21 | mask_22 | !(magnitude_31 < R(256.0)) | mask_23 | ((magnitude_31 < TINY) & !(mask_62 | mask_63)) | ((fg_magnitude(product_32) < product_13) & !mask_66) | !(fg_most(most_14, magnitude_2) < FG_INF) | mask_67;
-    real chosen_9 = (mask_ & mask_2 & mask_32) ? (-ratio_4) : R(0.0);
-    real most_15 = fg_most(fg_most(most_6, fg_magnitude(chosen_9)), magnitude_2);
-    mask mask_69 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_16 | mask_39 | mask_40 | mask_41 | mask_42 | !(most_15 < FG_INF) | mask_43;
+    mask mask_74 = fg_is_below(fg_least(fg_least(least_10, product_5), product_4), product_13);
+    mask mask_75 = mask_a_ | mask_b_ | mask_scale_ | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_24 | mask_25 | mask_26 | mask_27 | fg_reaches(magnitude_31, R(256.0)) | mask_28 | (fg_is_below(magnitude_31, TINY) & !(mask_68 | mask_69)) | mask_73 | fg_reaches(fg_most(most_13, magnitude_2), FG_INF) | mask_74;
+    real chosen_9 = (mask_ & mask_2 & mask_37) ? (-ratio_4) : R(0.0);
+    real most_14 = fg_most(fg_most(most_5, fg_magnitude(chosen_9)), magnitude_2);
+    mask mask_76 = mask_a_ | mask_b_ | mask_scale_ | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_44 | mask_45 | mask_46 | mask_47 | fg_reaches(most_14, FG_INF) | mask_48;
     real product_33 = difference_ * difference_4;
     real square_scale_ = fg_square(scale_);
     real product_34 = square_scale_ * gamma_a_;
     real product_35 = product_34 * gamma_b_;
     real ratio_6 = product_3 / product_35;
-    real difference_8 = (mask_32 ? (-(product_33 / square_scale_)) : R(0.0)) - ratio_6;
+    real difference_8 = (mask_37 ? (-(product_33 / square_scale_)) : R(0.0)) - ratio_6;
     real chosen_10 = mask_3 ? difference_8 : R(0.0);
     real product_36 = product_6 * magnitude_5;
-    mask mask_70 = !(magnitude_4 <= product_36) | !(magnitude_6 <= product_36);
-    mask mask_71 = FULL_PRECISION & mask_70;
-    mask mask_72 = mask_6 | mask_5 | mask_8 | mask_10 | mask_71 | mask_12;
-    mask mask_73 = mask_32 & (mask_33 | (mask_31 & mask_72) | (mask_30 & mask_72));
-    mask mask_74 = mask_6 | mask_8 | mask_10 | mask_71 | mask_12 | (product_27 * fg_magnitude(difference_8) < ratio_6) | mask_73;
-    real checked_4 = (mask_5 | (mask_ & mask_2 & mask_74)) ? FG_NAN : fg_weighted(cotangent_, chosen_10);
-    real most_16 = fg_most(fg_most(fg_magnitude(chosen_10), magnitude_10), magnitude_11);
-    real most_17 = fg_most(fg_most(fg_most(most_16, magnitude_8), magnitude_12), magnitude_13);
-    real most_18 = fg_most(fg_most(most_17, fg_magnitude(square_scale_)), magnitude_2);
+    mask mask_77 = !(magnitude_4 <= product_36) | !(magnitude_6 <= product_36);
+    mask mask_78 = FULL_PRECISION & mask_77;
+    mask mask_79 = fg_is_below(product_27 * fg_magnitude(difference_8), ratio_6);
+    mask mask_80 = mask_7 | mask_5 | mask_8 | mask_10 | mask_78 | mask_12;
+    mask mask_81 = mask_37 & (mask_38 | (mask_35 & mask_80) | (mask_36 & mask_80));
+    mask mask_82 = mask_7 | mask_8 | mask_10 | mask_78 | mask_12 | mask_79 | mask_81;
+    real checked_4 = (mask_5 | (mask_ & mask_2 & mask_82)) ? FG_NAN : fg_weighted(cotangent_, chosen_10);
+    real most_15 = fg_most(fg_most(fg_magnitude(chosen_10), magnitude_10), magnitude_11);
+    real most_16 = fg_most(fg_most(fg_most(most_15, magnitude_9), magnitude_12), magnitude_13);
+    real most_17 = fg_most(fg_most(most_16, fg_magnitude(square_scale_)), magnitude_2);
     real least_11 = fg_least(fg_least(magnitude_14, fg_magnitude(product_33)), magnitude_17);
     real least_12 = fg_least(fg_least(fg_least(least_11, magnitude_18), power_2), magnitude_19);
     real least_13 = fg_least(fg_least(fg_least(least_12, magnitude_20), chosen_), magnitude_21);
@@ -621,20 +625,20 @@ static inline void attempt_beta_pdf(
     real least_15 = fg_least(fg_least(fg_least(least_14, magnitude_22), magnitude_23), magnitude_15);
     real least_16 = fg_least(fg_least(fg_least(least_15, ratio_), product_4), square_scale_);
     real least_17 = fg_least(fg_least(fg_least(least_16, product_3), product_), product_35);
-    mask mask_75 = fg_least(fg_least(least_17, product_34), magnitude_2) < product_11;
-    mask mask_76 = mask_scale_ | mask_a_ | mask_b_ | mask_a_2 | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_16 | mask_39 | mask_40 | (mask_ & !(fg_magnitude(product_35) < FG_INF)) | mask_41 | mask_42 | !(most_18 < FG_INF) | mask_75;
+    mask mask_83 = fg_is_below(fg_least(fg_least(least_17, product_34), magnitude_2), product_13);
+    mask mask_84 = mask_a_ | mask_b_ | mask_scale_ | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_20 | mask_21 | mask_44 | mask_45 | (mask_ & fg_reaches(fg_magnitude(product_35), FG_INF)) | mask_46 | mask_47 | fg_reaches(most_17, FG_INF) | mask_83;
     *value_ = checked_;
-    *check_value_ = mask_29;
-    *grad_x_ = mask_38 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *check_grad_x_ = mask_44;
+    *check_value_ = mask_34;
+    *grad_x_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_x_ = mask_49;
     *grad_a_ = checked_2;
-    *check_grad_a_ = mask_57;
+    *check_grad_a_ = mask_62;
     *grad_b_ = checked_3;
-    *check_grad_b_ = mask_68;
-    *grad_loc_ = mask_38 ? FG_NAN : fg_weighted(cotangent_, chosen_9);
-    *check_grad_loc_ = mask_69;
+    *check_grad_b_ = mask_75;
+    *grad_loc_ = mask_43 ? FG_NAN : fg_weighted(cotangent_, chosen_9);
+    *check_grad_loc_ = mask_76;
     *grad_scale_ = checked_4;
-    *check_grad_scale_ = mask_76;
+    *check_grad_scale_ = mask_84;
 }
 """,
     ),
@@ -646,7 +650,7 @@ static inline void attempt_beta_pdf(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 30,
             ),
         ),

@@ -39,7 +39,7 @@ _binom_logpmf = opencl.OpenCLKernel(
                 ("value", "grad p", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 15,
             ),
         ),
@@ -176,7 +176,7 @@ static inline void guarded_binom_logpmf(
                 ("value", "check value", "grad p", "check grad p"),
                 True,
                 (),
-                2,
+                4,
                 15,
             ),
         ),
@@ -206,8 +206,10 @@ static inline void attempt_binom_logpmf(
     real log1p_ = ONCE(1, 0x4, fg_log1p(-p));
     real product_ = added_ * log1p_;
     real lgamma_ = ONCE(2, 0x9, fg_lgamma(R(1.0) + k - loc_));
+    real magnitude_ = fg_magnitude(difference_2);
     real added_n_ = R(1.0) + n;
-    mask mask_5 = fg_magnitude(difference_2) < added_n_ / R(12.0);
+    real ratio_ = added_n_ / R(12.0);
+    mask mask_5 = magnitude_ < ratio_;
     real product_2 = R(0.5) * difference_2;
     real added_2 = added_n_ + product_2;
     real polygamma_ = ONCE(3, 0xb, fg_polygamma(added_2, 0));
@@ -238,23 +240,24 @@ static inline void attempt_binom_logpmf(
     real chosen_2 = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
     real magnitude_k_ = fg_magnitude(k);
     real magnitude_loc_ = fg_magnitude(loc_);
-    mask mask_6 = chosen_2 < magnitude_k_ + magnitude_loc_;
-    mask mask_7 = chosen_2 < magnitude_k_ + fg_magnitude(n) + magnitude_loc_;
-    mask mask_8 = R(1.5) * SLACK * fg_magnitude(difference_3) < fg_magnitude(lgamma_3);
+    mask mask_6 = fg_is_below(chosen_2, magnitude_k_ + magnitude_loc_);
+    real magnitude_n_ = fg_magnitude(n);
+    mask mask_7 = fg_is_below(chosen_2, magnitude_k_ + magnitude_n_ + magnitude_loc_);
+    mask mask_8 = fg_is_below(R(1.5) * SLACK * fg_magnitude(difference_3), fg_magnitude(lgamma_3));
     real product_12 = R(262144.0) * SLACK;
-    real magnitude_ = fg_magnitude(added_6);
+    real magnitude_2 = fg_magnitude(added_6);
     real most_n_ = fg_most(R(1.0), n);
-    mask mask_9 = product_12 * magnitude_ < fg_most(most_n_, fg_magnitude(product_10));
+    mask mask_9 = fg_is_below(product_12 * magnitude_2, fg_most(most_n_, fg_magnitude(product_10)));
     real product_13 = R(16777216.0) * SLACK;
-    real magnitude_2 = fg_magnitude(added_4);
-    mask mask_10 = product_13 * magnitude_2 < fg_most(most_n_, fg_magnitude(product_6));
-    real magnitude_3 = fg_magnitude(added_5);
-    mask mask_11 = product_13 * magnitude_3 < fg_most(most_n_, fg_magnitude(product_8));
-    real magnitude_4 = fg_magnitude(added_3);
-    mask mask_12 = product_13 * magnitude_4 < fg_most(most_n_, fg_magnitude(product_4));
-    real magnitude_5 = fg_magnitude(added_2);
-    real magnitude_6 = fg_magnitude(product_2);
-    mask mask_13 = FULL_PRECISION & (product_13 * magnitude_5 < fg_most(most_n_, magnitude_6));
+    real magnitude_3 = fg_magnitude(added_3);
+    mask mask_10 = fg_is_below(product_13 * magnitude_3, fg_most(most_n_, fg_magnitude(product_4)));
+    real magnitude_4 = fg_magnitude(added_5);
+    mask mask_11 = fg_is_below(product_13 * magnitude_4, fg_most(most_n_, fg_magnitude(product_8)));
+    real magnitude_5 = fg_magnitude(added_4);
+    mask mask_12 = fg_is_below(product_13 * magnitude_5, fg_most(most_n_, fg_magnitude(product_6)));
+    real magnitude_6 = fg_magnitude(added_2);
+    real magnitude_7 = fg_magnitude(product_2);
+    mask mask_13 = fg_is_below(product_13 * magnitude_6, fg_most(most_n_, magnitude_7));
     real polygamma_6 = ONCE(10, 0xb, fg_polygamma(added_3, 1));
     mask mask_14 = fg_magnitude(added_3 * polygamma_6) <= product_13 * fg_magnitude(polygamma_2);
     real polygamma_7 = ONCE(11, 0xb, fg_polygamma(added_6, 1));
@@ -265,44 +268,46 @@ static inline void attempt_binom_logpmf(
     mask mask_17 = fg_magnitude(added_4 * polygamma_9) <= product_13 * fg_magnitude(polygamma_3);
     real polygamma_10 = ONCE(14, 0xb, fg_polygamma(added_2, 1));
     mask mask_18 = fg_magnitude(added_2 * polygamma_10) <= product_13 * fg_magnitude(polygamma_);
-    real magnitude_7 = fg_magnitude(added_7);
+    real magnitude_8 = fg_magnitude(added_7);
     real most_ = fg_most(fg_magnitude(product_3), fg_magnitude(product_5));
     real most_2 = fg_most(fg_most(most_, fg_magnitude(product_9)), fg_magnitude(product_7));
-    mask mask_19 = product_13 * magnitude_7 < fg_most(most_2, fg_magnitude(product_11));
-    mask mask_20 = mask_9 | (FULL_PRECISION & mask_10) | (FULL_PRECISION & mask_11) | (FULL_PRECISION & mask_12) | mask_13 | (FULL_PRECISION & !mask_14) | (FULL_PRECISION & !mask_15) | (FULL_PRECISION & !mask_16) | (FULL_PRECISION & !mask_17) | (FULL_PRECISION & !mask_18) | (FULL_PRECISION & mask_19);
-    real magnitude_8 = fg_magnitude(difference_4);
+    mask mask_19 = fg_is_below(product_13 * magnitude_8, fg_most(most_2, fg_magnitude(product_11)));
+    mask mask_20 = mask_9 | (FULL_PRECISION & mask_10) | (FULL_PRECISION & mask_11) | (FULL_PRECISION & mask_12) | (FULL_PRECISION & mask_13) | (FULL_PRECISION & !mask_14) | (FULL_PRECISION & !mask_15) | (FULL_PRECISION & !mask_16) | (FULL_PRECISION & !mask_17) | (FULL_PRECISION & !mask_18) | (FULL_PRECISION & mask_19);
+    real magnitude_9 = fg_magnitude(difference_4);
     real most_3 = fg_most(fg_most(fg_magnitude(weighted_), fg_magnitude(product_)), fg_magnitude(lgamma_));
-    mask mask_21 = R(2.0) * SLACK * magnitude_8 < fg_most(most_3, fg_magnitude(chosen_));
-    mask mask_22 = (chosen_2 < n) | mask_7 | (!mask_5 & (mask_7 | mask_8)) | (mask_5 & mask_20) | mask_21;
+    mask mask_21 = fg_is_below(R(2.0) * SLACK * magnitude_9, fg_most(most_3, fg_magnitude(chosen_)));
+    mask mask_22 = fg_is_below(chosen_2, n) | mask_7 | (!mask_5 & (mask_7 | mask_8)) | (fg_is_below(magnitude_, ratio_) & mask_20) | mask_21;
     real checked_ = (mask_6 | (mask_ & mask_2 & mask_3 & mask_22)) ? FG_NAN : (mask_4 ? difference_4 : (-FG_INF));
-    mask mask_p_ = p < R(0.0);
-    mask mask_n_ = n < R(0.0);
-    mask mask_n_2 = fg_isnan(n);
-    mask mask_k_ = fg_isnan(k);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_p_2 = p > R(1.0);
-    mask mask_p_3 = fg_isnan(p);
-    mask mask_23 = !(n <= floor(n));
-    mask mask_24 = (TINY * R(1048576.0) < fg_magnitude(added_n_)) & (added_2 == R(0.0));
-    real most_4 = fg_most(fg_most(fg_most(magnitude_2, magnitude_), magnitude_5), magnitude_4);
-    real most_5 = fg_most(fg_most(most_4, magnitude_3), fg_magnitude(added_8));
-    real magnitude_9 = fg_magnitude(floor_);
-    real magnitude_10 = fg_magnitude(difference_);
-    mask mask_25 = fg_most(fg_most(most_5, magnitude_9), magnitude_10) < FG_INF;
-    real least_ = fg_least(fg_least(magnitude_7, magnitude_2), magnitude_4);
-    mask mask_26 = fg_least(fg_least(least_, magnitude_3), magnitude_) < TINY * R(524288.0);
-    mask mask_27 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_23 | (!(difference_2 == R(0.0)) & (magnitude_6 < TINY)) | ((magnitude_5 < TINY) & !mask_24) | !mask_25 | mask_26 | (mask_ & mask_2 & mask_3 & !(magnitude_8 < FG_INF));
-    real ratio_ = difference_ / p;
-    real difference_5 = ratio_ - added_ / (R(1.0) - p);
+    mask mask_p_ = fg_is_negative(p);
+    mask mask_n_ = fg_is_negative(n);
+    mask mask_p_2 = fg_is_below(R(1.0), p);
+    mask mask_23 = fg_exceeds(fg_magnitude(p), FG_INF);
+    mask mask_24 = fg_exceeds(magnitude_n_, FG_INF);
+    mask mask_25 = fg_exceeds(magnitude_k_, FG_INF);
+    mask mask_26 = fg_exceeds(magnitude_loc_, FG_INF);
+    mask mask_27 = !(n <= floor(n));
+    mask mask_28 = !(difference_2 == R(0.0)) & fg_is_below(magnitude_7, TINY);
+    mask mask_29 = (TINY * R(1048576.0) < fg_magnitude(added_n_)) & (added_2 == R(0.0));
+    real most_4 = fg_most(fg_most(fg_most(magnitude_5, magnitude_2), magnitude_6), magnitude_3);
+    real most_5 = fg_most(fg_most(most_4, magnitude_4), fg_magnitude(added_8));
+    real magnitude_10 = fg_magnitude(floor_);
+    real magnitude_11 = fg_magnitude(difference_);
+    mask mask_30 = fg_reaches(fg_most(fg_most(most_5, magnitude_10), magnitude_11), FG_INF);
+    real least_ = fg_least(fg_least(magnitude_8, magnitude_5), magnitude_3);
+    mask mask_31 = fg_is_below(fg_least(fg_least(least_, magnitude_4), magnitude_2), TINY * R(524288.0));
+    mask mask_32 = mask_ & mask_2 & mask_3 & fg_reaches(magnitude_9, FG_INF);
+    mask mask_33 = mask_p_ | mask_n_ | mask_p_2 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_28 | (fg_is_below(magnitude_6, TINY) & !mask_29) | mask_30 | mask_31 | mask_32;
+    real ratio_2 = difference_ / p;
+    real difference_5 = ratio_2 - added_ / (R(1.0) - p);
     real chosen_3 = mask_4 ? difference_5 : R(0.0);
-    mask mask_28 = product_12 * fg_magnitude(difference_5) < fg_magnitude(ratio_);
-    real checked_2 = (mask_6 | (mask_ & mask_2 & mask_3 & (mask_7 | mask_28))) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    real most_6 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_9), magnitude_10);
-    mask mask_29 = mask_p_ | mask_n_ | mask_n_2 | mask_k_ | mask_loc_ | mask_p_2 | mask_p_3 | mask_23 | !(most_6 < FG_INF);
+    mask mask_34 = fg_is_below(product_12 * fg_magnitude(difference_5), fg_magnitude(ratio_2));
+    real checked_2 = (mask_6 | (mask_ & mask_2 & mask_3 & (mask_7 | mask_34))) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    real most_6 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_10), magnitude_11);
+    mask mask_35 = mask_p_ | mask_n_ | mask_p_2 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | fg_reaches(most_6, FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_27;
+    *check_value_ = mask_33;
     *grad_p_ = checked_2;
-    *check_grad_p_ = mask_29;
+    *check_grad_p_ = mask_35;
 }
 """,
     ),

@@ -37,7 +37,7 @@ _cauchy_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -126,7 +126,7 @@ static inline void guarded_cauchy_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -154,24 +154,24 @@ static inline void attempt_cauchy_logpdf(
     real ratio_ = R(0.3183098861837907) / product_;
     real log_ = fg_log(ratio_);
     real magnitude_ = fg_magnitude(log_);
-    mask mask_ = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK);
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_ = fg_is_below(magnitude_, R(5.960464477539063e-08) / SLACK);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_2 = !(scale_ > R(0.0));
     real magnitude_2 = fg_magnitude(square_scale_);
-    mask mask_3 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(square_) < TINY);
+    mask mask_3 = fg_is_below(magnitude_2, R(0.00390625)) & fg_is_below(fg_magnitude(square_), TINY);
     real product_2 = TINY * R(524288.0);
-    mask mask_4 = fg_least(fg_least(ratio_, product_), square_scale_) < product_2;
+    mask mask_4 = fg_is_below(fg_least(fg_least(ratio_, product_), square_scale_), product_2);
     real most_ = fg_most(fg_most(magnitude_, fg_magnitude(product_)), magnitude_2);
-    mask mask_5 = mask_scale_ | mask_2 | mask_3 | mask_4 | !(most_ < FG_INF);
+    mask mask_5 = mask_scale_ | mask_2 | mask_3 | mask_4 | fg_reaches(most_, FG_INF);
     real product_3 = square_scale_ * added_;
     real ratio_2 = R(2.0) * difference_ / product_3;
     real negated_ = -ratio_2;
-    mask mask_6 = fg_least(product_3, square_scale_) < product_2;
+    mask mask_6 = fg_is_below(fg_least(product_3, square_scale_), product_2);
     real magnitude_3 = fg_magnitude(product_3);
     real most_2 = fg_most(fg_most(fg_magnitude(negated_), magnitude_3), magnitude_2);
-    mask mask_7 = mask_scale_ | mask_2 | mask_3 | mask_6 | !(most_2 < FG_INF);
+    mask mask_7 = mask_scale_ | mask_2 | mask_3 | mask_6 | fg_reaches(most_2, FG_INF);
     real most_3 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_3), magnitude_2);
-    mask mask_8 = mask_scale_ | mask_2 | mask_3 | mask_6 | !(most_3 < FG_INF);
+    mask mask_8 = mask_scale_ | mask_2 | mask_3 | mask_6 | fg_reaches(most_3, FG_INF);
     real added_2 = scale_ - loc_ + x;
     real difference_2 = loc_ + scale_ - x;
     real product_4 = added_2 * difference_2;
@@ -179,18 +179,19 @@ static inline void attempt_cauchy_logpdf(
     real product_5 = scale_ * added_3;
     real negated_2 = -(product_4 / product_5);
     real most_4 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_9 = fg_magnitude(difference_2) * (R(16777216.0) * SLACK) < most_4;
-    mask mask_10 = (R(8.0) * SLACK * fg_magnitude(added_2) < most_4) | (FULL_PRECISION & mask_9);
+    mask mask_9 = fg_is_below(R(8.0) * SLACK * fg_magnitude(added_2), most_4);
+    mask mask_10 = fg_is_below(fg_magnitude(difference_2) * (R(16777216.0) * SLACK), most_4);
+    real checked_ = (mask_9 | (FULL_PRECISION & mask_10)) ? FG_NAN : fg_weighted(cotangent_, negated_2);
     real least_ = fg_least(fg_least(product_5, added_3), fg_magnitude(product_4));
     real most_5 = fg_most(fg_magnitude(negated_2), fg_magnitude(product_5));
-    mask mask_11 = mask_scale_ | mask_2 | (least_ < product_2) | !(most_5 < FG_INF);
-    *value_ = mask_ ? FG_NAN : log_;
+    mask mask_11 = mask_scale_ | mask_2 | fg_is_below(least_, product_2) | fg_reaches(most_5, FG_INF);
+    *value_ = (FULL_PRECISION & mask_) ? FG_NAN : log_;
     *check_value_ = mask_5;
     *grad_x_ = fg_weighted(cotangent_, negated_);
     *check_grad_x_ = mask_7;
     *grad_loc_ = fg_weighted(cotangent_, ratio_2);
     *check_grad_loc_ = mask_8;
-    *grad_scale_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, negated_2);
+    *grad_scale_ = checked_;
     *check_grad_scale_ = mask_11;
 }
 """,
@@ -203,7 +204,7 @@ static inline void attempt_cauchy_logpdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

@@ -37,7 +37,7 @@ _cauchy_sf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -116,7 +116,7 @@ static inline void guarded_cauchy_sf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -145,33 +145,36 @@ static inline void attempt_cauchy_sf(
     real product_2 = R(0.3183098861837907) * atan(ratio_);
     real difference_2 = R(0.5) - product_2;
     real product_3 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_2);
-    real checked_ = (!mask_ & (product_3 < fg_magnitude(product_2))) ? FG_NAN : (mask_ ? (product_ / difference_) : difference_2);
-    mask mask_scale_ = scale_ < R(0.0);
+    real checked_ = (!mask_ & fg_is_below(product_3, fg_magnitude(product_2))) ? FG_NAN : (mask_ ? (product_ / difference_) : difference_2);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_2 = !(scale_ > R(0.0));
+    mask mask_3 = fg_reaches(fg_most(fg_magnitude(difference_), fg_magnitude(ratio_)), FG_INF);
     real product_4 = TINY * R(524288.0);
-    mask mask_3 = fg_most(fg_magnitude(difference_), fg_magnitude(ratio_)) < FG_INF;
-    mask mask_4 = mask_scale_ | mask_2 | (fg_least(product_, fg_magnitude(ratio_2)) < product_4) | !mask_3;
+    mask mask_4 = fg_is_below(fg_least(product_, fg_magnitude(ratio_2)), product_4);
     real square_ = fg_square(difference_);
     real square_scale_ = fg_square(scale_);
     real added_ = R(1.0) + square_ / square_scale_;
     real product_5 = scale_ * added_;
     real ratio_3 = R(0.3183098861837907) / product_5;
     real magnitude_ = fg_magnitude(square_scale_);
-    mask mask_5 = (magnitude_ < R(0.00390625)) & (fg_magnitude(square_) < TINY);
-    mask mask_6 = mask_scale_ | mask_2 | mask_5 | (fg_least(product_5, square_scale_) < product_4) | !(fg_most(fg_magnitude(product_5), magnitude_) < FG_INF);
+    mask mask_5 = fg_is_below(magnitude_, R(0.00390625)) & fg_is_below(fg_magnitude(square_), TINY);
+    mask mask_6 = fg_is_below(fg_least(product_5, square_scale_), product_4);
+    mask mask_7 = fg_reaches(fg_most(fg_magnitude(product_5), magnitude_), FG_INF);
+    mask mask_8 = mask_scale_ | mask_2 | mask_5 | mask_6 | mask_7;
     real product_6 = square_scale_ * added_;
     real ratio_4 = R(0.3183098861837907) * difference_ / product_6;
     real magnitude_2 = fg_magnitude(product_6);
+    mask mask_9 = fg_is_below(fg_least(product_6, square_scale_), product_4);
     real most_ = fg_most(fg_most(fg_magnitude(ratio_4), magnitude_2), magnitude_);
-    mask mask_7 = mask_scale_ | mask_2 | mask_5 | (magnitude_2 < R(0.00390625)) | (fg_least(product_6, square_scale_) < product_4) | !(most_ < FG_INF);
+    mask mask_10 = mask_scale_ | mask_2 | mask_5 | fg_is_below(magnitude_2, R(0.00390625)) | mask_9 | fg_reaches(most_, FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_4;
+    *check_value_ = mask_scale_ | mask_2 | mask_3 | mask_4;
     *grad_x_ = fg_weighted(cotangent_, -ratio_3);
-    *check_grad_x_ = mask_6;
+    *check_grad_x_ = mask_8;
     *grad_loc_ = fg_weighted(cotangent_, ratio_3);
-    *check_grad_loc_ = mask_6;
+    *check_grad_loc_ = mask_8;
     *grad_scale_ = fg_weighted(cotangent_, ratio_4);
-    *check_grad_scale_ = mask_7;
+    *check_grad_scale_ = mask_10;
 }
 """,
     ),
@@ -183,7 +186,7 @@ static inline void attempt_cauchy_sf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

@@ -39,7 +39,7 @@ _chi2_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),
@@ -180,7 +180,7 @@ static inline void guarded_chi2_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),
@@ -217,41 +217,45 @@ static inline void attempt_chi2_logpdf(
     real product_2 = difference_2 * log_2;
     real added_ = log_ - lgamma_ - ratio_2 + product_2;
     real ratio_3 = R(5.960464477539063e-08) / SLACK;
+    mask mask_2 = FULL_PRECISION & fg_is_below(fg_magnitude(log_2), ratio_3);
     real product_3 = R(3.0) * SLACK;
     real magnitude_ = fg_magnitude(added_);
     real magnitude_2 = fg_magnitude(ratio_2);
     real magnitude_3 = fg_magnitude(log_);
     real most_ = fg_most(fg_most(fg_magnitude(lgamma_), magnitude_2), magnitude_3);
-    mask mask_2 = product_3 * magnitude_ < fg_most(most_, fg_magnitude(product_2));
+    mask mask_3 = fg_is_below(product_3 * magnitude_, fg_most(most_, fg_magnitude(product_2)));
     real product_4 = R(16777216.0) * SLACK;
-    mask mask_3 = FULL_PRECISION & (magnitude_3 < ratio_3) & (product_4 * magnitude_ < R(2.0));
-    mask mask_4 = (FULL_PRECISION & (fg_magnitude(log_2) < ratio_3)) | mask_2 | mask_3;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_df_ = df_ < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_df_2 = fg_isnan(df_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_5 = !(scale_ > R(0.0));
-    mask mask_6 = !(df_ > R(0.0));
+    mask mask_4 = FULL_PRECISION & fg_is_below(magnitude_3, ratio_3) & fg_is_below(product_4 * magnitude_, R(2.0));
+    real checked_ = (mask_ & (mask_2 | mask_3 | mask_4)) ? FG_NAN : (mask_ ? added_ : (-FG_INF));
+    mask mask_df_ = fg_is_negative(df_);
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_5 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_6 = !(scale_ > R(0.0));
+    mask mask_7 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_8 = fg_exceeds(magnitude_loc_, FG_INF);
+    mask mask_9 = !(df_ > R(0.0));
+    mask mask_10 = fg_exceeds(fg_magnitude(df_), FG_INF);
     real magnitude_4 = fg_magnitude(ratio_);
     real magnitude_5 = fg_magnitude(difference_2);
     real least_ = fg_least(fg_least(magnitude_5, magnitude_2), fg_magnitude(product_));
     real least_2 = fg_least(fg_least(fg_least(least_, product_df_), ratio_scale_), magnitude_4);
     real product_5 = TINY * R(524288.0);
-    mask mask_7 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | !(magnitude_4 < FG_INF) | (least_2 < product_5) | (mask_ & !(magnitude_ < FG_INF));
+    mask mask_11 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | fg_reaches(magnitude_4, FG_INF) | (mask_ & fg_reaches(magnitude_, FG_INF)) | fg_is_below(least_2, product_5);
     real product_6 = scale_ * difference_2;
     real ratio_4 = product_6 / difference_;
     real difference_3 = ratio_4 - R(0.5);
     real ratio_5 = difference_3 / scale_;
     real chosen_ = mask_ ? ratio_5 : R(0.0);
     real magnitude_6 = fg_magnitude(difference_3);
-    mask mask_8 = FULL_PRECISION & mask_ & (product_4 * magnitude_6 < fg_magnitude(ratio_4));
+    mask mask_12 = fg_is_below(product_4 * magnitude_6, fg_magnitude(ratio_4));
+    mask mask_13 = FULL_PRECISION & mask_ & mask_12;
     real least_3 = fg_least(fg_least(magnitude_6, fg_magnitude(product_6)), magnitude_5);
-    mask mask_9 = fg_least(least_3, magnitude_4) < product_5;
+    mask mask_14 = fg_is_below(fg_least(least_3, magnitude_4), product_5);
     real magnitude_7 = fg_magnitude(difference_);
     real most_2 = fg_most(fg_most(magnitude_7, fg_magnitude(chosen_)), magnitude_4);
-    mask mask_10 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_9 | !(most_2 < FG_INF);
+    mask mask_15 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_14 | fg_reaches(most_2, FG_INF);
     real log_scale_ = ONCE(3, 0x8, fg_log(scale_));
     real log_3 = ONCE(4, 0x5, fg_log(difference_));
     real polygamma_ = ONCE(5, 0x2, fg_polygamma(product_df_, 0));
@@ -260,35 +264,38 @@ static inline void attempt_chi2_logpdf(
     real chosen_2 = mask_ ? product_7 : R(0.0);
     real magnitude_8 = fg_magnitude(log_3);
     real magnitude_9 = fg_magnitude(product_7);
-    mask mask_11 = FULL_PRECISION & (magnitude_8 < ratio_3) & (product_4 * magnitude_9 < R(1.0));
+    mask mask_16 = FULL_PRECISION & fg_is_below(magnitude_8, ratio_3) & fg_is_below(product_4 * magnitude_9, R(1.0));
     real most_3 = fg_most(fg_most(R(0.6931471805599453), fg_magnitude(log_scale_)), magnitude_8);
     real most_4 = fg_most(most_3, fg_magnitude(polygamma_));
-    mask mask_12 = (product_3 * fg_magnitude(added_2) < most_4) & (product_3 * magnitude_9 < most_4);
-    real checked_ = (mask_ & (mask_11 | mask_12)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    mask mask_13 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | (fg_least(magnitude_4, product_df_) < product_5) | !(fg_most(fg_magnitude(chosen_2), magnitude_4) < FG_INF);
+    mask mask_17 = fg_is_below(product_3 * fg_magnitude(added_2), most_4) & fg_is_below(product_3 * magnitude_9, most_4);
+    real checked_2 = (mask_ & (mask_16 | mask_17)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    mask mask_18 = fg_is_below(fg_least(magnitude_4, product_df_), product_5);
+    mask mask_19 = fg_reaches(fg_most(fg_magnitude(chosen_2), magnitude_4), FG_INF);
+    mask mask_20 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_18 | mask_19;
     real chosen_3 = mask_ ? (-ratio_5) : R(0.0);
     real most_5 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_7), magnitude_4);
-    mask mask_14 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_9 | !(most_5 < FG_INF);
+    mask mask_21 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_14 | fg_reaches(most_5, FG_INF);
     real product_8 = df_ * scale_;
     real added_3 = loc_ - x + product_8;
     real product_9 = R(0.5) * added_3;
     real square_scale_ = fg_square(scale_);
     real chosen_4 = mask_ ? (-(product_9 / square_scale_)) : R(0.0);
-    real most_6 = fg_most(fg_most(fg_magnitude(loc_), fg_magnitude(x)), product_8);
-    mask mask_15 = FULL_PRECISION & mask_ & (product_4 * fg_magnitude(added_3) < most_6);
-    mask mask_16 = fg_least(fg_magnitude(product_9), square_scale_) < product_5;
+    real most_6 = fg_most(fg_most(magnitude_loc_, magnitude_x_), product_8);
+    mask mask_22 = FULL_PRECISION & mask_ & fg_is_below(product_4 * fg_magnitude(added_3), most_6);
+    mask mask_23 = !(difference_ == R(0.0)) & fg_is_below(magnitude_4, TINY);
+    mask mask_24 = fg_is_below(fg_least(fg_magnitude(product_9), square_scale_), product_5);
     real most_7 = fg_most(fg_magnitude(chosen_4), fg_magnitude(square_scale_));
-    mask mask_17 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | (!(difference_ == R(0.0)) & (magnitude_4 < TINY)) | mask_16 | !(fg_most(most_7, magnitude_4) < FG_INF);
-    *value_ = (mask_ & mask_4) ? FG_NAN : (mask_ ? added_ : (-FG_INF));
-    *check_value_ = mask_7;
-    *grad_x_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, chosen_);
-    *check_grad_x_ = mask_10;
-    *grad_df_ = checked_;
-    *check_grad_df_ = mask_13;
-    *grad_loc_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    *check_grad_loc_ = mask_14;
-    *grad_scale_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *check_grad_scale_ = mask_17;
+    mask mask_25 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_23 | mask_24 | fg_reaches(fg_most(most_7, magnitude_4), FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_11;
+    *grad_x_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *check_grad_x_ = mask_15;
+    *grad_df_ = checked_2;
+    *check_grad_df_ = mask_20;
+    *grad_loc_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *check_grad_loc_ = mask_21;
+    *grad_scale_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_scale_ = mask_25;
 }
 """,
     ),
@@ -300,7 +307,7 @@ static inline void attempt_chi2_logpdf(
                 ("value", "grad x", "grad df", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 12,
             ),
         ),

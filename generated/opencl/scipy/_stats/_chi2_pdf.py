@@ -39,7 +39,7 @@ _chi2_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 5,
             ),
         ),
@@ -248,7 +248,7 @@ static inline void guarded_chi2_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 5,
             ),
         ),
@@ -296,31 +296,35 @@ static inline void attempt_chi2_pdf(
     real magnitude_3 = fg_magnitude(product_6);
     mask mask_3 = !(magnitude_3 <= product_5);
     mask mask_4 = mask_2 | mask_3;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_df_ = df_ < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_df_2 = fg_isnan(df_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_5 = !(scale_ > R(0.0));
-    mask mask_6 = !(df_ > R(0.0));
-    mask mask_7 = fg_magnitude(scale_) < R(0.00390625);
-    mask mask_8 = difference_ == R(0.0);
-    mask mask_9 = !mask_8;
+    mask mask_df_ = fg_is_negative(df_);
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_5 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_6 = !(scale_ > R(0.0));
+    real magnitude_scale_ = fg_magnitude(scale_);
+    mask mask_7 = fg_exceeds(magnitude_scale_, FG_INF);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_8 = fg_exceeds(magnitude_loc_, FG_INF);
+    mask mask_9 = !(df_ > R(0.0));
+    mask mask_10 = fg_is_below(magnitude_scale_, R(0.00390625));
+    mask mask_11 = fg_exceeds(fg_magnitude(df_), FG_INF);
+    mask mask_12 = difference_ == R(0.0);
+    mask mask_13 = !mask_12;
     real magnitude_4 = fg_magnitude(ratio_);
-    mask mask_10 = mask_9 & (magnitude_4 < TINY);
+    mask mask_14 = mask_13 & fg_is_below(magnitude_4, TINY);
     real magnitude_5 = fg_magnitude(ratio_2);
     real product_7 = TINY * R(256.0);
-    mask mask_11 = mask_9 & (magnitude_5 < product_7);
-    mask mask_12 = mask_9 & (magnitude_2 < TINY);
+    mask mask_15 = mask_13 & fg_is_below(magnitude_5, product_7);
+    mask mask_16 = mask_13 & fg_is_below(magnitude_2, TINY);
     real magnitude_6 = fg_magnitude(difference_2);
     real least_ = fg_least(fg_least(fg_least(product_2, magnitude_6), product_4), product_df_);
     real product_8 = TINY * R(524288.0);
+    mask mask_17 = mask_13 & fg_is_below(fg_magnitude(product_3), TINY * R(32768.0));
     real magnitude_7 = fg_magnitude(negated_);
     real most_ = fg_most(magnitude_5, magnitude_7);
     real magnitude_8 = fg_magnitude(product_4);
     real most_2 = fg_most(fg_most(fg_most(most_, magnitude_8), magnitude_6), fg_magnitude(chosen_));
-    mask mask_13 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_10 | mask_11 | mask_12 | (mask_9 & (fg_magnitude(product_3) < TINY * R(32768.0))) | (least_ < product_8) | !(fg_most(most_2, magnitude_4) < FG_INF);
+    mask mask_18 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_14 | mask_15 | mask_16 | fg_is_below(least_, product_8) | mask_17 | fg_reaches(fg_most(most_2, magnitude_4), FG_INF);
     real product_9 = R(0.5) * difference_2;
     real product_10 = product_9 * exp_;
     real product_11 = product_10 * power_;
@@ -332,12 +336,12 @@ static inline void attempt_chi2_pdf(
     real ratio_4 = difference_3 / scale_;
     real chosen_2 = mask_ ? ratio_4 : R(0.0);
     real magnitude_9 = fg_magnitude(difference_3);
-    mask mask_14 = R(262144.0) * SLACK * magnitude_9 < ratio_3;
-    mask mask_15 = !(difference_2 == R(0.0));
-    mask mask_16 = mask_ & (mask_2 | mask_3 | mask_14 | (mask_15 & mask_4));
-    mask mask_17 = ratio_ == R(0.0);
+    mask mask_19 = fg_is_below(R(262144.0) * SLACK * magnitude_9, ratio_3);
+    mask mask_20 = !(difference_2 == R(0.0));
+    mask mask_21 = mask_ & (mask_2 | mask_3 | mask_19 | (mask_20 & mask_4));
+    mask mask_22 = ratio_ == R(0.0);
     real magnitude_10 = fg_magnitude(product_9);
-    mask mask_18 = !(magnitude_10 < R(256.0));
+    mask mask_23 = fg_reaches(magnitude_10, R(256.0));
     real magnitude_11 = fg_magnitude(product_12);
     real most_3 = fg_most(fg_most(most_, magnitude_11), magnitude_8);
     real most_4 = fg_most(most_3, magnitude_6);
@@ -349,15 +353,15 @@ static inline void attempt_chi2_pdf(
     real least_4 = fg_least(fg_least(fg_least(least_3, magnitude_10), ratio_2), magnitude_6);
     real magnitude_14 = fg_magnitude(product_);
     real least_5 = fg_least(fg_least(fg_least(least_4, magnitude_11), product_4), magnitude_14);
-    mask mask_19 = fg_least(fg_least(least_5, product_df_), magnitude_4) < product_8;
-    mask mask_20 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(most_5 < FG_INF) | mask_19;
+    mask mask_24 = fg_is_below(fg_least(fg_least(least_5, product_df_), magnitude_4), product_8);
+    mask mask_25 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_11 | mask_22 | mask_23 | fg_reaches(most_5, FG_INF) | mask_24;
     real magnitude_15 = fg_magnitude(ratio_2 - R(1.0));
-    mask mask_21 = magnitude_15 < R(0.5);
+    mask mask_26 = magnitude_15 < R(0.5);
     real difference_4 = loc_ + product_scale_ - x;
     real product_15 = R(0.5) * difference_4;
     real negated_2 = -(product_15 / scale_);
     real log1p_ = ONCE(3, 0xd, fg_log1p(negated_2));
-    real chosen_3 = mask_21 ? log1p_ : log_;
+    real chosen_3 = mask_26 ? log1p_ : log_;
     real product_16 = R(0.25) * fg_weighted(power_, chosen_3);
     real polygamma_ = ONCE(4, 0x2, fg_polygamma(product_df_, 0));
     real product_17 = R(0.25) * polygamma_;
@@ -365,40 +369,43 @@ static inline void attempt_chi2_pdf(
     real difference_5 = product_16 - product_18;
     real product_19 = exp_ * difference_5;
     real chosen_4 = mask_ ? (product_19 / product_4) : R(0.0);
-    mask mask_22 = !mask_21;
-    mask mask_23 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & mask_22;
+    mask mask_27 = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
+    mask mask_28 = FULL_PRECISION & mask_27 & fg_reaches(magnitude_15, R(0.5));
     real product_20 = R(16777216.0) * SLACK;
     real magnitude_16 = fg_magnitude(ratio_2);
-    mask mask_24 = FULL_PRECISION & (product_20 * magnitude_15 < magnitude_16);
+    mask mask_29 = FULL_PRECISION & fg_is_below(product_20 * magnitude_15, magnitude_16);
+    real most_6 = fg_most(fg_most(magnitude_loc_, product_scale_), magnitude_x_);
+    mask mask_30 = fg_is_below(fg_magnitude(difference_4) * product_20, most_6);
+    mask mask_31 = fg_is_below(negated_2, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_32 = fg_is_below(magnitude_15, R(0.5)) & ((FULL_PRECISION & mask_30) | (FULL_PRECISION & mask_31));
     real product_21 = R(16.0) * SLACK;
     real product_22 = product_21 * magnitude_2;
-    real most_6 = fg_most(fg_most(fg_magnitude(loc_), product_scale_), fg_magnitude(x));
-    mask mask_25 = FULL_PRECISION & (fg_magnitude(difference_4) * product_20 < most_6);
-    mask mask_26 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
     real magnitude_17 = fg_magnitude(difference_5);
-    mask mask_27 = mask_23 | mask_24 | !(magnitude_ <= product_22) | (mask_21 & (mask_25 | mask_26)) | !(magnitude_3 <= product_22) | (R(4.0) * SLACK * magnitude_17 < fg_magnitude(product_18));
-    real checked_ = (mask_ & mask_27) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    mask mask_28 = mask_8 | ((difference_4 == R(0.0)) & mask_21) | ((log_ == R(0.0)) & mask_22);
-    mask mask_29 = (difference_5 == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(product_16));
-    mask mask_30 = !((mask_8 & mask_28) | mask_29);
+    mask mask_33 = fg_is_below(R(4.0) * SLACK * magnitude_17, fg_magnitude(product_18));
+    mask mask_34 = mask_28 | mask_29 | mask_32 | !(magnitude_ <= product_22) | !(magnitude_3 <= product_22) | mask_33;
+    real checked_ = (mask_ & mask_34) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
     real least_6 = fg_least(fg_least(exp_, fg_magnitude(chosen_3)), fg_magnitude(product_17));
     real least_7 = fg_least(fg_least(least_6, fg_magnitude(product_15)), magnitude_6);
-    mask mask_31 = fg_least(fg_least(least_7, product_4), product_df_) < product_8;
+    mask mask_35 = fg_is_below(fg_least(fg_least(least_7, product_4), product_df_), product_8);
+    mask mask_36 = mask_12 | ((difference_4 == R(0.0)) & mask_26) | ((log_ == R(0.0)) & !mask_26);
+    mask mask_37 = (difference_5 == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(product_16));
+    mask mask_38 = !((mask_12 & mask_36) | mask_37);
+    mask mask_39 = fg_is_below(fg_magnitude(product_19), TINY * R(65536.0)) & mask_38;
     real most_7 = fg_most(fg_most(fg_magnitude(magnitude_15), magnitude_5), magnitude_7);
     real most_8 = fg_most(fg_most(fg_most(most_7, magnitude_8), magnitude_6), fg_magnitude(chosen_4));
-    mask mask_32 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_10 | (mask_9 & (magnitude_16 < product_7)) | mask_11 | mask_12 | ((magnitude_17 < TINY * R(16384.0)) & mask_30) | mask_31 | ((fg_magnitude(product_19) < TINY * R(65536.0)) & mask_30) | !(fg_most(most_8, magnitude_4) < FG_INF);
+    mask mask_40 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_14 | (mask_13 & fg_is_below(magnitude_16, product_7)) | mask_15 | mask_16 | mask_35 | (fg_is_below(magnitude_17, TINY * R(16384.0)) & mask_38) | mask_39 | fg_reaches(fg_most(most_8, magnitude_4), FG_INF);
     real chosen_5 = mask_ ? (-ratio_4) : R(0.0);
     real most_9 = fg_most(fg_most(most_4, fg_magnitude(chosen_5)), magnitude_4);
-    mask mask_33 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(most_9 < FG_INF) | mask_19;
+    mask mask_41 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_11 | mask_22 | mask_23 | fg_reaches(most_9, FG_INF) | mask_24;
     real ratio_5 = product_3 / gamma_;
     real added_ = ratio_5 + difference_ * difference_3;
     real negated_3 = -added_;
     real square_scale_ = fg_square(scale_);
     real chosen_6 = mask_ ? (negated_3 / square_scale_) : R(0.0);
     real product_23 = product_20 * magnitude_2;
-    mask mask_34 = !(magnitude_ <= product_23) | !(magnitude_3 <= product_23);
-    mask mask_35 = mask_14 | (FULL_PRECISION & mask_34) | (FULL_PRECISION & mask_15 & mask_34) | (product_21 * fg_magnitude(added_) < ratio_5);
-    real checked_2 = (mask_ & mask_35) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    mask mask_42 = !(magnitude_ <= product_23) | !(magnitude_3 <= product_23);
+    mask mask_43 = mask_19 | (FULL_PRECISION & mask_42) | (FULL_PRECISION & mask_20 & mask_42) | fg_is_below(product_21 * fg_magnitude(added_), ratio_5);
+    real checked_2 = (mask_ & mask_43) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
     real most_10 = fg_most(fg_most(most_3, fg_magnitude(gamma_)), magnitude_6);
     real most_11 = fg_most(fg_most(most_10, fg_magnitude(square_scale_)), fg_magnitude(chosen_6));
     real least_8 = fg_least(fg_least(fg_magnitude(negated_3), magnitude_9), magnitude_12);
@@ -406,18 +413,18 @@ static inline void attempt_chi2_pdf(
     real least_10 = fg_least(fg_least(fg_least(least_9, product_2), product_13), magnitude_10);
     real least_11 = fg_least(fg_least(fg_least(least_10, ratio_2), magnitude_6), magnitude_11);
     real least_12 = fg_least(fg_least(fg_least(least_11, product_4), magnitude_14), square_scale_);
-    mask mask_36 = fg_least(fg_least(least_12, product_df_), magnitude_4) < product_8;
-    mask mask_37 = mask_scale_ | mask_df_ | mask_loc_ | mask_df_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(fg_most(most_11, magnitude_4) < FG_INF) | mask_36;
+    mask mask_44 = fg_is_below(fg_least(fg_least(least_12, product_df_), magnitude_4), product_8);
+    mask mask_45 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_11 | mask_22 | mask_23 | fg_reaches(fg_most(most_11, magnitude_4), FG_INF) | mask_44;
     *value_ = (mask_ & mask_4) ? FG_NAN : chosen_;
-    *check_value_ = mask_13;
-    *grad_x_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    *check_grad_x_ = mask_20;
+    *check_value_ = mask_18;
+    *grad_x_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_25;
     *grad_df_ = checked_;
-    *check_grad_df_ = mask_32;
-    *grad_loc_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *check_grad_loc_ = mask_33;
+    *check_grad_df_ = mask_40;
+    *grad_loc_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_loc_ = mask_41;
     *grad_scale_ = checked_2;
-    *check_grad_scale_ = mask_37;
+    *check_grad_scale_ = mask_45;
 }
 """,
     ),
@@ -429,7 +436,7 @@ static inline void attempt_chi2_pdf(
                 ("value", "grad x", "grad df", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 12,
             ),
         ),

@@ -37,7 +37,7 @@ _expon_cdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -116,7 +116,7 @@ static inline void guarded_expon_cdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -140,41 +140,41 @@ static inline void attempt_expon_cdf(
     real ratio_ = difference_ / scale_;
     mask mask_ = ratio_ > R(0.0);
     real negated_ = -ratio_;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_2 = !(scale_ > R(0.0));
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_2 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_3 = !(scale_ > R(0.0));
+    mask mask_4 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_5 = fg_exceeds(fg_magnitude(loc_), FG_INF);
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_3 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_6 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
     real magnitude_2 = fg_magnitude(negated_);
-    mask mask_4 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    mask mask_7 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
     real exp_ = fg_exp(negated_);
     real ratio_2 = exp_ / scale_;
     real chosen_ = mask_ ? ratio_2 : R(0.0);
-    mask mask_5 = ratio_ == R(0.0);
+    mask mask_8 = ratio_ == R(0.0);
     real product_ = TINY * R(524288.0);
-    mask mask_6 = exp_ < product_;
+    mask mask_9 = fg_is_below(exp_, product_);
     real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(chosen_)), magnitude_);
-    mask mask_7 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | mask_6 | !(most_ < FG_INF);
+    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | mask_6 | fg_reaches(most_, FG_INF);
     real chosen_2 = mask_ ? (-ratio_2) : R(0.0);
     real most_2 = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_);
-    mask mask_8 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | mask_6 | !(most_2 < FG_INF);
+    mask mask_11 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_9 | mask_6 | fg_reaches(most_2, FG_INF);
     real product_2 = difference_ * exp_;
     real square_scale_ = fg_square(scale_);
     real chosen_3 = mask_ ? (-(product_2 / square_scale_)) : R(0.0);
     real magnitude_3 = fg_magnitude(square_scale_);
-    mask mask_9 = (magnitude_3 < R(0.00390625)) & (fg_magnitude(product_2) < TINY * R(256.0));
+    mask mask_12 = fg_is_below(magnitude_3, R(0.00390625)) & fg_is_below(fg_magnitude(product_2), TINY * R(256.0));
     real most_3 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_2), magnitude_3);
-    mask mask_10 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | (fg_least(exp_, square_scale_) < product_) | mask_9 | !(fg_most(most_3, magnitude_) < FG_INF);
+    mask mask_13 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_6 | fg_is_below(fg_least(exp_, square_scale_), product_) | mask_12 | fg_reaches(fg_most(most_3, magnitude_), FG_INF);
     *value_ = mask_ ? (-fg_expm1(negated_)) : R(0.0);
-    *check_value_ = mask_4;
+    *check_value_ = mask_7;
     *grad_x_ = fg_weighted(cotangent_, chosen_);
-    *check_grad_x_ = mask_7;
+    *check_grad_x_ = mask_10;
     *grad_loc_ = fg_weighted(cotangent_, chosen_2);
-    *check_grad_loc_ = mask_8;
+    *check_grad_loc_ = mask_11;
     *grad_scale_ = fg_weighted(cotangent_, chosen_3);
-    *check_grad_scale_ = mask_10;
+    *check_grad_scale_ = mask_13;
 }
 """,
     ),
@@ -186,7 +186,7 @@ static inline void attempt_expon_cdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

@@ -37,7 +37,7 @@ _expon_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -114,7 +114,7 @@ static inline void guarded_expon_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -141,40 +141,42 @@ static inline void attempt_expon_logpdf(
     real added_ = log_scale_ + ratio_;
     real negated_ = -added_;
     real product_ = R(16777216.0) * SLACK;
-    mask mask_2 = product_ * fg_magnitude(added_) < fg_magnitude(log_scale_);
+    mask mask_2 = fg_is_below(product_ * fg_magnitude(added_), fg_magnitude(log_scale_));
     real checked_ = (FULL_PRECISION & mask_ & mask_2) ? FG_NAN : (mask_ ? negated_ : (-FG_INF));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_3 = !(scale_ > R(0.0));
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_3 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_4 = !(scale_ > R(0.0));
+    mask mask_5 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_6 = fg_exceeds(magnitude_loc_, FG_INF);
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_4 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
-    mask mask_5 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | !(fg_most(fg_magnitude(negated_), magnitude_) < FG_INF);
+    mask mask_7 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
+    mask mask_8 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+    mask mask_9 = mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_8;
     real ratio_scale_ = R(1.0) / scale_;
     real weighted_ = fg_weighted(cotangent_, mask_ ? (-ratio_scale_) : R(0.0));
-    mask mask_6 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | !(magnitude_ < FG_INF) | mask_4;
+    mask mask_10 = mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | fg_reaches(magnitude_, FG_INF) | mask_7;
     real difference_2 = ratio_ - R(1.0);
     real magnitude_2 = fg_magnitude(difference_2);
     real product_2 = R(1.5) * magnitude_2;
-    mask mask_7 = product_2 < R(1.0);
     real difference_3 = loc_ + scale_ - x;
-    real chosen_ = mask_7 ? (-(difference_3 / scale_)) : difference_2;
+    real chosen_ = (product_2 < R(1.0)) ? (-(difference_3 / scale_)) : difference_2;
     real chosen_2 = mask_ ? (chosen_ / scale_) : R(0.0);
-    real most_ = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_8 = FULL_PRECISION & (fg_magnitude(difference_3) * product_ < most_) & mask_7;
-    mask mask_9 = mask_8 | (FULL_PRECISION & (product_ * magnitude_2 < magnitude_));
-    real checked_2 = (mask_ & mask_9) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    real most_2 = fg_most(fg_most(fg_magnitude(product_2), fg_magnitude(chosen_2)), magnitude_);
-    mask mask_10 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | (fg_magnitude(chosen_) < TINY * R(524288.0)) | !(most_2 < FG_INF);
+    mask mask_11 = FULL_PRECISION & fg_is_below(product_ * magnitude_2, magnitude_);
+    mask mask_12 = fg_is_below(fg_magnitude(difference_3) * product_, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_13 = FULL_PRECISION & mask_12 & fg_is_below(product_2, R(1.0));
+    real checked_2 = (mask_ & (mask_11 | mask_13)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    real most_ = fg_most(fg_most(fg_magnitude(product_2), fg_magnitude(chosen_2)), magnitude_);
+    mask mask_14 = mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | fg_is_below(fg_magnitude(chosen_), TINY * R(524288.0)) | fg_reaches(most_, FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_5;
+    *check_value_ = mask_9;
     *grad_x_ = weighted_;
-    *check_grad_x_ = mask_6;
+    *check_grad_x_ = mask_10;
     *grad_loc_ = fg_weighted(cotangent_, mask_ ? ratio_scale_ : R(0.0));
-    *check_grad_loc_ = mask_6;
+    *check_grad_loc_ = mask_10;
     *grad_scale_ = checked_2;
-    *check_grad_scale_ = mask_10;
+    *check_grad_scale_ = mask_14;
 }
 """,
     ),
@@ -186,7 +188,7 @@ static inline void attempt_expon_logpdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

@@ -133,30 +133,31 @@ static inline void attempt_expon_logsf(
     real ratio_ = difference_ / scale_;
     mask mask_ = ratio_ > R(0.0);
     real chosen_ = mask_ ? (-ratio_) : R(0.0);
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_2 = !(scale_ > R(0.0));
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_2 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_3 = !(scale_ > R(0.0));
+    mask mask_4 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_5 = fg_exceeds(fg_magnitude(loc_), FG_INF);
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_3 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
-    mask mask_4 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | !(fg_most(fg_magnitude(chosen_), magnitude_) < FG_INF);
+    mask mask_6 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
+    mask mask_7 = fg_reaches(fg_most(fg_magnitude(chosen_), magnitude_), FG_INF);
+    mask mask_8 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7;
     real ratio_scale_ = R(1.0) / scale_;
     real weighted_ = fg_weighted(cotangent_, mask_ ? (-ratio_scale_) : R(0.0));
-    mask mask_5 = ratio_ == R(0.0);
-    mask mask_6 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | !(magnitude_ < FG_INF) | mask_3;
+    mask mask_9 = ratio_ == R(0.0);
+    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_9 | fg_reaches(magnitude_, FG_INF) | mask_6;
     real square_scale_ = fg_square(scale_);
     real chosen_2 = mask_ ? (difference_ / square_scale_) : R(0.0);
     real most_ = fg_most(fg_magnitude(chosen_2), fg_magnitude(square_scale_));
-    mask mask_7 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | (square_scale_ < TINY * R(524288.0)) | mask_5 | mask_3 | !(fg_most(most_, magnitude_) < FG_INF);
+    mask mask_11 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | fg_is_below(square_scale_, TINY * R(524288.0)) | mask_9 | mask_6 | fg_reaches(fg_most(most_, magnitude_), FG_INF);
     *value_ = chosen_;
-    *check_value_ = mask_4;
+    *check_value_ = mask_8;
     *grad_x_ = weighted_;
-    *check_grad_x_ = mask_6;
+    *check_grad_x_ = mask_10;
     *grad_loc_ = fg_weighted(cotangent_, mask_ ? ratio_scale_ : R(0.0));
-    *check_grad_loc_ = mask_6;
+    *check_grad_loc_ = mask_10;
     *grad_scale_ = fg_weighted(cotangent_, chosen_2);
-    *check_grad_scale_ = mask_7;
+    *check_grad_scale_ = mask_11;
 }
 """,
     ),

@@ -37,7 +37,7 @@ _expon_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -132,7 +132,7 @@ static inline void guarded_expon_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -158,54 +158,55 @@ static inline void attempt_expon_pdf(
     real negated_ = -ratio_;
     real exp_ = fg_exp(negated_);
     real chosen_ = mask_ ? (exp_ / scale_) : R(0.0);
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_2 = !(scale_ > R(0.0));
-    real magnitude_ = fg_magnitude(ratio_);
-    mask mask_3 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_2 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_3 = !(scale_ > R(0.0));
+    mask mask_4 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_5 = fg_exceeds(magnitude_loc_, FG_INF);
     real product_ = TINY * R(524288.0);
+    real magnitude_ = fg_magnitude(ratio_);
+    mask mask_6 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
     real magnitude_2 = fg_magnitude(negated_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_);
-    mask mask_4 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_3 | (exp_ < product_) | !(most_ < FG_INF);
+    mask mask_7 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | fg_is_below(exp_, product_) | mask_6 | fg_reaches(most_, FG_INF);
     real square_scale_ = fg_square(scale_);
     real ratio_2 = exp_ / square_scale_;
     real chosen_2 = mask_ ? (-ratio_2) : R(0.0);
-    mask mask_5 = ratio_ == R(0.0);
-    mask mask_6 = fg_least(exp_, square_scale_) < product_;
+    mask mask_8 = ratio_ == R(0.0);
+    mask mask_9 = fg_is_below(fg_least(exp_, square_scale_), product_);
     real magnitude_3 = fg_magnitude(square_scale_);
     real most_2 = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_3);
-    mask mask_7 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | mask_6 | !(fg_most(most_2, magnitude_) < FG_INF);
+    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_6 | mask_9 | fg_reaches(fg_most(most_2, magnitude_), FG_INF);
     real chosen_3 = mask_ ? ratio_2 : R(0.0);
     real most_3 = fg_most(fg_most(magnitude_2, magnitude_3), fg_magnitude(chosen_3));
-    mask mask_8 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | mask_6 | !(fg_most(most_3, magnitude_) < FG_INF);
+    mask mask_11 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_6 | mask_9 | fg_reaches(fg_most(most_3, magnitude_), FG_INF);
     real difference_2 = ratio_ - R(1.0);
     real magnitude_4 = fg_magnitude(difference_2);
     real product_2 = R(1.5) * magnitude_4;
-    mask mask_9 = product_2 < R(1.0);
     real difference_3 = loc_ + scale_ - x;
-    real chosen_4 = mask_9 ? (-(difference_3 / scale_)) : difference_2;
+    real chosen_4 = (product_2 < R(1.0)) ? (-(difference_3 / scale_)) : difference_2;
     real product_3 = exp_ * chosen_4;
     real chosen_5 = mask_ ? (product_3 / square_scale_) : R(0.0);
     real product_4 = R(16777216.0) * SLACK;
-    real most_4 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_10 = FULL_PRECISION & (fg_magnitude(difference_3) * product_4 < most_4) & mask_9;
-    mask mask_11 = mask_10 | (FULL_PRECISION & (product_4 * magnitude_4 < magnitude_));
-    real checked_ = (mask_ & mask_11) ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    mask mask_12 = FULL_PRECISION & fg_is_below(product_4 * magnitude_4, magnitude_);
+    mask mask_13 = fg_is_below(fg_magnitude(difference_3) * product_4, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_14 = FULL_PRECISION & mask_13 & fg_is_below(product_2, R(1.0));
+    real checked_ = (mask_ & (mask_12 | mask_14)) ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     real least_ = fg_least(fg_magnitude(chosen_4), fg_magnitude(product_3));
-    mask mask_12 = fg_least(fg_least(least_, exp_), square_scale_) < product_;
-    real most_5 = fg_most(fg_most(fg_magnitude(chosen_5), fg_magnitude(product_2)), magnitude_2);
-    mask mask_13 = fg_most(fg_most(most_5, magnitude_3), magnitude_) < FG_INF;
-    mask mask_14 = mask_scale_ | mask_loc_ | mask_scale_2 | mask_x_ | mask_2 | mask_5 | mask_3 | mask_12 | !mask_13;
+    mask mask_15 = fg_is_below(fg_least(fg_least(least_, exp_), square_scale_), product_);
+    real most_4 = fg_most(fg_most(fg_magnitude(chosen_5), fg_magnitude(product_2)), magnitude_2);
+    mask mask_16 = fg_reaches(fg_most(fg_most(most_4, magnitude_3), magnitude_), FG_INF);
+    mask mask_17 = mask_scale_ | mask_2 | mask_3 | mask_4 | mask_5 | mask_8 | mask_6 | mask_15 | mask_16;
     *value_ = chosen_;
-    *check_value_ = mask_4;
+    *check_value_ = mask_7;
     *grad_x_ = fg_weighted(cotangent_, chosen_2);
-    *check_grad_x_ = mask_7;
+    *check_grad_x_ = mask_10;
     *grad_loc_ = fg_weighted(cotangent_, chosen_3);
-    *check_grad_loc_ = mask_8;
+    *check_grad_loc_ = mask_11;
     *grad_scale_ = checked_;
-    *check_grad_scale_ = mask_14;
+    *check_grad_scale_ = mask_17;
 }
 """,
     ),
@@ -217,7 +218,7 @@ static inline void attempt_expon_pdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

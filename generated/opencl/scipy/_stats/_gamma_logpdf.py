@@ -39,7 +39,7 @@ _gamma_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad a", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),
@@ -172,7 +172,7 @@ static inline void guarded_gamma_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),
@@ -200,53 +200,54 @@ static inline void attempt_gamma_logpdf(
     mask mask_ = ratio_ >= R(0.0);
     real difference_a_ = a - R(1.0);
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
-    mask mask_2 = magnitude_ < R(0.5);
     real difference_2 = loc_ + scale_ - x;
     real negated_ = -(difference_2 / scale_);
     real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
     real log_ = ONCE(1, 0xd, fg_log(ratio_));
-    real product_ = difference_a_ * (mask_2 ? log1p_ : log_);
+    real product_ = difference_a_ * ((magnitude_ < R(0.5)) ? log1p_ : log_);
     real lgamma_a_ = ONCE(2, 0x2, fg_lgamma(a));
     real log_scale_ = ONCE(3, 0x8, fg_log(scale_));
     real difference_3 = product_ - lgamma_a_ - log_scale_ - ratio_;
+    real ratio_2 = R(5.960464477539063e-08) / SLACK;
+    mask mask_2 = FULL_PRECISION & fg_is_below(fg_magnitude(log_), ratio_2) & fg_reaches(magnitude_, R(0.5));
     real product_2 = R(16777216.0) * SLACK;
     real magnitude_2 = fg_magnitude(ratio_);
-    real ratio_2 = R(5.960464477539063e-08) / SLACK;
-    mask mask_3 = FULL_PRECISION & (fg_magnitude(log_) < ratio_2) & !mask_2;
+    mask mask_3 = FULL_PRECISION & fg_is_below(product_2 * magnitude_, magnitude_2);
+    mask mask_4 = fg_is_below(negated_, R(1.9073486328125e-06) / SLACK - R(1.0));
     real magnitude_loc_ = fg_magnitude(loc_);
     real magnitude_x_ = fg_magnitude(x);
-    mask mask_4 = fg_magnitude(difference_2) * product_2 < fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_);
-    mask mask_5 = (negated_ < R(1.9073486328125e-06) / SLACK - R(1.0)) | (FULL_PRECISION & mask_4);
+    mask mask_5 = fg_is_below(fg_magnitude(difference_2) * product_2, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_6 = fg_is_below(magnitude_, R(0.5)) & (mask_4 | (FULL_PRECISION & mask_5));
     real magnitude_3 = fg_magnitude(difference_3);
     real magnitude_4 = fg_magnitude(log_scale_);
     real most_ = fg_most(fg_most(fg_magnitude(lgamma_a_), magnitude_4), magnitude_2);
-    mask mask_6 = R(4.0) * SLACK * magnitude_3 < fg_most(most_, fg_magnitude(product_));
-    mask mask_7 = (FULL_PRECISION & (product_2 * magnitude_ < magnitude_2)) | mask_3 | (mask_2 & mask_5) | mask_6;
-    real checked_ = (mask_ & mask_7) ? FG_NAN : (mask_ ? difference_3 : (-FG_INF));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_a_ = fg_isnan(a);
-    mask mask_a_2 = a < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_8 = !(scale_ > R(0.0));
-    mask mask_9 = !(a > R(0.0));
+    mask mask_7 = fg_is_below(R(4.0) * SLACK * magnitude_3, fg_most(most_, fg_magnitude(product_)));
+    real checked_ = (mask_ & (mask_2 | mask_3 | mask_6 | mask_7)) ? FG_NAN : (mask_ ? difference_3 : (-FG_INF));
+    mask mask_a_ = fg_is_negative(a);
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_8 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_9 = !(scale_ > R(0.0));
+    mask mask_10 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_11 = fg_exceeds(magnitude_loc_, FG_INF);
+    mask mask_12 = !(a > R(0.0));
+    mask mask_13 = fg_exceeds(fg_magnitude(a), FG_INF);
     real product_3 = TINY * R(524288.0);
-    mask mask_10 = magnitude_2 < product_3;
-    mask mask_11 = !(fg_most(fg_magnitude(magnitude_), magnitude_2) < FG_INF);
-    mask mask_12 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | mask_10 | !(fg_magnitude(difference_a_) < R(256.0)) | mask_11 | (mask_ & !(magnitude_3 < FG_INF));
+    mask mask_14 = fg_is_below(magnitude_2, product_3);
+    mask mask_15 = fg_reaches(fg_most(fg_magnitude(magnitude_), magnitude_2), FG_INF);
+    mask mask_16 = mask_a_ | mask_scale_ | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | fg_reaches(fg_magnitude(difference_a_), R(256.0)) | mask_14 | mask_15 | (mask_ & fg_reaches(magnitude_3, FG_INF));
     real product_4 = scale_ * difference_a_;
     real ratio_3 = product_4 / difference_;
     real difference_4 = ratio_3 - R(1.0);
     real ratio_4 = difference_4 / scale_;
     real chosen_ = mask_ ? ratio_4 : R(0.0);
     real magnitude_5 = fg_magnitude(difference_4);
-    mask mask_13 = FULL_PRECISION & mask_ & (product_2 * magnitude_5 < fg_magnitude(ratio_3));
+    mask mask_17 = fg_is_below(product_2 * magnitude_5, fg_magnitude(ratio_3));
+    mask mask_18 = FULL_PRECISION & mask_ & mask_17;
     real least_ = fg_least(fg_least(magnitude_5, fg_magnitude(product_4)), magnitude_2);
-    mask mask_14 = least_ < product_3;
+    mask mask_19 = fg_is_below(least_, product_3);
     real magnitude_6 = fg_magnitude(difference_);
     real most_2 = fg_most(fg_most(magnitude_6, fg_magnitude(chosen_)), magnitude_2);
-    mask mask_15 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | mask_14 | !(most_2 < FG_INF);
+    mask mask_20 = mask_a_ | mask_scale_ | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_19 | fg_reaches(most_2, FG_INF);
     real log_2 = ONCE(4, 0x5, fg_log(difference_));
     real polygamma_a_ = ONCE(5, 0x2, fg_polygamma(a, 0));
     real difference_5 = log_2 - polygamma_a_ - log_scale_;
@@ -254,31 +255,35 @@ static inline void attempt_gamma_logpdf(
     real magnitude_7 = fg_magnitude(difference_5);
     real magnitude_8 = fg_magnitude(log_2);
     real most_3 = fg_most(fg_most(magnitude_4, fg_magnitude(polygamma_a_)), magnitude_8);
-    mask mask_16 = FULL_PRECISION & (magnitude_8 < ratio_2) & (product_2 * magnitude_7 < R(2.0));
-    mask mask_17 = mask_ & ((R(3.0) * SLACK * magnitude_7 < most_3) | mask_16);
-    mask mask_18 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | mask_10 | !(fg_most(fg_magnitude(chosen_2), magnitude_2) < FG_INF);
+    mask mask_21 = FULL_PRECISION & fg_is_below(magnitude_8, ratio_2) & fg_is_below(product_2 * magnitude_7, R(2.0));
+    mask mask_22 = fg_is_below(R(3.0) * SLACK * magnitude_7, most_3) | mask_21;
+    real checked_2 = (mask_ & mask_22) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    mask mask_23 = fg_reaches(fg_most(fg_magnitude(chosen_2), magnitude_2), FG_INF);
+    mask mask_24 = mask_a_ | mask_scale_ | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | mask_23;
     real chosen_3 = mask_ ? (-ratio_4) : R(0.0);
     real most_4 = fg_most(fg_most(magnitude_6, fg_magnitude(chosen_3)), magnitude_2);
-    mask mask_19 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | mask_14 | !(most_4 < FG_INF);
+    mask mask_25 = mask_a_ | mask_scale_ | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_19 | fg_reaches(most_4, FG_INF);
     real product_5 = a * scale_;
     real added_ = loc_ - x + product_5;
     real square_scale_ = fg_square(scale_);
     real chosen_4 = mask_ ? (-(added_ / square_scale_)) : R(0.0);
     real magnitude_9 = fg_magnitude(added_);
     real most_5 = fg_most(fg_most(product_5, magnitude_loc_), magnitude_x_);
-    mask mask_20 = FULL_PRECISION & mask_ & (product_2 * magnitude_9 < most_5);
+    mask mask_26 = FULL_PRECISION & mask_ & fg_is_below(product_2 * magnitude_9, most_5);
+    mask mask_27 = !(difference_ == R(0.0)) & fg_is_below(magnitude_2, TINY);
+    mask mask_28 = fg_is_below(fg_least(magnitude_9, square_scale_), product_3);
     real most_6 = fg_most(fg_magnitude(square_scale_), fg_magnitude(chosen_4));
-    mask mask_21 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_8 | mask_9 | (fg_least(magnitude_9, square_scale_) < product_3) | (!(difference_ == R(0.0)) & (magnitude_2 < TINY)) | !(fg_most(most_6, magnitude_2) < FG_INF);
+    mask mask_29 = mask_a_ | mask_scale_ | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_27 | mask_28 | fg_reaches(fg_most(most_6, magnitude_2), FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_12;
-    *grad_x_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, chosen_);
-    *check_grad_x_ = mask_15;
-    *grad_a_ = mask_17 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    *check_grad_a_ = mask_18;
-    *grad_loc_ = mask_13 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    *check_grad_loc_ = mask_19;
-    *grad_scale_ = mask_20 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *check_grad_scale_ = mask_21;
+    *check_value_ = mask_16;
+    *grad_x_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *check_grad_x_ = mask_20;
+    *grad_a_ = checked_2;
+    *check_grad_a_ = mask_24;
+    *grad_loc_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *check_grad_loc_ = mask_25;
+    *grad_scale_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_scale_ = mask_29;
 }
 """,
     ),
@@ -290,7 +295,7 @@ static inline void attempt_gamma_logpdf(
                 ("value", "grad x", "grad a", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 12,
             ),
         ),

@@ -39,7 +39,7 @@ _gamma_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad a", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 5,
             ),
         ),
@@ -223,7 +223,7 @@ static inline void guarded_gamma_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 5,
             ),
         ),
@@ -267,30 +267,33 @@ static inline void attempt_gamma_pdf(
     real magnitude_3 = fg_magnitude(ratio_ * (scale_ * difference_a_ * power_ / difference_));
     mask mask_3 = !(magnitude_3 <= product_4);
     mask mask_4 = mask_2 | mask_3;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_a_ = fg_isnan(a);
-    mask mask_a_2 = a < R(0.0);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_5 = !(scale_ > R(0.0));
-    mask mask_6 = !(a > R(0.0));
+    mask mask_a_ = fg_is_negative(a);
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_5 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_6 = !(scale_ > R(0.0));
+    mask mask_7 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_8 = fg_exceeds(magnitude_loc_, FG_INF);
+    mask mask_9 = !(a > R(0.0));
+    mask mask_10 = fg_exceeds(fg_magnitude(a), FG_INF);
     real product_5 = TINY * R(524288.0);
     real magnitude_4 = fg_magnitude(product_2);
-    mask mask_7 = difference_ == R(0.0);
-    mask mask_8 = !mask_7;
+    mask mask_11 = difference_ == R(0.0);
+    mask mask_12 = !mask_11;
     real magnitude_5 = fg_magnitude(ratio_);
-    mask mask_9 = mask_8 & (magnitude_5 < TINY);
+    mask mask_13 = mask_12 & fg_is_below(magnitude_5, TINY);
     real magnitude_6 = fg_magnitude(ratio_);
-    mask mask_10 = mask_8 & (magnitude_6 < TINY);
-    mask mask_11 = magnitude_2 < TINY;
+    mask mask_14 = mask_12 & fg_is_below(magnitude_6, TINY);
+    mask mask_15 = fg_is_below(magnitude_2, TINY);
     real magnitude_7 = fg_magnitude(exp_);
-    mask mask_12 = magnitude_7 > R(256.0);
+    mask mask_16 = fg_is_below(R(256.0), magnitude_7);
+    mask mask_17 = fg_is_below(R(256.0), magnitude_2) & fg_is_below(magnitude_7, TINY);
     real magnitude_8 = fg_magnitude(negated_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_6), magnitude_8);
     real magnitude_9 = fg_magnitude(difference_a_);
     real most_2 = fg_most(fg_most(fg_most(most_, magnitude_4), magnitude_9), magnitude_5);
-    mask mask_13 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_6 | (product_2 < product_5) | (magnitude_4 < R(0.00390625)) | mask_9 | mask_10 | (mask_11 & mask_12) | ((magnitude_7 < TINY) & (magnitude_2 > R(256.0))) | !(most_2 < FG_INF);
+    mask mask_18 = mask_a_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | fg_is_below(product_2, product_5) | fg_is_below(magnitude_4, R(0.00390625)) | mask_13 | mask_14 | (mask_15 & mask_16) | mask_17 | fg_reaches(most_2, FG_INF);
     real product_6 = difference_a_ * exp_;
     real product_7 = product_6 * power_;
     real product_8 = gamma_a_ * difference_;
@@ -299,11 +302,11 @@ static inline void attempt_gamma_pdf(
     real chosen_2 = mask_ ? ratio_3 : R(0.0);
     real product_9 = R(16777216.0) * SLACK;
     real magnitude_10 = fg_magnitude(difference_2);
-    mask mask_14 = FULL_PRECISION & (product_9 * magnitude_10 < ratio_2);
-    mask mask_15 = !(difference_a_ == R(0.0));
-    mask mask_16 = mask_ & (mask_2 | mask_3 | mask_14 | (mask_15 & mask_4));
-    mask mask_17 = ratio_ == R(0.0);
-    mask mask_18 = !(magnitude_9 < R(256.0));
+    mask mask_19 = FULL_PRECISION & fg_is_below(product_9 * magnitude_10, ratio_2);
+    mask mask_20 = !(difference_a_ == R(0.0));
+    mask mask_21 = mask_ & (mask_2 | mask_3 | mask_19 | (mask_20 & mask_4));
+    mask mask_22 = fg_reaches(magnitude_9, R(256.0));
+    mask mask_23 = ratio_ == R(0.0);
     real magnitude_11 = fg_magnitude(product_8);
     real most_3 = fg_most(fg_most(fg_most(magnitude_6, magnitude_8), magnitude_11), magnitude_4);
     real most_4 = fg_most(fg_most(most_3, fg_magnitude(chosen_2)), magnitude_5);
@@ -312,66 +315,66 @@ static inline void attempt_gamma_pdf(
     real least_ = fg_least(fg_least(magnitude_10, magnitude_12), magnitude_13);
     real least_2 = fg_least(fg_least(fg_least(least_, product_), power_), exp_);
     real least_3 = fg_least(fg_least(fg_least(least_2, ratio_), magnitude_11), product_2);
-    mask mask_19 = fg_least(least_3, magnitude_5) < product_5;
-    mask mask_20 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(most_4 < FG_INF) | mask_19;
+    mask mask_24 = fg_is_below(fg_least(least_3, magnitude_5), product_5);
+    mask mask_25 = mask_a_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_22 | mask_23 | fg_reaches(most_4, FG_INF) | mask_24;
     real magnitude_14 = fg_magnitude(ratio_ - R(1.0));
-    mask mask_21 = magnitude_14 < R(0.5);
+    mask mask_26 = magnitude_14 < R(0.5);
     real difference_3 = loc_ + scale_ - x;
     real negated_2 = -(difference_3 / scale_);
     real log1p_ = ONCE(3, 0xd, fg_log1p(negated_2));
-    real chosen_3 = mask_21 ? log1p_ : log_;
+    real chosen_3 = mask_26 ? log1p_ : log_;
     real weighted_ = fg_weighted(power_, chosen_3);
     real polygamma_a_ = ONCE(4, 0x2, fg_polygamma(a, 0));
     real product_10 = polygamma_a_ * power_;
     real difference_4 = weighted_ - product_10;
     real product_11 = exp_ * difference_4;
     real chosen_4 = mask_ ? (product_11 / product_2) : R(0.0);
-    mask mask_22 = FULL_PRECISION & (product_9 * magnitude_14 < magnitude_5);
-    mask mask_23 = !mask_21;
-    mask mask_24 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & mask_23;
-    real most_5 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_25 = FULL_PRECISION & (fg_magnitude(difference_3) * product_9 < most_5);
-    mask mask_26 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_27 = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
+    mask mask_28 = FULL_PRECISION & mask_27 & fg_reaches(magnitude_14, R(0.5));
+    mask mask_29 = FULL_PRECISION & fg_is_below(product_9 * magnitude_14, magnitude_5);
+    mask mask_30 = fg_is_below(fg_magnitude(difference_3) * product_9, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_31 = fg_is_below(negated_2, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_32 = fg_is_below(magnitude_14, R(0.5)) & ((FULL_PRECISION & mask_30) | (FULL_PRECISION & mask_31));
     real magnitude_15 = fg_magnitude(difference_4);
-    mask mask_27 = FULL_PRECISION & (product_9 * magnitude_15 < fg_magnitude(product_10));
-    mask mask_28 = mask_22 | mask_24 | (mask_21 & (mask_25 | mask_26)) | mask_2 | mask_3 | mask_27;
-    real checked_ = (mask_ & mask_28) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    mask mask_33 = fg_is_below(product_9 * magnitude_15, fg_magnitude(product_10));
+    mask mask_34 = mask_28 | mask_29 | mask_32 | mask_2 | mask_3 | (FULL_PRECISION & mask_33);
+    real checked_ = (mask_ & mask_34) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
     real least_4 = fg_least(fg_least(exp_, fg_magnitude(chosen_3)), fg_magnitude(polygamma_a_));
-    mask mask_29 = mask_7 | ((difference_3 == R(0.0)) & mask_21) | ((log_ == R(0.0)) & mask_23);
-    mask mask_30 = (difference_4 == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(weighted_));
-    mask mask_31 = (fg_magnitude(product_11) < TINY * R(65536.0)) & !((mask_7 & mask_29) | mask_30);
-    real most_6 = fg_most(fg_most(fg_magnitude(magnitude_14), magnitude_6), magnitude_8);
-    real most_7 = fg_most(fg_most(fg_most(most_6, magnitude_4), magnitude_9), fg_magnitude(chosen_4));
-    mask mask_32 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_9 | mask_10 | (mask_8 & mask_11) | (fg_least(least_4, product_2) < product_5) | (mask_12 & (magnitude_15 < TINY * R(256.0))) | mask_31 | !(fg_most(most_7, magnitude_5) < FG_INF);
+    mask mask_35 = mask_11 | ((difference_3 == R(0.0)) & mask_26) | ((log_ == R(0.0)) & !mask_26);
+    mask mask_36 = (difference_4 == R(0.0)) & (TINY * R(1048576.0) < fg_magnitude(weighted_));
+    mask mask_37 = fg_is_below(fg_magnitude(product_11), TINY * R(65536.0)) & !((mask_11 & mask_35) | mask_36);
+    real most_5 = fg_most(fg_most(fg_magnitude(magnitude_14), magnitude_6), magnitude_8);
+    real most_6 = fg_most(fg_most(fg_most(most_5, magnitude_4), magnitude_9), fg_magnitude(chosen_4));
+    mask mask_38 = mask_a_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_13 | mask_14 | (mask_12 & mask_15) | (mask_16 & fg_is_below(magnitude_15, TINY * R(256.0))) | fg_is_below(fg_least(least_4, product_2), product_5) | mask_37 | fg_reaches(fg_most(most_6, magnitude_5), FG_INF);
     real chosen_5 = mask_ ? (-ratio_3) : R(0.0);
-    real most_8 = fg_most(fg_most(most_3, fg_magnitude(chosen_5)), magnitude_5);
-    mask mask_33 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(most_8 < FG_INF) | mask_19;
+    real most_7 = fg_most(fg_most(most_3, fg_magnitude(chosen_5)), magnitude_5);
+    mask mask_39 = mask_a_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_22 | mask_23 | fg_reaches(most_7, FG_INF) | mask_24;
     real ratio_4 = product_ / gamma_a_;
     real added_ = ratio_4 + difference_ * difference_2;
     real negated_3 = -added_;
     real square_scale_ = fg_square(scale_);
     real chosen_6 = mask_ ? (negated_3 / square_scale_) : R(0.0);
     real product_12 = product_9 * magnitude_2;
-    mask mask_34 = !(magnitude_ <= product_12) | !(magnitude_3 <= product_12);
-    mask mask_35 = mask_14 | (FULL_PRECISION & mask_34) | (FULL_PRECISION & mask_15 & mask_34) | (product_3 * fg_magnitude(added_) < ratio_4);
-    real checked_2 = (mask_ & mask_35) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
-    real most_9 = fg_most(fg_most(most_3, fg_magnitude(square_scale_)), fg_magnitude(gamma_a_));
-    real most_10 = fg_most(fg_most(most_9, fg_magnitude(chosen_6)), magnitude_5);
+    mask mask_40 = !(magnitude_ <= product_12) | !(magnitude_3 <= product_12);
+    mask mask_41 = mask_19 | (FULL_PRECISION & mask_40) | (FULL_PRECISION & mask_20 & mask_40) | fg_is_below(product_3 * fg_magnitude(added_), ratio_4);
+    real checked_2 = (mask_ & mask_41) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    real most_8 = fg_most(fg_most(most_3, fg_magnitude(square_scale_)), fg_magnitude(gamma_a_));
+    real most_9 = fg_most(fg_most(most_8, fg_magnitude(chosen_6)), magnitude_5);
     real least_5 = fg_least(fg_least(fg_magnitude(negated_3), magnitude_10), magnitude_12);
     real least_6 = fg_least(fg_least(fg_least(least_5, magnitude_13), product_), power_);
     real least_7 = fg_least(fg_least(fg_least(least_6, exp_), ratio_), magnitude_11);
     real least_8 = fg_least(fg_least(fg_least(least_7, product_2), square_scale_), magnitude_5);
-    mask mask_36 = mask_scale_ | mask_a_ | mask_a_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_17 | mask_18 | !(most_10 < FG_INF) | (least_8 < product_5);
+    mask mask_42 = mask_a_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_22 | mask_23 | fg_reaches(most_9, FG_INF) | fg_is_below(least_8, product_5);
     *value_ = (mask_ & mask_4) ? FG_NAN : chosen_;
-    *check_value_ = mask_13;
-    *grad_x_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    *check_grad_x_ = mask_20;
+    *check_value_ = mask_18;
+    *grad_x_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_25;
     *grad_a_ = checked_;
-    *check_grad_a_ = mask_32;
-    *grad_loc_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *check_grad_loc_ = mask_33;
+    *check_grad_a_ = mask_38;
+    *grad_loc_ = mask_21 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_loc_ = mask_39;
     *grad_scale_ = checked_2;
-    *check_grad_scale_ = mask_36;
+    *check_grad_scale_ = mask_42;
 }
 """,
     ),
@@ -383,7 +386,7 @@ static inline void attempt_gamma_pdf(
                 ("value", "grad x", "grad a", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 12,
             ),
         ),

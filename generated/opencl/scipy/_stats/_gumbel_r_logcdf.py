@@ -37,7 +37,7 @@ _gumbel_r_logcdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -98,7 +98,7 @@ static inline void guarded_gumbel_r_logcdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -121,25 +121,25 @@ static inline void attempt_gumbel_r_logcdf(
     real difference_ = x - loc_;
     real negated_ = -(difference_ / scale_);
     real exp_ = fg_exp(negated_);
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_ = !(scale_ > R(0.0));
     real magnitude_ = fg_magnitude(negated_);
     real ratio_ = exp_ / scale_;
-    mask mask_2 = fg_magnitude(scale_) < R(0.00390625);
-    mask mask_3 = mask_scale_ | mask_ | mask_2 | !(fg_most(fg_magnitude(ratio_), magnitude_) < FG_INF);
+    mask mask_2 = fg_is_below(fg_magnitude(scale_), R(0.00390625));
+    mask mask_3 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_), FG_INF);
     real negated_2 = -ratio_;
-    mask mask_4 = mask_scale_ | mask_ | mask_2 | !(fg_most(fg_magnitude(negated_2), magnitude_) < FG_INF);
+    mask mask_4 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_), FG_INF);
     real square_scale_ = fg_square(scale_);
     real negated_3 = -(difference_ * exp_ / square_scale_);
     real magnitude_2 = fg_magnitude(square_scale_);
     real most_ = fg_most(fg_most(fg_magnitude(negated_3), magnitude_), magnitude_2);
-    mask mask_5 = mask_scale_ | mask_ | (square_scale_ < TINY * R(524288.0)) | (magnitude_2 < R(0.00390625)) | !(fg_magnitude(difference_) < R(256.0)) | !(most_ < FG_INF);
+    mask mask_5 = mask_scale_ | mask_ | fg_is_below(square_scale_, TINY * R(524288.0)) | fg_is_below(magnitude_2, R(0.00390625)) | fg_reaches(fg_magnitude(difference_), R(256.0)) | fg_reaches(most_, FG_INF);
     *value_ = -exp_;
-    *check_value_ = mask_scale_ | mask_ | !(magnitude_ < FG_INF);
+    *check_value_ = mask_scale_ | mask_ | fg_reaches(magnitude_, FG_INF);
     *grad_x_ = fg_weighted(cotangent_, ratio_);
-    *check_grad_x_ = mask_3;
+    *check_grad_x_ = mask_scale_ | mask_ | mask_2 | mask_3;
     *grad_loc_ = fg_weighted(cotangent_, negated_2);
-    *check_grad_loc_ = mask_4;
+    *check_grad_loc_ = mask_scale_ | mask_ | mask_2 | mask_4;
     *grad_scale_ = fg_weighted(cotangent_, negated_3);
     *check_grad_scale_ = mask_5;
 }
@@ -153,7 +153,7 @@ static inline void attempt_gumbel_r_logcdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

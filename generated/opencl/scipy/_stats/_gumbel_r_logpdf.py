@@ -37,7 +37,7 @@ _gumbel_r_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -113,7 +113,7 @@ static inline void guarded_gumbel_r_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -142,33 +142,36 @@ static inline void attempt_gumbel_r_logpdf(
     real negated_2 = -added_;
     real product_ = R(16777216.0) * SLACK;
     real most_ = fg_most(fg_most(fg_magnitude(log_scale_), fg_magnitude(ratio_)), exp_);
-    mask mask_ = FULL_PRECISION & (product_ * fg_magnitude(added_) < most_);
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_ = FULL_PRECISION & fg_is_below(product_ * fg_magnitude(added_), most_);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_2 = !(scale_ > R(0.0));
     real magnitude_ = fg_magnitude(negated_);
-    mask mask_3 = mask_scale_ | mask_2 | !(fg_most(fg_magnitude(negated_2), magnitude_) < FG_INF);
+    mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_), FG_INF);
     real expm1_ = fg_expm1(negated_);
     real ratio_2 = expm1_ / scale_;
-    mask mask_4 = fg_magnitude(scale_) < R(0.00390625);
-    mask mask_5 = mask_4 & (fg_magnitude(expm1_) < TINY);
-    mask mask_6 = mask_scale_ | mask_2 | mask_5 | !(fg_most(fg_magnitude(ratio_2), magnitude_) < FG_INF);
+    mask mask_4 = fg_is_below(fg_magnitude(scale_), R(0.00390625));
+    mask mask_5 = mask_4 & fg_is_below(fg_magnitude(expm1_), TINY);
+    mask mask_6 = fg_reaches(fg_most(fg_magnitude(ratio_2), magnitude_), FG_INF);
     real negated_3 = -ratio_2;
-    mask mask_7 = mask_scale_ | mask_2 | mask_5 | !(fg_most(fg_magnitude(negated_3), magnitude_) < FG_INF);
+    mask mask_7 = fg_reaches(fg_most(fg_magnitude(negated_3), magnitude_), FG_INF);
     real product_2 = difference_ * expm1_;
     real ratio_3 = product_2 / scale_;
     real added_2 = R(1.0) + ratio_3;
     real negated_4 = -added_2;
     real ratio_4 = negated_4 / scale_;
-    mask mask_8 = FULL_PRECISION & (product_ * fg_magnitude(added_2) < fg_magnitude(ratio_3));
-    mask mask_9 = mask_scale_ | mask_2 | !(fg_magnitude(difference_) < R(256.0)) | (mask_4 & (fg_magnitude(product_2) < TINY * R(256.0))) | (fg_magnitude(negated_4) < TINY * R(524288.0)) | !(fg_most(fg_magnitude(ratio_4), magnitude_) < FG_INF);
+    mask mask_8 = fg_is_below(product_ * fg_magnitude(added_2), fg_magnitude(ratio_3));
+    real checked_ = (FULL_PRECISION & mask_8) ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    mask mask_9 = mask_4 & fg_is_below(fg_magnitude(product_2), TINY * R(256.0));
+    mask mask_10 = fg_reaches(fg_most(fg_magnitude(ratio_4), magnitude_), FG_INF);
+    mask mask_11 = mask_scale_ | mask_2 | fg_reaches(fg_magnitude(difference_), R(256.0)) | mask_9 | fg_is_below(fg_magnitude(negated_4), TINY * R(524288.0)) | mask_10;
     *value_ = mask_ ? FG_NAN : negated_2;
-    *check_value_ = mask_3;
+    *check_value_ = mask_scale_ | mask_2 | mask_3;
     *grad_x_ = fg_weighted(cotangent_, ratio_2);
-    *check_grad_x_ = mask_6;
+    *check_grad_x_ = mask_scale_ | mask_2 | mask_5 | mask_6;
     *grad_loc_ = fg_weighted(cotangent_, negated_3);
-    *check_grad_loc_ = mask_7;
-    *grad_scale_ = mask_8 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
-    *check_grad_scale_ = mask_9;
+    *check_grad_loc_ = mask_scale_ | mask_2 | mask_5 | mask_7;
+    *grad_scale_ = checked_;
+    *check_grad_scale_ = mask_11;
 }
 """,
     ),
@@ -180,7 +183,7 @@ static inline void attempt_gumbel_r_logpdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

@@ -37,7 +37,7 @@ _laplace_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -119,7 +119,7 @@ static inline void guarded_laplace_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -141,7 +141,6 @@ static inline void attempt_laplace_logpdf(
 ) {
     real ratio_scale_ = R(0.5) / scale_;
     real magnitude_ = fg_magnitude(ratio_scale_ - R(1.0));
-    mask mask_ = magnitude_ < R(0.5);
     real product_ = R(0.5) * (R(2.0) * scale_ - R(1.0));
     real negated_ = -(product_ / scale_);
     real log1p_ = ONCE(0, 0x4, fg_log1p(negated_));
@@ -149,38 +148,42 @@ static inline void attempt_laplace_logpdf(
     real difference_ = x - loc_;
     real ratio_ = difference_ / scale_;
     real magnitude_2 = fg_magnitude(ratio_);
-    real difference_2 = (mask_ ? log1p_ : log_) - magnitude_2;
+    real difference_2 = ((magnitude_ < R(0.5)) ? log1p_ : log_) - magnitude_2;
+    mask mask_ = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
     real product_2 = R(16777216.0) * SLACK;
-    mask mask_2 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & !mask_;
-    mask mask_3 = FULL_PRECISION & mask_ & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_2 = FULL_PRECISION & fg_is_below(product_2 * magnitude_, ratio_scale_);
+    mask mask_3 = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_4 = FULL_PRECISION & fg_is_below(magnitude_, R(0.5)) & mask_3;
     real magnitude_3 = fg_magnitude(difference_2);
-    mask mask_4 = (FULL_PRECISION & (product_2 * magnitude_ < ratio_scale_)) | mask_2 | mask_3 | (R(262144.0) * SLACK * magnitude_3 < magnitude_2);
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_5 = !(scale_ > R(0.0));
+    mask mask_5 = fg_is_below(R(262144.0) * SLACK * magnitude_3, magnitude_2);
+    mask mask_6 = (FULL_PRECISION & fg_reaches(magnitude_, R(0.5)) & mask_) | mask_2 | mask_4 | mask_5;
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_7 = !(scale_ > R(0.0));
     real product_3 = TINY * R(524288.0);
-    mask mask_6 = fg_least(ratio_scale_, fg_magnitude(product_)) < product_3;
+    mask mask_8 = fg_is_below(fg_least(ratio_scale_, fg_magnitude(product_)), product_3);
+    mask mask_9 = mask_scale_ | mask_7 | mask_8 | fg_reaches(magnitude_3, FG_INF);
     real sign_ = fg_sign(ratio_);
     real ratio_2 = sign_ / scale_;
-    mask mask_7 = !(difference_ == R(0.0)) & (magnitude_2 < TINY);
-    mask mask_8 = mask_scale_ | mask_5 | !(magnitude_2 < FG_INF) | mask_7;
+    mask mask_10 = !(difference_ == R(0.0)) & fg_is_below(magnitude_2, TINY);
+    mask mask_11 = mask_scale_ | mask_7 | fg_reaches(magnitude_2, FG_INF) | mask_10;
     real product_4 = difference_ * sign_;
     real square_scale_ = fg_square(scale_);
     real ratio_scale_2 = R(1.0) / scale_;
     real difference_3 = product_4 / square_scale_ - ratio_scale_2;
     real magnitude_4 = fg_magnitude(difference_3);
-    mask mask_9 = FULL_PRECISION & (product_2 * magnitude_4 < ratio_scale_2);
+    mask mask_12 = FULL_PRECISION & fg_is_below(product_2 * magnitude_4, ratio_scale_2);
     real magnitude_5 = fg_magnitude(square_scale_);
-    mask mask_10 = (magnitude_5 < R(0.00390625)) & (fg_magnitude(product_4) < TINY);
-    mask mask_11 = fg_most(fg_most(magnitude_4, magnitude_2), magnitude_5) < FG_INF;
-    mask mask_12 = mask_scale_ | mask_5 | (square_scale_ < product_3) | mask_7 | mask_10 | !mask_11;
-    *value_ = mask_4 ? FG_NAN : difference_2;
-    *check_value_ = mask_scale_ | mask_5 | mask_6 | !(magnitude_3 < FG_INF);
+    mask mask_13 = fg_is_below(magnitude_5, R(0.00390625)) & fg_is_below(fg_magnitude(product_4), TINY);
+    mask mask_14 = fg_reaches(fg_most(fg_most(magnitude_4, magnitude_2), magnitude_5), FG_INF);
+    mask mask_15 = mask_scale_ | mask_7 | fg_is_below(square_scale_, product_3) | mask_10 | mask_13 | mask_14;
+    *value_ = mask_6 ? FG_NAN : difference_2;
+    *check_value_ = mask_9;
     *grad_x_ = fg_weighted(cotangent_, -ratio_2);
-    *check_grad_x_ = mask_8;
+    *check_grad_x_ = mask_11;
     *grad_loc_ = fg_weighted(cotangent_, ratio_2);
-    *check_grad_loc_ = mask_8;
-    *grad_scale_ = mask_9 ? FG_NAN : fg_weighted(cotangent_, difference_3);
-    *check_grad_scale_ = mask_12;
+    *check_grad_loc_ = mask_11;
+    *grad_scale_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, difference_3);
+    *check_grad_scale_ = mask_15;
 }
 """,
     ),
@@ -192,7 +195,7 @@ static inline void attempt_laplace_logpdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

@@ -37,7 +37,7 @@ _laplace_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -121,7 +121,7 @@ static inline void guarded_laplace_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -147,35 +147,36 @@ static inline void attempt_laplace_pdf(
     real negated_ = -magnitude_;
     real exp_ = fg_exp_nonpositive(negated_);
     real product_ = R(0.5) * exp_;
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_ = !(scale_ > R(0.0));
     real magnitude_2 = fg_magnitude(negated_);
-    mask mask_2 = mask_scale_ | mask_ | (fg_magnitude(scale_) < R(0.00390625)) | !(magnitude_2 < FG_INF);
+    mask mask_2 = mask_scale_ | mask_ | fg_is_below(fg_magnitude(scale_), R(0.00390625)) | fg_reaches(magnitude_2, FG_INF);
     real sign_ = fg_sign(ratio_);
     real square_scale_ = fg_square(scale_);
     real ratio_2 = R(0.5) * sign_ * exp_ / square_scale_;
     real product_2 = TINY * R(524288.0);
     mask mask_3 = difference_ == R(0.0);
-    mask mask_4 = !mask_3 & (magnitude_ < TINY);
-    mask mask_5 = mask_scale_ | mask_ | (square_scale_ < product_2) | (fg_magnitude(square_scale_) < R(0.00390625)) | mask_4 | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    mask mask_4 = !mask_3 & fg_is_below(magnitude_, TINY);
+    mask mask_5 = mask_scale_ | mask_ | fg_is_below(square_scale_, product_2) | fg_is_below(fg_magnitude(square_scale_), R(0.00390625)) | mask_4 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
     real product_3 = R(0.5) * difference_ * sign_;
     real product_4 = product_3 * exp_;
     real product_5 = square_scale_ * scale_;
     real ratio_3 = product_ / square_scale_;
     real difference_2 = product_4 / product_5 - ratio_3;
     real magnitude_3 = fg_magnitude(difference_2);
-    mask mask_6 = FULL_PRECISION & (R(16777216.0) * SLACK * magnitude_3 < ratio_3);
-    mask mask_7 = !(mask_3 | (sign_ == R(0.0))) & (fg_magnitude(product_4) < TINY * R(256.0));
-    mask mask_8 = fg_least(fg_least(product_, product_5), square_scale_) < product_2;
+    mask mask_6 = fg_is_below(R(16777216.0) * SLACK * magnitude_3, ratio_3);
+    real checked_ = (FULL_PRECISION & mask_6) ? FG_NAN : fg_weighted(cotangent_, difference_2);
+    mask mask_7 = !(mask_3 | (sign_ == R(0.0))) & fg_is_below(fg_magnitude(product_4), TINY * R(256.0));
+    mask mask_8 = fg_is_below(fg_least(fg_least(product_, product_5), square_scale_), product_2);
     real most_ = fg_most(fg_most(fg_most(magnitude_3, magnitude_2), magnitude_), fg_magnitude(product_5));
-    mask mask_9 = mask_scale_ | mask_ | mask_4 | !(fg_magnitude(product_3) < R(256.0)) | mask_7 | mask_8 | !(most_ < FG_INF);
+    mask mask_9 = mask_scale_ | mask_ | mask_4 | fg_reaches(fg_magnitude(product_3), R(256.0)) | mask_7 | mask_8 | fg_reaches(most_, FG_INF);
     *value_ = product_ / scale_;
     *check_value_ = mask_2;
     *grad_x_ = fg_weighted(cotangent_, -ratio_2);
     *check_grad_x_ = mask_5;
     *grad_loc_ = fg_weighted(cotangent_, ratio_2);
     *check_grad_loc_ = mask_5;
-    *grad_scale_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, difference_2);
+    *grad_scale_ = checked_;
     *check_grad_scale_ = mask_9;
 }
 """,
@@ -188,7 +189,7 @@ static inline void attempt_laplace_pdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

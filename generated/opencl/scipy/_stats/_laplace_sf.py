@@ -37,7 +37,7 @@ _laplace_sf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -130,7 +130,7 @@ static inline void guarded_laplace_sf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -159,35 +159,37 @@ static inline void attempt_laplace_sf(
     real negated_ = -ratio_;
     real exp_2 = fg_exp(negated_);
     real chosen_ = mask_ ? difference_2 : (R(0.5) * exp_2);
-    mask mask_2 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < product_;
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_2 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_2), product_);
+    real checked_ = (FULL_PRECISION & fg_is_negative(ratio_) & mask_2) ? FG_NAN : chosen_;
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_3 = !(scale_ > R(0.0));
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_4 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_4 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
     real magnitude_2 = fg_magnitude(negated_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_);
+    mask mask_5 = mask_scale_ | mask_3 | mask_4 | fg_reaches(most_, FG_INF);
     real chosen_2 = mask_ ? (-R(0.5) * exp_) : (-R(0.5) * exp_2);
     real ratio_2 = chosen_2 / scale_;
-    mask mask_5 = fg_magnitude(scale_) < R(0.00390625);
-    mask mask_6 = ratio_ == R(0.0);
+    mask mask_6 = fg_is_below(fg_magnitude(scale_), R(0.00390625));
+    mask mask_7 = ratio_ == R(0.0);
     real most_2 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_2), magnitude_);
-    mask mask_7 = mask_scale_ | mask_3 | mask_5 | mask_6 | mask_4 | !(most_2 < FG_INF);
+    mask mask_8 = mask_scale_ | mask_3 | mask_6 | mask_7 | mask_4 | fg_reaches(most_2, FG_INF);
     real negated_2 = -ratio_2;
     real most_3 = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), magnitude_);
-    mask mask_8 = mask_scale_ | mask_3 | mask_5 | mask_6 | mask_4 | !(most_3 < FG_INF);
+    mask mask_9 = mask_scale_ | mask_3 | mask_6 | mask_7 | mask_4 | fg_reaches(most_3, FG_INF);
     real square_scale_ = fg_square(scale_);
     real negated_3 = -(difference_ * chosen_2 / square_scale_);
     real magnitude_3 = fg_magnitude(square_scale_);
     real most_4 = fg_most(fg_most(fg_magnitude(negated_3), magnitude_2), magnitude_);
-    mask mask_9 = mask_scale_ | mask_3 | (square_scale_ < TINY * R(524288.0)) | (magnitude_3 < R(0.00390625)) | mask_6 | !(fg_magnitude(difference_) < R(256.0)) | mask_4 | !(fg_most(most_4, magnitude_3) < FG_INF);
-    *value_ = (FULL_PRECISION & mask_ & mask_2) ? FG_NAN : chosen_;
-    *check_value_ = mask_scale_ | mask_3 | mask_4 | !(most_ < FG_INF);
+    mask mask_10 = mask_scale_ | mask_3 | fg_is_below(square_scale_, TINY * R(524288.0)) | fg_is_below(magnitude_3, R(0.00390625)) | fg_reaches(fg_magnitude(difference_), R(256.0)) | mask_7 | mask_4 | fg_reaches(fg_most(most_4, magnitude_3), FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_5;
     *grad_x_ = fg_weighted(cotangent_, ratio_2);
-    *check_grad_x_ = mask_7;
+    *check_grad_x_ = mask_8;
     *grad_loc_ = fg_weighted(cotangent_, negated_2);
-    *check_grad_loc_ = mask_8;
+    *check_grad_loc_ = mask_9;
     *grad_scale_ = fg_weighted(cotangent_, negated_3);
-    *check_grad_scale_ = mask_9;
+    *check_grad_scale_ = mask_10;
 }
 """,
     ),
@@ -199,7 +201,7 @@ static inline void attempt_laplace_sf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

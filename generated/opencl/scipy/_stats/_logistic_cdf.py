@@ -37,7 +37,7 @@ _logistic_cdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -112,7 +112,7 @@ static inline void guarded_logistic_cdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -140,21 +140,21 @@ static inline void attempt_logistic_cdf(
     real exp_ = fg_exp_nonpositive(negated_);
     real added_ = R(1.0) + exp_;
     real ratio_2 = (mask_ ? R(1.0) : exp_) / added_;
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_2 = !(scale_ > R(0.0));
-    mask mask_3 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_3 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
     real magnitude_2 = fg_magnitude(negated_);
-    mask mask_4 = !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    mask mask_4 = fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
     real ratio_3 = (mask_ ? exp_ : R(1.0)) / added_;
     real ratio_4 = ratio_2 * ratio_3 / scale_;
-    mask mask_5 = mask_scale_ | mask_2 | (fg_magnitude(scale_) < R(0.00390625)) | mask_3 | mask_4;
+    mask mask_5 = mask_scale_ | mask_2 | fg_is_below(fg_magnitude(scale_), R(0.00390625)) | mask_3 | mask_4;
     real product_ = difference_ * ratio_2;
     real square_scale_ = fg_square(scale_);
     real negated_2 = -(product_ * ratio_3 / square_scale_);
     real magnitude_3 = fg_magnitude(square_scale_);
     real most_ = fg_most(fg_magnitude(product_), fg_magnitude(difference_));
     real most_2 = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), magnitude_);
-    mask mask_6 = mask_scale_ | mask_2 | (square_scale_ < TINY * R(524288.0)) | (magnitude_3 < R(0.00390625)) | mask_3 | !(most_ < R(256.0)) | !(fg_most(most_2, magnitude_3) < FG_INF);
+    mask mask_6 = mask_scale_ | mask_2 | fg_is_below(square_scale_, TINY * R(524288.0)) | fg_is_below(magnitude_3, R(0.00390625)) | mask_3 | fg_reaches(most_, R(256.0)) | fg_reaches(fg_most(most_2, magnitude_3), FG_INF);
     *value_ = ratio_2;
     *check_value_ = mask_scale_ | mask_2 | mask_3 | mask_4;
     *grad_x_ = fg_weighted(cotangent_, ratio_4);
@@ -174,7 +174,7 @@ static inline void attempt_logistic_cdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

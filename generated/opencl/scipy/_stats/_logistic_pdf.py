@@ -37,7 +37,7 @@ _logistic_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -130,7 +130,7 @@ static inline void guarded_logistic_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -160,31 +160,31 @@ static inline void attempt_logistic_pdf(
     real ratio_2 = (mask_ ? R(1.0) : exp_) / added_;
     real ratio_3 = (mask_ ? exp_ : R(1.0)) / added_;
     real product_ = ratio_2 * ratio_3;
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_2 = !(scale_ > R(0.0));
-    mask mask_3 = fg_magnitude(scale_) < R(0.00390625);
-    mask mask_4 = !(difference_ == R(0.0)) & (magnitude_ < TINY);
+    mask mask_3 = fg_is_below(fg_magnitude(scale_), R(0.00390625));
+    mask mask_4 = !(difference_ == R(0.0)) & fg_is_below(magnitude_, TINY);
     real magnitude_2 = fg_magnitude(negated_);
-    mask mask_5 = mask_scale_ | mask_2 | mask_3 | mask_4 | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    mask mask_5 = mask_scale_ | mask_2 | mask_3 | mask_4 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
     real ratio_4 = R(0.5) * difference_ / scale_;
     real tanh_ = fg_tanh(ratio_4);
     real square_scale_ = fg_square(scale_);
     real ratio_5 = ratio_2 * tanh_ * ratio_3 / square_scale_;
     real product_2 = TINY * R(524288.0);
     real magnitude_3 = fg_magnitude(ratio_4);
-    mask mask_6 = fg_most(fg_most(magnitude_2, magnitude_3), magnitude_) < FG_INF;
-    mask mask_7 = mask_scale_ | mask_2 | mask_3 | (square_scale_ < product_2) | (fg_magnitude(square_scale_) < R(0.00390625)) | mask_4 | !mask_6;
+    mask mask_6 = fg_reaches(fg_most(fg_most(magnitude_2, magnitude_3), magnitude_), FG_INF);
+    mask mask_7 = mask_scale_ | mask_2 | fg_is_below(square_scale_, product_2) | mask_3 | fg_is_below(fg_magnitude(square_scale_), R(0.00390625)) | mask_4 | mask_6;
     real product_3 = difference_ * tanh_;
     real difference_2 = scale_ - product_3;
     real product_4 = product_ * difference_2;
     real product_5 = square_scale_ * scale_;
     real negated_2 = -(product_4 / product_5);
-    mask mask_8 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < fg_magnitude(product_3);
+    mask mask_8 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_2), fg_magnitude(product_3));
     real checked_ = (FULL_PRECISION & mask_8) ? FG_NAN : fg_weighted(cotangent_, negated_2);
     real least_ = fg_least(fg_least(fg_magnitude(product_4), product_), product_5);
     real most_ = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), magnitude_3);
     real most_2 = fg_most(fg_most(most_, magnitude_), fg_magnitude(product_5));
-    mask mask_9 = mask_scale_ | mask_2 | mask_3 | !(fg_magnitude(difference_) < R(256.0)) | mask_4 | (least_ < product_2) | !(most_2 < FG_INF);
+    mask mask_9 = mask_scale_ | mask_2 | mask_3 | fg_reaches(fg_magnitude(difference_), R(256.0)) | mask_4 | fg_is_below(least_, product_2) | fg_reaches(most_2, FG_INF);
     *value_ = product_ / scale_;
     *check_value_ = mask_5;
     *grad_x_ = fg_weighted(cotangent_, -ratio_5);
@@ -204,7 +204,7 @@ static inline void attempt_logistic_pdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

@@ -39,7 +39,7 @@ _lognorm_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad s", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -175,7 +175,7 @@ static inline void guarded_lognorm_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -205,89 +205,89 @@ static inline void attempt_lognorm_logpdf(
     real ratio_2 = R(0.3989422804014327) / product_;
     real log_ = ONCE(0, 0x7, fg_log(ratio_2));
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
-    mask mask_2 = magnitude_ < R(0.5);
     real difference_2 = loc_ + scale_ - x;
     real negated_ = -(difference_2 / scale_);
     real log1p_ = ONCE(1, 0xd, fg_log1p(negated_));
     real log_2 = ONCE(2, 0xd, fg_log(ratio_));
-    real chosen_ = mask_2 ? log1p_ : log_2;
+    real chosen_ = (magnitude_ < R(0.5)) ? log1p_ : log_2;
     real square_ = fg_square(chosen_);
     real product_2 = R(0.5) * square_;
     real square_s_ = fg_square(s);
     real difference_3 = log_ - product_2 / square_s_;
+    real ratio_3 = R(5.960464477539063e-08) / SLACK;
+    mask mask_2 = FULL_PRECISION & fg_is_below(fg_magnitude(log_2), ratio_3) & fg_reaches(magnitude_, R(0.5));
     real product_3 = R(16777216.0) * SLACK;
     real magnitude_2 = fg_magnitude(ratio_);
-    mask mask_3 = FULL_PRECISION & (product_3 * magnitude_ < magnitude_2);
-    real ratio_3 = R(5.960464477539063e-08) / SLACK;
-    mask mask_4 = FULL_PRECISION & (fg_magnitude(log_2) < ratio_3) & !mask_2;
-    real most_ = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_5 = FULL_PRECISION & (fg_magnitude(difference_2) * product_3 < most_);
-    mask mask_6 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_7 = mask_2 & (mask_5 | mask_6);
+    mask mask_3 = FULL_PRECISION & fg_is_below(product_3 * magnitude_, magnitude_2);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_4 = fg_is_below(fg_magnitude(difference_2) * product_3, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_5 = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_6 = fg_is_below(magnitude_, R(0.5)) & ((FULL_PRECISION & mask_4) | (FULL_PRECISION & mask_5));
     real product_4 = R(262144.0) * SLACK;
     real magnitude_3 = fg_magnitude(difference_3);
     real magnitude_4 = fg_magnitude(log_);
-    mask mask_8 = FULL_PRECISION & (magnitude_4 < ratio_3) & (product_3 * magnitude_3 < R(2.0));
-    mask mask_9 = mask_3 | mask_4 | mask_7 | (product_4 * magnitude_3 < magnitude_4) | mask_8;
-    real checked_ = (mask_ & mask_9) ? FG_NAN : (mask_ ? difference_3 : (-FG_INF));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_s_ = fg_isnan(s);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_s_2 = s < R(0.0);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
+    mask mask_7 = FULL_PRECISION & fg_is_below(magnitude_4, ratio_3) & fg_is_below(product_3 * magnitude_3, R(2.0));
+    mask mask_8 = mask_2 | mask_3 | mask_6 | fg_is_below(product_4 * magnitude_3, magnitude_4) | mask_7;
+    real checked_ = (mask_ & mask_8) ? FG_NAN : (mask_ ? difference_3 : (-FG_INF));
+    mask mask_s_ = fg_is_negative(s);
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_9 = fg_exceeds(magnitude_x_, FG_INF);
     mask mask_10 = !(scale_ > R(0.0));
     mask mask_11 = !(s > R(0.0));
+    mask mask_12 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_13 = fg_exceeds(magnitude_loc_, FG_INF);
+    mask mask_14 = fg_exceeds(fg_magnitude(s), FG_INF);
     real magnitude_5 = fg_magnitude(magnitude_);
     real magnitude_6 = fg_magnitude(product_);
     real magnitude_7 = fg_magnitude(square_s_);
-    real most_2 = fg_most(fg_most(fg_most(magnitude_5, magnitude_6), magnitude_7), magnitude_2);
+    real most_ = fg_most(fg_most(fg_most(magnitude_5, magnitude_6), magnitude_7), magnitude_2);
     real least_ = fg_least(fg_least(product_2, magnitude_2), fg_magnitude(ratio_2));
     real product_5 = TINY * R(524288.0);
-    mask mask_12 = fg_least(fg_least(least_, magnitude_6), square_s_) < product_5;
-    mask mask_13 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_10 | mask_11 | !(most_2 < FG_INF) | mask_12 | (mask_ & !(magnitude_3 < FG_INF));
+    mask mask_15 = fg_is_below(fg_least(fg_least(least_, magnitude_6), square_s_), product_5);
+    mask mask_16 = mask_s_ | mask_scale_ | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | fg_reaches(most_, FG_INF) | (mask_ & fg_reaches(magnitude_3, FG_INF)) | mask_15;
     real ratio_4 = chosen_ / square_s_;
     real added_ = R(1.0) + ratio_4;
     real negated_2 = -added_;
     real chosen_2 = mask_ ? (negated_2 / difference_) : R(0.0);
     real magnitude_8 = fg_magnitude(added_);
-    mask mask_14 = mask_3 | mask_4 | mask_7 | (product_4 * magnitude_8 < fg_magnitude(ratio_4));
-    mask mask_15 = mask_ & mask_14;
+    mask mask_17 = fg_is_below(product_4 * magnitude_8, fg_magnitude(ratio_4));
+    mask mask_18 = mask_ & (mask_2 | mask_3 | mask_6 | mask_17);
     real magnitude_9 = fg_magnitude(chosen_);
     real least_2 = fg_least(fg_least(fg_magnitude(negated_2), magnitude_9), magnitude_2);
-    real most_3 = fg_most(magnitude_5, magnitude_7);
-    real most_4 = fg_most(most_3, fg_magnitude(difference_));
-    real most_5 = fg_most(fg_most(most_4, fg_magnitude(chosen_2)), magnitude_2);
-    mask mask_16 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_10 | mask_11 | (fg_least(least_2, square_s_) < product_5) | !(most_5 < FG_INF);
+    real most_2 = fg_most(magnitude_5, magnitude_7);
+    real most_3 = fg_most(most_2, fg_magnitude(difference_));
+    real most_4 = fg_most(fg_most(most_3, fg_magnitude(chosen_2)), magnitude_2);
+    mask mask_19 = mask_s_ | mask_scale_ | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | fg_is_below(fg_least(least_2, square_s_), product_5) | fg_reaches(most_4, FG_INF);
     real ratio_5 = square_ / square_s_;
     real difference_4 = ratio_5 - R(1.0);
     real chosen_3 = mask_ ? (difference_4 / s) : R(0.0);
     real magnitude_10 = fg_magnitude(difference_4);
-    mask mask_17 = mask_3 | mask_4 | mask_7 | (product_4 * magnitude_10 < ratio_5);
-    real checked_2 = (mask_ & mask_17) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_20 = mask_2 | mask_3 | mask_6 | fg_is_below(product_4 * magnitude_10, ratio_5);
+    real checked_2 = (mask_ & mask_20) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     real least_3 = fg_least(fg_least(fg_least(magnitude_10, square_), magnitude_2), square_s_);
-    real most_6 = fg_most(fg_most(most_3, fg_magnitude(chosen_3)), magnitude_2);
-    mask mask_18 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_10 | mask_11 | (least_3 < product_5) | !(most_6 < FG_INF);
+    real most_5 = fg_most(fg_most(most_2, fg_magnitude(chosen_3)), magnitude_2);
+    mask mask_21 = mask_s_ | mask_scale_ | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | fg_is_below(least_3, product_5) | fg_reaches(most_5, FG_INF);
     real chosen_4 = mask_ ? (added_ / difference_) : R(0.0);
     real least_4 = fg_least(fg_least(magnitude_8, magnitude_9), magnitude_2);
-    real most_7 = fg_most(fg_most(most_4, fg_magnitude(chosen_4)), magnitude_2);
-    mask mask_19 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_10 | mask_11 | (fg_least(least_4, square_s_) < product_5) | !(most_7 < FG_INF);
+    real most_6 = fg_most(fg_most(most_3, fg_magnitude(chosen_4)), magnitude_2);
+    mask mask_22 = mask_s_ | mask_scale_ | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | fg_is_below(fg_least(least_4, square_s_), product_5) | fg_reaches(most_6, FG_INF);
     real product_6 = square_s_ * scale_;
     real chosen_5 = mask_ ? (chosen_ / product_6) : R(0.0);
-    real checked_3 = (mask_ & (mask_3 | mask_4 | mask_7)) ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    real checked_3 = (mask_ & (mask_2 | mask_3 | mask_6)) ? FG_NAN : fg_weighted(cotangent_, chosen_5);
     real least_5 = fg_least(fg_least(fg_least(magnitude_9, magnitude_2), product_6), square_s_);
-    real most_8 = fg_most(fg_most(magnitude_5, fg_magnitude(product_6)), fg_magnitude(chosen_5));
-    mask mask_20 = mask_scale_ | mask_s_ | mask_loc_ | mask_s_2 | mask_scale_2 | mask_x_ | mask_10 | mask_11 | (least_5 < product_5) | !(fg_most(most_8, magnitude_2) < FG_INF);
+    real most_7 = fg_most(fg_most(magnitude_5, fg_magnitude(product_6)), fg_magnitude(chosen_5));
+    mask mask_23 = mask_s_ | mask_scale_ | mask_9 | mask_10 | mask_11 | mask_12 | mask_13 | mask_14 | fg_is_below(least_5, product_5) | fg_reaches(fg_most(most_7, magnitude_2), FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_13;
-    *grad_x_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    *check_grad_x_ = mask_16;
+    *check_value_ = mask_16;
+    *grad_x_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_19;
     *grad_s_ = checked_2;
-    *check_grad_s_ = mask_18;
-    *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *check_grad_loc_ = mask_19;
+    *check_grad_s_ = mask_21;
+    *grad_loc_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_loc_ = mask_22;
     *grad_scale_ = checked_3;
-    *check_grad_scale_ = mask_20;
+    *check_grad_scale_ = mask_23;
 }
 """,
     ),
@@ -299,7 +299,7 @@ static inline void attempt_lognorm_logpdf(
                 ("value", "grad x", "grad s", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),

@@ -37,7 +37,7 @@ _norm_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -112,7 +112,7 @@ static inline void guarded_norm_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -144,36 +144,37 @@ static inline void attempt_norm_logpdf(
     real negated_ = -added_2;
     real magnitude_ = fg_magnitude(added_2);
     real product_3 = R(16777216.0) * SLACK;
-    mask mask_ = product_3 * fg_magnitude(added_) < fg_most(R(1.1447298858494002), fg_magnitude(product_2));
+    mask mask_ = fg_is_below(product_3 * fg_magnitude(added_), fg_most(R(1.1447298858494002), fg_magnitude(product_2)));
     real most_ = fg_most(R(1.1447298858494002), R(2.0) * fg_magnitude(log_scale_));
-    mask mask_2 = FULL_PRECISION & mask_ & (product_3 * magnitude_ < most_);
-    real checked_ = ((R(262144.0) * SLACK * magnitude_ < ratio_) | mask_2) ? FG_NAN : negated_;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_3 = !(scale_ > R(0.0));
+    mask mask_2 = FULL_PRECISION & mask_ & fg_is_below(product_3 * magnitude_, most_);
+    mask mask_3 = fg_is_below(R(262144.0) * SLACK * magnitude_, ratio_) | mask_2;
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_4 = !(scale_ > R(0.0));
     real product_4 = TINY * R(524288.0);
-    mask mask_4 = square_scale_ < product_4;
-    mask mask_5 = !(difference_ == R(0.0)) & (fg_magnitude(product_) < TINY);
+    mask mask_5 = fg_is_below(square_scale_, product_4);
+    mask mask_6 = !(difference_ == R(0.0)) & fg_is_below(fg_magnitude(product_), TINY);
     real magnitude_2 = fg_magnitude(square_scale_);
-    mask mask_6 = mask_scale_ | mask_3 | mask_4 | mask_5 | !(fg_most(fg_magnitude(negated_), magnitude_2) < FG_INF);
+    mask mask_7 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
     real ratio_2 = difference_ / square_scale_;
     real negated_2 = -ratio_2;
-    mask mask_7 = !(fg_most(fg_magnitude(negated_2), magnitude_2) < FG_INF);
-    mask mask_8 = mask_scale_ | mask_3 | mask_4 | !(fg_most(fg_magnitude(ratio_2), magnitude_2) < FG_INF);
+    mask mask_8 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_2), FG_INF);
+    mask mask_9 = fg_reaches(fg_most(fg_magnitude(ratio_2), magnitude_2), FG_INF);
     real ratio_3 = square_ / square_scale_;
     real difference_2 = ratio_3 - R(1.0);
     real ratio_4 = difference_2 / scale_;
     real magnitude_3 = fg_magnitude(difference_2);
-    real checked_2 = (FULL_PRECISION & (product_3 * magnitude_3 < ratio_3)) ? FG_NAN : fg_weighted(cotangent_, ratio_4);
-    mask mask_9 = (magnitude_2 < R(0.00390625)) & (fg_magnitude(square_) < TINY);
-    mask mask_10 = mask_scale_ | mask_3 | mask_9 | (fg_least(magnitude_3, square_scale_) < product_4) | !(fg_most(fg_magnitude(ratio_4), magnitude_2) < FG_INF);
-    *value_ = checked_;
-    *check_value_ = mask_6;
+    mask mask_10 = FULL_PRECISION & fg_is_below(product_3 * magnitude_3, ratio_3);
+    mask mask_11 = fg_is_below(magnitude_2, R(0.00390625)) & fg_is_below(fg_magnitude(square_), TINY);
+    mask mask_12 = fg_is_below(fg_least(magnitude_3, square_scale_), product_4);
+    mask mask_13 = fg_reaches(fg_most(fg_magnitude(ratio_4), magnitude_2), FG_INF);
+    *value_ = mask_3 ? FG_NAN : negated_;
+    *check_value_ = mask_scale_ | mask_4 | mask_5 | mask_6 | mask_7;
     *grad_x_ = fg_weighted(cotangent_, negated_2);
-    *check_grad_x_ = mask_scale_ | mask_3 | mask_4 | mask_7;
+    *check_grad_x_ = mask_scale_ | mask_4 | mask_5 | mask_8;
     *grad_loc_ = fg_weighted(cotangent_, ratio_2);
-    *check_grad_loc_ = mask_8;
-    *grad_scale_ = checked_2;
-    *check_grad_scale_ = mask_10;
+    *check_grad_loc_ = mask_scale_ | mask_4 | mask_5 | mask_9;
+    *grad_scale_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, ratio_4);
+    *check_grad_scale_ = mask_scale_ | mask_4 | mask_11 | mask_12 | mask_13;
 }
 """,
     ),
@@ -185,7 +186,7 @@ static inline void attempt_norm_logpdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

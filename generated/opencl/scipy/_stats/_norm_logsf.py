@@ -170,19 +170,20 @@ static inline void attempt_norm_logsf(
     real exp_ = fg_exp_nonpositive(negated_);
     real product_4 = R(0.5) * exp_ * erfcx_;
     real chosen_ = mask_ ? (fg_log(product_2) - ratio_2) : fg_log1p(-product_4);
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_2 = !(scale_ > R(0.0));
-    mask mask_3 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
+    mask mask_3 = fg_is_below(fg_magnitude(scale_), R(0.00390625)) & fg_is_below(fg_magnitude(product_), TINY);
     mask mask_4 = !(difference_ == R(0.0));
-    mask mask_5 = mask_4 & (fg_magnitude(product_3) < TINY);
-    mask mask_6 = mask_4 & (magnitude_ < TINY * R(256.0));
+    mask mask_5 = mask_4 & fg_is_below(fg_magnitude(product_3), TINY);
+    mask mask_6 = mask_4 & fg_is_below(magnitude_, TINY * R(256.0));
     real product_5 = TINY * R(524288.0);
+    mask mask_7 = fg_is_below(fg_least(product_2, square_scale_), product_5);
     real magnitude_2 = fg_magnitude(negated_);
     real magnitude_3 = fg_magnitude(magnitude_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_2), magnitude_3);
     real magnitude_4 = fg_magnitude(square_scale_);
-    mask mask_7 = fg_most(fg_most(most_, magnitude_), magnitude_4) < FG_INF;
-    mask mask_8 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | (fg_least(product_2, square_scale_) < product_5) | !mask_7;
+    mask mask_8 = fg_reaches(fg_most(fg_most(most_, magnitude_), magnitude_4), FG_INF);
+    mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | mask_7 | mask_8;
     real chosen_2 = mask_ ? R(1.0) : exp_;
     real product_6 = R(0.3989422804014327) * chosen_2;
     real chosen_3 = mask_ ? product_2 : (R(1.0) - product_4);
@@ -190,22 +191,22 @@ static inline void attempt_norm_logsf(
     real ratio_3 = product_6 / product_7;
     real most_2 = fg_most(fg_most(fg_most(magnitude_2, magnitude_4), magnitude_3), magnitude_);
     real least_ = fg_least(fg_least(fg_least(product_7, chosen_3), product_6), square_scale_);
-    mask mask_9 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | !(most_2 < FG_INF) | (least_ < product_5);
+    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | fg_reaches(most_2, FG_INF) | fg_is_below(least_, product_5);
     real product_8 = R(0.3989422804014327) * difference_ * chosen_2;
     real product_9 = square_scale_ * chosen_3;
     real ratio_4 = product_8 / product_9;
     real least_2 = fg_least(fg_least(fg_least(product_9, chosen_3), square_scale_), chosen_2);
     real most_3 = fg_most(fg_most(fg_magnitude(ratio_4), fg_magnitude(product_9)), magnitude_2);
     real most_4 = fg_most(fg_most(fg_most(most_3, magnitude_4), magnitude_3), magnitude_);
-    mask mask_10 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | (mask_4 & (fg_magnitude(product_8) < TINY)) | (least_2 < product_5) | !(most_4 < FG_INF);
+    mask mask_11 = mask_scale_ | mask_2 | mask_3 | mask_5 | mask_6 | (mask_4 & fg_is_below(fg_magnitude(product_8), TINY)) | fg_is_below(least_2, product_5) | fg_reaches(most_4, FG_INF);
     *value_ = chosen_;
-    *check_value_ = mask_8;
+    *check_value_ = mask_9;
     *grad_x_ = fg_weighted(cotangent_, -ratio_3);
-    *check_grad_x_ = mask_9;
+    *check_grad_x_ = mask_10;
     *grad_loc_ = fg_weighted(cotangent_, ratio_3);
-    *check_grad_loc_ = mask_9;
+    *check_grad_loc_ = mask_10;
     *grad_scale_ = fg_weighted(cotangent_, ratio_4);
-    *check_grad_scale_ = mask_10;
+    *check_grad_scale_ = mask_11;
 }
 """,
     ),

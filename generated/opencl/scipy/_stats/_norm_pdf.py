@@ -37,7 +37,7 @@ _norm_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -115,7 +115,7 @@ static inline void guarded_norm_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -141,40 +141,41 @@ static inline void attempt_norm_pdf(
     real negated_ = -ratio_;
     real exp_ = fg_exp_nonpositive(negated_);
     real product_ = R(0.3989422804014327) * exp_;
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_ = !(scale_ > R(0.0));
     real magnitude_ = fg_magnitude(square_scale_);
-    mask mask_2 = magnitude_ < R(0.00390625);
-    real product_2 = TINY * R(524288.0);
+    mask mask_2 = fg_is_below(magnitude_, R(0.00390625));
     real magnitude_2 = fg_magnitude(negated_);
-    mask mask_3 = mask_scale_ | mask_ | mask_2 | (fg_least(product_, square_scale_) < product_2) | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    real product_2 = TINY * R(524288.0);
+    mask mask_3 = fg_is_below(fg_least(product_, square_scale_), product_2);
+    mask mask_4 = mask_scale_ | mask_ | mask_2 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF) | mask_3;
     real product_3 = R(0.3989422804014327) * difference_ * exp_;
     real product_4 = square_scale_ * scale_;
     real ratio_2 = product_3 / product_4;
     real negated_2 = -ratio_2;
-    mask mask_4 = fg_least(fg_least(exp_, product_4), square_scale_) < product_2;
-    mask mask_5 = !(difference_ == R(0.0)) & (fg_magnitude(product_3) < TINY);
+    mask mask_5 = fg_is_below(fg_least(fg_least(exp_, product_4), square_scale_), product_2);
+    mask mask_6 = !(difference_ == R(0.0)) & fg_is_below(fg_magnitude(product_3), TINY);
     real magnitude_3 = fg_magnitude(product_4);
     real most_ = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), magnitude_3);
-    mask mask_6 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_5 | !(fg_most(most_, magnitude_) < FG_INF);
+    mask mask_7 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_6 | fg_reaches(fg_most(most_, magnitude_), FG_INF);
     real most_2 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_2), magnitude_3);
-    mask mask_7 = mask_scale_ | mask_ | mask_2 | mask_4 | mask_5 | !(fg_most(most_2, magnitude_) < FG_INF);
+    mask mask_8 = mask_scale_ | mask_ | mask_2 | mask_5 | mask_6 | fg_reaches(fg_most(most_2, magnitude_), FG_INF);
     real difference_2 = ratio_ - R(0.5);
     real product_5 = R(0.7978845608028654) * difference_2 * exp_;
     real ratio_3 = product_5 / square_scale_;
-    mask mask_8 = R(16777216.0) * SLACK * fg_magnitude(difference_2) < ratio_;
-    real checked_ = (FULL_PRECISION & mask_8) ? FG_NAN : fg_weighted(cotangent_, ratio_3);
+    mask mask_9 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(difference_2), ratio_);
+    real checked_ = (FULL_PRECISION & mask_9) ? FG_NAN : fg_weighted(cotangent_, ratio_3);
     real least_ = fg_least(fg_least(fg_magnitude(product_5), exp_), square_scale_);
     real most_3 = fg_most(fg_most(fg_magnitude(ratio_3), magnitude_2), magnitude_);
-    mask mask_9 = mask_scale_ | mask_ | mask_2 | (least_ < product_2) | !(most_3 < FG_INF);
+    mask mask_10 = mask_scale_ | mask_ | mask_2 | fg_is_below(least_, product_2) | fg_reaches(most_3, FG_INF);
     *value_ = product_ / scale_;
-    *check_value_ = mask_3;
+    *check_value_ = mask_4;
     *grad_x_ = fg_weighted(cotangent_, negated_2);
-    *check_grad_x_ = mask_6;
+    *check_grad_x_ = mask_7;
     *grad_loc_ = fg_weighted(cotangent_, ratio_2);
-    *check_grad_loc_ = mask_7;
+    *check_grad_loc_ = mask_8;
     *grad_scale_ = checked_;
-    *check_grad_scale_ = mask_9;
+    *check_grad_scale_ = mask_10;
 }
 """,
     ),
@@ -186,7 +187,7 @@ static inline void attempt_norm_pdf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

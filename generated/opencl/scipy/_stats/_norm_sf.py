@@ -37,7 +37,7 @@ _norm_sf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -104,7 +104,7 @@ static inline void guarded_norm_sf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),
@@ -127,31 +127,32 @@ static inline void attempt_norm_sf(
     real difference_ = x - loc_;
     real product_ = R(0.7071067811865476) * difference_;
     real ratio_ = product_ / scale_;
-    mask mask_scale_ = scale_ < R(0.0);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_ = !(scale_ > R(0.0));
-    mask mask_2 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_) < TINY);
-    mask mask_3 = mask_scale_ | mask_ | mask_2 | !(fg_magnitude(ratio_) < FG_INF);
+    mask mask_2 = fg_is_below(fg_magnitude(scale_), R(0.00390625)) & fg_is_below(fg_magnitude(product_), TINY);
+    mask mask_3 = mask_scale_ | mask_ | fg_reaches(fg_magnitude(ratio_), FG_INF) | mask_2;
     real square_scale_ = fg_square(scale_);
     real negated_ = -(R(0.5) * fg_square(difference_) / square_scale_);
     real exp_ = fg_exp_nonpositive(negated_);
     real product_2 = R(0.3989422804014327) * exp_;
     real ratio_2 = product_2 / scale_;
     real magnitude_ = fg_magnitude(square_scale_);
-    mask mask_4 = magnitude_ < R(0.00390625);
-    real product_3 = TINY * R(524288.0);
+    mask mask_4 = fg_is_below(magnitude_, R(0.00390625));
     real magnitude_2 = fg_magnitude(negated_);
-    mask mask_5 = mask_scale_ | mask_ | mask_4 | (fg_least(product_2, square_scale_) < product_3) | !(fg_most(magnitude_2, magnitude_) < FG_INF);
+    real product_3 = TINY * R(524288.0);
+    mask mask_5 = fg_is_below(fg_least(product_2, square_scale_), product_3);
+    mask mask_6 = mask_scale_ | mask_ | mask_4 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF) | mask_5;
     real ratio_3 = R(0.3989422804014327) * difference_ * exp_ / square_scale_;
     real most_ = fg_most(fg_most(fg_magnitude(ratio_3), magnitude_2), magnitude_);
-    mask mask_6 = mask_scale_ | mask_ | mask_4 | (fg_least(exp_, square_scale_) < product_3) | !(most_ < FG_INF);
+    mask mask_7 = mask_scale_ | mask_ | mask_4 | fg_is_below(fg_least(exp_, square_scale_), product_3) | fg_reaches(most_, FG_INF);
     *value_ = R(0.5) * fg_erfc(ratio_);
     *check_value_ = mask_3;
     *grad_x_ = fg_weighted(cotangent_, -ratio_2);
-    *check_grad_x_ = mask_5;
+    *check_grad_x_ = mask_6;
     *grad_loc_ = fg_weighted(cotangent_, ratio_2);
-    *check_grad_loc_ = mask_5;
+    *check_grad_loc_ = mask_6;
     *grad_scale_ = fg_weighted(cotangent_, ratio_3);
-    *check_grad_scale_ = mask_6;
+    *check_grad_scale_ = mask_7;
 }
 """,
     ),
@@ -163,7 +164,7 @@ static inline void attempt_norm_sf(
                 ("value", "grad x", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 0,
             ),
         ),

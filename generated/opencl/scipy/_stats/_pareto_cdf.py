@@ -182,66 +182,71 @@ static inline void attempt_pareto_cdf(
     mask mask_ = ratio_ > R(1.0);
     real log_ = ONCE(0, 0xd, fg_log(ratio_));
     real negated_ = -(b * log_);
-    mask mask_2 = FULL_PRECISION & mask_ & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK);
+    mask mask_2 = fg_is_below(R(1.0), ratio_);
+    mask mask_3 = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
     real chosen_ = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_3 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
-    real checked_ = (mask_2 | mask_3) ? FG_NAN : (mask_ ? (-fg_expm1(negated_)) : R(0.0));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_2 = b < R(0.0);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_4 = !(b > R(0.0));
-    mask mask_5 = !(scale_ > R(0.0));
+    mask mask_4 = fg_is_below(chosen_ * fg_magnitude(R(1.0) - ratio_), R(1.0));
+    real checked_ = ((FULL_PRECISION & mask_2 & mask_3) | mask_4) ? FG_NAN : (mask_ ? (-fg_expm1(negated_)) : R(0.0));
+    mask mask_b_ = fg_is_negative(b);
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_5 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_6 = !(b > R(0.0));
+    mask mask_7 = !(scale_ > R(0.0));
+    mask mask_8 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_9 = fg_exceeds(magnitude_loc_, FG_INF);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_10 = fg_exceeds(magnitude_b_, FG_INF);
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_6 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | (mask_ & (magnitude_ < TINY)) | !(magnitude_ < FG_INF) | (mask_ & !(fg_magnitude(negated_) < FG_INF));
-    mask mask_7 = !(b == R(0.0));
-    mask mask_8 = mask_7 & mask_;
+    mask mask_11 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | fg_reaches(magnitude_, FG_INF) | (mask_2 & fg_is_below(magnitude_, TINY)) | (mask_2 & fg_reaches(fg_magnitude(negated_), FG_INF));
+    mask mask_12 = !(b == R(0.0));
+    mask mask_13 = mask_12 & mask_;
     real negated_b_ = -b;
     real power_ = pow(ratio_, negated_b_);
     real product_ = b * power_;
     real ratio_2 = product_ / difference_;
-    real chosen_2 = mask_8 ? ratio_2 : R(0.0);
+    real chosen_2 = mask_13 ? ratio_2 : R(0.0);
     real magnitude_2 = fg_magnitude(ratio_ * (scale_ * negated_b_ * power_ / difference_));
     real product_2 = R(16777216.0) * SLACK;
-    mask mask_9 = !(magnitude_2 <= product_2 * fg_magnitude(power_));
-    mask mask_10 = mask_3 | (FULL_PRECISION & mask_7 & mask_ & mask_9);
-    mask mask_11 = ratio_ == R(1.0);
-    mask mask_12 = !(fg_magnitude(b) < R(256.0));
-    real product_3 = TINY * R(524288.0);
-    mask mask_13 = product_ < product_3;
+    mask mask_14 = !(magnitude_2 <= product_2 * fg_magnitude(power_));
+    mask mask_15 = mask_4 | (FULL_PRECISION & mask_12 & mask_2 & mask_14);
+    mask mask_16 = fg_reaches(magnitude_b_, R(256.0));
+    mask mask_17 = ratio_ == R(1.0);
     real magnitude_3 = fg_magnitude(ratio_);
-    mask mask_14 = !(difference_ == R(0.0)) & (magnitude_3 < TINY);
+    mask mask_18 = !(difference_ == R(0.0)) & fg_is_below(magnitude_3, TINY);
+    real product_3 = TINY * R(524288.0);
+    mask mask_19 = fg_is_below(product_, product_3);
     real magnitude_4 = fg_magnitude(difference_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_3), magnitude_4);
-    mask mask_15 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_11 | mask_12 | mask_13 | mask_14 | !(fg_most(most_, magnitude_) < FG_INF);
+    mask mask_20 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_16 | mask_10 | mask_17 | mask_18 | mask_19 | fg_reaches(fg_most(most_, magnitude_), FG_INF);
     real difference_2 = loc_ + scale_ - x;
     real negated_2 = -(difference_2 / scale_);
     real log1p_ = ONCE(1, 0xd, fg_log1p(negated_2));
     real chosen_3 = mask_ ? (power_ * log1p_) : R(0.0);
-    real most_2 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_16 = FULL_PRECISION & (fg_magnitude(difference_2) * product_2 < most_2);
-    mask mask_17 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_18 = mask_3 | (mask_ & (mask_16 | mask_17 | (FULL_PRECISION & mask_9)));
-    real most_3 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_3), fg_magnitude(negated_b_));
-    mask mask_19 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_14 | (fg_least(fg_magnitude(log1p_), power_) < product_3) | !(fg_most(most_3, magnitude_) < FG_INF);
-    real chosen_4 = mask_8 ? (-ratio_2) : R(0.0);
-    real most_4 = fg_most(fg_most(fg_magnitude(chosen_4), magnitude_3), magnitude_4);
-    mask mask_20 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_11 | mask_12 | mask_13 | mask_14 | !(fg_most(most_4, magnitude_) < FG_INF);
-    real chosen_5 = mask_8 ? (-(product_ / scale_)) : R(0.0);
-    real most_5 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_3), magnitude_);
-    mask mask_21 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_4 | mask_5 | mask_11 | mask_12 | mask_13 | mask_14 | !(most_5 < FG_INF);
+    mask mask_21 = fg_is_below(fg_magnitude(difference_2) * product_2, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_22 = fg_is_below(negated_2, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_23 = (FULL_PRECISION & mask_21) | (FULL_PRECISION & mask_22) | (FULL_PRECISION & mask_14);
+    real checked_2 = (mask_4 | (mask_2 & mask_23)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_24 = fg_is_below(fg_least(fg_magnitude(log1p_), power_), product_3);
+    real most_2 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_3), fg_magnitude(negated_b_));
+    mask mask_25 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_18 | mask_24 | fg_reaches(fg_most(most_2, magnitude_), FG_INF);
+    real chosen_4 = mask_13 ? (-ratio_2) : R(0.0);
+    real most_3 = fg_most(fg_most(fg_magnitude(chosen_4), magnitude_3), magnitude_4);
+    mask mask_26 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_16 | mask_10 | mask_17 | mask_18 | mask_19 | fg_reaches(fg_most(most_3, magnitude_), FG_INF);
+    real chosen_5 = mask_13 ? (-(product_ / scale_)) : R(0.0);
+    real most_4 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_3), magnitude_);
+    mask mask_27 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_16 | mask_10 | mask_17 | mask_18 | mask_19 | fg_reaches(most_4, FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_6;
-    *grad_x_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    *check_grad_x_ = mask_15;
-    *grad_b_ = mask_18 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    *check_grad_b_ = mask_19;
-    *grad_loc_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *check_grad_loc_ = mask_20;
-    *grad_scale_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *check_grad_scale_ = mask_21;
+    *check_value_ = mask_11;
+    *grad_x_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_20;
+    *grad_b_ = checked_2;
+    *check_grad_b_ = mask_25;
+    *grad_loc_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_loc_ = mask_26;
+    *grad_scale_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_scale_ = mask_27;
 }
 """,
     ),
@@ -253,7 +258,7 @@ static inline void attempt_pareto_cdf(
                 ("value", "grad x", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

@@ -39,7 +39,7 @@ _pareto_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -133,7 +133,7 @@ static inline void guarded_pareto_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -166,50 +166,52 @@ static inline void attempt_pareto_logpdf(
     real product_2 = b * log_;
     real difference_2 = log_b_ - log_ + product_ - product_2;
     real chosen_ = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_2 = chosen_ * fg_magnitude(R(1.0) - ratio_) < R(1.0);
+    mask mask_2 = fg_is_below(chosen_ * fg_magnitude(R(1.0) - ratio_), R(1.0));
     real magnitude_ = fg_magnitude(log_);
-    mask mask_3 = FULL_PRECISION & (magnitude_ < R(5.960464477539063e-08) / SLACK);
+    mask mask_3 = fg_is_below(magnitude_, R(5.960464477539063e-08) / SLACK);
+    mask mask_4 = FULL_PRECISION & mask_3;
     real product_3 = R(8.0) * SLACK;
     real magnitude_2 = fg_magnitude(difference_2);
     real magnitude_3 = fg_magnitude(product_);
     real most_ = fg_most(fg_most(fg_magnitude(log_b_), magnitude_), magnitude_3);
     real magnitude_4 = fg_magnitude(product_2);
-    mask mask_4 = mask_3 | (product_3 * magnitude_2 < fg_most(most_, magnitude_4));
-    real checked_ = (mask_2 | (mask_ & mask_4)) ? FG_NAN : (mask_ ? difference_2 : (-FG_INF));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_2 = b < R(0.0);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_5 = !(b > R(0.0));
-    mask mask_6 = !(scale_ > R(0.0));
+    mask mask_5 = fg_is_below(product_3 * magnitude_2, fg_most(most_, magnitude_4));
+    real checked_ = (mask_2 | (mask_ & (mask_4 | mask_5))) ? FG_NAN : (mask_ ? difference_2 : (-FG_INF));
+    mask mask_b_ = fg_is_negative(b);
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_6 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_7 = !(b > R(0.0));
+    mask mask_8 = !(scale_ > R(0.0));
+    mask mask_9 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_10 = fg_exceeds(fg_magnitude(loc_), FG_INF);
+    mask mask_11 = fg_exceeds(fg_magnitude(b), FG_INF);
     real magnitude_5 = fg_magnitude(ratio_);
-    mask mask_7 = !(magnitude_5 < FG_INF);
-    mask mask_8 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | (mask_ & !(magnitude_2 < FG_INF));
+    mask mask_12 = fg_reaches(magnitude_5, FG_INF);
+    mask mask_13 = mask_b_ | mask_scale_ | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | (mask_ & fg_reaches(magnitude_2, FG_INF));
     real ratio_2 = -(R(1.0) + b) / difference_;
     real checked_2 = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? ratio_2 : R(0.0));
-    mask mask_9 = !(fg_most(fg_magnitude(difference_), magnitude_5) < FG_INF);
-    mask mask_10 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_9;
+    mask mask_14 = fg_reaches(fg_most(fg_magnitude(difference_), magnitude_5), FG_INF);
+    mask mask_15 = mask_b_ | mask_scale_ | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_14;
     real difference_3 = R(1.0) + product_ - product_2;
     real chosen_2 = mask_ ? (difference_3 / b) : R(0.0);
     real magnitude_6 = fg_magnitude(difference_3);
-    mask mask_11 = product_3 * magnitude_6 < fg_most(fg_most(R(1.0), magnitude_3), magnitude_4);
-    real checked_3 = (mask_2 | (mask_ & (mask_3 | mask_11))) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    mask mask_12 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | (magnitude_6 < TINY * R(524288.0)) | !(fg_most(fg_magnitude(chosen_2), magnitude_5) < FG_INF);
+    mask mask_16 = fg_is_below(product_3 * magnitude_6, fg_most(fg_most(R(1.0), magnitude_3), magnitude_4));
+    real checked_3 = (mask_2 | (mask_ & (mask_4 | mask_16))) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    mask mask_17 = fg_reaches(fg_most(fg_magnitude(chosen_2), magnitude_5), FG_INF);
+    mask mask_18 = mask_b_ | mask_scale_ | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | fg_is_below(magnitude_6, TINY * R(524288.0)) | mask_17;
     real checked_4 = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? (-ratio_2) : R(0.0));
     real checked_5 = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? (b / scale_) : R(0.0));
-    mask mask_13 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7;
+    mask mask_19 = mask_b_ | mask_scale_ | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12;
     *value_ = checked_;
-    *check_value_ = mask_8;
+    *check_value_ = mask_13;
     *grad_x_ = checked_2;
-    *check_grad_x_ = mask_10;
+    *check_grad_x_ = mask_15;
     *grad_b_ = checked_3;
-    *check_grad_b_ = mask_12;
+    *check_grad_b_ = mask_18;
     *grad_loc_ = checked_4;
-    *check_grad_loc_ = mask_10;
+    *check_grad_loc_ = mask_15;
     *grad_scale_ = checked_5;
-    *check_grad_scale_ = mask_13;
+    *check_grad_scale_ = mask_19;
 }
 """,
     ),
@@ -221,7 +223,7 @@ static inline void attempt_pareto_logpdf(
                 ("value", "grad x", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),

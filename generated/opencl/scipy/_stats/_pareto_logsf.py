@@ -39,7 +39,7 @@ _pareto_logsf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -130,7 +130,7 @@ static inline void guarded_pareto_logsf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 1,
             ),
         ),
@@ -161,41 +161,46 @@ static inline void attempt_pareto_logsf(
     real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
     real chosen_ = mask_ ? (-(b * log1p_)) : R(0.0);
     real chosen_2 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_2 = chosen_2 * fg_magnitude(R(1.0) - ratio_) < R(1.0);
-    real most_ = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_3 = fg_magnitude(difference_2) * (R(16777216.0) * SLACK) < most_;
-    mask mask_4 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_5 = mask_2 | (mask_ & ((FULL_PRECISION & mask_3) | mask_4));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_2 = b < R(0.0);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_6 = !(b > R(0.0));
-    mask mask_7 = !(scale_ > R(0.0));
+    mask mask_2 = fg_is_below(chosen_2 * fg_magnitude(R(1.0) - ratio_), R(1.0));
+    real magnitude_loc_ = fg_magnitude(loc_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_3 = fg_is_below(fg_magnitude(difference_2) * (R(16777216.0) * SLACK), fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_4 = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_5 = fg_is_below(R(1.0), ratio_) & ((FULL_PRECISION & mask_3) | (FULL_PRECISION & mask_4));
+    mask mask_6 = mask_2 | mask_5;
+    mask mask_b_ = fg_is_negative(b);
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_7 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_8 = !(b > R(0.0));
+    mask mask_9 = !(scale_ > R(0.0));
+    mask mask_10 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_11 = fg_exceeds(magnitude_loc_, FG_INF);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_12 = fg_exceeds(magnitude_b_, FG_INF);
     real magnitude_ = fg_magnitude(ratio_);
-    mask mask_8 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_6 | mask_7 | !(fg_magnitude(b) < R(256.0)) | !(fg_most(fg_magnitude(chosen_), magnitude_) < FG_INF);
+    mask mask_13 = fg_reaches(fg_most(fg_magnitude(chosen_), magnitude_), FG_INF);
+    mask mask_14 = mask_b_ | mask_scale_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | fg_reaches(magnitude_b_, R(256.0)) | mask_12 | mask_13;
     real ratio_2 = b / difference_;
     real checked_ = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? (-ratio_2) : R(0.0));
-    mask mask_9 = ratio_ == R(1.0);
-    mask mask_10 = !(fg_most(magnitude_, fg_magnitude(difference_)) < FG_INF);
-    mask mask_11 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_6 | mask_7 | mask_9 | mask_10;
+    mask mask_15 = ratio_ == R(1.0);
+    mask mask_16 = fg_reaches(fg_most(magnitude_, fg_magnitude(difference_)), FG_INF);
+    mask mask_17 = mask_b_ | mask_scale_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_15 | mask_16;
     real chosen_3 = mask_ ? (-log1p_) : R(0.0);
-    mask mask_12 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_6 | mask_7 | !(fg_most(fg_magnitude(chosen_3), magnitude_) < FG_INF);
+    mask mask_18 = fg_reaches(fg_most(fg_magnitude(chosen_3), magnitude_), FG_INF);
+    mask mask_19 = mask_b_ | mask_scale_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_18;
     real checked_2 = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? ratio_2 : R(0.0));
     real checked_3 = mask_2 ? FG_NAN : fg_weighted(cotangent_, mask_ ? (b / scale_) : R(0.0));
-    mask mask_13 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_6 | mask_7 | mask_9 | !(magnitude_ < FG_INF);
-    *value_ = mask_5 ? FG_NAN : chosen_;
-    *check_value_ = mask_8;
+    mask mask_20 = mask_b_ | mask_scale_ | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_12 | mask_15 | fg_reaches(magnitude_, FG_INF);
+    *value_ = mask_6 ? FG_NAN : chosen_;
+    *check_value_ = mask_14;
     *grad_x_ = checked_;
-    *check_grad_x_ = mask_11;
-    *grad_b_ = mask_5 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    *check_grad_b_ = mask_12;
+    *check_grad_x_ = mask_17;
+    *grad_b_ = mask_6 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *check_grad_b_ = mask_19;
     *grad_loc_ = checked_2;
-    *check_grad_loc_ = mask_11;
+    *check_grad_loc_ = mask_17;
     *grad_scale_ = checked_3;
-    *check_grad_scale_ = mask_13;
+    *check_grad_scale_ = mask_20;
 }
 """,
     ),
@@ -207,7 +212,7 @@ static inline void attempt_pareto_logsf(
                 ("value", "grad x", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

@@ -39,7 +39,7 @@ _pareto_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -176,7 +176,7 @@ static inline void guarded_pareto_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -207,7 +207,7 @@ static inline void attempt_pareto_pdf(
     real product_ = b * power_;
     real chosen_ = mask_ ? (product_ / scale_) : R(0.0);
     real chosen_2 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_2 = chosen_2 * fg_magnitude(R(1.0) - ratio_) < R(1.0);
+    mask mask_2 = fg_is_below(chosen_2 * fg_magnitude(R(1.0) - ratio_), R(1.0));
     real log_ = ONCE(0, 0xd, fg_log(ratio_));
     real magnitude_ = fg_magnitude(negated_ * (power_ * log_));
     real magnitude_2 = fg_magnitude(power_);
@@ -216,74 +216,77 @@ static inline void attempt_pareto_pdf(
     real magnitude_3 = fg_magnitude(ratio_ * (scale_ * negated_ * power_ / difference_));
     mask mask_4 = !(magnitude_3 <= product_2);
     real checked_ = (mask_2 | (mask_ & (mask_3 | mask_4))) ? FG_NAN : chosen_;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_2 = b < R(0.0);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_5 = !(b > R(0.0));
-    mask mask_6 = !(scale_ > R(0.0));
-    mask mask_7 = !(fg_magnitude(b) < R(256.0));
-    mask mask_8 = difference_ == R(0.0);
-    real magnitude_4 = fg_magnitude(ratio_);
-    mask mask_9 = !mask_8 & (magnitude_4 < TINY);
+    mask mask_b_ = fg_is_negative(b);
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_5 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_6 = !(b > R(0.0));
+    mask mask_7 = !(scale_ > R(0.0));
+    mask mask_8 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_9 = fg_exceeds(magnitude_loc_, FG_INF);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_10 = fg_reaches(magnitude_b_, R(256.0));
+    mask mask_11 = fg_exceeds(magnitude_b_, FG_INF);
     real product_3 = TINY * R(524288.0);
+    mask mask_12 = difference_ == R(0.0);
+    real magnitude_4 = fg_magnitude(ratio_);
+    mask mask_13 = !mask_12 & fg_is_below(magnitude_4, TINY);
     real magnitude_5 = fg_magnitude(ratio_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_4), magnitude_5);
-    mask mask_10 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_9 | (product_ < product_3) | !(most_ < FG_INF);
+    mask mask_14 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | fg_is_below(product_, product_3) | mask_13 | fg_reaches(most_, FG_INF);
     real product_4 = b * negated_;
     real product_5 = product_4 * power_;
     real product_6 = scale_ * difference_;
     real ratio_2 = product_5 / product_6;
     real chosen_3 = mask_ ? ratio_2 : R(0.0);
     real product_7 = R(64.0) * SLACK * magnitude_2;
-    mask mask_11 = mask_ & (!(magnitude_ <= product_7) | !(magnitude_3 <= product_7));
-    mask mask_12 = mask_2 | mask_11;
-    mask mask_13 = ratio_ == R(1.0);
+    mask mask_15 = mask_ & (!(magnitude_ <= product_7) | !(magnitude_3 <= product_7));
+    mask mask_16 = mask_2 | mask_15;
+    mask mask_17 = ratio_ == R(1.0);
     real magnitude_6 = fg_magnitude(product_6);
-    mask mask_14 = !((scale_ == R(0.0)) | mask_8) & (magnitude_6 < TINY);
-    mask mask_15 = fg_least(fg_least(-product_5, power_), -product_4) < product_3;
+    mask mask_18 = !((scale_ == R(0.0)) | mask_12) & fg_is_below(magnitude_6, TINY);
+    mask mask_19 = fg_is_below(fg_least(fg_least(-product_5, power_), -product_4), product_3);
     real magnitude_7 = fg_magnitude(negated_);
     real most_2 = fg_most(magnitude_4, magnitude_7);
     real most_3 = fg_most(fg_most(most_2, magnitude_6), fg_magnitude(chosen_3));
-    mask mask_16 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_13 | mask_14 | mask_9 | mask_15 | !(fg_most(most_3, magnitude_5) < FG_INF);
+    mask mask_20 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_11 | mask_17 | mask_18 | mask_13 | mask_19 | fg_reaches(fg_most(most_3, magnitude_5), FG_INF);
     real difference_2 = loc_ + scale_ - x;
     real negated_2 = -(difference_2 / scale_);
     real log1p_ = ONCE(1, 0xd, fg_log1p(negated_2));
     real difference_3 = power_ - b * (power_ * log1p_);
     real chosen_4 = mask_ ? (difference_3 / scale_) : R(0.0);
     real product_8 = R(16777216.0) * SLACK;
-    real most_4 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_17 = FULL_PRECISION & (fg_magnitude(difference_2) * product_8 < most_4);
-    mask mask_18 = FULL_PRECISION & (negated_2 < R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_21 = fg_is_below(fg_magnitude(difference_2) * product_8, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_22 = fg_is_below(negated_2, R(2.9802322387695312e-08) / SLACK - R(1.0));
     real magnitude_8 = fg_magnitude(difference_3);
-    mask mask_19 = mask_17 | mask_18 | mask_3 | mask_4 | (FULL_PRECISION & (product_8 * magnitude_8 < power_));
-    real checked_2 = (mask_2 | (mask_ & mask_19)) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    mask mask_23 = FULL_PRECISION & fg_is_below(product_8 * magnitude_8, power_);
+    mask mask_24 = (FULL_PRECISION & mask_21) | (FULL_PRECISION & mask_22) | mask_3 | mask_4 | mask_23;
+    real checked_2 = (mask_2 | (mask_ & mask_24)) ? FG_NAN : fg_weighted(cotangent_, chosen_4);
     real least_ = fg_least(fg_least(magnitude_8, fg_magnitude(log1p_)), power_);
-    real most_5 = fg_most(fg_most(magnitude_4, fg_magnitude(chosen_4)), magnitude_5);
-    mask mask_20 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_7 | mask_9 | (least_ < product_3) | !(most_5 < FG_INF);
+    real most_4 = fg_most(fg_most(magnitude_4, fg_magnitude(chosen_4)), magnitude_5);
+    mask mask_25 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_10 | mask_11 | mask_13 | fg_is_below(least_, product_3) | fg_reaches(most_4, FG_INF);
     real chosen_5 = mask_ ? (-ratio_2) : R(0.0);
-    real most_6 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_4), magnitude_7);
-    mask mask_21 = fg_most(fg_most(most_6, magnitude_6), magnitude_5) < FG_INF;
-    mask mask_22 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_13 | mask_14 | mask_9 | mask_15 | !mask_21;
+    real most_5 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_4), magnitude_7);
+    mask mask_26 = fg_reaches(fg_most(fg_most(most_5, magnitude_6), magnitude_5), FG_INF);
+    mask mask_27 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_11 | mask_17 | mask_18 | mask_13 | mask_19 | mask_26;
     real square_b_ = fg_square(b);
     real product_9 = square_b_ * power_;
     real square_scale_ = fg_square(scale_);
     real chosen_6 = mask_ ? (product_9 / square_scale_) : R(0.0);
     real least_2 = fg_least(fg_least(fg_least(product_9, power_), square_b_), square_scale_);
-    real most_7 = fg_most(fg_most(most_2, fg_magnitude(square_scale_)), fg_magnitude(chosen_6));
-    mask mask_23 = mask_scale_ | mask_b_ | mask_loc_ | mask_b_2 | mask_scale_2 | mask_x_ | mask_5 | mask_6 | mask_13 | mask_9 | (least_2 < product_3) | !(fg_most(most_7, magnitude_5) < FG_INF);
+    real most_6 = fg_most(fg_most(most_2, fg_magnitude(square_scale_)), fg_magnitude(chosen_6));
+    mask mask_28 = mask_b_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_11 | mask_17 | mask_13 | fg_is_below(least_2, product_3) | fg_reaches(fg_most(most_6, magnitude_5), FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_10;
-    *grad_x_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    *check_grad_x_ = mask_16;
+    *check_value_ = mask_14;
+    *grad_x_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *check_grad_x_ = mask_20;
     *grad_b_ = checked_2;
-    *check_grad_b_ = mask_20;
-    *grad_loc_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *check_grad_loc_ = mask_22;
-    *grad_scale_ = mask_12 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
-    *check_grad_scale_ = mask_23;
+    *check_grad_b_ = mask_25;
+    *grad_loc_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_loc_ = mask_27;
+    *grad_scale_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    *check_grad_scale_ = mask_28;
 }
 """,
     ),
@@ -295,7 +298,7 @@ static inline void attempt_pareto_pdf(
                 ("value", "grad x", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),

@@ -34,7 +34,7 @@ _poisson_logpmf = opencl.OpenCLKernel(
                 ("value", "grad mu"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -89,7 +89,7 @@ static inline void guarded_poisson_logpmf(
                 ("value", "check value", "grad mu", "check grad mu"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -117,27 +117,28 @@ static inline void attempt_poisson_logpmf(
     real chosen_ = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
     real magnitude_k_ = fg_magnitude(k);
     real magnitude_loc_ = fg_magnitude(loc_);
-    mask mask_4 = chosen_ < magnitude_k_ + magnitude_loc_;
+    mask mask_4 = fg_is_below(chosen_, magnitude_k_ + magnitude_loc_);
     real magnitude_ = fg_magnitude(difference_2);
     real most_ = fg_most(fg_most(mu_, fg_magnitude(weighted_)), fg_magnitude(lgamma_));
-    mask mask_5 = mask_4 | (mask_ & mask_2 & (R(3.0) * SLACK * magnitude_ < most_));
-    mask mask_k_ = fg_isnan(k);
-    mask mask_mu_ = mu_ < R(0.0);
-    mask mask_mu_2 = fg_isnan(mu_);
-    mask mask_loc_ = fg_isnan(loc_);
+    mask mask_5 = mask_ & mask_2 & fg_is_below(R(3.0) * SLACK * magnitude_, most_);
+    real checked_ = (mask_4 | mask_5) ? FG_NAN : (mask_3 ? difference_2 : (-FG_INF));
+    mask mask_mu_ = fg_is_negative(mu_);
+    mask mask_6 = fg_exceeds(fg_magnitude(mu_), FG_INF);
+    mask mask_7 = fg_exceeds(magnitude_k_, FG_INF);
+    mask mask_8 = fg_exceeds(magnitude_loc_, FG_INF);
     real magnitude_2 = fg_magnitude(floor_);
     real magnitude_3 = fg_magnitude(difference_);
-    mask mask_6 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | !(fg_most(magnitude_2, magnitude_3) < FG_INF) | (mask_ & !(magnitude_ < FG_INF));
+    mask mask_9 = mask_mu_ | mask_6 | mask_7 | mask_8 | fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF) | (mask_ & fg_reaches(magnitude_, FG_INF));
     real added_ = loc_ - k + mu_;
     real chosen_2 = mask_3 ? (-(added_ / mu_)) : R(0.0);
-    mask mask_7 = fg_magnitude(added_) * (R(16777216.0) * SLACK) < fg_most(fg_most(mu_, magnitude_k_), magnitude_loc_);
-    real checked_ = (mask_4 | (FULL_PRECISION & mask_ & mask_2 & mask_7)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    mask mask_10 = fg_is_below(fg_magnitude(added_) * (R(16777216.0) * SLACK), fg_most(fg_most(mu_, magnitude_k_), magnitude_loc_));
+    real checked_2 = (mask_4 | (FULL_PRECISION & mask_ & mask_2 & mask_10)) ? FG_NAN : fg_weighted(cotangent_, chosen_2);
     real most_2 = fg_most(fg_most(fg_magnitude(chosen_2), magnitude_2), magnitude_3);
-    mask mask_8 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | !(most_2 < FG_INF);
-    *value_ = mask_5 ? FG_NAN : (mask_3 ? difference_2 : (-FG_INF));
-    *check_value_ = mask_6;
-    *grad_mu_ = checked_;
-    *check_grad_mu_ = mask_8;
+    mask mask_11 = mask_mu_ | mask_6 | mask_7 | mask_8 | fg_reaches(most_2, FG_INF);
+    *value_ = checked_;
+    *check_value_ = mask_9;
+    *grad_mu_ = checked_2;
+    *check_grad_mu_ = mask_11;
 }
 """,
     ),

@@ -34,7 +34,7 @@ _poisson_pmf = opencl.OpenCLKernel(
                 ("value", "grad mu"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -100,7 +100,7 @@ static inline void guarded_poisson_pmf(
                 ("value", "check value", "grad mu", "check grad mu"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -127,29 +127,31 @@ static inline void attempt_poisson_pmf(
     real ratio_ = power_ * exp_ / gamma_;
     real chosen_ = mask_3 ? ratio_ : R(0.0);
     real chosen_2 = FULL_PRECISION ? R(4503599627370496.0) : (R(8388608.0) * SLACK);
-    mask mask_4 = chosen_2 < fg_magnitude(k) + fg_magnitude(loc_);
-    mask mask_k_ = fg_isnan(k);
-    mask mask_mu_ = mu_ < R(0.0);
-    mask mask_mu_2 = fg_isnan(mu_);
-    mask mask_loc_ = fg_isnan(loc_);
-    real product_ = TINY * R(524288.0);
-    mask mask_5 = mask_ & !(fg_magnitude(gamma_) < FG_INF);
+    real magnitude_k_ = fg_magnitude(k);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_4 = fg_is_below(chosen_2, magnitude_k_ + magnitude_loc_);
+    mask mask_mu_ = fg_is_negative(mu_);
     real magnitude_mu_ = fg_magnitude(mu_);
+    mask mask_5 = fg_exceeds(magnitude_mu_, FG_INF);
+    mask mask_6 = fg_exceeds(magnitude_k_, FG_INF);
+    mask mask_7 = fg_exceeds(magnitude_loc_, FG_INF);
+    real product_ = TINY * R(524288.0);
+    mask mask_8 = mask_ & fg_reaches(fg_magnitude(gamma_), FG_INF);
     real most_ = fg_most(fg_most(magnitude_mu_, fg_magnitude(chosen_)), fg_magnitude(floor_));
     real magnitude_ = fg_magnitude(difference_);
-    mask mask_6 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | (exp_ < product_) | mask_5 | !(fg_most(most_, magnitude_) < FG_INF);
+    mask mask_9 = mask_mu_ | mask_5 | mask_6 | mask_7 | fg_is_below(exp_, product_) | mask_8 | fg_reaches(fg_most(most_, magnitude_), FG_INF);
     real product_2 = mu_ * gamma_;
     real difference_2 = difference_ * power_ * exp_ / product_2 - ratio_;
     real chosen_3 = mask_3 ? difference_2 : R(0.0);
-    mask mask_7 = R(262144.0) * SLACK * fg_magnitude(difference_2) < ratio_;
-    real checked_ = (mask_4 | (mask_ & mask_2 & mask_7)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_10 = fg_is_below(R(262144.0) * SLACK * fg_magnitude(difference_2), ratio_);
+    real checked_ = (mask_4 | (mask_ & mask_2 & mask_10)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
     real magnitude_2 = fg_magnitude(product_2);
-    mask mask_8 = !(fg_most(fg_magnitude(chosen_3), magnitude_mu_) < FG_INF);
-    mask mask_9 = mask_k_ | mask_mu_ | mask_mu_2 | mask_loc_ | !(magnitude_ < R(256.0)) | (magnitude_2 < R(0.00390625)) | (fg_least(product_2, exp_) < product_) | mask_5 | (mask_ & !(magnitude_2 < FG_INF)) | mask_8;
+    mask mask_11 = fg_reaches(fg_most(fg_magnitude(chosen_3), magnitude_mu_), FG_INF);
+    mask mask_12 = mask_mu_ | mask_5 | mask_6 | mask_7 | fg_reaches(magnitude_, R(256.0)) | fg_is_below(magnitude_2, R(0.00390625)) | fg_is_below(fg_least(product_2, exp_), product_) | mask_8 | (mask_ & fg_reaches(magnitude_2, FG_INF)) | mask_11;
     *value_ = mask_4 ? FG_NAN : chosen_;
-    *check_value_ = mask_6;
+    *check_value_ = mask_9;
     *grad_mu_ = checked_;
-    *check_grad_mu_ = mask_9;
+    *check_grad_mu_ = mask_12;
 }
 """,
     ),

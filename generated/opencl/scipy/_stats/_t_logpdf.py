@@ -39,7 +39,7 @@ _t_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 8,
             ),
         ),
@@ -198,7 +198,7 @@ static inline void guarded_t_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 8,
             ),
         ),
@@ -222,12 +222,12 @@ static inline void attempt_t_logpdf(
     real *memo, long fixed
 ) {
     real difference_df_ = df_ - R(1.0);
-    mask mask_ = fg_magnitude(difference_df_) < R(0.5);
+    real magnitude_ = fg_magnitude(difference_df_);
     real polynomial_ = BY_PRECISION(fma(fma(fma(fma(fma(fma(fma(fma(R(-0.0002478220098193372), difference_df_, R(0.0005499561282983115)), difference_df_, R(-0.0011185478010392305)), difference_df_, R(0.002637835946669644)), difference_df_, R(-0.006481418410451669)), difference_df_, R(0.01691210957571721)), difference_df_, R(-0.05008568475295254)), difference_df_, R(0.20561674306325192)), difference_df_, R(-0.2886078325490736)), fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(fma(R(-1.34105609049153e-07), difference_df_, R(2.786384364723311e-07)), difference_df_, R(-4.298712283677721e-07)), difference_df_, R(9.185468422591367e-07)), difference_df_, R(-2.040286015894642e-06)), difference_df_, R(4.369783592035326e-06)), difference_df_, R(-9.390143106450001e-06)), difference_df_, R(2.0348430747864978e-05)), difference_df_, R(-4.4411256094390254e-05)), difference_df_, R(9.775353805469114e-05)), difference_df_, R(-0.00021744973027071278)), difference_df_, R(0.0004902721371888416)), difference_df_, R(-0.0011253898188066857)), difference_df_, R(0.002649330890879676)), difference_df_, R(-0.006480798469640174)), difference_df_, R(0.01691130052673232)), difference_df_, R(-0.05008570429831647)), difference_df_, R(0.20561675835602833)), difference_df_, R(-0.28860783245076643)));
     real added_df_ = R(1.0) + df_;
     real product_ = R(0.5) * added_df_;
     real lgamma_ = ONCE(0, 0x2, fg_lgamma(product_));
-    real chosen_ = mask_ ? (difference_df_ * polynomial_) : lgamma_;
+    real chosen_ = (magnitude_ < R(0.5)) ? (difference_df_ * polynomial_) : lgamma_;
     real log_df_ = ONCE(1, 0x2, fg_log(df_));
     real log_scale_ = ONCE(2, 0x8, fg_log(scale_));
     real product_2 = R(2.0) * log_scale_;
@@ -245,34 +245,34 @@ static inline void attempt_t_logpdf(
     real difference_2 = chosen_ - product_3 - lgamma_2 - product_5;
     real polygamma_ = ONCE(4, 0x2, fg_polygamma(product_, 0));
     real product_6 = R(16777216.0) * SLACK;
-    mask mask_2 = fg_magnitude(product_ * polygamma_) <= product_6 * fg_magnitude(lgamma_);
-    real magnitude_ = fg_magnitude(difference_2);
+    mask mask_ = fg_magnitude(product_ * polygamma_) <= product_6 * fg_magnitude(lgamma_);
+    real magnitude_2 = fg_magnitude(difference_2);
     real most_ = fg_most(fg_most(fg_magnitude(lgamma_2), fg_magnitude(product_3)), product_5);
-    mask mask_3 = R(2.0) * SLACK * magnitude_ < fg_most(most_, fg_magnitude(chosen_));
-    real magnitude_2 = fg_magnitude(log_df_);
-    real most_2 = fg_most(fg_most(R(1.1447298858494002), magnitude_2), fg_magnitude(product_2));
-    real most_3 = fg_most(fg_most(magnitude_2, R(1.1447298858494002)), R(2.0) * fg_magnitude(log_scale_));
-    mask mask_4 = FULL_PRECISION & (product_6 * fg_magnitude(added_) < most_2) & (product_6 * magnitude_ < most_3);
-    real checked_ = ((FULL_PRECISION & !mask_ & !mask_2) | mask_3 | mask_4) ? FG_NAN : difference_2;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_df_ = df_ < R(0.0);
+    mask mask_2 = fg_is_below(R(2.0) * SLACK * magnitude_2, fg_most(most_, fg_magnitude(chosen_)));
+    real magnitude_3 = fg_magnitude(log_df_);
+    real most_2 = fg_most(fg_most(R(1.1447298858494002), magnitude_3), fg_magnitude(product_2));
+    real most_3 = fg_most(fg_most(magnitude_3, R(1.1447298858494002)), R(2.0) * fg_magnitude(log_scale_));
+    mask mask_3 = FULL_PRECISION & fg_is_below(product_6 * fg_magnitude(added_), most_2) & fg_is_below(product_6 * magnitude_2, most_3);
+    mask mask_4 = (FULL_PRECISION & fg_reaches(magnitude_, R(0.5)) & !mask_) | mask_2 | mask_3;
+    mask mask_df_ = fg_is_negative(df_);
+    mask mask_scale_ = fg_is_negative(scale_);
     mask mask_5 = !(scale_ > R(0.0));
     mask mask_6 = !(df_ > R(0.0));
-    mask mask_7 = !(fg_magnitude(df_) < R(256.0));
+    mask mask_7 = fg_reaches(fg_magnitude(df_), R(256.0));
     real product_7 = TINY * R(524288.0);
-    real magnitude_3 = fg_magnitude(product_4);
-    mask mask_8 = (fg_magnitude(square_) < TINY) & (magnitude_3 < R(0.00390625));
+    real magnitude_4 = fg_magnitude(product_4);
+    mask mask_8 = fg_is_below(fg_magnitude(square_), TINY) & fg_is_below(magnitude_4, R(0.00390625));
     mask mask_9 = !(difference_ == R(0.0));
-    mask mask_10 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | (fg_least(product_4, product_df_) < product_7) | mask_8 | (mask_9 & (fg_magnitude(log1p_) < product_7)) | !(fg_most(magnitude_, magnitude_3) < FG_INF);
+    mask mask_10 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | fg_is_below(fg_least(product_4, product_df_), product_7) | mask_8 | (mask_9 & fg_is_below(fg_magnitude(log1p_), product_7)) | fg_reaches(fg_most(magnitude_2, magnitude_4), FG_INF);
     real added_2 = R(1.0) + ratio_;
     real product_8 = product_4 * added_2;
     real ratio_2 = added_df_ * difference_ / product_8;
     real negated_ = -ratio_2;
-    real magnitude_4 = fg_magnitude(product_8);
-    mask mask_11 = magnitude_4 < R(0.00390625);
-    mask mask_12 = fg_least(product_8, product_4) < product_7;
-    real most_4 = fg_most(fg_most(fg_magnitude(negated_), magnitude_4), magnitude_3);
-    mask mask_13 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(most_4 < FG_INF);
+    real magnitude_5 = fg_magnitude(product_8);
+    mask mask_11 = fg_is_below(magnitude_5, R(0.00390625));
+    mask mask_12 = fg_is_below(fg_least(product_8, product_4), product_7);
+    real most_4 = fg_most(fg_most(fg_magnitude(negated_), magnitude_5), magnitude_4);
+    mask mask_13 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | fg_reaches(most_4, FG_INF);
     real polygamma_2 = ONCE(5, 0x2, fg_polygamma(product_, 0));
     real product_9 = R(0.5) * polygamma_2;
     real ratio_df_ = R(0.5) / df_;
@@ -287,16 +287,17 @@ static inline void attempt_t_logpdf(
     real added_3 = product_9 - ratio_df_ - product_10 - product_11 + ratio_3;
     real polygamma_4 = ONCE(7, 0x2, fg_polygamma(product_, 1));
     mask mask_14 = product_ * polygamma_4 <= R(64.0) * SLACK * fg_magnitude(polygamma_2);
-    real magnitude_5 = fg_magnitude(added_3);
+    real magnitude_6 = fg_magnitude(added_3);
     real most_5 = fg_most(fg_most(ratio_df_, product_11), fg_magnitude(product_10));
     real most_6 = fg_most(fg_most(most_5, fg_magnitude(product_9)), ratio_3);
-    real checked_2 = (!mask_14 | (R(8.0) * SLACK * magnitude_5 < most_6)) ? FG_NAN : fg_weighted(cotangent_, added_3);
+    mask mask_15 = !mask_14 | fg_is_below(R(8.0) * SLACK * magnitude_6, most_6);
+    mask mask_16 = mask_9 & fg_is_below(fg_magnitude(product_12), TINY * R(256.0));
     real least_ = fg_least(fg_least(fg_least(product_14, product_13), product_4), square_df_);
-    mask mask_15 = fg_least(fg_least(least_, square_scale_), product_df_) < product_7;
-    real most_7 = fg_most(fg_most(magnitude_5, fg_magnitude(product_14)), magnitude_3);
-    mask mask_16 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | mask_8 | (mask_9 & (fg_magnitude(product_12) < TINY * R(256.0))) | mask_15 | !(most_7 < FG_INF);
-    real most_8 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_4), magnitude_3);
-    mask mask_17 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | !(most_8 < FG_INF);
+    mask mask_17 = fg_is_below(fg_least(fg_least(least_, square_scale_), product_df_), product_7);
+    real most_7 = fg_most(fg_most(magnitude_6, fg_magnitude(product_14)), magnitude_4);
+    mask mask_18 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_16 | mask_17 | fg_reaches(most_7, FG_INF);
+    real most_8 = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_5), magnitude_4);
+    mask mask_19 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_8 | mask_11 | mask_12 | fg_reaches(most_8, FG_INF);
     real added_4 = scale_ - loc_ + x;
     real product_15 = df_ * added_4;
     real difference_3 = loc_ + scale_ - x;
@@ -305,21 +306,23 @@ static inline void attempt_t_logpdf(
     real product_17 = scale_ * added_5;
     real negated_2 = -(product_16 / product_17);
     real most_9 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_18 = FULL_PRECISION & (fg_magnitude(difference_3) * product_6 < most_9);
-    mask mask_19 = (R(16.0) * SLACK * fg_magnitude(added_4) < most_9) | mask_18;
+    mask mask_20 = fg_is_below(R(16.0) * SLACK * fg_magnitude(added_4), most_9);
+    mask mask_21 = fg_is_below(fg_magnitude(difference_3) * product_6, most_9);
+    real checked_ = (mask_20 | (FULL_PRECISION & mask_21)) ? FG_NAN : fg_weighted(cotangent_, negated_2);
     real least_2 = fg_least(fg_least(product_17, added_5), fg_magnitude(product_16));
+    mask mask_22 = fg_is_below(fg_least(least_2, fg_magnitude(product_15)), product_7);
     real most_10 = fg_most(fg_magnitude(negated_2), fg_magnitude(product_17));
-    mask mask_20 = mask_scale_ | mask_df_ | mask_5 | mask_6 | mask_7 | (fg_least(least_2, fg_magnitude(product_15)) < product_7) | !(most_10 < FG_INF);
-    *value_ = checked_;
+    mask mask_23 = mask_df_ | mask_scale_ | mask_5 | mask_6 | mask_7 | mask_22 | fg_reaches(most_10, FG_INF);
+    *value_ = mask_4 ? FG_NAN : difference_2;
     *check_value_ = mask_10;
     *grad_x_ = fg_weighted(cotangent_, negated_);
     *check_grad_x_ = mask_13;
-    *grad_df_ = checked_2;
-    *check_grad_df_ = mask_16;
+    *grad_df_ = mask_15 ? FG_NAN : fg_weighted(cotangent_, added_3);
+    *check_grad_df_ = mask_18;
     *grad_loc_ = fg_weighted(cotangent_, ratio_2);
-    *check_grad_loc_ = mask_17;
-    *grad_scale_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, negated_2);
-    *check_grad_scale_ = mask_20;
+    *check_grad_loc_ = mask_19;
+    *grad_scale_ = checked_;
+    *check_grad_scale_ = mask_23;
 }
 """,
     ),
@@ -331,7 +334,7 @@ static inline void attempt_t_logpdf(
                 ("value", "grad x", "grad df", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 15,
             ),
         ),

@@ -39,7 +39,7 @@ _t_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad df", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),
@@ -248,7 +248,7 @@ static inline void guarded_t_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),
@@ -301,21 +301,23 @@ static inline void attempt_t_pdf(
     real product_10 = product_9 * magnitude_3;
     real negated_2 = -(added_ * (product_4 * power_ / added_));
     mask mask_2 = mask_ | !(negated_ <= product_10) | !(negated_2 <= product_10);
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_df_ = df_ < R(0.0);
+    mask mask_df_ = fg_is_negative(df_);
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
     mask mask_3 = !(scale_ > R(0.0));
+    real magnitude_loc_ = fg_magnitude(loc_);
     mask mask_4 = !(df_ > R(0.0));
     real magnitude_df_ = fg_magnitude(df_);
-    mask mask_5 = !(magnitude_df_ < R(256.0));
+    mask mask_5 = fg_reaches(magnitude_df_, R(256.0));
     real magnitude_4 = fg_magnitude(product_3);
-    mask mask_6 = (fg_magnitude(square_) < TINY) & (magnitude_4 < R(0.00390625));
+    mask mask_6 = fg_is_below(fg_magnitude(square_), TINY) & fg_is_below(magnitude_4, R(0.00390625));
     real least_ = fg_least(fg_least(fg_least(product_5, power_), product_7), product_6);
     real product_11 = TINY * R(524288.0);
-    mask mask_7 = fg_least(fg_least(least_, product_3), product_df_) < product_11;
+    mask mask_7 = fg_is_below(fg_least(fg_least(least_, product_3), product_df_), product_11);
     real magnitude_5 = fg_magnitude(added_);
     real magnitude_6 = fg_magnitude(product_7);
     real most_ = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_5), magnitude_6);
-    mask mask_8 = mask_scale_ | mask_df_ | fg_isnan(loc_) | fg_isnan(x) | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | !(fg_most(most_, magnitude_4) < FG_INF);
+    mask mask_8 = mask_df_ | mask_scale_ | fg_exceeds(magnitude_x_, FG_INF) | mask_3 | fg_exceeds(magnitude_loc_, FG_INF) | mask_4 | mask_5 | mask_6 | mask_7 | fg_reaches(fg_most(most_, magnitude_4), FG_INF);
     real product_12 = R(0.5641895835477563) * added_df_ * difference_;
     real product_13 = df_ * (square_scale_ * scale_) * sqrt_df_;
     real product_14 = product_13 * gamma_2;
@@ -327,13 +329,13 @@ static inline void attempt_t_pdf(
     mask mask_9 = !(negated_2 <= product_17);
     mask mask_10 = !(negated_ <= product_17);
     mask mask_11 = mask_ | mask_9 | mask_10;
-    mask mask_12 = (magnitude_2 > R(256.0)) & (fg_magnitude(product_12) < TINY);
+    mask mask_12 = fg_is_below(fg_magnitude(product_12), TINY) & fg_is_below(R(256.0), magnitude_2);
     real magnitude_7 = fg_magnitude(product_15);
-    mask mask_13 = magnitude_7 < R(0.00390625);
+    mask mask_13 = fg_is_below(magnitude_7, R(0.00390625));
     real least_2 = fg_least(fg_least(fg_least(product_15, power_), product_14), product_13);
-    mask mask_14 = fg_least(fg_least(least_2, product_3), product_df_) < product_11;
+    mask mask_14 = fg_is_below(fg_least(fg_least(least_2, product_3), product_df_), product_11);
     real most_2 = fg_most(fg_most(fg_magnitude(negated_3), magnitude_7), magnitude_5);
-    mask mask_15 = mask_scale_ | mask_df_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_12 | mask_13 | mask_14 | !(fg_most(most_2, magnitude_4) < FG_INF);
+    mask mask_15 = mask_df_ | mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_12 | mask_13 | mask_14 | fg_reaches(fg_most(most_2, magnitude_4), FG_INF);
     real polygamma_2 = ONCE(3, 0x2, fg_polygamma(product_, 0));
     real product_18 = R(0.5) * polygamma_2;
     real product_19 = product_18 * power_;
@@ -355,20 +357,20 @@ static inline void attempt_t_pdf(
     mask mask_16 = product_ * polygamma_4 <= R(262144.0) * SLACK * fg_magnitude(polygamma_2);
     real magnitude_8 = fg_magnitude(difference_2);
     real most_3 = fg_most(fg_most(fg_most(product_21, ratio_4), ratio_5), fg_magnitude(product_20));
-    mask mask_17 = product_9 * magnitude_8 < fg_most(most_3, fg_magnitude(product_19));
+    mask mask_17 = fg_is_below(product_9 * magnitude_8, fg_most(most_3, fg_magnitude(product_19)));
     mask mask_18 = !mask_16 | !(magnitude_ <= product_16 * magnitude_2) | mask_9 | mask_10 | mask_17;
     real most_4 = fg_most(fg_most(fg_magnitude(product_18), fg_magnitude(log1p_)), magnitude_df_);
     real magnitude_9 = fg_magnitude(product_24);
-    mask mask_19 = (magnitude_9 < R(0.00390625)) & (fg_magnitude(product_22) < TINY * R(256.0));
+    mask mask_19 = fg_is_below(magnitude_9, R(0.00390625)) & fg_is_below(fg_magnitude(product_22), TINY * R(256.0));
     real most_5 = fg_most(fg_most(fg_magnitude(ratio_6), magnitude_9), magnitude_5);
-    mask mask_20 = fg_most(fg_most(most_5, magnitude_6), magnitude_4) < FG_INF;
+    mask mask_20 = fg_reaches(fg_most(fg_most(most_5, magnitude_6), magnitude_4), FG_INF);
     real least_3 = fg_least(fg_least(magnitude_8, fg_magnitude(product_26)), product_25);
     real least_4 = fg_least(fg_least(fg_least(least_3, power_), product_24), product_23);
     real least_5 = fg_least(fg_least(fg_least(least_4, product_7), product_6), product_3);
     real least_6 = fg_least(fg_least(fg_least(least_5, square_df_), square_scale_), product_df_);
-    mask mask_21 = mask_scale_ | mask_df_ | mask_3 | mask_4 | mask_6 | !(most_4 < R(256.0)) | mask_19 | !mask_20 | (least_6 < product_11);
+    mask mask_21 = mask_df_ | mask_scale_ | mask_3 | mask_4 | mask_6 | fg_reaches(most_4, R(256.0)) | mask_19 | mask_20 | fg_is_below(least_6, product_11);
     real most_6 = fg_most(fg_most(fg_magnitude(ratio_3), magnitude_7), magnitude_5);
-    mask mask_22 = mask_scale_ | mask_df_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_12 | mask_13 | mask_14 | !(fg_most(most_6, magnitude_4) < FG_INF);
+    mask mask_22 = mask_df_ | mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_12 | mask_13 | mask_14 | fg_reaches(fg_most(most_6, magnitude_4), FG_INF);
     real product_df_2 = R(0.5641895835477563) * df_;
     real added_2 = scale_ - loc_ + x;
     real product_27 = product_df_2 * added_2;
@@ -380,16 +382,16 @@ static inline void attempt_t_pdf(
     real added_3 = product_3 + square_;
     real product_32 = product_31 * added_3;
     real negated_4 = -(product_29 / product_32);
-    real most_7 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_23 = fg_magnitude(difference_3) * (R(16777216.0) * SLACK) < most_7;
-    mask mask_24 = (product_8 * fg_magnitude(added_2) < most_7) | (FULL_PRECISION & mask_23) | mask_ | mask_9 | mask_10;
+    real most_7 = fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_);
+    mask mask_23 = fg_is_below(fg_magnitude(difference_3) * (R(16777216.0) * SLACK), most_7);
+    mask mask_24 = fg_is_below(product_8 * fg_magnitude(added_2), most_7) | (FULL_PRECISION & mask_23) | mask_ | mask_9 | mask_10;
     real most_8 = fg_most(fg_magnitude(negated_4), fg_magnitude(product_32));
-    mask mask_25 = fg_most(fg_most(most_8, magnitude_5), magnitude_4) < FG_INF;
+    mask mask_25 = fg_reaches(fg_most(fg_most(most_8, magnitude_5), magnitude_4), FG_INF);
     real least_7 = fg_least(fg_least(fg_magnitude(product_29), added_3), power_);
     real least_8 = fg_least(fg_least(least_7, product_32), fg_magnitude(product_28));
     real least_9 = fg_least(fg_least(least_8, fg_magnitude(product_27)), product_31);
     real least_10 = fg_least(fg_least(fg_least(least_9, product_df_2), product_30), product_3);
-    mask mask_26 = mask_scale_ | mask_df_ | mask_3 | mask_4 | mask_5 | mask_6 | !mask_25 | (fg_least(least_10, product_df_) < product_11);
+    mask mask_26 = mask_df_ | mask_scale_ | mask_3 | mask_4 | mask_5 | mask_6 | mask_25 | fg_is_below(fg_least(least_10, product_df_), product_11);
     *value_ = mask_2 ? FG_NAN : ratio_2;
     *check_value_ = mask_8;
     *grad_x_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, negated_3);
@@ -411,7 +413,7 @@ static inline void attempt_t_pdf(
                 ("value", "grad x", "grad df", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 12,
             ),
         ),

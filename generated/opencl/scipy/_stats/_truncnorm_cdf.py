@@ -41,7 +41,7 @@ _truncnorm_cdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 14,
             ),
         ),
@@ -259,7 +259,7 @@ static inline void guarded_truncnorm_cdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 14,
             ),
         ),
@@ -297,7 +297,8 @@ static inline void attempt_truncnorm_cdf(
     real product_2 = R(0.7071067811865476) * difference_;
     real product_3 = product_2 * chosen_;
     real negated_2 = -(product_3 / scale_);
-    mask mask_3 = fg_minimum(negated_, negated_2) > R(0.5);
+    real minimum_ = fg_minimum(negated_, negated_2);
+    mask mask_3 = minimum_ > R(0.5);
     real square_a_ = fg_square(a);
     real product_4 = R(0.5) * square_a_;
     real square_ = fg_square(chosen_);
@@ -317,7 +318,8 @@ static inline void attempt_truncnorm_cdf(
     real negated_5 = -(R(0.7071067811865476) * b * chosen_3);
     real product_5 = product_a_ * chosen_3;
     real negated_6 = -product_5;
-    mask mask_4 = fg_minimum(negated_5, negated_6) > R(0.5);
+    real minimum_2 = fg_minimum(negated_5, negated_6);
+    mask mask_4 = minimum_2 > R(0.5);
     real erfc_3 = ONCE(6, 0x4, fg_erfc(negated_5));
     real square_2 = fg_square(chosen_3);
     real negated_7 = -(product_4 * square_2);
@@ -330,47 +332,55 @@ static inline void attempt_truncnorm_cdf(
     real chosen_4 = mask_4 ? (chosen_3 * difference_4) : difference_5;
     real chosen_5 = mask_ ? (mask_2 ? (-(chosen_2 / chosen_4)) : R(1.0)) : R(0.0);
     real chosen_6 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_5 = chosen_6 * fg_magnitude(a - ratio_) < fg_magnitude(a);
-    mask mask_6 = chosen_6 * fg_magnitude(ratio_ - b) < fg_magnitude(b);
+    real magnitude_a_ = fg_magnitude(a);
+    mask mask_5 = fg_is_below(chosen_6 * fg_magnitude(a - ratio_), magnitude_a_);
+    mask mask_6 = fg_is_below(a, ratio_);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_7 = fg_is_below(chosen_6 * fg_magnitude(ratio_ - b), magnitude_b_);
+    mask mask_8 = fg_is_below(ratio_, b);
     real product_6 = R(64.0) * SLACK;
     real product_7 = (FULL_PRECISION ? R(4096.0) : product_6) * fg_magnitude(difference_5);
     real magnitude_ = fg_magnitude(erf_2);
-    mask mask_7 = !mask_4;
-    mask mask_8 = (product_7 < magnitude_) & mask_7;
+    mask mask_9 = !mask_4;
+    mask mask_10 = fg_is_below(product_7, magnitude_) & mask_9;
     real product_8 = R(16777216.0) * SLACK;
-    mask mask_9 = FULL_PRECISION & (product_8 * fg_magnitude(difference_3) < magnitude_) & !mask_3;
-    mask mask_10 = FULL_PRECISION & mask_3 & (product_8 * fg_magnitude(difference_2) < erfc_2);
-    mask mask_11 = FULL_PRECISION & mask_4 & (product_8 * fg_magnitude(difference_4) < erfc_3);
-    mask mask_12 = mask_8 | mask_9 | mask_10 | mask_11;
-    real checked_ = (mask_5 | (mask_ & (mask_6 | (mask_2 & mask_12)))) ? FG_NAN : chosen_5;
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_a_ = fg_isnan(a);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_13 = !(scale_ > R(0.0));
-    mask mask_14 = !(a < b);
-    mask mask_15 = !(a == R(0.0)) & (fg_magnitude(product_a_2) < TINY);
-    mask mask_16 = !(b == R(0.0)) & (fg_magnitude(product_b_) < TINY);
-    mask mask_17 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_2) < TINY);
-    mask mask_18 = difference_ == R(0.0);
-    mask mask_19 = !mask_18;
+    mask mask_11 = fg_is_below(product_8 * fg_magnitude(difference_3), magnitude_);
+    mask mask_12 = FULL_PRECISION & mask_11 & !mask_3;
+    mask mask_13 = fg_is_below(product_8 * fg_magnitude(difference_4), erfc_3);
+    mask mask_14 = FULL_PRECISION & fg_is_below(R(0.5), minimum_2) & mask_13;
+    mask mask_15 = fg_is_below(product_8 * fg_magnitude(difference_2), erfc_2);
+    mask mask_16 = FULL_PRECISION & fg_is_below(R(0.5), minimum_) & mask_15;
+    mask mask_17 = mask_10 | mask_12 | mask_14 | mask_16;
+    real checked_ = (mask_5 | (mask_6 & (mask_7 | (mask_8 & mask_17)))) ? FG_NAN : chosen_5;
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_18 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_19 = fg_exceeds(magnitude_a_, FG_INF);
+    mask mask_20 = !(scale_ > R(0.0));
+    real magnitude_scale_ = fg_magnitude(scale_);
+    mask mask_21 = fg_exceeds(magnitude_scale_, FG_INF);
+    mask mask_22 = fg_exceeds(fg_magnitude(loc_), FG_INF);
+    mask mask_23 = fg_exceeds(magnitude_b_, FG_INF);
+    mask mask_24 = !(a < b);
+    mask mask_25 = !(b == R(0.0)) & fg_is_below(fg_magnitude(product_b_), TINY);
+    mask mask_26 = !(a == R(0.0)) & fg_is_below(fg_magnitude(product_a_2), TINY);
+    mask mask_27 = difference_ == R(0.0);
+    mask mask_28 = !mask_27;
     real magnitude_2 = fg_magnitude(ratio_);
-    mask mask_20 = mask_19 & (magnitude_2 < TINY);
-    mask mask_21 = (fg_magnitude(product_3) < TINY) & !(mask_18 | (chosen_ == R(0.0)));
+    mask mask_29 = mask_28 & fg_is_below(magnitude_2, TINY);
+    mask mask_30 = fg_is_below(magnitude_scale_, R(0.00390625)) & fg_is_below(fg_magnitude(product_2), TINY);
+    mask mask_31 = fg_is_below(fg_magnitude(product_3), TINY) & !(mask_27 | (chosen_ == R(0.0)));
     real magnitude_3 = fg_magnitude(negated_7);
     real magnitude_4 = fg_magnitude(negated_3);
     real magnitude_5 = fg_magnitude(negated_4);
     real magnitude_6 = fg_magnitude(negated_2);
     real most_ = fg_most(fg_most(fg_most(magnitude_3, magnitude_4), magnitude_5), magnitude_6);
-    real magnitude_7 = fg_magnitude(chosen_4);
-    mask mask_22 = magnitude_7 < R(0.00390625);
     real product_9 = TINY * R(256.0);
+    real magnitude_7 = fg_magnitude(chosen_4);
+    mask mask_32 = fg_is_below(magnitude_7, R(0.00390625));
     real product_10 = TINY * R(524288.0);
-    mask mask_23 = fg_least(fg_least(magnitude_7, square_2), square_) < product_10;
-    mask mask_24 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_20 | mask_21 | !(fg_most(most_, magnitude_2) < FG_INF) | (mask_22 & (fg_magnitude(chosen_2) < product_9)) | mask_23;
-    mask mask_25 = mask_2 & mask_;
+    mask mask_33 = fg_is_below(fg_least(fg_least(magnitude_7, square_2), square_), product_10);
+    mask mask_34 = mask_scale_ | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_29 | mask_30 | mask_31 | fg_reaches(fg_most(most_, magnitude_2), FG_INF) | (fg_is_below(fg_magnitude(chosen_2), product_9) & mask_32) | mask_33;
+    mask mask_35 = mask_2 & mask_;
     real product_11 = R(0.5) * fg_square(difference_);
     real square_scale_ = fg_square(scale_);
     real negated_8 = -(product_11 / square_scale_);
@@ -378,16 +388,17 @@ static inline void attempt_truncnorm_cdf(
     real product_12 = R(0.7978845608028654) * exp_3;
     real product_13 = scale_ * chosen_4;
     real ratio_2 = product_12 / product_13;
-    mask mask_26 = mask_6 | mask_5 | (mask_2 & mask_ & (mask_8 | mask_11));
-    real checked_2 = mask_26 ? FG_NAN : fg_weighted(cotangent_, mask_25 ? ratio_2 : R(0.0));
-    mask mask_27 = ratio_ == b;
-    mask mask_28 = a == ratio_;
-    mask mask_29 = mask_19 & (fg_magnitude(product_11) < TINY);
+    mask mask_36 = mask_5 | mask_7 | (mask_8 & mask_6 & (mask_10 | mask_14));
+    real checked_2 = mask_36 ? FG_NAN : fg_weighted(cotangent_, mask_35 ? ratio_2 : R(0.0));
+    mask mask_37 = ratio_ == b;
+    mask mask_38 = a == ratio_;
+    mask mask_39 = mask_28 & fg_is_below(fg_magnitude(product_11), TINY);
+    mask mask_40 = mask_8 & mask_6 & fg_is_below(fg_magnitude(product_12), product_10);
     real magnitude_8 = fg_magnitude(negated_8);
     real magnitude_9 = fg_magnitude(square_scale_);
     real most_2 = fg_most(fg_most(fg_most(magnitude_3, magnitude_8), magnitude_9), magnitude_2);
     real least_ = fg_least(fg_least(fg_magnitude(product_13), magnitude_7), square_2);
-    mask mask_30 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | mask_27 | mask_28 | mask_16 | mask_20 | mask_29 | (mask_2 & mask_ & (fg_magnitude(product_12) < product_10)) | !(most_2 < FG_INF) | (fg_least(least_, square_scale_) < product_10);
+    mask mask_41 = mask_scale_ | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_37 | mask_38 | mask_25 | mask_29 | mask_39 | mask_40 | fg_reaches(most_2, FG_INF) | fg_is_below(fg_least(least_, square_scale_), product_10);
     real product_14 = -R(0.5) * square_a_;
     real exp_4 = ONCE(12, 0x2, fg_exp_nonpositive(product_14));
     real product_15 = R(0.3989422804014327) * exp_4;
@@ -395,52 +406,55 @@ static inline void attempt_truncnorm_cdf(
     real ratio_3 = product_16 / chosen_4;
     real added_ = R(2.0) + ratio_3;
     real product_17 = product_15 * added_;
-    real chosen_7 = mask_25 ? (-(product_17 / chosen_4)) : R(0.0);
+    real chosen_7 = mask_35 ? (-(product_17 / chosen_4)) : R(0.0);
     real magnitude_10 = fg_magnitude(added_);
-    mask mask_31 = mask_8 | mask_9 | mask_10 | mask_11 | (product_6 * magnitude_10 < fg_magnitude(ratio_3));
-    real checked_3 = (mask_6 | mask_5 | (mask_2 & mask_ & mask_31)) ? FG_NAN : fg_weighted(cotangent_, chosen_7);
-    mask mask_32 = mask_2 & mask_ & (fg_magnitude(product_15) < TINY) & (magnitude_10 > R(256.0));
+    mask mask_42 = fg_is_below(product_6 * magnitude_10, fg_magnitude(ratio_3));
+    mask mask_43 = mask_8 & mask_6 & (mask_10 | mask_12 | mask_14 | mask_16 | mask_42);
+    real checked_3 = (mask_5 | mask_7 | mask_43) ? FG_NAN : fg_weighted(cotangent_, chosen_7);
+    mask mask_44 = mask_32 & fg_is_below(fg_magnitude(product_16), TINY * R(512.0));
+    mask mask_45 = mask_8 & mask_6 & fg_is_below(fg_magnitude(product_15), TINY) & fg_is_below(R(256.0), magnitude_10);
     real product_18 = TINY * R(1048576.0);
-    mask mask_33 = !((product_18 < fg_magnitude(R(2.0))) & (added_ == R(0.0)));
-    mask mask_34 = mask_2 & mask_ & (fg_magnitude(product_17) < TINY * R(65536.0)) & mask_33;
+    mask mask_46 = !((product_18 < fg_magnitude(R(2.0))) & (added_ == R(0.0)));
+    mask mask_47 = mask_8 & mask_6 & fg_is_below(fg_magnitude(product_17), TINY * R(65536.0)) & mask_46;
     real most_3 = fg_most(fg_most(fg_magnitude(chosen_7), magnitude_3), magnitude_4);
     real most_4 = fg_most(fg_most(fg_most(most_3, magnitude_5), magnitude_6), fg_magnitude(product_14));
-    mask mask_35 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | mask_28 | mask_15 | mask_16 | mask_17 | mask_20 | mask_21 | (mask_22 & (fg_magnitude(product_16) < TINY * R(512.0))) | mask_23 | mask_32 | mask_34 | !(fg_most(most_4, magnitude_2) < FG_INF);
+    mask mask_48 = mask_scale_ | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_38 | mask_25 | mask_26 | mask_29 | mask_30 | mask_31 | mask_33 | mask_44 | mask_45 | mask_47 | fg_reaches(fg_most(most_4, magnitude_2), FG_INF);
     real product_19 = -R(0.5) * fg_square(b);
     real exp_5 = ONCE(13, 0x4, fg_exp_nonpositive(product_19));
     real product_20 = R(0.7978845608028654) * exp_5 * chosen_2;
     real square_3 = fg_square(chosen_4);
-    real weighted_ = fg_weighted(cotangent_, mask_25 ? (product_20 / square_3) : R(0.0));
-    real checked_4 = (mask_6 | mask_5 | (mask_2 & mask_ & mask_12)) ? FG_NAN : weighted_;
+    real weighted_ = fg_weighted(cotangent_, mask_35 ? (product_20 / square_3) : R(0.0));
+    real checked_4 = (mask_5 | mask_7 | (mask_8 & mask_6 & mask_17)) ? FG_NAN : weighted_;
     real most_5 = fg_most(fg_most(most_, fg_magnitude(product_19)), magnitude_2);
     real magnitude_11 = fg_magnitude(square_3);
-    mask mask_36 = (fg_magnitude(product_20) < product_9) & (magnitude_11 < R(0.00390625));
-    mask mask_37 = (product_18 < magnitude_) & (difference_5 == R(0.0)) & mask_7;
-    mask mask_38 = (product_18 < fg_magnitude(erfc_3)) & (difference_4 == R(0.0));
-    mask mask_39 = mask_2 & mask_ & (magnitude_11 < product_9) & !(mask_37 | (mask_4 & ((chosen_3 == R(0.0)) | mask_38)));
-    mask mask_40 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | mask_27 | mask_15 | mask_16 | mask_17 | mask_20 | (fg_least(square_2, square_) < product_10) | mask_21 | !(most_5 < FG_INF) | mask_36 | mask_39;
-    real checked_5 = mask_26 ? FG_NAN : fg_weighted(cotangent_, mask_25 ? (-ratio_2) : R(0.0));
+    mask mask_49 = fg_is_below(fg_magnitude(product_20), product_9) & fg_is_below(magnitude_11, R(0.00390625));
+    mask mask_50 = (product_18 < magnitude_) & (difference_5 == R(0.0)) & mask_9;
+    mask mask_51 = (product_18 < fg_magnitude(erfc_3)) & (difference_4 == R(0.0));
+    mask mask_52 = mask_8 & mask_6 & fg_is_below(magnitude_11, product_9) & !(mask_50 | (mask_4 & ((chosen_3 == R(0.0)) | mask_51)));
+    mask mask_53 = mask_scale_ | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_37 | mask_25 | mask_26 | mask_29 | mask_30 | fg_is_below(fg_least(square_2, square_), product_10) | mask_31 | fg_reaches(most_5, FG_INF) | mask_49 | mask_52;
+    real checked_5 = mask_36 ? FG_NAN : fg_weighted(cotangent_, mask_35 ? (-ratio_2) : R(0.0));
     real product_21 = R(0.7978845608028654) * difference_ * exp_3;
     real product_22 = square_scale_ * chosen_4;
-    real chosen_8 = mask_25 ? (-(product_21 / product_22)) : R(0.0);
+    real chosen_8 = mask_35 ? (-(product_21 / product_22)) : R(0.0);
+    mask mask_54 = mask_8 & mask_6 & fg_is_below(fg_magnitude(exp_3), product_10);
     real magnitude_12 = fg_magnitude(product_22);
-    mask mask_41 = mask_19 & mask_2 & mask_ & (fg_magnitude(product_21) < TINY) & (magnitude_12 < R(0.00390625));
+    mask mask_55 = mask_8 & mask_28 & mask_6 & fg_is_below(fg_magnitude(product_21), TINY) & fg_is_below(magnitude_12, R(0.00390625));
     real least_2 = fg_least(fg_least(fg_least(magnitude_7, magnitude_12), square_2), square_scale_);
     real most_6 = fg_most(fg_most(fg_most(magnitude_12, magnitude_3), magnitude_8), magnitude_9);
     real most_7 = fg_most(fg_most(most_6, fg_magnitude(chosen_8)), magnitude_2);
-    mask mask_42 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | mask_27 | mask_28 | mask_16 | mask_20 | mask_29 | (mask_2 & mask_ & (fg_magnitude(exp_3) < product_10)) | mask_41 | (least_2 < product_10) | !(most_7 < FG_INF);
+    mask mask_56 = mask_scale_ | mask_18 | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_37 | mask_38 | mask_25 | mask_29 | mask_39 | mask_54 | mask_55 | fg_is_below(least_2, product_10) | fg_reaches(most_7, FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_24;
+    *check_value_ = mask_34;
     *grad_x_ = checked_2;
-    *check_grad_x_ = mask_30;
+    *check_grad_x_ = mask_41;
     *grad_a_ = checked_3;
-    *check_grad_a_ = mask_35;
+    *check_grad_a_ = mask_48;
     *grad_b_ = checked_4;
-    *check_grad_b_ = mask_40;
+    *check_grad_b_ = mask_53;
     *grad_loc_ = checked_5;
-    *check_grad_loc_ = mask_30;
-    *grad_scale_ = mask_26 ? FG_NAN : fg_weighted(cotangent_, chosen_8);
-    *check_grad_scale_ = mask_42;
+    *check_grad_loc_ = mask_41;
+    *grad_scale_ = mask_36 ? FG_NAN : fg_weighted(cotangent_, chosen_8);
+    *check_grad_scale_ = mask_56;
 }
 """,
     ),
@@ -452,7 +466,7 @@ static inline void attempt_truncnorm_cdf(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 30,
             ),
         ),

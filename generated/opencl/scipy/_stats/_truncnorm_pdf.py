@@ -41,7 +41,7 @@ _truncnorm_pdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 7,
             ),
         ),
@@ -207,7 +207,7 @@ static inline void guarded_truncnorm_pdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 7,
             ),
         ),
@@ -248,7 +248,8 @@ static inline void attempt_truncnorm_pdf(
     real chosen_ = (product_b_ < R(0.0)) ? (-R(1.0)) : R(1.0);
     real negated_2 = -(R(0.7071067811865476) * b * chosen_);
     real negated_3 = -(R(0.7071067811865476) * a * chosen_);
-    mask mask_4 = fg_minimum(negated_2, negated_3) > R(0.5);
+    real minimum_ = fg_minimum(negated_2, negated_3);
+    mask mask_4 = minimum_ > R(0.5);
     real erfc_ = ONCE(1, 0x4, fg_erfc(negated_2));
     real erfc_2 = ONCE(2, 0x6, fg_erfc(negated_3));
     real difference_2 = erfc_ - erfc_2;
@@ -258,99 +259,107 @@ static inline void attempt_truncnorm_pdf(
     real chosen_2 = mask_4 ? (chosen_ * difference_2) : difference_3;
     real product_3 = scale_ * chosen_2;
     real chosen_3 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_5 = chosen_3 * fg_magnitude(ratio_ - b) < fg_magnitude(b);
-    mask mask_6 = chosen_3 * fg_magnitude(a - ratio_) < fg_magnitude(a);
+    real magnitude_a_ = fg_magnitude(a);
+    mask mask_5 = fg_is_below(chosen_3 * fg_magnitude(a - ratio_), magnitude_a_);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_6 = fg_is_below(chosen_3 * fg_magnitude(ratio_ - b), magnitude_b_);
     real product_4 = (FULL_PRECISION ? R(4096.0) : (R(64.0) * SLACK)) * fg_magnitude(difference_3);
     real magnitude_ = fg_magnitude(erf_);
     mask mask_7 = !mask_4;
-    mask mask_8 = (product_4 < magnitude_) & mask_7;
+    mask mask_8 = fg_is_below(product_4, magnitude_) & mask_7;
     real product_5 = R(16777216.0) * SLACK;
-    mask mask_9 = FULL_PRECISION & mask_4 & (product_5 * fg_magnitude(difference_2) < erfc_2);
-    mask mask_10 = mask_5 | mask_6 | (mask_ & mask_2 & (mask_8 | mask_9));
-    real checked_ = mask_10 ? FG_NAN : (mask_3 ? (product_2 / product_3) : R(0.0));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_a_ = fg_isnan(a);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_11 = !(scale_ > R(0.0));
-    mask mask_12 = !(a < b);
-    mask mask_13 = !(b == R(0.0)) & (fg_magnitude(product_b_) < TINY);
-    mask mask_14 = !(difference_ == R(0.0));
+    mask mask_9 = fg_is_below(product_5 * fg_magnitude(difference_2), erfc_2);
+    mask mask_10 = FULL_PRECISION & fg_is_below(R(0.5), minimum_) & mask_9;
+    mask mask_11 = mask_5 | mask_6 | (mask_ & mask_2 & (mask_8 | mask_10));
+    real checked_ = mask_11 ? FG_NAN : (mask_3 ? (product_2 / product_3) : R(0.0));
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_12 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_13 = fg_exceeds(magnitude_a_, FG_INF);
+    mask mask_14 = !(scale_ > R(0.0));
+    real magnitude_scale_ = fg_magnitude(scale_);
+    mask mask_15 = fg_exceeds(magnitude_scale_, FG_INF);
+    mask mask_16 = fg_exceeds(fg_magnitude(loc_), FG_INF);
+    mask mask_17 = fg_exceeds(magnitude_b_, FG_INF);
+    mask mask_18 = !(a < b);
+    mask mask_19 = !(b == R(0.0)) & fg_is_below(fg_magnitude(product_b_), TINY);
+    mask mask_20 = !(difference_ == R(0.0));
     real magnitude_2 = fg_magnitude(ratio_);
-    mask mask_15 = mask_14 & (magnitude_2 < TINY);
-    mask mask_16 = mask_14 & (fg_magnitude(product_) < TINY);
+    mask mask_21 = mask_20 & fg_is_below(magnitude_2, TINY);
+    mask mask_22 = mask_20 & fg_is_below(fg_magnitude(product_), TINY);
     real magnitude_3 = fg_magnitude(negated_);
     real magnitude_4 = fg_magnitude(square_scale_);
-    mask mask_17 = fg_most(fg_most(magnitude_3, magnitude_4), magnitude_2) < FG_INF;
+    mask mask_23 = fg_reaches(fg_most(fg_most(magnitude_3, magnitude_4), magnitude_2), FG_INF);
     real product_6 = TINY * R(524288.0);
+    mask mask_24 = mask_ & mask_2 & fg_is_below(fg_magnitude(product_2), product_6);
     real magnitude_5 = fg_magnitude(chosen_2);
     real least_ = fg_least(fg_least(magnitude_5, fg_magnitude(product_3)), square_scale_);
-    mask mask_18 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_11 | mask_12 | mask_13 | mask_15 | mask_16 | !mask_17 | (mask_ & mask_2 & (fg_magnitude(product_2) < product_6)) | (least_ < product_6);
+    mask mask_25 = mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_19 | mask_21 | mask_22 | mask_23 | mask_24 | fg_is_below(least_, product_6);
     real product_7 = R(0.7978845608028654) * difference_ * exp_;
     real product_8 = square_scale_ * scale_ * chosen_2;
     real ratio_2 = product_7 / product_8;
     real chosen_4 = mask_3 ? (-ratio_2) : R(0.0);
-    mask mask_19 = ratio_ == b;
-    mask mask_20 = a == ratio_;
-    mask mask_21 = mask_ & mask_2 & (fg_magnitude(exp_) < product_6);
+    mask mask_26 = ratio_ == b;
+    mask mask_27 = a == ratio_;
+    mask mask_28 = mask_ & mask_2 & fg_is_below(fg_magnitude(exp_), product_6);
     real magnitude_6 = fg_magnitude(product_8);
-    mask mask_22 = mask_ & mask_2 & mask_14 & (fg_magnitude(product_7) < TINY) & (magnitude_6 < R(0.00390625));
+    mask mask_29 = mask_ & mask_2 & mask_20 & fg_is_below(fg_magnitude(product_7), TINY) & fg_is_below(magnitude_6, R(0.00390625));
     real least_2 = fg_least(fg_least(magnitude_6, magnitude_5), square_scale_);
-    mask mask_23 = least_2 < product_6;
+    mask mask_30 = fg_is_below(least_2, product_6);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_4), magnitude_6), magnitude_3);
-    mask mask_24 = fg_most(fg_most(most_, magnitude_4), magnitude_2) < FG_INF;
-    mask mask_25 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_11 | mask_12 | mask_19 | mask_20 | mask_13 | mask_15 | mask_16 | mask_21 | mask_22 | mask_23 | !mask_24;
+    mask mask_31 = fg_reaches(fg_most(fg_most(most_, magnitude_4), magnitude_2), FG_INF);
+    mask mask_32 = mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_26 | mask_27 | mask_19 | mask_21 | mask_22 | mask_28 | mask_29 | mask_30 | mask_31;
     real product_9 = -R(0.5) * fg_square(a);
     real exp_2 = ONCE(5, 0x2, fg_exp_nonpositive(product_9));
     real product_10 = R(0.6366197723675814) * exp_2 * exp_;
     real product_11 = scale_ * fg_square(chosen_2);
     real weighted_ = fg_weighted(cotangent_, mask_3 ? (product_10 / product_11) : R(0.0));
-    mask mask_26 = square_scale_ < product_6;
-    mask mask_27 = !(fg_magnitude(scale_) < R(256.0));
+    mask mask_33 = fg_is_below(square_scale_, product_6);
+    mask mask_34 = fg_reaches(magnitude_scale_, R(256.0));
     real most_2 = fg_most(fg_most(magnitude_3, fg_magnitude(product_9)), magnitude_2);
+    mask mask_35 = mask_ & mask_2 & fg_is_below(fg_magnitude(product_10), product_6);
     real product_12 = TINY * R(1048576.0);
-    mask mask_28 = (product_12 < magnitude_) & (difference_3 == R(0.0)) & mask_7;
-    mask mask_29 = (product_12 < fg_magnitude(erfc_)) & (difference_2 == R(0.0));
-    mask mask_30 = (scale_ == R(0.0)) | mask_28 | (mask_4 & ((chosen_ == R(0.0)) | mask_29));
-    mask mask_31 = mask_ & mask_2 & (fg_magnitude(product_11) < TINY * R(256.0)) & !mask_30;
-    mask mask_32 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_11 | mask_12 | mask_26 | mask_27 | mask_20 | mask_13 | mask_15 | mask_16 | (mask_ & mask_2 & (fg_magnitude(product_10) < product_6)) | !(most_2 < FG_INF) | mask_31;
+    mask mask_36 = (product_12 < magnitude_) & (difference_3 == R(0.0)) & mask_7;
+    mask mask_37 = (product_12 < fg_magnitude(erfc_)) & (difference_2 == R(0.0));
+    mask mask_38 = (scale_ == R(0.0)) | mask_36 | (mask_4 & ((chosen_ == R(0.0)) | mask_37));
+    mask mask_39 = mask_ & mask_2 & !mask_38 & fg_is_below(fg_magnitude(product_11), TINY * R(256.0));
+    mask mask_40 = mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_33 | mask_34 | mask_27 | mask_19 | mask_21 | mask_22 | fg_reaches(most_2, FG_INF) | mask_35 | mask_39;
     real product_13 = -R(0.5) * fg_square(b);
     real exp_3 = ONCE(6, 0x4, fg_exp_nonpositive(product_13));
     real product_14 = R(0.6366197723675814) * exp_3 * exp_;
     real weighted_2 = fg_weighted(cotangent_, mask_3 ? (-(product_14 / product_11)) : R(0.0));
     real most_3 = fg_most(fg_most(magnitude_3, fg_magnitude(product_13)), magnitude_2);
-    mask mask_33 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_11 | mask_12 | mask_26 | mask_27 | mask_19 | mask_13 | mask_15 | mask_16 | !(most_3 < FG_INF) | (mask_ & mask_2 & (fg_magnitude(product_14) < product_6)) | mask_31;
+    mask mask_41 = mask_ & mask_2 & fg_is_below(fg_magnitude(product_14), product_6);
+    mask mask_42 = mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_33 | mask_34 | mask_26 | mask_19 | mask_21 | mask_22 | fg_reaches(most_3, FG_INF) | mask_41 | mask_39;
     real chosen_5 = mask_3 ? ratio_2 : R(0.0);
     real most_4 = fg_most(fg_most(fg_most(magnitude_6, magnitude_3), magnitude_4), fg_magnitude(chosen_5));
-    mask mask_34 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_11 | mask_12 | mask_19 | mask_20 | mask_13 | mask_15 | mask_16 | mask_21 | mask_22 | mask_23 | !(fg_most(most_4, magnitude_2) < FG_INF);
+    mask mask_43 = mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_26 | mask_27 | mask_19 | mask_21 | mask_22 | mask_28 | mask_29 | mask_30 | fg_reaches(fg_most(most_4, magnitude_2), FG_INF);
     real ratio_3 = square_ / square_scale_;
     real difference_4 = ratio_3 - R(1.0);
     real product_15 = R(0.7978845608028654) * difference_4 * exp_;
     real product_16 = square_scale_ * chosen_2;
     real chosen_6 = mask_3 ? (product_15 / product_16) : R(0.0);
-    mask mask_35 = FULL_PRECISION & (product_5 * fg_magnitude(difference_4) < ratio_3);
-    mask mask_36 = mask_5 | mask_6 | (mask_ & mask_2 & (mask_35 | mask_8 | mask_9));
-    mask mask_37 = (magnitude_4 < R(0.00390625)) & (fg_magnitude(square_) < TINY);
-    mask mask_38 = (difference_4 == R(0.0)) & (product_12 < fg_magnitude(ratio_3));
-    mask mask_39 = mask_ & mask_2 & !mask_38 & (fg_magnitude(product_15) < product_6);
+    mask mask_44 = fg_is_below(product_5 * fg_magnitude(difference_4), ratio_3);
+    mask mask_45 = mask_ & mask_2 & ((FULL_PRECISION & mask_44) | mask_8 | mask_10);
+    real checked_2 = (mask_5 | mask_6 | mask_45) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    mask mask_46 = fg_is_below(magnitude_4, R(0.00390625)) & fg_is_below(fg_magnitude(square_), TINY);
+    mask mask_47 = (difference_4 == R(0.0)) & (product_12 < fg_magnitude(ratio_3));
+    mask mask_48 = mask_ & mask_2 & !mask_47 & fg_is_below(fg_magnitude(product_15), product_6);
     real magnitude_7 = fg_magnitude(product_16);
     real least_3 = fg_least(fg_least(magnitude_7, magnitude_5), square_scale_);
     real most_5 = fg_most(fg_most(fg_most(magnitude_7, magnitude_3), magnitude_4), fg_magnitude(chosen_6));
-    mask mask_40 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_11 | mask_12 | mask_19 | mask_20 | mask_13 | mask_37 | mask_15 | mask_16 | mask_21 | mask_39 | (least_3 < product_6) | !(fg_most(most_5, magnitude_2) < FG_INF);
+    mask mask_49 = mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_26 | mask_27 | mask_19 | mask_21 | mask_46 | mask_22 | mask_28 | mask_48 | fg_is_below(least_3, product_6) | fg_reaches(fg_most(most_5, magnitude_2), FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_18;
-    *grad_x_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *check_grad_x_ = mask_25;
-    *grad_a_ = mask_10 ? FG_NAN : weighted_;
-    *check_grad_a_ = mask_32;
-    *grad_b_ = mask_10 ? FG_NAN : weighted_2;
-    *check_grad_b_ = mask_33;
-    *grad_loc_ = mask_10 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *check_grad_loc_ = mask_34;
-    *grad_scale_ = mask_36 ? FG_NAN : fg_weighted(cotangent_, chosen_6);
-    *check_grad_scale_ = mask_40;
+    *check_value_ = mask_25;
+    *grad_x_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_x_ = mask_32;
+    *grad_a_ = mask_11 ? FG_NAN : weighted_;
+    *check_grad_a_ = mask_40;
+    *grad_b_ = mask_11 ? FG_NAN : weighted_2;
+    *check_grad_b_ = mask_42;
+    *grad_loc_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_loc_ = mask_43;
+    *grad_scale_ = checked_2;
+    *check_grad_scale_ = mask_49;
 }
 """,
     ),
@@ -362,7 +371,7 @@ static inline void attempt_truncnorm_pdf(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 21,
             ),
         ),

@@ -41,7 +41,7 @@ _truncnorm_sf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 14,
             ),
         ),
@@ -266,7 +266,7 @@ static inline void guarded_truncnorm_sf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 14,
             ),
         ),
@@ -304,7 +304,8 @@ static inline void attempt_truncnorm_sf(
     real product_2 = R(0.7071067811865476) * difference_;
     real product_3 = product_2 * chosen_;
     real negated_2 = -(product_3 / scale_);
-    mask mask_3 = fg_minimum(negated_, negated_2) > R(0.5);
+    real minimum_ = fg_minimum(negated_, negated_2);
+    mask mask_3 = minimum_ > R(0.5);
     real square_a_ = fg_square(a);
     real product_4 = R(0.5) * square_a_;
     real square_ = fg_square(chosen_);
@@ -324,7 +325,8 @@ static inline void attempt_truncnorm_sf(
     real negated_5 = -(R(0.7071067811865476) * b * chosen_3);
     real product_5 = product_a_ * chosen_3;
     real negated_6 = -product_5;
-    mask mask_4 = fg_minimum(negated_5, negated_6) > R(0.5);
+    real minimum_2 = fg_minimum(negated_5, negated_6);
+    mask mask_4 = minimum_2 > R(0.5);
     real erfc_3 = ONCE(6, 0x4, fg_erfc(negated_5));
     real square_2 = fg_square(chosen_3);
     real negated_7 = -(product_4 * square_2);
@@ -338,50 +340,58 @@ static inline void attempt_truncnorm_sf(
     real ratio_2 = chosen_2 / chosen_4;
     real added_ = R(1.0) + ratio_2;
     real chosen_5 = FULL_PRECISION ? R(281474976710656.0) : (R(1048576.0) * SLACK);
-    mask mask_5 = chosen_5 * fg_magnitude(a - ratio_) < fg_magnitude(a);
-    mask mask_6 = chosen_5 * fg_magnitude(ratio_ - b) < fg_magnitude(b);
+    real magnitude_a_ = fg_magnitude(a);
+    mask mask_5 = fg_is_below(chosen_5 * fg_magnitude(a - ratio_), magnitude_a_);
+    mask mask_6 = fg_is_below(a, ratio_);
+    real magnitude_b_ = fg_magnitude(b);
+    mask mask_7 = fg_is_below(chosen_5 * fg_magnitude(ratio_ - b), magnitude_b_);
+    mask mask_8 = fg_is_below(ratio_, b);
     real product_6 = R(64.0) * SLACK;
     real product_7 = (FULL_PRECISION ? R(4096.0) : product_6) * fg_magnitude(difference_5);
     real magnitude_ = fg_magnitude(erf_2);
-    mask mask_7 = !mask_4;
-    mask mask_8 = (product_7 < magnitude_) & mask_7;
+    mask mask_9 = !mask_4;
+    mask mask_10 = fg_is_below(product_7, magnitude_) & mask_9;
     real product_8 = R(16777216.0) * SLACK;
-    mask mask_9 = FULL_PRECISION & (product_8 * fg_magnitude(difference_3) < magnitude_) & !mask_3;
-    real magnitude_2 = fg_magnitude(difference_2);
-    mask mask_10 = FULL_PRECISION & mask_3 & (product_8 * magnitude_2 < erfc_2);
-    real magnitude_3 = fg_magnitude(difference_4);
-    mask mask_11 = FULL_PRECISION & mask_4 & (product_8 * magnitude_3 < erfc_3);
-    mask mask_12 = R(16.0) * SLACK * fg_magnitude(added_) < fg_magnitude(ratio_2);
-    mask mask_13 = mask_6 | (mask_2 & (mask_8 | mask_9 | mask_10 | mask_11 | mask_12));
-    real checked_ = (mask_5 | (mask_ & mask_13)) ? FG_NAN : (mask_ ? (mask_2 ? added_ : R(0.0)) : R(1.0));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_a_ = fg_isnan(a);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_b_ = fg_isnan(b);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_14 = !(scale_ > R(0.0));
-    mask mask_15 = !(a < b);
-    mask mask_16 = !(a == R(0.0)) & (fg_magnitude(product_a_2) < TINY);
-    mask mask_17 = !(b == R(0.0)) & (fg_magnitude(product_b_) < TINY);
-    mask mask_18 = (fg_magnitude(scale_) < R(0.00390625)) & (fg_magnitude(product_2) < TINY);
-    mask mask_19 = difference_ == R(0.0);
-    mask mask_20 = !mask_19;
+    mask mask_11 = fg_is_below(product_8 * fg_magnitude(difference_3), magnitude_);
+    mask mask_12 = FULL_PRECISION & mask_11 & !mask_3;
+    mask mask_13 = fg_is_below(R(0.5), minimum_2);
+    real magnitude_2 = fg_magnitude(difference_4);
+    mask mask_14 = FULL_PRECISION & mask_13 & fg_is_below(product_8 * magnitude_2, erfc_3);
+    mask mask_15 = fg_is_below(R(0.5), minimum_);
+    real magnitude_3 = fg_magnitude(difference_2);
+    mask mask_16 = FULL_PRECISION & mask_15 & fg_is_below(product_8 * magnitude_3, erfc_2);
+    mask mask_17 = fg_is_below(R(16.0) * SLACK * fg_magnitude(added_), fg_magnitude(ratio_2));
+    mask mask_18 = mask_8 & (mask_10 | mask_12 | mask_14 | mask_16 | mask_17);
+    real checked_ = (mask_5 | (mask_6 & (mask_7 | mask_18))) ? FG_NAN : (mask_ ? (mask_2 ? added_ : R(0.0)) : R(1.0));
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_19 = fg_exceeds(fg_magnitude(x), FG_INF);
+    mask mask_20 = fg_exceeds(magnitude_a_, FG_INF);
+    mask mask_21 = !(scale_ > R(0.0));
+    real magnitude_scale_ = fg_magnitude(scale_);
+    mask mask_22 = fg_exceeds(magnitude_scale_, FG_INF);
+    mask mask_23 = fg_exceeds(fg_magnitude(loc_), FG_INF);
+    mask mask_24 = fg_exceeds(magnitude_b_, FG_INF);
+    mask mask_25 = !(a < b);
+    mask mask_26 = !(b == R(0.0)) & fg_is_below(fg_magnitude(product_b_), TINY);
+    mask mask_27 = !(a == R(0.0)) & fg_is_below(fg_magnitude(product_a_2), TINY);
+    mask mask_28 = difference_ == R(0.0);
+    mask mask_29 = !mask_28;
     real magnitude_4 = fg_magnitude(ratio_);
-    mask mask_21 = mask_20 & (magnitude_4 < TINY);
-    mask mask_22 = (fg_magnitude(product_3) < TINY) & !(mask_19 | (chosen_ == R(0.0)));
+    mask mask_30 = mask_29 & fg_is_below(magnitude_4, TINY);
+    mask mask_31 = fg_is_below(magnitude_scale_, R(0.00390625)) & fg_is_below(fg_magnitude(product_2), TINY);
+    mask mask_32 = fg_is_below(fg_magnitude(product_3), TINY) & !(mask_28 | (chosen_ == R(0.0)));
     real magnitude_5 = fg_magnitude(negated_7);
     real magnitude_6 = fg_magnitude(negated_3);
     real magnitude_7 = fg_magnitude(negated_4);
     real magnitude_8 = fg_magnitude(negated_2);
     real most_ = fg_most(fg_most(fg_most(magnitude_5, magnitude_6), magnitude_7), magnitude_8);
-    real magnitude_9 = fg_magnitude(chosen_4);
-    mask mask_23 = magnitude_9 < R(0.00390625);
     real product_9 = TINY * R(256.0);
+    real magnitude_9 = fg_magnitude(chosen_4);
+    mask mask_33 = fg_is_below(magnitude_9, R(0.00390625));
     real product_10 = TINY * R(524288.0);
-    mask mask_24 = fg_least(fg_least(magnitude_9, square_2), square_) < product_10;
-    mask mask_25 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_16 | mask_17 | mask_18 | mask_21 | mask_22 | !(fg_most(most_, magnitude_4) < FG_INF) | (mask_23 & (fg_magnitude(chosen_2) < product_9)) | mask_24;
-    mask mask_26 = mask_2 & mask_;
+    mask mask_34 = fg_is_below(fg_least(fg_least(magnitude_9, square_2), square_), product_10);
+    mask mask_35 = mask_scale_ | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_25 | mask_26 | mask_27 | mask_30 | mask_31 | mask_32 | fg_reaches(fg_most(most_, magnitude_4), FG_INF) | (fg_is_below(fg_magnitude(chosen_2), product_9) & mask_33) | mask_34;
+    mask mask_36 = mask_2 & mask_;
     real product_11 = R(0.5) * fg_square(difference_);
     real square_scale_ = fg_square(scale_);
     real negated_8 = -(product_11 / square_scale_);
@@ -389,16 +399,17 @@ static inline void attempt_truncnorm_sf(
     real product_12 = R(0.7978845608028654) * exp_3;
     real product_13 = scale_ * chosen_4;
     real ratio_3 = product_12 / product_13;
-    mask mask_27 = mask_6 | mask_5 | (mask_2 & mask_ & (mask_8 | mask_11));
-    real checked_2 = mask_27 ? FG_NAN : fg_weighted(cotangent_, mask_26 ? (-ratio_3) : R(0.0));
-    mask mask_28 = ratio_ == b;
-    mask mask_29 = a == ratio_;
-    mask mask_30 = mask_20 & (fg_magnitude(product_11) < TINY);
+    mask mask_37 = mask_5 | mask_7 | (mask_8 & mask_6 & (mask_10 | mask_14));
+    real checked_2 = mask_37 ? FG_NAN : fg_weighted(cotangent_, mask_36 ? (-ratio_3) : R(0.0));
+    mask mask_38 = ratio_ == b;
+    mask mask_39 = a == ratio_;
+    mask mask_40 = mask_29 & fg_is_below(fg_magnitude(product_11), TINY);
+    mask mask_41 = mask_8 & mask_6 & fg_is_below(fg_magnitude(product_12), product_10);
     real magnitude_10 = fg_magnitude(negated_8);
     real magnitude_11 = fg_magnitude(square_scale_);
     real most_2 = fg_most(fg_most(magnitude_5, magnitude_10), magnitude_11);
     real least_ = fg_least(fg_least(fg_magnitude(product_13), magnitude_9), square_2);
-    mask mask_31 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_28 | mask_29 | mask_17 | mask_21 | mask_30 | (mask_2 & mask_ & (fg_magnitude(product_12) < product_10)) | !(fg_most(most_2, magnitude_4) < FG_INF) | (fg_least(least_, square_scale_) < product_10);
+    mask mask_42 = mask_scale_ | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_25 | mask_38 | mask_39 | mask_26 | mask_30 | mask_40 | mask_41 | fg_reaches(fg_most(most_2, magnitude_4), FG_INF) | fg_is_below(fg_least(least_, square_scale_), product_10);
     real product_14 = -R(0.5) * square_a_;
     real exp_4 = ONCE(12, 0x2, fg_exp_nonpositive(product_14));
     real product_15 = R(0.3989422804014327) * exp_4;
@@ -407,53 +418,55 @@ static inline void attempt_truncnorm_sf(
     real added_2 = R(2.0) + ratio_4;
     real negated_9 = -added_2;
     real product_17 = product_15 * negated_9;
-    real chosen_6 = mask_26 ? (-(product_17 / chosen_4)) : R(0.0);
+    real chosen_6 = mask_36 ? (-(product_17 / chosen_4)) : R(0.0);
     real product_18 = R(262144.0) * SLACK;
-    mask mask_32 = product_6 * fg_magnitude(added_2) < fg_magnitude(ratio_4);
-    mask mask_33 = mask_8 | mask_9 | (mask_4 & (product_18 * magnitude_3 < erfc_3)) | (mask_3 & (product_18 * magnitude_2 < erfc_2)) | mask_32;
-    real checked_3 = (mask_6 | mask_5 | (mask_2 & mask_ & mask_33)) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
-    mask mask_34 = mask_2 & mask_ & (fg_magnitude(product_15) < TINY) & (fg_magnitude(negated_9) > R(256.0));
+    mask mask_43 = fg_is_below(product_6 * fg_magnitude(added_2), fg_magnitude(ratio_4));
+    mask mask_44 = mask_10 | mask_12 | (mask_13 & fg_is_below(product_18 * magnitude_2, erfc_3)) | (mask_15 & fg_is_below(product_18 * magnitude_3, erfc_2)) | mask_43;
+    real checked_3 = (mask_5 | mask_7 | (mask_8 & mask_6 & mask_44)) ? FG_NAN : fg_weighted(cotangent_, chosen_6);
+    mask mask_45 = mask_33 & fg_is_below(fg_magnitude(product_16), TINY * R(512.0));
+    mask mask_46 = mask_8 & mask_6 & fg_is_below(fg_magnitude(product_15), TINY) & fg_is_below(R(256.0), fg_magnitude(negated_9));
     real product_19 = TINY * R(1048576.0);
-    mask mask_35 = (product_19 < fg_magnitude(R(2.0))) & (added_2 == R(0.0));
-    mask mask_36 = mask_2 & mask_ & !mask_35 & (fg_magnitude(product_17) < TINY * R(65536.0));
+    mask mask_47 = (product_19 < fg_magnitude(R(2.0))) & (added_2 == R(0.0));
+    mask mask_48 = mask_8 & mask_6 & !mask_47 & fg_is_below(fg_magnitude(product_17), TINY * R(65536.0));
     real most_3 = fg_most(fg_most(fg_magnitude(chosen_6), magnitude_5), magnitude_6);
     real most_4 = fg_most(fg_most(fg_most(most_3, magnitude_7), magnitude_8), fg_magnitude(product_14));
-    mask mask_37 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_29 | mask_16 | mask_17 | mask_18 | mask_21 | mask_22 | (mask_23 & (fg_magnitude(product_16) < TINY * R(512.0))) | mask_24 | mask_34 | mask_36 | !(fg_most(most_4, magnitude_4) < FG_INF);
+    mask mask_49 = mask_scale_ | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_25 | mask_39 | mask_26 | mask_27 | mask_30 | mask_31 | mask_32 | mask_34 | mask_45 | mask_46 | mask_48 | fg_reaches(fg_most(most_4, magnitude_4), FG_INF);
     real product_20 = -R(0.5) * fg_square(b);
     real exp_5 = ONCE(13, 0x4, fg_exp_nonpositive(product_20));
     real product_21 = R(0.7978845608028654) * exp_5 * chosen_2;
     real square_3 = fg_square(chosen_4);
-    real weighted_ = fg_weighted(cotangent_, mask_26 ? (-(product_21 / square_3)) : R(0.0));
-    mask mask_38 = mask_6 | mask_5 | (mask_2 & mask_ & (mask_8 | mask_9 | mask_10 | mask_11));
+    real weighted_ = fg_weighted(cotangent_, mask_36 ? (-(product_21 / square_3)) : R(0.0));
+    mask mask_50 = mask_8 & mask_6 & (mask_10 | mask_12 | mask_14 | mask_16);
     real most_5 = fg_most(fg_most(most_, fg_magnitude(product_20)), magnitude_4);
     real magnitude_12 = fg_magnitude(square_3);
-    mask mask_39 = (fg_magnitude(product_21) < product_9) & (magnitude_12 < R(0.00390625));
-    mask mask_40 = (product_19 < magnitude_) & (difference_5 == R(0.0)) & mask_7;
-    mask mask_41 = (product_19 < fg_magnitude(erfc_3)) & (difference_4 == R(0.0));
-    mask mask_42 = mask_2 & mask_ & (magnitude_12 < product_9) & !(mask_40 | (mask_4 & ((chosen_3 == R(0.0)) | mask_41)));
-    mask mask_43 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_28 | mask_16 | mask_17 | mask_18 | mask_21 | (fg_least(square_2, square_) < product_10) | mask_22 | !(most_5 < FG_INF) | mask_39 | mask_42;
-    real checked_4 = mask_27 ? FG_NAN : fg_weighted(cotangent_, mask_26 ? ratio_3 : R(0.0));
+    mask mask_51 = fg_is_below(fg_magnitude(product_21), product_9) & fg_is_below(magnitude_12, R(0.00390625));
+    mask mask_52 = (product_19 < magnitude_) & (difference_5 == R(0.0)) & mask_9;
+    mask mask_53 = (product_19 < fg_magnitude(erfc_3)) & (difference_4 == R(0.0));
+    mask mask_54 = mask_8 & mask_6 & fg_is_below(magnitude_12, product_9) & !(mask_52 | (mask_4 & ((chosen_3 == R(0.0)) | mask_53)));
+    mask mask_55 = mask_scale_ | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_25 | mask_38 | mask_26 | mask_27 | mask_30 | mask_31 | fg_is_below(fg_least(square_2, square_), product_10) | mask_32 | fg_reaches(most_5, FG_INF) | mask_51 | mask_54;
+    real checked_4 = mask_37 ? FG_NAN : fg_weighted(cotangent_, mask_36 ? ratio_3 : R(0.0));
     real product_22 = R(0.7978845608028654) * difference_ * exp_3;
     real product_23 = square_scale_ * chosen_4;
-    real chosen_7 = mask_26 ? (product_22 / product_23) : R(0.0);
+    real chosen_7 = mask_36 ? (product_22 / product_23) : R(0.0);
+    mask mask_56 = mask_8 & mask_6 & fg_is_below(fg_magnitude(exp_3), product_10);
     real magnitude_13 = fg_magnitude(product_23);
-    mask mask_44 = mask_20 & mask_2 & mask_ & (fg_magnitude(product_22) < TINY) & (magnitude_13 < R(0.00390625));
+    mask mask_57 = mask_8 & mask_29 & mask_6 & fg_is_below(fg_magnitude(product_22), TINY) & fg_is_below(magnitude_13, R(0.00390625));
     real least_2 = fg_least(fg_least(fg_least(magnitude_9, magnitude_13), square_2), square_scale_);
     real most_6 = fg_most(fg_most(magnitude_13, magnitude_5), magnitude_10);
     real most_7 = fg_most(fg_most(most_6, magnitude_11), fg_magnitude(chosen_7));
-    mask mask_45 = mask_scale_ | mask_a_ | mask_loc_ | mask_b_ | mask_scale_2 | mask_x_ | mask_14 | mask_15 | mask_28 | mask_29 | mask_17 | mask_21 | mask_30 | (mask_2 & mask_ & (fg_magnitude(exp_3) < product_10)) | mask_44 | (least_2 < product_10) | !(fg_most(most_7, magnitude_4) < FG_INF);
+    mask mask_58 = mask_scale_ | mask_19 | mask_20 | mask_21 | mask_22 | mask_23 | mask_24 | mask_25 | mask_38 | mask_39 | mask_26 | mask_30 | mask_40 | mask_56 | mask_57 | fg_is_below(least_2, product_10) | fg_reaches(fg_most(most_7, magnitude_4), FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_25;
+    *check_value_ = mask_35;
     *grad_x_ = checked_2;
-    *check_grad_x_ = mask_31;
+    *check_grad_x_ = mask_42;
     *grad_a_ = checked_3;
-    *check_grad_a_ = mask_37;
-    *grad_b_ = mask_38 ? FG_NAN : weighted_;
-    *check_grad_b_ = mask_43;
+    *check_grad_a_ = mask_49;
+    *grad_b_ = (mask_5 | mask_7 | mask_50) ? FG_NAN : weighted_;
+    *check_grad_b_ = mask_55;
     *grad_loc_ = checked_4;
-    *check_grad_loc_ = mask_31;
-    *grad_scale_ = mask_27 ? FG_NAN : fg_weighted(cotangent_, chosen_7);
-    *check_grad_scale_ = mask_45;
+    *check_grad_loc_ = mask_42;
+    *grad_scale_ = mask_37 ? FG_NAN : fg_weighted(cotangent_, chosen_7);
+    *check_grad_scale_ = mask_58;
 }
 """,
     ),
@@ -465,7 +478,7 @@ static inline void attempt_truncnorm_sf(
                 ("value", "grad x", "grad a", "grad b", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 30,
             ),
         ),

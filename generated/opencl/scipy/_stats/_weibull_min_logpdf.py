@@ -39,7 +39,7 @@ _weibull_min_logpdf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -202,7 +202,7 @@ static inline void guarded_weibull_min_logpdf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
@@ -233,98 +233,99 @@ static inline void attempt_weibull_min_logpdf(
     real power_ = pow(ratio_, c);
     real difference_c_ = c - R(1.0);
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
-    mask mask_2 = magnitude_ < R(0.5);
     real difference_2 = loc_ + scale_ - x;
     real negated_ = -(difference_2 / scale_);
     real log1p_ = ONCE(1, 0xd, fg_log1p(negated_));
     real log_2 = ONCE(2, 0xd, fg_log(ratio_));
-    real chosen_ = mask_2 ? log1p_ : log_2;
+    real chosen_ = (magnitude_ < R(0.5)) ? log1p_ : log_2;
     real product_ = difference_c_ * chosen_;
     real added_ = log_ - power_ + product_;
+    real ratio_3 = R(5.960464477539063e-08) / SLACK;
+    mask mask_2 = FULL_PRECISION & fg_is_below(fg_magnitude(log_2), ratio_3) & fg_reaches(magnitude_, R(0.5));
     real product_2 = R(16777216.0) * SLACK;
     real magnitude_2 = fg_magnitude(ratio_);
-    mask mask_3 = FULL_PRECISION & (product_2 * magnitude_ < magnitude_2);
-    real ratio_3 = R(5.960464477539063e-08) / SLACK;
-    mask mask_4 = FULL_PRECISION & (fg_magnitude(log_2) < ratio_3) & !mask_2;
-    real most_ = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_5 = FULL_PRECISION & (fg_magnitude(difference_2) * product_2 < most_);
-    mask mask_6 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_7 = mask_2 & (mask_5 | mask_6);
+    mask mask_3 = FULL_PRECISION & fg_is_below(product_2 * magnitude_, magnitude_2);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_4 = fg_is_below(fg_magnitude(difference_2) * product_2, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_5 = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_6 = fg_is_below(magnitude_, R(0.5)) & ((FULL_PRECISION & mask_4) | (FULL_PRECISION & mask_5));
     real product_3 = c * scale_;
     real product_4 = product_3 * power_;
     real ratio_4 = product_4 / difference_;
-    mask mask_8 = fg_magnitude(ratio_ * ratio_4) <= product_2 * fg_magnitude(power_);
-    mask mask_9 = !mask_8;
-    mask mask_10 = FULL_PRECISION & mask_9;
+    mask mask_7 = fg_magnitude(ratio_ * ratio_4) <= product_2 * fg_magnitude(power_);
+    mask mask_8 = !mask_7;
+    mask mask_9 = FULL_PRECISION & mask_8;
     real magnitude_3 = fg_magnitude(added_);
     real magnitude_4 = fg_magnitude(log_);
-    real most_2 = fg_most(fg_most(magnitude_4, power_), fg_magnitude(product_));
-    mask mask_11 = FULL_PRECISION & (magnitude_4 < ratio_3) & (product_2 * magnitude_3 < R(2.0));
-    mask mask_12 = mask_3 | mask_4 | mask_7 | mask_10 | (R(4.0) * SLACK * magnitude_3 < most_2) | mask_11;
-    real checked_ = (mask_ & mask_12) ? FG_NAN : (mask_ ? added_ : (-FG_INF));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_c_ = c < R(0.0);
-    mask mask_c_2 = fg_isnan(c);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
+    real most_ = fg_most(fg_most(magnitude_4, power_), fg_magnitude(product_));
+    mask mask_10 = FULL_PRECISION & fg_is_below(magnitude_4, ratio_3) & fg_is_below(product_2 * magnitude_3, R(2.0));
+    mask mask_11 = mask_2 | mask_3 | mask_6 | mask_9 | fg_is_below(R(4.0) * SLACK * magnitude_3, most_) | mask_10;
+    real checked_ = (mask_ & mask_11) ? FG_NAN : (mask_ ? added_ : (-FG_INF));
+    mask mask_c_ = fg_is_negative(c);
+    mask mask_scale_ = fg_is_negative(scale_);
+    mask mask_12 = fg_exceeds(magnitude_x_, FG_INF);
     mask mask_13 = !(c > R(0.0));
     mask mask_14 = !(scale_ > R(0.0));
+    mask mask_15 = fg_exceeds(fg_magnitude(scale_), FG_INF);
+    mask mask_16 = fg_exceeds(magnitude_loc_, FG_INF);
+    real magnitude_c_ = fg_magnitude(c);
+    mask mask_17 = fg_exceeds(magnitude_c_, FG_INF);
     real product_5 = TINY * R(524288.0);
-    mask mask_15 = fg_least(fg_least(magnitude_2, ratio_), ratio_2) < product_5;
+    mask mask_18 = fg_is_below(fg_least(fg_least(magnitude_2, ratio_), ratio_2), product_5);
     real magnitude_5 = fg_magnitude(magnitude_);
     real magnitude_6 = fg_magnitude(ratio_);
-    real magnitude_c_ = fg_magnitude(c);
-    real most_3 = fg_most(fg_most(fg_most(magnitude_5, magnitude_6), magnitude_c_), magnitude_2);
-    mask mask_16 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(fg_magnitude(difference_c_) < R(256.0)) | mask_15 | !(most_3 < FG_INF) | (mask_ & !(magnitude_3 < FG_INF));
+    real most_2 = fg_most(fg_most(fg_most(magnitude_5, magnitude_6), magnitude_c_), magnitude_2);
+    mask mask_19 = mask_c_ | mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | fg_reaches(fg_magnitude(difference_c_), R(256.0)) | mask_18 | fg_reaches(most_2, FG_INF) | (mask_ & fg_reaches(magnitude_3, FG_INF));
     real product_6 = scale_ * difference_c_;
     real ratio_5 = product_6 / difference_;
     real difference_3 = ratio_5 - ratio_4;
     real ratio_6 = difference_3 / scale_;
     real chosen_2 = mask_ ? ratio_6 : R(0.0);
-    mask mask_17 = !(c == R(0.0));
+    mask mask_20 = !(c == R(0.0));
     real magnitude_7 = fg_magnitude(difference_3);
-    mask mask_18 = R(262144.0) * SLACK * magnitude_7 < fg_magnitude(ratio_5);
-    mask mask_19 = mask_ & (mask_17 | !(difference_c_ == R(0.0))) & (mask_18 | (FULL_PRECISION & mask_17 & mask_9));
-    real most_4 = fg_most(fg_most(magnitude_6, fg_magnitude(difference_)), magnitude_c_);
-    real most_5 = fg_most(fg_most(most_4, fg_magnitude(chosen_2)), magnitude_2);
+    mask mask_21 = fg_is_below(R(262144.0) * SLACK * magnitude_7, fg_magnitude(ratio_5));
+    mask mask_22 = mask_ & (mask_20 | !(difference_c_ == R(0.0))) & (mask_21 | (FULL_PRECISION & mask_20 & mask_8));
+    real most_3 = fg_most(fg_most(magnitude_6, fg_magnitude(difference_)), magnitude_c_);
+    real most_4 = fg_most(fg_most(most_3, fg_magnitude(chosen_2)), magnitude_2);
     real least_ = fg_least(fg_least(fg_least(magnitude_7, product_4), product_3), power_);
     real least_2 = fg_least(fg_least(least_, ratio_), fg_magnitude(product_6));
-    mask mask_20 = fg_least(least_2, magnitude_2) < product_5;
-    mask mask_21 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(most_5 < FG_INF) | mask_20;
+    mask mask_23 = fg_is_below(fg_least(least_2, magnitude_2), product_5);
+    mask mask_24 = mask_c_ | mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | fg_reaches(most_4, FG_INF) | mask_23;
     real ratio_c_ = R(1.0) / c;
     real weighted_ = fg_weighted(power_, chosen_);
     real difference_4 = ratio_c_ + chosen_ - weighted_;
     real chosen_3 = mask_ ? difference_4 : R(0.0);
     real magnitude_8 = fg_magnitude(chosen_);
-    real most_6 = fg_most(fg_most(ratio_c_, magnitude_8), fg_magnitude(weighted_));
-    mask mask_22 = FULL_PRECISION & (product_2 * fg_magnitude(difference_4) < most_6);
-    real checked_2 = (mask_ & (mask_3 | mask_4 | mask_7 | mask_10 | mask_22)) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
-    mask mask_23 = fg_least(fg_least(magnitude_8, magnitude_2), ratio_) < product_5;
-    real most_7 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_5), magnitude_6);
-    mask mask_24 = fg_most(fg_most(most_7, magnitude_c_), magnitude_2) < FG_INF;
-    mask mask_25 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(magnitude_8 < R(256.0)) | mask_23 | !mask_24;
+    real most_5 = fg_most(fg_most(ratio_c_, magnitude_8), fg_magnitude(weighted_));
+    mask mask_25 = fg_is_below(product_2 * fg_magnitude(difference_4), most_5);
+    mask mask_26 = mask_2 | mask_3 | mask_6 | mask_9 | (FULL_PRECISION & mask_25);
+    real checked_2 = (mask_ & mask_26) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_27 = fg_is_below(fg_least(fg_least(magnitude_8, magnitude_2), ratio_), product_5);
+    real most_6 = fg_most(fg_most(fg_magnitude(chosen_3), magnitude_5), magnitude_6);
+    mask mask_28 = fg_reaches(fg_most(fg_most(most_6, magnitude_c_), magnitude_2), FG_INF);
+    mask mask_29 = mask_c_ | mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | fg_reaches(magnitude_8, R(256.0)) | mask_27 | mask_28;
     real chosen_4 = mask_ ? (-ratio_6) : R(0.0);
-    real most_8 = fg_most(fg_most(most_4, fg_magnitude(chosen_4)), magnitude_2);
-    mask mask_26 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(most_8 < FG_INF) | mask_20;
+    real most_7 = fg_most(fg_most(most_3, fg_magnitude(chosen_4)), magnitude_2);
+    mask mask_30 = mask_c_ | mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | fg_reaches(most_7, FG_INF) | mask_23;
     real difference_5 = power_ - R(1.0);
     real product_7 = c * difference_5;
     real chosen_5 = mask_ ? (product_7 / scale_) : R(0.0);
-    mask mask_27 = (R(64.0) * SLACK * fg_magnitude(difference_5) < power_) | mask_10;
-    real checked_3 = (mask_ & mask_27) ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    mask mask_28 = !(difference_ == R(0.0));
-    real most_9 = fg_most(fg_most(magnitude_6, fg_magnitude(chosen_5)), magnitude_2);
-    mask mask_29 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_13 | mask_14 | !(magnitude_c_ < R(256.0)) | (mask_28 & (magnitude_2 < TINY)) | (mask_28 & (magnitude_6 < TINY)) | (fg_magnitude(product_7) < product_5) | !(most_9 < FG_INF);
+    mask mask_31 = fg_is_below(R(64.0) * SLACK * fg_magnitude(difference_5), power_);
+    real checked_3 = (mask_ & (mask_31 | mask_9)) ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    mask mask_32 = !(difference_ == R(0.0));
+    real most_8 = fg_most(fg_most(magnitude_6, fg_magnitude(chosen_5)), magnitude_2);
+    mask mask_33 = mask_c_ | mask_scale_ | mask_12 | mask_13 | mask_14 | mask_15 | mask_16 | mask_17 | fg_reaches(magnitude_c_, R(256.0)) | (mask_32 & fg_is_below(magnitude_2, TINY)) | (mask_32 & fg_is_below(magnitude_6, TINY)) | fg_is_below(fg_magnitude(product_7), product_5) | fg_reaches(most_8, FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_16;
-    *grad_x_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
-    *check_grad_x_ = mask_21;
+    *check_value_ = mask_19;
+    *grad_x_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, chosen_2);
+    *check_grad_x_ = mask_24;
     *grad_c_ = checked_2;
-    *check_grad_c_ = mask_25;
-    *grad_loc_ = mask_19 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *check_grad_loc_ = mask_26;
+    *check_grad_c_ = mask_29;
+    *grad_loc_ = mask_22 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_loc_ = mask_30;
     *grad_scale_ = checked_3;
-    *check_grad_scale_ = mask_29;
+    *check_grad_scale_ = mask_33;
 }
 """,
     ),
@@ -336,7 +337,7 @@ static inline void attempt_weibull_min_logpdf(
                 ("value", "grad x", "grad c", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 6,
             ),
         ),

@@ -39,7 +39,7 @@ _weibull_min_logsf = opencl.OpenCLKernel(
                 ("value", "grad x", "grad c", "grad loc", "grad scale", "assumptions"),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -156,7 +156,7 @@ static inline void guarded_weibull_min_logsf(
                 ),
                 True,
                 (),
-                2,
+                4,
                 2,
             ),
         ),
@@ -183,73 +183,77 @@ static inline void attempt_weibull_min_logsf(
     real ratio_ = difference_ / scale_;
     mask mask_ = ratio_ > R(0.0);
     real power_ = pow(ratio_, c);
+    mask mask_2 = fg_is_below(R(0.0), ratio_);
     real magnitude_ = fg_magnitude(ratio_ * (c * scale_ * power_ / difference_));
     real product_ = R(16777216.0) * SLACK;
-    mask mask_2 = !(magnitude_ <= product_ * fg_magnitude(power_));
-    real checked_ = (FULL_PRECISION & mask_ & mask_2) ? FG_NAN : (mask_ ? (-power_) : R(0.0));
-    mask mask_scale_ = scale_ < R(0.0);
-    mask mask_c_ = c < R(0.0);
-    mask mask_c_2 = fg_isnan(c);
-    mask mask_loc_ = fg_isnan(loc_);
-    mask mask_scale_2 = fg_isnan(scale_);
-    mask mask_x_ = fg_isnan(x);
-    mask mask_3 = !(c > R(0.0));
-    mask mask_4 = !(scale_ > R(0.0));
-    mask mask_5 = difference_ == R(0.0);
-    mask mask_6 = !mask_5;
-    real magnitude_2 = fg_magnitude(ratio_);
-    mask mask_7 = mask_6 & (magnitude_2 < TINY);
-    real magnitude_3 = fg_magnitude(ratio_);
-    mask mask_8 = mask_6 & (magnitude_3 < TINY);
+    mask mask_3 = !(magnitude_ <= product_ * fg_magnitude(power_));
+    real checked_ = (FULL_PRECISION & mask_2 & mask_3) ? FG_NAN : (mask_ ? (-power_) : R(0.0));
+    mask mask_c_ = fg_is_negative(c);
+    mask mask_scale_ = fg_is_negative(scale_);
+    real magnitude_x_ = fg_magnitude(x);
+    mask mask_4 = fg_exceeds(magnitude_x_, FG_INF);
+    mask mask_5 = !(c > R(0.0));
+    mask mask_6 = !(scale_ > R(0.0));
+    real magnitude_scale_ = fg_magnitude(scale_);
+    mask mask_7 = fg_exceeds(magnitude_scale_, FG_INF);
+    real magnitude_loc_ = fg_magnitude(loc_);
+    mask mask_8 = fg_exceeds(magnitude_loc_, FG_INF);
     real magnitude_c_ = fg_magnitude(c);
-    mask mask_9 = fg_most(fg_most(magnitude_3, magnitude_c_), magnitude_2) < FG_INF;
-    mask mask_10 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_7 | mask_8 | !mask_9;
+    mask mask_9 = fg_exceeds(magnitude_c_, FG_INF);
+    mask mask_10 = difference_ == R(0.0);
+    mask mask_11 = !mask_10;
+    real magnitude_2 = fg_magnitude(ratio_);
+    mask mask_12 = mask_11 & fg_is_below(magnitude_2, TINY);
+    real magnitude_3 = fg_magnitude(ratio_);
+    mask mask_13 = mask_11 & fg_is_below(magnitude_3, TINY);
+    mask mask_14 = fg_reaches(fg_most(fg_most(magnitude_3, magnitude_c_), magnitude_2), FG_INF);
+    mask mask_15 = mask_c_ | mask_scale_ | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_12 | mask_13 | mask_14;
     real product_2 = c * power_;
     real ratio_2 = product_2 / difference_;
     real chosen_ = mask_ ? (-ratio_2) : R(0.0);
-    mask mask_c_3 = c == R(0.0);
-    mask mask_11 = FULL_PRECISION & !mask_c_3 & mask_ & mask_2;
-    mask mask_12 = !(magnitude_c_ < R(256.0));
-    mask mask_13 = ratio_ == R(0.0);
-    mask mask_14 = fg_magnitude(product_2) < TINY * R(256.0);
-    mask mask_15 = !(mask_c_3 | mask_5) & mask_14;
+    mask mask_c_2 = c == R(0.0);
+    mask mask_16 = FULL_PRECISION & !mask_c_2 & mask_2 & mask_3;
+    mask mask_17 = fg_reaches(magnitude_c_, R(256.0));
+    mask mask_18 = ratio_ == R(0.0);
+    mask mask_19 = fg_is_below(fg_magnitude(product_2), TINY * R(256.0));
+    mask mask_20 = !(mask_c_2 | mask_10) & mask_19;
     real magnitude_4 = fg_magnitude(difference_);
     real most_ = fg_most(fg_most(fg_magnitude(chosen_), magnitude_3), magnitude_4);
-    mask mask_16 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_12 | mask_13 | mask_7 | mask_8 | mask_15 | !(fg_most(most_, magnitude_2) < FG_INF);
+    mask mask_21 = mask_c_ | mask_scale_ | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_17 | mask_18 | mask_12 | mask_13 | mask_20 | fg_reaches(fg_most(most_, magnitude_2), FG_INF);
     real magnitude_5 = fg_magnitude(ratio_ - R(1.0));
-    mask mask_17 = magnitude_5 < R(0.5);
     real difference_2 = loc_ + scale_ - x;
     real negated_ = -(difference_2 / scale_);
     real log1p_ = ONCE(0, 0xd, fg_log1p(negated_));
     real log_ = ONCE(1, 0xd, fg_log(ratio_));
-    real chosen_2 = mask_17 ? log1p_ : log_;
+    real chosen_2 = (magnitude_5 < R(0.5)) ? log1p_ : log_;
     real chosen_3 = mask_ ? (-fg_weighted(power_, chosen_2)) : R(0.0);
-    mask mask_18 = FULL_PRECISION & (fg_magnitude(log_) < R(5.960464477539063e-08) / SLACK) & !mask_17;
-    real most_2 = fg_most(fg_most(scale_, fg_magnitude(loc_)), fg_magnitude(x));
-    mask mask_19 = FULL_PRECISION & (fg_magnitude(difference_2) * product_ < most_2);
-    mask mask_20 = FULL_PRECISION & (negated_ < R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_21 = (FULL_PRECISION & (product_ * magnitude_5 < magnitude_2)) | mask_18 | (mask_17 & (mask_19 | mask_20)) | (FULL_PRECISION & mask_2);
-    real checked_2 = (mask_ & mask_21) ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    mask mask_22 = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
+    mask mask_23 = FULL_PRECISION & mask_22 & fg_reaches(magnitude_5, R(0.5));
+    mask mask_24 = FULL_PRECISION & fg_is_below(product_ * magnitude_5, magnitude_2);
+    mask mask_25 = fg_is_below(fg_magnitude(difference_2) * product_, fg_most(fg_most(scale_, magnitude_loc_), magnitude_x_));
+    mask mask_26 = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_27 = fg_is_below(magnitude_5, R(0.5)) & ((FULL_PRECISION & mask_25) | (FULL_PRECISION & mask_26));
+    mask mask_28 = mask_2 & (mask_23 | mask_24 | mask_27 | (FULL_PRECISION & mask_3));
     real magnitude_6 = fg_magnitude(chosen_2);
-    real most_3 = fg_most(fg_most(fg_magnitude(magnitude_5), magnitude_3), magnitude_c_);
-    real most_4 = fg_most(fg_most(most_3, fg_magnitude(chosen_3)), magnitude_2);
-    mask mask_22 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_7 | mask_8 | (magnitude_6 < TINY * R(524288.0)) | (mask_6 & (magnitude_6 > R(256.0))) | !(most_4 < FG_INF);
+    real most_2 = fg_most(fg_most(fg_magnitude(magnitude_5), magnitude_3), magnitude_c_);
+    real most_3 = fg_most(fg_most(most_2, fg_magnitude(chosen_3)), magnitude_2);
+    mask mask_29 = mask_c_ | mask_scale_ | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_12 | mask_13 | fg_is_below(magnitude_6, TINY * R(524288.0)) | (mask_11 & fg_is_below(R(256.0), magnitude_6)) | fg_reaches(most_3, FG_INF);
     real chosen_4 = mask_ ? ratio_2 : R(0.0);
-    real most_5 = fg_most(fg_most(magnitude_3, magnitude_4), fg_magnitude(chosen_4));
-    mask mask_23 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_12 | mask_13 | mask_7 | mask_8 | mask_15 | !(fg_most(most_5, magnitude_2) < FG_INF);
+    real most_4 = fg_most(fg_most(magnitude_3, magnitude_4), fg_magnitude(chosen_4));
+    mask mask_30 = mask_c_ | mask_scale_ | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_17 | mask_18 | mask_12 | mask_13 | mask_20 | fg_reaches(fg_most(most_4, magnitude_2), FG_INF);
     real chosen_5 = mask_ ? (product_2 / scale_) : R(0.0);
-    real most_6 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_3), magnitude_2);
-    mask mask_24 = mask_scale_ | mask_c_ | mask_c_2 | mask_loc_ | mask_scale_2 | mask_x_ | mask_3 | mask_4 | mask_12 | mask_13 | mask_7 | mask_8 | ((fg_magnitude(scale_) < R(0.00390625)) & mask_14) | !(most_6 < FG_INF);
+    real most_5 = fg_most(fg_most(fg_magnitude(chosen_5), magnitude_3), magnitude_2);
+    mask mask_31 = mask_c_ | mask_scale_ | mask_4 | mask_5 | mask_6 | mask_7 | mask_8 | mask_9 | mask_17 | mask_18 | mask_12 | mask_13 | (fg_is_below(magnitude_scale_, R(0.00390625)) & mask_19) | fg_reaches(most_5, FG_INF);
     *value_ = checked_;
-    *check_value_ = mask_10;
-    *grad_x_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_);
-    *check_grad_x_ = mask_16;
-    *grad_c_ = checked_2;
-    *check_grad_c_ = mask_22;
-    *grad_loc_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
-    *check_grad_loc_ = mask_23;
-    *grad_scale_ = mask_11 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
-    *check_grad_scale_ = mask_24;
+    *check_value_ = mask_15;
+    *grad_x_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_);
+    *check_grad_x_ = mask_21;
+    *grad_c_ = mask_28 ? FG_NAN : fg_weighted(cotangent_, chosen_3);
+    *check_grad_c_ = mask_29;
+    *grad_loc_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_4);
+    *check_grad_loc_ = mask_30;
+    *grad_scale_ = mask_16 ? FG_NAN : fg_weighted(cotangent_, chosen_5);
+    *check_grad_scale_ = mask_31;
 }
 """,
     ),
@@ -261,7 +265,7 @@ static inline void attempt_weibull_min_logsf(
                 ("value", "grad x", "grad c", "grad loc", "grad scale"),
                 True,
                 (),
-                2,
+                4,
                 3,
             ),
         ),
