@@ -42,7 +42,9 @@ def load(program: Program, backend: str) -> runtime.Kernel:
     compiled = pipeline.cached(program) or pipeline.run(program)
     if found := compiled.warnings():
         warnings.warn(f"{program.origin}: {'; '.join(found)}", StabilityWarning, stacklevel=3)
-    return define(compiled, backend)
+    kernel = define(compiled, backend)
+    kernel.program = program  # for models, which inline it
+    return kernel
 
 
 def compile(

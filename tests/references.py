@@ -450,7 +450,39 @@ STATS = {
     **methods(DISCRETE, ["pmf"], lambda k: (k - np.flip(k),)),
 }
 
+
+def via_optimizer(optimizer, state, steps=None, **options):
+    """One step of a PyTorch optimizer from a given state, as the step and the new state."""
+
+    def reference(gradient, *given):
+        weight = torch.zeros(gradient.shape, dtype=torch.float64)
+        weight.grad, arrays = torch.tensor(gradient), dict(zip(state, map(torch.tensor, given)))
+        stepping = optimizer([weight], **options)
+        stepping.state[weight] = arrays | {"step": torch.tensor(float(given[-1]) - 1 if steps else 0.0)}
+        stepping.step()
+        return (weight.numpy(), *(x.numpy() for x in arrays.values())) if state else weight.numpy()
+
+    return reference
+
+
+OPTIM = {
+    "sgd": (via_optimizer(torch.optim.SGD, [], lr=0.1), X),
+    "momentum": (via_optimizer(torch.optim.SGD, ["momentum_buffer"], lr=0.01, momentum=0.9), X, Y),
+    "nesterov_momentum": (
+        via_optimizer(torch.optim.SGD, ["momentum_buffer"], lr=0.01, momentum=0.9, nesterov=True),
+        X,
+        Y,
+    ),
+    "adagrad": (via_optimizer(torch.optim.Adagrad, ["sum"]), X, S),
+    "rmsprop": (via_optimizer(torch.optim.RMSprop, ["square_avg"]), X, S),
+    "adadelta": (via_optimizer(torch.optim.Adadelta, ["square_avg", "acc_delta"]), X, S, T),
+    "adam": (via_optimizer(torch.optim.Adam, ["exp_avg", "exp_avg_sq"], steps=True), X, Y, S, np.array(3)),
+    "clipped": (lambda gradient, norm, limit: gradient * limit / np.maximum(norm, limit), X, S, T),
+    "moved": (np.add, X, Y),
+}
+
 CATEGORIES = {
+    "optim": OPTIM,
     **{"nnet": NNET, "costs": COSTS, "maths": MATHS, "linear": LINEAR, "ae": AE, "rbm": RBM, "boosting": BOOSTING},
     **{"trees": TREES, "regularization": REGULARIZATION, "noise": NOISE, "features": FEATURES, "scipy.stats": STATS},
 }

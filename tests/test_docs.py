@@ -18,7 +18,7 @@ def test_the_snippets_of_a_page_run(page, tmp_path, request):
     if "opencl" in code:
         request.getfixturevalue("device")
     (tmp_path / "page.py").write_text(code, "utf-8")
-    result = python("-W", "error", tmp_path / "page.py")
+    result = python("-W", "error", tmp_path / "page.py", cwd=tmp_path)
     assert result.returncode == 0, result.stderr
 
 

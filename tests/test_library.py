@@ -133,6 +133,7 @@ CANCELLING = {
         *(f"scipy.stats:{name}" for name in ("binom.logpmf", "poisson.logpmf", "pareto.logpdf")),
     ),
     *(f"scipy.stats:{name}.{log}pdf" for name in ("cauchy", "weibull_min", "gamma", "chi2") for log in ("", "log")),
+    *(f"optim:{rule}" for rule in ("adagrad", "rmsprop", "adadelta", "adam")),  # their gradients, not their steps
     *("boosting:split_gain", "trees:information_gain", "trees:gain_ratio", "trees:variance_reduction"),
     *(f"scipy.stats:truncnorm.{method}" for method in ("cdf", "logcdf", "sf", "logsf")),
     *(path for path in CASES if path.partition(":")[2].startswith(("t.", "beta.", "nbinom."))),

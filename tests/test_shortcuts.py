@@ -155,3 +155,17 @@ def test_a_result_keeps_its_memory_for_as_long_as_a_view_lives(make):
     f, given = make(x + y, [x, y]), np.zeros(50_000)
     views = [f(given, float(i))[::2] for i in range(40)]
     assert [view[0] for view in views] == list(range(40))
+
+
+def test_constants_that_print_alike_stay_apart(make):
+    near, given = 1 + 2.0**-40, np.array([1.0, 2.0])
+    with np.printoptions(precision=2):
+        first, second = make((x * near, x * (near + 2.0**-40)), [x])(given)
+    close(second - first, given * 2.0**-40)
+
+
+def test_a_repeated_call_fills_out(make):
+    f, given = make(sqrt(x**2 + y**2), [x, y]), np.array([3.0, 3e300])
+    for out in (np.zeros(2), np.zeros(2), np.zeros(4)[::2], np.zeros(2, ">f8"), given):
+        assert f(given, np.array([4, 4e300]), out=out) is out
+        close(out.astype(float), [5, 5e300])

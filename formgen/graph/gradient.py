@@ -4,7 +4,7 @@ An adjoint travels with the condition under which it is in play. So a branch tha
 contributes an exact 0, whatever its own derivative is there.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -58,9 +58,12 @@ class Adjoint(NamedTuple):
         """The transpose of a broadcast."""
         if not axes & self.live.axes:
             return Adjoint(total(self.value, *in_order(axes)), self.live)
+        return Adjoint(total(self.masked, *in_order(axes)), self.live_along(axes))
+
+    def live_along(self, axes: Iterable[Dim]) -> Node:
         if self.live.op == "equal" and any(arg.op == "index" for arg in self.live.args):
-            return Adjoint(total(self.masked, *in_order(axes)))  # a label always selects something
-        return Adjoint(total(self.masked, *in_order(axes)), anywhere(self.live, axes))
+            return TRUE  # a label always selects something
+        return anywhere(self.live, axes)
 
 
 def _by_condition(parts: Sequence[Adjoint]) -> list[Adjoint]:
@@ -143,7 +146,7 @@ def _pull_back(node: Node, adjoint: Adjoint, moving: set[Node]) -> list[Adjoint]
             shares = [reduce("softmax", x, axis)]
         case "softmax" | "log_softmax" if axis in adjoint.live.axes:
             pulled = _pull_back(node, Adjoint(adjoint.masked), moving)[0]
-            return [Adjoint(pulled.value, anywhere(adjoint.live, [axis]))]
+            return [Adjoint(pulled.value, adjoint.live_along([axis]))]
         case "softmax":
             shifted = composites.centred(adjoint.value, x, axis) if axis in adjoint.value.axes else ZERO
             return [Adjoint(weighted(node, shifted - total(weighted(node, shifted), axis)), adjoint.live)]

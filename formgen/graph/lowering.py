@@ -13,7 +13,7 @@ from itertools import groupby
 from flint import arb, ctx
 
 from . import balls
-from .build import rebuild
+from .build import rebuild, where
 from .exact import applied
 from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, terms, walk
 from .operations import OPERATIONS, expansion
@@ -56,10 +56,20 @@ def _is_dyadic(value: Fraction) -> bool:
 def split_product(node: Node) -> tuple[Node, Node] | None:
     """A product as two factors on different axes, the way that a matrix product wants it."""
     scale, parts = factors(node)
-    narrowest = min((base.axes for base, _ in parts if base.axes), key=len, default=node.axes)
-    first = [(base, n) for base, n in parts if base.axes <= narrowest]
-    second = [(base, n) for base, n in parts if not base.axes <= narrowest]
+    each = [base.axes for base, _ in parts if base.axes]
+    widest = [axes for axes in each if not any(axes < other for other in each)]
+    own = min(widest if len(set(widest)) == 2 else each, key=len, default=node.axes)
+    first = [(base, n) for base, n in parts if base.axes <= own]
+    second = [(base, n) for base, n in parts if not base.axes <= own]
     return (scale * mul(first), mul(second)) if second else None
+
+
+def _masked_product(mask: Node, x: Node) -> tuple[Node, Node] | None:
+    """As `split_product`, with the mask on a factor that has its axes. Gradients of ReLUs and of rows are such."""
+    a, b = split_product(x) or (ONE, x)
+    if a is not ONE and mask.axes <= b.axes < x.axes:
+        return a, where(mask, b, 0)
+    return (where(mask, a, 0), b) if not b.axes <= mask.axes | a.axes and not mask.axes | a.axes <= b.axes else None
 
 
 class Lowering:
@@ -180,7 +190,7 @@ class Lowering:
             if len(sides) == 1 and axis not in (label := sides.pop()).axes:
                 picked = self(body.args[1])
                 return Node("gather", (picked, self(label)), axis) if axis in picked.axes else picked
-        pair = split_product(body)
+        pair = _masked_product(*body.args[:2]) if body.op == "where" and body.args[2] is ZERO else split_product(body)
         if pair and all(axis in factor.axes for factor in pair):
             return Node("contract", tuple(map(self, pair)), axis)
         return Node("sum", (self(body),), axis)

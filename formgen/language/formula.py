@@ -122,6 +122,9 @@ class Formula:
             )
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        for given in (*args, *kwargs.values()):
+            if hasattr(given, "_apply_formula"):  # an expression of a model
+                return given._apply_formula(self, args, kwargs)
         return self.along({})(*args, **kwargs)
 
     def along(self, renamed: Mapping[sympy.Idx, sympy.Idx]) -> Callable[..., Any]:

@@ -27,6 +27,7 @@ class Program:
     requirements: tuple[Node, ...] = ()  # those assumptions whose very border gives NaN
     ranges: tuple[Domain, ...] = ()  # one for each output, if the author stated them
     doc: str = ""
+    is_searched: bool = True  # or else it only gets the identities and the guards that need no samples
     origin: str = field(default="", compare=False)  # its name and place, for messages
 
     def dims(self, names: Sequence[str]) -> tuple[Dim, ...]:
@@ -47,7 +48,7 @@ class Program:
         roots = [*self.outputs, *self.assumptions, *self.requirements]
         number = {node: i for i, node in enumerate(walk(roots))}
         graph = [(node.op, _exactly(node.attr), [number[arg] for arg in node.args]) for node in number]
-        content = (self.signature, self.ranges, self.doc, graph, [number[root] for root in roots])
+        content = (self.signature, self.ranges, self.doc, self.is_searched, graph, [number[root] for root in roots])
         return hashlib.sha256(repr(content).encode()).hexdigest()
 
 
@@ -175,4 +176,4 @@ def make_program(
         any(node.op == "index" for node in walk(outputs)),
     )
     ranges *= len(outputs) if len(ranges) == 1 else 1
-    return Program(signature, outputs, assumptions, assumptions[len(_listed(assume)) :], ranges, doc, origin)
+    return Program(signature, outputs, assumptions, assumptions[len(_listed(assume)) :], ranges, doc, origin=origin)

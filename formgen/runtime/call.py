@@ -49,6 +49,7 @@ class Call:
         self.result_shapes = {
             key: batch + self.core(signature.results[key]) for key, batch in self.result_batches.items()
         }
+        self.sums = any(math.prod(batch) != self.rows for batch in self.result_batches.values())
         self.can_attempt = bool(self.rows and all(self.lengths.values())) and "assumptions" not in self.want
         self.prepared: dict[Any, Any] = {}  # whatever a backend works out once for calls of this kind
 

@@ -24,6 +24,32 @@ def careful_twin(module: str, name: str, package: str | None) -> Callable[[], Ca
     return lambda: getattr(import_module(module, package), name)
 
 
+class _Symbolic(Exception):
+    """Leaves the call to an argument that is an expression of a model."""
+
+
+def bind(signature: Signature, args: tuple, keywords: dict[str, Any]) -> tuple[list[Any], dict]:
+    """The arguments in order, and the sizes that were given by keyword."""
+    bound, sizes = list(args), {}
+    if len(args) > len(signature.names):
+        raise TypeError(
+            f"{signature.name} takes {len(signature.names)} arguments ({', '.join(signature.names)}), not {len(args)}"
+        )
+    for argument in signature.arguments[len(args) :]:
+        bound.append(keywords.pop(argument.name, argument.default))
+        if bound[-1] is None:
+            raise TypeError(f"{signature.name} is missing the argument {argument.name!r}")
+    for name, length in keywords.items():
+        size = signature.sizes.get(name, name)
+        if size not in signature.sizes.values():
+            fault = "two values for" if name in signature.names else "the unknown keyword"
+            raise TypeError(f"{signature.name} got {fault} {name!r}")
+        sizes[size] = operator.index(length)
+        if length < 0:
+            raise ValueError(f"{signature.name}: the size {name} is negative")
+    return bound, sizes
+
+
 class Kernel:
     """A compiled formula. See `__call__`, `grad`, `value_and_grad` and `vjp`."""
 
@@ -48,7 +74,11 @@ class Kernel:
 
     def __call__(self, /, *args: Any, **keywords: Any) -> Any:
         """The value. Keywords: the arguments by name, `out`, `axis`, `check`, and the size of an axis."""
-        values = self._apply(self.signature.values, (), args, keywords)
+        try:
+            values = self._apply(self.signature.values, (), args, keywords)
+        except _Symbolic as found:
+            expression, given, sizes = found.args
+            return expression._apply_formula(self, given, dict(sizes))
         return tuple(values) if self.signature.returns_tuple else values[0]
 
     def grad(self, /, *args: Any, **keywords: Any) -> Any:
@@ -68,6 +98,10 @@ class Kernel:
         results = self._apply(signature.values + self._gradients(wrt), (), args, keywords)
         value = tuple(results[:count]) if signature.returns_tuple else results[0]
         return value, results[count] if isinstance(wrt, str) else tuple(results[count:])
+
+    def results(self, keys: tuple[str, ...], arguments: Sequence[Any]) -> list[Any]:
+        """Values and gradients by the names that the signature gives them."""
+        return self._apply(keys, (), tuple(arguments), {})
 
     # What a backend provides.
 
@@ -138,40 +172,18 @@ class Kernel:
                 raise ValueError(f"{self.__name__} has no gradient in {key[5:]!r}; it has one in: {have}")
         return keys
 
-    def bind(self, args: tuple, keywords: dict[str, Any]) -> tuple[list[Any], dict]:
-        """The arguments in order, and the sizes that were given by keyword."""
-        signature, bound, sizes = self.signature, list(args), {}
-        if len(args) > len(self._names):
-            raise TypeError(
-                f"{self.__name__} takes {len(self._names)} arguments ({', '.join(self._names)}), not {len(args)}"
-            )
-        for argument in signature.arguments[len(args) :]:
-            bound.append(keywords.pop(argument.name, argument.default))
-            if bound[-1] is None:
-                raise TypeError(f"{self.__name__} is missing the argument {argument.name!r}")
-        for name, length in keywords.items():
-            size = signature.sizes.get(name, name)
-            if size not in signature.sizes.values():
-                raise TypeError(
-                    f"{self.__name__} got {'two values for' if name in self._names else 'the unknown keyword'} {name!r}"
-                )
-            sizes[size] = operator.index(length)
-            if length < 0:
-                raise ValueError(f"{self.__name__}: the size {name} is negative")
-        return bound, sizes
-
     def _apply(self, want: tuple[str, ...], cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> list[Any]:
         """Without cotangents, each is 1."""
         out = None
         if keywords:
             out, axis, check = [self._option(name, keywords) for name in ("out", "axis", "check")]
-            bound, sizes = self.bind(args, keywords)
+            bound, sizes = bind(self.signature, args, keywords)
             if axis is not None or check or sizes:
                 return self._in_full(want, (*bound, *cotangents), None, sizes, out, axis, check)
             args = tuple(bound)
         elif len(args) != len(self._defaults):
             rest = self._defaults[len(args) :]
-            args = args + rest if rest and None not in rest else tuple(self.bind(args, keywords)[0])
+            args = args + rest if rest and None not in rest else tuple(bind(self.signature, args, keywords)[0])
         given = args + cotangents
         kind = (
             want,
@@ -215,6 +227,10 @@ class Kernel:
     ) -> list[Any]:
         """The long way, which leaves a shortcut for later calls of this `kind`."""
         signature = self.signature
+        if symbolic := [x for x in given if hasattr(x, "_apply_formula")]:
+            if axis is not None or out is not None or want != signature.values:
+                raise TypeError(f"{self.__name__}: only a plain call takes a model's expression")
+            raise _Symbolic(symbolic[0], tuple(given), sizes)
         operands, dtype = convert.as_arrays(signature, self._weighted(given))
         if axis is not None:
             operands = convert.axis_last(signature, operands, axis)

@@ -13,6 +13,7 @@ from ..graph.build import absolute, anywhere, both, either, equal, less, negate
 from ..graph.lowering import CONDITIONS
 from ..graph.node import FALSE, INF, REDUCTIONS, TRUE, ZERO, Node, const, walk
 from ..graph.ranges import bounds
+from ..language.program import Program
 
 LARGEST, SMALLEST = 2.0**127, 2.0**-126
 TINY = Node("tiny")  # the smallest normal number of the dtype
@@ -62,6 +63,7 @@ _ZERO_AT_ZERO = {
     "atan",
 }
 
+_PRODUCTS = ("times", "weighted", "contract", "outer")
 _INFINITIES = {INF, Node("negative", (INF,))}
 _STEP_BITS, ROOM_BITS = 8, 19  # an underflow's error may grow this much at one step, and in all
 LARGE = const(2**_STEP_BITS)
@@ -227,7 +229,7 @@ class RangeGuards:
     @staticmethod
     def _gain(node: Node, position: int) -> tuple[float, Node]:
         """log2 of the most that the node magnifies an operand's error by, and when it does so by over a step."""
-        if node.op in ("times", "weighted", "contract", "outer"):
+        if node.op in _PRODUCTS:
             other = node.args[1 - position]
             return math.log2(bounds(other).largest or 1), less(LARGE, absolute(other))
         if node.op == "divide" and position == 0:
@@ -238,6 +240,18 @@ class RangeGuards:
         ):
             return -math.inf, FALSE
         return math.inf, TRUE
+
+
+class _Lenient(RangeGuards):
+    """An underflow may be multiplied by anything. Among a network's layers, a guard against that would always fire."""
+
+    @staticmethod
+    def _gain(node: Node, position: int) -> tuple[float, Node]:
+        return (0.0, FALSE) if node.op in _PRODUCTS else RangeGuards._gain(node, position)
+
+
+def range_guards(program: Program) -> type[RangeGuards]:
+    return RangeGuards if program.is_searched else _Lenient
 
 
 class Unguarded(RangeGuards):

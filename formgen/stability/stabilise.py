@@ -22,6 +22,7 @@ from .careful import CarefulPath
 from .context import Context
 from .derivatives import Identities, opened_for_search, results
 from .fast import FastPath
+from .guards import Doubts, range_guards
 from .trial import Trial
 from .verdict import check_ranges, report
 from .watch import MARGIN, Watch
@@ -71,12 +72,16 @@ def _excess(
     return excess, errors
 
 
-@np.errstate(all="ignore")
-def stabilise(program: Program) -> Stabilised:
-    context, identities = Context(), Identities()
-    rewritten = results(program, identities)
-    context.used |= dict.fromkeys(identities.used)
-    opened, careful = {key: opened_for_search(node) for key, node in rewritten.items()}, CarefulPath(context)
+def _watches(program: Program, forms: Mapping[str, Node], lower: Lowering, jumps: set[Node]) -> dict[str, Watch]:
+    cotangents = program.operands[len(program.signature.arguments) :]
+    return {key: Watch(form, lower, cotangents, jumps) for key, form in forms.items()}
+
+
+def _search(
+    program: Program, opened: dict[str, Node], jumps: set[Node], careful: CarefulPath
+) -> tuple[dict[str, Watch], Report]:
+    """Each result's best form with its guards, and what the last round measured."""
+    context = careful.context
     elements = sum(3 ** len(operand.axes) for operand in program.signature.operands)  # each one moves for a tolerance
     count = min(max(400_000 // len(walk(opened.values())), 32), max(50_000 // elements, 4 * _FEW), 1536)
 
@@ -87,14 +92,9 @@ def stabilise(program: Program) -> Stabilised:
         changed = careful.improve(opened, trial.thorough)
         check_ranges(trial)
         if not watches:
-            cotangents = program.operands[len(program.signature.arguments) :]
             fast = FastPath(context, trial)
             forms = fast.improve(opened) if count >= _FEW else opened
-            # Only the formula's own comparisons can be jumps. The compiler's choose between equal forms.
-            jumps = {
-                fast.improved(opened_for_search(n)) for n in walk(rewritten.values()) if n.op in ("less", "at_most")
-            }
-            watches = {key: Watch(form, context.lower, cotangents, jumps) for key, form in forms.items()}
+            watches = _watches(program, forms, context.lower, set(map(fast.improved, jumps)))
         excess, errors = _excess(watches, trial)
         while sum(watch.tighten(excess[key], trial) for key, watch in watches.items()):
             (excess, errors), changed = _excess(watches, trial), True
@@ -104,7 +104,23 @@ def stabilise(program: Program) -> Stabilised:
     for key, watch in watches.items():
         watch.relax(excess[key], trial)
 
-    guards = {key: watch.doubts() for key, watch in watches.items()}
+    return watches, report(context, watches, trial)
+
+
+@np.errstate(all="ignore")
+def stabilise(program: Program) -> Stabilised:
+    context, identities = Context(), Identities()
+    rewritten = results(program, identities)
+    context.used |= dict.fromkeys(identities.used)
+    opened, careful = {key: opened_for_search(node) for key, node in rewritten.items()}, CarefulPath(context)
+    # Only the formula's own comparisons can be jumps. The compiler's choose between equal forms.
+    jumps = {opened_for_search(n) for n in walk(rewritten.values()) if n.op in ("less", "at_most")}
+    if program.is_searched:
+        watches, found = _search(program, opened, jumps, careful)
+    else:
+        watches, found = _watches(program, opened, context.lower, jumps), Report(tuple(context.used))
+    forms = {key: watch.form for key, watch in watches.items()}
+    guards = {key: Doubts(watch.guards(context.lower), range_guards(program)()) for key, watch in watches.items()}
     return Stabilised(
         program,
         {key: rewritten[key] if form is opened[key] else form for key, form in forms.items()},
@@ -113,5 +129,5 @@ def stabilise(program: Program) -> Stabilised:
         attempts.monitored(program, watches),
         assemble(program, opened, context.lower),
         assemble(program, {key: careful.form(node) for key, node in opened.items()}, Lowering(rounds=False)),
-        report(context, watches, trial),
+        found,
     )

@@ -85,13 +85,10 @@ class Watch:
                 guards[lower(top)] = either(condition, guards.get(lower(top), FALSE))
         return guards
 
-    def doubts(self, loose: bool = True) -> Doubts:
-        return Doubts(self.guards(self.lower, loose))
-
     def simulated(self, trial: Trial, loose: bool = True) -> np.ndarray:
         """The fast path's result, NaN where it is doubted."""
         lowered = self.lower(self.form)
-        return trial.simulated(Node("void", (lowered, self.doubts(loose)(lowered))))
+        return trial.simulated(Node("void", (lowered, Doubts(self.guards(self.lower, loose))(lowered))))
 
     def tighten(self, excess: np.ndarray, trial: Trial) -> bool:
         """Watch the nodes behind each row whose error nears the stable bound. Says whether anything changed."""

@@ -47,10 +47,10 @@ def total(x: Array, axis: int) -> Array:
     count = x.shape[axis]
     if count <= _RUN or x.strides[axis] == x.itemsize:
         return np.add.reduce(x, axis, keepdims=True)
-    x = np.moveaxis(x, axis, 0)
+    x = x.swapaxes(axis, 0)
     whole = count - count % _RUN
     runs = np.add.reduce(x[:whole].reshape(_RUN, -1, *x.shape[1:]) if x.size else x[None, :1], 0)
-    return np.moveaxis(total(runs, 0) + total(x[whole:], 0), 0, axis)
+    return (total(runs, 0) + total(x[whole:], 0) if whole < count else total(runs, 0)).swapaxes(0, axis)
 
 
 def product(x: Array, axis: int) -> Array:
@@ -102,15 +102,15 @@ def contracted(a: Array, b: Array, summed: tuple[int, ...]) -> Array:
     left, right = stack(a, rows, inner, columns), stack(b, inner, columns, rows)
     order = [*shared, *rows, *columns, *inner]
     shape = [1 if d in inner else (b if d in columns else a).shape[d] for d in order]
-    return _matmul(left, right).reshape(shape).transpose(np.argsort(order))
+    return matmul(left, right).reshape(shape).transpose(np.argsort(order))
 
 
-def _matmul(a: Array, b: Array) -> Array:
+def matmul(a: Array, b: Array) -> Array:
     count = a.shape[-1]
     if count <= _PANEL:
         return a @ b
-    half = count // 2
-    return _matmul(a[..., :half], b[:, :half]) + _matmul(a[..., half:], b[:, half:])
+    halves = zip(np.split(a, [count // 2], -1), np.split(b, [count // 2], -min(b.ndim, 2)))
+    return np.add(*(matmul(*half) for half in halves))
 
 
 def contract(a: Array, b: Array, axis: int) -> Array:

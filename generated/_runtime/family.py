@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .kernel import Kernel
+from .kernel import Kernel, bind
 
 
 class Family:
@@ -18,7 +18,7 @@ class Family:
 
     def __call__(self, /, *args: Any, **keywords: Any) -> "Frozen":
         first = next(iter(self._kernels.values()))
-        (_, *values), sizes = first.bind((0, *args), keywords)
+        (_, *values), sizes = bind(first.signature, (0, *args), keywords)
         return Frozen(self.__name__, self._kernels, dict(zip(first.signature.names[1:], values)) | sizes)
 
 

@@ -48,6 +48,7 @@ class Argument:
     axes: tuple[str, ...] = ()
     domain: Domain = Domain()
     default: float | None = None
+    is_data: bool = False  # whether it has no gradient, whatever its domain
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Signature:
     @cached_property
     def gradients(self) -> dict[str, int]:
         """The name of each gradient result, with the position of its argument."""
-        return {f"grad {a.name}": i for i, a in enumerate(self.arguments) if a.domain.continuous}
+        return {f"grad {a.name}": i for i, a in enumerate(self.arguments) if a.domain.continuous and not a.is_data}
 
     @cached_property
     def results(self) -> dict[str, tuple[str, ...]]:

@@ -37,8 +37,13 @@ def _dot_raises_flags() -> bool:
 
 def _parts(x: Any, ufunc: np.ufunc) -> list[Any]:
     """The operands of a chain of one operation."""
-    operands = x.operands_of(ufunc) if isinstance(x, Traced) else ()
-    return [part for operand in operands for part in _parts(operand, ufunc)] or [x]
+    found, pending = [], [x]
+    while pending:
+        if isinstance(x := pending.pop(), Traced) and (operands := x.operands_of(ufunc)):
+            pending += reversed(operands)
+        else:
+            found.append(x)
+    return found
 
 
 class _Sizes:
@@ -63,8 +68,10 @@ class _Sizes:
 class Recorder:
     """In an attempt, any flag ends the run, so a step need only be right for ordinary operands."""
 
-    def __init__(self, tape: Tape, dtype: np.dtype, scale: int, attempts: bool) -> None:
-        self.tape, self.dtype, self.scale, self.attempts = tape, dtype, scale, attempts
+    def __init__(self, tape: Tape, dtype: np.dtype, scale: int, attempts: bool, sums: bool) -> None:
+        self.tape, self.dtype, self.scale, self.attempts, self.sums = tape, dtype, scale, attempts, sums
+        self.flagged: set[Traced] = set()  # results of a library that need no check of their range after all
+        self.products, self.finite = set[Any](), set[Any]()
         self.flags_every_nan = attempts
 
     def __getattr__(self, name: str) -> Callable:
@@ -103,6 +110,8 @@ class Recorder:
         return self.tape.step(code.format(which), (x,), 0.0)
 
     def expect_at_least(self, x: Any, bound: float) -> None:
+        if bound == np.finfo(self.dtype).tiny and self.flagged.intersection(_parts(x, np.absolute)):
+            return
         self._unless("{0} >= {1}", self._extreme(x, "min"), float(self._typed(bound)))
 
     def expect_at_most(self, x: Any, bound: float) -> None:
@@ -110,6 +119,11 @@ class Recorder:
 
     def expect_finite(self, x: Any, sign: int = 0) -> None:
         """A sign that is known saves a pass."""
+        if x in self.flagged:
+            return
+        self.finite.add(x)
+        if x in self.products:  # one pass, which fails in vain only if the squares overflow
+            return self._unless("{0} < {1}", self.tape.call(np.vdot, x, x), np.inf)
         if sign <= 0:
             self.expect_at_least(x, np.finfo(self.dtype).min)
         if sign >= 0:
@@ -189,7 +203,41 @@ class Recorder:
     def polynomial(self, x: Any, coefficients: Sequence[Sequence[float]]) -> Any:
         return arrays.horner(x, coefficients[self.dtype.itemsize == 8])
 
+    def contract(self, a: Traced, b: Traced, axis: int) -> Any:
+        """What is plainly a product of matrices or vectors needs no rearranging when it is called."""
+        ndim = max(a.ndim, b.ndim)
+        shapes, inner = [(1,) * (ndim - x.ndim) + x.shape for x in (a, b)], axis % ndim
+        shared, rows, columns = arrays.split_dimensions(shapes[0], shapes[1], [inner])
+        if shapes[0][inner] == shapes[1][inner] == 1:
+            self.flagged.add(a * b)
+            return a * b
+        if rows[1:] or columns[1:] or any(shapes[0][d] != 1 for d in shared) or 0 in (*shapes[0], *shapes[1]):
+            return self._library("contract", a, b, axis)
+        if rows and columns and columns < rows:
+            a, b, rows, columns = b, a, columns, rows
+
+        def matrix(x: Traced, kept: list[int]) -> Any:
+            index = tuple(slice(None) if d in kept else 0 for d in range(ndim - x.ndim, ndim))
+            x = self.tape.step("{0}[{1}]", (x, index), x.sample[index], ALIAS)
+            return x if kept == sorted(kept) else self.tape.step("{0}.T", (x,), x.sample.T, ALIAS)
+
+        multiply = np.matmul if self.scale == FEW else arrays.matmul
+        product = self.tape.call(multiply, matrix(a, [*rows, inner]), matrix(b, [inner, *columns]))
+        index = tuple(slice(None) if d in rows + columns else None for d in range(ndim))
+        placed = self.tape.step("{0}[{1}]", (product, index), product.sample[index])
+        if self.scale == FEW and _dot_raises_flags():  # BLAS starts no other thread for so little
+            self.flagged.add(placed)
+        else:
+            self.products.add(placed)
+            self.flags_every_nan = False
+        return placed
+
+    def Outer(self, a: Any, b: Any) -> Any:
+        return self._library("Outer", a, b) if self.sums else a * b
+
     def total(self, x: Traced, axis: int) -> Any:
+        if x.shape[axis] == 1:
+            return x
         if self.scale != MANY or axis != -1 or not _dot_raises_flags():
             return self._library("total", x, axis)
         factors = x.operands_of(np.multiply) or x.operands_of(np.square) * 2
@@ -205,7 +253,7 @@ def miniature(x: np.ndarray) -> np.ndarray:
 def record(function: Callable, call: Call, operands: Sequence[Any], scale: int, attempts: bool) -> Plan:
     """The plan takes the call, then the operands. One that is None here is a plain 1, and the plan leaves it out."""
     tape = Tape()
-    sizes, recorder, given = _Sizes(tape, call), Recorder(tape, call.dtype, scale, attempts), []
+    sizes, recorder, given = _Sizes(tape, call), Recorder(tape, call.dtype, scale, attempts, call.sums), []
     for x in operands:
         traced: Any = call.real(1) if x is None else tape.input(miniature(x))
         if x is not None and not x.ndim:
@@ -216,8 +264,10 @@ def record(function: Callable, call: Call, operands: Sequence[Any], scale: int, 
     found = function(*given, call=sizes, arrays=recorder)
     results = [found[key] for key in call.keys]
     for i, x in enumerate(results):
-        if isinstance(x, tuple):
+        if isinstance(x, tuple) and call.sums:
             results[i] = tape.call(steps.terms, *x, writes=ALIAS)
-        elif not recorder.flags_every_nan:
+            continue
+        results[i] = x = reduce(operator.add, x) if isinstance(x, tuple) else x
+        if not (recorder.flags_every_nan or (isinstance(x, Traced) and x in recorder.finite)):
             tape.step("suspect = suspect or {0}({1})", (arrays.has_nan, x))
     return plan_of(tape, results)

@@ -5,6 +5,7 @@ the runtime discards the attempt and runs the guarded function. Cancellation giv
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ...graph.build import anywhere, either
@@ -50,8 +51,9 @@ def _attempt(
     simplify, results = Simplifier(list(written.values()), program, happens), {}
     for key, x in written.items():
         guards = {node: guard for node, guard in watches[key].guards(lower).items() if not simplify.merges(node)}
-        results[key] = simplify(checked(program, key, x, Doubts(guards, Unguarded())))
-        borders = (simplify(node.args[1]) for node in walk([x]) if node.op == "kink")
+        results[key] = simplify(doubted := checked(program, key, x, Doubts(guards, Unguarded())))
+        borders = [simplify(node.args[1]) for node in walk([x]) if node.op == "kink"]
+        borders += [simplify.assumed[node] for node in walk([doubted]) if node in simplify.assumed]
         check = either(*borders, lower(_invalid(program, key, simplify(x))), *map(out_of_range, _terms(simplify(x))))
         if check is not FALSE:
             results[check_of(key)] = Node("never", (anywhere(check, check.axes),))
@@ -61,8 +63,8 @@ def _attempt(
 def flagged(program: Program, watches: Mapping[str, Watch]) -> Attempt:
     """For a target that sees the processor's floating-point flags, and pays for every operation with a pass."""
     lower = Lowering(expand=flags.expansions([watch.form for watch in watches.values()]))
-    results, terms = _attempt(program, watches, lower, flags.unflagged)
-    return Attempt(flags.branching(results, terms), any(map(flags.minds_underflow, terms)))
+    results, terms = _attempt(program, watches, lower, partial(flags.unflagged, program))
+    return Attempt(flags.branching(results, terms), any(flags.minds_underflow(program, x) for x in terms))
 
 
 def monitored(program: Program, watches: Mapping[str, Watch]) -> Attempt:

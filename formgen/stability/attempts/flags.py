@@ -12,7 +12,8 @@ from ...graph.lowering import CONDITIONS, Rewiring
 from ...graph.node import FALSE, REDUCTIONS, TRUE, ZERO, Node, walk
 from ...graph.operations import OPERATIONS
 from ...graph.ranges import bounds
-from ..guards import LARGEST, SMALLEST, TINY, Doubts, RangeGuards, not_finite
+from ...language.program import Program
+from ..guards import LARGEST, SMALLEST, TINY, Doubts, RangeGuards, not_finite, range_guards
 from .peepholes import one_sided, unsigned
 
 _SLOW = ("expm1", "erf", "erfc", "erfcx", "erfinv", "erfcinv", "gamma", "lgamma")  # these may go one by one
@@ -39,18 +40,18 @@ def expansions(forms: Sequence[Node]) -> Callable[[Node], Node]:
     return expand
 
 
-def _analysed(root: Node) -> RangeGuards:
-    (doubts := Doubts())(root)
+def _analysed(program: Program, root: Node) -> RangeGuards:
+    (doubts := Doubts({}, range_guards(program)()))(root)
     return doubts.ranges
 
 
-def minds_underflow(root: Node) -> bool:
-    return bool(_analysed(root).magnified)
+def minds_underflow(program: Program, root: Node) -> bool:
+    return bool(_analysed(program, root).magnified)
 
 
-def unflagged(root: Node) -> Node:
+def unflagged(program: Program, root: Node) -> Node:
     """The condition of a departure from the float range that matters and raises no flag."""
-    ranges, checks = _analysed(root), []
+    ranges, checks = _analysed(program, root), []
     infinite = [x for xs in ranges.tested.values() for x in xs] + [root] * (ranges.at_result(root) is not FALSE)
     for node in walk(infinite):
         if (OPERATIONS[node.op].cost > 5 or node.op == "contract") and ranges.overflows(node):

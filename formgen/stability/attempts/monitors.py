@@ -23,7 +23,7 @@ from ...graph.node import INF, Dim, Node, const, walk
 from ...graph.operations import OPERATIONS, attributes
 from ...graph.ranges import bounds
 from ...language.program import Program
-from ..guards import LARGE, LARGEST, ROOM_BITS, TINY, Doubts, alternatives
+from ..guards import LARGE, LARGEST, ROOM_BITS, TINY, Doubts, alternatives, range_guards
 from .peepholes import one_sided, unsigned
 
 _SMALL = Node("times", (TINY, const(2**ROOM_BITS)))  # no guard against underflow has a higher limit
@@ -59,6 +59,7 @@ def _size_test(test: Node) -> tuple[Node, Node] | None:
 class Monitors:
     def __init__(self, program: Program) -> None:
         self.simulate, self.has_rows = Simulation(_samples(program)), bool(program.layout)
+        self.ranges = range_guards(program)
         self.ordinary, self.rows = self.simulate.samples.families == ORDINARY, cache(self._rows)
 
     @staticmethod
@@ -79,7 +80,7 @@ class Monitors:
 
     def check(self, root: Node) -> Node:
         """A condition that holds wherever a range guard of the root does."""
-        doubt, known = Doubts()(root), set(walk([root]))
+        doubt, known = Doubts({}, self.ranges())(root), set(walk([root]))
         pending, seen, tests = [doubt], set(), dict[Node, None]()
         while pending:
             if (node := pending.pop()) in seen:

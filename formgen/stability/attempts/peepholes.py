@@ -1,5 +1,6 @@
 """A lowered graph in, a cheaper one out. It is equal to the first wherever it has no kink and gives no NaN."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from ...graph.build import absolute, both, equal, exp, less, negate, where, within
@@ -12,6 +13,7 @@ from ...language.program import Program
 from .masks import unmasked
 
 _NUMBERS = ("const", "irrational")
+_HUGE = 2**18
 _SWALLOWING = ("less", "at_most", "equal", "power")  # a NaN operand may leave no trace
 
 
@@ -70,6 +72,15 @@ def _signs_gathered(node: Node) -> Node:
     return Node("minus", (b, a.args[0])) if node.op == "plus" and a.op == "negative" else node
 
 
+def _scaled_inside(node: Node) -> Node:
+    """A weight's gradient is a product of two matrices, and likely the largest array of the three."""
+    scale, product = node.args
+    data, computed = sorted(product.args, key=lambda x: x.op != "input")
+    if len(product.axes) < 2 or computed.op == "input":
+        return node
+    return Node("contract", (data, Node("times", (scale, computed))), product.attr)
+
+
 def _joined(node: Node) -> Node | None:
     """A sum or difference of two branches that exclude each other, as one choice."""
     a, b = node.args
@@ -91,6 +102,8 @@ class Simplifier(Rewiring):
         super().__init__(self._simplified)
         self.cotangent, self.happens = program.operands[-1], happens
         self.values = set(walk(roots))  # any other node belongs to a guard
+        self.uses = Counter([*roots, *(arg for node in self.values for arg in node.args)])
+        self.assumed: dict[Node, Node] = {}  # guards that only huge values trip, each with a check to stand for it
         live = walk(roots if happens else [], leaf=lambda node: node.op == "kink")
         self.hidden = set(walk(arg for node in live if node.op in _SWALLOWING for arg in node.args))
 
@@ -117,6 +130,8 @@ class Simplifier(Rewiring):
                 return args[0]
             case "times" if args[0] is ONE:
                 return args[1]
+            case "times" if args[1].op == "contract" and self.uses[original.args[1]] == 1 and not args[0].axes:
+                return _scaled_inside(node)
             case "plus" | "minus":
                 return args[0] if args[1] is ZERO else _joined(node) or _signs_gathered(node)
             case "negative":
@@ -129,6 +144,9 @@ class Simplifier(Rewiring):
                 return Node("most", args)
             case "exp":
                 return Node("exp", (unsigned(args[0]),))
+            case "less" if original not in self.values and (floor := bounds(args[0]).lo) >= _HUGE:
+                self.assumed[original] = less(min(floor, 2**20), args[1])
+                return FALSE
             case "less" if not self.happens and original not in self.values:
                 return _with_hint(_compared(node))
             case "less" | "at_most" | "equal":

@@ -21,15 +21,13 @@ def sparse_crossentropy(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, ca
         checked = wide.void(-wide.pick(difference - wide.log1p(added), label, -1), mask_label | mask_3)
         results["value"] = checked
     if "grad z" in call.want:
-        mask_4 = wide.equal(label, wide.of(call.index("k")))
         ratio = wide.constant(1) / (wide.constant(1) + added)
-        chosen = wide.where(mask_4, wide.constant(-1), wide.constant(0))
+        chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), wide.constant(-1), wide.constant(0))
         total_3 = wide.total(wide.where(mask, wide.constant(0), chosen), -1)
         total_4 = wide.total(wide.where(mask, chosen, wide.constant(0)), -1)
         product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
         chosen_2 = wide.where(mask, product, chosen - (total_4 + total_3) * ratio * exp)
-        chosen_3 = wide.where(mask_4.any(-1, keepdims=True), chosen_2, wide.constant(0))
-        checked_2 = wide.void(wide.weighted(cotangent, chosen_3), mask_label | wide.isnan(z) | wide.isnan(label) | mask_3)
+        checked_2 = wide.void(wide.weighted(cotangent, chosen_2), mask_label | wide.isnan(label) | mask_3)
         results["grad z"] = checked_2
     return results
 

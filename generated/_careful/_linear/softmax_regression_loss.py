@@ -21,33 +21,22 @@ def softmax_regression_loss(W: rt.Balls, x: rt.Balls, b: rt.Balls, label: rt.Bal
     mask_2 = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
     mask_3 = ~mask_2
     if call.want & {"grad W", "grad x", "grad b"}:
-        mask_4 = wide.equal(label, wide.of(call.index("k")))
-        mask_5 = mask_4.any(-2, keepdims=True)
         ratio = wide.constant(1) / (wide.constant(1) + added_2)
-        chosen = wide.where(mask_4, -cotangent, wide.constant(0))
+        chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), -cotangent, wide.constant(0))
         total_3 = wide.total(wide.where(mask, wide.constant(0), chosen), -2)
         total_4 = wide.total(wide.where(mask, chosen, wide.constant(0)), -2)
         product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
         chosen_2 = wide.where(mask, product, chosen - (total_3 + total_4) * ratio * exp)
-        mask_x = wide.isnan(x)
-        mask_b = wide.isnan(b)
-        mask_W = wide.isnan(W)
-        mask_label_2 = wide.isnan(label)
+        mask_4 = mask_label | wide.isnan(label) | mask_3
     if "value" in call.want:
         checked = wide.void(-wide.pick(difference - wide.log1p(added_2), label, -2), mask_label | mask_3)
         results["value"] = checked
     if "grad W" in call.want:
-        mask_6 = mask_label | mask_x | mask_b | mask_W | mask_label_2 | mask_3
-        checked_2 = wide.void(wide.where(mask_5, x * chosen_2, wide.constant(0)), mask_6)
-        results["grad W"] = checked_2
+        results["grad W"] = wide.void(x * chosen_2, mask_4)
     if "grad x" in call.want:
-        chosen_3 = wide.where(mask_5, wide.total(chosen_2 * W, -2), wide.constant(0))
-        mask_7 = mask_label | mask_x | mask_label_2 | mask_b.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | mask_3
-        results["grad x"] = wide.void(chosen_3, mask_7)
+        results["grad x"] = wide.void(wide.total(chosen_2 * W, -2), mask_4)
     if "grad b" in call.want:
-        mask_8 = mask_label | mask_b | mask_label_2 | mask_W.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_3
-        checked_3 = wide.void(wide.where(mask_5, chosen_2, wide.constant(0)), mask_8)
-        results["grad b"] = checked_3
+        results["grad b"] = wide.void(chosen_2, mask_4)
     return results
 
 
@@ -67,33 +56,22 @@ def _softmax_regression_loss_with_alternatives(W: rt.Balls, x: rt.Balls, b: rt.B
     mask_3 = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
     mask_4 = ~mask_3
     if call.want & {"grad W", "grad x", "grad b"}:
-        mask_5 = wide.equal(label, wide.of(call.index("k")))
-        mask_6 = mask_5.any(-2, keepdims=True)
         ratio = wide.constant(1) / (wide.constant(1) + added_2)
-        chosen = wide.where(mask_5, -cotangent, wide.constant(0))
+        chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), -cotangent, wide.constant(0))
         total_3 = wide.total(wide.where(mask_2, chosen, wide.constant(0)), -2)
         total_4 = wide.total(wide.where(mask_2, wide.constant(0), chosen), -2)
         product = ratio * (total_2 * chosen - total_3 + (total * chosen - total_4))
         chosen_2 = wide.where(mask_2, product, chosen - (total_4 + total_3) * ratio * exp)
-        mask_x = wide.isnan(x)
-        mask_b = wide.isnan(b)
-        mask_W = wide.isnan(W)
-        mask_label_2 = wide.isnan(label)
+        mask_5 = mask_label | wide.isnan(label) | mask_4
     if "value" in call.want:
         checked = wide.void(-wide.pick(best - wide.log1p(added_2), label, -2), mask_label | mask_4)
         results["value"] = checked
     if "grad W" in call.want:
-        mask_7 = mask_label | mask_x | mask_b | mask_W | mask_label_2 | mask_4
-        checked_2 = wide.void(wide.where(mask_6, x * chosen_2, wide.constant(0)), mask_7)
-        results["grad W"] = checked_2
+        results["grad W"] = wide.void(x * chosen_2, mask_5)
     if "grad x" in call.want:
-        chosen_3 = wide.where(mask_6, wide.total(chosen_2 * W, -2), wide.constant(0))
-        mask_8 = mask_label | mask_x | mask_label_2 | mask_b.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | mask_4
-        results["grad x"] = wide.void(chosen_3, mask_8)
+        results["grad x"] = wide.void(wide.total(chosen_2 * W, -2), mask_5)
     if "grad b" in call.want:
-        mask_9 = mask_label | mask_b | mask_label_2 | mask_W.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_4
-        checked_3 = wide.void(wide.where(mask_6, chosen_2, wide.constant(0)), mask_9)
-        results["grad b"] = checked_3
+        results["grad b"] = wide.void(chosen_2, mask_5)
     return results
 
 

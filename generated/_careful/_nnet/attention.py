@@ -196,7 +196,7 @@ attention.report = rt.Report(
             "float64",
             137,
             1.84e+19,
-            29.93,
+            29.87,
             88,
             worst_input={
                 "query": [
@@ -226,8 +226,8 @@ attention.report = rt.Report(
             "float64",
             137,
             1.84e+19,
-            35.87,
-            108,
+            35.82,
+            107,
             worst_input={
                 "query": [
                     [211.84100634361005, -0.00041168283568943467, -97.76011138869929],
@@ -256,7 +256,7 @@ attention.report = rt.Report(
             "float32",
             79,
             4290000000.0,
-            15.44,
+            15.37,
             55,
             worst_input={
                 "query": [
@@ -286,8 +286,8 @@ attention.report = rt.Report(
             "float32",
             79,
             4290000000.0,
-            19.24,
-            61,
+            19.29,
+            60,
             worst_input={
                 "query": [
                     [-9.380842, -418.93253, 0.78330684],

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import Context
 from functools import cache, partial
+from operator import itemgetter, methodcaller
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,6 @@ import numpy as np
 from ..arrays import has_nan, sum_to
 from ..call import Call, Shape
 from ..kernel import Kernel, Shortcut
-from ..operands import conform
 from ..signature import Signature
 from .evaluation import BLOCK_BYTES, Evaluation, full_shape, rows_per_block, scale_of, target_of
 from .plan import Plan
@@ -48,7 +48,16 @@ class NumpyKernel(Kernel):
     def planned(self, call: Call, operands: Sequence[Any], scale: int, attempts: bool) -> tuple[Plan, Context]:
         """A plan for placed operands of these shapes, with the settings that it runs under."""
         shapes = [x if x is None else tuple([min(n, 2) for n in x.shape]) for x in operands]
-        key = (call.keys, call.dtype, call.widened, scale, attempts, *shapes, *[min(n, 2) for n in call.sizes.values()])
+        key = (
+            call.keys,
+            call.dtype,
+            call.widened,
+            call.sums,
+            scale,
+            attempts,
+            *shapes,
+            *[min(n, 2) for n in call.sizes.values()],
+        )
         if key not in self._plans:
             function = self.attempt if attempts and self.attempt else self.guarded
             self._plans[key] = record(function, call, operands, scale, attempts)
@@ -73,37 +82,57 @@ class NumpyKernel(Kernel):
         signature, count = self.signature, len(given)
         ones = [np.ones(call.spread(a.axes), call.dtype) if a.axes else None for a in signature.operands[count:]]
 
-        def arranged(given: Sequence[Any]) -> list[Any]:
-            return [
-                call.place(x, a.axes) if x.ndim else x[()]
-                for x, a in zip(conform(call, [*map(np.asarray, given)]), signature.operands)
-            ]
+        placers = [
+            (i, f) for i, (x, a) in enumerate(zip(given, signature.operands)) if (f := _placer(call, x, i, a.axes))
+        ]
 
-        placed, fixed = arranged(given), [x for x in ones if x is not None]
-        as_given = all(np.shape(x) == y.shape and (y.ndim or type(x) is not np.ndarray) for x, y in zip(given, placed))
+        def arranged(given: Sequence[Any]) -> list[Any]:
+            placed = [*given]
+            for i, place in placers:
+                placed[i] = place(placed[i])
+            return placed
+
+        placed, fixed = [*map(np.asarray, arranged(given))], [x for x in ones if x is not None]
+        placed = [x.astype(call.dtype, copy=False) for x in placed]
         plan, flags = self.planned(call, [*placed, *ones], min(scale_of(call), MANY), attempts=True)
         finishers = [(i, f) for i, key in enumerate(call.keys) if (f := _finisher(call, key, plan.owned[i]))]
-        run, scans = plan.run, any(call.result_batches[key] != call.batch for key in call.keys)
+        run = plan.run
 
         def repeat(given: Sequence[Any]) -> tuple[list[Any], bool]:
-            results, suspect = run(call, *(given if as_given else arranged(given)), *fixed)
+            results, suspect = run(call, *arranged(given), *fixed)
             for i, finish in finishers:
                 results[i] = finish(results[i])
-            return results, suspect or (scans and any(map(has_nan, results)))
+            return results, suspect or (call.sums and any(map(has_nan, results)))
 
         quick = partial(run, call)
-        if as_given and not (fixed or finishers):
+        if not (placers or fixed or finishers):
             return lambda given, out=None: flags.copy().run(quick, *given)
         return lambda given, out=None: flags.copy().run(repeat, given)
+
+
+def _placer(call: Call, x: Any, position: int, axes: Sequence[str]) -> Callable | None:
+    """What turns an operand like x into one for a plan, unless it is that already."""
+    if np.shape(x) != (shape := call.shapes[position]):
+        return lambda x: call.place(np.broadcast_to(np.asarray(x, call.dtype), shape), axes)
+    if not shape:
+        return itemgetter(()) if type(x) is np.ndarray else None  # the plan may take a number to be unchanging
+    if tuple(axes) == call.layout:
+        return None
+    if [axis for axis in call.layout if axis in axes] == list(axes):
+        return itemgetter((..., *(slice(None) if axis in axes else None for axis in call.layout)))
+    return partial(call.place, axes=axes)
 
 
 def _finisher(call: Call, key: str, owned: Shape | None) -> Callable | None:
     """What turns a plan's result into the user's, unless it is that already."""
     shape, axes, full = call.result_shapes[key], call.signature.results[key], full_shape(call, key, call.batch)
     is_summed = math.prod(call.result_batches[key]) != call.rows
-    if owned == tuple(min(n, 2) for n in full) and [a for a in call.layout if a in axes] == list(axes):
+    if owned is not None and (1,) * (len(full) - len(owned)) + owned == tuple(min(n, 2) for n in full):
+        if not is_summed and [axis for axis in call.layout if axis in axes] != list(axes):
+            return lambda x: call.unplace(x.reshape(full), axes).reshape(shape)
         if not is_summed:
-            return None if shape == full and shape else lambda x: x.reshape(shape)[()]
+            is_ready = len(owned) == len(shape) and shape == full
+            return itemgetter((0,) * len(owned)) if not shape else None if is_ready else methodcaller("reshape", shape)
         if not shape:
             return lambda x: np.add.reduce(x.ravel())
 

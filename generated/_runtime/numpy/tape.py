@@ -42,6 +42,8 @@ class Traced(NDArrayOperatorsMixin):
         return self.tape.call(_converted, self, np.dtype(dtype), writes=APART)
 
     def any(self, axis: int, keepdims: bool) -> Any:
+        if self.shape[axis] == 1:
+            return self
         return self.tape.step("{0}.any({1}, keepdims=True)", (self, axis), self.sample.any(axis, keepdims=True))
 
     def operands_of(self, ufunc: np.ufunc) -> tuple:
@@ -54,6 +56,12 @@ def _converted(x: Any, dtype: np.dtype, out: np.ndarray | None = None) -> Any:
         return x.astype(dtype)
     out[...] = x
     return out
+
+
+def _identity(x: Any) -> Any:
+    if isinstance(x, np.ndarray | np.generic):  # their text is rounded
+        return type(x), x.dtype, x.tobytes()
+    return id(x) if isinstance(x, Traced) else repr(x)
 
 
 def sample_of(x: Any) -> Any:
@@ -77,7 +85,7 @@ class Tape:
 
     def step(self, code: str, args: tuple, sample: Any = None, writes: int = FRESH) -> Traced:
         """`code` is an expression in {0}, {1}, ... and {out}, or a statement if there is no sample."""
-        key = (code, *[id(x) if isinstance(x, Traced) else (type(x), repr(x), getattr(x, "dtype", 0)) for x in args])
+        key = (code, *map(_identity, args))
         if key not in self.steps:
             self.steps[key] = Traced(self, code, args, sample, writes)
             self.effects += [self.steps[key]] * (sample is None)

@@ -207,12 +207,12 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strength: rt.Array, co
     exp = np.exp(-added)
     added_2 = 1.0 + exp
     ratio = 1.0 / added_2
-    magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
     arrays.expect_at_least(strength, 0.0)
     arrays.expect_at_least(x, 0.0)
     arrays.expect_at_most(x, 1.0)
+    magnitude = np.abs(dot)
     arrays.expect_at_least(magnitude, call.tiny)
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     arrays.expect_at_least(exp, call.tiny)
     arrays.expect_finite(exp, sign=1)
@@ -225,27 +225,22 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strength: rt.Array, co
     if call.want & {"value", "grad W", "grad x", "grad b", "grad c"}:
         dot_2 = arrays.contract(ratio, W, -2)
         added_3 = c + dot_2
-        magnitude_2 = np.abs(added_3)
-        exp_2 = np.exp(-magnitude_2)
+        exp_2 = np.exp(-np.abs(added_3))
         difference_x = 1.0 - x
-        magnitude_3 = np.abs(dot_2)
-        mask_2 = 262144.0 * (1.0 + magnitude_2) < magnitude_3
+        magnitude_2 = np.abs(dot_2)
+        arrays.expect_at_most(magnitude_2, 262144.0)
         arrays.expect_finite(dot_2)
-    if call.want & {"value", "grad x", "grad c", "grad strength"}:
-        mask_3 = mask.any(-2, keepdims=True)
-    if call.want & {"value", "grad W", "grad x", "grad b"}:
-        mask_4 = mask_2.any(-1, keepdims=True)
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
         added_4 = 1.0 + exp_2
         ratio_3 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
         ratio_4 = arrays.maximum((added_3 < 0.0).astype(call.real), exp_2) / added_4
         difference = difference_x * ratio_3 - x * ratio_4
         product = cotangent * difference
-        arrays.expect_at_least(magnitude_3, call.tiny)
+        arrays.expect_at_least(magnitude_2, call.tiny)
         arrays.expect_finite(added_3)
         arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"grad W", "grad x", "grad b"}:
-        mask_5 = total <= 4.0 * arrays.largest(np.abs(square_W), -1)
+        mask = total <= 4.0 * arrays.largest(np.abs(square_W), -1)
         product_2 = 2.0 * cotangent * strength
         product_3 = product_2 * total
         product_4 = product_3 * ratio * square_2
@@ -253,9 +248,9 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strength: rt.Array, co
         dot_3 = arrays.contract(product, W, -1)
         added_5 = product_4 - product_5 + dot_3
         product_6 = ratio * ratio_2 * added_5
-        magnitude_4 = np.abs(added_5)
-        magnitude_5 = np.abs(dot_3)
-        maximum = arrays.maximum(arrays.maximum(np.abs(product_5), np.abs(product_4)), magnitude_5)
+        magnitude_3 = np.abs(added_5)
+        magnitude_4 = np.abs(dot_3)
+        maximum = arrays.maximum(arrays.maximum(np.abs(product_5), np.abs(product_4)), magnitude_4)
         arrays.expect_finite(dot_3)
     if call.want & {"grad W", "grad c", "grad strength"}:
         arrays.expect_at_least(strength, -np.inf)
@@ -264,32 +259,30 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strength: rt.Array, co
     if call.want & {"value", "grad x"}:
         negated = -added_3
     if call.want & {"grad W", "grad b"}:
-        mask_6 = (added < -512.0 * call.slack) & mask_5
-        mask_7 = mask_6 | mask
-        mask_8 = mask_7.any(-2, keepdims=True)
-        mask_9 = mask_6 | mask | mask_8 | mask_4 | (mask_5 & (8.0 * call.slack * magnitude_4 < maximum))
-        checked = arrays.void(product_6, mask_9)
+        mask_2 = (added < -512.0 * call.slack) & mask
+        mask_3 = mask_2.any(-2, keepdims=True)
+        mask_4 = mask_2 | mask_3 | (mask & (8.0 * call.slack * magnitude_3 < maximum))
+        checked = arrays.void(product_6, mask_4)
     if "value" in call.want:
         log1p = arrays.log1p(exp_2)
         added_6 = x * (arrays.maximum(0.0, negated) + log1p) + difference_x * (arrays.maximum(0.0, added_3) + log1p)
-        checked_2 = arrays.void(strength * total_2 + arrays.total(added_6, -1), mask_3 | mask_4)
-        results["value"] = checked_2
+        results["value"] = strength * total_2 + arrays.total(added_6, -1)
     if "grad W" in call.want:
-        outer = arrays.Outer(arrays.void(cotangent * ratio, mask_7), arrays.void(difference, mask_8 | mask_2))
-        parts = (outer, arrays.Outer(x, checked), arrays.void(product_2 * square * square_2 * W, mask_7),)
+        outer = arrays.Outer(arrays.void(cotangent * ratio, mask_2), arrays.void(difference, mask_3))
+        parts = (outer, arrays.Outer(x, checked), arrays.void(product_2 * square * square_2 * W, mask_2),)
         arrays.expect_at_least(c, -np.inf)
         results["grad W"] = parts
     if "grad x" in call.want:
         dot_4 = arrays.contract(product_6, W, -2)
-        mask_10 = mask_5.any(-2, keepdims=True) & (16.0 * call.slack * magnitude_4 < maximum)
-        mask_11 = mask_3 | mask_2 | mask_4 | (mask | mask_10).any(-2, keepdims=True)
-        arrays.expect_at_least(magnitude_5, call.tiny)
+        mask_5 = (16.0 * call.slack * magnitude_3 < maximum).any(-2, keepdims=True)
+        checked_2 = arrays.void(cotangent * negated + dot_4, mask.any(-2, keepdims=True) & mask_5)
+        arrays.expect_at_least(magnitude_4, call.tiny)
         arrays.expect_finite(dot_4)
-        results["grad x"] = arrays.void(cotangent * negated + dot_4, mask_11)
+        results["grad x"] = checked_2
     if "grad b" in call.want:
         results["grad b"] = checked
     if "grad c" in call.want:
-        results["grad c"] = arrays.void(product, mask_3 | mask_2)
+        results["grad c"] = product
     if "grad strength" in call.want:
-        results["grad strength"] = arrays.void(cotangent * total_2, mask_3)
+        results["grad strength"] = cotangent * total_2
     return results

@@ -129,8 +129,8 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     square = np.square(1.0 / added_2)
     square_2 = np.square(exp / added_2)
     magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
     arrays.expect_at_least(magnitude, call.tiny)
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     arrays.expect_at_least(exp, call.tiny)
     arrays.expect_finite(exp, sign=1)
@@ -139,22 +139,18 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     if call.want & {"grad W", "grad x", "grad b"}:
         product_cotangent = 2.0 * cotangent
         tanh = np.tanh(0.5 * added)
-    if call.want & {"value", "grad x"}:
-        mask_2 = mask.any(-2, keepdims=True)
     if call.want & {"grad W", "grad x"}:
         product_2 = product * tanh
     if "value" in call.want:
-        results["value"] = arrays.void(arrays.total(product, -2), mask_2)
+        results["value"] = arrays.total(product, -2)
     if "grad W" in call.want:
-        outer = arrays.Outer(-(product_cotangent * x), arrays.void(product_2, mask))
-        checked = arrays.void(product_cotangent * square * square_2 * W, mask)
-        results["grad W"] = (outer, checked,)
+        parts = (arrays.Outer(-(product_cotangent * x), product_2), product_cotangent * square * square_2 * W,)
+        results["grad W"] = parts
     if "grad x" in call.want:
         dot_2 = arrays.contract(product_2, W, -2)
         arrays.expect_at_least(np.abs(dot_2), call.tiny)
         arrays.expect_finite(dot_2)
-        results["grad x"] = arrays.void(-(product_cotangent * dot_2), mask_2)
+        results["grad x"] = -(product_cotangent * dot_2)
     if "grad b" in call.want:
-        checked_2 = arrays.void(-(product_cotangent * total * square * square_2 * tanh), mask)
-        results["grad b"] = checked_2
+        results["grad b"] = -(product_cotangent * total * square * square_2 * tanh)
     return results

@@ -80,28 +80,25 @@ def decoder(V: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call:
 def _(V: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     dot = arrays.contract(h, V, -1)
-    added = c + dot
-    exp = np.exp(-added)
-    added_2 = 1.0 + exp
-    ratio = 1.0 / added_2
+    exp = np.exp(-(c + dot))
+    added = 1.0 + exp
+    ratio = 1.0 / added
     magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     if call.want & {"grad V", "grad h", "grad c"}:
-        product = cotangent * (exp / added_2) * ratio
+        product = cotangent * (exp / added) * ratio
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
-    if call.want & {"grad V", "grad c"}:
-        checked = arrays.void(product, mask)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio, mask)
+        results["value"] = ratio
     if "grad V" in call.want:
-        results["grad V"] = (arrays.Outer(checked, h),)
+        results["grad V"] = (arrays.Outer(product, h),)
     if "grad h" in call.want:
         dot_2 = arrays.contract(product, V, -2)
         arrays.expect_finite(dot_2)
-        results["grad h"] = arrays.void(dot_2, mask.any(-2, keepdims=True))
+        results["grad h"] = dot_2
     if "grad c" in call.want:
-        results["grad c"] = checked
+        results["grad c"] = product
     return results

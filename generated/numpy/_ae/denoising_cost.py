@@ -150,70 +150,59 @@ def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted
 def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     dot = arrays.contract(corrupted, W, -1)
-    added = b + dot
-    exp = np.exp(-added)
-    added_2 = 1.0 + exp
-    ratio = 1.0 / added_2
+    exp = np.exp(-(b + dot))
+    added = 1.0 + exp
+    ratio = 1.0 / added
     dot_2 = arrays.contract(ratio, W, -2)
-    added_3 = c + dot_2
-    magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
-    mask_2 = mask.any(-2, keepdims=True)
-    magnitude_2 = np.abs(dot_2)
+    added_2 = c + dot_2
     arrays.expect_at_least(x, 0.0)
     arrays.expect_at_most(x, 1.0)
+    magnitude = np.abs(dot)
     arrays.expect_at_least(magnitude, call.tiny)
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     arrays.expect_at_least(exp, call.tiny)
     arrays.expect_finite(exp, sign=1)
+    magnitude_2 = np.abs(dot_2)
     arrays.expect_finite(dot_2)
     if call.want & {"value", "grad W", "grad b", "grad c", "grad corrupted"}:
-        magnitude_3 = np.abs(added_3)
-        exp_2 = np.exp(-magnitude_3)
+        exp_2 = np.exp(-np.abs(added_2))
         difference_x = 1.0 - x
-        mask_3 = 262144.0 * (1.0 + magnitude_3) < magnitude_2
+        arrays.expect_at_most(magnitude_2, 262144.0)
     if call.want & {"grad W", "grad x", "grad b", "grad c", "grad corrupted"}:
         arrays.expect_at_least(magnitude_2, call.tiny)
-    if call.want & {"value", "grad W", "grad b", "grad corrupted"}:
-        mask_4 = mask_3.any(-1, keepdims=True)
     if call.want & {"grad W", "grad b", "grad c", "grad corrupted"}:
-        added_4 = 1.0 + exp_2
-        ratio_2 = arrays.maximum((added_3 > 0.0).astype(call.real), exp_2) / added_4
-        ratio_3 = arrays.maximum((added_3 < 0.0).astype(call.real), exp_2) / added_4
+        added_3 = 1.0 + exp_2
+        ratio_2 = arrays.maximum((added_2 > 0.0).astype(call.real), exp_2) / added_3
+        ratio_3 = arrays.maximum((added_2 < 0.0).astype(call.real), exp_2) / added_3
         difference = difference_x * ratio_2 - x * ratio_3
         product = cotangent * difference
-        arrays.expect_finite(added_3)
+        arrays.expect_finite(added_2)
         arrays.expect_at_least(exp_2, call.tiny)
     if call.want & {"grad W", "grad b", "grad corrupted"}:
         dot_3 = arrays.contract(product, W, -1)
-        product_2 = ratio * (exp / added_2) * dot_3
+        product_2 = ratio * (exp / added) * dot_3
         arrays.expect_finite(dot_3)
-    if call.want & {"value", "grad corrupted"}:
-        mask_5 = mask_2 | mask_4
-    if call.want & {"grad W", "grad c"}:
-        mask_6 = mask_2 | mask_3
-    if call.want & {"grad W", "grad b"}:
-        checked = arrays.void(product_2, mask | mask_2 | mask_4)
     if call.want & {"grad W", "grad x"}:
         arrays.expect_at_least(x, -np.inf)
     if call.want & {"grad W", "grad corrupted"}:
         arrays.expect_at_least(np.abs(dot_3), call.tiny)
     if "value" in call.want:
         log1p = arrays.log1p(exp_2)
-        added_5 = x * (arrays.maximum(0.0, -added_3) + log1p) + difference_x * (arrays.maximum(0.0, added_3) + log1p)
-        results["value"] = arrays.void(arrays.total(added_5, -1), mask_5)
+        added_4 = x * (arrays.maximum(0.0, -added_2) + log1p) + difference_x * (arrays.maximum(0.0, added_2) + log1p)
+        results["value"] = arrays.total(added_4, -1)
     if "grad W" in call.want:
-        outer = arrays.Outer(arrays.void(cotangent * ratio, mask), arrays.void(difference, mask_6))
+        parts = (arrays.Outer(cotangent * ratio, difference), arrays.Outer(corrupted, product_2),)
         arrays.expect_at_least(c, -np.inf)
-        results["grad W"] = (outer, arrays.Outer(corrupted, checked),)
+        results["grad W"] = parts
     if "grad x" in call.want:
-        results["grad x"] = arrays.void(-(cotangent * added_3), mask_2)
+        results["grad x"] = -(cotangent * added_2)
     if "grad b" in call.want:
-        results["grad b"] = checked
+        results["grad b"] = product_2
     if "grad c" in call.want:
-        results["grad c"] = arrays.void(product, mask_6)
+        results["grad c"] = product
     if "grad corrupted" in call.want:
         dot_4 = arrays.contract(product_2, W, -2)
         arrays.expect_finite(dot_4)
-        results["grad corrupted"] = arrays.void(dot_4, mask_5)
+        results["grad corrupted"] = dot_4
     return results

@@ -80,28 +80,25 @@ def encoder(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call:
 def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     dot = arrays.contract(x, W, -1)
-    added = b + dot
-    exp = np.exp(-added)
-    added_2 = 1.0 + exp
-    ratio = 1.0 / added_2
+    exp = np.exp(-(b + dot))
+    added = 1.0 + exp
+    ratio = 1.0 / added
     magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     if call.want & {"grad W", "grad x", "grad b"}:
-        product = cotangent * (exp / added_2) * ratio
+        product = cotangent * (exp / added) * ratio
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
-    if call.want & {"grad W", "grad b"}:
-        checked = arrays.void(product, mask)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio, mask)
+        results["value"] = ratio
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(checked, x),)
+        results["grad W"] = (arrays.Outer(product, x),)
     if "grad x" in call.want:
         dot_2 = arrays.contract(product, W, -2)
         arrays.expect_finite(dot_2)
-        results["grad x"] = arrays.void(dot_2, mask.any(-2, keepdims=True))
+        results["grad x"] = dot_2
     if "grad b" in call.want:
-        results["grad b"] = checked
+        results["grad b"] = product
     return results

@@ -125,55 +125,45 @@ def reconstruction(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent
 def _(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     dot = arrays.contract(x, W, -1)
-    added = b + dot
-    exp = np.exp(-added)
-    added_2 = 1.0 + exp
-    ratio = 1.0 / added_2
+    exp = np.exp(-(b + dot))
+    added = 1.0 + exp
+    ratio = 1.0 / added
     dot_2 = arrays.contract(ratio, W, -2)
-    added_3 = c + dot_2
-    exp_2 = np.exp(-added_3)
-    added_4 = 1.0 + exp_2
-    ratio_2 = 1.0 / added_4
+    exp_2 = np.exp(-(c + dot_2))
+    added_2 = 1.0 + exp_2
+    ratio_2 = 1.0 / added_2
     magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
-    mask_2 = mask.any(-2, keepdims=True)
-    magnitude_2 = np.abs(dot_2)
-    mask_3 = 262144.0 * (1.0 + np.abs(added_3)) < magnitude_2
     arrays.expect_at_least(magnitude, call.tiny)
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     arrays.expect_at_least(exp, call.tiny)
     arrays.expect_finite(exp, sign=1)
+    magnitude_2 = np.abs(dot_2)
+    arrays.expect_at_most(magnitude_2, 262144.0)
     arrays.expect_finite(dot_2)
     if call.want & {"grad W", "grad x", "grad b", "grad c"}:
-        product = cotangent * (exp_2 / added_4) * ratio_2
+        product = cotangent * (exp_2 / added_2) * ratio_2
         arrays.expect_at_least(magnitude_2, call.tiny)
         arrays.expect_at_least(exp_2, call.tiny)
         arrays.expect_finite(exp_2, sign=1)
-    if call.want & {"value", "grad W", "grad c"}:
-        mask_4 = mask_2 | mask_3
     if call.want & {"grad W", "grad x", "grad b"}:
         dot_3 = arrays.contract(product, W, -1)
-        product_2 = exp / added_2 * ratio * dot_3
-        mask_5 = mask_3.any(-1, keepdims=True)
+        product_2 = exp / added * ratio * dot_3
         arrays.expect_finite(dot_3)
-    if call.want & {"grad W", "grad c"}:
-        checked = arrays.void(product, mask_4)
-    if call.want & {"grad W", "grad b"}:
-        checked_2 = arrays.void(product_2, mask | mask_2 | mask_5)
     if call.want & {"grad W", "grad x"}:
         arrays.expect_at_least(np.abs(dot_3), call.tiny)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio_2, mask_4)
+        results["value"] = ratio_2
     if "grad W" in call.want:
-        parts = (arrays.Outer(checked, arrays.void(ratio, mask)), arrays.Outer(x, checked_2),)
+        parts = (arrays.Outer(product, ratio), arrays.Outer(x, product_2),)
         arrays.expect_at_least(c, -np.inf)
         results["grad W"] = parts
     if "grad x" in call.want:
         dot_4 = arrays.contract(product_2, W, -2)
         arrays.expect_finite(dot_4)
-        results["grad x"] = arrays.void(dot_4, mask_2 | mask_5)
+        results["grad x"] = dot_4
     if "grad b" in call.want:
-        results["grad b"] = checked_2
+        results["grad b"] = product_2
     if "grad c" in call.want:
-        results["grad c"] = checked
+        results["grad c"] = product
     return results

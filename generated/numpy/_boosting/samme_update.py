@@ -119,27 +119,26 @@ def _(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, cal
     exp = np.exp(product - largest)
     product_2 = w * exp
     total = arrays.total(product_2, -1)
-    mask = 262144.0 * call.slack < np.abs(largest)
     arrays.expect_at_least(w, 0.0)
     arrays.expect_at_most(wrong, 1.0)
     arrays.expect_at_least(wrong, 0.0)
+    arrays.expect_at_most(np.abs(largest), 262144.0)
     arrays.expect_at_least(exp, call.tiny)
     arrays.expect_finite(exp, sign=1)
     if call.want & {"grad w", "grad alpha"}:
         ratio = arrays.total(cotangent * product_2, -1) / total
         difference = cotangent - ratio
-        mask_2 = total <= 4.0 * arrays.largest(np.abs(product_2), -1)
+        mask = total <= 4.0 * arrays.largest(np.abs(product_2), -1)
         product_3 = 8.0 * call.slack
-        mask_3 = product_3 * np.abs(difference) < np.abs(ratio)
+        mask_2 = product_3 * np.abs(difference) < np.abs(ratio)
     if "value" in call.want:
-        results["value"] = arrays.void(product_2 / total, mask)
+        results["value"] = product_2 / total
     if "grad w" in call.want:
-        checked = arrays.void(exp * difference / total, mask | (mask_2 & mask_3))
-        results["grad w"] = checked
+        results["grad w"] = arrays.void(exp * difference / total, mask & mask_2)
     if "grad alpha" in call.want:
         ratio_2 = w * wrong * exp * difference / total
         total_2 = arrays.total(ratio_2, -1)
-        mask_4 = product_3 * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
-        mask_5 = mask | (mask_2 & mask_3.any(-1, keepdims=True)) | (mask_2 & mask_4)
-        results["grad alpha"] = arrays.void(total_2, mask_5)
+        mask_3 = product_3 * np.abs(total_2) < arrays.total(np.abs(ratio_2), -1)
+        checked = arrays.void(total_2, (mask & mask_2.any(-1, keepdims=True)) | (mask & mask_3))
+        results["grad alpha"] = checked
     return results

@@ -71,11 +71,11 @@ def _(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, call: rt.Call,
         negated = -((2.0 * error - 1.0) / error)
         log_2 = np.log(ratio)
         added = log + arrays.where(mask, arrays.log1p(negated), log_2)
-        chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
         mask_2 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask
         mask_3 = call.full_precision & (np.abs(log_2) < 5.960464477539063e-08 / call.slack) & ~mask
         product = 16777216.0 * call.slack
-        mask_4 = (chosen < classes) | mask_2 | mask_3 | (call.full_precision & (product * magnitude < ratio)) | (call.full_precision & (product * np.abs(added) < log))
+        mask_4 = mask_2 | mask_3 | (call.full_precision & (product * magnitude < ratio)) | (call.full_precision & (product * np.abs(added) < log))
+        arrays.expect_at_most(np.abs(classes), 1048576.0)
         results["value"] = arrays.void(added, mask_4)
     if "grad error" in call.want:
         weighted = arrays.weighted(cotangent, -(1.0 / error + 1.0 / difference_error))

@@ -44,18 +44,15 @@ def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, ca
         negated = -arrays.pick(difference - arrays.log1p(added), label, -1)
         results["value"] = arrays.void(negated, mask_label | mask_3)
     if "grad z" in call.want:
-        mask_4 = label == call.index("k")
-        mask_5 = mask_4.any(-1, keepdims=True)
         ratio = 1.0 / (1.0 + added)
-        chosen = arrays.where(mask_4, call.real(-1.0), call.real(0.0))
+        chosen = arrays.where(label == call.index("k"), call.real(-1.0), call.real(0.0))
         total_3 = arrays.total(arrays.where(mask, 0.0, chosen), -1)
         total_4 = arrays.total(arrays.where(mask, chosen, 0.0), -1)
         product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
         product_2 = (total_4 + total_3) * ratio
-        chosen_2 = arrays.where(mask_5, arrays.where(mask, product, chosen - product_2 * exp), 0.0)
-        mask_6 = mask_5 & ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
-        mask_7 = mask_label | np.isnan(z) | np.isnan(label) | mask_3 | mask_6
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_7)
+        weighted = arrays.weighted(cotangent, arrays.where(mask, product, chosen - product_2 * exp))
+        mask_4 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
+        checked = arrays.void(weighted, mask_label | np.isnan(label) | mask_3 | mask_4)
         results["grad z"] = checked
     return results
 
@@ -78,16 +75,13 @@ def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
         negated = -arrays.pick(difference - arrays.log1p(added), label, -1)
         results["value"] = negated
     if "grad z" in call.want:
-        mask_3 = label == call.index("k")
         ratio = 1.0 / (1.0 + added)
-        chosen = arrays.where(mask_3, call.real(-1.0), call.real(0.0))
+        chosen = arrays.where(label == call.index("k"), call.real(-1.0), call.real(0.0))
         total_3 = arrays.total(indicator * chosen, -1)
         total_4 = arrays.total(indicator_2 * chosen, -1)
         product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
         chosen_2 = arrays.where(mask, product, chosen - (total_4 + total_3) * ratio * exp)
-        chosen_3 = arrays.where(mask_3.any(-1, keepdims=True), chosen_2, 0.0)
         arrays.expect_at_least(label, -np.inf)
-        arrays.expect_at_least(z, -np.inf)
         arrays.expect_at_least(exp, call.tiny)
-        results["grad z"] = arrays.weighted(cotangent, chosen_3)
+        results["grad z"] = arrays.weighted(cotangent, chosen_2)
     return results

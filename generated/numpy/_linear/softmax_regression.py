@@ -96,7 +96,7 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
     mask = difference == 0.0
     added_2 = arrays.total((~mask).astype(call.real) * exp, -2) + (arrays.total(mask.astype(call.real), -2) - 1.0)
     ratio = exp / (1.0 + added_2)
-    mask_2 = 262144.0 * call.slack < np.abs(largest)
+    arrays.expect_at_most(np.abs(largest), 262144.0)
     arrays.expect_finite(dot)
     arrays.expect_finite(difference, sign=-1)
     if call.want & {"grad W", "grad x", "grad b"}:
@@ -107,16 +107,14 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Ca
         arrays.expect_at_least(np.abs(dot), call.tiny)
         arrays.expect_finite(added)
         arrays.expect_at_least(exp, call.tiny)
-    if call.want & {"grad W", "grad b"}:
-        checked = arrays.void(product, mask_2)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio, mask_2)
+        results["value"] = ratio
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(x, checked),)
+        results["grad W"] = (arrays.Outer(x, product),)
     if "grad x" in call.want:
         dot_2 = arrays.contract(product, W, -2)
         arrays.expect_finite(dot_2)
-        results["grad x"] = arrays.void(dot_2, mask_2)
+        results["grad x"] = dot_2
     if "grad b" in call.want:
-        results["grad b"] = checked
+        results["grad b"] = product
     return results

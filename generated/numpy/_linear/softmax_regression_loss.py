@@ -54,10 +54,9 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
     mask_6 = ~(np.abs(difference) < np.inf)
     mask_7 = mask_6.any(-2, keepdims=True)
     if call.want & {"grad W", "grad x", "grad b"}:
-        mask_8 = label == call.index("k")
-        mask_9 = mask_8.any(-2, keepdims=True)
+        mask_label_2 = np.isnan(label)
         ratio = 1.0 / (1.0 + added_2)
-        chosen_2 = arrays.where(mask_8, -cotangent, 0.0)
+        chosen_2 = arrays.where(label == call.index("k"), -cotangent, 0.0)
         product_2 = total * chosen_2
         total_3 = arrays.total(arrays.where(mask, 0.0, chosen_2), -2)
         difference_2 = product_2 - total_3
@@ -69,48 +68,42 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
         product_4 = added_4 * ratio
         difference_4 = chosen_2 - product_4 * exp
         chosen_3 = arrays.where(mask, ratio * added_3, difference_4)
-        mask_x = np.isnan(x)
-        mask_b = np.isnan(b)
-        mask_W = np.isnan(W)
-        mask_label_2 = np.isnan(label)
-        magnitude = np.abs(chosen_2)
-        mask_10 = ~mask
-        mask_11 = ~(mask_10.any(-2, keepdims=True))
+        magnitude = np.abs(chosen_3)
+        mask_8 = ~(magnitude < np.inf)
         product_5 = call.tiny * 1048576.0
-        mask_12 = (total == 0.0) & (product_5 < np.abs(chosen)).any(-2, keepdims=True)
-        mask_13 = (magnitude > 256.0) & mask & (np.abs(total) < call.tiny) & ~(mask_11 | mask_12)
-        mask_14 = (product * np.abs(added_4) < np.abs(total_3)) | ((np.abs(exp) < call.tiny) & (np.abs(product_4) > 256.0))
-        mask_15 = mask_10 & mask_14
+        mask_9 = ~mask
+        mask_10 = ~(mask_9.any(-2, keepdims=True))
+        mask_11 = (total == 0.0) & (product_5 < np.abs(chosen)).any(-2, keepdims=True)
+        magnitude_2 = np.abs(chosen_2)
+        mask_12 = (magnitude_2 > 256.0) & mask & (np.abs(total) < call.tiny) & ~(mask_10 | mask_11)
+        mask_13 = (product * np.abs(added_4) < np.abs(total_3)) | ((np.abs(exp) < call.tiny) & (np.abs(product_4) > 256.0))
+        mask_14 = mask_9 & mask_13
     if call.want & {"grad W", "grad x"}:
-        magnitude_2 = np.abs(chosen_3)
-        mask_16 = magnitude_2 < call.tiny * 256.0
-        mask_17 = chosen_2 == 0.0
-        mask_18 = ((total_4 == 0.0) & (mask_17 | (total_2 == 0.0))) | ((difference_3 == 0.0) & (product_5 < np.abs(product_3)))
-        mask_19 = ((product_5 < np.abs(product_2)) & (difference_2 == 0.0)) | ((total_3 == 0.0) & (mask_17 | mask_11 | mask_12))
-        mask_20 = ((product_5 < np.abs(difference_2)) & (added_3 == 0.0)) | (mask_18 & mask_19)
-        mask_21 = (mask_17 & (added_4 == 0.0)) | ((product_5 < magnitude) & (difference_4 == 0.0))
-        mask_22 = ~((mask & mask_20) | (mask_10 & mask_21))
+        mask_15 = mask_8.any(-2, keepdims=True)
+        mask_16 = chosen_2 == 0.0
+        mask_17 = ((total_4 == 0.0) & (mask_16 | (total_2 == 0.0))) | ((difference_3 == 0.0) & (product_5 < np.abs(product_3)))
+        mask_18 = ((product_5 < np.abs(product_2)) & (difference_2 == 0.0)) | ((total_3 == 0.0) & (mask_16 | mask_10 | mask_11))
+        mask_19 = ((product_5 < np.abs(difference_2)) & (added_3 == 0.0)) | (mask_17 & mask_18)
+        mask_20 = (mask_16 & (added_4 == 0.0)) | ((product_5 < magnitude_2) & (difference_4 == 0.0))
+        mask_21 = (magnitude < call.tiny * 256.0) & ~((mask & mask_19) | (mask_9 & mask_20))
+        mask_22 = mask_21.any(-2, keepdims=True)
     if "value" in call.want:
         picked = arrays.pick(difference - arrays.log1p(added_2), label, -2)
         negated = -picked
         mask_23 = mask_label | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(negated) < np.inf)
         results["value"] = arrays.void(negated, mask_23)
     if "grad W" in call.want:
-        chosen_4 = arrays.where(mask_9, x * chosen_3, 0.0)
-        mask_24 = mask_4 | mask_5 | mask_6 | mask_7 | mask_13 | mask_15 | ((np.abs(x) > 256.0) & mask_16 & mask_22)
-        mask_25 = mask_label | mask_x | mask_b | mask_W | mask_label_2 | mask_3 | ~(np.abs(chosen_4) < np.inf) | (mask_9 & mask_24)
-        results["grad W"] = arrays.void(chosen_4, mask_25)
+        mask_24 = mask_label | mask_label_2 | mask_3 | mask_15 | ((np.abs(x) > 256.0) & mask_22)
+        mask_25 = mask_label | mask_label_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_12 | mask_14
+        outer = arrays.Outer(arrays.void(x, mask_24), arrays.void(chosen_3, mask_25))
+        results["grad W"] = (outer,)
     if "grad x" in call.want:
-        chosen_5 = arrays.where(mask_9, arrays.contract(chosen_3, W, -2), 0.0)
-        mask_26 = (np.abs(W) > 256.0).any(-2, keepdims=True) & (mask_16 & mask_22).any(-2, keepdims=True)
-        mask_27 = mask_4 | mask_5 | mask_7 | (mask_6 | mask_13 | mask_15).any(-2, keepdims=True) | (~(magnitude_2 < np.inf)).any(-2, keepdims=True) | mask_26
-        mask_28 = mask_label | mask_x | mask_label_2 | mask_b.any(-2, keepdims=True) | mask_W.any(-2, keepdims=True) | mask_3 | ~(np.abs(chosen_5) < np.inf) | (mask_9 & mask_27)
-        results["grad x"] = arrays.void(chosen_5, mask_28)
+        dot = arrays.contract(chosen_3, W, -2)
+        mask_26 = mask_label | mask_label_2 | mask_3 | mask_4 | mask_5 | mask_7 | (mask_6 | mask_12 | mask_14).any(-2, keepdims=True) | ~(np.abs(dot) < np.inf) | mask_15 | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_22)
+        results["grad x"] = arrays.void(dot, mask_26)
     if "grad b" in call.want:
-        chosen_6 = arrays.where(mask_9, chosen_3, 0.0)
-        mask_29 = mask_9 & (mask_4 | mask_5 | mask_6 | mask_7 | mask_13 | mask_15)
-        mask_30 = mask_label | mask_b | mask_label_2 | mask_W.any(-1, keepdims=True) | mask_x.any(-1, keepdims=True) | mask_3 | mask_29 | ~(np.abs(chosen_6) < np.inf)
-        results["grad b"] = arrays.void(chosen_6, mask_30)
+        mask_27 = mask_label | mask_label_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_12 | mask_14 | mask_8
+        results["grad b"] = arrays.void(chosen_3, mask_27)
     return results
 
 
@@ -129,43 +122,36 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Arra
     indicator_2 = mask.astype(call.real)
     total_2 = arrays.total(indicator_2, -2)
     added_2 = total + (total_2 - 1.0)
-    product = 262144.0 * call.slack
-    mask_3 = product < np.abs(largest)
     arrays.expect_at_least(label, 0.0)
-    mask_4 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
-    arrays.never(~mask_4)
+    mask_3 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
+    arrays.never(~mask_3)
+    arrays.expect_at_most(np.abs(largest), 262144.0)
     arrays.expect_finite(dot)
     arrays.expect_finite(difference, sign=-1)
     if call.want & {"grad W", "grad x", "grad b"}:
-        mask_5 = label == call.index("k")
-        mask_6 = mask_5.any(-2, keepdims=True)
         ratio = 1.0 / (1.0 + added_2)
-        chosen = arrays.where(mask_5, -cotangent, 0.0)
+        chosen = arrays.where(label == call.index("k"), -cotangent, 0.0)
         total_3 = arrays.total(indicator * chosen, -2)
         total_4 = arrays.total(indicator_2 * chosen, -2)
-        product_2 = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
+        product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
         added_3 = total_3 + total_4
-        chosen_2 = arrays.where(mask, product_2, chosen - added_3 * ratio * exp)
-        mask_7 = product * np.abs(added_3) < np.abs(total_3)
+        chosen_2 = arrays.where(mask, product, chosen - added_3 * ratio * exp)
+        mask_4 = 262144.0 * call.slack * np.abs(added_3) < np.abs(total_3)
         arrays.expect_at_least(label, -np.inf)
-        arrays.expect_at_least(x, -np.inf)
-        arrays.expect_at_least(b, -np.inf)
-        arrays.expect_at_least(W, -np.inf)
         arrays.expect_at_least(np.abs(dot), call.tiny)
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad W", "grad b"}:
-        mask_8 = mask_6 & (mask_3 | (mask_2 & mask_7))
+        checked = arrays.void(chosen_2, mask_2 & mask_4)
     if "value" in call.want:
         picked = arrays.pick(difference - arrays.log1p(added_2), label, -2)
-        results["value"] = arrays.void(-picked, mask_3)
+        results["value"] = -picked
     if "grad W" in call.want:
-        checked = arrays.void(arrays.where(mask_6, x * chosen_2, 0.0), mask_8)
-        results["grad W"] = checked
+        results["grad W"] = (arrays.Outer(x, checked),)
     if "grad x" in call.want:
         dot_2 = arrays.contract(chosen_2, W, -2)
-        mask_9 = mask_6 & (mask_3 | (mask_2.any(-2, keepdims=True) & mask_7))
+        checked_2 = arrays.void(dot_2, mask_2.any(-2, keepdims=True) & mask_4)
         arrays.expect_finite(dot_2)
-        results["grad x"] = arrays.void(arrays.where(mask_6, dot_2, 0.0), mask_9)
+        results["grad x"] = checked_2
     if "grad b" in call.want:
-        results["grad b"] = arrays.void(arrays.where(mask_6, chosen_2, 0.0), mask_8)
+        results["grad b"] = checked
     return results

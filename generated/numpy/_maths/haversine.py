@@ -187,6 +187,8 @@ def _(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent:
     arrays.expect_at_least(lon2, -6.2831854820251465)
     arrays.expect_at_most(lon2, 6.2831854820251465)
     arrays.expect_at_least(lat2, -1.5707963705062866)
+    arrays.expect_at_most(np.abs(product_2), 1048576.0)
+    arrays.expect_at_most(np.abs(product_4), 1048576.0)
     if call.want & {"grad lat1", "grad lon1", "grad lat2", "grad lon2"}:
         mask_6 = added > 0.0
         added_2 = product_3 - 1.0 + square_2

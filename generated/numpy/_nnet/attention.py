@@ -124,45 +124,43 @@ def _(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, c
     total = arrays.total(mask_2.astype(call.real) * exp, -2)
     added = 1.0 + (total + (arrays.total(mask.astype(call.real), -2) - 1.0))
     ratio_2 = exp / added
-    product = 262144.0 * call.slack
     magnitude = np.abs(largest)
     arrays.expect_at_least(np.abs(dot), call.tiny)
     arrays.expect_finite(dot)
     arrays.expect_at_least(exp, call.tiny)
     arrays.expect_finite(difference, sign=-1)
     if call.want & {"value", "grad key", "grad value"}:
-        mask_3 = product < magnitude
+        arrays.expect_at_most(magnitude, 262144.0)
     if call.want & {"grad query", "grad key"}:
         dot_2 = arrays.contract(cotangent, value, -1)
         largest_2 = arrays.largest(arrays.where(ratio == largest, dot_2, -np.inf), -2)
         difference_2 = dot_2 - largest_2
-        product_2 = ratio_2 * (difference_2 - arrays.total(ratio_2 * difference_2, -2))
-        mask_4 = product < np.abs(largest_2)
-        arrays.expect_finite(largest)
+        product = ratio_2 * (difference_2 - arrays.total(ratio_2 * difference_2, -2))
         arrays.expect_at_least(np.abs(dot_2), call.tiny)
         arrays.expect_finite(dot_2)
         arrays.expect_finite(ratio)
+        arrays.expect_finite(largest)
+        arrays.expect_at_most(np.abs(largest_2), 262144.0)
     if "value" in call.want:
         dot_3 = arrays.contract(value, ratio_2, -2)
         arrays.expect_finite(dot_3)
-        results["value"] = arrays.void(dot_3, mask_3)
+        results["value"] = dot_3
     if "grad query" in call.want:
-        dot_4 = arrays.contract(key, product_2, -2)
-        product_3 = 512.0 * call.slack
-        mask_5 = product_3 < -difference
-        product_4 = 4.0 * arrays.largest(np.abs(arrays.where(mask, 0.0, exp)), -2)
-        mask_6 = total <= product_4
-        mask_7 = (product_3 < magnitude) | mask_4 | ((mask_2 & mask_5).any(-2, keepdims=True) & mask_6) | (mask_5.any(-2, keepdims=True) & mask_6)
+        dot_4 = arrays.contract(key, product, -2)
+        product_2 = 512.0 * call.slack
+        mask_3 = product_2 < -difference
+        product_3 = 4.0 * arrays.largest(np.abs(arrays.where(mask, 0.0, exp)), -2)
+        mask_4 = total <= product_3
+        mask_5 = (product_2 < magnitude) | ((mask_2 & mask_3).any(-2, keepdims=True) & mask_4) | (mask_3.any(-2, keepdims=True) & mask_4)
         arrays.expect_finite(dot_4)
-        results["grad query"] = arrays.void(dot_4 / sqrt, mask_7)
+        results["grad query"] = arrays.void(dot_4 / sqrt, mask_5)
     if "grad key" in call.want:
-        dot_5 = arrays.contract(query, product_2, -4)
-        checked = arrays.void(dot_5 / sqrt, (mask_3 | mask_4).any(-4, keepdims=True))
+        dot_5 = arrays.contract(query, product, -4)
         arrays.expect_finite(dot_5)
-        results["grad key"] = checked
+        results["grad key"] = dot_5 / sqrt
     if "grad value" in call.want:
         dot_6 = arrays.contract(cotangent, ratio_2, -4)
         arrays.expect_at_least(value, -np.inf)
         arrays.expect_finite(dot_6)
-        results["grad value"] = arrays.void(dot_6, mask_3.any(-4, keepdims=True))
+        results["grad value"] = dot_6
     return results

@@ -245,21 +245,21 @@ def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Arr
     picked = arrays.pick(added, call.real(1.0), -4)
     dot_2 = arrays.contract(x, W, -2)
     added_2 = b + dot_2
-    added_3 = picked + arrays.pick(added_2, call.real(1.0), -4)
-    exp = np.exp(-added_3)
-    added_4 = 1.0 + exp
-    ratio = 1.0 / added_4
-    ratio_2 = exp / added_4
+    exp = np.exp(-(picked + arrays.pick(added_2, call.real(1.0), -4)))
+    added_3 = 1.0 + exp
+    ratio = 1.0 / added_3
+    ratio_2 = exp / added_3
     picked_2 = arrays.pick(added_2, call.real(2.0), -4)
     picked_3 = arrays.pick(added, call.real(2.0), -4)
     picked_4 = arrays.pick(added_2, call.real(0.0), -4)
-    added_5 = picked_4 + arrays.pick(added, call.real(0.0), -4)
-    exp_2 = np.exp(-added_5)
-    added_6 = 1.0 + exp_2
-    ratio_3 = 1.0 / added_6
-    added_7 = picked_2 + picked_3 * ratio_3
-    tanh = np.tanh(added_7)
-    mask = (262144.0 * (1.0 + np.abs(added_3)) < np.abs(picked)) | (262144.0 * (1.0 + np.abs(added_5)) < np.abs(picked_4)) | (262144.0 * (1.0 + np.abs(added_7)) < np.abs(picked_2))
+    exp_2 = np.exp(-(picked_4 + arrays.pick(added, call.real(0.0), -4)))
+    added_4 = 1.0 + exp_2
+    ratio_3 = 1.0 / added_4
+    added_5 = picked_2 + picked_3 * ratio_3
+    tanh = np.tanh(added_5)
+    arrays.expect_at_most(np.abs(picked_2), 262144.0)
+    arrays.expect_at_most(np.abs(picked_4), 262144.0)
+    arrays.expect_at_most(np.abs(picked), 262144.0)
     arrays.expect_at_least(np.abs(dot_2), call.tiny)
     arrays.expect_at_least(np.abs(dot), call.tiny)
     arrays.expect_finite(dot_2)
@@ -269,20 +269,18 @@ def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Arr
     arrays.expect_finite(exp, sign=1)
     arrays.expect_finite(exp_2, sign=1)
     if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h", "grad d"}:
-        mask_2 = call.index("g") == 1.0
+        mask = call.index("g") == 1.0
         product = cotangent * ratio_2 * ratio * (call.view(h, ("l",), ("k",)) - tanh)
-        mask_3 = call.index("g") == 0.0
+        mask_2 = call.index("g") == 0.0
         product_cotangent = 4.0 * cotangent
-        product_2 = product_cotangent * picked_3 * ratio_2 * ratio_3 * (exp_2 / added_6)
-        exp_3 = np.exp(2.0 * added_7)
-        added_8 = 1.0 + exp_3
-        ratio_4 = 1.0 / added_8
-        ratio_5 = exp_3 / added_8
-        added_9 = arrays.where(mask_2, product, 0.0) + arrays.where(mask_3, product_2 * ratio_4 * ratio_5, 0.0)
-        mask_4 = call.index("g") == 2.0
+        product_2 = product_cotangent * picked_3 * ratio_2 * ratio_3 * (exp_2 / added_4)
+        exp_3 = np.exp(2.0 * added_5)
+        added_6 = 1.0 + exp_3
+        ratio_4 = 1.0 / added_6
+        ratio_5 = exp_3 / added_6
+        added_7 = arrays.where(mask, product, 0.0) + arrays.where(mask_2, product_2 * ratio_4 * ratio_5, 0.0)
+        mask_3 = call.index("g") == 2.0
         product_3 = product_cotangent * ratio_2
-        mask_5 = mask_4 | mask_2 | mask_3
-        mask_6 = mask_5 & ((mask_3 & mask) | (mask_2 & mask) | (mask_4 & mask))
         arrays.expect_at_least(W, -np.inf)
         arrays.expect_at_least(d, -np.inf)
         arrays.expect_at_least(b, -np.inf)
@@ -296,42 +294,39 @@ def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Arr
     if call.want & {"grad U", "grad b", "grad x", "grad d"}:
         arrays.expect_at_least(x, -np.inf)
     if call.want & {"grad W", "grad b", "grad x"}:
-        added_10 = added_9 + arrays.where(mask_4, product_3 * ratio_4 * ratio_5, 0.0)
+        added_8 = added_7 + arrays.where(mask_3, product_3 * ratio_4 * ratio_5, 0.0)
     if call.want & {"grad U", "grad h", "grad d"}:
-        chosen = arrays.where(mask_4, product_3 * ratio_3 * ratio_4 * ratio_5, 0.0)
-        added_11 = added_9 + chosen
+        chosen = arrays.where(mask_3, product_3 * ratio_3 * ratio_4 * ratio_5, 0.0)
+        added_9 = added_7 + chosen
     if call.want & {"grad x", "grad h"}:
-        mask_7 = mask_5.any(-4, keepdims=True)
-        mask_8 = mask_7 & (mask_6.any(-4, keepdims=True)).any(-3, keepdims=True)
+        mask_4 = (mask_3 | mask | mask_2).any(-4, keepdims=True)
     if "value" in call.want:
-        checked = arrays.void(call.view(h, ("l",), ("k",)) * ratio + ratio_2 * tanh, mask)
-        results["value"] = checked
+        results["value"] = call.view(h, ("l",), ("k",)) * ratio + ratio_2 * tanh
     if "grad W" in call.want:
-        results["grad W"] = arrays.void(x * added_10, mask_6)
+        results["grad W"] = x * added_8
     if "grad U" in call.want:
-        results["grad U"] = arrays.void(h * added_11, mask_6)
+        results["grad U"] = h * added_9
     if "grad b" in call.want:
-        results["grad b"] = arrays.void(added_10, mask_6)
+        results["grad b"] = added_8
     if "grad x" in call.want:
-        chosen_2 = arrays.where(mask_7, arrays.total(arrays.total(added_10 * W, -4), -3), 0.0)
-        results["grad x"] = arrays.void(chosen_2, mask_8)
+        chosen_2 = arrays.where(mask_4, arrays.total(arrays.total(added_8 * W, -4), -3), 0.0)
+        results["grad x"] = chosen_2
     if "grad h" in call.want:
         dot_3 = arrays.contract(call.view(h, ("l",), ("k",)), call.view(U, ("g", "k", "l"), ("g", "l", "k")), -3)
         picked_5 = arrays.pick(call.view(d, ("g", "k"), ("g", "l")) + dot_3, call.real(1.0), -4)
         dot_4 = arrays.contract(x, call.view(W, ("g", "k", "j"), ("g", "l", "j")), -2)
         picked_6 = arrays.pick(call.view(b, ("g", "k"), ("g", "l")) + dot_4, call.real(1.0), -4)
-        added_12 = picked_5 + picked_6
-        exp_4 = np.exp(-added_12)
+        exp_4 = np.exp(-(picked_5 + picked_6))
         product_4 = call.view(cotangent, ("k",), ("l",)) * (1.0 / (1.0 + exp_4))
-        chosen_3 = arrays.where(mask_7, arrays.total(arrays.total(added_11 * U, -4), -3), 0.0)
-        mask_9 = (262144.0 * (1.0 + np.abs(added_12)) < np.abs(picked_5)) | mask_8
+        chosen_3 = arrays.where(mask_4, arrays.total(arrays.total(added_9 * U, -4), -3), 0.0)
+        arrays.expect_at_most(np.abs(picked_5), 262144.0)
         arrays.expect_at_least(np.abs(dot_3), call.tiny)
         arrays.expect_at_least(np.abs(dot_4), call.tiny)
         arrays.expect_finite(dot_4)
         arrays.expect_finite(dot_3)
         arrays.expect_at_least(exp_4, call.tiny)
         arrays.expect_finite(exp_4, sign=1)
-        results["grad h"] = arrays.void(product_4 + chosen_3, mask_9)
+        results["grad h"] = product_4 + chosen_3
     if "grad d" in call.want:
-        results["grad d"] = arrays.void(added_11, mask_6)
+        results["grad d"] = added_9
     return results

@@ -248,6 +248,7 @@ def _(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c: rt.Arr
         exp_3 = np.exp(-arrays.pick(added, call.real(3.0), -4))
         added_5 = 1.0 + exp_3
         ratio_3 = 1.0 / added_5
+        arrays.expect_at_most(np.abs(product), 262144.0)
     if call.want & {"value 0", "grad W", "grad U", "grad b", "grad x", "grad h"}:
         tanh = np.tanh(added_4)
     if call.want & {"grad W", "grad U", "grad b", "grad x", "grad h", "grad c"}:

@@ -169,20 +169,16 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cota
         arrays.expect_finite(dot_2)
     if call.want & {"value", "grad W", "grad v"}:
         exp = np.exp(added)
-        mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+        arrays.expect_at_most(magnitude, 262144.0)
         arrays.expect_finite(exp, sign=1)
     if call.want & {"value", "grad W", "grad sample"}:
         exp_2 = np.exp(added_2)
-        mask_2 = 262144.0 * (1.0 + np.abs(added_2)) < magnitude_2
+        arrays.expect_at_most(magnitude_2, 262144.0)
         arrays.expect_finite(exp_2, sign=1)
     if call.want & {"grad W", "grad b", "grad v"}:
         arrays.expect_at_least(magnitude, call.tiny)
     if call.want & {"grad W", "grad b", "grad sample"}:
         arrays.expect_at_least(magnitude_2, call.tiny)
-    if call.want & {"value", "grad v"}:
-        mask_3 = mask.any(-2, keepdims=True)
-    if call.want & {"value", "grad sample"}:
-        mask_4 = mask_2.any(-2, keepdims=True)
     if call.want & {"value", "grad b"}:
         product = 8.0 * call.slack
     if call.want & {"grad W", "grad sample"}:
@@ -202,13 +198,12 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cota
         total_4 = arrays.total(arrays.log1p(exp_2), -2)
         added_3 = total - total_2 - total_3 + total_4
         maximum = arrays.maximum(arrays.maximum(np.abs(total_2), np.abs(total)), total_3)
-        mask_5 = product * np.abs(added_3) < arrays.maximum(maximum, total_4)
-        results["value"] = arrays.void(added_3, mask_3 | mask_4 | mask_5)
+        mask = product * np.abs(added_3) < arrays.maximum(maximum, total_4)
+        results["value"] = arrays.void(added_3, mask)
     if "grad W" in call.want:
-        checked = arrays.void(ratio, (added_2 < -64.0 * call.slack) | mask_2)
-        checked_2 = arrays.void(ratio_2, (added < -512.0 * call.slack) | mask)
-        parts = (arrays.Outer(cotangent * sample, checked), arrays.Outer(-(cotangent * v), checked_2),)
-        results["grad W"] = parts
+        outer = arrays.Outer(cotangent * sample, arrays.void(ratio, added_2 < -64.0 * call.slack))
+        outer_2 = arrays.Outer(-(cotangent * v), arrays.void(ratio_2, added < -512.0 * call.slack))
+        results["grad W"] = (outer, outer_2,)
     if "grad a" in call.want:
         results["grad a"] = cotangent * (sample - v)
     if "grad b" in call.want:
@@ -218,18 +213,18 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cota
         magnitude_3 = np.abs(difference)
         exp_4 = np.exp(arrays.minimum(added_2, added))
         product_3 = product_2 * np.expm1(-magnitude_3) * (1.0 / (1.0 + exp_4))
-        checked_3 = arrays.void(product_3, product * magnitude_3 < magnitude)
+        checked = arrays.void(product_3, product * magnitude_3 < magnitude)
         arrays.expect_at_least(exp_4, call.tiny)
         arrays.expect_at_least(exp_3, call.tiny)
-        results["grad b"] = checked_3
+        results["grad b"] = checked
     if "grad v" in call.want:
         dot_3 = arrays.contract(ratio_2, W, -2)
         arrays.expect_at_least(np.abs(dot_3), call.tiny)
         arrays.expect_finite(dot_3)
-        results["grad v"] = arrays.void(cotangent * -(a + dot_3), mask_3)
+        results["grad v"] = cotangent * -(a + dot_3)
     if "grad sample" in call.want:
         dot_4 = arrays.contract(ratio, W, -2)
         arrays.expect_at_least(np.abs(dot_4), call.tiny)
         arrays.expect_finite(dot_4)
-        results["grad sample"] = arrays.void(cotangent * (a + dot_4), mask_4)
+        results["grad sample"] = cotangent * (a + dot_4)
     return results

@@ -94,36 +94,32 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *
     arrays.expect_at_most(v, 1.0)
     if call.want & {"value", "grad W", "grad b", "grad v"}:
         dot = arrays.contract(v, W, -1)
-        added = b + dot
-        exp = np.exp(added)
+        exp = np.exp(b + dot)
         magnitude = np.abs(dot)
-        mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+        arrays.expect_at_most(magnitude, 262144.0)
         arrays.expect_finite(dot)
         arrays.expect_finite(exp, sign=1)
     if call.want & {"grad W", "grad b", "grad v"}:
         ratio = exp / (1.0 + exp)
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
-    if call.want & {"value", "grad v"}:
-        mask_2 = mask.any(-2, keepdims=True)
     if call.want & {"grad W", "grad a"}:
         negated = -(cotangent * v)
         arrays.expect_at_least(a, -np.inf)
     if "value" in call.want:
         total = arrays.total(a * v, -1)
-        added_2 = total + arrays.total(arrays.log1p(exp), -2)
-        mask_3 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(total)
-        checked = arrays.void(-added_2, mask_2 | (call.full_precision & mask_3))
-        results["value"] = checked
+        added = total + arrays.total(arrays.log1p(exp), -2)
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(added) < np.abs(total))
+        results["value"] = arrays.void(-added, mask)
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(negated, arrays.void(ratio, mask)),)
+        results["grad W"] = (arrays.Outer(negated, ratio),)
     if "grad a" in call.want:
         results["grad a"] = negated
     if "grad b" in call.want:
-        results["grad b"] = arrays.void(-(cotangent * ratio), mask)
+        results["grad b"] = -(cotangent * ratio)
     if "grad v" in call.want:
         dot_2 = arrays.contract(ratio, W, -2)
         arrays.expect_at_least(np.abs(dot_2), call.tiny)
         arrays.expect_finite(dot_2)
-        results["grad v"] = arrays.void(cotangent * -(a + dot_2), mask_2)
+        results["grad v"] = cotangent * -(a + dot_2)
     return results

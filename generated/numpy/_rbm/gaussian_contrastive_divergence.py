@@ -260,11 +260,11 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, sigm
         arrays.expect_finite(dot_2)
     if call.want & {"value", "grad W", "grad sample", "grad sigma"}:
         exp = np.exp(added)
-        mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+        arrays.expect_at_most(magnitude, 262144.0)
         arrays.expect_finite(exp, sign=1)
     if call.want & {"value", "grad W", "grad v", "grad sigma"}:
         exp_2 = np.exp(added_2)
-        mask_2 = 262144.0 * (1.0 + np.abs(added_2)) < magnitude_2
+        arrays.expect_at_most(magnitude_2, 262144.0)
         arrays.expect_finite(exp_2, sign=1)
     if call.want & {"grad W", "grad b", "grad sample", "grad sigma"}:
         arrays.expect_at_least(magnitude, call.tiny)
@@ -272,8 +272,6 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, sigm
         arrays.expect_at_least(magnitude_2, call.tiny)
     if call.want & {"value", "grad a", "grad sigma"}:
         square_sigma = np.square(sigma)
-    if call.want & {"value", "grad sample", "grad sigma"}:
-        mask_3 = mask.any(-2, keepdims=True)
     if call.want & {"grad W", "grad v", "grad sigma"}:
         ratio = exp_2 / (1.0 + exp_2)
         arrays.expect_at_least(exp_2, call.tiny)
@@ -282,7 +280,6 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, sigm
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"value", "grad v"}:
         difference = v - a
-        mask_4 = mask_2.any(-2, keepdims=True)
     if call.want & {"value", "grad sample"}:
         difference_2 = sample - a
     if call.want & {"grad W", "grad sample"}:
@@ -306,12 +303,11 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, sigm
         total_2 = arrays.total(arrays.log1p(exp_2), -2)
         difference_3 = product - product_2 + total - total_2
         maximum = arrays.maximum(arrays.maximum(product_2, product), total)
-        mask_5 = 8.0 * call.slack * np.abs(difference_3) < arrays.maximum(maximum, total_2)
-        results["value"] = arrays.void(difference_3, mask_4 | mask_3 | mask_5)
+        mask = 8.0 * call.slack * np.abs(difference_3) < arrays.maximum(maximum, total_2)
+        results["value"] = arrays.void(difference_3, mask)
     if "grad W" in call.want:
-        outer = arrays.Outer(-(cotangent * v / sigma), arrays.void(ratio, mask_2))
-        outer_2 = arrays.Outer(cotangent * sample / sigma, arrays.void(ratio_2, mask))
-        results["grad W"] = (outer, outer_2,)
+        parts = (arrays.Outer(-(cotangent * v / sigma), ratio), arrays.Outer(cotangent * sample / sigma, ratio_2),)
+        results["grad W"] = parts
     if "grad a" in call.want:
         results["grad a"] = cotangent * (sample - v) / square_sigma
     if "grad b" in call.want:
@@ -326,11 +322,9 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, sigm
         arrays.expect_at_least(exp_3, call.tiny)
         results["grad b"] = checked
     if "grad v" in call.want:
-        checked_2 = arrays.void(cotangent * (difference / sigma - dot_3) / sigma, mask_4)
-        results["grad v"] = checked_2
+        results["grad v"] = cotangent * (difference / sigma - dot_3) / sigma
     if "grad sample" in call.want:
-        checked_3 = arrays.void(cotangent * (dot_4 - difference_2 / sigma) / sigma, mask_3)
-        results["grad sample"] = checked_3
+        results["grad sample"] = cotangent * (dot_4 - difference_2 / sigma) / sigma
     if "grad sigma" in call.want:
         product_a = 2.0 * a
         product_5 = product_a * v
@@ -341,10 +335,10 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, sigm
         difference_5 = product_5 - product_6 - square_v + square_sample - product_7
         product_8 = sigma * v * dot_3
         added_3 = difference_5 + product_8
-        mask_6 = ((added_2 < -32768.0 * call.slack) | mask_2).any(-2, keepdims=True)
         maximum_2 = arrays.maximum(arrays.maximum(square_v, square_sample), np.abs(product_6))
         maximum_3 = arrays.maximum(arrays.maximum(maximum_2, np.abs(product_5)), np.abs(product_7))
-        mask_7 = 16.0 * call.slack * np.abs(added_3) < arrays.maximum(maximum_3, np.abs(product_8))
-        checked_4 = arrays.void(cotangent * added_3 / (square_sigma * sigma), mask_3 | mask_6 | mask_7)
-        results["grad sigma"] = checked_4
+        mask_2 = 16.0 * call.slack * np.abs(added_3) < arrays.maximum(maximum_3, np.abs(product_8))
+        mask_3 = (added_2 < -32768.0 * call.slack).any(-2, keepdims=True) | mask_2
+        checked_2 = arrays.void(cotangent * added_3 / (square_sigma * sigma), mask_3)
+        results["grad sigma"] = checked_2
     return results

@@ -143,10 +143,9 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotan
     arrays.expect_at_least(sigma, 0.0)
     if call.want & {"value", "grad W", "grad b", "grad v", "grad sigma"}:
         dot = arrays.contract(v / sigma, W, -1)
-        added = b + dot
-        exp = np.exp(added)
+        exp = np.exp(b + dot)
         magnitude = np.abs(dot)
-        mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+        arrays.expect_at_most(magnitude, 262144.0)
         arrays.expect_finite(dot)
         arrays.expect_finite(exp, sign=1)
     if call.want & {"value", "grad a", "grad v", "grad sigma"}:
@@ -157,8 +156,6 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotan
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"value", "grad a", "grad sigma"}:
         square_sigma = np.square(sigma)
-    if call.want & {"value", "grad v", "grad sigma"}:
-        mask_2 = mask.any(-2, keepdims=True)
     if call.want & {"value", "grad sigma"}:
         square = np.square(difference)
     if call.want & {"grad v", "grad sigma"}:
@@ -168,20 +165,17 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotan
     if "value" in call.want:
         product = 0.5 * arrays.total(square / square_sigma, -1)
         difference_2 = product - arrays.total(arrays.log1p(exp), -2)
-        mask_3 = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < product)
-        results["value"] = arrays.void(difference_2, mask_2 | mask_3)
+        mask = call.full_precision & (16777216.0 * call.slack * np.abs(difference_2) < product)
+        results["value"] = arrays.void(difference_2, mask)
     if "grad W" in call.want:
-        outer = arrays.Outer(-(cotangent * v / sigma), arrays.void(ratio, mask))
         arrays.expect_at_least(a, -np.inf)
-        results["grad W"] = (outer,)
+        results["grad W"] = (arrays.Outer(-(cotangent * v / sigma), ratio),)
     if "grad a" in call.want:
         results["grad a"] = -(cotangent * difference / square_sigma)
     if "grad b" in call.want:
-        results["grad b"] = arrays.void(-(cotangent * ratio), mask)
+        results["grad b"] = -(cotangent * ratio)
     if "grad v" in call.want:
-        checked = arrays.void(cotangent * (difference / sigma - dot_2) / sigma, mask_2)
-        results["grad v"] = checked
+        results["grad v"] = cotangent * (difference / sigma - dot_2) / sigma
     if "grad sigma" in call.want:
-        checked_2 = arrays.void(cotangent * (v * dot_2 - square / sigma) / square_sigma, mask_2)
-        results["grad sigma"] = checked_2
+        results["grad sigma"] = cotangent * (v * dot_2 - square / sigma) / square_sigma
     return results

@@ -137,14 +137,14 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, epsilon
         arrays.expect_at_least(epsilon, -np.inf)
     if call.want & {"value", "grad W", "grad sigma"}:
         dot = arrays.contract(v / sigma, W, -1)
-        added = b + dot
-        exp = np.exp(-added)
+        exp = np.exp(-(b + dot))
         ratio = 1.0 / (1.0 + exp)
         mask = u_h < ratio
-        magnitude = np.abs(dot)
         chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask_2 = (262144.0 * (1.0 + np.abs(added)) < magnitude) | (chosen * np.abs(u_h - ratio) < u_h)
+        mask_2 = chosen * np.abs(u_h - ratio) < u_h
+        magnitude = np.abs(dot)
         arrays.expect_at_least(magnitude, call.tiny)
+        arrays.expect_at_most(magnitude, 262144.0)
         arrays.expect_finite(dot)
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"value", "grad sigma"}:

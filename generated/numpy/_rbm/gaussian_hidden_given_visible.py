@@ -105,34 +105,30 @@ def _(W: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Arra
     results: dict[str, object] = {}
     ratio = v / sigma
     dot = arrays.contract(ratio, W, -1)
-    added = b + dot
-    exp = np.exp(-added)
-    added_2 = 1.0 + exp
-    ratio_2 = 1.0 / added_2
-    magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    exp = np.exp(-(b + dot))
+    added = 1.0 + exp
+    ratio_2 = 1.0 / added
     arrays.expect_at_least(sigma, 0.0)
+    magnitude = np.abs(dot)
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     if call.want & {"grad W", "grad b", "grad v", "grad sigma"}:
-        product = cotangent * ratio_2 * (exp / added_2)
+        product = cotangent * ratio_2 * (exp / added)
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
-    if call.want & {"grad W", "grad b"}:
-        checked = arrays.void(product, mask)
     if call.want & {"grad v", "grad sigma"}:
         dot_2 = arrays.contract(product, W, -2)
-        mask_2 = mask.any(-2, keepdims=True)
         arrays.expect_at_least(np.abs(dot_2), call.tiny)
         arrays.expect_finite(dot_2)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio_2, mask)
+        results["value"] = ratio_2
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(checked, ratio),)
+        results["grad W"] = (arrays.Outer(product, ratio),)
     if "grad b" in call.want:
-        results["grad b"] = checked
+        results["grad b"] = product
     if "grad v" in call.want:
-        results["grad v"] = arrays.void(dot_2 / sigma, mask_2)
+        results["grad v"] = dot_2 / sigma
     if "grad sigma" in call.want:
-        results["grad sigma"] = arrays.void(-(v * dot_2 / np.square(sigma)), mask_2)
+        results["grad sigma"] = -(v * dot_2 / np.square(sigma))
     return results

@@ -113,23 +113,23 @@ def _(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, u_v: rt
         arrays.expect_at_least(W, -np.inf)
     if "value" in call.want:
         dot = arrays.contract(v, W, -1)
-        added = b + dot
-        exp = np.exp(-added)
+        exp = np.exp(-(b + dot))
         ratio = 1.0 / (1.0 + exp)
         total = arrays.total((u_h < ratio).astype(call.real) * W, -2)
-        added_2 = a + total
-        exp_2 = np.exp(-added_2)
+        exp_2 = np.exp(-(a + total))
         ratio_2 = 1.0 / (1.0 + exp_2)
-        magnitude = np.abs(dot)
         chosen = arrays.where(call.full_precision, 281474976710656.0, 1048576.0 * call.slack)
-        mask = (262144.0 * (1.0 + np.abs(added)) < magnitude) | (chosen * np.abs(u_h - ratio) < u_h)
-        mask_2 = mask.any(-2, keepdims=True) | (262144.0 * (1.0 + np.abs(added_2)) < np.abs(total)) | (chosen * np.abs(u_v - ratio_2) < u_v)
+        mask = (chosen * np.abs(u_h - ratio) < u_h).any(-2, keepdims=True)
+        checked = arrays.void((u_v < ratio_2).astype(call.real), mask | (chosen * np.abs(u_v - ratio_2) < u_v))
+        magnitude = np.abs(dot)
+        arrays.expect_at_most(magnitude, 262144.0)
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_finite(dot)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
+        arrays.expect_at_most(np.abs(total), 262144.0)
         arrays.expect_at_least(exp_2, call.tiny)
-        results["value"] = arrays.void((u_v < ratio_2).astype(call.real), mask_2)
+        results["value"] = checked
     if "grad W" in call.want:
         results["grad W"] = call.real(0.0)
     if "grad a" in call.want:

@@ -80,28 +80,25 @@ def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Ar
 def _(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     dot = arrays.contract(v, W, -1)
-    added = b + dot
-    exp = np.exp(-added)
-    added_2 = 1.0 + exp
-    ratio = 1.0 / added_2
+    exp = np.exp(-(b + dot))
+    added = 1.0 + exp
+    ratio = 1.0 / added
     magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     if call.want & {"grad W", "grad b", "grad v"}:
-        product = cotangent * ratio * (exp / added_2)
+        product = cotangent * ratio * (exp / added)
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
-    if call.want & {"grad W", "grad b"}:
-        checked = arrays.void(product, mask)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio, mask)
+        results["value"] = ratio
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(checked, v),)
+        results["grad W"] = (arrays.Outer(product, v),)
     if "grad b" in call.want:
-        results["grad b"] = checked
+        results["grad b"] = product
     if "grad v" in call.want:
         dot_2 = arrays.contract(product, W, -2)
         arrays.expect_finite(dot_2)
-        results["grad v"] = arrays.void(dot_2, mask.any(-2, keepdims=True))
+        results["grad v"] = dot_2
     return results

@@ -80,28 +80,25 @@ def visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Ar
 def _(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     dot = arrays.contract(h, W, -2)
-    added = a + dot
-    exp = np.exp(-added)
-    added_2 = 1.0 + exp
-    ratio = 1.0 / added_2
+    exp = np.exp(-(a + dot))
+    added = 1.0 + exp
+    ratio = 1.0 / added
     magnitude = np.abs(dot)
-    mask = 262144.0 * (1.0 + np.abs(added)) < magnitude
+    arrays.expect_at_most(magnitude, 262144.0)
     arrays.expect_finite(dot)
     if call.want & {"grad W", "grad a", "grad h"}:
-        product = cotangent * ratio * (exp / added_2)
+        product = cotangent * ratio * (exp / added)
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_at_least(exp, call.tiny)
         arrays.expect_finite(exp, sign=1)
-    if call.want & {"grad W", "grad a"}:
-        checked = arrays.void(product, mask)
     if "value" in call.want:
-        results["value"] = arrays.void(ratio, mask)
+        results["value"] = ratio
     if "grad W" in call.want:
-        results["grad W"] = (arrays.Outer(checked, h),)
+        results["grad W"] = (arrays.Outer(product, h),)
     if "grad a" in call.want:
-        results["grad a"] = checked
+        results["grad a"] = product
     if "grad h" in call.want:
         dot_2 = arrays.contract(product, W, -1)
         arrays.expect_finite(dot_2)
-        results["grad h"] = arrays.void(dot_2, mask.any(-1, keepdims=True))
+        results["grad h"] = dot_2
     return results

@@ -1445,7 +1445,7 @@ static inline mask guarded_contractive_cost_10(
             opencl.Fused(
                 "attempt_contractive_cost_4",
                 ("in x", "in c", "in cotangent", "t 8"),
-                ("t 9",),
+                ("t 9", "grad c"),
                 False,
                 ("j",),
                 2,
@@ -1454,7 +1454,7 @@ static inline mask guarded_contractive_cost_10(
             opencl.Fused(
                 "attempt_contractive_cost_5",
                 ("in W", "in x", "in b", "in c", "in strength", "in cotangent", "t 6", "t 8"),
-                ("value", "check value", "t 15", "grad c", "check grad c"),
+                ("value", "check value", "t 15", "check grad c"),
                 False,
                 ("j",),
                 2,
@@ -1464,7 +1464,7 @@ static inline mask guarded_contractive_cost_10(
             opencl.Fused(
                 "attempt_contractive_cost_6",
                 ("in W", "in b", "in strength", "in cotangent", "t 10", "t 6"),
-                ("t 11",),
+                ("t 11", "t 16", "grad b"),
                 False,
                 ("j",),
                 2,
@@ -1483,7 +1483,7 @@ static inline mask guarded_contractive_cost_10(
                     "t 6",
                     "t 8",
                 ),
-                ("t 16", "check grad W", "grad b", "check grad b"),
+                ("check grad W", "check grad b"),
                 False,
                 ("j",),
                 2,
@@ -1574,8 +1574,7 @@ static inline mask attempt_contractive_cost_2(
     mask mask_2 = fg_is_below(R(256.0), magnitude_cotangent_);
     real product_3 = TINY * R(256.0);
     real total_2 = R(0.0);
-    mask mask_13 = 0;
-    mask mask_14 = 0;
+    mask mask_11 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     for (long k = 0; k < n_k_; k++) {
         total_2 = R(0.0);
@@ -1593,19 +1592,16 @@ static inline mask attempt_contractive_cost_2(
         real chosen_2 = mask_3 ? exp_ : R(1.0);
         real ratio_2 = chosen_2 / added_2;
         real square_2 = fg_square(ratio_2);
-        real added_3 = R(1.0) + magnitude_;
-        real product_4 = R(262144.0) * added_3;
         real magnitude_t_6 = fg_magnitude(t_6_k_);
-        mask mask_4 = fg_is_below(product_4, magnitude_t_6);
+        mask mask_4 = fg_is_below(R(262144.0), magnitude_t_6);
         real magnitude_2 = fg_magnitude(negated_);
         real most_ = fg_most(magnitude_2, magnitude_);
         mask mask_5 = fg_reaches(most_, FG_INF);
         real least_ = fg_least(square_2, square_);
         mask mask_6 = fg_is_below(least_, product_2);
-        mask mask_7 = mask_5 | mask_6;
-        real product_5 = cotangent_ * ratio_;
+        mask mask_7 = mask_4 | mask_5 | mask_6;
+        real product_4 = cotangent_ * ratio_;
         mask mask_8 = added_ < product_;
-        mask mask_9 = product_4 < magnitude_t_6;
         real total_ = R(0.0);
         real largest_ = -FG_INF;
         if (want_t_14 || want_grad_strength_ || want_check_grad_strength_) {
@@ -1623,39 +1619,36 @@ static inline mask attempt_contractive_cost_2(
             total_ = fg_total(fg_settle(total_tally_), team);
             largest_ = fg_largest(largest_, team);
         }
-        real product_6 = total_ * square_;
-        real product_7 = product_6 * square_2;
-        real product_8 = R(4.0) * largest_;
-        mask mask_10 = total_ <= product_8;
-        mask mask_11 = mask_8 & mask_10;
-        mask mask_12 = mask_11 | mask_9;
-        real checked_ = mask_12 ? FG_NAN : product_5;
+        real product_5 = total_ * square_;
+        real product_6 = product_5 * square_2;
+        real product_7 = R(4.0) * largest_;
+        mask mask_9 = total_ <= product_7;
+        mask mask_10 = mask_8 & mask_9;
+        real checked_ = mask_10 ? FG_NAN : product_4;
         if (want_t_7) suspect |= fg_store_one(ratio_, t_7 + k, want_t_7);
         if (want_t_14) suspect |= fg_store_one(checked_, t_14 + k, want_t_14);
-        total_2 += product_7;
-        mask_13 |= mask_4;
-        mask_14 |= mask_7;
+        total_2 += product_6;
+        mask_11 |= mask_7;
         fg_add(&total_2_tally_, total_2);
     }
     total_2 = fg_settle(total_2_tally_);
-    mask mask_15 = 0;
+    mask mask_12 = 0;
     if (want_check_grad_strength_) {
         EACH(j_2, 0, n_j_) {
             real x_j_ = fg_load(x + j_2, 1);
-            mask_15 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+            mask_12 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
         }
-        mask_15 = fg_anywhere(mask_15, team);
+        mask_12 = fg_anywhere(mask_12, team);
     }
-    real product_9 = cotangent_ * total_2;
-    real checked_2 = mask_13 ? FG_NAN : product_9;
-    real magnitude_3 = fg_magnitude(product_9);
-    mask mask_16 = fg_reaches(magnitude_3, FG_INF);
+    real product_8 = cotangent_ * total_2;
+    real magnitude_3 = fg_magnitude(product_8);
+    mask mask_13 = fg_reaches(magnitude_3, FG_INF);
     real magnitude_4 = fg_magnitude(total_2);
-    mask mask_17 = fg_is_below(magnitude_4, product_3);
-    mask mask_18 = mask_2 & mask_17;
-    mask mask_19 = mask_strength_ | mask_ | mask_15 | mask_14 | mask_16 | mask_18;
-    if (want_grad_strength_) suspect |= fg_store_one(checked_2, grad_strength_, want_grad_strength_);
-    if (want_check_grad_strength_) *check_grad_strength_ |= mask_19;
+    mask mask_14 = fg_is_below(magnitude_4, product_3);
+    mask mask_15 = mask_2 & mask_14;
+    mask mask_16 = mask_strength_ | mask_ | mask_12 | mask_11 | mask_13 | mask_15;
+    if (want_grad_strength_) suspect |= fg_store_one(product_8, grad_strength_, want_grad_strength_);
+    if (want_check_grad_strength_) *check_grad_strength_ |= mask_16;
     return suspect;
 }
 
@@ -1692,10 +1685,6 @@ static inline mask attempt_contractive_cost_3(
         real square_2 = fg_square(ratio_2);
         real product_4 = product_3 * square_2;
         mask mask_2 = added_ < product_2;
-        real added_3 = R(1.0) + magnitude_;
-        real product_5 = R(262144.0) * added_3;
-        real magnitude_t_6 = fg_magnitude(t_6_k_);
-        mask mask_3 = product_5 < magnitude_t_6;
         real total_ = R(0.0);
         real largest_ = -FG_INF;
         fg_tally total_tally_ = FG_EMPTY;
@@ -1711,13 +1700,12 @@ static inline mask attempt_contractive_cost_3(
         }
         total_ = fg_total(fg_settle(total_tally_), team);
         largest_ = fg_largest(largest_, team);
-        real product_6 = R(4.0) * largest_;
-        mask mask_4 = total_ <= product_6;
-        mask mask_5 = mask_2 & mask_4;
-        mask mask_6 = mask_5 | mask_3;
+        real product_5 = R(4.0) * largest_;
+        mask mask_3 = total_ <= product_5;
+        mask mask_4 = mask_2 & mask_3;
         EACH(j_2, 0, n_j_) {
             real W_j_2 = fg_load(W + k * n_j_ + j_2, 1);
-            if (want_t_17) suspect |= fg_store(UNLESS((mask_6), mask_6, product_4 * W_j_2), t_17 + k * n_j_ + j_2, j_2_left, want_t_17);
+            if (want_t_17) suspect |= fg_store(UNLESS((mask_4), mask_4, product_4 * W_j_2), t_17 + k * n_j_ + j_2, j_2_left, want_t_17);
         }
     }
     return suspect;
@@ -1729,6 +1717,7 @@ static inline mask attempt_contractive_cost_4(
     real cotangent_,
     input t_8,
     output t_9, int want_t_9,
+    output grad_c_, int want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
@@ -1743,7 +1732,9 @@ static inline mask attempt_contractive_cost_4(
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real added_2 = R(1.0) + exp_;
         real difference_ = (R(1.0) - x_j_) * ((mask_ ? exp_ : R(1.0)) / added_2) - x_j_ * ((mask_ ? R(1.0) : exp_) / added_2);
-        if (want_t_9) suspect |= fg_store(cotangent_ * difference_, t_9 + j, j_left, want_t_9);
+        real product_ = cotangent_ * difference_;
+        if (want_t_9) suspect |= fg_store(product_, t_9 + j, j_left, want_t_9);
+        if (want_grad_c_) suspect |= fg_store(product_, grad_c_ + j, j_left, want_grad_c_);
     }
     return suspect;
 }
@@ -1760,7 +1751,6 @@ static inline mask attempt_contractive_cost_5(
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
     output t_15, int want_t_15,
-    output grad_c_, int want_grad_c_,
     mask *check_grad_c_, int want_check_grad_c_,
     long n_k_,
     long n_j_,
@@ -1777,10 +1767,9 @@ static inline mask attempt_contractive_cost_5(
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_3 = fg_reaches(magnitude_cotangent_, R(256.0));
     real total_2 = R(0.0);
+    mask mask_14 = 0;
+    mask mask_15 = 0;
     mask mask_16 = 0;
-    mask mask_17 = 0;
-    mask mask_18 = 0;
-    mask mask_19 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     for (long k = 0; k < n_k_; k++) {
         total_2 = R(0.0);
@@ -1798,21 +1787,18 @@ static inline mask attempt_contractive_cost_5(
         real chosen_2 = mask_4 ? exp_ : R(1.0);
         real ratio_2 = chosen_2 / added_2;
         real square_2 = fg_square(ratio_2);
-        real added_3 = R(1.0) + magnitude_;
-        real product_4 = R(262144.0) * added_3;
         real magnitude_t_6 = fg_magnitude(t_6_k_);
-        mask mask_5 = fg_is_below(product_4, magnitude_t_6);
+        mask mask_5 = fg_is_below(R(262144.0), magnitude_t_6);
         real magnitude_2 = fg_magnitude(negated_);
         real most_ = fg_most(magnitude_2, magnitude_);
         mask mask_6 = fg_reaches(most_, FG_INF);
         real least_ = fg_least(ratio_, square_2);
         real least_2 = fg_least(least_, square_);
         mask mask_7 = fg_is_below(least_2, product_);
-        mask mask_8 = mask_6 | mask_7;
+        mask mask_8 = mask_5 | mask_6 | mask_7;
         mask mask_9 = added_ < product_3;
-        mask mask_10 = product_4 < magnitude_t_6;
-        mask mask_11 = fg_is_below(ratio_, product_);
-        mask mask_12 = mask_6 | mask_11;
+        mask mask_10 = fg_is_below(ratio_, product_);
+        mask mask_11 = mask_5 | mask_6 | mask_10;
         real total_ = R(0.0);
         real largest_ = -FG_INF;
         if (want_value_ || want_check_value_ || want_t_15) {
@@ -1830,25 +1816,22 @@ static inline mask attempt_contractive_cost_5(
             total_ = fg_total(fg_settle(total_tally_), team);
             largest_ = fg_largest(largest_, team);
         }
-        real product_5 = total_ * square_;
-        real product_6 = product_5 * square_2;
-        real product_7 = R(4.0) * largest_;
-        mask mask_13 = total_ <= product_7;
-        mask mask_14 = mask_9 & mask_13;
-        mask mask_15 = mask_14 | mask_10;
-        total_2 += product_6;
-        mask_16 |= mask_5;
-        mask_17 |= mask_8;
-        mask_18 |= mask_15;
-        mask_19 |= mask_12;
+        real product_4 = total_ * square_;
+        real product_5 = product_4 * square_2;
+        real product_6 = R(4.0) * largest_;
+        mask mask_12 = total_ <= product_6;
+        mask mask_13 = mask_9 & mask_12;
+        total_2 += product_5;
+        mask_14 |= mask_8;
+        mask_15 |= mask_13;
+        mask_16 |= mask_11;
         fg_add(&total_2_tally_, total_2);
     }
     total_2 = fg_settle(total_2_tally_);
     real total_3 = R(0.0);
+    mask mask_19 = 0;
+    mask mask_20 = 0;
     mask mask_21 = 0;
-    mask mask_22 = 0;
-    mask mask_23 = 0;
-    mask mask_24 = 0;
     if (want_value_ || want_check_value_ || want_check_grad_c_) {
         fg_tally total_3_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
@@ -1857,69 +1840,58 @@ static inline mask attempt_contractive_cost_5(
                 real x_j_ = fg_load(x + j_2, 1);
                 real c_j_ = fg_load(c + j_2, 1);
                 real t_8_j_ = fg_load(t_8 + j_2, 1);
-                real added_4 = c_j_ + t_8_j_;
-                real negated_2 = -added_4;
-                real magnitude_3 = fg_magnitude(added_4);
+                real added_3 = c_j_ + t_8_j_;
+                real negated_2 = -added_3;
+                real magnitude_3 = fg_magnitude(added_3);
                 real negated_3 = -magnitude_3;
                 real exp_2 = fg_exp_nonpositive(negated_3);
                 real log1p_ = fg_log1p_unit(exp_2);
                 real difference_x_ = R(1.0) - x_j_;
-                real added_5 = x_j_ * (fg_maximum(R(0.0), negated_2) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_4) + log1p_);
-                real product_8 = R(262144.0) * (R(1.0) + magnitude_3);
-                real magnitude_t_8 = fg_magnitude(t_8_j_);
-                mask mask_20 = fg_is_below(product_8, magnitude_t_8);
+                real added_4 = x_j_ * (fg_maximum(R(0.0), negated_2) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_3) + log1p_);
+                mask mask_17 = fg_is_below(R(262144.0), fg_magnitude(t_8_j_));
                 real magnitude_4 = fg_magnitude(negated_3);
                 real most_2 = fg_most(fg_most(magnitude_4, fg_magnitude(negated_2)), magnitude_3);
-                total_3 += fg_valid(added_5, j_2_left, R(0.0));
-                mask_21 |= mask_20;
-                mask_22 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
-                mask_23 |= fg_reaches(most_2, FG_INF);
-                mask_24 |= fg_reaches(fg_most(magnitude_4, magnitude_3), FG_INF);
+                mask mask_18 = mask_17 | fg_reaches(fg_most(magnitude_4, magnitude_3), FG_INF);
+                total_3 += fg_valid(added_4, j_2_left, R(0.0));
+                mask_19 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+                mask_20 |= mask_17 | fg_reaches(most_2, FG_INF);
+                mask_21 |= mask_18;
             }
             fg_add(&total_3_tally_, total_3);
         }
         total_3 = fg_total(fg_settle(total_3_tally_), team);
+        mask_19 = fg_anywhere(mask_19, team);
+        mask_20 = fg_anywhere(mask_20, team);
         mask_21 = fg_anywhere(mask_21, team);
-        mask_22 = fg_anywhere(mask_22, team);
-        mask_23 = fg_anywhere(mask_23, team);
-        mask_24 = fg_anywhere(mask_24, team);
     }
-    real product_9 = strength_ * total_2;
-    real added_6 = product_9 + total_3;
-    mask mask_25 = mask_16 | mask_21;
-    real checked_ = mask_25 ? FG_NAN : added_6;
+    real product_7 = strength_ * total_2;
+    real added_5 = product_7 + total_3;
     real magnitude_5 = fg_magnitude(total_2);
-    mask mask_26 = fg_is_below(magnitude_5, product_2);
-    mask mask_27 = mask_ & mask_26;
-    real magnitude_6 = fg_magnitude(added_6);
-    mask mask_28 = fg_reaches(magnitude_6, FG_INF);
-    mask mask_29 = mask_strength_ | mask_22 | mask_17 | mask_27 | mask_23 | mask_28;
-    mask mask_30 = mask_strength_ | mask_2 | mask_3 | mask_22 | mask_19 | mask_24;
-    if (want_t_15 || want_grad_c_) {
+    mask mask_22 = fg_is_below(magnitude_5, product_2);
+    mask mask_23 = mask_ & mask_22;
+    real magnitude_6 = fg_magnitude(added_5);
+    mask mask_24 = fg_reaches(magnitude_6, FG_INF);
+    mask mask_25 = mask_strength_ | mask_19 | mask_14 | mask_23 | mask_20 | mask_24;
+    mask mask_26 = mask_strength_ | mask_2 | mask_3 | mask_19 | mask_16 | mask_21;
+    if (want_t_15) {
         EACH(j_3, 0, n_j_) {
             real x_j_2 = fg_load(x + j_3, 1);
             real difference_x_2 = R(1.0) - x_j_2;
             real c_j_2 = fg_load(c + j_3, 1);
             real t_8_j_2 = fg_load(t_8 + j_3, 1);
-            real added_7 = c_j_2 + t_8_j_2;
-            mask mask_31 = added_7 < R(0.0);
-            real magnitude_7 = fg_magnitude(added_7);
+            real added_6 = c_j_2 + t_8_j_2;
+            mask mask_27 = added_6 < R(0.0);
+            real magnitude_7 = fg_magnitude(added_6);
             real negated_4 = -magnitude_7;
             real exp_3 = fg_exp_nonpositive(negated_4);
-            real added_8 = R(1.0) + exp_3;
-            real difference_ = difference_x_2 * ((mask_31 ? exp_3 : R(1.0)) / added_8) - x_j_2 * ((mask_31 ? R(1.0) : exp_3) / added_8);
-            real product_10 = R(262144.0) * (R(1.0) + magnitude_7);
-            real magnitude_t_8_2 = fg_magnitude(t_8_j_2);
-            real checked_2 = (mask_18 | (product_10 < magnitude_t_8_2)) ? FG_NAN : difference_;
-            mask mask_32 = fg_is_below(product_10, magnitude_t_8_2);
-            real checked_3 = (mask_16 | mask_32) ? FG_NAN : (cotangent_ * difference_);
-            if (want_t_15) suspect |= fg_store(checked_2, t_15 + j_3, j_3_left, want_t_15);
-            if (want_grad_c_) suspect |= fg_store(checked_3, grad_c_ + j_3, j_3_left, want_grad_c_);
+            real added_7 = R(1.0) + exp_3;
+            real difference_ = difference_x_2 * ((mask_27 ? exp_3 : R(1.0)) / added_7) - x_j_2 * ((mask_27 ? R(1.0) : exp_3) / added_7);
+            if (want_t_15) suspect |= fg_store(UNLESS((mask_15), mask_15, difference_), t_15 + j_3, j_3_left, want_t_15);
         }
     }
-    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_29;
-    if (want_check_grad_c_) *check_grad_c_ |= mask_30;
+    if (want_value_) suspect |= fg_store_one(added_5, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_25;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_26;
     return suspect;
 }
 
@@ -1931,6 +1903,8 @@ static inline mask attempt_contractive_cost_6(
     input t_10,
     input t_6,
     output t_11, int want_t_11,
+    output t_16, int want_t_16,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -1938,43 +1912,123 @@ static inline mask attempt_contractive_cost_6(
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
     real product_ = product_cotangent_ * strength_;
+    real product_2 = -R(512.0) * SLACK;
+    real product_3 = R(8.0) * SLACK;
+    mask mask_7 = 0;
+    mask mask_8 = 0;
     for (long k = 0; k < n_k_; k++) {
         real b_k_ = (real)(b[k]);
         real t_6_k_ = (real)(t_6[k]);
         real added_ = b_k_ + t_6_k_;
-        mask mask_ = added_ > R(0.0);
+        mask mask_ = added_ < product_2;
+        mask mask_2 = fg_is_below(added_, product_2);
+        mask mask_3 = added_ > R(0.0);
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
-        real chosen_ = mask_ ? R(1.0) : exp_;
+        real chosen_ = mask_3 ? R(1.0) : exp_;
         real added_2 = R(1.0) + exp_;
         real ratio_ = chosen_ / added_2;
-        real chosen_2 = mask_ ? exp_ : R(1.0);
+        real chosen_2 = mask_3 ? exp_ : R(1.0);
         real ratio_2 = chosen_2 / added_2;
-        real product_2 = ratio_ * ratio_2;
+        real product_4 = ratio_ * ratio_2;
         real square_ = fg_square(ratio_2);
         real square_2 = fg_square(ratio_);
         real t_10_k_ = (real)(t_10[k]);
         real total_ = R(0.0);
+        real largest_ = -FG_INF;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real W_j_ = fg_load(W + k * n_j_ + j, 1);
-                total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
+                real square_W_ = fg_square(W_j_);
+                total_ += fg_valid(square_W_, j_left, R(0.0));
+                largest_ = fg_most(largest_, fg_magnitude(square_W_));
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        real product_3 = product_ * total_;
-        real product_4 = product_3 * ratio_;
-        real product_5 = product_4 * square_;
-        real product_6 = product_3 * square_2;
-        real product_7 = product_6 * ratio_2;
-        real difference_ = product_5 - product_7;
+        largest_ = fg_largest(largest_, team);
+        real product_5 = R(4.0) * largest_;
+        mask mask_4 = total_ <= product_5;
+        mask mask_5 = mask_ & mask_4;
+        mask mask_6 = mask_2 & mask_4;
+        real product_6 = product_ * total_;
+        real product_7 = product_6 * ratio_;
+        real product_8 = product_7 * square_;
+        real product_9 = product_6 * square_2;
+        real product_10 = product_9 * ratio_2;
+        real difference_ = product_8 - product_10;
         real added_3 = difference_ + t_10_k_;
-        real product_8 = product_2 * added_3;
-        if (want_t_11) suspect |= fg_store_one(product_8, t_11 + k, want_t_11);
+        real product_11 = product_4 * added_3;
+        if (want_t_11) suspect |= fg_store_one(product_11, t_11 + k, want_t_11);
+        mask_7 |= mask_5;
+        mask_8 |= mask_6;
+    }
+    for (long k_2 = 0; k_2 < n_k_; k_2++) {
+        real b_k_2 = (real)(b[k_2]);
+        real t_6_k_2 = (real)(t_6[k_2]);
+        real added_4 = b_k_2 + t_6_k_2;
+        mask mask_9 = added_4 > R(0.0);
+        real magnitude_2 = fg_magnitude(added_4);
+        real negated_2 = -magnitude_2;
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real chosen_3 = mask_9 ? R(1.0) : exp_2;
+        real added_5 = R(1.0) + exp_2;
+        real ratio_3 = chosen_3 / added_5;
+        real chosen_4 = mask_9 ? exp_2 : R(1.0);
+        real ratio_4 = chosen_4 / added_5;
+        real product_12 = ratio_3 * ratio_4;
+        real square_3 = fg_square(ratio_4);
+        real square_4 = fg_square(ratio_3);
+        real t_10_k_2 = (real)(t_10[k_2]);
+        mask mask_10 = added_4 < product_2;
+        real magnitude_t_10 = fg_magnitude(t_10_k_2);
+        mask mask_11 = fg_is_below(added_4, product_2);
+        real total_2 = R(0.0);
+        real largest_2 = -FG_INF;
+        fg_tally total_2_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_2 = R(0.0);
+            EACH(j_2, start, min(start + BLOCK, n_j_)) {
+                real W_j_2 = fg_load(W + k_2 * n_j_ + j_2, 1);
+                real square_W_2 = fg_square(W_j_2);
+                total_2 += fg_valid(square_W_2, j_2_left, R(0.0));
+                largest_2 = fg_most(largest_2, fg_magnitude(square_W_2));
+            }
+            fg_add(&total_2_tally_, total_2);
+        }
+        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        largest_2 = fg_largest(largest_2, team);
+        real product_13 = product_ * total_2;
+        real product_14 = product_13 * ratio_3;
+        real product_15 = product_14 * square_3;
+        real product_16 = product_13 * square_4;
+        real product_17 = product_16 * ratio_4;
+        real difference_2 = product_15 - product_17;
+        real added_6 = difference_2 + t_10_k_2;
+        real product_18 = product_12 * added_6;
+        real product_19 = R(4.0) * largest_2;
+        mask mask_12 = total_2 <= product_19;
+        mask mask_13 = mask_10 & mask_12;
+        real magnitude_3 = fg_magnitude(added_6);
+        real product_20 = product_3 * magnitude_3;
+        real magnitude_4 = fg_magnitude(product_17);
+        real magnitude_5 = fg_magnitude(product_15);
+        real most_ = fg_most(magnitude_4, magnitude_5);
+        real most_2 = fg_most(most_, magnitude_t_10);
+        mask mask_14 = product_20 < most_2;
+        mask mask_15 = mask_12 & mask_14;
+        mask mask_16 = mask_13 | mask_7 | mask_15;
+        real checked_ = mask_16 ? FG_NAN : product_18;
+        mask mask_17 = mask_11 & mask_12;
+        mask mask_18 = fg_is_below(product_20, most_2);
+        mask mask_19 = mask_12 & mask_18;
+        mask mask_20 = mask_17 | mask_8 | mask_19;
+        real checked_2 = mask_20 ? FG_NAN : product_18;
+        if (want_t_16) suspect |= fg_store_one(checked_, t_16 + k_2, want_t_16);
+        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k_2, want_grad_b_);
     }
     return suspect;
 }
@@ -1989,24 +2043,20 @@ static inline mask attempt_contractive_cost_7(
     input t_10,
     input t_6,
     input t_8,
-    output t_16, int want_t_16,
     mask *check_grad_W_, int want_check_grad_W_,
-    output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    real product_cotangent_ = R(2.0) * cotangent_;
-    real product_ = product_cotangent_ * strength_;
-    real product_2 = -R(512.0) * SLACK;
-    real product_3 = R(8.0) * SLACK;
     mask mask_strength_ = fg_is_negative(strength_);
     real magnitude_strength_ = fg_magnitude(strength_);
     mask mask_ = fg_exceeds(magnitude_strength_, FG_INF);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_2 = fg_reaches(magnitude_cotangent_, R(256.0));
+    real product_cotangent_ = R(2.0) * cotangent_;
+    real product_ = product_cotangent_ * strength_;
     real magnitude_ = fg_magnitude(product_);
     mask mask_3 = fg_reaches(magnitude_, R(256.0));
     mask mask_4 = fg_is_below(magnitude_, TINY);
@@ -2017,210 +2067,115 @@ static inline mask attempt_contractive_cost_7(
     mask mask_8 = mask_4 & mask_7;
     real most_ = fg_most(magnitude_cotangent_, magnitude_);
     mask mask_9 = fg_reaches(most_, R(256.0));
-    real product_4 = TINY * R(65536.0);
+    real product_2 = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
-    real product_5 = TINY * R(1048576.0);
-    real product_6 = TINY * R(524288.0);
-    mask mask_30 = 0;
-    mask mask_31 = 0;
-    mask mask_32 = 0;
-    mask mask_33 = 0;
-    for (long k = 0; k < n_k_; k++) {
-        real b_k_ = (real)(b[k]);
-        real t_6_k_ = (real)(t_6[k]);
-        real added_ = b_k_ + t_6_k_;
-        mask mask_10 = added_ < product_2;
+    real product_3 = TINY * R(1048576.0);
+    real product_4 = TINY * R(524288.0);
+    mask mask_18 = 0;
+    mask mask_19 = 0;
+    mask mask_20 = 0;
+    EACH(j, 0, n_j_) {
+        real x_j_ = fg_load(x + j, 1);
+        mask mask_x_ = fg_is_below(R(1.0), x_j_);
+        mask mask_x_2 = fg_is_negative(x_j_);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        mask mask_10 = fg_is_below(R(262144.0), fg_magnitude(t_8_j_));
+        real added_ = c_j_ + t_8_j_;
         real magnitude_2 = fg_magnitude(added_);
-        real added_2 = R(1.0) + magnitude_2;
-        real product_7 = R(262144.0) * added_2;
-        real magnitude_t_6 = fg_magnitude(t_6_k_);
-        mask mask_11 = product_7 < magnitude_t_6;
         real negated_ = -magnitude_2;
-        real magnitude_3 = fg_magnitude(negated_);
-        real most_2 = fg_most(magnitude_3, magnitude_2);
-        mask mask_12 = fg_reaches(most_2, FG_INF);
-        mask mask_13 = added_ > R(0.0);
+        mask mask_11 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
+        real difference_x_ = R(1.0) - x_j_;
+        mask mask_12 = added_ < R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
-        real chosen_ = mask_13 ? R(1.0) : exp_;
-        real added_3 = R(1.0) + exp_;
-        real ratio_ = chosen_ / added_3;
-        mask mask_14 = fg_is_below(ratio_, product_6);
-        real product_8 = cotangent_ * ratio_;
-        real magnitude_4 = fg_magnitude(product_8);
-        mask mask_15 = fg_reaches(magnitude_4, R(256.0));
+        real added_2 = R(1.0) + exp_;
+        real product_5 = difference_x_ * ((mask_12 ? exp_ : R(1.0)) / added_2);
+        real difference_ = product_5 - x_j_ * ((mask_12 ? R(1.0) : exp_) / added_2);
+        mask mask_13 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_2);
+        mask mask_14 = (product_3 < fg_magnitude(product_5)) & (difference_ == R(0.0));
+        mask mask_15 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_14;
+        mask mask_16 = mask_13 & !mask_15;
+        mask mask_17 = mask_x_ | mask_x_2 | fg_exceeds(fg_magnitude(c_j_), FG_INF) | mask_10 | mask_11 | mask_16;
+        mask_18 |= mask_x_ | mask_x_2;
+        mask_19 |= mask_17;
+        mask_20 |= mask_10 | mask_11 | mask_16;
+    }
+    mask_18 = fg_anywhere(mask_18, team);
+    mask_19 = fg_anywhere(mask_19, team);
+    mask_20 = fg_anywhere(mask_20, team);
+    mask mask_33 = 0;
+    mask mask_34 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        real t_6_k_ = (real)(t_6[k]);
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
+        mask mask_21 = fg_is_below(R(262144.0), magnitude_t_6);
+        real b_k_ = (real)(b[k]);
+        real added_3 = b_k_ + t_6_k_;
+        real magnitude_3 = fg_magnitude(added_3);
+        real negated_2 = -magnitude_3;
+        real magnitude_4 = fg_magnitude(negated_2);
+        real most_2 = fg_most(magnitude_4, magnitude_3);
+        mask mask_22 = fg_reaches(most_2, FG_INF);
+        mask mask_23 = added_3 > R(0.0);
+        real exp_2 = fg_exp_nonpositive(negated_2);
+        real chosen_ = mask_23 ? R(1.0) : exp_2;
+        real added_4 = R(1.0) + exp_2;
+        real ratio_ = chosen_ / added_4;
+        mask mask_24 = fg_is_below(ratio_, product_4);
+        real product_6 = cotangent_ * ratio_;
+        real magnitude_5 = fg_magnitude(product_6);
+        mask mask_25 = fg_reaches(magnitude_5, R(256.0));
         real square_ = fg_square(ratio_);
-        real product_9 = product_ * square_;
-        real magnitude_5 = fg_magnitude(product_9);
-        mask mask_16 = fg_reaches(magnitude_5, R(256.0));
-        real chosen_2 = mask_13 ? exp_ : R(1.0);
-        real ratio_2 = chosen_2 / added_3;
-        real product_10 = ratio_ * ratio_2;
-        real least_ = fg_least(ratio_, product_10);
+        real product_7 = product_ * square_;
+        real magnitude_6 = fg_magnitude(product_7);
+        mask mask_26 = fg_reaches(magnitude_6, R(256.0));
+        real chosen_2 = mask_23 ? exp_2 : R(1.0);
+        real ratio_2 = chosen_2 / added_4;
+        real product_8 = ratio_ * ratio_2;
+        real least_ = fg_least(ratio_, product_8);
         real least_2 = fg_least(least_, ratio_2);
         real square_2 = fg_square(ratio_2);
         real least_3 = fg_least(least_2, square_2);
         real least_4 = fg_least(least_3, square_);
-        mask mask_17 = fg_is_below(least_4, product_6);
-        real product_11 = product_9 * square_2;
+        mask mask_27 = fg_is_below(least_4, product_4);
+        real product_9 = product_7 * square_2;
         real t_10_k_ = (real)(t_10[k]);
-        mask mask_18 = fg_is_below(added_, product_2);
-        mask mask_19 = fg_is_below(product_7, magnitude_t_6);
+        mask mask_29 = 0;
         real total_ = R(0.0);
-        real largest_ = -FG_INF;
-        mask mask_21 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
-            EACH(j, start, min(start + BLOCK, n_j_)) {
-                real W_j_ = fg_load(W + k * n_j_ + j, 1);
-                real square_W_ = fg_square(W_j_);
-                mask mask_20 = fg_reaches(fg_magnitude(W_j_), R(256.0)) | fg_reaches(fg_magnitude(product_11 * W_j_), FG_INF);
-                total_ += fg_valid(square_W_, j_left, R(0.0));
-                largest_ = fg_most(largest_, fg_magnitude(square_W_));
-                mask_21 |= mask_20;
+            EACH(j_2, start, min(start + BLOCK, n_j_)) {
+                real W_j_ = fg_load(W + k * n_j_ + j_2, 1);
+                mask mask_28 = fg_reaches(fg_magnitude(W_j_), R(256.0)) | fg_reaches(fg_magnitude(product_9 * W_j_), FG_INF);
+                mask_29 |= mask_28;
+                total_ += fg_valid(fg_square(W_j_), j_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
         }
+        mask_29 = fg_anywhere(mask_29, team);
         total_ = fg_total(fg_settle(total_tally_), team);
-        largest_ = fg_largest(largest_, team);
-        mask_21 = fg_anywhere(mask_21, team);
-        real product_12 = R(4.0) * largest_;
-        mask mask_22 = total_ <= product_12;
-        mask mask_23 = mask_10 & mask_22;
-        mask mask_24 = mask_23 | mask_11;
-        real product_13 = product_ * total_;
-        real product_14 = product_13 * ratio_;
-        real product_15 = product_14 * square_2;
-        real product_16 = product_13 * square_;
-        real product_17 = product_16 * ratio_2;
-        real difference_ = product_15 - product_17;
-        real added_4 = difference_ + t_10_k_;
-        real product_18 = product_10 * added_4;
-        real magnitude_6 = fg_magnitude(product_18);
-        real most_3 = fg_most(magnitude_6, magnitude_3);
-        real most_4 = fg_most(most_3, magnitude_2);
-        mask mask_25 = fg_reaches(most_4, FG_INF);
-        mask mask_26 = mask_12 | mask_14 | mask_15 | mask_16 | mask_17 | mask_21 | mask_25;
-        mask mask_27 = mask_18 & mask_22;
-        mask mask_28 = mask_27 | mask_19;
-        mask mask_29 = mask_17 | mask_25;
-        mask_30 |= mask_24;
-        mask_31 |= mask_26;
-        mask_32 |= mask_28;
-        mask_33 |= mask_29;
+        real product_10 = product_ * total_;
+        real product_11 = product_10 * ratio_;
+        real product_12 = product_11 * square_2;
+        real product_13 = product_10 * square_;
+        real product_14 = product_13 * ratio_2;
+        real difference_2 = product_12 - product_14;
+        real added_5 = difference_2 + t_10_k_;
+        real product_15 = product_8 * added_5;
+        real magnitude_7 = fg_magnitude(product_15);
+        real most_3 = fg_most(magnitude_7, magnitude_4);
+        real most_4 = fg_most(most_3, magnitude_3);
+        mask mask_30 = fg_reaches(most_4, FG_INF);
+        mask mask_31 = mask_21 | mask_22 | mask_24 | mask_25 | mask_26 | mask_27 | mask_29 | mask_30;
+        mask mask_32 = mask_21 | mask_27 | mask_30;
+        mask_33 |= mask_31;
+        mask_34 |= mask_32;
     }
-    mask mask_41 = 0;
-    mask mask_42 = 0;
-    mask mask_43 = 0;
-    mask mask_44 = 0;
-    mask mask_45 = 0;
-    EACH(j_2, 0, n_j_) {
-        real c_j_ = fg_load(c + j_2, 1);
-        real t_8_j_ = fg_load(t_8 + j_2, 1);
-        real added_5 = c_j_ + t_8_j_;
-        real magnitude_7 = fg_magnitude(added_5);
-        real product_19 = R(262144.0) * (R(1.0) + magnitude_7);
-        real magnitude_t_8 = fg_magnitude(t_8_j_);
-        real x_j_ = fg_load(x + j_2, 1);
-        mask mask_x_ = fg_is_below(R(1.0), x_j_);
-        mask mask_x_2 = fg_is_negative(x_j_);
-        real negated_2 = -magnitude_7;
-        mask mask_34 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_7), FG_INF);
-        real difference_x_ = R(1.0) - x_j_;
-        mask mask_35 = added_5 < R(0.0);
-        real exp_2 = fg_exp_nonpositive(negated_2);
-        real added_6 = R(1.0) + exp_2;
-        real product_20 = difference_x_ * ((mask_35 ? exp_2 : R(1.0)) / added_6);
-        real difference_2 = product_20 - x_j_ * ((mask_35 ? R(1.0) : exp_2) / added_6);
-        mask mask_36 = fg_is_below(fg_magnitude(cotangent_ * difference_2), product_4);
-        mask mask_37 = (product_5 < fg_magnitude(product_20)) & (difference_2 == R(0.0));
-        mask mask_38 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_37;
-        mask mask_39 = mask_36 & !mask_38;
-        mask mask_40 = mask_x_ | mask_x_2 | fg_exceeds(fg_magnitude(c_j_), FG_INF) | mask_34 | mask_39;
-        mask_41 |= product_19 < magnitude_t_8;
-        mask_42 |= mask_x_ | mask_x_2;
-        mask_43 |= mask_40;
-        mask_44 |= fg_is_below(product_19, magnitude_t_8);
-        mask_45 |= mask_34 | mask_39;
-    }
-    mask_41 = fg_anywhere(mask_41, team);
-    mask_42 = fg_anywhere(mask_42, team);
-    mask_43 = fg_anywhere(mask_43, team);
-    mask_44 = fg_anywhere(mask_44, team);
-    mask_45 = fg_anywhere(mask_45, team);
-    mask mask_46 = mask_strength_ | mask_ | mask_2 | mask_42 | mask_3 | mask_8 | mask_9 | mask_43 | mask_31;
-    mask mask_47 = mask_strength_ | mask_42 | mask_8 | mask_9 | mask_45 | mask_33;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_6_k_2 = (real)(t_6[k_2]);
-        real added_7 = b_k_2 + t_6_k_2;
-        mask mask_48 = added_7 > R(0.0);
-        real magnitude_8 = fg_magnitude(added_7);
-        real negated_3 = -magnitude_8;
-        real exp_3 = fg_exp_nonpositive(negated_3);
-        real chosen_3 = mask_48 ? R(1.0) : exp_3;
-        real added_8 = R(1.0) + exp_3;
-        real ratio_3 = chosen_3 / added_8;
-        real chosen_4 = mask_48 ? exp_3 : R(1.0);
-        real ratio_4 = chosen_4 / added_8;
-        real product_21 = ratio_3 * ratio_4;
-        real square_3 = fg_square(ratio_4);
-        real square_4 = fg_square(ratio_3);
-        real t_10_k_2 = (real)(t_10[k_2]);
-        mask mask_49 = added_7 < product_2;
-        real added_9 = R(1.0) + magnitude_8;
-        real product_22 = R(262144.0) * added_9;
-        real magnitude_t_6_2 = fg_magnitude(t_6_k_2);
-        mask mask_50 = product_22 < magnitude_t_6_2;
-        real magnitude_t_10 = fg_magnitude(t_10_k_2);
-        mask mask_51 = fg_is_below(added_7, product_2);
-        mask mask_52 = fg_is_below(product_22, magnitude_t_6_2);
-        real total_2 = R(0.0);
-        real largest_2 = -FG_INF;
-        fg_tally total_2_tally_ = FG_EMPTY;
-        BLOCKS(start, n_j_) {
-            total_2 = R(0.0);
-            EACH(j_3, start, min(start + BLOCK, n_j_)) {
-                real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1);
-                real square_W_2 = fg_square(W_j_2);
-                total_2 += fg_valid(square_W_2, j_3_left, R(0.0));
-                largest_2 = fg_most(largest_2, fg_magnitude(square_W_2));
-            }
-            fg_add(&total_2_tally_, total_2);
-        }
-        total_2 = fg_total(fg_settle(total_2_tally_), team);
-        largest_2 = fg_largest(largest_2, team);
-        real product_23 = product_ * total_2;
-        real product_24 = product_23 * ratio_3;
-        real product_25 = product_24 * square_3;
-        real product_26 = product_23 * square_4;
-        real product_27 = product_26 * ratio_4;
-        real difference_3 = product_25 - product_27;
-        real added_10 = difference_3 + t_10_k_2;
-        real product_28 = product_21 * added_10;
-        real product_29 = R(4.0) * largest_2;
-        mask mask_53 = total_2 <= product_29;
-        mask mask_54 = mask_49 & mask_53;
-        real magnitude_9 = fg_magnitude(added_10);
-        real product_30 = product_3 * magnitude_9;
-        real magnitude_10 = fg_magnitude(product_27);
-        real magnitude_11 = fg_magnitude(product_25);
-        real most_5 = fg_most(magnitude_10, magnitude_11);
-        real most_6 = fg_most(most_5, magnitude_t_10);
-        mask mask_55 = product_30 < most_6;
-        mask mask_56 = mask_53 & mask_55;
-        mask mask_57 = mask_54 | mask_50 | mask_30 | mask_41 | mask_56;
-        real checked_ = mask_57 ? FG_NAN : product_28;
-        mask mask_58 = mask_51 & mask_53;
-        mask mask_59 = fg_is_below(product_30, most_6);
-        mask mask_60 = mask_53 & mask_59;
-        mask mask_61 = mask_58 | mask_52 | mask_32 | mask_44 | mask_60;
-        real checked_2 = mask_61 ? FG_NAN : product_28;
-        if (want_t_16) suspect |= fg_store_one(checked_, t_16 + k_2, want_t_16);
-        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k_2, want_grad_b_);
-    }
-    if (want_check_grad_W_) *check_grad_W_ |= mask_46;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_47;
+    mask mask_35 = mask_strength_ | mask_ | mask_2 | mask_18 | mask_3 | mask_8 | mask_9 | mask_19 | mask_33;
+    mask mask_36 = mask_strength_ | mask_18 | mask_8 | mask_9 | mask_20 | mask_34;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_35;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_36;
     return suspect;
 }
 
@@ -2261,37 +2216,36 @@ static inline mask attempt_contractive_cost_8(
     real product_4 = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_5 = TINY * R(1048576.0);
-    mask mask_13 = 0;
     mask mask_14 = 0;
     mask mask_15 = 0;
+    mask mask_16 = 0;
     for (long k = 0; k < n_k_; k++) {
         real b_k_ = (real)(b[k]);
         real t_6_k_ = (real)(t_6[k]);
         real added_ = b_k_ + t_6_k_;
+        mask mask_7 = added_ > R(0.0);
         real magnitude_2 = fg_magnitude(added_);
-        real added_2 = R(1.0) + magnitude_2;
-        real product_6 = R(262144.0) * added_2;
-        real magnitude_t_6 = fg_magnitude(t_6_k_);
-        mask mask_7 = fg_is_below(product_6, magnitude_t_6);
-        real t_13_k_ = (real)(t_13[k]);
-        mask mask_t_13 = t_13_k_ > R(0.0);
-        mask mask_8 = added_ > R(0.0);
         real negated_ = -magnitude_2;
         real exp_ = fg_exp_nonpositive(negated_);
-        real chosen_ = mask_8 ? R(1.0) : exp_;
-        real added_3 = R(1.0) + exp_;
-        real ratio_ = chosen_ / added_3;
-        real chosen_2 = mask_8 ? exp_ : R(1.0);
-        real ratio_2 = chosen_2 / added_3;
-        real product_7 = ratio_ * ratio_2;
-        real least_ = fg_least(product_7, ratio_2);
+        real chosen_ = mask_7 ? R(1.0) : exp_;
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_2;
+        real chosen_2 = mask_7 ? exp_ : R(1.0);
+        real ratio_2 = chosen_2 / added_2;
         real square_ = fg_square(ratio_2);
-        real least_2 = fg_least(least_, square_);
         real square_2 = fg_square(ratio_);
+        real t_10_k_ = (real)(t_10[k]);
+        real magnitude_t_10 = fg_magnitude(t_10_k_);
+        real t_13_k_ = (real)(t_13[k]);
+        mask mask_t_13 = t_13_k_ > R(0.0);
+        real magnitude_t_6 = fg_magnitude(t_6_k_);
+        mask mask_8 = fg_is_below(R(262144.0), magnitude_t_6);
+        real product_6 = ratio_ * ratio_2;
+        real least_ = fg_least(product_6, ratio_2);
+        real least_2 = fg_least(least_, square_);
         real least_3 = fg_least(least_2, square_2);
         real least_4 = fg_least(least_3, ratio_);
         mask mask_9 = fg_is_below(least_4, product_3);
-        real t_10_k_ = (real)(t_10[k]);
         real magnitude_3 = fg_magnitude(negated_);
         real total_ = R(0.0);
         real largest_ = -FG_INF;
@@ -2308,122 +2262,74 @@ static inline mask attempt_contractive_cost_8(
         }
         total_ = fg_total(fg_settle(total_tally_), team);
         largest_ = fg_largest(largest_, team);
-        real product_8 = R(4.0) * largest_;
-        mask mask_10 = total_ <= product_8;
-        real product_9 = product_2 * total_;
-        real product_10 = product_9 * ratio_;
-        real product_11 = product_10 * square_;
-        real product_12 = product_9 * square_2;
-        real product_13 = product_12 * ratio_2;
-        real difference_ = product_11 - product_13;
-        real added_4 = difference_ + t_10_k_;
-        real product_14 = product_7 * added_4;
-        real magnitude_4 = fg_magnitude(product_14);
-        real most_2 = fg_most(magnitude_4, magnitude_3);
-        real most_3 = fg_most(most_2, magnitude_2);
-        mask mask_11 = fg_reaches(most_3, FG_INF);
-        mask mask_12 = mask_t_13 | mask_9 | mask_11;
-        mask_13 |= mask_7;
+        real product_7 = R(4.0) * largest_;
+        mask mask_10 = total_ <= product_7;
+        real product_8 = product_2 * total_;
+        real product_9 = product_8 * ratio_;
+        real product_10 = product_9 * square_;
+        real product_11 = product_8 * square_2;
+        real product_12 = product_11 * ratio_2;
+        real difference_ = product_10 - product_12;
+        real added_3 = difference_ + t_10_k_;
+        real magnitude_4 = fg_magnitude(added_3);
+        real product_13 = product_ * magnitude_4;
+        real magnitude_5 = fg_magnitude(product_12);
+        real magnitude_6 = fg_magnitude(product_10);
+        real most_2 = fg_most(magnitude_5, magnitude_6);
+        real most_3 = fg_most(most_2, magnitude_t_10);
+        mask mask_11 = fg_is_below(product_13, most_3);
+        real product_14 = product_6 * added_3;
+        real magnitude_7 = fg_magnitude(product_14);
+        real most_4 = fg_most(magnitude_7, magnitude_3);
+        real most_5 = fg_most(most_4, magnitude_2);
+        mask mask_12 = fg_reaches(most_5, FG_INF);
+        mask mask_13 = mask_t_13 | mask_8 | mask_9 | mask_12;
         mask_14 |= mask_10;
-        mask_15 |= mask_12;
+        mask_15 |= mask_11;
+        mask_16 |= mask_13;
     }
-    mask mask_21 = 0;
     mask mask_22 = 0;
     mask mask_23 = 0;
-    EACH(j_2, 0, n_j_) {
-        real c_j_ = fg_load(c + j_2, 1);
-        real t_8_j_ = fg_load(t_8 + j_2, 1);
-        real added_5 = c_j_ + t_8_j_;
-        real magnitude_5 = fg_magnitude(added_5);
-        mask mask_16 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_5), fg_magnitude(t_8_j_));
-        real x_j_ = fg_load(x + j_2, 1);
-        real difference_x_ = R(1.0) - x_j_;
-        mask mask_17 = added_5 < R(0.0);
-        real negated_2 = -magnitude_5;
-        real exp_2 = fg_exp_nonpositive(negated_2);
-        real added_6 = R(1.0) + exp_2;
-        real product_15 = difference_x_ * ((mask_17 ? exp_2 : R(1.0)) / added_6);
-        real difference_2 = product_15 - x_j_ * ((mask_17 ? R(1.0) : exp_2) / added_6);
-        mask mask_18 = fg_is_below(fg_magnitude(cotangent_ * difference_2), product_4);
-        mask mask_19 = (product_5 < fg_magnitude(product_15)) & (difference_2 == R(0.0));
-        mask mask_20 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_19;
-        real t_12_j_ = fg_load(t_12 + j_2, 1);
-        real added_7 = cotangent_ * -added_5 + t_12_j_;
-        real most_4 = fg_most(fg_most(fg_magnitude(added_7), fg_magnitude(negated_2)), magnitude_5);
-        mask_21 |= mask_16;
-        mask_22 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
-        mask_23 |= (mask_18 & !mask_20) | fg_reaches(most_4, FG_INF);
-    }
-    mask_21 = fg_anywhere(mask_21, team);
-    mask_22 = fg_anywhere(mask_22, team);
-    mask_23 = fg_anywhere(mask_23, team);
-    mask mask_24 = mask_strength_ | mask_22 | mask_5 | mask_6 | mask_15 | mask_23;
-    mask mask_30 = 0;
-    for (long k_2 = 0; k_2 < n_k_; k_2++) {
-        real b_k_2 = (real)(b[k_2]);
-        real t_6_k_2 = (real)(t_6[k_2]);
-        real added_8 = b_k_2 + t_6_k_2;
-        real magnitude_6 = fg_magnitude(added_8);
-        real added_9 = R(1.0) + magnitude_6;
-        real product_16 = R(262144.0) * added_9;
-        real magnitude_t_6_2 = fg_magnitude(t_6_k_2);
-        mask mask_25 = fg_is_below(product_16, magnitude_t_6_2);
-        mask mask_26 = added_8 > R(0.0);
-        real negated_3 = -magnitude_6;
-        real exp_3 = fg_exp_nonpositive(negated_3);
-        real chosen_3 = mask_26 ? R(1.0) : exp_3;
-        real added_10 = R(1.0) + exp_3;
-        real ratio_3 = chosen_3 / added_10;
-        real chosen_4 = mask_26 ? exp_3 : R(1.0);
-        real ratio_4 = chosen_4 / added_10;
-        real square_3 = fg_square(ratio_4);
-        real square_4 = fg_square(ratio_3);
-        real t_10_k_2 = (real)(t_10[k_2]);
-        real magnitude_t_10 = fg_magnitude(t_10_k_2);
-        real total_2 = R(0.0);
-        fg_tally total_2_tally_ = FG_EMPTY;
-        BLOCKS(start, n_j_) {
-            total_2 = R(0.0);
-            EACH(j_3, start, min(start + BLOCK, n_j_)) {
-                real W_j_2 = fg_load(W + k_2 * n_j_ + j_3, 1);
-                real square_W_2 = fg_square(W_j_2);
-                total_2 += fg_valid(square_W_2, j_3_left, R(0.0));
-            }
-            fg_add(&total_2_tally_, total_2);
+    if (want_check_grad_x_) {
+        EACH(j_2, 0, n_j_) {
+            real x_j_ = fg_load(x + j_2, 1);
+            real t_8_j_ = fg_load(t_8 + j_2, 1);
+            real difference_x_ = R(1.0) - x_j_;
+            real c_j_ = fg_load(c + j_2, 1);
+            real added_4 = c_j_ + t_8_j_;
+            mask mask_17 = added_4 < R(0.0);
+            real magnitude_8 = fg_magnitude(added_4);
+            real negated_2 = -magnitude_8;
+            real exp_2 = fg_exp_nonpositive(negated_2);
+            real added_5 = R(1.0) + exp_2;
+            real product_15 = difference_x_ * ((mask_17 ? exp_2 : R(1.0)) / added_5);
+            real difference_2 = product_15 - x_j_ * ((mask_17 ? R(1.0) : exp_2) / added_5);
+            mask mask_18 = fg_is_below(fg_magnitude(cotangent_ * difference_2), product_4);
+            mask mask_19 = (product_5 < fg_magnitude(product_15)) & (difference_2 == R(0.0));
+            mask mask_20 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_19;
+            real t_12_j_ = fg_load(t_12 + j_2, 1);
+            real added_6 = cotangent_ * -added_4 + t_12_j_;
+            real most_6 = fg_most(fg_most(fg_magnitude(added_6), fg_magnitude(negated_2)), magnitude_8);
+            mask mask_21 = fg_is_below(R(262144.0), fg_magnitude(t_8_j_)) | (mask_18 & !mask_20) | fg_reaches(most_6, FG_INF);
+            mask_22 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+            mask_23 |= mask_21;
         }
-        total_2 = fg_total(fg_settle(total_2_tally_), team);
-        real product_17 = product_2 * total_2;
-        real product_18 = product_17 * ratio_3;
-        real product_19 = product_18 * square_3;
-        real product_20 = product_17 * square_4;
-        real product_21 = product_20 * ratio_4;
-        real difference_3 = product_19 - product_21;
-        real added_11 = difference_3 + t_10_k_2;
-        real magnitude_7 = fg_magnitude(added_11);
-        real product_22 = product_ * magnitude_7;
-        real magnitude_8 = fg_magnitude(product_21);
-        real magnitude_9 = fg_magnitude(product_19);
-        real most_5 = fg_most(magnitude_8, magnitude_9);
-        real most_6 = fg_most(most_5, magnitude_t_10);
-        mask mask_27 = fg_is_below(product_22, most_6);
-        mask mask_28 = mask_14 & mask_27;
-        mask mask_29 = mask_25 | mask_28;
-        mask_30 |= mask_29;
+        mask_22 = fg_anywhere(mask_22, team);
+        mask_23 = fg_anywhere(mask_23, team);
     }
+    mask mask_24 = mask_14 & mask_15;
+    mask mask_25 = mask_strength_ | mask_22 | mask_5 | mask_6 | mask_16 | mask_23;
     if (want_grad_x_) {
-        EACH(j_4, 0, n_j_) {
-            real c_j_2 = fg_load(c + j_4, 1);
-            real t_8_j_2 = fg_load(t_8 + j_4, 1);
-            real added_12 = c_j_2 + t_8_j_2;
-            real t_12_j_2 = fg_load(t_12 + j_4, 1);
-            real added_13 = cotangent_ * -added_12 + t_12_j_2;
-            real magnitude_10 = fg_magnitude(added_12);
-            mask mask_31 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_10), fg_magnitude(t_8_j_2));
-            real checked_ = (mask_13 | mask_31 | mask_21 | mask_30) ? FG_NAN : added_13;
-            if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j_4, j_4_left, want_grad_x_);
+        EACH(j_3, 0, n_j_) {
+            real c_j_2 = fg_load(c + j_3, 1);
+            real t_8_j_2 = fg_load(t_8 + j_3, 1);
+            real added_7 = c_j_2 + t_8_j_2;
+            real t_12_j_2 = fg_load(t_12 + j_3, 1);
+            real added_8 = cotangent_ * -added_7 + t_12_j_2;
+            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_24), mask_24, added_8), grad_x_ + j_3, j_3_left, want_grad_x_);
         }
     }
-    if (want_check_grad_x_) *check_grad_x_ |= mask_24;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_25;
     return suspect;
 }
 """,

@@ -582,7 +582,7 @@ static inline mask guarded_contractive_penalty_6(
             opencl.Fused(
                 "attempt_contractive_penalty_3",
                 ("in W", "in x", "in b", "in cotangent", "t 4"),
-                ("t 5", "value", "check value", "t 9", "check grad W", "grad b", "check grad b"),
+                ("t 5", "value", "check value", "check grad W", "grad b", "check grad b"),
                 False,
                 ("j",),
                 2,
@@ -591,7 +591,7 @@ static inline mask guarded_contractive_penalty_6(
             opencl.Fused(
                 "attempt_contractive_penalty_4",
                 ("in W", "in b", "in cotangent", "t 4"),
-                ("t 10",),
+                ("t 9",),
                 False,
                 ("j",),
                 2,
@@ -600,8 +600,17 @@ static inline mask guarded_contractive_penalty_6(
             opencl.Contraction("t 6", ("t 5", "in W"), "k"),
             opencl.Fused(
                 "attempt_contractive_penalty_5",
+                ("in cotangent", "t 6"),
+                ("grad x",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_contractive_penalty_6",
                 ("in W", "in b", "in cotangent", "t 4", "t 6", "t 7"),
-                ("grad x", "check grad x"),
+                ("check grad x",),
                 False,
                 ("j",),
                 2,
@@ -613,11 +622,10 @@ static inline mask guarded_contractive_penalty_6(
             "t 8": ("j",),
             "t 4": ("k",),
             "t 5": ("k",),
-            "t 9": ("k",),
-            "t 10": ("k", "j"),
+            "t 9": ("k", "j"),
             "t 6": ("j",),
         },
-        terms={"grad W": (("t 8", "t 9"), ("t 10",))},
+        terms={"grad W": (("t 8", "t 5"), ("t 9",))},
         source="""
 static inline mask attempt_contractive_penalty_1(
     input W,
@@ -666,7 +674,6 @@ static inline mask attempt_contractive_penalty_3(
     output t_5, int want_t_5,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_9, int want_t_9,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -680,10 +687,9 @@ static inline mask attempt_contractive_penalty_3(
     mask mask_ = fg_reaches(magnitude_, R(256.0));
     real product_ = TINY * R(524288.0);
     real total_2 = R(0.0);
+    mask mask_22 = 0;
     mask mask_23 = 0;
     mask mask_24 = 0;
-    mask mask_25 = 0;
-    mask mask_26 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     for (long k = 0; k < n_k_; k++) {
         total_2 = R(0.0);
@@ -701,10 +707,8 @@ static inline mask attempt_contractive_penalty_3(
         real chosen_2 = mask_2 ? exp_ : R(1.0);
         real ratio_2 = chosen_2 / added_2;
         real square_2 = fg_square(ratio_2);
-        real added_3 = R(1.0) + magnitude_2;
-        real product_2 = R(262144.0) * added_3;
         real magnitude_t_4 = fg_magnitude(t_4_k_);
-        mask mask_3 = fg_is_below(product_2, magnitude_t_4);
+        mask mask_3 = fg_is_below(R(262144.0), magnitude_t_4);
         real magnitude_3 = fg_magnitude(negated_);
         real most_ = fg_most(magnitude_3, magnitude_2);
         mask mask_4 = fg_reaches(most_, FG_INF);
@@ -712,94 +716,88 @@ static inline mask attempt_contractive_penalty_3(
         mask mask_5 = fg_is_below(magnitude_4, TINY);
         real magnitude_5 = fg_magnitude(square_2);
         mask mask_6 = fg_is_below(magnitude_5, TINY);
-        real product_3 = R(0.5) * added_;
-        real magnitude_6 = fg_magnitude(product_3);
+        real product_2 = R(0.5) * added_;
+        real magnitude_6 = fg_magnitude(product_2);
         real most_2 = fg_most(magnitude_3, magnitude_6);
         real most_3 = fg_most(most_2, magnitude_2);
         mask mask_7 = fg_reaches(most_3, FG_INF);
-        real product_4 = product_cotangent_ * square_;
-        real magnitude_7 = fg_magnitude(product_4);
+        real product_3 = product_cotangent_ * square_;
+        real magnitude_7 = fg_magnitude(product_3);
         mask mask_8 = fg_reaches(magnitude_7, R(256.0));
-        real tanh_ = fg_tanh(product_3);
-        real product_5 = product_4 * square_2;
+        real tanh_ = fg_tanh(product_2);
+        real product_4 = product_3 * square_2;
         real least_ = fg_least(square_2, square_);
         mask mask_9 = fg_is_below(least_, product_);
-        mask mask_10 = product_2 < magnitude_t_4;
         real total_ = R(0.0);
-        mask mask_12 = 0;
+        mask mask_11 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_j_) {
             total_ = R(0.0);
             EACH(j, start, min(start + BLOCK, n_j_)) {
                 real W_j_ = fg_load(W + k * n_j_ + j, 1);
-                mask mask_11 = fg_reaches(fg_magnitude(W_j_), R(256.0)) | fg_reaches(fg_magnitude(product_5 * W_j_), FG_INF);
+                mask mask_10 = fg_reaches(fg_magnitude(W_j_), R(256.0)) | fg_reaches(fg_magnitude(product_4 * W_j_), FG_INF);
                 total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
-                mask_12 |= mask_11;
+                mask_11 |= mask_10;
             }
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
-        mask_12 = fg_anywhere(mask_12, team);
-        real product_6 = total_ * square_;
-        real product_7 = product_6 * square_2;
+        mask_11 = fg_anywhere(mask_11, team);
+        real product_5 = total_ * square_;
+        real product_6 = product_5 * square_2;
         real magnitude_8 = fg_magnitude(total_);
-        mask mask_13 = fg_is_below(R(256.0), magnitude_8);
-        mask mask_14 = mask_13 & mask_5;
-        real magnitude_9 = fg_magnitude(product_6);
-        mask mask_15 = fg_is_below(R(256.0), magnitude_9);
-        mask mask_16 = mask_6 & mask_15;
-        mask mask_17 = mask_4 | mask_14 | mask_16;
-        real product_8 = product_7 * tanh_;
-        real magnitude_10 = fg_magnitude(product_8);
-        real magnitude_11 = fg_magnitude(product_7);
+        mask mask_12 = fg_is_below(R(256.0), magnitude_8);
+        mask mask_13 = mask_12 & mask_5;
+        real magnitude_9 = fg_magnitude(product_5);
+        mask mask_14 = fg_is_below(R(256.0), magnitude_9);
+        mask mask_15 = mask_6 & mask_14;
+        mask mask_16 = mask_3 | mask_4 | mask_13 | mask_15;
+        real product_7 = product_6 * tanh_;
+        real magnitude_10 = fg_magnitude(product_7);
+        real magnitude_11 = fg_magnitude(product_6);
         real most_4 = fg_most(magnitude_10, magnitude_11);
-        mask mask_18 = fg_reaches(most_4, R(256.0));
-        mask mask_19 = mask_4 | mask_7 | mask_14 | mask_8 | mask_16 | mask_18 | mask_12;
-        real product_9 = product_cotangent_ * total_;
-        real product_10 = product_9 * square_;
-        real product_11 = product_10 * square_2;
-        real magnitude_12 = fg_magnitude(product_11);
-        mask mask_20 = fg_reaches(magnitude_12, R(256.0));
-        real product_12 = product_11 * tanh_;
-        real negated_2 = -product_12;
+        mask mask_17 = fg_reaches(most_4, R(256.0));
+        mask mask_18 = mask_3 | mask_4 | mask_7 | mask_13 | mask_8 | mask_15 | mask_17 | mask_11;
+        real product_8 = product_cotangent_ * total_;
+        real product_9 = product_8 * square_;
+        real product_10 = product_9 * square_2;
+        real magnitude_12 = fg_magnitude(product_10);
+        mask mask_19 = fg_reaches(magnitude_12, R(256.0));
+        real product_11 = product_10 * tanh_;
+        real negated_2 = -product_11;
         real magnitude_13 = fg_magnitude(negated_2);
         real most_5 = fg_most(magnitude_13, magnitude_3);
         real most_6 = fg_most(most_5, magnitude_6);
         real most_7 = fg_most(most_6, magnitude_2);
-        mask mask_21 = fg_reaches(most_7, FG_INF);
-        mask mask_22 = mask_9 | mask_20 | mask_21;
-        real checked_ = mask_10 ? FG_NAN : product_8;
-        real checked_2 = mask_3 ? FG_NAN : negated_2;
-        if (want_t_5) suspect |= fg_store_one(product_8, t_5 + k, want_t_5);
-        if (want_t_9) suspect |= fg_store_one(checked_, t_9 + k, want_t_9);
-        if (want_grad_b_) suspect |= fg_store_one(checked_2, grad_b_ + k, want_grad_b_);
-        total_2 += product_7;
-        mask_23 |= mask_3;
-        mask_24 |= mask_17;
-        mask_25 |= mask_19;
-        mask_26 |= mask_22;
+        mask mask_20 = fg_reaches(most_7, FG_INF);
+        mask mask_21 = mask_3 | mask_9 | mask_19 | mask_20;
+        if (want_t_5) suspect |= fg_store_one(product_7, t_5 + k, want_t_5);
+        if (want_grad_b_) suspect |= fg_store_one(negated_2, grad_b_ + k, want_grad_b_);
+        total_2 += product_6;
+        mask_22 |= mask_16;
+        mask_23 |= mask_18;
+        mask_24 |= mask_21;
         fg_add(&total_2_tally_, total_2);
     }
     total_2 = fg_settle(total_2_tally_);
-    mask mask_28 = 0;
+    mask mask_26 = 0;
     if (want_check_grad_W_) {
         EACH(j_2, 0, n_j_) {
             real x_j_ = fg_load(x + j_2, 1);
-            mask mask_27 = fg_reaches(fg_magnitude(-(product_cotangent_ * x_j_)), R(256.0));
-            mask_28 |= mask_27;
+            mask mask_25 = fg_reaches(fg_magnitude(-(product_cotangent_ * x_j_)), R(256.0));
+            mask_26 |= mask_25;
         }
-        mask_28 = fg_anywhere(mask_28, team);
+        mask_26 = fg_anywhere(mask_26, team);
     }
-    real checked_3 = mask_23 ? FG_NAN : total_2;
     real magnitude_14 = fg_magnitude(total_2);
-    mask mask_29 = fg_reaches(magnitude_14, FG_INF);
-    mask mask_30 = mask_29 | mask_24;
-    mask mask_31 = mask_ | mask_28 | mask_25;
-    mask mask_32 = mask_ | mask_26;
-    if (want_value_) suspect |= fg_store_one(checked_3, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_30;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_31;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_32;
+    mask mask_27 = fg_reaches(magnitude_14, FG_INF);
+    mask mask_28 = mask_27 | mask_22;
+    mask mask_29 = mask_ | mask_26 | mask_23;
+    mask mask_30 = mask_ | mask_24;
+    if (want_value_) suspect |= fg_store_one(total_2, value_, want_value_);
+    if (want_check_value_) *check_value_ |= mask_28;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_29;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_30;
     return suspect;
 }
 
@@ -808,7 +806,7 @@ static inline mask attempt_contractive_penalty_4(
     input b,
     real cotangent_,
     input t_4,
-    output t_10, int want_t_10,
+    output t_9, int want_t_9,
     long n_k_,
     long n_j_,
     scratch team
@@ -832,117 +830,113 @@ static inline mask attempt_contractive_penalty_4(
         real ratio_2 = chosen_2 / added_2;
         real square_2 = fg_square(ratio_2);
         real product_2 = product_ * square_2;
-        real added_3 = R(1.0) + magnitude_;
-        real product_3 = R(262144.0) * added_3;
-        real magnitude_t_4 = fg_magnitude(t_4_k_);
-        mask mask_2 = product_3 < magnitude_t_4;
         EACH(j, 0, n_j_) {
             real W_j_ = fg_load(W + k * n_j_ + j, 1);
-            if (want_t_10) suspect |= fg_store(UNLESS((mask_2), mask_2, product_2 * W_j_), t_10 + k * n_j_ + j, j_left, want_t_10);
+            if (want_t_9) suspect |= fg_store(product_2 * W_j_, t_9 + k * n_j_ + j, j_left, want_t_9);
         }
     }
     return suspect;
 }
 
 static inline mask attempt_contractive_penalty_5(
-    input W,
-    input b,
     real cotangent_,
-    input t_4,
     input t_6,
-    input t_7,
     output grad_x_, int want_grad_x_,
-    mask *check_grad_x_, int want_check_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
     real product_cotangent_ = R(2.0) * cotangent_;
+    EACH(j, 0, n_j_) {
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        if (want_grad_x_) suspect |= fg_store(-(product_cotangent_ * t_6_j_), grad_x_ + j, j_left, want_grad_x_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contractive_penalty_6(
+    input W,
+    input b,
+    real cotangent_,
+    input t_4,
+    input t_6,
+    input t_7,
+    mask *check_grad_x_, int want_check_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
     real product_ = TINY * R(524288.0);
+    real product_cotangent_ = R(2.0) * cotangent_;
     mask mask_12 = 0;
-    mask mask_13 = 0;
     for (long k = 0; k < n_k_; k++) {
-        real b_k_ = (real)(b[k]);
-        real t_4_k_ = (real)(t_4[k]);
-        real added_ = b_k_ + t_4_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real added_2 = R(1.0) + magnitude_;
-        real product_2 = R(262144.0) * added_2;
-        real magnitude_t_4 = fg_magnitude(t_4_k_);
-        mask mask_ = fg_is_below(product_2, magnitude_t_4);
         real t_7_k_ = (real)(t_7[k]);
         mask mask_t_7 = t_7_k_ > R(0.0);
+        real t_4_k_ = (real)(t_4[k]);
+        real magnitude_t_4 = fg_magnitude(t_4_k_);
+        mask mask_ = fg_is_below(R(262144.0), magnitude_t_4);
+        real b_k_ = (real)(b[k]);
+        real added_ = b_k_ + t_4_k_;
         mask mask_2 = added_ < R(0.0);
+        real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
         real chosen_ = mask_2 ? R(1.0) : exp_;
-        real added_3 = R(1.0) + exp_;
-        real ratio_ = chosen_ / added_3;
+        real added_2 = R(1.0) + exp_;
+        real ratio_ = chosen_ / added_2;
         real square_ = fg_square(ratio_);
         real magnitude_2 = fg_magnitude(square_);
         mask mask_3 = fg_is_below(magnitude_2, TINY);
         real chosen_2 = mask_2 ? exp_ : R(1.0);
-        real ratio_2 = chosen_2 / added_3;
+        real ratio_2 = chosen_2 / added_2;
         real square_2 = fg_square(ratio_2);
         real magnitude_3 = fg_magnitude(square_2);
         mask mask_4 = fg_is_below(magnitude_3, TINY);
         real magnitude_4 = fg_magnitude(negated_);
-        real product_3 = R(0.5) * added_;
-        real magnitude_5 = fg_magnitude(product_3);
+        real product_2 = R(0.5) * added_;
+        real magnitude_5 = fg_magnitude(product_2);
         real most_ = fg_most(magnitude_4, magnitude_5);
         real most_2 = fg_most(most_, magnitude_);
-        real tanh_ = fg_tanh(product_3);
+        real tanh_ = fg_tanh(product_2);
         real total_ = R(0.0);
-        if (want_check_grad_x_) {
-            fg_tally total_tally_ = FG_EMPTY;
-            BLOCKS(start, n_j_) {
-                total_ = R(0.0);
-                EACH(j, start, min(start + BLOCK, n_j_)) {
-                    real W_j_ = fg_load(W + k * n_j_ + j, 1);
-                    total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
-                }
-                fg_add(&total_tally_, total_);
+        fg_tally total_tally_ = FG_EMPTY;
+        BLOCKS(start, n_j_) {
+            total_ = R(0.0);
+            EACH(j, start, min(start + BLOCK, n_j_)) {
+                real W_j_ = fg_load(W + k * n_j_ + j, 1);
+                total_ += fg_valid(fg_square(W_j_), j_left, R(0.0));
             }
-            total_ = fg_total(fg_settle(total_tally_), team);
+            fg_add(&total_tally_, total_);
         }
+        total_ = fg_total(fg_settle(total_tally_), team);
         real magnitude_6 = fg_magnitude(total_);
         mask mask_5 = fg_is_below(R(256.0), magnitude_6);
         mask mask_6 = mask_5 & mask_3;
-        real product_4 = total_ * square_;
-        real product_5 = product_4 * square_2;
-        real magnitude_7 = fg_magnitude(product_5);
+        real product_3 = total_ * square_;
+        real product_4 = product_3 * square_2;
+        real magnitude_7 = fg_magnitude(product_4);
         mask mask_7 = fg_reaches(magnitude_7, R(256.0));
-        real magnitude_8 = fg_magnitude(product_4);
+        real magnitude_8 = fg_magnitude(product_3);
         mask mask_8 = fg_is_below(R(256.0), magnitude_8);
         mask mask_9 = mask_4 & mask_8;
-        real product_6 = product_5 * tanh_;
-        real magnitude_9 = fg_magnitude(product_6);
+        real product_5 = product_4 * tanh_;
+        real magnitude_9 = fg_magnitude(product_5);
         real most_3 = fg_most(most_2, magnitude_9);
         mask mask_10 = fg_reaches(most_3, FG_INF);
-        mask mask_11 = mask_t_7 | mask_6 | mask_7 | mask_9 | mask_10;
-        mask_12 |= mask_;
-        mask_13 |= mask_11;
+        mask mask_11 = mask_t_7 | mask_ | mask_6 | mask_7 | mask_9 | mask_10;
+        mask_12 |= mask_11;
     }
-    mask mask_15 = 0;
-    if (want_check_grad_x_) {
-        EACH(j_2, 0, n_j_) {
-            real t_6_j_ = fg_load(t_6 + j_2, 1);
-            real negated_2 = -(product_cotangent_ * t_6_j_);
-            mask mask_14 = fg_is_below(fg_magnitude(t_6_j_), product_) | fg_reaches(fg_magnitude(negated_2), FG_INF);
-            mask_15 |= mask_14;
-        }
-        mask_15 = fg_anywhere(mask_15, team);
+    mask mask_14 = 0;
+    EACH(j_2, 0, n_j_) {
+        real t_6_j_ = fg_load(t_6 + j_2, 1);
+        mask mask_13 = fg_reaches(fg_magnitude(-(product_cotangent_ * t_6_j_)), FG_INF);
+        mask_14 |= fg_is_below(fg_magnitude(t_6_j_), product_) | mask_13;
     }
-    mask mask_16 = mask_13 | mask_15;
-    if (want_grad_x_) {
-        EACH(j_3, 0, n_j_) {
-            real t_6_j_2 = fg_load(t_6 + j_3, 1);
-            real negated_3 = -(product_cotangent_ * t_6_j_2);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_12), mask_12, negated_3), grad_x_ + j_3, j_3_left, want_grad_x_);
-        }
-    }
-    if (want_check_grad_x_) *check_grad_x_ |= mask_16;
+    mask_14 = fg_anywhere(mask_14, team);
+    mask mask_15 = mask_12 | mask_14;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_15;
     return suspect;
 }
 """,

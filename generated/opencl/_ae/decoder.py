@@ -218,25 +218,26 @@ static inline mask guarded_decoder_3(
             opencl.Fused(
                 "attempt_decoder_2",
                 ("in h", "in c", "in cotangent", "t 4"),
-                ("t 5", "value", "check value", "t 8", "check grad V", "grad c", "check grad c"),
+                ("t 5", "value", "check value", "check grad V", "grad c", "check grad c"),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
             opencl.Contraction("t 6", ("t 5", "in V"), "j"),
+            opencl.Fused("attempt_decoder_3", ("t 6",), ("grad h",), False, ("k",), 1, 0),
             opencl.Fused(
-                "attempt_decoder_3",
+                "attempt_decoder_4",
                 ("in c", "in cotangent", "t 4", "t 6", "t 7"),
-                ("grad h", "check grad h"),
+                ("check grad h",),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
         ),
-        temporaries={"t 7": ("k",), "t 4": ("j",), "t 5": ("j",), "t 8": ("j",), "t 6": ("k",)},
-        terms={"grad V": (("t 8", "in h"),)},
+        temporaries={"t 7": ("k",), "t 4": ("j",), "t 5": ("j",), "t 6": ("k",)},
+        terms={"grad V": (("t 5", "in h"),)},
         source="""
 static inline mask attempt_decoder_1(
     input V,
@@ -267,7 +268,6 @@ static inline mask attempt_decoder_2(
     output t_5, int want_t_5,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_8, int want_t_8,
     mask *check_grad_V_, int want_check_grad_V_,
     output grad_c_, int want_grad_c_,
     mask *check_grad_c_, int want_check_grad_c_,
@@ -279,29 +279,26 @@ static inline mask attempt_decoder_2(
     mask mask_4 = 0;
     mask mask_5 = 0;
     EACH(j, 0, n_j_) {
-        real c_j_ = fg_load(c + j, 1);
         real t_4_j_ = fg_load(t_4 + j, 1);
+        mask mask_ = fg_is_below(R(262144.0), fg_magnitude(t_4_j_));
+        real c_j_ = fg_load(c + j, 1);
         real added_ = c_j_ + t_4_j_;
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
-        mask mask_ = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
-        mask mask_2 = added_ < R(0.0);
+        mask mask_3 = added_ < R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
         real added_2 = R(1.0) + exp_;
-        real product_ = cotangent_j_ * ((mask_2 ? R(1.0) : exp_) / added_2);
+        real product_ = cotangent_j_ * ((mask_3 ? R(1.0) : exp_) / added_2);
         real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_j_));
-        real ratio_ = (mask_2 ? exp_ : R(1.0)) / added_2;
+        real ratio_ = (mask_3 ? exp_ : R(1.0)) / added_2;
         real product_2 = product_ * ratio_;
-        real product_3 = R(262144.0) * (R(1.0) + magnitude_);
-        real magnitude_t_4 = fg_magnitude(t_4_j_);
-        mask mask_3 = fg_is_below(product_3, magnitude_t_4);
         if (want_t_5) suspect |= fg_store(product_2, t_5 + j, j_left, want_t_5);
-        if (want_value_) suspect |= fg_store(mask_3 ? FG_NAN : ratio_, value_ + j, j_left, want_value_);
-        if (want_t_8) suspect |= fg_store((product_3 < magnitude_t_4) ? FG_NAN : product_2, t_8 + j, j_left, want_t_8);
-        if (want_grad_c_) suspect |= fg_store(mask_3 ? FG_NAN : product_2, grad_c_ + j, j_left, want_grad_c_);
-        mask_4 |= mask_;
-        mask_5 |= mask_ | fg_reaches(most_, R(256.0));
+        if (want_value_) suspect |= fg_store(ratio_, value_ + j, j_left, want_value_);
+        if (want_grad_c_) suspect |= fg_store(product_2, grad_c_ + j, j_left, want_grad_c_);
+        mask_4 |= mask_ | mask_2;
+        mask_5 |= mask_ | mask_2 | fg_reaches(most_, R(256.0));
     }
     mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
@@ -321,12 +318,26 @@ static inline mask attempt_decoder_2(
 }
 
 static inline mask attempt_decoder_3(
+    input t_6,
+    output grad_h_, int want_grad_h_,
+    long n_j_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(k, 0, n_k_) {
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        if (want_grad_h_) suspect |= fg_store(t_6_k_, grad_h_ + k, k_left, want_grad_h_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_decoder_4(
     input c,
     input cotangent_,
     input t_4,
     input t_6,
     input t_7,
-    output grad_h_, int want_grad_h_,
     mask *check_grad_h_, int want_check_grad_h_,
     long n_j_,
     long n_k_,
@@ -334,42 +345,31 @@ static inline mask attempt_decoder_3(
 ) {
     mask suspect = 0;
     mask mask_3 = 0;
-    mask mask_4 = 0;
     EACH(j, 0, n_j_) {
-        real c_j_ = fg_load(c + j, 1);
         real t_4_j_ = fg_load(t_4 + j, 1);
+        real c_j_ = fg_load(c + j, 1);
         real added_ = c_j_ + t_4_j_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_4_j_));
         real negated_ = -magnitude_;
-        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        mask mask_ = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real exp_ = fg_exp_nonpositive(negated_);
         real product_ = cotangent_j_ * (((added_ < R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
         real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_j_));
-        mask_3 |= mask_;
-        mask_4 |= mask_2 | fg_reaches(most_, R(256.0));
+        mask mask_2 = fg_is_below(R(262144.0), fg_magnitude(t_4_j_)) | mask_ | fg_reaches(most_, R(256.0));
+        mask_3 |= mask_2;
     }
     mask_3 = fg_anywhere(mask_3, team);
-    mask_4 = fg_anywhere(mask_4, team);
-    mask mask_6 = 0;
-    if (want_check_grad_h_) {
-        EACH(k, 0, n_k_) {
-            real t_7_k_ = fg_load(t_7 + k, 1);
-            real t_6_k_ = fg_load(t_6 + k, 1);
-            mask mask_5 = (t_7_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_6_k_), FG_INF);
-            mask_6 |= mask_5;
-        }
-        mask_6 = fg_anywhere(mask_6, team);
+    mask mask_5 = 0;
+    EACH(k, 0, n_k_) {
+        real t_7_k_ = fg_load(t_7 + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        mask mask_4 = (t_7_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_6_k_), FG_INF);
+        mask_5 |= mask_4;
     }
-    mask mask_7 = mask_4 | mask_6;
-    if (want_grad_h_) {
-        EACH(k_2, 0, n_k_) {
-            real t_6_k_2 = fg_load(t_6 + k_2, 1);
-            if (want_grad_h_) suspect |= fg_store(UNLESS((mask_3), mask_3, t_6_k_2), grad_h_ + k_2, k_2_left, want_grad_h_);
-        }
-    }
-    if (want_check_grad_h_) *check_grad_h_ |= mask_7;
+    mask_5 = fg_anywhere(mask_5, team);
+    mask mask_6 = mask_3 | mask_5;
+    if (want_check_grad_h_) *check_grad_h_ |= mask_6;
     return suspect;
 }
 """,

@@ -646,7 +646,7 @@ static inline mask guarded_denoising_cost_7(
             opencl.Fused(
                 "attempt_denoising_cost_3",
                 ("in x", "in c", "in cotangent", "t 8"),
-                ("t 10",),
+                ("t 10", "value", "t 15", "grad x", "grad c"),
                 False,
                 ("j",),
                 2,
@@ -655,15 +655,7 @@ static inline mask guarded_denoising_cost_7(
             opencl.Fused(
                 "attempt_denoising_cost_4",
                 ("in x", "in b", "in c", "in cotangent", "t 6", "t 8", "t 9"),
-                (
-                    "value",
-                    "check value",
-                    "t 15",
-                    "grad x",
-                    "check grad x",
-                    "grad c",
-                    "check grad c",
-                ),
+                ("check value", "check grad x", "check grad c"),
                 False,
                 ("j", "k"),
                 2,
@@ -673,7 +665,7 @@ static inline mask guarded_denoising_cost_7(
             opencl.Fused(
                 "attempt_denoising_cost_5",
                 ("in b", "t 11", "t 6"),
-                ("t 12",),
+                ("t 12", "grad b"),
                 False,
                 ("k",),
                 2,
@@ -692,22 +684,14 @@ static inline mask guarded_denoising_cost_7(
                     "t 8",
                     "t 9",
                 ),
-                ("t 16", "check grad W", "grad b", "check grad b"),
+                ("check grad W", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
             opencl.Contraction("t 13", ("t 12", "in W"), "k"),
-            opencl.Fused(
-                "attempt_denoising_cost_7",
-                ("in b", "in c", "t 13", "t 6", "t 8"),
-                ("grad corrupted",),
-                False,
-                ("j", "k"),
-                1,
-                0,
-            ),
+            opencl.Fused("attempt_denoising_cost_7", ("t 13",), ("grad corrupted",), False, ("j",), 1, 0),
             opencl.Fused(
                 "attempt_denoising_cost_8",
                 ("in x", "in b", "in c", "in cotangent", "t 11", "t 13", "t 6", "t 8", "t 9"),
@@ -728,10 +712,9 @@ static inline mask guarded_denoising_cost_7(
             "t 15": ("j",),
             "t 11": ("k",),
             "t 12": ("k",),
-            "t 16": ("k",),
             "t 13": ("j",),
         },
-        terms={"grad W": (("t 14", "t 15"), ("in corrupted", "t 16"))},
+        terms={"grad W": (("t 14", "t 15"), ("in corrupted", "t 12"))},
         source="""
 static inline mask attempt_denoising_cost_1(
     input W,
@@ -769,12 +752,10 @@ static inline mask attempt_denoising_cost_2(
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
         if (want_t_7) suspect |= fg_store(ratio_, t_7 + k, k_left, want_t_7);
-        if (want_t_14) suspect |= fg_store(mask_ ? FG_NAN : (cotangent_ * ratio_), t_14 + k, k_left, want_t_14);
+        if (want_t_14) suspect |= fg_store(cotangent_ * ratio_, t_14 + k, k_left, want_t_14);
     }
     return suspect;
 }
@@ -785,22 +766,42 @@ static inline mask attempt_denoising_cost_3(
     real cotangent_,
     input t_8,
     output t_10, int want_t_10,
+    output value_, int want_value_,
+    output t_15, int want_t_15,
+    output grad_x_, int want_grad_x_,
+    output grad_c_, int want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1);
-        real c_j_ = fg_load(c + j, 1);
-        real t_8_j_ = fg_load(t_8 + j, 1);
-        real added_ = c_j_ + t_8_j_;
-        mask mask_ = added_ > R(0.0);
-        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
-        real added_2 = R(1.0) + exp_;
-        real difference_ = (R(1.0) - x_j_) * ((mask_ ? R(1.0) : exp_) / added_2) - x_j_ * ((mask_ ? exp_ : R(1.0)) / added_2);
-        if (want_t_10) suspect |= fg_store(cotangent_ * difference_, t_10 + j, j_left, want_t_10);
+    real total_ = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real x_j_ = fg_load(x + j, 1);
+            real c_j_ = fg_load(c + j, 1);
+            real t_8_j_ = fg_load(t_8 + j, 1);
+            real added_ = c_j_ + t_8_j_;
+            real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+            real log1p_ = fg_log1p_unit(exp_);
+            real difference_x_ = R(1.0) - x_j_;
+            real added_2 = x_j_ * (fg_maximum(R(0.0), -added_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
+            mask mask_ = added_ > R(0.0);
+            real added_3 = R(1.0) + exp_;
+            real difference_ = difference_x_ * ((mask_ ? R(1.0) : exp_) / added_3) - x_j_ * ((mask_ ? exp_ : R(1.0)) / added_3);
+            real product_ = cotangent_ * difference_;
+            if (want_t_10) suspect |= fg_store(product_, t_10 + j, j_left, want_t_10);
+            if (want_t_15) suspect |= fg_store(difference_, t_15 + j, j_left, want_t_15);
+            if (want_grad_x_) suspect |= fg_store(-(cotangent_ * added_), grad_x_ + j, j_left, want_grad_x_);
+            if (want_grad_c_) suspect |= fg_store(product_, grad_c_ + j, j_left, want_grad_c_);
+            total_ += fg_valid(added_2, j_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
     }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
     return suspect;
 }
 
@@ -812,12 +813,8 @@ static inline mask attempt_denoising_cost_4(
     input t_6,
     input t_8,
     input t_9,
-    output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_15, int want_t_15,
-    output grad_x_, int want_grad_x_,
     mask *check_grad_x_, int want_check_grad_x_,
-    output grad_c_, int want_grad_c_,
     mask *check_grad_c_, int want_check_grad_c_,
     long n_k_,
     long n_j_,
@@ -826,104 +823,61 @@ static inline mask attempt_denoising_cost_4(
     mask suspect = 0;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
-    real total_ = R(0.0);
-    mask mask_4 = 0;
     mask mask_5 = 0;
     mask mask_6 = 0;
+    real total_ = R(0.0);
     mask mask_7 = 0;
     mask mask_8 = 0;
-    if (want_value_ || want_check_value_ || want_check_grad_x_ || want_check_grad_c_) {
-        fg_tally total_tally_ = FG_EMPTY;
-        BLOCKS(start, n_j_) {
-            total_ = R(0.0);
-            EACH(j, start, min(start + BLOCK, n_j_)) {
-                real x_j_ = fg_load(x + j, 1);
-                real c_j_ = fg_load(c + j, 1);
-                real t_8_j_ = fg_load(t_8 + j, 1);
-                real added_ = c_j_ + t_8_j_;
-                real negated_ = -added_;
-                real magnitude_ = fg_magnitude(added_);
-                real negated_2 = -magnitude_;
-                real exp_ = fg_exp_nonpositive(negated_2);
-                real log1p_ = fg_log1p_unit(exp_);
-                real difference_x_ = R(1.0) - x_j_;
-                real added_2 = x_j_ * (fg_maximum(R(0.0), negated_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
-                real product_ = R(262144.0) * (R(1.0) + magnitude_);
-                real magnitude_t_8 = fg_magnitude(t_8_j_);
-                mask mask_2 = fg_is_below(product_, magnitude_t_8);
-                real magnitude_2 = fg_magnitude(negated_2);
-                real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_)), magnitude_);
-                real negated_3 = -(cotangent_ * added_);
-                mask mask_3 = fg_exceeds(fg_magnitude(x_j_), FG_INF) | fg_reaches(fg_magnitude(negated_3), FG_INF);
-                total_ += fg_valid(added_2, j_left, R(0.0));
-                mask_4 |= mask_2;
-                mask_5 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
-                mask_6 |= fg_reaches(most_, FG_INF);
-                mask_7 |= mask_3;
-                mask_8 |= fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
-            }
-            fg_add(&total_tally_, total_);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real x_j_ = fg_load(x + j, 1);
+            real t_8_j_ = fg_load(t_8 + j, 1);
+            mask mask_2 = fg_is_below(R(262144.0), fg_magnitude(t_8_j_));
+            real c_j_ = fg_load(c + j, 1);
+            real added_ = c_j_ + t_8_j_;
+            real magnitude_ = fg_magnitude(added_);
+            real negated_ = -magnitude_;
+            real magnitude_2 = fg_magnitude(negated_);
+            real negated_2 = -added_;
+            real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_2)), magnitude_);
+            real log1p_ = fg_log1p_unit(fg_exp_nonpositive(negated_));
+            real added_2 = x_j_ * (fg_maximum(R(0.0), negated_2) + log1p_) + (R(1.0) - x_j_) * (fg_maximum(R(0.0), added_) + log1p_);
+            mask mask_3 = fg_exceeds(fg_magnitude(x_j_), FG_INF) | fg_reaches(fg_magnitude(-(cotangent_ * added_)), FG_INF);
+            mask mask_4 = mask_2 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
+            mask_5 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+            mask_6 |= mask_2 | fg_reaches(most_, FG_INF);
+            total_ += fg_valid(added_2, j_left, R(0.0));
+            mask_7 |= mask_3;
+            mask_8 |= mask_4;
         }
-        total_ = fg_total(fg_settle(total_tally_), team);
-        mask_4 = fg_anywhere(mask_4, team);
-        mask_5 = fg_anywhere(mask_5, team);
-        mask_6 = fg_anywhere(mask_6, team);
-        mask_7 = fg_anywhere(mask_7, team);
-        mask_8 = fg_anywhere(mask_8, team);
+        fg_add(&total_tally_, total_);
     }
-    mask mask_10 = 0;
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
     mask mask_11 = 0;
-    mask mask_12 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_6_k_ = fg_load(t_6 + k, 1);
-        real magnitude_3 = fg_magnitude(b_k_ + t_6_k_);
-        real product_2 = R(262144.0) * (R(1.0) + magnitude_3);
-        real magnitude_t_6 = fg_magnitude(t_6_k_);
         real t_9_k_ = fg_load(t_9 + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real magnitude_3 = fg_magnitude(b_k_ + t_6_k_);
         mask mask_9 = fg_reaches(fg_most(fg_magnitude(-magnitude_3), magnitude_3), FG_INF);
-        mask_10 |= fg_is_below(product_2, magnitude_t_6);
-        mask_11 |= (t_9_k_ > R(0.0)) | mask_9;
-        mask_12 |= product_2 < magnitude_t_6;
+        mask mask_10 = (t_9_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_6_k_)) | mask_9;
+        mask_11 |= mask_10;
     }
-    mask_10 = fg_anywhere(mask_10, team);
     mask_11 = fg_anywhere(mask_11, team);
-    mask_12 = fg_anywhere(mask_12, team);
-    mask mask_13 = mask_10 | mask_4;
-    real checked_ = mask_13 ? FG_NAN : total_;
     real magnitude_4 = fg_magnitude(total_);
-    mask mask_14 = fg_reaches(magnitude_4, FG_INF);
-    mask mask_15 = mask_5 | mask_11 | mask_6 | mask_14;
-    mask mask_16 = mask_ | mask_5 | mask_11 | mask_7;
-    mask mask_17 = mask_ | mask_5 | mask_11 | mask_8;
-    if (want_t_15 || want_grad_x_ || want_grad_c_) {
-        EACH(j_2, 0, n_j_) {
-            real x_j_2 = fg_load(x + j_2, 1);
-            real difference_x_2 = R(1.0) - x_j_2;
-            real c_j_2 = fg_load(c + j_2, 1);
-            real t_8_j_2 = fg_load(t_8 + j_2, 1);
-            real added_3 = c_j_2 + t_8_j_2;
-            mask mask_18 = added_3 > R(0.0);
-            real magnitude_5 = fg_magnitude(added_3);
-            real negated_4 = -magnitude_5;
-            real exp_2 = fg_exp_nonpositive(negated_4);
-            real added_4 = R(1.0) + exp_2;
-            real difference_ = difference_x_2 * ((mask_18 ? R(1.0) : exp_2) / added_4) - x_j_2 * ((mask_18 ? exp_2 : R(1.0)) / added_4);
-            real product_3 = R(262144.0) * (R(1.0) + magnitude_5);
-            real magnitude_t_8_2 = fg_magnitude(t_8_j_2);
-            real checked_2 = (mask_12 | (product_3 < magnitude_t_8_2)) ? FG_NAN : difference_;
-            real negated_5 = -(cotangent_ * added_3);
-            mask mask_19 = fg_is_below(product_3, magnitude_t_8_2);
-            real checked_3 = (mask_10 | mask_19) ? FG_NAN : (cotangent_ * difference_);
-            if (want_t_15) suspect |= fg_store(checked_2, t_15 + j_2, j_2_left, want_t_15);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_10), mask_10, negated_5), grad_x_ + j_2, j_2_left, want_grad_x_);
-            if (want_grad_c_) suspect |= fg_store(checked_3, grad_c_ + j_2, j_2_left, want_grad_c_);
-        }
-    }
-    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_15;
-    if (want_check_grad_x_) *check_grad_x_ |= mask_16;
-    if (want_check_grad_c_) *check_grad_c_ |= mask_17;
+    mask mask_12 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_13 = mask_5 | mask_11 | mask_6 | mask_12;
+    mask mask_14 = mask_ | mask_5 | mask_11 | mask_7;
+    mask mask_15 = mask_ | mask_5 | mask_11 | mask_8;
+    if (want_check_value_) *check_value_ |= mask_13;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_14;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_15;
     return suspect;
 }
 
@@ -932,6 +886,7 @@ static inline mask attempt_denoising_cost_5(
     input t_11,
     input t_6,
     output t_12, int want_t_12,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -946,7 +901,9 @@ static inline mask attempt_denoising_cost_5(
         real added_2 = R(1.0) + exp_;
         real product_ = (mask_ ? exp_ : R(1.0)) / added_2 * ((mask_ ? R(1.0) : exp_) / added_2);
         real t_11_k_ = fg_load(t_11 + k, 1);
-        if (want_t_12) suspect |= fg_store(product_ * t_11_k_, t_12 + k, k_left, want_t_12);
+        real product_2 = product_ * t_11_k_;
+        if (want_t_12) suspect |= fg_store(product_2, t_12 + k, k_left, want_t_12);
+        if (want_grad_b_) suspect |= fg_store(product_2, grad_b_ + k, k_left, want_grad_b_);
     }
     return suspect;
 }
@@ -961,158 +918,96 @@ static inline mask attempt_denoising_cost_6(
     input t_6,
     input t_8,
     input t_9,
-    output t_16, int want_t_16,
     mask *check_grad_W_, int want_check_grad_W_,
-    output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    STASH(kept_exp_);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_2 = TINY * R(1048576.0);
-    mask mask_8 = 0;
-    mask mask_9 = 0;
     mask mask_10 = 0;
     mask mask_11 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_6_k_ = fg_load(t_6 + k, 1);
-        real added_ = b_k_ + t_6_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real product_3 = R(262144.0) * (R(1.0) + magnitude_);
-        real magnitude_t_6 = fg_magnitude(t_6_k_);
-        mask mask_2 = product_3 < magnitude_t_6;
-        real t_9_k_ = fg_load(t_9 + k, 1);
-        mask mask_t_9 = t_9_k_ > R(0.0);
-        real negated_ = -magnitude_;
-        real magnitude_2 = fg_magnitude(negated_);
-        mask mask_3 = added_ < R(0.0);
-        real exp_ = fg_exp_nonpositive(negated_);
-        KEEP(kept_exp_, k, n_k_, exp_);
-        real added_2 = R(1.0) + exp_;
-        real ratio_ = (mask_3 ? exp_ : R(1.0)) / added_2;
-        real t_11_k_ = fg_load(t_11 + k, 1);
-        mask mask_4 = fg_reaches(fg_magnitude(t_11_k_), R(256.0));
-        real product_4 = ratio_ * ((mask_3 ? R(1.0) : exp_) / added_2) * t_11_k_;
-        real most_ = fg_most(fg_most(fg_magnitude(product_4), magnitude_2), magnitude_);
-        mask mask_5 = fg_reaches(most_, FG_INF);
-        mask mask_6 = mask_t_9 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF) | fg_reaches(fg_magnitude(cotangent_ * ratio_), R(256.0)) | mask_4 | mask_5;
-        mask mask_7 = fg_is_below(product_3, magnitude_t_6);
-        mask_8 |= mask_2;
-        mask_9 |= mask_6;
-        mask_10 |= mask_7;
-        mask_11 |= mask_t_9 | mask_4 | mask_5;
-    }
-    mask_8 = fg_anywhere(mask_8, team);
-    mask_9 = fg_anywhere(mask_9, team);
-    mask_10 = fg_anywhere(mask_10, team);
-    mask_11 = fg_anywhere(mask_11, team);
-    mask mask_19 = 0;
-    mask mask_20 = 0;
-    mask mask_21 = 0;
-    mask mask_22 = 0;
-    mask mask_23 = 0;
+    mask mask_12 = 0;
     EACH(j, 0, n_j_) {
-        real c_j_ = fg_load(c + j, 1);
-        real t_8_j_ = fg_load(t_8 + j, 1);
-        real added_3 = c_j_ + t_8_j_;
-        real magnitude_3 = fg_magnitude(added_3);
-        real product_5 = R(262144.0) * (R(1.0) + magnitude_3);
-        real magnitude_t_8 = fg_magnitude(t_8_j_);
         real x_j_ = fg_load(x + j, 1);
         mask mask_x_ = fg_is_below(R(1.0), x_j_);
         mask mask_x_2 = fg_is_negative(x_j_);
         real corrupted_j_ = fg_load(corrupted_ + j, 1);
-        real negated_2 = -magnitude_3;
-        mask mask_12 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_3), FG_INF);
+        real c_j_ = fg_load(c + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        mask mask_2 = fg_is_below(R(262144.0), fg_magnitude(t_8_j_));
+        real added_ = c_j_ + t_8_j_;
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real difference_x_ = R(1.0) - x_j_;
-        mask mask_13 = added_3 > R(0.0);
+        mask mask_4 = added_ > R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_3 = difference_x_ * ((mask_4 ? R(1.0) : exp_) / added_2);
+        real difference_ = product_3 - x_j_ * ((mask_4 ? exp_ : R(1.0)) / added_2);
+        mask mask_5 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_);
+        mask mask_6 = (difference_ == R(0.0)) & (product_2 < fg_magnitude(product_3));
+        mask mask_7 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_6;
+        mask mask_8 = mask_5 & !mask_7;
+        mask mask_9 = mask_x_ | mask_x_2 | fg_reaches(fg_magnitude(corrupted_j_), R(256.0)) | fg_exceeds(fg_magnitude(c_j_), FG_INF) | fg_exceeds(fg_magnitude(x_j_), FG_INF) | mask_2 | mask_3 | mask_8;
+        mask_10 |= mask_x_ | mask_x_2;
+        mask_11 |= mask_9;
+        mask_12 |= mask_2 | mask_3 | mask_8;
+    }
+    mask_10 = fg_anywhere(mask_10, team);
+    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
+    mask mask_18 = 0;
+    mask mask_19 = 0;
+    EACH(k, 0, n_k_) {
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        mask mask_t_9 = t_9_k_ > R(0.0);
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        mask mask_13 = fg_is_below(R(262144.0), fg_magnitude(t_6_k_));
+        real b_k_ = fg_load(b + k, 1);
+        real added_3 = b_k_ + t_6_k_;
+        real magnitude_2 = fg_magnitude(added_3);
+        real negated_2 = -magnitude_2;
+        real magnitude_3 = fg_magnitude(negated_2);
+        mask mask_14 = added_3 < R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_4 = R(1.0) + exp_2;
-        real product_6 = difference_x_ * ((mask_13 ? R(1.0) : exp_2) / added_4);
-        real difference_ = product_6 - x_j_ * ((mask_13 ? exp_2 : R(1.0)) / added_4);
-        mask mask_14 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_);
-        mask mask_15 = (difference_ == R(0.0)) & (product_2 < fg_magnitude(product_6));
-        mask mask_16 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_15;
-        mask mask_17 = mask_14 & !mask_16;
-        mask mask_18 = mask_x_ | mask_x_2 | fg_reaches(fg_magnitude(corrupted_j_), R(256.0)) | fg_exceeds(fg_magnitude(c_j_), FG_INF) | fg_exceeds(fg_magnitude(x_j_), FG_INF) | mask_12 | mask_17;
-        mask_19 |= product_5 < magnitude_t_8;
-        mask_20 |= mask_x_ | mask_x_2;
-        mask_21 |= mask_18;
-        mask_22 |= fg_is_below(product_5, magnitude_t_8);
-        mask_23 |= mask_12 | mask_17;
+        real ratio_ = (mask_14 ? exp_2 : R(1.0)) / added_4;
+        real t_11_k_ = fg_load(t_11 + k, 1);
+        mask mask_15 = fg_reaches(fg_magnitude(t_11_k_), R(256.0));
+        real product_4 = ratio_ * ((mask_14 ? R(1.0) : exp_2) / added_4) * t_11_k_;
+        real most_ = fg_most(fg_most(fg_magnitude(product_4), magnitude_3), magnitude_2);
+        mask mask_16 = fg_reaches(most_, FG_INF);
+        mask mask_17 = mask_t_9 | mask_13 | fg_reaches(fg_most(magnitude_3, magnitude_2), FG_INF) | fg_reaches(fg_magnitude(cotangent_ * ratio_), R(256.0)) | mask_15 | mask_16;
+        mask_18 |= mask_17;
+        mask_19 |= mask_t_9 | mask_13 | mask_15 | mask_16;
     }
+    mask_18 = fg_anywhere(mask_18, team);
     mask_19 = fg_anywhere(mask_19, team);
-    mask_20 = fg_anywhere(mask_20, team);
-    mask_21 = fg_anywhere(mask_21, team);
-    mask_22 = fg_anywhere(mask_22, team);
-    mask_23 = fg_anywhere(mask_23, team);
-    mask mask_24 = mask_ | mask_20 | mask_21 | mask_9;
-    mask mask_25 = mask_ | mask_20 | mask_23 | mask_11;
-    if (want_t_16 || want_grad_b_) {
-        EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1);
-            real t_6_k_2 = fg_load(t_6 + k_2, 1);
-            real added_5 = b_k_2 + t_6_k_2;
-            mask mask_26 = added_5 < R(0.0);
-            real magnitude_4 = fg_magnitude(added_5);
-            real negated_3 = -magnitude_4;
-            real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
-            real added_6 = R(1.0) + exp_3;
-            real ratio_2 = (mask_26 ? exp_3 : R(1.0)) / added_6;
-            real t_11_k_2 = fg_load(t_11 + k_2, 1);
-            real product_7 = ratio_2 * ((mask_26 ? R(1.0) : exp_3) / added_6) * t_11_k_2;
-            real product_8 = R(262144.0) * (R(1.0) + magnitude_4);
-            real magnitude_t_6_2 = fg_magnitude(t_6_k_2);
-            mask mask_27 = product_8 < magnitude_t_6_2;
-            mask mask_28 = fg_is_below(product_8, magnitude_t_6_2);
-            if (want_t_16) suspect |= fg_store((mask_27 | mask_8 | mask_19) ? FG_NAN : product_7, t_16 + k_2, k_2_left, want_t_16);
-            if (want_grad_b_) suspect |= fg_store((mask_28 | mask_10 | mask_22) ? FG_NAN : product_7, grad_b_ + k_2, k_2_left, want_grad_b_);
-        }
-    }
-    if (want_check_grad_W_) *check_grad_W_ |= mask_24;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_25;
+    mask mask_20 = mask_ | mask_10 | mask_11 | mask_18;
+    mask mask_21 = mask_ | mask_10 | mask_12 | mask_19;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_20;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_21;
     return suspect;
 }
 
 static inline mask attempt_denoising_cost_7(
-    input b,
-    input c,
     input t_13,
-    input t_6,
-    input t_8,
     output grad_corrupted_, int want_grad_corrupted_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_2 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_6_k_ = fg_load(t_6 + k, 1);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_6_k_)), fg_magnitude(t_6_k_));
-        mask_2 |= mask_;
-    }
-    mask_2 = fg_anywhere(mask_2, team);
-    mask mask_4 = 0;
     EACH(j, 0, n_j_) {
-        real c_j_ = fg_load(c + j, 1);
-        real t_8_j_ = fg_load(t_8 + j, 1);
-        mask mask_3 = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(c_j_ + t_8_j_)), fg_magnitude(t_8_j_));
-        mask_4 |= mask_3;
-    }
-    mask_4 = fg_anywhere(mask_4, team);
-    mask mask_5 = mask_2 | mask_4;
-    EACH(j_2, 0, n_j_) {
-        real t_13_j_ = fg_load(t_13 + j_2, 1);
-        if (want_grad_corrupted_) suspect |= fg_store(UNLESS((mask_5), mask_5, t_13_j_), grad_corrupted_ + j_2, j_2_left, want_grad_corrupted_);
+        real t_13_j_ = fg_load(t_13 + j, 1);
+        if (want_grad_corrupted_) suspect |= fg_store(t_13_j_, grad_corrupted_ + j, j_left, want_grad_corrupted_);
     }
     return suspect;
 }
@@ -1138,13 +1033,13 @@ static inline mask attempt_denoising_cost_8(
     real product_ = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_2 = TINY * R(1048576.0);
-    mask mask_6 = 0;
     mask mask_7 = 0;
+    mask mask_8 = 0;
     EACH(j, 0, n_j_) {
         real x_j_ = fg_load(x + j, 1);
+        real t_8_j_ = fg_load(t_8 + j, 1);
         real difference_x_ = R(1.0) - x_j_;
         real c_j_ = fg_load(c + j, 1);
-        real t_8_j_ = fg_load(t_8 + j, 1);
         real added_ = c_j_ + t_8_j_;
         mask mask_2 = added_ > R(0.0);
         real magnitude_ = fg_magnitude(added_);
@@ -1158,31 +1053,32 @@ static inline mask attempt_denoising_cost_8(
         mask mask_5 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_4;
         real t_13_j_ = fg_load(t_13 + j, 1);
         real most_ = fg_most(fg_most(fg_magnitude(negated_), magnitude_), fg_magnitude(t_13_j_));
-        mask_6 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
-        mask_7 |= (mask_3 & !mask_5) | fg_reaches(most_, FG_INF);
+        mask mask_6 = fg_is_below(R(262144.0), fg_magnitude(t_8_j_)) | (mask_3 & !mask_5) | fg_reaches(most_, FG_INF);
+        mask_7 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+        mask_8 |= mask_6;
     }
-    mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
-    mask mask_10 = 0;
+    mask_8 = fg_anywhere(mask_8, team);
+    mask mask_11 = 0;
     EACH(k, 0, n_k_) {
         real t_9_k_ = fg_load(t_9 + k, 1);
+        real t_6_k_ = fg_load(t_6 + k, 1);
         real t_11_k_ = fg_load(t_11 + k, 1);
         real b_k_ = fg_load(b + k, 1);
-        real t_6_k_ = fg_load(t_6 + k, 1);
         real added_3 = b_k_ + t_6_k_;
         real magnitude_2 = fg_magnitude(added_3);
         real negated_2 = -magnitude_2;
-        mask mask_8 = added_3 < R(0.0);
+        mask mask_9 = added_3 < R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_4 = R(1.0) + exp_2;
-        real product_4 = (mask_8 ? exp_2 : R(1.0)) / added_4 * ((mask_8 ? R(1.0) : exp_2) / added_4);
+        real product_4 = (mask_9 ? exp_2 : R(1.0)) / added_4 * ((mask_9 ? R(1.0) : exp_2) / added_4);
         real most_2 = fg_most(fg_most(fg_magnitude(negated_2), magnitude_2), fg_magnitude(product_4 * t_11_k_));
-        mask mask_9 = (t_9_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_11_k_), R(256.0)) | fg_reaches(most_2, FG_INF);
-        mask_10 |= mask_9;
+        mask mask_10 = (t_9_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_6_k_)) | fg_reaches(fg_magnitude(t_11_k_), R(256.0)) | fg_reaches(most_2, FG_INF);
+        mask_11 |= mask_10;
     }
-    mask_10 = fg_anywhere(mask_10, team);
-    mask mask_11 = mask_ | mask_6 | mask_10 | mask_7;
-    if (want_check_grad_corrupted_) *check_grad_corrupted_ |= mask_11;
+    mask_11 = fg_anywhere(mask_11, team);
+    mask mask_12 = mask_ | mask_7 | mask_11 | mask_8;
+    if (want_check_grad_corrupted_) *check_grad_corrupted_ |= mask_12;
     return suspect;
 }
 """,

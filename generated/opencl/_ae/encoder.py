@@ -218,25 +218,26 @@ static inline mask guarded_encoder_3(
             opencl.Fused(
                 "attempt_encoder_2",
                 ("in x", "in b", "in cotangent", "t 4"),
-                ("t 5", "value", "check value", "t 8", "check grad W", "grad b", "check grad b"),
+                ("t 5", "value", "check value", "check grad W", "grad b", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
             opencl.Contraction("t 6", ("t 5", "in W"), "k"),
+            opencl.Fused("attempt_encoder_3", ("t 6",), ("grad x",), False, ("j",), 1, 0),
             opencl.Fused(
-                "attempt_encoder_3",
+                "attempt_encoder_4",
                 ("in b", "in cotangent", "t 4", "t 6", "t 7"),
-                ("grad x", "check grad x"),
+                ("check grad x",),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
         ),
-        temporaries={"t 7": ("k",), "t 4": ("k",), "t 5": ("k",), "t 8": ("k",), "t 6": ("j",)},
-        terms={"grad W": (("t 8", "in x"),)},
+        temporaries={"t 7": ("k",), "t 4": ("k",), "t 5": ("k",), "t 6": ("j",)},
+        terms={"grad W": (("t 5", "in x"),)},
         source="""
 static inline mask attempt_encoder_1(
     input W,
@@ -267,7 +268,6 @@ static inline mask attempt_encoder_2(
     output t_5, int want_t_5,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_8, int want_t_8,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -279,29 +279,26 @@ static inline mask attempt_encoder_2(
     mask mask_4 = 0;
     mask mask_5 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
         real t_4_k_ = fg_load(t_4 + k, 1);
+        mask mask_ = fg_is_below(R(262144.0), fg_magnitude(t_4_k_));
+        real b_k_ = fg_load(b + k, 1);
         real added_ = b_k_ + t_4_k_;
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
-        mask mask_ = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_k_ = fg_load(cotangent_ + k, 1);
-        mask mask_2 = added_ < R(0.0);
+        mask mask_3 = added_ < R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
         real added_2 = R(1.0) + exp_;
-        real product_ = cotangent_k_ * ((mask_2 ? R(1.0) : exp_) / added_2);
+        real product_ = cotangent_k_ * ((mask_3 ? R(1.0) : exp_) / added_2);
         real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_k_));
-        real ratio_ = (mask_2 ? exp_ : R(1.0)) / added_2;
+        real ratio_ = (mask_3 ? exp_ : R(1.0)) / added_2;
         real product_2 = product_ * ratio_;
-        real product_3 = R(262144.0) * (R(1.0) + magnitude_);
-        real magnitude_t_4 = fg_magnitude(t_4_k_);
-        mask mask_3 = fg_is_below(product_3, magnitude_t_4);
         if (want_t_5) suspect |= fg_store(product_2, t_5 + k, k_left, want_t_5);
-        if (want_value_) suspect |= fg_store(mask_3 ? FG_NAN : ratio_, value_ + k, k_left, want_value_);
-        if (want_t_8) suspect |= fg_store((product_3 < magnitude_t_4) ? FG_NAN : product_2, t_8 + k, k_left, want_t_8);
-        if (want_grad_b_) suspect |= fg_store(mask_3 ? FG_NAN : product_2, grad_b_ + k, k_left, want_grad_b_);
-        mask_4 |= mask_;
-        mask_5 |= mask_ | fg_reaches(most_, R(256.0));
+        if (want_value_) suspect |= fg_store(ratio_, value_ + k, k_left, want_value_);
+        if (want_grad_b_) suspect |= fg_store(product_2, grad_b_ + k, k_left, want_grad_b_);
+        mask_4 |= mask_ | mask_2;
+        mask_5 |= mask_ | mask_2 | fg_reaches(most_, R(256.0));
     }
     mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
@@ -321,12 +318,26 @@ static inline mask attempt_encoder_2(
 }
 
 static inline mask attempt_encoder_3(
+    input t_6,
+    output grad_x_, int want_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        if (want_grad_x_) suspect |= fg_store(t_6_j_, grad_x_ + j, j_left, want_grad_x_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_encoder_4(
     input b,
     input cotangent_,
     input t_4,
     input t_6,
     input t_7,
-    output grad_x_, int want_grad_x_,
     mask *check_grad_x_, int want_check_grad_x_,
     long n_k_,
     long n_j_,
@@ -334,41 +345,30 @@ static inline mask attempt_encoder_3(
 ) {
     mask suspect = 0;
     mask mask_3 = 0;
-    mask mask_4 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
+        real t_7_k_ = fg_load(t_7 + k, 1);
         real t_4_k_ = fg_load(t_4 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
         real added_ = b_k_ + t_4_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_4_k_));
-        real t_7_k_ = fg_load(t_7 + k, 1);
         real negated_ = -magnitude_;
-        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        mask mask_ = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_k_ = fg_load(cotangent_ + k, 1);
         real exp_ = fg_exp_nonpositive(negated_);
         real product_ = cotangent_k_ * (((added_ < R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_));
         real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_k_));
-        mask_3 |= mask_;
-        mask_4 |= (t_7_k_ > R(0.0)) | mask_2 | fg_reaches(most_, R(256.0));
+        mask mask_2 = (t_7_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_4_k_)) | mask_ | fg_reaches(most_, R(256.0));
+        mask_3 |= mask_2;
     }
     mask_3 = fg_anywhere(mask_3, team);
+    mask mask_4 = 0;
+    EACH(j, 0, n_j_) {
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        mask_4 |= fg_reaches(fg_magnitude(t_6_j_), FG_INF);
+    }
     mask_4 = fg_anywhere(mask_4, team);
-    mask mask_5 = 0;
-    if (want_check_grad_x_) {
-        EACH(j, 0, n_j_) {
-            real t_6_j_ = fg_load(t_6 + j, 1);
-            mask_5 |= fg_reaches(fg_magnitude(t_6_j_), FG_INF);
-        }
-        mask_5 = fg_anywhere(mask_5, team);
-    }
-    mask mask_6 = mask_4 | mask_5;
-    if (want_grad_x_) {
-        EACH(j_2, 0, n_j_) {
-            real t_6_j_2 = fg_load(t_6 + j_2, 1);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_3), mask_3, t_6_j_2), grad_x_ + j_2, j_2_left, want_grad_x_);
-        }
-    }
-    if (want_check_grad_x_) *check_grad_x_ |= mask_6;
+    mask mask_5 = mask_3 | mask_4;
+    if (want_check_grad_x_) *check_grad_x_ |= mask_5;
     return suspect;
 }
 """,

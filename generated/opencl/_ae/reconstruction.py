@@ -526,12 +526,12 @@ static inline mask guarded_reconstruction_7(
         stages=(
             opencl.Fused("attempt_reconstruction_1", ("in W",), ("t 8",), False, ("j",), 1, 0),
             opencl.Contraction("t 5", ("in x", "in W"), "j"),
-            opencl.Fused("attempt_reconstruction_2", ("in b", "t 5"), ("t 6", "t 14"), False, ("k",), 2, 0),
+            opencl.Fused("attempt_reconstruction_2", ("in b", "t 5"), ("t 6",), False, ("k",), 2, 0),
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
                 "attempt_reconstruction_3",
                 ("in c", "in cotangent", "t 7"),
-                ("t 9",),
+                ("t 9", "value", "grad c"),
                 False,
                 ("j",),
                 2,
@@ -540,7 +540,7 @@ static inline mask guarded_reconstruction_7(
             opencl.Fused(
                 "attempt_reconstruction_4",
                 ("in b", "in c", "in cotangent", "t 5", "t 7", "t 8"),
-                ("value", "check value", "t 13", "grad c", "check grad c"),
+                ("check value", "check grad c"),
                 False,
                 ("j", "k"),
                 2,
@@ -550,7 +550,7 @@ static inline mask guarded_reconstruction_7(
             opencl.Fused(
                 "attempt_reconstruction_5",
                 ("in b", "t 10", "t 5"),
-                ("t 11",),
+                ("t 11", "grad b"),
                 False,
                 ("k",),
                 2,
@@ -559,22 +559,14 @@ static inline mask guarded_reconstruction_7(
             opencl.Fused(
                 "attempt_reconstruction_6",
                 ("in x", "in b", "in c", "in cotangent", "t 10", "t 5", "t 7", "t 8"),
-                ("t 15", "check grad W", "grad b", "check grad b"),
+                ("check grad W", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
             opencl.Contraction("t 12", ("t 11", "in W"), "k"),
-            opencl.Fused(
-                "attempt_reconstruction_7",
-                ("in b", "in c", "t 12", "t 5", "t 7"),
-                ("grad x",),
-                False,
-                ("j", "k"),
-                1,
-                0,
-            ),
+            opencl.Fused("attempt_reconstruction_7", ("t 12",), ("grad x",), False, ("j",), 1, 0),
             opencl.Fused(
                 "attempt_reconstruction_8",
                 ("in b", "in c", "in cotangent", "t 10", "t 12", "t 5", "t 7", "t 8"),
@@ -589,16 +581,13 @@ static inline mask guarded_reconstruction_7(
             "t 8": ("k",),
             "t 5": ("k",),
             "t 6": ("k",),
-            "t 14": ("k",),
             "t 7": ("j",),
             "t 9": ("j",),
-            "t 13": ("j",),
             "t 10": ("k",),
             "t 11": ("k",),
-            "t 15": ("k",),
             "t 12": ("j",),
         },
-        terms={"grad W": (("t 13", "t 14"), ("in x", "t 15"))},
+        terms={"grad W": (("t 9", "t 6"), ("in x", "t 11"))},
         source="""
 static inline mask attempt_reconstruction_1(
     input W,
@@ -625,7 +614,6 @@ static inline mask attempt_reconstruction_2(
     input b,
     input t_5,
     output t_6, int want_t_6,
-    output t_14, int want_t_14,
     long n_k_,
     long n_j_,
     scratch team
@@ -635,12 +623,8 @@ static inline mask attempt_reconstruction_2(
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real exp_ = fg_exp_nonpositive(-magnitude_);
-        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
-        if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
-        if (want_t_14) suspect |= fg_store(mask_ ? FG_NAN : ratio_, t_14 + k, k_left, want_t_14);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        if (want_t_6) suspect |= fg_store(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), t_6 + k, k_left, want_t_6);
     }
     return suspect;
 }
@@ -650,6 +634,8 @@ static inline mask attempt_reconstruction_3(
     input cotangent_,
     input t_7,
     output t_9, int want_t_9,
+    output value_, int want_value_,
+    output grad_c_, int want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
@@ -663,8 +649,11 @@ static inline mask attempt_reconstruction_3(
         mask mask_ = added_ > R(0.0);
         real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real added_2 = R(1.0) + exp_;
-        real product_ = cotangent_j_ * ((mask_ ? exp_ : R(1.0)) / added_2) * ((mask_ ? R(1.0) : exp_) / added_2);
+        real ratio_ = (mask_ ? R(1.0) : exp_) / added_2;
+        real product_ = cotangent_j_ * ((mask_ ? exp_ : R(1.0)) / added_2) * ratio_;
         if (want_t_9) suspect |= fg_store(product_, t_9 + j, j_left, want_t_9);
+        if (want_value_) suspect |= fg_store(ratio_, value_ + j, j_left, want_value_);
+        if (want_grad_c_) suspect |= fg_store(product_, grad_c_ + j, j_left, want_grad_c_);
     }
     return suspect;
 }
@@ -676,83 +665,47 @@ static inline mask attempt_reconstruction_4(
     input t_5,
     input t_7,
     input t_8,
-    output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_13, int want_t_13,
-    output grad_c_, int want_grad_c_,
     mask *check_grad_c_, int want_check_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_2 = 0;
     mask mask_3 = 0;
-    mask mask_4 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_5_k_ = fg_load(t_5 + k, 1);
-        real magnitude_ = fg_magnitude(b_k_ + t_5_k_);
-        real product_ = R(262144.0) * (R(1.0) + magnitude_);
-        real magnitude_t_5 = fg_magnitude(t_5_k_);
         real t_8_k_ = fg_load(t_8 + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real magnitude_ = fg_magnitude(b_k_ + t_5_k_);
         mask mask_ = fg_reaches(fg_most(fg_magnitude(-magnitude_), magnitude_), FG_INF);
-        mask_2 |= fg_is_below(product_, magnitude_t_5);
-        mask_3 |= (t_8_k_ > R(0.0)) | mask_;
-        mask_4 |= product_ < magnitude_t_5;
+        mask mask_2 = (t_8_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_5_k_)) | mask_;
+        mask_3 |= mask_2;
     }
-    mask_2 = fg_anywhere(mask_2, team);
     mask_3 = fg_anywhere(mask_3, team);
-    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_6 = 0;
     mask mask_7 = 0;
-    mask mask_8 = 0;
-    if (want_check_value_ || want_check_grad_c_) {
-        EACH(j, 0, n_j_) {
-            real c_j_ = fg_load(c + j, 1);
-            real t_7_j_ = fg_load(t_7 + j, 1);
-            real added_ = c_j_ + t_7_j_;
-            real magnitude_2 = fg_magnitude(added_);
-            real negated_ = -magnitude_2;
-            mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
-            real cotangent_j_ = fg_load(cotangent_ + j, 1);
-            mask mask_6 = added_ > R(0.0);
-            real exp_ = fg_exp_nonpositive(negated_);
-            real added_2 = R(1.0) + exp_;
-            real product_2 = cotangent_j_ * ((mask_6 ? exp_ : R(1.0)) / added_2);
-            real most_ = fg_most(fg_magnitude(product_2), fg_magnitude(cotangent_j_));
-            mask_7 |= mask_5;
-            mask_8 |= mask_5 | fg_reaches(most_, R(256.0));
-        }
-        mask_7 = fg_anywhere(mask_7, team);
-        mask_8 = fg_anywhere(mask_8, team);
+    EACH(j, 0, n_j_) {
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        mask mask_4 = fg_is_below(R(262144.0), fg_magnitude(t_7_j_));
+        real c_j_ = fg_load(c + j, 1);
+        real added_ = c_j_ + t_7_j_;
+        real magnitude_2 = fg_magnitude(added_);
+        real negated_ = -magnitude_2;
+        mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
+        real cotangent_j_ = fg_load(cotangent_ + j, 1);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real product_ = cotangent_j_ * (((added_ > R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_));
+        real most_ = fg_most(fg_magnitude(product_), fg_magnitude(cotangent_j_));
+        mask_6 |= mask_4 | mask_5;
+        mask_7 |= mask_4 | mask_5 | fg_reaches(most_, R(256.0));
     }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask_7 = fg_anywhere(mask_7, team);
+    mask mask_8 = mask_3 | mask_6;
     mask mask_9 = mask_3 | mask_7;
-    mask mask_10 = mask_3 | mask_8;
-    if (want_value_ || want_t_13 || want_grad_c_) {
-        EACH(j_2, 0, n_j_) {
-            real c_j_2 = fg_load(c + j_2, 1);
-            real t_7_j_2 = fg_load(t_7 + j_2, 1);
-            real added_3 = c_j_2 + t_7_j_2;
-            mask mask_11 = added_3 > R(0.0);
-            real magnitude_3 = fg_magnitude(added_3);
-            real negated_2 = -magnitude_3;
-            real exp_2 = fg_exp_nonpositive(negated_2);
-            real added_4 = R(1.0) + exp_2;
-            real ratio_ = (mask_11 ? R(1.0) : exp_2) / added_4;
-            real product_3 = R(262144.0) * (R(1.0) + magnitude_3);
-            real magnitude_t_7 = fg_magnitude(t_7_j_2);
-            mask mask_12 = mask_2 | fg_is_below(product_3, magnitude_t_7);
-            real cotangent_j_2 = fg_load(cotangent_ + j_2, 1);
-            real product_4 = cotangent_j_2 * ((mask_11 ? exp_2 : R(1.0)) / added_4);
-            real product_5 = product_4 * ratio_;
-            real checked_ = (mask_4 | (product_3 < magnitude_t_7)) ? FG_NAN : product_5;
-            if (want_value_) suspect |= fg_store(mask_12 ? FG_NAN : ratio_, value_ + j_2, j_2_left, want_value_);
-            if (want_t_13) suspect |= fg_store(checked_, t_13 + j_2, j_2_left, want_t_13);
-            if (want_grad_c_) suspect |= fg_store(mask_12 ? FG_NAN : product_5, grad_c_ + j_2, j_2_left, want_grad_c_);
-        }
-    }
-    if (want_check_value_) *check_value_ |= mask_9;
-    if (want_check_grad_c_) *check_grad_c_ |= mask_10;
+    if (want_check_value_) *check_value_ |= mask_8;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_9;
     return suspect;
 }
 
@@ -761,6 +714,7 @@ static inline mask attempt_reconstruction_5(
     input t_10,
     input t_5,
     output t_11, int want_t_11,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -775,7 +729,9 @@ static inline mask attempt_reconstruction_5(
         real added_2 = R(1.0) + exp_;
         real product_ = (mask_ ? R(1.0) : exp_) / added_2 * ((mask_ ? exp_ : R(1.0)) / added_2);
         real t_10_k_ = fg_load(t_10 + k, 1);
-        if (want_t_11) suspect |= fg_store(product_ * t_10_k_, t_11 + k, k_left, want_t_11);
+        real product_2 = product_ * t_10_k_;
+        if (want_t_11) suspect |= fg_store(product_2, t_11 + k, k_left, want_t_11);
+        if (want_grad_b_) suspect |= fg_store(product_2, grad_b_ + k, k_left, want_grad_b_);
     }
     return suspect;
 }
@@ -789,150 +745,87 @@ static inline mask attempt_reconstruction_6(
     input t_5,
     input t_7,
     input t_8,
-    output t_15, int want_t_15,
     mask *check_grad_W_, int want_check_grad_W_,
-    output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    STASH(kept_exp_);
     real product_ = TINY * R(65536.0);
     mask mask_7 = 0;
     mask mask_8 = 0;
-    mask mask_9 = 0;
-    mask mask_10 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_5_k_ = fg_load(t_5 + k, 1);
-        real added_ = b_k_ + t_5_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real product_2 = R(262144.0) * (R(1.0) + magnitude_);
-        real magnitude_t_5 = fg_magnitude(t_5_k_);
-        mask mask_ = product_2 < magnitude_t_5;
-        real t_8_k_ = fg_load(t_8 + k, 1);
-        mask mask_t_8 = t_8_k_ > R(0.0);
-        real negated_ = -magnitude_;
-        real magnitude_2 = fg_magnitude(negated_);
-        real t_10_k_ = fg_load(t_10 + k, 1);
-        mask mask_2 = fg_reaches(fg_magnitude(t_10_k_), R(256.0));
-        mask mask_3 = added_ < R(0.0);
-        real exp_ = fg_exp_nonpositive(negated_);
-        KEEP(kept_exp_, k, n_k_, exp_);
-        real added_2 = R(1.0) + exp_;
-        real product_3 = (mask_3 ? R(1.0) : exp_) / added_2 * ((mask_3 ? exp_ : R(1.0)) / added_2);
-        real product_4 = product_3 * t_10_k_;
-        real most_ = fg_most(fg_most(fg_magnitude(product_4), magnitude_2), magnitude_);
-        mask mask_4 = fg_reaches(most_, FG_INF);
-        mask mask_5 = mask_t_8 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF) | mask_2 | mask_4;
-        mask mask_6 = fg_is_below(product_2, magnitude_t_5);
-        mask_7 |= mask_;
-        mask_8 |= mask_5;
-        mask_9 |= mask_6;
-        mask_10 |= mask_t_8 | mask_2 | mask_4;
-    }
-    mask_7 = fg_anywhere(mask_7, team);
-    mask_8 = fg_anywhere(mask_8, team);
-    mask_9 = fg_anywhere(mask_9, team);
-    mask_10 = fg_anywhere(mask_10, team);
-    mask mask_16 = 0;
-    mask mask_17 = 0;
-    mask mask_18 = 0;
-    mask mask_19 = 0;
     EACH(j, 0, n_j_) {
         real c_j_ = fg_load(c + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
-        real added_3 = c_j_ + t_7_j_;
-        real magnitude_3 = fg_magnitude(added_3);
-        real product_5 = R(262144.0) * (R(1.0) + magnitude_3);
-        real magnitude_t_7 = fg_magnitude(t_7_j_);
-        real negated_2 = -magnitude_3;
-        mask mask_11 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_3), FG_INF);
+        mask mask_ = fg_is_below(R(262144.0), fg_magnitude(t_7_j_));
+        real added_ = c_j_ + t_7_j_;
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
-        mask mask_12 = added_3 > R(0.0);
+        mask mask_3 = added_ > R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_2 = cotangent_j_ * ((mask_3 ? exp_ : R(1.0)) / added_2);
+        real magnitude_2 = fg_magnitude(product_2 * ((mask_3 ? R(1.0) : exp_) / added_2));
+        mask mask_4 = !(cotangent_j_ == R(0.0)) & fg_is_below(magnitude_2, product_);
+        real x_j_ = fg_load(x + j, 1);
+        real magnitude_3 = fg_magnitude(product_2);
+        real magnitude_cotangent_ = fg_magnitude(cotangent_j_);
+        real most_ = fg_most(fg_most(fg_magnitude(x_j_), magnitude_3), magnitude_cotangent_);
+        real most_2 = fg_most(fg_most(magnitude_2, magnitude_3), magnitude_cotangent_);
+        mask mask_5 = fg_exceeds(fg_magnitude(c_j_), FG_INF) | mask_ | mask_2 | mask_4 | fg_reaches(most_, R(256.0)) | fg_reaches(most_2, R(256.0));
+        mask mask_6 = fg_reaches(fg_most(magnitude_3, magnitude_cotangent_), R(256.0));
+        mask_7 |= mask_5;
+        mask_8 |= mask_ | mask_2 | mask_6 | mask_4;
+    }
+    mask_7 = fg_anywhere(mask_7, team);
+    mask_8 = fg_anywhere(mask_8, team);
+    mask mask_14 = 0;
+    mask mask_15 = 0;
+    EACH(k, 0, n_k_) {
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        mask mask_t_8 = t_8_k_ > R(0.0);
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        mask mask_9 = fg_is_below(R(262144.0), fg_magnitude(t_5_k_));
+        real b_k_ = fg_load(b + k, 1);
+        real added_3 = b_k_ + t_5_k_;
+        real magnitude_4 = fg_magnitude(added_3);
+        real negated_2 = -magnitude_4;
+        real magnitude_5 = fg_magnitude(negated_2);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        mask mask_10 = fg_reaches(fg_magnitude(t_10_k_), R(256.0));
+        mask mask_11 = added_3 < R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_4 = R(1.0) + exp_2;
-        real product_6 = cotangent_j_ * ((mask_12 ? exp_2 : R(1.0)) / added_4);
-        real magnitude_4 = fg_magnitude(product_6 * ((mask_12 ? R(1.0) : exp_2) / added_4));
-        mask mask_13 = !(cotangent_j_ == R(0.0)) & fg_is_below(magnitude_4, product_);
-        real x_j_ = fg_load(x + j, 1);
-        real magnitude_5 = fg_magnitude(product_6);
-        real magnitude_cotangent_ = fg_magnitude(cotangent_j_);
-        real most_2 = fg_most(fg_most(fg_magnitude(x_j_), magnitude_5), magnitude_cotangent_);
-        real most_3 = fg_most(fg_most(magnitude_4, magnitude_5), magnitude_cotangent_);
-        mask mask_14 = fg_exceeds(fg_magnitude(c_j_), FG_INF) | mask_11 | mask_13 | fg_reaches(most_2, R(256.0)) | fg_reaches(most_3, R(256.0));
-        mask mask_15 = fg_reaches(fg_most(magnitude_5, magnitude_cotangent_), R(256.0));
-        mask_16 |= product_5 < magnitude_t_7;
-        mask_17 |= mask_14;
-        mask_18 |= fg_is_below(product_5, magnitude_t_7);
-        mask_19 |= mask_11 | mask_15 | mask_13;
+        real product_3 = (mask_11 ? R(1.0) : exp_2) / added_4 * ((mask_11 ? exp_2 : R(1.0)) / added_4);
+        real most_3 = fg_most(fg_most(fg_magnitude(product_3 * t_10_k_), magnitude_5), magnitude_4);
+        mask mask_12 = fg_reaches(most_3, FG_INF);
+        mask mask_13 = mask_t_8 | mask_9 | fg_reaches(fg_most(magnitude_5, magnitude_4), FG_INF) | mask_10 | mask_12;
+        mask_14 |= mask_13;
+        mask_15 |= mask_t_8 | mask_9 | mask_10 | mask_12;
     }
-    mask_16 = fg_anywhere(mask_16, team);
-    mask_17 = fg_anywhere(mask_17, team);
-    mask_18 = fg_anywhere(mask_18, team);
-    mask_19 = fg_anywhere(mask_19, team);
-    mask mask_20 = mask_17 | mask_8;
-    mask mask_21 = mask_19 | mask_10;
-    if (want_t_15 || want_grad_b_) {
-        EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1);
-            real t_5_k_2 = fg_load(t_5 + k_2, 1);
-            real added_5 = b_k_2 + t_5_k_2;
-            mask mask_22 = added_5 < R(0.0);
-            real magnitude_6 = fg_magnitude(added_5);
-            real negated_3 = -magnitude_6;
-            real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
-            real added_6 = R(1.0) + exp_3;
-            real product_7 = (mask_22 ? R(1.0) : exp_3) / added_6 * ((mask_22 ? exp_3 : R(1.0)) / added_6);
-            real t_10_k_2 = fg_load(t_10 + k_2, 1);
-            real product_8 = product_7 * t_10_k_2;
-            real product_9 = R(262144.0) * (R(1.0) + magnitude_6);
-            real magnitude_t_5_2 = fg_magnitude(t_5_k_2);
-            mask mask_23 = product_9 < magnitude_t_5_2;
-            mask mask_24 = fg_is_below(product_9, magnitude_t_5_2);
-            if (want_t_15) suspect |= fg_store((mask_23 | mask_7 | mask_16) ? FG_NAN : product_8, t_15 + k_2, k_2_left, want_t_15);
-            if (want_grad_b_) suspect |= fg_store((mask_24 | mask_9 | mask_18) ? FG_NAN : product_8, grad_b_ + k_2, k_2_left, want_grad_b_);
-        }
-    }
-    if (want_check_grad_W_) *check_grad_W_ |= mask_20;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_21;
+    mask_14 = fg_anywhere(mask_14, team);
+    mask_15 = fg_anywhere(mask_15, team);
+    mask mask_16 = mask_7 | mask_14;
+    mask mask_17 = mask_8 | mask_15;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_16;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_17;
     return suspect;
 }
 
 static inline mask attempt_reconstruction_7(
-    input b,
-    input c,
     input t_12,
-    input t_5,
-    input t_7,
     output grad_x_, int want_grad_x_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_2 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_5_k_ = fg_load(t_5 + k, 1);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_5_k_)), fg_magnitude(t_5_k_));
-        mask_2 |= mask_;
-    }
-    mask_2 = fg_anywhere(mask_2, team);
-    mask mask_4 = 0;
     EACH(j, 0, n_j_) {
-        real c_j_ = fg_load(c + j, 1);
-        real t_7_j_ = fg_load(t_7 + j, 1);
-        mask mask_3 = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(c_j_ + t_7_j_)), fg_magnitude(t_7_j_));
-        mask_4 |= mask_3;
-    }
-    mask_4 = fg_anywhere(mask_4, team);
-    mask mask_5 = mask_2 | mask_4;
-    EACH(j_2, 0, n_j_) {
-        real t_12_j_ = fg_load(t_12 + j_2, 1);
-        if (want_grad_x_) suspect |= fg_store(UNLESS((mask_5), mask_5, t_12_j_), grad_x_ + j_2, j_2_left, want_grad_x_);
+        real t_12_j_ = fg_load(t_12 + j, 1);
+        if (want_grad_x_) suspect |= fg_store(t_12_j_, grad_x_ + j, j_left, want_grad_x_);
     }
     return suspect;
 }
@@ -956,9 +849,9 @@ static inline mask attempt_reconstruction_8(
     mask mask_3 = 0;
     EACH(k, 0, n_k_) {
         real t_8_k_ = fg_load(t_8 + k, 1);
+        real t_5_k_ = fg_load(t_5 + k, 1);
         real t_10_k_ = fg_load(t_10 + k, 1);
         real b_k_ = fg_load(b + k, 1);
-        real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(added_);
         real negated_ = -magnitude_;
@@ -967,15 +860,15 @@ static inline mask attempt_reconstruction_8(
         real added_2 = R(1.0) + exp_;
         real product_2 = (mask_ ? R(1.0) : exp_) / added_2 * ((mask_ ? exp_ : R(1.0)) / added_2);
         real most_ = fg_most(fg_most(fg_magnitude(negated_), magnitude_), fg_magnitude(product_2 * t_10_k_));
-        mask mask_2 = (t_8_k_ > R(0.0)) | fg_reaches(fg_magnitude(t_10_k_), R(256.0)) | fg_reaches(most_, FG_INF);
+        mask mask_2 = (t_8_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_5_k_)) | fg_reaches(fg_magnitude(t_10_k_), R(256.0)) | fg_reaches(most_, FG_INF);
         mask_3 |= mask_2;
     }
     mask_3 = fg_anywhere(mask_3, team);
     mask mask_7 = 0;
     EACH(j, 0, n_j_) {
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real cotangent_j_ = fg_load(cotangent_ + j, 1);
         real c_j_ = fg_load(c + j, 1);
-        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_3 = c_j_ + t_7_j_;
         mask mask_4 = added_3 > R(0.0);
         real magnitude_2 = fg_magnitude(added_3);
@@ -988,7 +881,7 @@ static inline mask attempt_reconstruction_8(
         mask mask_5 = !(cotangent_j_ == R(0.0)) & fg_is_below(magnitude_3, product_);
         real t_12_j_ = fg_load(t_12 + j, 1);
         real most_3 = fg_most(fg_most(fg_magnitude(t_12_j_), fg_magnitude(negated_2)), magnitude_2);
-        mask mask_6 = fg_reaches(most_2, R(256.0)) | mask_5 | fg_reaches(most_3, FG_INF);
+        mask mask_6 = fg_is_below(R(262144.0), fg_magnitude(t_7_j_)) | fg_reaches(most_2, R(256.0)) | mask_5 | fg_reaches(most_3, FG_INF);
         mask_7 |= mask_6;
     }
     mask_7 = fg_anywhere(mask_7, team);

@@ -633,7 +633,7 @@ static inline mask guarded_reconstruction_cost_7(
             opencl.Fused(
                 "attempt_reconstruction_cost_3",
                 ("in x", "in c", "in cotangent", "t 7"),
-                ("t 8",),
+                ("t 8", "value", "t 14", "grad c"),
                 False,
                 ("j",),
                 2,
@@ -642,7 +642,7 @@ static inline mask guarded_reconstruction_cost_7(
             opencl.Fused(
                 "attempt_reconstruction_cost_4",
                 ("in x", "in b", "in c", "in cotangent", "t 5", "t 7"),
-                ("value", "check value", "t 14", "grad c", "check grad c"),
+                ("check value", "check grad c"),
                 False,
                 ("j", "k"),
                 2,
@@ -652,7 +652,7 @@ static inline mask guarded_reconstruction_cost_7(
             opencl.Fused(
                 "attempt_reconstruction_cost_5",
                 ("in b", "t 5", "t 9"),
-                ("t 10",),
+                ("t 10", "grad b"),
                 False,
                 ("k",),
                 2,
@@ -661,7 +661,7 @@ static inline mask guarded_reconstruction_cost_7(
             opencl.Fused(
                 "attempt_reconstruction_cost_6",
                 ("in x", "in b", "in c", "in cotangent", "t 5", "t 7", "t 9"),
-                ("t 15", "check grad W", "grad b", "check grad b"),
+                ("check grad W", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
@@ -670,10 +670,10 @@ static inline mask guarded_reconstruction_cost_7(
             opencl.Contraction("t 11", ("t 10", "in W"), "k"),
             opencl.Fused(
                 "attempt_reconstruction_cost_7",
-                ("in b", "in c", "in cotangent", "t 11", "t 5", "t 7"),
+                ("in c", "in cotangent", "t 11", "t 7"),
                 ("grad x",),
                 False,
-                ("j", "k"),
+                ("j",),
                 1,
                 0,
             ),
@@ -697,10 +697,9 @@ static inline mask guarded_reconstruction_cost_7(
             "t 14": ("j",),
             "t 9": ("k",),
             "t 10": ("k",),
-            "t 15": ("k",),
             "t 11": ("j",),
         },
-        terms={"grad W": (("t 13", "t 14"), ("in x", "t 15"))},
+        terms={"grad W": (("t 13", "t 14"), ("in x", "t 10"))},
         source="""
 static inline mask attempt_reconstruction_cost_1(
     input W,
@@ -738,12 +737,10 @@ static inline mask attempt_reconstruction_cost_2(
         real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
         real added_ = b_k_ + t_5_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = ((added_ > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_5_k_);
         if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
-        if (want_t_13) suspect |= fg_store(mask_ ? FG_NAN : (cotangent_ * ratio_), t_13 + k, k_left, want_t_13);
+        if (want_t_13) suspect |= fg_store(cotangent_ * ratio_, t_13 + k, k_left, want_t_13);
     }
     return suspect;
 }
@@ -754,22 +751,40 @@ static inline mask attempt_reconstruction_cost_3(
     real cotangent_,
     input t_7,
     output t_8, int want_t_8,
+    output value_, int want_value_,
+    output t_14, int want_t_14,
+    output grad_c_, int want_grad_c_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    EACH(j, 0, n_j_) {
-        real x_j_ = fg_load(x + j, 1);
-        real c_j_ = fg_load(c + j, 1);
-        real t_7_j_ = fg_load(t_7 + j, 1);
-        real added_ = c_j_ + t_7_j_;
-        mask mask_ = added_ < R(0.0);
-        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
-        real added_2 = R(1.0) + exp_;
-        real difference_ = (R(1.0) - x_j_) * ((mask_ ? exp_ : R(1.0)) / added_2) - x_j_ * ((mask_ ? R(1.0) : exp_) / added_2);
-        if (want_t_8) suspect |= fg_store(cotangent_ * difference_, t_8 + j, j_left, want_t_8);
+    real total_ = R(0.0);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real x_j_ = fg_load(x + j, 1);
+            real c_j_ = fg_load(c + j, 1);
+            real t_7_j_ = fg_load(t_7 + j, 1);
+            real added_ = c_j_ + t_7_j_;
+            real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+            real log1p_ = fg_log1p_unit(exp_);
+            real difference_x_ = R(1.0) - x_j_;
+            real added_2 = x_j_ * (fg_maximum(R(0.0), -added_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
+            mask mask_ = added_ < R(0.0);
+            real added_3 = R(1.0) + exp_;
+            real difference_ = difference_x_ * ((mask_ ? exp_ : R(1.0)) / added_3) - x_j_ * ((mask_ ? R(1.0) : exp_) / added_3);
+            real product_ = cotangent_ * difference_;
+            if (want_t_8) suspect |= fg_store(product_, t_8 + j, j_left, want_t_8);
+            if (want_t_14) suspect |= fg_store(difference_, t_14 + j, j_left, want_t_14);
+            if (want_grad_c_) suspect |= fg_store(product_, grad_c_ + j, j_left, want_grad_c_);
+            total_ += fg_valid(added_2, j_left, R(0.0));
+        }
+        fg_add(&total_tally_, total_);
     }
+    total_ = fg_total(fg_settle(total_tally_), team);
+    if (want_value_) suspect |= fg_store_one(total_, value_, want_value_);
     return suspect;
 }
 
@@ -780,10 +795,7 @@ static inline mask attempt_reconstruction_cost_4(
     real cotangent_,
     input t_5,
     input t_7,
-    output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_14, int want_t_14,
-    output grad_c_, int want_grad_c_,
     mask *check_grad_c_, int want_check_grad_c_,
     long n_k_,
     long n_j_,
@@ -793,97 +805,58 @@ static inline mask attempt_reconstruction_cost_4(
     real product_ = TINY * R(524288.0);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
-    real total_ = R(0.0);
-    mask mask_3 = 0;
     mask mask_4 = 0;
     mask mask_5 = 0;
+    real total_ = R(0.0);
     mask mask_6 = 0;
-    if (want_value_ || want_check_value_ || want_check_grad_c_) {
-        fg_tally total_tally_ = FG_EMPTY;
-        BLOCKS(start, n_j_) {
-            total_ = R(0.0);
-            EACH(j, start, min(start + BLOCK, n_j_)) {
-                real x_j_ = fg_load(x + j, 1);
-                real c_j_ = fg_load(c + j, 1);
-                real t_7_j_ = fg_load(t_7 + j, 1);
-                real added_ = c_j_ + t_7_j_;
-                real negated_ = -added_;
-                real magnitude_ = fg_magnitude(added_);
-                real negated_2 = -magnitude_;
-                real exp_ = fg_exp_nonpositive(negated_2);
-                real log1p_ = fg_log1p_unit(exp_);
-                real difference_x_ = R(1.0) - x_j_;
-                real added_2 = x_j_ * (fg_maximum(R(0.0), negated_) + log1p_) + difference_x_ * (fg_maximum(R(0.0), added_) + log1p_);
-                real product_2 = R(262144.0) * (R(1.0) + magnitude_);
-                real magnitude_t_7 = fg_magnitude(t_7_j_);
-                mask mask_2 = fg_is_below(product_2, magnitude_t_7);
-                real magnitude_2 = fg_magnitude(negated_2);
-                real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_)), magnitude_);
-                total_ += fg_valid(added_2, j_left, R(0.0));
-                mask_3 |= mask_2;
-                mask_4 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
-                mask_5 |= fg_reaches(most_, FG_INF);
-                mask_6 |= fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
-            }
-            fg_add(&total_tally_, total_);
+    fg_tally total_tally_ = FG_EMPTY;
+    BLOCKS(start, n_j_) {
+        total_ = R(0.0);
+        EACH(j, start, min(start + BLOCK, n_j_)) {
+            real x_j_ = fg_load(x + j, 1);
+            real t_7_j_ = fg_load(t_7 + j, 1);
+            mask mask_2 = fg_is_below(R(262144.0), fg_magnitude(t_7_j_));
+            real c_j_ = fg_load(c + j, 1);
+            real added_ = c_j_ + t_7_j_;
+            real magnitude_ = fg_magnitude(added_);
+            real negated_ = -magnitude_;
+            real magnitude_2 = fg_magnitude(negated_);
+            real negated_2 = -added_;
+            real most_ = fg_most(fg_most(magnitude_2, fg_magnitude(negated_2)), magnitude_);
+            real log1p_ = fg_log1p_unit(fg_exp_nonpositive(negated_));
+            real added_2 = x_j_ * (fg_maximum(R(0.0), negated_2) + log1p_) + (R(1.0) - x_j_) * (fg_maximum(R(0.0), added_) + log1p_);
+            mask mask_3 = mask_2 | fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF);
+            mask_4 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
+            mask_5 |= mask_2 | fg_reaches(most_, FG_INF);
+            total_ += fg_valid(added_2, j_left, R(0.0));
+            mask_6 |= mask_3;
         }
-        total_ = fg_total(fg_settle(total_tally_), team);
-        mask_3 = fg_anywhere(mask_3, team);
-        mask_4 = fg_anywhere(mask_4, team);
-        mask_5 = fg_anywhere(mask_5, team);
-        mask_6 = fg_anywhere(mask_6, team);
+        fg_add(&total_tally_, total_);
     }
-    mask mask_9 = 0;
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    total_ = fg_total(fg_settle(total_tally_), team);
+    mask_6 = fg_anywhere(mask_6, team);
     mask mask_10 = 0;
-    mask mask_11 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
         real added_3 = b_k_ + t_5_k_;
         real magnitude_3 = fg_magnitude(added_3);
-        real product_3 = R(262144.0) * (R(1.0) + magnitude_3);
-        real magnitude_t_5 = fg_magnitude(t_5_k_);
         real negated_3 = -magnitude_3;
         mask mask_7 = fg_reaches(fg_most(fg_magnitude(negated_3), magnitude_3), FG_INF);
-        real exp_2 = fg_exp_nonpositive(negated_3);
-        mask mask_8 = fg_is_below(((added_3 > R(0.0)) ? R(1.0) : exp_2) / (R(1.0) + exp_2), product_);
-        mask_9 |= fg_is_below(product_3, magnitude_t_5);
-        mask_10 |= mask_7 | mask_8;
-        mask_11 |= product_3 < magnitude_t_5;
+        real exp_ = fg_exp_nonpositive(negated_3);
+        mask mask_8 = fg_is_below(((added_3 > R(0.0)) ? R(1.0) : exp_) / (R(1.0) + exp_), product_);
+        mask mask_9 = fg_is_below(R(262144.0), fg_magnitude(t_5_k_)) | mask_7 | mask_8;
+        mask_10 |= mask_9;
     }
-    mask_9 = fg_anywhere(mask_9, team);
     mask_10 = fg_anywhere(mask_10, team);
-    mask_11 = fg_anywhere(mask_11, team);
-    mask mask_12 = mask_9 | mask_3;
-    real checked_ = mask_12 ? FG_NAN : total_;
     real magnitude_4 = fg_magnitude(total_);
-    mask mask_13 = fg_reaches(magnitude_4, FG_INF);
-    mask mask_14 = mask_4 | mask_10 | mask_5 | mask_13;
-    mask mask_15 = mask_ | mask_4 | mask_10 | mask_6;
-    if (want_t_14 || want_grad_c_) {
-        EACH(j_2, 0, n_j_) {
-            real x_j_2 = fg_load(x + j_2, 1);
-            real difference_x_2 = R(1.0) - x_j_2;
-            real c_j_2 = fg_load(c + j_2, 1);
-            real t_7_j_2 = fg_load(t_7 + j_2, 1);
-            real added_4 = c_j_2 + t_7_j_2;
-            mask mask_16 = added_4 < R(0.0);
-            real magnitude_5 = fg_magnitude(added_4);
-            real negated_4 = -magnitude_5;
-            real exp_3 = fg_exp_nonpositive(negated_4);
-            real added_5 = R(1.0) + exp_3;
-            real difference_ = difference_x_2 * ((mask_16 ? exp_3 : R(1.0)) / added_5) - x_j_2 * ((mask_16 ? R(1.0) : exp_3) / added_5);
-            real product_4 = R(262144.0) * (R(1.0) + magnitude_5);
-            real magnitude_t_7_2 = fg_magnitude(t_7_j_2);
-            real checked_2 = (mask_11 | (product_4 < magnitude_t_7_2)) ? FG_NAN : difference_;
-            mask mask_17 = fg_is_below(product_4, magnitude_t_7_2);
-            if (want_t_14) suspect |= fg_store(checked_2, t_14 + j_2, j_2_left, want_t_14);
-            if (want_grad_c_) suspect |= fg_store((mask_9 | mask_17) ? FG_NAN : (cotangent_ * difference_), grad_c_ + j_2, j_2_left, want_grad_c_);
-        }
-    }
-    if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_14;
-    if (want_check_grad_c_) *check_grad_c_ |= mask_15;
+    mask mask_11 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_12 = mask_4 | mask_10 | mask_5 | mask_11;
+    mask mask_13 = mask_ | mask_4 | mask_10 | mask_6;
+    if (want_check_value_) *check_value_ |= mask_12;
+    if (want_check_grad_c_) *check_grad_c_ |= mask_13;
     return suspect;
 }
 
@@ -892,6 +865,7 @@ static inline mask attempt_reconstruction_cost_5(
     input t_5,
     input t_9,
     output t_10, int want_t_10,
+    output grad_b_, int want_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
@@ -906,7 +880,9 @@ static inline mask attempt_reconstruction_cost_5(
         real added_2 = R(1.0) + exp_;
         real product_ = (mask_ ? R(1.0) : exp_) / added_2 * ((mask_ ? exp_ : R(1.0)) / added_2);
         real t_9_k_ = fg_load(t_9 + k, 1);
-        if (want_t_10) suspect |= fg_store(product_ * t_9_k_, t_10 + k, k_left, want_t_10);
+        real product_2 = product_ * t_9_k_;
+        if (want_t_10) suspect |= fg_store(product_2, t_10 + k, k_left, want_t_10);
+        if (want_grad_b_) suspect |= fg_store(product_2, grad_b_ + k, k_left, want_grad_b_);
     }
     return suspect;
 }
@@ -919,131 +895,87 @@ static inline mask attempt_reconstruction_cost_6(
     input t_5,
     input t_7,
     input t_9,
-    output t_15, int want_t_15,
     mask *check_grad_W_, int want_check_grad_W_,
-    output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    STASH(kept_exp_);
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_2 = TINY * R(1048576.0);
     real product_3 = TINY * R(524288.0);
-    mask mask_9 = 0;
     mask mask_10 = 0;
     mask mask_11 = 0;
     mask mask_12 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_5_k_ = fg_load(t_5 + k, 1);
-        real added_ = b_k_ + t_5_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real product_4 = R(262144.0) * (R(1.0) + magnitude_);
-        real magnitude_t_5 = fg_magnitude(t_5_k_);
-        mask mask_2 = product_4 < magnitude_t_5;
-        real negated_ = -magnitude_;
-        real magnitude_2 = fg_magnitude(negated_);
-        mask mask_3 = added_ > R(0.0);
-        real exp_ = fg_exp_nonpositive(negated_);
-        KEEP(kept_exp_, k, n_k_, exp_);
-        real added_2 = R(1.0) + exp_;
-        real ratio_ = (mask_3 ? R(1.0) : exp_) / added_2;
-        mask mask_4 = fg_is_below(ratio_, product_3);
-        real t_9_k_ = fg_load(t_9 + k, 1);
-        mask mask_5 = fg_reaches(fg_magnitude(t_9_k_), R(256.0));
-        real product_5 = ratio_ * ((mask_3 ? exp_ : R(1.0)) / added_2) * t_9_k_;
-        real most_ = fg_most(fg_most(fg_magnitude(product_5), magnitude_2), magnitude_);
-        mask mask_6 = fg_reaches(most_, FG_INF);
-        mask mask_7 = fg_reaches(fg_most(magnitude_2, magnitude_), FG_INF) | mask_4 | fg_reaches(fg_magnitude(cotangent_ * ratio_), R(256.0)) | mask_5 | mask_6;
-        mask mask_8 = fg_is_below(product_4, magnitude_t_5);
-        mask_9 |= mask_2;
-        mask_10 |= mask_7;
-        mask_11 |= mask_8;
-        mask_12 |= mask_4 | mask_5 | mask_6;
-    }
-    mask_9 = fg_anywhere(mask_9, team);
-    mask_10 = fg_anywhere(mask_10, team);
-    mask_11 = fg_anywhere(mask_11, team);
-    mask_12 = fg_anywhere(mask_12, team);
-    mask mask_20 = 0;
-    mask mask_21 = 0;
-    mask mask_22 = 0;
-    mask mask_23 = 0;
-    mask mask_24 = 0;
     EACH(j, 0, n_j_) {
-        real c_j_ = fg_load(c + j, 1);
-        real t_7_j_ = fg_load(t_7 + j, 1);
-        real added_3 = c_j_ + t_7_j_;
-        real magnitude_3 = fg_magnitude(added_3);
-        real product_6 = R(262144.0) * (R(1.0) + magnitude_3);
-        real magnitude_t_7 = fg_magnitude(t_7_j_);
         real x_j_ = fg_load(x + j, 1);
         mask mask_x_ = fg_is_below(R(1.0), x_j_);
         mask mask_x_2 = fg_is_negative(x_j_);
-        real negated_2 = -magnitude_3;
-        mask mask_13 = fg_reaches(fg_most(fg_magnitude(negated_2), magnitude_3), FG_INF);
+        real c_j_ = fg_load(c + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        mask mask_2 = fg_is_below(R(262144.0), fg_magnitude(t_7_j_));
+        real added_ = c_j_ + t_7_j_;
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real difference_x_ = R(1.0) - x_j_;
-        mask mask_14 = added_3 < R(0.0);
+        mask mask_4 = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_4 = difference_x_ * ((mask_4 ? exp_ : R(1.0)) / added_2);
+        real difference_ = product_4 - x_j_ * ((mask_4 ? R(1.0) : exp_) / added_2);
+        mask mask_5 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_);
+        mask mask_6 = (product_2 < fg_magnitude(product_4)) & (difference_ == R(0.0));
+        mask mask_7 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_6;
+        mask mask_8 = mask_5 & !mask_7;
+        mask mask_9 = mask_x_ | mask_x_2 | fg_exceeds(fg_magnitude(c_j_), FG_INF) | mask_2 | mask_3 | mask_8;
+        mask_10 |= mask_x_ | mask_x_2;
+        mask_11 |= mask_9;
+        mask_12 |= mask_2 | mask_3 | mask_8;
+    }
+    mask_10 = fg_anywhere(mask_10, team);
+    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
+    mask mask_19 = 0;
+    mask mask_20 = 0;
+    EACH(k, 0, n_k_) {
+        real t_5_k_ = fg_load(t_5 + k, 1);
+        mask mask_13 = fg_is_below(R(262144.0), fg_magnitude(t_5_k_));
+        real b_k_ = fg_load(b + k, 1);
+        real added_3 = b_k_ + t_5_k_;
+        real magnitude_2 = fg_magnitude(added_3);
+        real negated_2 = -magnitude_2;
+        real magnitude_3 = fg_magnitude(negated_2);
+        mask mask_14 = added_3 > R(0.0);
         real exp_2 = fg_exp_nonpositive(negated_2);
         real added_4 = R(1.0) + exp_2;
-        real product_7 = difference_x_ * ((mask_14 ? exp_2 : R(1.0)) / added_4);
-        real difference_ = product_7 - x_j_ * ((mask_14 ? R(1.0) : exp_2) / added_4);
-        mask mask_15 = fg_is_below(fg_magnitude(cotangent_ * difference_), product_);
-        mask mask_16 = (product_2 < fg_magnitude(product_7)) & (difference_ == R(0.0));
-        mask mask_17 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_16;
-        mask mask_18 = mask_15 & !mask_17;
-        mask mask_19 = mask_x_ | mask_x_2 | fg_exceeds(fg_magnitude(c_j_), FG_INF) | mask_13 | mask_18;
-        mask_20 |= product_6 < magnitude_t_7;
-        mask_21 |= mask_x_ | mask_x_2;
-        mask_22 |= mask_19;
-        mask_23 |= fg_is_below(product_6, magnitude_t_7);
-        mask_24 |= mask_13 | mask_18;
+        real ratio_ = (mask_14 ? R(1.0) : exp_2) / added_4;
+        mask mask_15 = fg_is_below(ratio_, product_3);
+        real t_9_k_ = fg_load(t_9 + k, 1);
+        mask mask_16 = fg_reaches(fg_magnitude(t_9_k_), R(256.0));
+        real magnitude_4 = fg_magnitude(ratio_ * ((mask_14 ? exp_2 : R(1.0)) / added_4) * t_9_k_);
+        mask mask_17 = fg_reaches(fg_most(fg_most(magnitude_4, magnitude_3), magnitude_2), FG_INF);
+        mask mask_18 = mask_13 | fg_reaches(fg_most(magnitude_3, magnitude_2), FG_INF) | mask_15 | fg_reaches(fg_magnitude(cotangent_ * ratio_), R(256.0)) | mask_16 | mask_17;
+        mask_19 |= mask_18;
+        mask_20 |= mask_13 | mask_15 | mask_16 | mask_17;
     }
+    mask_19 = fg_anywhere(mask_19, team);
     mask_20 = fg_anywhere(mask_20, team);
-    mask_21 = fg_anywhere(mask_21, team);
-    mask_22 = fg_anywhere(mask_22, team);
-    mask_23 = fg_anywhere(mask_23, team);
-    mask_24 = fg_anywhere(mask_24, team);
-    mask mask_25 = mask_ | mask_21 | mask_22 | mask_10;
-    mask mask_26 = mask_ | mask_21 | mask_24 | mask_12;
-    if (want_t_15 || want_grad_b_) {
-        EACH(k_2, 0, n_k_) {
-            real b_k_2 = fg_load(b + k_2, 1);
-            real t_5_k_2 = fg_load(t_5 + k_2, 1);
-            real added_5 = b_k_2 + t_5_k_2;
-            mask mask_27 = added_5 > R(0.0);
-            real magnitude_4 = fg_magnitude(added_5);
-            real negated_3 = -magnitude_4;
-            real exp_3 = KEPT(kept_exp_, k_2, n_k_, fg_exp_nonpositive(negated_3));
-            real added_6 = R(1.0) + exp_3;
-            real ratio_2 = (mask_27 ? R(1.0) : exp_3) / added_6;
-            real t_9_k_2 = fg_load(t_9 + k_2, 1);
-            real product_8 = ratio_2 * ((mask_27 ? exp_3 : R(1.0)) / added_6) * t_9_k_2;
-            real product_9 = R(262144.0) * (R(1.0) + magnitude_4);
-            real magnitude_t_5_2 = fg_magnitude(t_5_k_2);
-            mask mask_28 = product_9 < magnitude_t_5_2;
-            mask mask_29 = fg_is_below(product_9, magnitude_t_5_2);
-            if (want_t_15) suspect |= fg_store((mask_28 | mask_9 | mask_20) ? FG_NAN : product_8, t_15 + k_2, k_2_left, want_t_15);
-            if (want_grad_b_) suspect |= fg_store((mask_29 | mask_11 | mask_23) ? FG_NAN : product_8, grad_b_ + k_2, k_2_left, want_grad_b_);
-        }
-    }
-    if (want_check_grad_W_) *check_grad_W_ |= mask_25;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_26;
+    mask mask_21 = mask_ | mask_10 | mask_11 | mask_19;
+    mask mask_22 = mask_ | mask_10 | mask_12 | mask_20;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_21;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_22;
     return suspect;
 }
 
 static inline mask attempt_reconstruction_cost_7(
-    input b,
     input c,
     real cotangent_,
     input t_11,
-    input t_5,
     input t_7,
     output grad_x_, int want_grad_x_,
     long n_k_,
@@ -1051,31 +983,11 @@ static inline mask attempt_reconstruction_cost_7(
     scratch team
 ) {
     mask suspect = 0;
-    mask mask_2 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_5_k_ = fg_load(t_5 + k, 1);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(b_k_ + t_5_k_)), fg_magnitude(t_5_k_));
-        mask_2 |= mask_;
-    }
-    mask_2 = fg_anywhere(mask_2, team);
-    mask mask_4 = 0;
     EACH(j, 0, n_j_) {
         real c_j_ = fg_load(c + j, 1);
         real t_7_j_ = fg_load(t_7 + j, 1);
-        real added_ = c_j_ + t_7_j_;
-        mask mask_3 = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(added_)), fg_magnitude(t_7_j_));
-        mask_4 |= mask_3;
-    }
-    mask_4 = fg_anywhere(mask_4, team);
-    EACH(j_2, 0, n_j_) {
-        real c_j_2 = fg_load(c + j_2, 1);
-        real t_7_j_2 = fg_load(t_7 + j_2, 1);
-        real added_2 = c_j_2 + t_7_j_2;
-        real t_11_j_ = fg_load(t_11 + j_2, 1);
-        mask mask_5 = fg_is_below(R(262144.0) * (R(1.0) + fg_magnitude(added_2)), fg_magnitude(t_7_j_2));
-        real checked_ = (mask_2 | mask_5 | mask_4) ? FG_NAN : (cotangent_ * -added_2 + t_11_j_);
-        if (want_grad_x_) suspect |= fg_store(checked_, grad_x_ + j_2, j_2_left, want_grad_x_);
+        real t_11_j_ = fg_load(t_11 + j, 1);
+        if (want_grad_x_) suspect |= fg_store(cotangent_ * -(c_j_ + t_7_j_) + t_11_j_, grad_x_ + j, j_left, want_grad_x_);
     }
     return suspect;
 }
@@ -1106,9 +1018,9 @@ static inline mask attempt_reconstruction_cost_8(
     mask mask_8 = 0;
     EACH(j, 0, n_j_) {
         real x_j_ = fg_load(x + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
         real difference_x_ = R(1.0) - x_j_;
         real c_j_ = fg_load(c + j, 1);
-        real t_7_j_ = fg_load(t_7 + j, 1);
         real added_ = c_j_ + t_7_j_;
         mask mask_2 = added_ < R(0.0);
         real magnitude_ = fg_magnitude(added_);
@@ -1122,7 +1034,7 @@ static inline mask attempt_reconstruction_cost_8(
         mask mask_5 = mask_cotangent_ | ((x_j_ == R(0.0)) & (difference_x_ == R(0.0))) | mask_4;
         real t_11_j_ = fg_load(t_11 + j, 1);
         real most_ = fg_most(fg_magnitude(cotangent_ * -added_ + t_11_j_), fg_magnitude(negated_));
-        mask mask_6 = (mask_3 & !mask_5) | fg_reaches(fg_most(most_, magnitude_), FG_INF);
+        mask mask_6 = fg_is_below(R(262144.0), fg_magnitude(t_7_j_)) | (mask_3 & !mask_5) | fg_reaches(fg_most(most_, magnitude_), FG_INF);
         mask_7 |= fg_is_below(R(1.0), x_j_) | fg_is_negative(x_j_);
         mask_8 |= mask_6;
     }
@@ -1131,8 +1043,8 @@ static inline mask attempt_reconstruction_cost_8(
     mask mask_11 = 0;
     EACH(k, 0, n_k_) {
         real t_12_k_ = fg_load(t_12 + k, 1);
-        real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
         real added_3 = b_k_ + t_5_k_;
         mask mask_9 = added_3 > R(0.0);
         real magnitude_2 = fg_magnitude(added_3);
@@ -1143,7 +1055,7 @@ static inline mask attempt_reconstruction_cost_8(
         real t_9_k_ = fg_load(t_9 + k, 1);
         real magnitude_3 = fg_magnitude(ratio_ * ((mask_9 ? exp_2 : R(1.0)) / added_4) * t_9_k_);
         real most_2 = fg_most(fg_most(magnitude_3, fg_magnitude(negated_2)), magnitude_2);
-        mask mask_10 = (t_12_k_ > R(0.0)) | fg_is_below(ratio_, product_) | fg_reaches(fg_magnitude(t_9_k_), R(256.0)) | fg_reaches(most_2, FG_INF);
+        mask mask_10 = (t_12_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_5_k_)) | fg_is_below(ratio_, product_) | fg_reaches(fg_magnitude(t_9_k_), R(256.0)) | fg_reaches(most_2, FG_INF);
         mask_11 |= mask_10;
     }
     mask_11 = fg_anywhere(mask_11, team);

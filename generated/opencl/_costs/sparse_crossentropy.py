@@ -60,15 +60,11 @@ static inline mask guarded_sparse_crossentropy(
     mask mask_5 = mask_label_ | mask_4;
     mask mask_label_3 = fg_isnan(label_);
     real largest_z_ = -FG_INF;
-    mask mask_7 = 0;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1);
-        mask mask_6 = label_ == fg_positions(k);
         largest_z_ = fg_maximum(z_k_, largest_z_);
-        mask_7 |= mask_6;
     }
     largest_z_ = fg_largest(largest_z_, team);
-    mask_7 = fg_anywhere(mask_7, team);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real total_3 = R(0.0);
@@ -85,15 +81,14 @@ static inline mask guarded_sparse_crossentropy(
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
             real z_k_2 = fg_load(z + k_2, 1);
             real difference_ = z_k_2 - largest_z_;
-            mask mask_8 = difference_ == R(0.0);
+            mask mask_6 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            mask mask_9 = label_ == fg_positions(k_2);
-            real chosen_ = mask_9 ? (-R(1.0)) : R(0.0);
-            total_ += fg_valid(mask_8 ? R(0.0) : exp_, k_2_left, R(0.0));
-            total_2 += fg_valid(mask_8 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            total_3 += fg_valid(mask_8 ? R(0.0) : chosen_, k_2_left, R(0.0));
-            total_4 += fg_valid(mask_8 ? chosen_ : R(0.0), k_2_left, R(0.0));
+            real chosen_ = (label_ == fg_positions(k_2)) ? (-R(1.0)) : R(0.0);
+            total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_3 += fg_valid(mask_6 ? R(0.0) : chosen_, k_2_left, R(0.0));
+            total_4 += fg_valid(mask_6 ? chosen_ : R(0.0), k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -112,7 +107,7 @@ static inline mask guarded_sparse_crossentropy(
     real added_3 = total_4 + total_3;
     real product_ = added_3 * ratio_;
     real magnitude_ = fg_magnitude(product_);
-    mask mask_10 = magnitude_ > R(256.0);
+    mask mask_7 = magnitude_ > R(256.0);
     real picked_ = FG_NAN;
     if (want_value_) {
         PICK(k_3, label_, n_k_) {
@@ -125,15 +120,13 @@ static inline mask guarded_sparse_crossentropy(
         EACH(k_4, 0, n_k_) {
             real z_k_4 = fg_load(z + k_4, 1);
             real difference_4 = z_k_4 - largest_z_;
-            mask mask_11 = difference_4 == R(0.0);
-            mask mask_12 = label_ == fg_positions(k_4);
-            real chosen_2 = mask_12 ? (-R(1.0)) : R(0.0);
+            mask mask_8 = difference_4 == R(0.0);
+            real chosen_2 = (label_ == fg_positions(k_4)) ? (-R(1.0)) : R(0.0);
             real added_4 = total_ * chosen_2 - total_3 + (total_2 * chosen_2 - total_4);
             real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
-            real chosen_3 = mask_11 ? (ratio_ * added_4) : (chosen_2 - product_ * exp_2);
-            mask mask_13 = mask_7 & !mask_11 & (fg_magnitude(exp_2) < TINY) & mask_10;
-            mask mask_14 = mask_label_ | fg_isnan(z_k_4) | mask_label_3 | mask_4 | mask_13;
-            real checked_ = mask_14 ? FG_NAN : fg_weighted(cotangent_, mask_7 ? chosen_3 : R(0.0));
+            real chosen_3 = mask_8 ? (ratio_ * added_4) : (chosen_2 - product_ * exp_2);
+            mask mask_9 = mask_label_ | mask_label_3 | mask_4 | (!mask_8 & (fg_magnitude(exp_2) < TINY) & mask_7);
+            real checked_ = UNLESS((mask_label_) | (mask_label_3) | (mask_4) | (mask_7), mask_9, fg_weighted(cotangent_, chosen_3));
             if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
@@ -181,19 +174,12 @@ static inline mask attempt_sparse_crossentropy(
     real magnitude_label_ = fg_magnitude(label_);
     mask mask_6 = fg_exceeds(magnitude_label_, FG_INF);
     real largest_z_ = -FG_INF;
-    mask mask_8 = 0;
-    mask mask_9 = 0;
     if (want_value_ || want_grad_z_ || want_check_grad_z_) {
         EACH(k, 0, n_k_) {
             real z_k_ = fg_load(z + k, 1);
-            mask mask_7 = label_ == fg_positions(k);
             largest_z_ = fg_maximum(z_k_, largest_z_);
-            mask_8 |= mask_7;
-            mask_9 |= fg_exceeds(fg_magnitude(z_k_), FG_INF);
         }
         largest_z_ = fg_largest(largest_z_, team);
-        mask_8 = fg_anywhere(mask_8, team);
-        mask_9 = fg_anywhere(mask_9, team);
     }
     real total_ = R(0.0);
     real total_2 = R(0.0);
@@ -212,15 +198,14 @@ static inline mask attempt_sparse_crossentropy(
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
                 real z_k_2 = fg_load(z + k_2, 1);
                 real difference_ = z_k_2 - largest_z_;
-                mask mask_10 = difference_ == R(0.0);
+                mask mask_7 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, k_2, n_k_, exp_);
-                mask mask_11 = label_ == fg_positions(k_2);
-                real chosen_ = mask_11 ? (-R(1.0)) : R(0.0);
-                total_ += fg_valid(mask_10 ? R(0.0) : exp_, k_2_left, R(0.0));
-                total_2 += fg_valid(mask_10 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-                total_3 += fg_valid(mask_10 ? R(0.0) : chosen_, k_2_left, R(0.0));
-                total_4 += fg_valid(mask_10 ? chosen_ : R(0.0), k_2_left, R(0.0));
+                real chosen_ = (label_ == fg_positions(k_2)) ? (-R(1.0)) : R(0.0);
+                total_ += fg_valid(mask_7 ? R(0.0) : exp_, k_2_left, R(0.0));
+                total_2 += fg_valid(mask_7 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+                total_3 += fg_valid(mask_7 ? R(0.0) : chosen_, k_2_left, R(0.0));
+                total_4 += fg_valid(mask_7 ? chosen_ : R(0.0), k_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
@@ -240,9 +225,8 @@ static inline mask attempt_sparse_crossentropy(
     real added_3 = total_4 + total_3;
     real product_ = added_3 * ratio_;
     real magnitude_ = fg_magnitude(product_);
-    mask mask_12 = fg_is_below(R(256.0), magnitude_);
-    mask mask_13 = mask_8 & mask_12;
-    mask mask_14 = mask_label_ | mask_6 | mask_9 | mask_4 | mask_13;
+    mask mask_8 = fg_reaches(magnitude_, R(256.0));
+    mask mask_9 = mask_label_ | mask_6 | mask_4 | mask_8;
     real picked_ = FG_NAN;
     if (want_value_) {
         PICK(k_3, label_, n_k_) {
@@ -255,19 +239,18 @@ static inline mask attempt_sparse_crossentropy(
         EACH(k_4, 0, n_k_) {
             real z_k_4 = fg_load(z + k_4, 1);
             real difference_4 = z_k_4 - largest_z_;
-            mask mask_15 = difference_4 == R(0.0);
-            mask mask_16 = label_ == fg_positions(k_4);
-            real chosen_2 = mask_16 ? (-R(1.0)) : R(0.0);
+            mask mask_10 = difference_4 == R(0.0);
+            real chosen_2 = (label_ == fg_positions(k_4)) ? (-R(1.0)) : R(0.0);
             real added_4 = total_ * chosen_2 - total_3 + (total_2 * chosen_2 - total_4);
             real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
-            real chosen_3 = mask_15 ? (ratio_ * added_4) : (chosen_2 - product_ * exp_2);
-            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, mask_8 ? chosen_3 : R(0.0)), grad_z_ + k_4, k_4_left, want_grad_z_);
+            real chosen_3 = mask_10 ? (ratio_ * added_4) : (chosen_2 - product_ * exp_2);
+            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, chosen_3), grad_z_ + k_4, k_4_left, want_grad_z_);
         }
     }
     real negated_ = -picked_;
     if (want_value_) suspect |= fg_store_one(negated_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_5;
-    if (want_check_grad_z_) *check_grad_z_ |= mask_14;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_9;
     return suspect;
 }
 """,

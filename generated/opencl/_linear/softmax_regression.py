@@ -378,25 +378,26 @@ static inline mask guarded_softmax_regression_3(
             opencl.Fused(
                 "attempt_softmax_regression_2",
                 ("in x", "in b", "in cotangent", "t 4"),
-                ("t 5", "value", "check value", "t 8", "check grad W", "grad b", "check grad b"),
+                ("t 5", "value", "check value", "check grad W", "grad b", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
             opencl.Contraction("t 6", ("t 5", "in W"), "k"),
+            opencl.Fused("attempt_softmax_regression_3", ("t 6",), ("grad x",), False, ("j",), 1, 0),
             opencl.Fused(
-                "attempt_softmax_regression_3",
+                "attempt_softmax_regression_4",
                 ("in b", "in cotangent", "t 4", "t 6", "t 7"),
-                ("grad x", "check grad x"),
+                ("check grad x",),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
         ),
-        temporaries={"t 7": ("k",), "t 4": ("k",), "t 5": ("k",), "t 8": ("k",), "t 6": ("j",)},
-        terms={"grad W": (("in x", "t 8"),)},
+        temporaries={"t 7": ("k",), "t 4": ("k",), "t 5": ("k",), "t 6": ("j",)},
+        terms={"grad W": (("in x", "t 5"),)},
         source="""
 static inline mask attempt_softmax_regression_1(
     input W,
@@ -427,7 +428,6 @@ static inline mask attempt_softmax_regression_2(
     output t_5, int want_t_5,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_8, int want_t_8,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -438,7 +438,6 @@ static inline mask attempt_softmax_regression_2(
     mask suspect = 0;
     STASH(kept_exp_);
     real negated_ = -FG_INF;
-    real product_ = R(262144.0) * SLACK;
     real largest_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real b_k_ = fg_load(b + k, 1);
@@ -456,13 +455,12 @@ static inline mask attempt_softmax_regression_2(
         mask_ = fg_anywhere(mask_, team);
     }
     real magnitude_ = fg_magnitude(largest_);
-    mask mask_2 = fg_is_below(product_, magnitude_);
-    mask mask_3 = product_ < magnitude_;
-    mask mask_4 = fg_reaches(magnitude_, FG_INF);
+    mask mask_2 = fg_is_below(R(262144.0), magnitude_);
+    mask mask_3 = fg_reaches(magnitude_, FG_INF);
     real total_ = R(0.0);
     real total_2 = R(0.0);
     real largest_2 = -FG_INF;
-    mask mask_6 = 0;
+    mask mask_5 = 0;
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -473,16 +471,16 @@ static inline mask attempt_softmax_regression_2(
             real t_4_k_2 = fg_load(t_4 + k_2, 1);
             real added_2 = b_k_2 + t_4_k_2;
             real difference_ = added_2 - largest_;
-            mask mask_5 = difference_ == R(0.0);
+            mask mask_4 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
             real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
             real magnitude_2 = fg_magnitude(difference_);
             real magnitude_3 = fg_magnitude(added_2);
-            total_ += fg_valid(mask_5 ? R(0.0) : exp_, k_2_left, R(0.0));
-            total_2 += fg_valid(mask_5 ? R(1.0) : R(0.0), k_2_left, R(0.0));
+            total_ += fg_valid(mask_4 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
-            mask_6 |= fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF);
+            mask_5 |= fg_reaches(fg_most(magnitude_2, magnitude_3), FG_INF);
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
@@ -490,12 +488,13 @@ static inline mask attempt_softmax_regression_2(
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
     largest_2 = fg_largest(largest_2, team);
-    mask_6 = fg_anywhere(mask_6, team);
+    mask_5 = fg_anywhere(mask_5, team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
+    mask mask_6 = mask_2 | mask_5;
     real total_3 = R(0.0);
-    if (want_t_5 || want_value_ || want_t_8 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
+    if (want_t_5 || want_value_ || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         fg_tally total_3_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_3 = R(0.0);
@@ -508,7 +507,7 @@ static inline mask attempt_softmax_regression_2(
                 real ratio_ = exp_2 / added_4;
                 real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
                 real difference_4 = cotangent_k_2 - largest_2;
-                if (want_value_) suspect |= fg_store(UNLESS((mask_2), mask_2, ratio_), value_ + k_3, k_3_left, want_value_);
+                if (want_value_) suspect |= fg_store(ratio_, value_ + k_3, k_3_left, want_value_);
                 total_3 += fg_valid(ratio_ * difference_4, k_3_left, R(0.0));
             }
             fg_add(&total_3_tally_, total_3);
@@ -516,7 +515,7 @@ static inline mask attempt_softmax_regression_2(
         total_3 = fg_total(fg_settle(total_3_tally_), team);
     }
     mask mask_7 = 0;
-    if (want_t_5 || want_t_8 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
+    if (want_t_5 || want_check_grad_W_ || want_grad_b_ || want_check_grad_b_) {
         EACH(k_4, 0, n_k_) {
             real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
             real difference_5 = cotangent_k_3 - largest_2;
@@ -528,19 +527,18 @@ static inline mask attempt_softmax_regression_2(
             real difference_7 = added_6 - largest_;
             real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
             real ratio_2 = exp_3 / added_4;
-            real product_2 = ratio_2 * difference_6;
+            real product_ = ratio_2 * difference_6;
             real magnitude_4 = fg_magnitude(difference_7);
             real magnitude_5 = fg_magnitude(added_6);
-            real most_2 = fg_most(fg_most(fg_magnitude(product_2), magnitude_4), magnitude_5);
-            if (want_t_5) suspect |= fg_store(product_2, t_5 + k_4, k_4_left, want_t_5);
-            if (want_t_8) suspect |= fg_store(UNLESS((mask_3), mask_3, product_2), t_8 + k_4, k_4_left, want_t_8);
-            if (want_grad_b_) suspect |= fg_store(UNLESS((mask_2), mask_2, product_2), grad_b_ + k_4, k_4_left, want_grad_b_);
+            real most_2 = fg_most(fg_most(fg_magnitude(product_), magnitude_4), magnitude_5);
+            if (want_t_5) suspect |= fg_store(product_, t_5 + k_4, k_4_left, want_t_5);
+            if (want_grad_b_) suspect |= fg_store(product_, grad_b_ + k_4, k_4_left, want_grad_b_);
             mask_7 |= fg_reaches(most_, R(256.0)) | fg_reaches(most_2, FG_INF);
         }
         mask_7 = fg_anywhere(mask_7, team);
     }
-    mask mask_8 = mask_ | mask_4 | mask_7;
-    mask mask_9 = mask_4 | mask_7;
+    mask mask_8 = mask_ | mask_2 | mask_3 | mask_7;
+    mask mask_9 = mask_2 | mask_3 | mask_7;
     if (want_check_value_) *check_value_ |= mask_6;
     if (want_check_grad_W_) *check_grad_W_ |= mask_8;
     if (want_check_grad_b_) *check_grad_b_ |= mask_9;
@@ -548,12 +546,26 @@ static inline mask attempt_softmax_regression_2(
 }
 
 static inline mask attempt_softmax_regression_3(
+    input t_6,
+    output grad_x_, int want_grad_x_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        if (want_grad_x_) suspect |= fg_store(t_6_j_, grad_x_ + j, j_left, want_grad_x_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_softmax_regression_4(
     input b,
     input cotangent_,
     input t_4,
     input t_6,
     input t_7,
-    output grad_x_, int want_grad_x_,
     mask *check_grad_x_, int want_check_grad_x_,
     long n_k_,
     long n_j_,
@@ -561,7 +573,6 @@ static inline mask attempt_softmax_regression_3(
 ) {
     mask suspect = 0;
     STASH(kept_exp_);
-    real product_ = R(262144.0) * SLACK;
     real negated_ = -FG_INF;
     real largest_ = -FG_INF;
     EACH(k, 0, n_k_) {
@@ -572,95 +583,81 @@ static inline mask attempt_softmax_regression_3(
     }
     largest_ = fg_largest(largest_, team);
     mask mask_ = 0;
-    if (want_check_grad_x_) {
-        EACH(j, 0, n_j_) {
-            real t_6_j_ = fg_load(t_6 + j, 1);
-            mask_ |= fg_reaches(fg_magnitude(t_6_j_), FG_INF);
-        }
-        mask_ = fg_anywhere(mask_, team);
+    EACH(j, 0, n_j_) {
+        real t_6_j_ = fg_load(t_6 + j, 1);
+        mask_ |= fg_reaches(fg_magnitude(t_6_j_), FG_INF);
     }
+    mask_ = fg_anywhere(mask_, team);
     real magnitude_ = fg_magnitude(largest_);
-    mask mask_2 = fg_is_below(product_, magnitude_);
+    mask mask_2 = fg_is_below(R(262144.0), magnitude_);
     mask mask_3 = fg_reaches(magnitude_, FG_INF);
     real largest_2 = -FG_INF;
     real total_ = R(0.0);
     real total_2 = R(0.0);
-    if (want_check_grad_x_) {
-        fg_tally total_tally_ = FG_EMPTY;
-        fg_tally total_2_tally_ = FG_EMPTY;
-        BLOCKS(start, n_k_) {
-            total_ = R(0.0);
-            total_2 = R(0.0);
-            EACH(k_2, start, min(start + BLOCK, n_k_)) {
-                real b_k_2 = fg_load(b + k_2, 1);
-                real t_4_k_2 = fg_load(t_4 + k_2, 1);
-                real added_2 = b_k_2 + t_4_k_2;
-                real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
-                real difference_ = added_2 - largest_;
-                mask mask_4 = difference_ == R(0.0);
-                real exp_ = fg_exp_nonpositive(difference_);
-                KEEP(kept_exp_, k_2, n_k_, exp_);
-                largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
-                total_ += fg_valid(mask_4 ? R(0.0) : exp_, k_2_left, R(0.0));
-                total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            }
-            fg_add(&total_tally_, total_);
-            fg_add(&total_2_tally_, total_2);
+    fg_tally total_tally_ = FG_EMPTY;
+    fg_tally total_2_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_ = R(0.0);
+        total_2 = R(0.0);
+        EACH(k_2, start, min(start + BLOCK, n_k_)) {
+            real b_k_2 = fg_load(b + k_2, 1);
+            real t_4_k_2 = fg_load(t_4 + k_2, 1);
+            real added_2 = b_k_2 + t_4_k_2;
+            real cotangent_k_ = fg_load(cotangent_ + k_2, 1);
+            real difference_ = added_2 - largest_;
+            mask mask_4 = difference_ == R(0.0);
+            real exp_ = fg_exp_nonpositive(difference_);
+            KEEP(kept_exp_, k_2, n_k_, exp_);
+            largest_2 = fg_maximum((added_2 == largest_) ? cotangent_k_ : negated_, largest_2);
+            total_ += fg_valid(mask_4 ? R(0.0) : exp_, k_2_left, R(0.0));
+            total_2 += fg_valid(mask_4 ? R(1.0) : R(0.0), k_2_left, R(0.0));
         }
-        largest_2 = fg_largest(largest_2, team);
-        total_ = fg_total(fg_settle(total_tally_), team);
-        total_2 = fg_total(fg_settle(total_2_tally_), team);
+        fg_add(&total_tally_, total_);
+        fg_add(&total_2_tally_, total_2);
     }
-    if (want_grad_x_) {
-        EACH(j_2, 0, n_j_) {
-            real t_6_j_2 = fg_load(t_6 + j_2, 1);
-            if (want_grad_x_) suspect |= fg_store(UNLESS((mask_2), mask_2, t_6_j_2), grad_x_ + j_2, j_2_left, want_grad_x_);
-        }
-    }
+    largest_2 = fg_largest(largest_2, team);
+    total_ = fg_total(fg_settle(total_tally_), team);
+    total_2 = fg_total(fg_settle(total_2_tally_), team);
     real difference_2 = total_2 - R(1.0);
     real added_3 = total_ + difference_2;
     real added_4 = R(1.0) + added_3;
     real total_3 = R(0.0);
-    if (want_check_grad_x_) {
-        fg_tally total_3_tally_ = FG_EMPTY;
-        BLOCKS(start, n_k_) {
-            total_3 = R(0.0);
-            EACH(k_3, start, min(start + BLOCK, n_k_)) {
-                real b_k_3 = fg_load(b + k_3, 1);
-                real t_4_k_3 = fg_load(t_4 + k_3, 1);
-                real added_5 = b_k_3 + t_4_k_3;
-                real difference_3 = added_5 - largest_;
-                real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
-                real ratio_ = exp_2 / added_4;
-                real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
-                real difference_4 = cotangent_k_2 - largest_2;
-                total_3 += fg_valid(ratio_ * difference_4, k_3_left, R(0.0));
-            }
-            fg_add(&total_3_tally_, total_3);
+    fg_tally total_3_tally_ = FG_EMPTY;
+    BLOCKS(start, n_k_) {
+        total_3 = R(0.0);
+        EACH(k_3, start, min(start + BLOCK, n_k_)) {
+            real b_k_3 = fg_load(b + k_3, 1);
+            real t_4_k_3 = fg_load(t_4 + k_3, 1);
+            real added_5 = b_k_3 + t_4_k_3;
+            real difference_3 = added_5 - largest_;
+            real exp_2 = KEPT(kept_exp_, k_3, n_k_, fg_exp_nonpositive(difference_3));
+            real ratio_ = exp_2 / added_4;
+            real cotangent_k_2 = fg_load(cotangent_ + k_3, 1);
+            real difference_4 = cotangent_k_2 - largest_2;
+            total_3 += fg_valid(ratio_ * difference_4, k_3_left, R(0.0));
         }
-        total_3 = fg_total(fg_settle(total_3_tally_), team);
+        fg_add(&total_3_tally_, total_3);
     }
+    total_3 = fg_total(fg_settle(total_3_tally_), team);
     mask mask_6 = 0;
-    if (want_check_grad_x_) {
-        EACH(k_4, 0, n_k_) {
-            real t_7_k_ = fg_load(t_7 + k_4, 1);
-            real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
-            real difference_5 = cotangent_k_3 - largest_2;
-            real difference_6 = difference_5 - total_3;
-            real most_ = fg_most(fg_magnitude(difference_6), fg_magnitude(difference_5));
-            real b_k_4 = fg_load(b + k_4, 1);
-            real t_4_k_4 = fg_load(t_4 + k_4, 1);
-            real added_6 = b_k_4 + t_4_k_4;
-            real difference_7 = added_6 - largest_;
-            real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
-            real ratio_2 = exp_3 / added_4;
-            real most_2 = fg_most(fg_magnitude(difference_7), fg_magnitude(ratio_2 * difference_6));
-            mask mask_5 = fg_reaches(fg_most(most_2, fg_magnitude(added_6)), FG_INF);
-            mask_6 |= (t_7_k_ > R(0.0)) | fg_reaches(most_, R(256.0)) | mask_5;
-        }
-        mask_6 = fg_anywhere(mask_6, team);
+    EACH(k_4, 0, n_k_) {
+        real t_7_k_ = fg_load(t_7 + k_4, 1);
+        real cotangent_k_3 = fg_load(cotangent_ + k_4, 1);
+        real difference_5 = cotangent_k_3 - largest_2;
+        real difference_6 = difference_5 - total_3;
+        real most_ = fg_most(fg_magnitude(difference_6), fg_magnitude(difference_5));
+        real b_k_4 = fg_load(b + k_4, 1);
+        real t_4_k_4 = fg_load(t_4 + k_4, 1);
+        real added_6 = b_k_4 + t_4_k_4;
+        real difference_7 = added_6 - largest_;
+        real exp_3 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_7));
+        real ratio_2 = exp_3 / added_4;
+        real most_2 = fg_most(fg_magnitude(difference_7), fg_magnitude(ratio_2 * difference_6));
+        mask mask_5 = fg_reaches(fg_most(most_2, fg_magnitude(added_6)), FG_INF);
+        mask_6 |= (t_7_k_ > R(0.0)) | fg_reaches(most_, R(256.0)) | mask_5;
     }
-    mask mask_7 = mask_3 | mask_ | mask_6;
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_2 | mask_3 | mask_ | mask_6;
     if (want_check_grad_x_) *check_grad_x_ |= mask_7;
     return suspect;
 }

@@ -895,7 +895,7 @@ static inline mask guarded_attention_10(
             opencl.Contraction("t 4", ("in key", "in query"), "j"),
             opencl.Fused("attempt_attention_5", ("t 4",), ("t 5",), False, ("m",), 2, 0),
             opencl.Contraction("t 6", ("in value", "t 5"), "m"),
-            opencl.Fused("attempt_attention_6", ("t 4", "t 6"), ("value",), False, ("k", "m"), 1, 0),
+            opencl.Fused("attempt_attention_6", ("t 6",), ("value",), False, ("k",), 1, 0),
             opencl.Fused(
                 "attempt_attention_7",
                 ("t 4", "t 6", "t 7"),
@@ -908,15 +908,7 @@ static inline mask guarded_attention_10(
             opencl.Contraction("t 8", ("in cotangent", "in value"), "k"),
             opencl.Fused("attempt_attention_8", ("t 4", "t 8"), ("t 9",), False, ("m",), 2, 0),
             opencl.Contraction("t 10", ("in key", "t 9"), "m"),
-            opencl.Fused(
-                "attempt_attention_9",
-                ("t 10", "t 4", "t 8"),
-                ("grad query",),
-                False,
-                ("j", "m"),
-                2,
-                0,
-            ),
+            opencl.Fused("attempt_attention_9", ("t 10", "t 4"), ("grad query",), False, ("j", "m"), 2, 0),
             opencl.Fused(
                 "attempt_attention_10",
                 ("t 10", "t 11", "t 4", "t 8"),
@@ -927,15 +919,7 @@ static inline mask guarded_attention_10(
                 0,
             ),
             opencl.Contraction("t 12", ("in query", "t 9"), "i"),
-            opencl.Fused(
-                "attempt_attention_11",
-                ("t 12", "t 4", "t 8"),
-                ("grad key",),
-                False,
-                ("j", "m"),
-                1,
-                0,
-            ),
+            opencl.Fused("attempt_attention_11", ("t 12",), ("grad key",), False, ("j",), 1, 0),
             opencl.Fused(
                 "attempt_attention_12",
                 ("t 12", "t 13", "t 4", "t 8"),
@@ -946,7 +930,7 @@ static inline mask guarded_attention_10(
                 0,
             ),
             opencl.Contraction("t 14", ("in cotangent", "t 5"), "i"),
-            opencl.Fused("attempt_attention_13", ("t 14", "t 4"), ("grad value",), False, ("k", "m"), 1, 0),
+            opencl.Fused("attempt_attention_13", ("t 14",), ("grad value",), False, ("k",), 1, 0),
             opencl.Fused(
                 "attempt_attention_14",
                 ("in value", "t 14", "t 15", "t 4"),
@@ -1121,7 +1105,6 @@ static inline mask attempt_attention_5(
 }
 
 static inline mask attempt_attention_6(
-    input t_4,
     input t_6,
     output value_, int want_value_,
     long n_i_,
@@ -1131,20 +1114,10 @@ static inline mask attempt_attention_6(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(262144.0) * SLACK;
-    real sqrt_ = sqrt((real)((scalar)n_j_));
     for (long i = 0; i < n_i_; i++) {
-        real largest_ = -FG_INF;
-        EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
-            largest_ = fg_maximum(t_4_i_ / sqrt_, largest_);
-        }
-        largest_ = fg_largest(largest_, team);
-        real magnitude_ = fg_magnitude(largest_);
-        mask mask_ = fg_is_below(product_, magnitude_);
         EACH(k, 0, n_k_) {
             real t_6_i_ = fg_load(t_6 + i * n_k_ + k, 1);
-            if (want_value_) suspect |= fg_store(UNLESS((mask_), mask_, t_6_i_), value_ + i * n_k_ + k, k_left, want_value_);
+            if (want_value_) suspect |= fg_store(t_6_i_, value_ + i * n_k_ + k, k_left, want_value_);
         }
     }
     return suspect;
@@ -1163,43 +1136,56 @@ static inline mask attempt_attention_7(
 ) {
     mask suspect = 0;
     real sqrt_ = sqrt((real)((scalar)n_j_));
-    mask mask_4 = 0;
-    for (long m = 0; m < n_m_; m++) {
-        real t_7_m_ = (real)(t_7[m]);
-        mask mask_t_7 = t_7_m_ > R(0.0);
-        mask mask_2 = 0;
-        for (long i = 0; i < n_i_; i++) {
-            real t_4_i_ = (real)(t_4[i * n_m_ + m]);
+    mask mask_2 = 0;
+    for (long i = 0; i < n_i_; i++) {
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
             real ratio_ = t_4_i_ / sqrt_;
-            real magnitude_ = fg_magnitude(ratio_);
-            real largest_ = -FG_INF;
-            EACH(m_2, 0, n_m_) {
-                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
-                real ratio_2 = t_4_i_2 / sqrt_;
-                largest_ = fg_maximum(ratio_2, largest_);
-            }
-            largest_ = fg_largest(largest_, team);
-            real difference_ = ratio_ - largest_;
-            real magnitude_2 = fg_magnitude(difference_);
-            real most_ = fg_most(magnitude_2, magnitude_);
-            mask mask_ = fg_reaches(most_, FG_INF);
-            mask_2 |= mask_;
+            largest_ = fg_maximum(ratio_, largest_);
         }
-        mask mask_3 = mask_t_7 | mask_2;
-        mask_4 |= mask_3;
+        largest_ = fg_largest(largest_, team);
+        real magnitude_ = fg_magnitude(largest_);
+        mask mask_ = fg_is_below(R(262144.0), magnitude_);
+        mask_2 |= mask_;
     }
     mask mask_6 = 0;
-    for (long k = 0; k < n_k_; k++) {
-        mask mask_5 = 0;
-        EACH(i_2, 0, n_i_) {
-            real t_6_i_ = fg_load(t_6 + i_2 * n_k_ + k, n_k_);
-            mask_5 |= fg_reaches(fg_magnitude(t_6_i_), FG_INF);
+    for (long m_2 = 0; m_2 < n_m_; m_2++) {
+        real t_7_m_ = (real)(t_7[m_2]);
+        mask mask_t_7 = t_7_m_ > R(0.0);
+        mask mask_4 = 0;
+        for (long i_2 = 0; i_2 < n_i_; i_2++) {
+            real t_4_i_2 = (real)(t_4[i_2 * n_m_ + m_2]);
+            real ratio_2 = t_4_i_2 / sqrt_;
+            real magnitude_2 = fg_magnitude(ratio_2);
+            real largest_2 = -FG_INF;
+            EACH(m_3, 0, n_m_) {
+                real t_4_i_3 = fg_load(t_4 + i_2 * n_m_ + m_3, 1);
+                real ratio_3 = t_4_i_3 / sqrt_;
+                largest_2 = fg_maximum(ratio_3, largest_2);
+            }
+            largest_2 = fg_largest(largest_2, team);
+            real difference_ = ratio_2 - largest_2;
+            real magnitude_3 = fg_magnitude(difference_);
+            real most_ = fg_most(magnitude_3, magnitude_2);
+            mask mask_3 = fg_reaches(most_, FG_INF);
+            mask_4 |= mask_3;
         }
-        mask_5 = fg_anywhere(mask_5, team);
+        mask mask_5 = mask_t_7 | mask_4;
         mask_6 |= mask_5;
     }
-    mask mask_7 = mask_4 | mask_6;
-    if (want_check_value_) *check_value_ |= mask_7;
+    mask mask_8 = 0;
+    for (long k = 0; k < n_k_; k++) {
+        mask mask_7 = 0;
+        EACH(i_3, 0, n_i_) {
+            real t_6_i_ = fg_load(t_6 + i_3 * n_k_ + k, n_k_);
+            mask_7 |= fg_reaches(fg_magnitude(t_6_i_), FG_INF);
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+        mask_8 |= mask_7;
+    }
+    mask mask_9 = mask_2 | mask_6 | mask_8;
+    if (want_check_value_) *check_value_ |= mask_9;
     return suspect;
 }
 
@@ -1288,7 +1274,6 @@ static inline mask attempt_attention_8(
 static inline mask attempt_attention_9(
     input t_10,
     input t_4,
-    input t_8,
     output grad_query_, int want_grad_query_,
     long n_i_,
     long n_j_,
@@ -1299,8 +1284,6 @@ static inline mask attempt_attention_9(
     mask suspect = 0;
     real sqrt_ = sqrt((real)((scalar)n_j_));
     real product_ = R(512.0) * SLACK;
-    real product_2 = R(262144.0) * SLACK;
-    real negated_ = -FG_INF;
     for (long i = 0; i < n_i_; i++) {
         real largest_ = -FG_INF;
         EACH(m, 0, n_m_) {
@@ -1311,10 +1294,9 @@ static inline mask attempt_attention_9(
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
         mask mask_ = fg_is_below(product_, magnitude_);
-        real largest_2 = -FG_INF;
         mask mask_4 = 0;
         real total_ = R(0.0);
-        real largest_3 = -FG_INF;
+        real largest_2 = -FG_INF;
         mask mask_5 = 0;
         fg_tally total_tally_ = FG_EMPTY;
         BLOCKS(start, n_m_) {
@@ -1322,34 +1304,29 @@ static inline mask attempt_attention_9(
             EACH(m_2, start, min(start + BLOCK, n_m_)) {
                 real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
                 real ratio_2 = t_4_i_2 / sqrt_;
-                real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
                 real difference_ = ratio_2 - largest_;
                 mask mask_2 = fg_is_below(product_, -difference_);
                 mask mask_3 = difference_ == R(0.0);
                 real chosen_ = mask_3 ? R(0.0) : fg_exp_nonpositive(difference_);
-                largest_2 = fg_maximum((ratio_2 == largest_) ? t_8_i_ : negated_, largest_2);
                 mask_4 |= mask_2;
                 total_ += fg_valid(chosen_, m_2_left, R(0.0));
-                largest_3 = fg_most(largest_3, fg_magnitude(chosen_));
+                largest_2 = fg_most(largest_2, fg_magnitude(chosen_));
                 mask_5 |= mask_2 & !mask_3;
             }
             fg_add(&total_tally_, total_);
         }
-        largest_2 = fg_largest(largest_2, team);
         mask_4 = fg_anywhere(mask_4, team);
         total_ = fg_total(fg_settle(total_tally_), team);
-        largest_3 = fg_largest(largest_3, team);
+        largest_2 = fg_largest(largest_2, team);
         mask_5 = fg_anywhere(mask_5, team);
-        real magnitude_2 = fg_magnitude(largest_2);
-        mask mask_6 = fg_is_below(product_2, magnitude_2);
-        real product_3 = R(4.0) * largest_3;
-        mask mask_7 = total_ <= product_3;
-        mask mask_8 = mask_4 & mask_7;
-        mask mask_9 = mask_5 & mask_7;
-        mask mask_10 = mask_ | mask_6 | mask_8 | mask_9;
+        real product_2 = R(4.0) * largest_2;
+        mask mask_6 = total_ <= product_2;
+        mask mask_7 = mask_4 & mask_6;
+        mask mask_8 = mask_5 & mask_6;
+        mask mask_9 = mask_ | mask_7 | mask_8;
         EACH(j, 0, n_j_) {
             real t_10_i_ = fg_load(t_10 + i * n_j_ + j, 1);
-            if (want_grad_query_) suspect |= fg_store(UNLESS((mask_10), mask_10, t_10_i_ / sqrt_), grad_query_ + i * n_j_ + j, j_left, want_grad_query_);
+            if (want_grad_query_) suspect |= fg_store(UNLESS((mask_9), mask_9, t_10_i_ / sqrt_), grad_query_ + i * n_j_ + j, j_left, want_grad_query_);
         }
     }
     return suspect;
@@ -1369,9 +1346,9 @@ static inline mask attempt_attention_10(
 ) {
     mask suspect = 0;
     real sqrt_ = sqrt((real)((scalar)n_j_));
-    real product_ = TINY * R(524288.0);
     real negated_ = -FG_INF;
-    mask mask_2 = 0;
+    real product_ = TINY * R(524288.0);
+    mask mask_4 = 0;
     for (long i = 0; i < n_i_; i++) {
         real largest_ = -FG_INF;
         EACH(m, 0, n_m_) {
@@ -1382,137 +1359,6 @@ static inline mask attempt_attention_10(
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
         mask mask_ = fg_reaches(magnitude_, FG_INF);
-        mask_2 |= mask_;
-    }
-    mask mask_4 = 0;
-    for (long j = 0; j < n_j_; j++) {
-        mask mask_3 = 0;
-        EACH(i_2, 0, n_i_) {
-            real t_10_i_ = fg_load(t_10 + i_2 * n_j_ + j, n_j_);
-            mask_3 |= fg_reaches(fg_magnitude(t_10_i_ / sqrt_), FG_INF);
-        }
-        mask_3 = fg_anywhere(mask_3, team);
-        mask_4 |= mask_3;
-    }
-    mask mask_12 = 0;
-    for (long m_2 = 0; m_2 < n_m_; m_2++) {
-        real t_11_m_ = (real)(t_11[m_2]);
-        mask mask_t_11 = t_11_m_ > R(0.0);
-        mask mask_10 = 0;
-        for (long i_3 = 0; i_3 < n_i_; i_3++) {
-            STASH(kept_exp_);
-            real t_4_i_2 = (real)(t_4[i_3 * n_m_ + m_2]);
-            real ratio_2 = t_4_i_2 / sqrt_;
-            real magnitude_2 = fg_magnitude(ratio_2);
-            mask mask_5 = fg_is_below(magnitude_2, product_);
-            real t_8_i_ = (real)(t_8[i_3 * n_m_ + m_2]);
-            real magnitude_t_8 = fg_magnitude(t_8_i_);
-            real largest_2 = -FG_INF;
-            EACH(m_3, 0, n_m_) {
-                real t_4_i_3 = fg_load(t_4 + i_3 * n_m_ + m_3, 1);
-                real ratio_3 = t_4_i_3 / sqrt_;
-                largest_2 = fg_maximum(ratio_3, largest_2);
-            }
-            largest_2 = fg_largest(largest_2, team);
-            real difference_ = ratio_2 - largest_2;
-            real magnitude_3 = fg_magnitude(difference_);
-            real exp_ = fg_exp_nonpositive(difference_);
-            real largest_3 = -FG_INF;
-            real total_ = R(0.0);
-            real total_2 = R(0.0);
-            fg_tally total_tally_ = FG_EMPTY;
-            fg_tally total_2_tally_ = FG_EMPTY;
-            BLOCKS(start, n_m_) {
-                total_ = R(0.0);
-                total_2 = R(0.0);
-                EACH(m_4, start, min(start + BLOCK, n_m_)) {
-                    real t_4_i_4 = fg_load(t_4 + i_3 * n_m_ + m_4, 1);
-                    real ratio_4 = t_4_i_4 / sqrt_;
-                    real t_8_i_2 = fg_load(t_8 + i_3 * n_m_ + m_4, 1);
-                    real difference_2 = ratio_4 - largest_2;
-                    mask mask_6 = difference_2 == R(0.0);
-                    real exp_2 = fg_exp_nonpositive(difference_2);
-                    KEEP(kept_exp_, m_4, n_m_, exp_2);
-                    largest_3 = fg_maximum((ratio_4 == largest_2) ? t_8_i_2 : negated_, largest_3);
-                    total_ += fg_valid(mask_6 ? R(0.0) : exp_2, m_4_left, R(0.0));
-                    total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), m_4_left, R(0.0));
-                }
-                fg_add(&total_tally_, total_);
-                fg_add(&total_2_tally_, total_2);
-            }
-            largest_3 = fg_largest(largest_3, team);
-            total_ = fg_total(fg_settle(total_tally_), team);
-            total_2 = fg_total(fg_settle(total_2_tally_), team);
-            real difference_3 = t_8_i_ - largest_3;
-            real difference_4 = total_2 - R(1.0);
-            real added_ = total_ + difference_4;
-            real added_2 = R(1.0) + added_;
-            real magnitude_4 = fg_magnitude(difference_3);
-            real ratio_5 = exp_ / added_2;
-            real total_3 = R(0.0);
-            fg_tally total_3_tally_ = FG_EMPTY;
-            BLOCKS(start, n_m_) {
-                total_3 = R(0.0);
-                EACH(m_5, start, min(start + BLOCK, n_m_)) {
-                    real t_4_i_5 = fg_load(t_4 + i_3 * n_m_ + m_5, 1);
-                    real ratio_6 = t_4_i_5 / sqrt_;
-                    real difference_5 = ratio_6 - largest_2;
-                    real exp_3 = KEPT(kept_exp_, m_5, n_m_, fg_exp_nonpositive(difference_5));
-                    real ratio_7 = exp_3 / added_2;
-                    real t_8_i_3 = fg_load(t_8 + i_3 * n_m_ + m_5, 1);
-                    real difference_6 = t_8_i_3 - largest_3;
-                    total_3 += fg_valid(ratio_7 * difference_6, m_5_left, R(0.0));
-                }
-                fg_add(&total_3_tally_, total_3);
-            }
-            total_3 = fg_total(fg_settle(total_3_tally_), team);
-            real difference_7 = difference_3 - total_3;
-            real magnitude_5 = fg_magnitude(difference_7);
-            real most_ = fg_most(magnitude_5, magnitude_4);
-            mask mask_7 = fg_reaches(most_, R(256.0));
-            real product_2 = ratio_5 * difference_7;
-            real magnitude_6 = fg_magnitude(product_2);
-            real most_2 = fg_most(magnitude_3, magnitude_6);
-            real most_3 = fg_most(most_2, magnitude_2);
-            real most_4 = fg_most(most_3, magnitude_t_8);
-            mask mask_8 = fg_reaches(most_4, FG_INF);
-            mask mask_9 = mask_5 | mask_7 | mask_8;
-            mask_10 |= mask_9;
-        }
-        mask mask_11 = mask_t_11 | mask_10;
-        mask_12 |= mask_11;
-    }
-    mask mask_13 = mask_2 | mask_4 | mask_12;
-    if (want_check_grad_query_) *check_grad_query_ |= mask_13;
-    return suspect;
-}
-
-static inline mask attempt_attention_11(
-    input t_12,
-    input t_4,
-    input t_8,
-    output grad_key_, int want_grad_key_,
-    long n_i_,
-    long n_j_,
-    long n_m_,
-    long n_k_,
-    scratch team
-) {
-    mask suspect = 0;
-    real sqrt_ = sqrt((real)((scalar)n_j_));
-    real product_ = R(262144.0) * SLACK;
-    real negated_ = -FG_INF;
-    mask mask_4 = 0;
-    for (long i = 0; i < n_i_; i++) {
-        real largest_ = -FG_INF;
-        EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
-            real ratio_ = t_4_i_ / sqrt_;
-            largest_ = fg_maximum(ratio_, largest_);
-        }
-        largest_ = fg_largest(largest_, team);
-        real magnitude_ = fg_magnitude(largest_);
-        mask mask_ = fg_is_below(product_, magnitude_);
         real largest_2 = -FG_INF;
         EACH(m_2, 0, n_m_) {
             real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
@@ -1522,14 +1368,128 @@ static inline mask attempt_attention_11(
         }
         largest_2 = fg_largest(largest_2, team);
         real magnitude_2 = fg_magnitude(largest_2);
-        mask mask_2 = fg_is_below(product_, magnitude_2);
+        mask mask_2 = fg_is_below(R(262144.0), magnitude_2);
         mask mask_3 = mask_ | mask_2;
         mask_4 |= mask_3;
     }
+    mask mask_6 = 0;
+    for (long j = 0; j < n_j_; j++) {
+        mask mask_5 = 0;
+        EACH(i_2, 0, n_i_) {
+            real t_10_i_ = fg_load(t_10 + i_2 * n_j_ + j, n_j_);
+            mask_5 |= fg_reaches(fg_magnitude(t_10_i_ / sqrt_), FG_INF);
+        }
+        mask_5 = fg_anywhere(mask_5, team);
+        mask_6 |= mask_5;
+    }
+    mask mask_14 = 0;
     for (long m_3 = 0; m_3 < n_m_; m_3++) {
+        real t_11_m_ = (real)(t_11[m_3]);
+        mask mask_t_11 = t_11_m_ > R(0.0);
+        mask mask_12 = 0;
+        for (long i_3 = 0; i_3 < n_i_; i_3++) {
+            STASH(kept_exp_);
+            real t_4_i_3 = (real)(t_4[i_3 * n_m_ + m_3]);
+            real ratio_3 = t_4_i_3 / sqrt_;
+            real magnitude_3 = fg_magnitude(ratio_3);
+            mask mask_7 = fg_is_below(magnitude_3, product_);
+            real t_8_i_2 = (real)(t_8[i_3 * n_m_ + m_3]);
+            real magnitude_t_8 = fg_magnitude(t_8_i_2);
+            real largest_3 = -FG_INF;
+            EACH(m_4, 0, n_m_) {
+                real t_4_i_4 = fg_load(t_4 + i_3 * n_m_ + m_4, 1);
+                real ratio_4 = t_4_i_4 / sqrt_;
+                largest_3 = fg_maximum(ratio_4, largest_3);
+            }
+            largest_3 = fg_largest(largest_3, team);
+            real difference_ = ratio_3 - largest_3;
+            real magnitude_4 = fg_magnitude(difference_);
+            real exp_ = fg_exp_nonpositive(difference_);
+            real largest_4 = -FG_INF;
+            real total_ = R(0.0);
+            real total_2 = R(0.0);
+            fg_tally total_tally_ = FG_EMPTY;
+            fg_tally total_2_tally_ = FG_EMPTY;
+            BLOCKS(start, n_m_) {
+                total_ = R(0.0);
+                total_2 = R(0.0);
+                EACH(m_5, start, min(start + BLOCK, n_m_)) {
+                    real t_4_i_5 = fg_load(t_4 + i_3 * n_m_ + m_5, 1);
+                    real ratio_5 = t_4_i_5 / sqrt_;
+                    real t_8_i_3 = fg_load(t_8 + i_3 * n_m_ + m_5, 1);
+                    real difference_2 = ratio_5 - largest_3;
+                    mask mask_8 = difference_2 == R(0.0);
+                    real exp_2 = fg_exp_nonpositive(difference_2);
+                    KEEP(kept_exp_, m_5, n_m_, exp_2);
+                    largest_4 = fg_maximum((ratio_5 == largest_3) ? t_8_i_3 : negated_, largest_4);
+                    total_ += fg_valid(mask_8 ? R(0.0) : exp_2, m_5_left, R(0.0));
+                    total_2 += fg_valid(mask_8 ? R(1.0) : R(0.0), m_5_left, R(0.0));
+                }
+                fg_add(&total_tally_, total_);
+                fg_add(&total_2_tally_, total_2);
+            }
+            largest_4 = fg_largest(largest_4, team);
+            total_ = fg_total(fg_settle(total_tally_), team);
+            total_2 = fg_total(fg_settle(total_2_tally_), team);
+            real difference_3 = t_8_i_2 - largest_4;
+            real difference_4 = total_2 - R(1.0);
+            real added_ = total_ + difference_4;
+            real added_2 = R(1.0) + added_;
+            real magnitude_5 = fg_magnitude(difference_3);
+            real ratio_6 = exp_ / added_2;
+            real total_3 = R(0.0);
+            fg_tally total_3_tally_ = FG_EMPTY;
+            BLOCKS(start, n_m_) {
+                total_3 = R(0.0);
+                EACH(m_6, start, min(start + BLOCK, n_m_)) {
+                    real t_4_i_6 = fg_load(t_4 + i_3 * n_m_ + m_6, 1);
+                    real ratio_7 = t_4_i_6 / sqrt_;
+                    real difference_5 = ratio_7 - largest_3;
+                    real exp_3 = KEPT(kept_exp_, m_6, n_m_, fg_exp_nonpositive(difference_5));
+                    real ratio_8 = exp_3 / added_2;
+                    real t_8_i_4 = fg_load(t_8 + i_3 * n_m_ + m_6, 1);
+                    real difference_6 = t_8_i_4 - largest_4;
+                    total_3 += fg_valid(ratio_8 * difference_6, m_6_left, R(0.0));
+                }
+                fg_add(&total_3_tally_, total_3);
+            }
+            total_3 = fg_total(fg_settle(total_3_tally_), team);
+            real difference_7 = difference_3 - total_3;
+            real magnitude_6 = fg_magnitude(difference_7);
+            real most_ = fg_most(magnitude_6, magnitude_5);
+            mask mask_9 = fg_reaches(most_, R(256.0));
+            real product_2 = ratio_6 * difference_7;
+            real magnitude_7 = fg_magnitude(product_2);
+            real most_2 = fg_most(magnitude_4, magnitude_7);
+            real most_3 = fg_most(most_2, magnitude_3);
+            real most_4 = fg_most(most_3, magnitude_t_8);
+            mask mask_10 = fg_reaches(most_4, FG_INF);
+            mask mask_11 = mask_7 | mask_9 | mask_10;
+            mask_12 |= mask_11;
+        }
+        mask mask_13 = mask_t_11 | mask_12;
+        mask_14 |= mask_13;
+    }
+    mask mask_15 = mask_4 | mask_6 | mask_14;
+    if (want_check_grad_query_) *check_grad_query_ |= mask_15;
+    return suspect;
+}
+
+static inline mask attempt_attention_11(
+    input t_12,
+    output grad_key_, int want_grad_key_,
+    long n_i_,
+    long n_j_,
+    long n_m_,
+    long n_k_,
+    scratch team
+) {
+    mask suspect = 0;
+    real sqrt_ = sqrt((real)((scalar)n_j_));
+    for (long m = 0; m < n_m_; m++) {
         EACH(j, 0, n_j_) {
-            real t_12_j_ = fg_load(t_12 + j * n_m_ + m_3, n_m_);
-            if (want_grad_key_) suspect |= fg_store(UNLESS((mask_4), mask_4, t_12_j_ / sqrt_), grad_key_ + m_3 * n_j_ + j, j_left, want_grad_key_);
+            real t_12_j_ = fg_load(t_12 + j * n_m_ + m, n_m_);
+            if (want_grad_key_) suspect |= fg_store(t_12_j_ / sqrt_, grad_key_ + m * n_j_ + j, j_left, want_grad_key_);
         }
     }
     return suspect;
@@ -1549,15 +1509,15 @@ static inline mask attempt_attention_12(
 ) {
     mask suspect = 0;
     real sqrt_ = sqrt((real)((scalar)n_j_));
-    real product_ = TINY * R(524288.0);
     real negated_ = -FG_INF;
+    real product_ = TINY * R(524288.0);
     mask mask_ = 0;
     EACH(j, 0, n_j_) {
         real t_13_j_ = fg_load(t_13 + j, 1);
         mask_ |= t_13_j_ > R(0.0);
     }
     mask_ = fg_anywhere(mask_, team);
-    mask mask_3 = 0;
+    mask mask_6 = 0;
     for (long i = 0; i < n_i_; i++) {
         real largest_ = -FG_INF;
         EACH(m, 0, n_m_) {
@@ -1567,37 +1527,49 @@ static inline mask attempt_attention_12(
         }
         largest_ = fg_largest(largest_, team);
         real magnitude_ = fg_magnitude(largest_);
-        mask mask_2 = fg_reaches(magnitude_, FG_INF);
-        mask_3 |= mask_2;
-    }
-    mask mask_12 = 0;
-    for (long m_2 = 0; m_2 < n_m_; m_2++) {
-        mask mask_4 = 0;
-        EACH(j_2, 0, n_j_) {
-            real t_12_j_ = fg_load(t_12 + j_2 * n_m_ + m_2, n_m_);
-            mask_4 |= fg_reaches(fg_magnitude(t_12_j_ / sqrt_), FG_INF);
+        mask mask_2 = fg_is_below(R(262144.0), magnitude_);
+        mask mask_3 = fg_reaches(magnitude_, FG_INF);
+        real largest_2 = -FG_INF;
+        EACH(m_2, 0, n_m_) {
+            real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
+            real ratio_2 = t_4_i_2 / sqrt_;
+            real t_8_i_ = fg_load(t_8 + i * n_m_ + m_2, 1);
+            largest_2 = fg_maximum((ratio_2 == largest_) ? t_8_i_ : negated_, largest_2);
         }
-        mask_4 = fg_anywhere(mask_4, team);
-        mask mask_10 = 0;
+        largest_2 = fg_largest(largest_2, team);
+        real magnitude_2 = fg_magnitude(largest_2);
+        mask mask_4 = fg_is_below(R(262144.0), magnitude_2);
+        mask mask_5 = mask_2 | mask_3 | mask_4;
+        mask_6 |= mask_5;
+    }
+    mask mask_15 = 0;
+    for (long m_3 = 0; m_3 < n_m_; m_3++) {
+        mask mask_7 = 0;
+        EACH(j_2, 0, n_j_) {
+            real t_12_j_ = fg_load(t_12 + j_2 * n_m_ + m_3, n_m_);
+            mask_7 |= fg_reaches(fg_magnitude(t_12_j_ / sqrt_), FG_INF);
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+        mask mask_13 = 0;
         for (long i_2 = 0; i_2 < n_i_; i_2++) {
             STASH(kept_exp_);
-            real t_4_i_2 = (real)(t_4[i_2 * n_m_ + m_2]);
-            real ratio_2 = t_4_i_2 / sqrt_;
-            real magnitude_2 = fg_magnitude(ratio_2);
-            mask mask_5 = fg_is_below(magnitude_2, product_);
-            real t_8_i_ = (real)(t_8[i_2 * n_m_ + m_2]);
-            real magnitude_t_8 = fg_magnitude(t_8_i_);
-            real largest_2 = -FG_INF;
-            EACH(m_3, 0, n_m_) {
-                real t_4_i_3 = fg_load(t_4 + i_2 * n_m_ + m_3, 1);
-                real ratio_3 = t_4_i_3 / sqrt_;
-                largest_2 = fg_maximum(ratio_3, largest_2);
-            }
-            largest_2 = fg_largest(largest_2, team);
-            real difference_ = ratio_2 - largest_2;
-            real exp_ = fg_exp_nonpositive(difference_);
-            real magnitude_3 = fg_magnitude(difference_);
+            real t_4_i_3 = (real)(t_4[i_2 * n_m_ + m_3]);
+            real ratio_3 = t_4_i_3 / sqrt_;
+            real magnitude_3 = fg_magnitude(ratio_3);
+            mask mask_8 = fg_is_below(magnitude_3, product_);
+            real t_8_i_2 = (real)(t_8[i_2 * n_m_ + m_3]);
+            real magnitude_t_8 = fg_magnitude(t_8_i_2);
             real largest_3 = -FG_INF;
+            EACH(m_4, 0, n_m_) {
+                real t_4_i_4 = fg_load(t_4 + i_2 * n_m_ + m_4, 1);
+                real ratio_4 = t_4_i_4 / sqrt_;
+                largest_3 = fg_maximum(ratio_4, largest_3);
+            }
+            largest_3 = fg_largest(largest_3, team);
+            real difference_ = ratio_3 - largest_3;
+            real exp_ = fg_exp_nonpositive(difference_);
+            real magnitude_4 = fg_magnitude(difference_);
+            real largest_4 = -FG_INF;
             real total_ = R(0.0);
             real total_2 = R(0.0);
             fg_tally total_tally_ = FG_EMPTY;
@@ -1605,71 +1577,70 @@ static inline mask attempt_attention_12(
             BLOCKS(start, n_m_) {
                 total_ = R(0.0);
                 total_2 = R(0.0);
-                EACH(m_4, start, min(start + BLOCK, n_m_)) {
-                    real t_4_i_4 = fg_load(t_4 + i_2 * n_m_ + m_4, 1);
-                    real ratio_4 = t_4_i_4 / sqrt_;
-                    real t_8_i_2 = fg_load(t_8 + i_2 * n_m_ + m_4, 1);
-                    real difference_2 = ratio_4 - largest_2;
-                    mask mask_6 = difference_2 == R(0.0);
+                EACH(m_5, start, min(start + BLOCK, n_m_)) {
+                    real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1);
+                    real ratio_5 = t_4_i_5 / sqrt_;
+                    real t_8_i_3 = fg_load(t_8 + i_2 * n_m_ + m_5, 1);
+                    real difference_2 = ratio_5 - largest_3;
+                    mask mask_9 = difference_2 == R(0.0);
                     real exp_2 = fg_exp_nonpositive(difference_2);
-                    KEEP(kept_exp_, m_4, n_m_, exp_2);
-                    largest_3 = fg_maximum((ratio_4 == largest_2) ? t_8_i_2 : negated_, largest_3);
-                    total_ += fg_valid(mask_6 ? R(0.0) : exp_2, m_4_left, R(0.0));
-                    total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), m_4_left, R(0.0));
+                    KEEP(kept_exp_, m_5, n_m_, exp_2);
+                    largest_4 = fg_maximum((ratio_5 == largest_3) ? t_8_i_3 : negated_, largest_4);
+                    total_ += fg_valid(mask_9 ? R(0.0) : exp_2, m_5_left, R(0.0));
+                    total_2 += fg_valid(mask_9 ? R(1.0) : R(0.0), m_5_left, R(0.0));
                 }
                 fg_add(&total_tally_, total_);
                 fg_add(&total_2_tally_, total_2);
             }
-            largest_3 = fg_largest(largest_3, team);
+            largest_4 = fg_largest(largest_4, team);
             total_ = fg_total(fg_settle(total_tally_), team);
             total_2 = fg_total(fg_settle(total_2_tally_), team);
-            real difference_3 = t_8_i_ - largest_3;
+            real difference_3 = t_8_i_2 - largest_4;
             real difference_4 = total_2 - R(1.0);
             real added_ = total_ + difference_4;
             real added_2 = R(1.0) + added_;
-            real magnitude_4 = fg_magnitude(difference_3);
-            real ratio_5 = exp_ / added_2;
+            real magnitude_5 = fg_magnitude(difference_3);
+            real ratio_6 = exp_ / added_2;
             real total_3 = R(0.0);
             fg_tally total_3_tally_ = FG_EMPTY;
             BLOCKS(start, n_m_) {
                 total_3 = R(0.0);
-                EACH(m_5, start, min(start + BLOCK, n_m_)) {
-                    real t_4_i_5 = fg_load(t_4 + i_2 * n_m_ + m_5, 1);
-                    real ratio_6 = t_4_i_5 / sqrt_;
-                    real difference_5 = ratio_6 - largest_2;
-                    real exp_3 = KEPT(kept_exp_, m_5, n_m_, fg_exp_nonpositive(difference_5));
-                    real ratio_7 = exp_3 / added_2;
-                    real t_8_i_3 = fg_load(t_8 + i_2 * n_m_ + m_5, 1);
-                    real difference_6 = t_8_i_3 - largest_3;
-                    total_3 += fg_valid(ratio_7 * difference_6, m_5_left, R(0.0));
+                EACH(m_6, start, min(start + BLOCK, n_m_)) {
+                    real t_4_i_6 = fg_load(t_4 + i_2 * n_m_ + m_6, 1);
+                    real ratio_7 = t_4_i_6 / sqrt_;
+                    real difference_5 = ratio_7 - largest_3;
+                    real exp_3 = KEPT(kept_exp_, m_6, n_m_, fg_exp_nonpositive(difference_5));
+                    real ratio_8 = exp_3 / added_2;
+                    real t_8_i_4 = fg_load(t_8 + i_2 * n_m_ + m_6, 1);
+                    real difference_6 = t_8_i_4 - largest_4;
+                    total_3 += fg_valid(ratio_8 * difference_6, m_6_left, R(0.0));
                 }
                 fg_add(&total_3_tally_, total_3);
             }
             total_3 = fg_total(fg_settle(total_3_tally_), team);
             real difference_7 = difference_3 - total_3;
-            real magnitude_5 = fg_magnitude(difference_7);
-            real most_ = fg_most(magnitude_5, magnitude_4);
-            mask mask_7 = fg_reaches(most_, R(256.0));
-            real product_2 = ratio_5 * difference_7;
-            real magnitude_6 = fg_magnitude(product_2);
-            real most_2 = fg_most(magnitude_6, magnitude_3);
-            real most_3 = fg_most(most_2, magnitude_2);
+            real magnitude_6 = fg_magnitude(difference_7);
+            real most_ = fg_most(magnitude_6, magnitude_5);
+            mask mask_10 = fg_reaches(most_, R(256.0));
+            real product_2 = ratio_6 * difference_7;
+            real magnitude_7 = fg_magnitude(product_2);
+            real most_2 = fg_most(magnitude_7, magnitude_4);
+            real most_3 = fg_most(most_2, magnitude_3);
             real most_4 = fg_most(most_3, magnitude_t_8);
-            mask mask_8 = fg_reaches(most_4, FG_INF);
-            mask mask_9 = mask_5 | mask_7 | mask_8;
-            mask_10 |= mask_9;
+            mask mask_11 = fg_reaches(most_4, FG_INF);
+            mask mask_12 = mask_8 | mask_10 | mask_11;
+            mask_13 |= mask_12;
         }
-        mask mask_11 = mask_4 | mask_10;
-        mask_12 |= mask_11;
+        mask mask_14 = mask_7 | mask_13;
+        mask_15 |= mask_14;
     }
-    mask mask_13 = mask_ | mask_3 | mask_12;
-    if (want_check_grad_key_) *check_grad_key_ |= mask_13;
+    mask mask_16 = mask_ | mask_6 | mask_15;
+    if (want_check_grad_key_) *check_grad_key_ |= mask_16;
     return suspect;
 }
 
 static inline mask attempt_attention_13(
     input t_14,
-    input t_4,
     output grad_value_, int want_grad_value_,
     long n_i_,
     long n_j_,
@@ -1678,24 +1649,10 @@ static inline mask attempt_attention_13(
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = R(262144.0) * SLACK;
-    real sqrt_ = sqrt((real)((scalar)n_j_));
-    mask mask_2 = 0;
-    for (long i = 0; i < n_i_; i++) {
-        real largest_ = -FG_INF;
-        EACH(m, 0, n_m_) {
-            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
-            largest_ = fg_maximum(t_4_i_ / sqrt_, largest_);
-        }
-        largest_ = fg_largest(largest_, team);
-        real magnitude_ = fg_magnitude(largest_);
-        mask mask_ = fg_is_below(product_, magnitude_);
-        mask_2 |= mask_;
-    }
-    for (long m_2 = 0; m_2 < n_m_; m_2++) {
+    for (long m = 0; m < n_m_; m++) {
         EACH(k, 0, n_k_) {
-            real t_14_k_ = fg_load(t_14 + m_2 * n_k_ + k, 1);
-            if (want_grad_value_) suspect |= fg_store(UNLESS((mask_2), mask_2, t_14_k_), grad_value_ + m_2 * n_k_ + k, k_left, want_grad_value_);
+            real t_14_k_ = fg_load(t_14 + m * n_k_ + k, 1);
+            if (want_grad_value_) suspect |= fg_store(t_14_k_, grad_value_ + m * n_k_ + k, k_left, want_grad_value_);
         }
     }
     return suspect;
@@ -1721,39 +1678,52 @@ static inline mask attempt_attention_14(
         mask_ |= t_15_k_ > R(0.0);
     }
     mask_ = fg_anywhere(mask_, team);
-    mask mask_7 = 0;
-    for (long m = 0; m < n_m_; m++) {
-        mask mask_3 = 0;
-        for (long i = 0; i < n_i_; i++) {
-            real t_4_i_ = (real)(t_4[i * n_m_ + m]);
+    mask mask_3 = 0;
+    for (long i = 0; i < n_i_; i++) {
+        real largest_ = -FG_INF;
+        EACH(m, 0, n_m_) {
+            real t_4_i_ = fg_load(t_4 + i * n_m_ + m, 1);
             real ratio_ = t_4_i_ / sqrt_;
-            real magnitude_ = fg_magnitude(ratio_);
-            real largest_ = -FG_INF;
-            EACH(m_2, 0, n_m_) {
-                real t_4_i_2 = fg_load(t_4 + i * n_m_ + m_2, 1);
-                real ratio_2 = t_4_i_2 / sqrt_;
-                largest_ = fg_maximum(ratio_2, largest_);
-            }
-            largest_ = fg_largest(largest_, team);
-            real difference_ = ratio_ - largest_;
-            real magnitude_2 = fg_magnitude(difference_);
-            real most_ = fg_most(magnitude_2, magnitude_);
-            mask mask_2 = fg_reaches(most_, FG_INF);
-            mask_3 |= mask_2;
+            largest_ = fg_maximum(ratio_, largest_);
         }
+        largest_ = fg_largest(largest_, team);
+        real magnitude_ = fg_magnitude(largest_);
+        mask mask_2 = fg_is_below(R(262144.0), magnitude_);
+        mask_3 |= mask_2;
+    }
+    mask mask_9 = 0;
+    for (long m_2 = 0; m_2 < n_m_; m_2++) {
         mask mask_5 = 0;
-        EACH(k_2, 0, n_k_) {
-            real value_k_ = fg_load(value_ + m * n_k_ + k_2, 1);
-            real t_14_k_ = fg_load(t_14 + m * n_k_ + k_2, 1);
-            mask mask_4 = fg_exceeds(fg_magnitude(value_k_), FG_INF) | fg_reaches(fg_magnitude(t_14_k_), FG_INF);
+        for (long i_2 = 0; i_2 < n_i_; i_2++) {
+            real t_4_i_2 = (real)(t_4[i_2 * n_m_ + m_2]);
+            real ratio_2 = t_4_i_2 / sqrt_;
+            real magnitude_2 = fg_magnitude(ratio_2);
+            real largest_2 = -FG_INF;
+            EACH(m_3, 0, n_m_) {
+                real t_4_i_3 = fg_load(t_4 + i_2 * n_m_ + m_3, 1);
+                real ratio_3 = t_4_i_3 / sqrt_;
+                largest_2 = fg_maximum(ratio_3, largest_2);
+            }
+            largest_2 = fg_largest(largest_2, team);
+            real difference_ = ratio_2 - largest_2;
+            real magnitude_3 = fg_magnitude(difference_);
+            real most_ = fg_most(magnitude_3, magnitude_2);
+            mask mask_4 = fg_reaches(most_, FG_INF);
             mask_5 |= mask_4;
         }
-        mask_5 = fg_anywhere(mask_5, team);
-        mask mask_6 = mask_3 | mask_5;
-        mask_7 |= mask_6;
+        mask mask_7 = 0;
+        EACH(k_2, 0, n_k_) {
+            real value_k_ = fg_load(value_ + m_2 * n_k_ + k_2, 1);
+            real t_14_k_ = fg_load(t_14 + m_2 * n_k_ + k_2, 1);
+            mask mask_6 = fg_exceeds(fg_magnitude(value_k_), FG_INF) | fg_reaches(fg_magnitude(t_14_k_), FG_INF);
+            mask_7 |= mask_6;
+        }
+        mask_7 = fg_anywhere(mask_7, team);
+        mask mask_8 = mask_5 | mask_7;
+        mask_9 |= mask_8;
     }
-    mask mask_8 = mask_ | mask_7;
-    if (want_check_grad_value_) *check_grad_value_ |= mask_8;
+    mask mask_10 = mask_ | mask_3 | mask_9;
+    if (want_check_grad_value_) *check_grad_value_ |= mask_10;
     return suspect;
 }
 """,

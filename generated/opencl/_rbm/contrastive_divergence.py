@@ -590,8 +590,17 @@ static inline mask guarded_contrastive_divergence_7(
             opencl.Contraction("t 9", ("t 8", "in W"), "k"),
             opencl.Fused(
                 "attempt_contrastive_divergence_5",
+                ("in a", "in cotangent", "t 9"),
+                ("grad v",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_contrastive_divergence_6",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 6", "t 9"),
-                ("grad v", "check grad v"),
+                ("check grad v",),
                 False,
                 ("j", "k"),
                 2,
@@ -599,9 +608,18 @@ static inline mask guarded_contrastive_divergence_7(
             ),
             opencl.Contraction("t 11", ("t 10", "in W"), "k"),
             opencl.Fused(
-                "attempt_contrastive_divergence_6",
+                "attempt_contrastive_divergence_7",
+                ("in a", "in cotangent", "t 11"),
+                ("grad sample",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_contrastive_divergence_8",
                 ("in a", "in b", "in v", "in sample", "in cotangent", "t 11", "t 7"),
-                ("grad sample", "check grad sample"),
+                ("check grad sample",),
                 False,
                 ("j", "k"),
                 2,
@@ -667,12 +685,10 @@ static inline mask attempt_contrastive_divergence_2(
         real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
         real added_ = b_k_ + t_6_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_6_k_);
         if (want_t_8) suspect |= fg_store(ratio_, t_8 + k, k_left, want_t_8);
-        if (want_t_15) suspect |= fg_store(((added_ < product_) | mask_) ? FG_NAN : ratio_, t_15 + k, k_left, want_t_15);
+        if (want_t_15) suspect |= fg_store((added_ < product_) ? FG_NAN : ratio_, t_15 + k, k_left, want_t_15);
     }
     return suspect;
 }
@@ -692,12 +708,10 @@ static inline mask attempt_contrastive_divergence_3(
         real b_k_ = fg_load(b + k, 1);
         real t_7_k_ = fg_load(t_7 + k, 1);
         real added_ = b_k_ + t_7_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real exp_ = fg_exp_nonpositive(-magnitude_);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_7_k_);
         if (want_t_10) suspect |= fg_store(ratio_, t_10 + k, k_left, want_t_10);
-        if (want_t_13) suspect |= fg_store(((added_ < product_) | mask_) ? FG_NAN : ratio_, t_13 + k, k_left, want_t_13);
+        if (want_t_13) suspect |= fg_store((added_ < product_) ? FG_NAN : ratio_, t_13 + k, k_left, want_t_13);
     }
     return suspect;
 }
@@ -763,8 +777,6 @@ static inline mask attempt_contrastive_divergence_4(
     mask mask_11 = 0;
     mask mask_12 = 0;
     mask mask_13 = 0;
-    mask mask_14 = 0;
-    mask mask_15 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -783,12 +795,12 @@ static inline mask attempt_contrastive_divergence_4(
             real negated_2 = -magnitude_2;
             real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
             real magnitude_t_6 = fg_magnitude(t_6_k_);
-            mask mask_6 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), magnitude_t_6);
-            mask mask_7 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_2), fg_magnitude(t_7_k_));
+            mask mask_6 = fg_is_below(R(262144.0), magnitude_t_6);
+            mask mask_7 = fg_is_below(R(262144.0), fg_magnitude(t_7_k_));
             real most_ = fg_most(fg_magnitude(negated_2), magnitude_2);
             real magnitude_3 = fg_magnitude(negated_);
             mask mask_8 = fg_reaches(fg_most(fg_most(most_, magnitude_3), magnitude_), FG_INF);
-            mask mask_9 = fg_reaches(most_, FG_INF) | fg_reaches(fg_most(magnitude_3, magnitude_), FG_INF);
+            mask mask_9 = mask_6 | mask_7 | fg_reaches(most_, FG_INF) | fg_reaches(fg_most(magnitude_3, magnitude_), FG_INF);
             real difference_ = t_6_k_ - t_7_k_;
             real magnitude_4 = fg_magnitude(difference_);
             real negated_3 = -magnitude_4;
@@ -808,11 +820,9 @@ static inline mask attempt_contrastive_divergence_4(
             if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
             total_3 += fg_valid(added_2, k_left, R(0.0));
             total_4 += fg_valid(added_4, k_left, R(0.0));
-            mask_11 |= mask_6;
-            mask_12 |= mask_7;
-            mask_13 |= mask_8;
-            mask_14 |= mask_9;
-            mask_15 |= mask_10;
+            mask_11 |= mask_6 | mask_7 | mask_8;
+            mask_12 |= mask_9;
+            mask_13 |= mask_10;
         }
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
@@ -822,8 +832,6 @@ static inline mask attempt_contrastive_divergence_4(
     mask_11 = fg_anywhere(mask_11, team);
     mask_12 = fg_anywhere(mask_12, team);
     mask_13 = fg_anywhere(mask_13, team);
-    mask_14 = fg_anywhere(mask_14, team);
-    mask_15 = fg_anywhere(mask_15, team);
     real difference_2 = total_ - total_2;
     real difference_3 = difference_2 - total_3;
     real added_5 = difference_3 + total_4;
@@ -834,85 +842,34 @@ static inline mask attempt_contrastive_divergence_4(
     real most_4 = fg_most(magnitude_6, magnitude_7);
     real most_5 = fg_most(most_4, total_3);
     real most_6 = fg_most(most_5, total_4);
-    mask mask_16 = fg_is_below(product_6, most_6);
-    mask mask_17 = mask_11 | mask_12 | mask_16;
-    real checked_2 = mask_17 ? FG_NAN : added_5;
-    mask mask_18 = fg_reaches(magnitude_5, FG_INF);
-    mask mask_19 = mask_3 | mask_4 | mask_13 | mask_18;
-    mask mask_20 = mask_3 | mask_4 | mask_5 | mask_14;
-    mask mask_21 = mask_3 | mask_4 | mask_15;
+    mask mask_14 = fg_is_below(product_6, most_6);
+    real checked_2 = mask_14 ? FG_NAN : added_5;
+    mask mask_15 = fg_reaches(magnitude_5, FG_INF);
+    mask mask_16 = mask_3 | mask_4 | mask_11 | mask_15;
+    mask mask_17 = mask_3 | mask_4 | mask_5 | mask_12;
+    mask mask_18 = mask_3 | mask_4 | mask_13;
     if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_19;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_20;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_21;
+    if (want_check_value_) *check_value_ |= mask_16;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_17;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_18;
     return suspect;
 }
 
 static inline mask attempt_contrastive_divergence_5(
     input a,
-    input b,
-    input v,
-    input sample_,
     real cotangent_,
-    input t_6,
     input t_9,
     output grad_v_, int want_grad_v_,
-    mask *check_grad_v_, int want_check_grad_v_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    real magnitude_cotangent_ = fg_magnitude(cotangent_);
-    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
-    real product_ = TINY * R(524288.0);
-    mask mask_5 = 0;
-    mask mask_6 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_6_k_ = fg_load(t_6 + k, 1);
-        real added_ = b_k_ + t_6_k_;
-        real magnitude_ = fg_magnitude(added_);
-        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_6_k_));
-        real negated_ = -magnitude_;
-        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
-        real exp_ = fg_exp_nonpositive(negated_);
-        mask mask_4 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
-        mask_5 |= mask_2;
-        mask_6 |= mask_3 | mask_4;
+    EACH(j, 0, n_j_) {
+        real a_j_ = fg_load(a + j, 1);
+        real t_9_j_ = fg_load(t_9 + j, 1);
+        if (want_grad_v_) suspect |= fg_store(cotangent_ * -(a_j_ + t_9_j_), grad_v_ + j, j_left, want_grad_v_);
     }
-    mask_5 = fg_anywhere(mask_5, team);
-    mask_6 = fg_anywhere(mask_6, team);
-    mask mask_9 = 0;
-    mask mask_10 = 0;
-    mask mask_11 = 0;
-    if (want_check_grad_v_) {
-        EACH(j, 0, n_j_) {
-            real sample_j_ = fg_load(sample_ + j, 1);
-            mask mask_7 = fg_is_below(R(1.0), sample_j_) | fg_is_negative(sample_j_);
-            real v_j_ = fg_load(v + j, 1);
-            real a_j_ = fg_load(a + j, 1);
-            real t_9_j_ = fg_load(t_9 + j, 1);
-            real product_2 = cotangent_ * -(a_j_ + t_9_j_);
-            mask mask_8 = fg_exceeds(fg_magnitude(sample_j_), FG_INF) | fg_reaches(fg_magnitude(product_2), FG_INF);
-            mask_9 |= mask_7;
-            mask_10 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
-            mask_11 |= mask_8;
-        }
-        mask_9 = fg_anywhere(mask_9, team);
-        mask_10 = fg_anywhere(mask_10, team);
-        mask_11 = fg_anywhere(mask_11, team);
-    }
-    mask mask_12 = mask_ | mask_9 | mask_10 | mask_6 | mask_11;
-    if (want_grad_v_) {
-        EACH(j_2, 0, n_j_) {
-            real a_j_2 = fg_load(a + j_2, 1);
-            real t_9_j_2 = fg_load(t_9 + j_2, 1);
-            real product_3 = cotangent_ * -(a_j_2 + t_9_j_2);
-            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_5), mask_5, product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
-        }
-    }
-    if (want_check_grad_v_) *check_grad_v_ |= mask_12;
     return suspect;
 }
 
@@ -922,9 +879,79 @@ static inline mask attempt_contrastive_divergence_6(
     input v,
     input sample_,
     real cotangent_,
+    input t_6,
+    input t_9,
+    mask *check_grad_v_, int want_check_grad_v_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real magnitude_cotangent_ = fg_magnitude(cotangent_);
+    mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
+    real product_ = TINY * R(524288.0);
+    mask mask_4 = 0;
+    mask mask_5 = 0;
+    mask mask_6 = 0;
+    EACH(j, 0, n_j_) {
+        real sample_j_ = fg_load(sample_ + j, 1);
+        mask mask_2 = fg_is_below(R(1.0), sample_j_) | fg_is_negative(sample_j_);
+        real v_j_ = fg_load(v + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        real t_9_j_ = fg_load(t_9 + j, 1);
+        mask mask_3 = fg_reaches(fg_magnitude(cotangent_ * -(a_j_ + t_9_j_)), FG_INF);
+        mask_4 |= mask_2;
+        mask_5 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
+        mask_6 |= fg_exceeds(fg_magnitude(sample_j_), FG_INF) | mask_3;
+    }
+    mask_4 = fg_anywhere(mask_4, team);
+    mask_5 = fg_anywhere(mask_5, team);
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_10 = 0;
+    EACH(k, 0, n_k_) {
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        mask mask_7 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        real exp_ = fg_exp_nonpositive(negated_);
+        mask mask_8 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
+        mask mask_9 = fg_is_below(R(262144.0), fg_magnitude(t_6_k_)) | mask_7 | mask_8;
+        mask_10 |= mask_9;
+    }
+    mask_10 = fg_anywhere(mask_10, team);
+    mask mask_11 = mask_ | mask_4 | mask_5 | mask_10 | mask_6;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_11;
+    return suspect;
+}
+
+static inline mask attempt_contrastive_divergence_7(
+    input a,
+    real cotangent_,
+    input t_11,
+    output grad_sample_, int want_grad_sample_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real a_j_ = fg_load(a + j, 1);
+        real t_11_j_ = fg_load(t_11 + j, 1);
+        if (want_grad_sample_) suspect |= fg_store(cotangent_ * (a_j_ + t_11_j_), grad_sample_ + j, j_left, want_grad_sample_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_contrastive_divergence_8(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    real cotangent_,
     input t_11,
     input t_7,
-    output grad_sample_, int want_grad_sample_,
     mask *check_grad_sample_, int want_check_grad_sample_,
     long n_k_,
     long n_j_,
@@ -934,53 +961,39 @@ static inline mask attempt_contrastive_divergence_6(
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
+    mask mask_4 = 0;
     mask mask_5 = 0;
     mask mask_6 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_7_k_ = fg_load(t_7 + k, 1);
-        real added_ = b_k_ + t_7_k_;
-        real magnitude_ = fg_magnitude(added_);
-        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_7_k_));
-        real negated_ = -magnitude_;
-        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
-        real exp_ = fg_exp_nonpositive(negated_);
-        mask mask_4 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
-        mask_5 |= mask_2;
-        mask_6 |= mask_3 | mask_4;
+    EACH(j, 0, n_j_) {
+        real sample_j_ = fg_load(sample_ + j, 1);
+        mask mask_2 = fg_is_below(R(1.0), sample_j_) | fg_is_negative(sample_j_);
+        real v_j_ = fg_load(v + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        real t_11_j_ = fg_load(t_11 + j, 1);
+        mask mask_3 = fg_reaches(fg_magnitude(cotangent_ * (a_j_ + t_11_j_)), FG_INF);
+        mask_4 |= mask_2;
+        mask_5 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
+        mask_6 |= fg_exceeds(fg_magnitude(v_j_), FG_INF) | mask_3;
     }
+    mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    mask mask_9 = 0;
     mask mask_10 = 0;
-    mask mask_11 = 0;
-    if (want_check_grad_sample_) {
-        EACH(j, 0, n_j_) {
-            real sample_j_ = fg_load(sample_ + j, 1);
-            mask mask_7 = fg_is_below(R(1.0), sample_j_) | fg_is_negative(sample_j_);
-            real v_j_ = fg_load(v + j, 1);
-            real a_j_ = fg_load(a + j, 1);
-            real t_11_j_ = fg_load(t_11 + j, 1);
-            real product_2 = cotangent_ * (a_j_ + t_11_j_);
-            mask mask_8 = fg_exceeds(fg_magnitude(v_j_), FG_INF) | fg_reaches(fg_magnitude(product_2), FG_INF);
-            mask_9 |= mask_7;
-            mask_10 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
-            mask_11 |= mask_8;
-        }
-        mask_9 = fg_anywhere(mask_9, team);
-        mask_10 = fg_anywhere(mask_10, team);
-        mask_11 = fg_anywhere(mask_11, team);
+    EACH(k, 0, n_k_) {
+        real t_7_k_ = fg_load(t_7 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real added_ = b_k_ + t_7_k_;
+        real magnitude_ = fg_magnitude(added_);
+        real negated_ = -magnitude_;
+        mask mask_7 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        real exp_ = fg_exp_nonpositive(negated_);
+        mask mask_8 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
+        mask mask_9 = fg_is_below(R(262144.0), fg_magnitude(t_7_k_)) | mask_7 | mask_8;
+        mask_10 |= mask_9;
     }
-    mask mask_12 = mask_ | mask_9 | mask_10 | mask_6 | mask_11;
-    if (want_grad_sample_) {
-        EACH(j_2, 0, n_j_) {
-            real a_j_2 = fg_load(a + j_2, 1);
-            real t_11_j_2 = fg_load(t_11 + j_2, 1);
-            real product_3 = cotangent_ * (a_j_2 + t_11_j_2);
-            if (want_grad_sample_) suspect |= fg_store(UNLESS((mask_5), mask_5, product_3), grad_sample_ + j_2, j_2_left, want_grad_sample_);
-        }
-    }
-    if (want_check_grad_sample_) *check_grad_sample_ |= mask_12;
+    mask_10 = fg_anywhere(mask_10, team);
+    mask mask_11 = mask_ | mask_4 | mask_5 | mask_10 | mask_6;
+    if (want_check_grad_sample_) *check_grad_sample_ |= mask_11;
     return suspect;
 }
 """,

@@ -296,7 +296,7 @@ static inline mask guarded_free_energy_4(
             opencl.Fused(
                 "attempt_free_energy_2",
                 ("in a", "in b", "in v", "in cotangent", "t 5"),
-                ("t 6", "value", "check value", "t 9", "check grad W", "grad b", "check grad b"),
+                ("t 6", "value", "check value", "check grad W", "grad b", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
@@ -305,16 +305,25 @@ static inline mask guarded_free_energy_4(
             opencl.Contraction("t 7", ("t 6", "in W"), "k"),
             opencl.Fused(
                 "attempt_free_energy_3",
+                ("in a", "in cotangent", "t 7"),
+                ("grad v",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_free_energy_4",
                 ("in a", "in b", "in v", "in cotangent", "t 5", "t 7"),
-                ("grad v", "check grad v"),
+                ("check grad v",),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
         ),
-        temporaries={"t 8": ("j",), "t 5": ("k",), "t 6": ("k",), "t 9": ("k",), "t 7": ("j",)},
-        terms={"grad W": (("t 8", "t 9"),)},
+        temporaries={"t 8": ("j",), "t 5": ("k",), "t 6": ("k",), "t 7": ("j",)},
+        terms={"grad W": (("t 8", "t 6"),)},
         source="""
 static inline mask attempt_free_energy_1(
     input a,
@@ -352,7 +361,6 @@ static inline mask attempt_free_energy_2(
     output t_6, int want_t_6,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_9, int want_t_9,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -388,8 +396,7 @@ static inline mask attempt_free_energy_2(
         mask_4 = fg_anywhere(mask_4, team);
     }
     real total_2 = R(0.0);
-    mask mask_7 = 0;
-    mask mask_8 = 0;
+    mask mask_6 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_2 = R(0.0);
@@ -400,52 +407,62 @@ static inline mask attempt_free_energy_2(
             real magnitude_ = fg_magnitude(added_);
             real negated_ = -magnitude_;
             real exp_ = fg_exp_nonpositive(negated_);
-            real product_2 = R(262144.0) * (R(1.0) + magnitude_);
-            real magnitude_t_5 = fg_magnitude(t_5_k_);
-            mask mask_5 = fg_is_below(product_2, magnitude_t_5);
-            mask mask_6 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+            mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
             real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
             if (want_t_6) suspect |= fg_store(ratio_, t_6 + k, k_left, want_t_6);
-            if (want_t_9) suspect |= fg_store((product_2 < magnitude_t_5) ? FG_NAN : ratio_, t_9 + k, k_left, want_t_9);
-            if (want_grad_b_) suspect |= fg_store(mask_5 ? FG_NAN : (-(cotangent_ * ratio_)), grad_b_ + k, k_left, want_grad_b_);
+            if (want_grad_b_) suspect |= fg_store(-(cotangent_ * ratio_), grad_b_ + k, k_left, want_grad_b_);
             total_2 += fg_valid(fg_maximum(R(0.0), added_) + fg_log1p_unit(exp_), k_left, R(0.0));
-            mask_7 |= mask_5;
-            mask_8 |= mask_6;
+            mask_6 |= fg_is_below(R(262144.0), fg_magnitude(t_5_k_)) | mask_5;
         }
         fg_add(&total_2_tally_, total_2);
     }
     total_2 = fg_total(fg_settle(total_2_tally_), team);
-    mask_7 = fg_anywhere(mask_7, team);
-    mask_8 = fg_anywhere(mask_8, team);
+    mask_6 = fg_anywhere(mask_6, team);
     real added_2 = total_ + total_2;
     real negated_2 = -added_2;
     real magnitude_2 = fg_magnitude(added_2);
-    real product_3 = product_ * magnitude_2;
+    real product_2 = product_ * magnitude_2;
     real magnitude_3 = fg_magnitude(total_);
-    mask mask_9 = fg_is_below(product_3, magnitude_3);
-    mask mask_10 = FULL_PRECISION & mask_9;
-    mask mask_11 = mask_7 | mask_10;
-    real checked_ = mask_11 ? FG_NAN : negated_2;
+    mask mask_7 = fg_is_below(product_2, magnitude_3);
+    mask mask_8 = FULL_PRECISION & mask_7;
+    real checked_ = mask_8 ? FG_NAN : negated_2;
     real magnitude_4 = fg_magnitude(negated_2);
-    mask mask_12 = fg_reaches(magnitude_4, FG_INF);
-    mask mask_13 = mask_3 | mask_8 | mask_12;
-    mask mask_14 = mask_3 | mask_4 | mask_8;
-    mask mask_15 = mask_ | mask_3 | mask_8;
+    mask mask_9 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_10 = mask_3 | mask_6 | mask_9;
+    mask mask_11 = mask_3 | mask_4 | mask_6;
+    mask mask_12 = mask_ | mask_3 | mask_6;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_13;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_14;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_15;
+    if (want_check_value_) *check_value_ |= mask_10;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_11;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_12;
     return suspect;
 }
 
 static inline mask attempt_free_energy_3(
+    input a,
+    real cotangent_,
+    input t_7,
+    output grad_v_, int want_grad_v_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real a_j_ = fg_load(a + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        if (want_grad_v_) suspect |= fg_store(cotangent_ * -(a_j_ + t_7_j_), grad_v_ + j, j_left, want_grad_v_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_free_energy_4(
     input a,
     input b,
     input v,
     real cotangent_,
     input t_5,
     input t_7,
-    output grad_v_, int want_grad_v_,
     mask *check_grad_v_, int want_check_grad_v_,
     long n_k_,
     long n_j_,
@@ -455,46 +472,33 @@ static inline mask attempt_free_energy_3(
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
     real product_ = TINY * R(524288.0);
-    mask mask_5 = 0;
-    mask mask_6 = 0;
+    mask mask_3 = 0;
+    mask mask_4 = 0;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        real t_7_j_ = fg_load(t_7 + j, 1);
+        mask mask_2 = fg_reaches(fg_magnitude(cotangent_ * -(a_j_ + t_7_j_)), FG_INF);
+        mask_3 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
+        mask_4 |= mask_2;
+    }
+    mask_3 = fg_anywhere(mask_3, team);
+    mask_4 = fg_anywhere(mask_4, team);
+    mask mask_8 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
         real t_5_k_ = fg_load(t_5 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
         real added_ = b_k_ + t_5_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_5_k_));
         real negated_ = -magnitude_;
-        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         real exp_ = fg_exp_nonpositive(negated_);
-        mask mask_4 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
-        mask_5 |= mask_2;
-        mask_6 |= mask_3 | mask_4;
+        mask mask_6 = fg_is_below(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), product_);
+        mask mask_7 = fg_is_below(R(262144.0), fg_magnitude(t_5_k_)) | mask_5 | mask_6;
+        mask_8 |= mask_7;
     }
-    mask_5 = fg_anywhere(mask_5, team);
-    mask_6 = fg_anywhere(mask_6, team);
-    mask mask_7 = 0;
-    mask mask_8 = 0;
-    if (want_check_grad_v_) {
-        EACH(j, 0, n_j_) {
-            real v_j_ = fg_load(v + j, 1);
-            real a_j_ = fg_load(a + j, 1);
-            real t_7_j_ = fg_load(t_7 + j, 1);
-            real product_2 = cotangent_ * -(a_j_ + t_7_j_);
-            mask_7 |= fg_is_below(R(1.0), v_j_) | fg_is_negative(v_j_);
-            mask_8 |= fg_reaches(fg_magnitude(product_2), FG_INF);
-        }
-        mask_7 = fg_anywhere(mask_7, team);
-        mask_8 = fg_anywhere(mask_8, team);
-    }
-    mask mask_9 = mask_ | mask_7 | mask_6 | mask_8;
-    if (want_grad_v_) {
-        EACH(j_2, 0, n_j_) {
-            real a_j_2 = fg_load(a + j_2, 1);
-            real t_7_j_2 = fg_load(t_7 + j_2, 1);
-            real product_3 = cotangent_ * -(a_j_2 + t_7_j_2);
-            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_5), mask_5, product_3), grad_v_ + j_2, j_2_left, want_grad_v_);
-        }
-    }
+    mask_8 = fg_anywhere(mask_8, team);
+    mask mask_9 = mask_ | mask_3 | mask_8 | mask_4;
     if (want_check_grad_v_) *check_grad_v_ |= mask_9;
     return suspect;
 }

@@ -927,7 +927,7 @@ static inline mask guarded_gaussian_contrastive_divergence_9(
             opencl.Fused(
                 "attempt_gaussian_contrastive_divergence_2",
                 ("in a", "in v", "in sample", "in sigma", "in cotangent"),
-                ("t 7", "t 9", "t 16", "t 18", "grad a", "check grad a"),
+                ("t 7", "t 9", "t 16", "t 17", "grad a", "check grad a"),
                 False,
                 ("j",),
                 1,
@@ -937,7 +937,7 @@ static inline mask guarded_gaussian_contrastive_divergence_9(
             opencl.Fused(
                 "attempt_gaussian_contrastive_divergence_3",
                 ("in b", "t 8"),
-                ("t 14", "t 19"),
+                ("t 14",),
                 False,
                 ("k",),
                 2,
@@ -947,7 +947,7 @@ static inline mask guarded_gaussian_contrastive_divergence_9(
             opencl.Fused(
                 "attempt_gaussian_contrastive_divergence_4",
                 ("in b", "t 10"),
-                ("t 11", "t 17"),
+                ("t 11",),
                 False,
                 ("k",),
                 2,
@@ -965,24 +965,13 @@ static inline mask guarded_gaussian_contrastive_divergence_9(
             opencl.Contraction("t 12", ("t 11", "in W"), "k"),
             opencl.Fused(
                 "attempt_gaussian_contrastive_divergence_6",
-                (
-                    "in a",
-                    "in b",
-                    "in v",
-                    "in sample",
-                    "in sigma",
-                    "in cotangent",
-                    "t 10",
-                    "t 12",
-                    "t 13",
-                ),
-                ("grad v", "check grad v"),
+                ("in a", "in v", "in sigma", "in cotangent", "t 12"),
+                ("grad v",),
                 False,
-                ("j", "k"),
+                ("j",),
                 1,
                 0,
             ),
-            opencl.Contraction("t 15", ("t 14", "in W"), "k"),
             opencl.Fused(
                 "attempt_gaussian_contrastive_divergence_7",
                 (
@@ -992,18 +981,66 @@ static inline mask guarded_gaussian_contrastive_divergence_9(
                     "in sample",
                     "in sigma",
                     "in cotangent",
+                    "t 10",
+                    "t 12",
+                    "t 13",
+                ),
+                ("check grad v",),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Contraction("t 15", ("t 14", "in W"), "k"),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_8",
+                ("in a", "in sample", "in sigma", "in cotangent", "t 15"),
+                ("grad sample",),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_9",
+                (
+                    "in a",
+                    "in b",
+                    "in v",
+                    "in sample",
+                    "in sigma",
+                    "in cotangent",
                     "t 13",
                     "t 15",
                     "t 8",
                 ),
-                ("grad sample", "check grad sample"),
+                ("check grad sample",),
                 False,
                 ("j", "k"),
                 1,
                 0,
             ),
             opencl.Fused(
-                "attempt_gaussian_contrastive_divergence_8",
+                "attempt_gaussian_contrastive_divergence_10",
+                (
+                    "in a",
+                    "in b",
+                    "in v",
+                    "in sample",
+                    "in sigma",
+                    "in cotangent",
+                    "t 10",
+                    "t 12",
+                    "t 15",
+                ),
+                ("grad sigma",),
+                False,
+                ("j", "k"),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gaussian_contrastive_divergence_11",
                 (
                     "in a",
                     "in b",
@@ -1017,7 +1054,7 @@ static inline mask guarded_gaussian_contrastive_divergence_9(
                     "t 15",
                     "t 8",
                 ),
-                ("grad sigma", "check grad sigma"),
+                ("check grad sigma",),
                 False,
                 ("j", "k"),
                 1,
@@ -1029,17 +1066,15 @@ static inline mask guarded_gaussian_contrastive_divergence_9(
             "t 7": ("j",),
             "t 9": ("j",),
             "t 16": ("j",),
-            "t 18": ("j",),
+            "t 17": ("j",),
             "t 8": ("k",),
             "t 14": ("k",),
-            "t 19": ("k",),
             "t 10": ("k",),
             "t 11": ("k",),
-            "t 17": ("k",),
             "t 12": ("j",),
             "t 15": ("j",),
         },
-        terms={"grad W": (("t 16", "t 17"), ("t 18", "t 19"))},
+        terms={"grad W": (("t 16", "t 11"), ("t 17", "t 14"))},
         source="""
 static inline mask attempt_gaussian_contrastive_divergence_1(
     input W,
@@ -1071,7 +1106,7 @@ static inline mask attempt_gaussian_contrastive_divergence_2(
     output t_7, int want_t_7,
     output t_9, int want_t_9,
     output t_16, int want_t_16,
-    output t_18, int want_t_18,
+    output t_17, int want_t_17,
     output grad_a_, int want_grad_a_,
     mask *check_grad_a_, int want_check_grad_a_,
     long n_k_,
@@ -1094,7 +1129,7 @@ static inline mask attempt_gaussian_contrastive_divergence_2(
         if (want_t_7) suspect |= fg_store(sample_j_ / sigma_j_, t_7 + j, j_left, want_t_7);
         if (want_t_9) suspect |= fg_store(v_j_ / sigma_j_, t_9 + j, j_left, want_t_9);
         if (want_t_16) suspect |= fg_store(-(cotangent_ * v_j_ / sigma_j_), t_16 + j, j_left, want_t_16);
-        if (want_t_18) suspect |= fg_store(cotangent_ * sample_j_ / sigma_j_, t_18 + j, j_left, want_t_18);
+        if (want_t_17) suspect |= fg_store(cotangent_ * sample_j_ / sigma_j_, t_17 + j, j_left, want_t_17);
         if (want_grad_a_) suspect |= fg_store(ratio_, grad_a_ + j, j_left, want_grad_a_);
         mask_3 |= mask_2;
     }
@@ -1107,7 +1142,6 @@ static inline mask attempt_gaussian_contrastive_divergence_3(
     input b,
     input t_8,
     output t_14, int want_t_14,
-    output t_19, int want_t_19,
     long n_k_,
     long n_j_,
     scratch team
@@ -1117,12 +1151,8 @@ static inline mask attempt_gaussian_contrastive_divergence_3(
         real b_k_ = fg_load(b + k, 1);
         real t_8_k_ = fg_load(t_8 + k, 1);
         real added_ = b_k_ + t_8_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real exp_ = fg_exp_nonpositive(-magnitude_);
-        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_8_k_);
-        if (want_t_14) suspect |= fg_store(ratio_, t_14 + k, k_left, want_t_14);
-        if (want_t_19) suspect |= fg_store(mask_ ? FG_NAN : ratio_, t_19 + k, k_left, want_t_19);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        if (want_t_14) suspect |= fg_store(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), t_14 + k, k_left, want_t_14);
     }
     return suspect;
 }
@@ -1131,7 +1161,6 @@ static inline mask attempt_gaussian_contrastive_divergence_4(
     input b,
     input t_10,
     output t_11, int want_t_11,
-    output t_17, int want_t_17,
     long n_k_,
     long n_j_,
     scratch team
@@ -1141,12 +1170,8 @@ static inline mask attempt_gaussian_contrastive_divergence_4(
         real b_k_ = fg_load(b + k, 1);
         real t_10_k_ = fg_load(t_10 + k, 1);
         real added_ = b_k_ + t_10_k_;
-        real magnitude_ = fg_magnitude(added_);
-        real exp_ = fg_exp_nonpositive(-magnitude_);
-        real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_ = R(262144.0) * (R(1.0) + magnitude_) < fg_magnitude(t_10_k_);
-        if (want_t_11) suspect |= fg_store(ratio_, t_11 + k, k_left, want_t_11);
-        if (want_t_17) suspect |= fg_store(mask_ ? FG_NAN : ratio_, t_17 + k, k_left, want_t_17);
+        real exp_ = fg_exp_nonpositive(-fg_magnitude(added_));
+        if (want_t_11) suspect |= fg_store(((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_), t_11 + k, k_left, want_t_11);
     }
     return suspect;
 }
@@ -1225,8 +1250,6 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
     mask mask_18 = 0;
     mask mask_19 = 0;
     mask mask_20 = 0;
-    mask mask_21 = 0;
-    mask mask_22 = 0;
     fg_tally total_3_tally_ = FG_EMPTY;
     fg_tally total_4_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
@@ -1245,12 +1268,12 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
             real negated_2 = -magnitude_5;
             real added_4 = fg_maximum(R(0.0), added_3) + fg_log1p_unit(fg_exp_nonpositive(negated_2));
             real magnitude_t_10 = fg_magnitude(t_10_k_);
-            mask mask_13 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_5), magnitude_t_10);
-            mask mask_14 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_4), fg_magnitude(t_8_k_));
+            mask mask_13 = fg_is_below(R(262144.0), magnitude_t_10);
+            mask mask_14 = fg_is_below(R(262144.0), fg_magnitude(t_8_k_));
             real most_ = fg_most(fg_magnitude(negated_2), magnitude_5);
             real magnitude_6 = fg_magnitude(negated_);
             mask mask_15 = fg_reaches(fg_most(fg_most(most_, magnitude_6), magnitude_4), FG_INF);
-            mask mask_16 = fg_reaches(fg_most(magnitude_6, magnitude_4), FG_INF) | fg_reaches(most_, FG_INF);
+            mask mask_16 = mask_13 | mask_14 | fg_reaches(fg_most(magnitude_6, magnitude_4), FG_INF) | fg_reaches(most_, FG_INF);
             real difference_ = t_8_k_ - t_10_k_;
             real magnitude_7 = fg_magnitude(difference_);
             real negated_3 = -magnitude_7;
@@ -1269,11 +1292,9 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
             if (want_grad_b_) suspect |= fg_store(checked_, grad_b_ + k, k_left, want_grad_b_);
             total_3 += fg_valid(added_2, k_left, R(0.0));
             total_4 += fg_valid(added_4, k_left, R(0.0));
-            mask_18 |= mask_13;
-            mask_19 |= mask_14;
-            mask_20 |= mask_15;
-            mask_21 |= mask_16;
-            mask_22 |= mask_17;
+            mask_18 |= mask_13 | mask_14 | mask_15;
+            mask_19 |= mask_16;
+            mask_20 |= mask_17;
         }
         fg_add(&total_3_tally_, total_3);
         fg_add(&total_4_tally_, total_4);
@@ -1283,8 +1304,6 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
     mask_18 = fg_anywhere(mask_18, team);
     mask_19 = fg_anywhere(mask_19, team);
     mask_20 = fg_anywhere(mask_20, team);
-    mask_21 = fg_anywhere(mask_21, team);
-    mask_22 = fg_anywhere(mask_22, team);
     real product_6 = R(0.5) * total_;
     real product_7 = R(0.5) * total_2;
     real difference_2 = product_6 - product_7;
@@ -1295,85 +1314,39 @@ static inline mask attempt_gaussian_contrastive_divergence_5(
     real most_4 = fg_most(product_7, product_6);
     real most_5 = fg_most(most_4, total_3);
     real most_6 = fg_most(most_5, total_4);
-    mask mask_23 = fg_is_below(product_8, most_6);
-    mask mask_24 = mask_18 | mask_19 | mask_23;
-    real checked_2 = mask_24 ? FG_NAN : difference_3;
-    mask mask_25 = fg_reaches(magnitude_8, FG_INF);
-    mask mask_26 = mask_9 | mask_10 | mask_20 | mask_25;
-    mask mask_27 = mask_9 | mask_11 | mask_21;
-    mask mask_28 = mask_9 | mask_12 | mask_22;
+    mask mask_21 = fg_is_below(product_8, most_6);
+    real checked_2 = mask_21 ? FG_NAN : difference_3;
+    mask mask_22 = fg_reaches(magnitude_8, FG_INF);
+    mask mask_23 = mask_9 | mask_10 | mask_18 | mask_22;
+    mask mask_24 = mask_9 | mask_11 | mask_19;
+    mask mask_25 = mask_9 | mask_12 | mask_20;
     if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_26;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_27;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_28;
+    if (want_check_value_) *check_value_ |= mask_23;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_24;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_25;
     return suspect;
 }
 
 static inline mask attempt_gaussian_contrastive_divergence_6(
     input a,
-    input b,
     input v,
-    input sample_,
     input sigma_,
     real cotangent_,
-    input t_10,
     input t_12,
-    input t_13,
     output grad_v_, int want_grad_v_,
-    mask *check_grad_v_, int want_check_grad_v_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = TINY * R(524288.0);
-    mask mask_3 = 0;
-    mask mask_4 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_10_k_ = fg_load(t_10 + k, 1);
-        real magnitude_ = fg_magnitude(b_k_ + t_10_k_);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_10_k_));
-        real t_13_k_ = fg_load(t_13 + k, 1);
-        mask mask_2 = fg_reaches(fg_most(fg_magnitude(-magnitude_), magnitude_), FG_INF);
-        mask_3 |= mask_;
-        mask_4 |= (t_13_k_ > R(0.0)) | mask_2;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real t_12_j_ = fg_load(t_12 + j, 1);
+        real ratio_ = cotangent_ * ((v_j_ - a_j_) / sigma_j_ - t_12_j_) / sigma_j_;
+        if (want_grad_v_) suspect |= fg_store(ratio_, grad_v_ + j, j_left, want_grad_v_);
     }
-    mask_3 = fg_anywhere(mask_3, team);
-    mask_4 = fg_anywhere(mask_4, team);
-    mask mask_7 = 0;
-    mask mask_8 = 0;
-    if (want_check_grad_v_) {
-        EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            real sample_j_ = fg_load(sample_ + j, 1);
-            real v_j_ = fg_load(v + j, 1);
-            real magnitude_2 = fg_magnitude(v_j_ / sigma_j_);
-            real a_j_ = fg_load(a + j, 1);
-            real t_12_j_ = fg_load(t_12 + j, 1);
-            real difference_ = (v_j_ - a_j_) / sigma_j_ - t_12_j_;
-            real ratio_ = cotangent_ * difference_ / sigma_j_;
-            mask mask_5 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
-            mask mask_6 = fg_exceeds(fg_magnitude(sample_j_), FG_INF) | fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | (!(v_j_ == R(0.0)) & fg_is_below(magnitude_2, TINY)) | fg_is_below(fg_magnitude(difference_), product_) | mask_5;
-            mask_7 |= fg_is_negative(sigma_j_);
-            mask_8 |= mask_6;
-        }
-        mask_7 = fg_anywhere(mask_7, team);
-        mask_8 = fg_anywhere(mask_8, team);
-    }
-    mask mask_9 = mask_7 | mask_4 | mask_8;
-    if (want_grad_v_) {
-        EACH(j_2, 0, n_j_) {
-            real v_j_2 = fg_load(v + j_2, 1);
-            real a_j_2 = fg_load(a + j_2, 1);
-            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
-            real t_12_j_2 = fg_load(t_12 + j_2, 1);
-            real difference_2 = (v_j_2 - a_j_2) / sigma_j_2 - t_12_j_2;
-            real ratio_2 = cotangent_ * difference_2 / sigma_j_2;
-            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_3), mask_3, ratio_2), grad_v_ + j_2, j_2_left, want_grad_v_);
-        }
-    }
-    if (want_check_grad_v_) *check_grad_v_ |= mask_9;
     return suspect;
 }
 
@@ -1384,10 +1357,82 @@ static inline mask attempt_gaussian_contrastive_divergence_7(
     input sample_,
     input sigma_,
     real cotangent_,
+    input t_10,
+    input t_12,
+    input t_13,
+    mask *check_grad_v_, int want_check_grad_v_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = TINY * R(524288.0);
+    mask mask_2 = 0;
+    mask mask_3 = 0;
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real sample_j_ = fg_load(sample_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
+        real a_j_ = fg_load(a + j, 1);
+        real t_12_j_ = fg_load(t_12 + j, 1);
+        real difference_ = (v_j_ - a_j_) / sigma_j_ - t_12_j_;
+        real most_ = fg_most(fg_magnitude(cotangent_ * difference_ / sigma_j_), magnitude_);
+        mask mask_ = fg_exceeds(fg_magnitude(sample_j_), FG_INF) | fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | (!(v_j_ == R(0.0)) & fg_is_below(magnitude_, TINY)) | fg_is_below(fg_magnitude(difference_), product_) | fg_reaches(most_, FG_INF);
+        mask_2 |= fg_is_negative(sigma_j_);
+        mask_3 |= mask_;
+    }
+    mask_2 = fg_anywhere(mask_2, team);
+    mask_3 = fg_anywhere(mask_3, team);
+    mask mask_6 = 0;
+    EACH(k, 0, n_k_) {
+        real t_13_k_ = fg_load(t_13 + k, 1);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real magnitude_2 = fg_magnitude(b_k_ + t_10_k_);
+        mask mask_4 = fg_reaches(fg_most(fg_magnitude(-magnitude_2), magnitude_2), FG_INF);
+        mask mask_5 = (t_13_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_10_k_)) | mask_4;
+        mask_6 |= mask_5;
+    }
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_2 | mask_6 | mask_3;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_7;
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_8(
+    input a,
+    input sample_,
+    input sigma_,
+    real cotangent_,
+    input t_15,
+    output grad_sample_, int want_grad_sample_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real t_15_j_ = fg_load(t_15 + j, 1);
+        real sample_j_ = fg_load(sample_ + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real ratio_ = cotangent_ * (t_15_j_ - (sample_j_ - a_j_) / sigma_j_) / sigma_j_;
+        if (want_grad_sample_) suspect |= fg_store(ratio_, grad_sample_ + j, j_left, want_grad_sample_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_9(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    input sigma_,
+    real cotangent_,
     input t_13,
     input t_15,
     input t_8,
-    output grad_sample_, int want_grad_sample_,
     mask *check_grad_sample_, int want_check_grad_sample_,
     long n_k_,
     long n_j_,
@@ -1395,57 +1440,90 @@ static inline mask attempt_gaussian_contrastive_divergence_7(
 ) {
     mask suspect = 0;
     real product_ = TINY * R(524288.0);
+    mask mask_2 = 0;
     mask mask_3 = 0;
-    mask mask_4 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_8_k_ = fg_load(t_8 + k, 1);
-        real magnitude_ = fg_magnitude(b_k_ + t_8_k_);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_8_k_));
-        real t_13_k_ = fg_load(t_13 + k, 1);
-        mask mask_2 = fg_reaches(fg_most(fg_magnitude(-magnitude_), magnitude_), FG_INF);
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        real sample_j_ = fg_load(sample_ + j, 1);
+        real magnitude_ = fg_magnitude(sample_j_ / sigma_j_);
+        real t_15_j_ = fg_load(t_15 + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        real difference_ = t_15_j_ - (sample_j_ - a_j_) / sigma_j_;
+        real most_ = fg_most(fg_magnitude(cotangent_ * difference_ / sigma_j_), magnitude_);
+        mask mask_ = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | fg_exceeds(fg_magnitude(v_j_), FG_INF) | (!(sample_j_ == R(0.0)) & fg_is_below(magnitude_, TINY)) | fg_is_below(fg_magnitude(difference_), product_) | fg_reaches(most_, FG_INF);
+        mask_2 |= fg_is_negative(sigma_j_);
         mask_3 |= mask_;
-        mask_4 |= (t_13_k_ > R(0.0)) | mask_2;
     }
+    mask_2 = fg_anywhere(mask_2, team);
     mask_3 = fg_anywhere(mask_3, team);
-    mask_4 = fg_anywhere(mask_4, team);
-    mask mask_7 = 0;
-    mask mask_8 = 0;
-    if (want_check_grad_sample_) {
-        EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            real v_j_ = fg_load(v + j, 1);
-            real sample_j_ = fg_load(sample_ + j, 1);
-            real magnitude_2 = fg_magnitude(sample_j_ / sigma_j_);
-            real t_15_j_ = fg_load(t_15 + j, 1);
-            real a_j_ = fg_load(a + j, 1);
-            real difference_ = t_15_j_ - (sample_j_ - a_j_) / sigma_j_;
-            real ratio_ = cotangent_ * difference_ / sigma_j_;
-            mask mask_5 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
-            mask mask_6 = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | fg_exceeds(fg_magnitude(v_j_), FG_INF) | (!(sample_j_ == R(0.0)) & fg_is_below(magnitude_2, TINY)) | fg_is_below(fg_magnitude(difference_), product_) | mask_5;
-            mask_7 |= fg_is_negative(sigma_j_);
-            mask_8 |= mask_6;
-        }
-        mask_7 = fg_anywhere(mask_7, team);
-        mask_8 = fg_anywhere(mask_8, team);
+    mask mask_6 = 0;
+    EACH(k, 0, n_k_) {
+        real t_13_k_ = fg_load(t_13 + k, 1);
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real magnitude_2 = fg_magnitude(b_k_ + t_8_k_);
+        mask mask_4 = fg_reaches(fg_most(fg_magnitude(-magnitude_2), magnitude_2), FG_INF);
+        mask mask_5 = (t_13_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_8_k_)) | mask_4;
+        mask_6 |= mask_5;
     }
-    mask mask_9 = mask_7 | mask_4 | mask_8;
-    if (want_grad_sample_) {
-        EACH(j_2, 0, n_j_) {
-            real t_15_j_2 = fg_load(t_15 + j_2, 1);
-            real sample_j_2 = fg_load(sample_ + j_2, 1);
-            real a_j_2 = fg_load(a + j_2, 1);
-            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
-            real difference_2 = t_15_j_2 - (sample_j_2 - a_j_2) / sigma_j_2;
-            real ratio_2 = cotangent_ * difference_2 / sigma_j_2;
-            if (want_grad_sample_) suspect |= fg_store(UNLESS((mask_3), mask_3, ratio_2), grad_sample_ + j_2, j_2_left, want_grad_sample_);
-        }
-    }
-    if (want_check_grad_sample_) *check_grad_sample_ |= mask_9;
+    mask_6 = fg_anywhere(mask_6, team);
+    mask mask_7 = mask_2 | mask_6 | mask_3;
+    if (want_check_grad_sample_) *check_grad_sample_ |= mask_7;
     return suspect;
 }
 
-static inline mask attempt_gaussian_contrastive_divergence_8(
+static inline mask attempt_gaussian_contrastive_divergence_10(
+    input a,
+    input b,
+    input v,
+    input sample_,
+    input sigma_,
+    real cotangent_,
+    input t_10,
+    input t_12,
+    input t_15,
+    output grad_sigma_, int want_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    real product_ = -R(32768.0) * SLACK;
+    real product_2 = R(16.0) * SLACK;
+    mask mask_ = 0;
+    EACH(k, 0, n_k_) {
+        real b_k_ = fg_load(b + k, 1);
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        mask_ |= fg_is_below(b_k_ + t_10_k_, product_);
+    }
+    mask_ = fg_anywhere(mask_, team);
+    EACH(j, 0, n_j_) {
+        real a_j_ = fg_load(a + j, 1);
+        real product_a_ = R(2.0) * a_j_;
+        real v_j_ = fg_load(v + j, 1);
+        real product_3 = product_a_ * v_j_;
+        real sample_j_ = fg_load(sample_ + j, 1);
+        real product_4 = product_a_ * sample_j_;
+        real square_v_ = fg_square(v_j_);
+        real square_sample_ = fg_square(sample_j_);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real t_15_j_ = fg_load(t_15 + j, 1);
+        real product_5 = sample_j_ * sigma_j_ * t_15_j_;
+        real difference_ = product_3 - product_4 - square_v_ + square_sample_ - product_5;
+        real t_12_j_ = fg_load(t_12 + j, 1);
+        real product_6 = sigma_j_ * v_j_ * t_12_j_;
+        real added_ = difference_ + product_6;
+        real most_ = fg_most(fg_most(square_v_, square_sample_), fg_magnitude(product_4));
+        real most_2 = fg_most(fg_most(most_, fg_magnitude(product_3)), fg_magnitude(product_5));
+        mask mask_2 = fg_is_below(product_2 * fg_magnitude(added_), fg_most(most_2, fg_magnitude(product_6)));
+        real checked_ = (mask_ | mask_2) ? FG_NAN : (cotangent_ * added_ / (fg_square(sigma_j_) * sigma_j_));
+        if (want_grad_sigma_) suspect |= fg_store(checked_, grad_sigma_ + j, j_left, want_grad_sigma_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_contrastive_divergence_11(
     input a,
     input b,
     input v,
@@ -1457,128 +1535,78 @@ static inline mask attempt_gaussian_contrastive_divergence_8(
     input t_13,
     input t_15,
     input t_8,
-    output grad_sigma_, int want_grad_sigma_,
     mask *check_grad_sigma_, int want_check_grad_sigma_,
     long n_k_,
     long n_j_,
     scratch team
 ) {
     mask suspect = 0;
-    real product_ = -R(32768.0) * SLACK;
-    real product_2 = R(16.0) * SLACK;
     real magnitude_cotangent_ = fg_magnitude(cotangent_);
     mask mask_ = fg_reaches(magnitude_cotangent_, R(256.0));
-    real product_3 = TINY * R(524288.0);
-    real product_4 = TINY * R(65536.0);
+    real product_ = TINY * R(524288.0);
+    real product_2 = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
-    real product_5 = TINY * R(1048576.0);
-    mask mask_5 = 0;
-    mask mask_6 = 0;
-    mask mask_7 = 0;
+    real product_3 = TINY * R(1048576.0);
+    mask mask_14 = 0;
+    mask mask_15 = 0;
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        mask mask_v_ = v_j_ == R(0.0);
+        real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
+        real sample_j_ = fg_load(sample_ + j, 1);
+        mask mask_sample_ = sample_j_ == R(0.0);
+        real magnitude_2 = fg_magnitude(sample_j_ / sigma_j_);
+        real t_15_j_ = fg_load(t_15 + j, 1);
+        real magnitude_t_15 = fg_magnitude(t_15_j_);
+        real t_12_j_ = fg_load(t_12 + j, 1);
+        real magnitude_t_12 = fg_magnitude(t_12_j_);
+        mask mask_2 = fg_reaches(fg_most(magnitude_t_15, magnitude_t_12), R(256.0));
+        real product_4 = fg_square(sigma_j_) * sigma_j_;
+        real least_ = fg_least(fg_least(magnitude_t_15, magnitude_t_12), product_4);
+        real a_j_ = fg_load(a + j, 1);
+        real product_a_ = R(2.0) * a_j_;
+        real product_5 = product_a_ * v_j_;
+        real difference_ = product_5 - product_a_ * sample_j_;
+        real difference_2 = difference_ - fg_square(v_j_);
+        real added_ = difference_2 + fg_square(sample_j_);
+        real difference_3 = added_ - sample_j_ * sigma_j_ * t_15_j_;
+        real added_2 = difference_3 + sigma_j_ * v_j_ * t_12_j_;
+        real product_6 = cotangent_ * added_2;
+        mask mask_3 = (added_2 == R(0.0)) & (product_3 < fg_magnitude(difference_3));
+        mask mask_sigma_ = sigma_j_ == R(0.0);
+        mask mask_4 = (product_3 < fg_magnitude(difference_2)) & (added_ == R(0.0));
+        mask mask_5 = (product_3 < fg_magnitude(difference_)) & (difference_2 == R(0.0));
+        mask mask_6 = product_a_ == R(0.0);
+        mask mask_7 = (product_3 < fg_magnitude(product_5)) & (difference_ == R(0.0));
+        mask mask_8 = mask_v_ & (((mask_sample_ | mask_6) & (mask_v_ | mask_6)) | mask_7);
+        mask mask_9 = (mask_sample_ | mask_sigma_) & (mask_4 | (mask_sample_ & (mask_5 | mask_8)));
+        mask mask_10 = (product_3 < fg_magnitude(added_)) & (difference_3 == R(0.0));
+        mask mask_11 = mask_cotangent_ | mask_3 | ((mask_sigma_ | mask_v_) & (mask_9 | mask_10));
+        mask mask_12 = fg_is_below(fg_magnitude(product_6), product_2) & !mask_11;
+        real most_ = fg_most(fg_magnitude(product_6 / product_4), magnitude_2);
+        real most_2 = fg_most(fg_most(most_, magnitude_), fg_magnitude(product_4));
+        mask mask_13 = (!mask_v_ & fg_is_below(magnitude_, TINY)) | (!mask_sample_ & fg_is_below(magnitude_2, TINY)) | mask_2 | fg_is_below(least_, product_) | mask_12 | fg_reaches(most_2, FG_INF);
+        mask_14 |= fg_is_negative(sigma_j_);
+        mask_15 |= mask_13;
+    }
+    mask_14 = fg_anywhere(mask_14, team);
+    mask_15 = fg_anywhere(mask_15, team);
+    mask mask_17 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_8_k_ = fg_load(t_8 + k, 1);
-        real magnitude_ = fg_magnitude(b_k_ + t_8_k_);
-        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_8_k_));
-        real t_10_k_ = fg_load(t_10 + k, 1);
-        real added_ = b_k_ + t_10_k_;
-        real magnitude_2 = fg_magnitude(added_);
-        mask mask_3 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_2), fg_magnitude(t_10_k_));
         real t_13_k_ = fg_load(t_13 + k, 1);
-        real most_ = fg_most(fg_most(fg_magnitude(-magnitude_2), magnitude_2), fg_magnitude(-magnitude_));
-        mask mask_4 = (t_13_k_ > R(0.0)) | fg_reaches(fg_most(most_, magnitude_), FG_INF);
-        mask_5 |= mask_2;
-        mask_6 |= fg_is_below(added_, product_) | mask_3;
-        mask_7 |= mask_4;
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        real t_8_k_ = fg_load(t_8 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real magnitude_3 = fg_magnitude(b_k_ + t_10_k_);
+        real magnitude_4 = fg_magnitude(b_k_ + t_8_k_);
+        real most_3 = fg_most(fg_most(fg_magnitude(-magnitude_3), magnitude_3), fg_magnitude(-magnitude_4));
+        mask mask_16 = (t_13_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_10_k_)) | fg_is_below(R(262144.0), fg_magnitude(t_8_k_)) | fg_reaches(fg_most(most_3, magnitude_4), FG_INF);
+        mask_17 |= mask_16;
     }
-    mask_5 = fg_anywhere(mask_5, team);
-    mask_6 = fg_anywhere(mask_6, team);
-    mask_7 = fg_anywhere(mask_7, team);
-    mask mask_20 = 0;
-    mask mask_21 = 0;
-    if (want_check_grad_sigma_) {
-        EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            real v_j_ = fg_load(v + j, 1);
-            mask mask_v_ = v_j_ == R(0.0);
-            real magnitude_3 = fg_magnitude(v_j_ / sigma_j_);
-            real sample_j_ = fg_load(sample_ + j, 1);
-            mask mask_sample_ = sample_j_ == R(0.0);
-            real magnitude_4 = fg_magnitude(sample_j_ / sigma_j_);
-            real t_15_j_ = fg_load(t_15 + j, 1);
-            real magnitude_t_15 = fg_magnitude(t_15_j_);
-            real t_12_j_ = fg_load(t_12 + j, 1);
-            real magnitude_t_12 = fg_magnitude(t_12_j_);
-            mask mask_8 = fg_reaches(fg_most(magnitude_t_15, magnitude_t_12), R(256.0));
-            real product_6 = fg_square(sigma_j_) * sigma_j_;
-            real least_ = fg_least(fg_least(magnitude_t_15, magnitude_t_12), product_6);
-            real a_j_ = fg_load(a + j, 1);
-            real product_a_ = R(2.0) * a_j_;
-            real product_7 = product_a_ * v_j_;
-            real product_8 = product_a_ * sample_j_;
-            real difference_ = product_7 - product_8;
-            real square_v_ = fg_square(v_j_);
-            real difference_2 = difference_ - square_v_;
-            real square_sample_ = fg_square(sample_j_);
-            real added_2 = difference_2 + square_sample_;
-            real product_9 = sample_j_ * sigma_j_ * t_15_j_;
-            real difference_3 = added_2 - product_9;
-            real product_10 = sigma_j_ * v_j_ * t_12_j_;
-            real added_3 = difference_3 + product_10;
-            real product_11 = cotangent_ * added_3;
-            mask mask_9 = (added_3 == R(0.0)) & (product_5 < fg_magnitude(difference_3));
-            mask mask_sigma_ = sigma_j_ == R(0.0);
-            mask mask_10 = (product_5 < fg_magnitude(difference_2)) & (added_2 == R(0.0));
-            mask mask_11 = (product_5 < fg_magnitude(difference_)) & (difference_2 == R(0.0));
-            mask mask_12 = product_a_ == R(0.0);
-            real magnitude_5 = fg_magnitude(product_7);
-            mask mask_13 = ((mask_sample_ | mask_12) & (mask_v_ | mask_12)) | ((product_5 < magnitude_5) & (difference_ == R(0.0)));
-            mask mask_14 = mask_10 | (mask_sample_ & (mask_11 | (mask_v_ & mask_13)));
-            mask mask_15 = (product_5 < fg_magnitude(added_2)) & (difference_3 == R(0.0));
-            mask mask_16 = (mask_sigma_ | mask_v_) & (((mask_sample_ | mask_sigma_) & mask_14) | mask_15);
-            mask mask_17 = fg_is_below(fg_magnitude(product_11), product_4) & !(mask_cotangent_ | mask_9 | mask_16);
-            real ratio_ = product_11 / product_6;
-            real most_2 = fg_most(fg_most(fg_magnitude(ratio_), magnitude_4), magnitude_3);
-            mask mask_18 = fg_reaches(fg_most(most_2, fg_magnitude(product_6)), FG_INF);
-            mask mask_19 = (!mask_v_ & fg_is_below(magnitude_3, TINY)) | (!mask_sample_ & fg_is_below(magnitude_4, TINY)) | mask_8 | fg_is_below(least_, product_3) | mask_17 | mask_18;
-            mask_20 |= fg_is_negative(sigma_j_);
-            mask_21 |= mask_19;
-        }
-        mask_20 = fg_anywhere(mask_20, team);
-        mask_21 = fg_anywhere(mask_21, team);
-    }
-    mask mask_22 = mask_20 | mask_ | mask_7 | mask_21;
-    if (want_grad_sigma_) {
-        EACH(j_2, 0, n_j_) {
-            real a_j_2 = fg_load(a + j_2, 1);
-            real product_a_2 = R(2.0) * a_j_2;
-            real v_j_2 = fg_load(v + j_2, 1);
-            real product_12 = product_a_2 * v_j_2;
-            real sample_j_2 = fg_load(sample_ + j_2, 1);
-            real product_13 = product_a_2 * sample_j_2;
-            real difference_4 = product_12 - product_13;
-            real square_v_2 = fg_square(v_j_2);
-            real difference_5 = difference_4 - square_v_2;
-            real square_sample_2 = fg_square(sample_j_2);
-            real added_4 = difference_5 + square_sample_2;
-            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
-            real t_15_j_2 = fg_load(t_15 + j_2, 1);
-            real product_14 = sample_j_2 * sigma_j_2 * t_15_j_2;
-            real difference_6 = added_4 - product_14;
-            real t_12_j_2 = fg_load(t_12 + j_2, 1);
-            real product_15 = sigma_j_2 * v_j_2 * t_12_j_2;
-            real added_5 = difference_6 + product_15;
-            real product_16 = cotangent_ * added_5;
-            real product_17 = fg_square(sigma_j_2) * sigma_j_2;
-            real ratio_2 = product_16 / product_17;
-            real most_3 = fg_most(fg_most(square_v_2, square_sample_2), fg_magnitude(product_13));
-            real magnitude_6 = fg_magnitude(product_12);
-            real most_4 = fg_most(fg_most(most_3, magnitude_6), fg_magnitude(product_14));
-            mask mask_23 = fg_is_below(product_2 * fg_magnitude(added_5), fg_most(most_4, fg_magnitude(product_15)));
-            if (want_grad_sigma_) suspect |= fg_store((mask_5 | mask_6 | mask_23) ? FG_NAN : ratio_2, grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
-        }
-    }
-    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_22;
+    mask_17 = fg_anywhere(mask_17, team);
+    mask mask_18 = mask_14 | mask_ | mask_17 | mask_15;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_18;
     return suspect;
 }
 """,

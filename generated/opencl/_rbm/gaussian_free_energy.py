@@ -409,15 +409,7 @@ static inline mask guarded_gaussian_free_energy_5(
             opencl.Fused(
                 "attempt_gaussian_free_energy_3",
                 ("in a", "in b", "in v", "in sigma", "in cotangent", "t 7"),
-                (
-                    "t 8",
-                    "value",
-                    "check value",
-                    "t 12",
-                    "check grad W",
-                    "grad b",
-                    "check grad b",
-                ),
+                ("t 8", "value", "check value", "check grad W", "grad b", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
@@ -426,8 +418,17 @@ static inline mask guarded_gaussian_free_energy_5(
             opencl.Contraction("t 9", ("t 8", "in W"), "k"),
             opencl.Fused(
                 "attempt_gaussian_free_energy_4",
+                ("in a", "in v", "in sigma", "in cotangent", "t 9"),
+                ("grad v", "grad sigma"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gaussian_free_energy_5",
                 ("in a", "in b", "in v", "in sigma", "in cotangent", "t 10", "t 7", "t 9"),
-                ("grad v", "check grad v", "grad sigma", "check grad sigma"),
+                ("check grad v", "check grad sigma"),
                 False,
                 ("j", "k"),
                 1,
@@ -440,10 +441,9 @@ static inline mask guarded_gaussian_free_energy_5(
             "t 11": ("j",),
             "t 7": ("k",),
             "t 8": ("k",),
-            "t 12": ("k",),
             "t 9": ("j",),
         },
-        terms={"grad W": (("t 11", "t 12"),)},
+        terms={"grad W": (("t 11", "t 8"),)},
         source="""
 static inline mask attempt_gaussian_free_energy_1(
     input W,
@@ -511,7 +511,6 @@ static inline mask attempt_gaussian_free_energy_3(
     output t_8, int want_t_8,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_12, int want_t_12,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -561,8 +560,7 @@ static inline mask attempt_gaussian_free_energy_3(
         mask_10 = fg_anywhere(mask_10, team);
     }
     real total_2 = R(0.0);
-    mask mask_13 = 0;
-    mask mask_14 = 0;
+    mask mask_12 = 0;
     fg_tally total_2_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_2 = R(0.0);
@@ -573,43 +571,63 @@ static inline mask attempt_gaussian_free_energy_3(
             real magnitude_3 = fg_magnitude(added_);
             real negated_ = -magnitude_3;
             real exp_ = fg_exp_nonpositive(negated_);
-            real product_3 = R(262144.0) * (R(1.0) + magnitude_3);
-            real magnitude_t_7 = fg_magnitude(t_7_k_);
-            mask mask_11 = fg_is_below(product_3, magnitude_t_7);
-            mask mask_12 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_3), FG_INF);
+            mask mask_11 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_3), FG_INF);
             real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
             if (want_t_8) suspect |= fg_store(ratio_, t_8 + k, k_left, want_t_8);
-            if (want_t_12) suspect |= fg_store((product_3 < magnitude_t_7) ? FG_NAN : ratio_, t_12 + k, k_left, want_t_12);
-            if (want_grad_b_) suspect |= fg_store(mask_11 ? FG_NAN : (-(cotangent_ * ratio_)), grad_b_ + k, k_left, want_grad_b_);
+            if (want_grad_b_) suspect |= fg_store(-(cotangent_ * ratio_), grad_b_ + k, k_left, want_grad_b_);
             total_2 += fg_valid(fg_maximum(R(0.0), added_) + fg_log1p_unit(exp_), k_left, R(0.0));
-            mask_13 |= mask_11;
-            mask_14 |= mask_12;
+            mask_12 |= fg_is_below(R(262144.0), fg_magnitude(t_7_k_)) | mask_11;
         }
         fg_add(&total_2_tally_, total_2);
     }
     total_2 = fg_total(fg_settle(total_2_tally_), team);
-    mask_13 = fg_anywhere(mask_13, team);
-    mask_14 = fg_anywhere(mask_14, team);
-    real product_4 = R(0.5) * total_;
-    real difference_ = product_4 - total_2;
+    mask_12 = fg_anywhere(mask_12, team);
+    real product_3 = R(0.5) * total_;
+    real difference_ = product_3 - total_2;
     real magnitude_4 = fg_magnitude(difference_);
-    real product_5 = product_ * magnitude_4;
-    mask mask_15 = fg_is_below(product_5, product_4);
-    mask mask_16 = FULL_PRECISION & mask_15;
-    mask mask_17 = mask_13 | mask_16;
-    real checked_ = mask_17 ? FG_NAN : difference_;
-    mask mask_18 = fg_reaches(magnitude_4, FG_INF);
-    mask mask_19 = mask_7 | mask_8 | mask_14 | mask_18;
-    mask mask_20 = mask_7 | mask_9 | mask_14;
-    mask mask_21 = mask_7 | mask_ | mask_10 | mask_14;
+    real product_4 = product_ * magnitude_4;
+    mask mask_13 = fg_is_below(product_4, product_3);
+    mask mask_14 = FULL_PRECISION & mask_13;
+    real checked_ = mask_14 ? FG_NAN : difference_;
+    mask mask_15 = fg_reaches(magnitude_4, FG_INF);
+    mask mask_16 = mask_7 | mask_8 | mask_12 | mask_15;
+    mask mask_17 = mask_7 | mask_9 | mask_12;
+    mask mask_18 = mask_7 | mask_ | mask_10 | mask_12;
     if (want_value_) suspect |= fg_store_one(checked_, value_, want_value_);
-    if (want_check_value_) *check_value_ |= mask_19;
-    if (want_check_grad_W_) *check_grad_W_ |= mask_20;
-    if (want_check_grad_b_) *check_grad_b_ |= mask_21;
+    if (want_check_value_) *check_value_ |= mask_16;
+    if (want_check_grad_W_) *check_grad_W_ |= mask_17;
+    if (want_check_grad_b_) *check_grad_b_ |= mask_18;
     return suspect;
 }
 
 static inline mask attempt_gaussian_free_energy_4(
+    input a,
+    input v,
+    input sigma_,
+    real cotangent_,
+    input t_9,
+    output grad_v_, int want_grad_v_,
+    output grad_sigma_, int want_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real v_j_ = fg_load(v + j, 1);
+        real a_j_ = fg_load(a + j, 1);
+        real difference_ = v_j_ - a_j_;
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real t_9_j_ = fg_load(t_9 + j, 1);
+        real ratio_ = cotangent_ * (difference_ / sigma_j_ - t_9_j_) / sigma_j_;
+        real product_ = cotangent_ * (v_j_ * t_9_j_ - fg_square(difference_) / sigma_j_);
+        if (want_grad_v_) suspect |= fg_store(ratio_, grad_v_ + j, j_left, want_grad_v_);
+        if (want_grad_sigma_) suspect |= fg_store(product_ / fg_square(sigma_j_), grad_sigma_ + j, j_left, want_grad_sigma_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_free_energy_5(
     input a,
     input b,
     input v,
@@ -618,9 +636,7 @@ static inline mask attempt_gaussian_free_energy_4(
     input t_10,
     input t_7,
     input t_9,
-    output grad_v_, int want_grad_v_,
     mask *check_grad_v_, int want_check_grad_v_,
-    output grad_sigma_, int want_grad_sigma_,
     mask *check_grad_sigma_, int want_check_grad_sigma_,
     long n_k_,
     long n_j_,
@@ -633,79 +649,54 @@ static inline mask attempt_gaussian_free_energy_4(
     real product_2 = TINY * R(65536.0);
     mask mask_cotangent_ = cotangent_ == R(0.0);
     real product_3 = TINY * R(1048576.0);
-    mask mask_4 = 0;
-    mask mask_5 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_7_k_ = fg_load(t_7 + k, 1);
-        real magnitude_ = fg_magnitude(b_k_ + t_7_k_);
-        mask mask_2 = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_7_k_));
-        real t_10_k_ = fg_load(t_10 + k, 1);
-        mask mask_3 = fg_reaches(fg_most(fg_magnitude(-magnitude_), magnitude_), FG_INF);
-        mask_4 |= mask_2;
-        mask_5 |= (t_10_k_ > R(0.0)) | mask_3;
+    mask mask_10 = 0;
+    mask mask_11 = 0;
+    mask mask_12 = 0;
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        mask mask_2 = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625));
+        real v_j_ = fg_load(v + j, 1);
+        mask mask_v_ = v_j_ == R(0.0);
+        real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
+        mask mask_3 = !mask_v_ & fg_is_below(magnitude_, TINY);
+        real a_j_ = fg_load(a + j, 1);
+        real difference_ = v_j_ - a_j_;
+        real t_9_j_ = fg_load(t_9 + j, 1);
+        real difference_2 = difference_ / sigma_j_ - t_9_j_;
+        real most_ = fg_most(fg_magnitude(cotangent_ * difference_2 / sigma_j_), magnitude_);
+        mask mask_4 = mask_2 | mask_3 | fg_is_below(fg_magnitude(difference_2), product_) | fg_reaches(most_, FG_INF);
+        real square_sigma_ = fg_square(sigma_j_);
+        mask mask_5 = fg_is_below(fg_least(fg_magnitude(t_9_j_), square_sigma_), product_);
+        real product_4 = v_j_ * t_9_j_;
+        real difference_3 = product_4 - fg_square(difference_) / sigma_j_;
+        real product_5 = cotangent_ * difference_3;
+        mask mask_6 = (difference_3 == R(0.0)) & (product_3 < fg_magnitude(product_4));
+        mask mask_7 = mask_cotangent_ | (mask_v_ & (difference_ == R(0.0))) | mask_6;
+        mask mask_8 = fg_is_below(fg_magnitude(product_5), product_2) & !mask_7;
+        real most_2 = fg_most(fg_magnitude(product_5 / square_sigma_), magnitude_);
+        mask mask_9 = fg_reaches(fg_most(most_2, fg_magnitude(square_sigma_)), FG_INF);
+        mask_10 |= fg_is_negative(sigma_j_);
+        mask_11 |= mask_4;
+        mask_12 |= mask_2 | mask_3 | mask_5 | mask_8 | mask_9;
     }
-    mask_4 = fg_anywhere(mask_4, team);
-    mask_5 = fg_anywhere(mask_5, team);
+    mask_10 = fg_anywhere(mask_10, team);
+    mask_11 = fg_anywhere(mask_11, team);
+    mask_12 = fg_anywhere(mask_12, team);
     mask mask_15 = 0;
-    mask mask_16 = 0;
-    mask mask_17 = 0;
-    if (want_check_grad_v_ || want_check_grad_sigma_) {
-        EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            mask mask_6 = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625));
-            real v_j_ = fg_load(v + j, 1);
-            mask mask_v_ = v_j_ == R(0.0);
-            real magnitude_2 = fg_magnitude(v_j_ / sigma_j_);
-            mask mask_7 = !mask_v_ & fg_is_below(magnitude_2, TINY);
-            real a_j_ = fg_load(a + j, 1);
-            real difference_ = v_j_ - a_j_;
-            real t_9_j_ = fg_load(t_9 + j, 1);
-            real difference_2 = difference_ / sigma_j_ - t_9_j_;
-            real ratio_ = cotangent_ * difference_2 / sigma_j_;
-            mask mask_8 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_2), FG_INF);
-            mask mask_9 = mask_6 | mask_7 | fg_is_below(fg_magnitude(difference_2), product_) | mask_8;
-            real square_sigma_ = fg_square(sigma_j_);
-            mask mask_10 = fg_is_below(fg_least(fg_magnitude(t_9_j_), square_sigma_), product_);
-            real product_4 = v_j_ * t_9_j_;
-            real difference_3 = product_4 - fg_square(difference_) / sigma_j_;
-            real product_5 = cotangent_ * difference_3;
-            mask mask_11 = (difference_3 == R(0.0)) & (product_3 < fg_magnitude(product_4));
-            mask mask_12 = mask_cotangent_ | (mask_v_ & (difference_ == R(0.0))) | mask_11;
-            mask mask_13 = fg_is_below(fg_magnitude(product_5), product_2) & !mask_12;
-            real ratio_2 = product_5 / square_sigma_;
-            real most_ = fg_most(fg_most(fg_magnitude(ratio_2), magnitude_2), fg_magnitude(square_sigma_));
-            mask mask_14 = mask_6 | mask_7 | mask_10 | mask_13 | fg_reaches(most_, FG_INF);
-            mask_15 |= fg_is_negative(sigma_j_);
-            mask_16 |= mask_9;
-            mask_17 |= mask_14;
-        }
-        mask_15 = fg_anywhere(mask_15, team);
-        mask_16 = fg_anywhere(mask_16, team);
-        mask_17 = fg_anywhere(mask_17, team);
+    EACH(k, 0, n_k_) {
+        real t_10_k_ = fg_load(t_10 + k, 1);
+        real t_7_k_ = fg_load(t_7 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real magnitude_2 = fg_magnitude(b_k_ + t_7_k_);
+        mask mask_13 = fg_reaches(fg_most(fg_magnitude(-magnitude_2), magnitude_2), FG_INF);
+        mask mask_14 = (t_10_k_ > R(0.0)) | fg_is_below(R(262144.0), fg_magnitude(t_7_k_)) | mask_13;
+        mask_15 |= mask_14;
     }
-    mask mask_18 = mask_15 | mask_5 | mask_16;
-    mask mask_19 = mask_15 | mask_ | mask_5 | mask_17;
-    if (want_grad_v_ || want_grad_sigma_) {
-        EACH(j_2, 0, n_j_) {
-            real v_j_2 = fg_load(v + j_2, 1);
-            real a_j_2 = fg_load(a + j_2, 1);
-            real difference_4 = v_j_2 - a_j_2;
-            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
-            real t_9_j_2 = fg_load(t_9 + j_2, 1);
-            real difference_5 = difference_4 / sigma_j_2 - t_9_j_2;
-            real ratio_3 = cotangent_ * difference_5 / sigma_j_2;
-            real product_6 = v_j_2 * t_9_j_2;
-            real difference_6 = product_6 - fg_square(difference_4) / sigma_j_2;
-            real product_7 = cotangent_ * difference_6;
-            real square_sigma_2 = fg_square(sigma_j_2);
-            real ratio_4 = product_7 / square_sigma_2;
-            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_4), mask_4, ratio_3), grad_v_ + j_2, j_2_left, want_grad_v_);
-            if (want_grad_sigma_) suspect |= fg_store(UNLESS((mask_4), mask_4, ratio_4), grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
-        }
-    }
-    if (want_check_grad_v_) *check_grad_v_ |= mask_18;
-    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_19;
+    mask_15 = fg_anywhere(mask_15, team);
+    mask mask_16 = mask_10 | mask_15 | mask_11;
+    mask mask_17 = mask_10 | mask_ | mask_15 | mask_12;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_16;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_17;
     return suspect;
 }
 """,

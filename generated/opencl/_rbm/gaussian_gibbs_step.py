@@ -601,27 +601,27 @@ static inline mask attempt_gaussian_gibbs_step_4(
     mask mask_12 = 0;
     mask mask_13 = 0;
     EACH(k, 0, n_k_) {
+        real u_h_k_ = fg_load(u_h_ + k, 1);
         real b_k_ = fg_load(b + k, 1);
         real t_9_k_ = fg_load(t_9 + k, 1);
         real added_ = b_k_ + t_9_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_9_k_));
-        real u_h_k_ = fg_load(u_h_ + k, 1);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_2 = fg_is_below(chosen_ * fg_magnitude(u_h_k_ - ratio_), u_h_k_);
-        mask mask_3 = fg_exceeds(fg_magnitude(b_k_), FG_INF);
-        mask mask_4 = fg_exceeds(fg_magnitude(u_h_k_), FG_INF);
+        mask mask_ = fg_is_below(chosen_ * fg_magnitude(u_h_k_ - ratio_), u_h_k_);
+        mask mask_2 = fg_exceeds(fg_magnitude(b_k_), FG_INF);
+        mask mask_3 = fg_exceeds(fg_magnitude(u_h_k_), FG_INF);
+        mask mask_4 = fg_is_below(R(262144.0), fg_magnitude(t_9_k_));
         mask mask_5 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
         mask mask_6 = fg_is_below(ratio_, product_2);
         real t_11_k_ = fg_load(t_11 + k, 1);
-        mask mask_7 = mask_4 | mask_3 | (t_11_k_ > R(0.0)) | mask_5 | mask_6 | (u_h_k_ == ratio_);
-        mask_8 |= mask_ | mask_2;
+        mask mask_7 = mask_3 | mask_2 | (t_11_k_ > R(0.0)) | mask_4 | mask_5 | mask_6 | (u_h_k_ == ratio_);
+        mask_8 |= mask_;
         mask_9 |= fg_is_negative(u_h_k_) | fg_is_below(R(1.0), u_h_k_);
-        mask_10 |= mask_3;
-        mask_11 |= mask_4;
-        mask_12 |= mask_5 | mask_6;
+        mask_10 |= mask_2;
+        mask_11 |= mask_3;
+        mask_12 |= mask_4 | mask_5 | mask_6;
         mask_13 |= mask_7;
     }
     mask_8 = fg_anywhere(mask_8, team);
@@ -774,19 +774,14 @@ static inline mask attempt_gaussian_gibbs_step_5(
         real added_2 = R(1.0) + exp_;
         real ratio_ = chosen_2 / added_2;
         mask mask_2 = u_h_k_ < ratio_;
-        real added_3 = R(1.0) + magnitude_;
-        real product_2 = R(262144.0) * added_3;
-        real magnitude_t_9 = fg_magnitude(t_9_k_);
-        mask mask_3 = fg_is_below(product_2, magnitude_t_9);
         real difference_ = u_h_k_ - ratio_;
         real magnitude_2 = fg_magnitude(difference_);
-        real product_3 = chosen_ * magnitude_2;
-        mask mask_4 = fg_is_below(product_3, u_h_k_);
-        mask mask_5 = mask_3 | mask_4;
+        real product_2 = chosen_ * magnitude_2;
+        mask mask_3 = fg_is_below(product_2, u_h_k_);
         EACH(j, 0, n_j_) {
             real cotangent_j_ = fg_load(cotangent_ + j, 1);
             real sigma_j_ = fg_load(sigma_ + j, 1);
-            real checked_ = UNLESS((mask_5), mask_5, mask_2 ? (cotangent_j_ * sigma_j_) : R(0.0));
+            real checked_ = UNLESS((mask_3), mask_3, mask_2 ? (cotangent_j_ * sigma_j_) : R(0.0));
             if (want_grad_W_) suspect |= fg_store(checked_, grad_W_ + k * n_j_ + j, j_left, want_grad_W_);
         }
     }

@@ -326,7 +326,7 @@ static inline mask guarded_gaussian_hidden_given_visible_4(
             opencl.Fused(
                 "attempt_gaussian_hidden_given_visible_2",
                 ("in b", "in v", "in sigma", "in cotangent", "t 6"),
-                ("t 7", "value", "check value", "t 9", "check grad W", "grad b", "check grad b"),
+                ("t 7", "value", "check value", "check grad W", "grad b", "check grad b"),
                 False,
                 ("j", "k"),
                 2,
@@ -335,16 +335,25 @@ static inline mask guarded_gaussian_hidden_given_visible_4(
             opencl.Contraction("t 8", ("t 7", "in W"), "k"),
             opencl.Fused(
                 "attempt_gaussian_hidden_given_visible_3",
+                ("in v", "in sigma", "t 8"),
+                ("grad v", "grad sigma"),
+                False,
+                ("j",),
+                1,
+                0,
+            ),
+            opencl.Fused(
+                "attempt_gaussian_hidden_given_visible_4",
                 ("in b", "in v", "in sigma", "in cotangent", "t 6", "t 8"),
-                ("grad v", "check grad v", "grad sigma", "check grad sigma"),
+                ("check grad v", "check grad sigma"),
                 False,
                 ("j", "k"),
                 2,
                 0,
             ),
         ),
-        temporaries={"t 5": ("j",), "t 6": ("k",), "t 7": ("k",), "t 9": ("k",), "t 8": ("j",)},
-        terms={"grad W": (("t 9", "t 5"),)},
+        temporaries={"t 5": ("j",), "t 6": ("k",), "t 7": ("k",), "t 8": ("j",)},
+        terms={"grad W": (("t 7", "t 5"),)},
         source="""
 static inline mask attempt_gaussian_hidden_given_visible_1(
     input v,
@@ -372,7 +381,6 @@ static inline mask attempt_gaussian_hidden_given_visible_2(
     output t_7, int want_t_7,
     output value_, int want_value_,
     mask *check_value_, int want_check_value_,
-    output t_9, int want_t_9,
     mask *check_grad_W_, int want_check_grad_W_,
     output grad_b_, int want_grad_b_,
     mask *check_grad_b_, int want_check_grad_b_,
@@ -405,35 +413,32 @@ static inline mask attempt_gaussian_hidden_given_visible_2(
     mask mask_12 = 0;
     mask mask_13 = 0;
     EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
         real t_6_k_ = fg_load(t_6 + k, 1);
+        mask mask_6 = fg_is_below(R(262144.0), fg_magnitude(t_6_k_));
+        real b_k_ = fg_load(b + k, 1);
         real added_ = b_k_ + t_6_k_;
         real magnitude_2 = fg_magnitude(added_);
         real negated_ = -magnitude_2;
-        mask mask_6 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
+        mask mask_7 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_2), FG_INF);
         real cotangent_k_ = fg_load(cotangent_ + k, 1);
-        mask mask_7 = added_ < R(0.0);
+        mask mask_8 = added_ < R(0.0);
         real exp_ = fg_exp_nonpositive(negated_);
         real added_2 = R(1.0) + exp_;
-        real ratio_ = (mask_7 ? exp_ : R(1.0)) / added_2;
+        real ratio_ = (mask_8 ? exp_ : R(1.0)) / added_2;
         real product_2 = cotangent_k_ * ratio_;
-        real product_3 = product_2 * ((mask_7 ? R(1.0) : exp_) / added_2);
+        real product_3 = product_2 * ((mask_8 ? R(1.0) : exp_) / added_2);
         real magnitude_3 = fg_magnitude(product_3);
-        mask mask_8 = !(cotangent_k_ == R(0.0)) & fg_is_below(magnitude_3, product_);
+        mask mask_9 = !(cotangent_k_ == R(0.0)) & fg_is_below(magnitude_3, product_);
         real magnitude_4 = fg_magnitude(product_2);
         real magnitude_cotangent_ = fg_magnitude(cotangent_k_);
         real most_ = fg_most(fg_most(magnitude_3, magnitude_4), magnitude_cotangent_);
-        mask mask_9 = fg_reaches(fg_most(magnitude_4, magnitude_cotangent_), R(256.0));
-        real product_4 = R(262144.0) * (R(1.0) + magnitude_2);
-        real magnitude_t_6 = fg_magnitude(t_6_k_);
-        mask mask_10 = fg_is_below(product_4, magnitude_t_6);
+        mask mask_10 = fg_reaches(fg_most(magnitude_4, magnitude_cotangent_), R(256.0));
         if (want_t_7) suspect |= fg_store(product_3, t_7 + k, k_left, want_t_7);
-        if (want_value_) suspect |= fg_store(mask_10 ? FG_NAN : ratio_, value_ + k, k_left, want_value_);
-        if (want_t_9) suspect |= fg_store((product_4 < magnitude_t_6) ? FG_NAN : product_3, t_9 + k, k_left, want_t_9);
-        if (want_grad_b_) suspect |= fg_store(mask_10 ? FG_NAN : product_3, grad_b_ + k, k_left, want_grad_b_);
-        mask_11 |= mask_6;
-        mask_12 |= mask_6 | mask_8 | fg_reaches(most_, R(256.0));
-        mask_13 |= mask_6 | mask_9;
+        if (want_value_) suspect |= fg_store(ratio_, value_ + k, k_left, want_value_);
+        if (want_grad_b_) suspect |= fg_store(product_3, grad_b_ + k, k_left, want_grad_b_);
+        mask_11 |= mask_6 | mask_7;
+        mask_12 |= mask_6 | mask_7 | mask_9 | fg_reaches(most_, R(256.0));
+        mask_13 |= mask_6 | mask_7 | mask_10;
     }
     mask_11 = fg_anywhere(mask_11, team);
     mask_12 = fg_anywhere(mask_12, team);
@@ -448,15 +453,34 @@ static inline mask attempt_gaussian_hidden_given_visible_2(
 }
 
 static inline mask attempt_gaussian_hidden_given_visible_3(
+    input v,
+    input sigma_,
+    input t_8,
+    output grad_v_, int want_grad_v_,
+    output grad_sigma_, int want_grad_sigma_,
+    long n_k_,
+    long n_j_,
+    scratch team
+) {
+    mask suspect = 0;
+    EACH(j, 0, n_j_) {
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        if (want_grad_v_) suspect |= fg_store(t_8_j_ / sigma_j_, grad_v_ + j, j_left, want_grad_v_);
+        if (want_grad_sigma_) suspect |= fg_store(-(v_j_ * t_8_j_ / fg_square(sigma_j_)), grad_sigma_ + j, j_left, want_grad_sigma_);
+    }
+    return suspect;
+}
+
+static inline mask attempt_gaussian_hidden_given_visible_4(
     input b,
     input v,
     input sigma_,
     input cotangent_,
     input t_6,
     input t_8,
-    output grad_v_, int want_grad_v_,
     mask *check_grad_v_, int want_check_grad_v_,
-    output grad_sigma_, int want_grad_sigma_,
     mask *check_grad_sigma_, int want_check_grad_sigma_,
     long n_k_,
     long n_j_,
@@ -467,69 +491,50 @@ static inline mask attempt_gaussian_hidden_given_visible_3(
     real product_2 = TINY * R(524288.0);
     mask mask_5 = 0;
     mask mask_6 = 0;
-    EACH(k, 0, n_k_) {
-        real b_k_ = fg_load(b + k, 1);
-        real t_6_k_ = fg_load(t_6 + k, 1);
-        real added_ = b_k_ + t_6_k_;
-        real magnitude_ = fg_magnitude(added_);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_6_k_));
-        real negated_ = -magnitude_;
-        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
-        real cotangent_k_ = fg_load(cotangent_ + k, 1);
-        mask mask_3 = added_ < R(0.0);
-        real exp_ = fg_exp_nonpositive(negated_);
-        real added_2 = R(1.0) + exp_;
-        real product_3 = cotangent_k_ * ((mask_3 ? exp_ : R(1.0)) / added_2);
-        real most_ = fg_most(fg_magnitude(product_3), fg_magnitude(cotangent_k_));
-        real magnitude_2 = fg_magnitude(product_3 * ((mask_3 ? R(1.0) : exp_) / added_2));
-        mask mask_4 = !(cotangent_k_ == R(0.0)) & fg_is_below(magnitude_2, product_);
-        mask_5 |= mask_;
-        mask_6 |= mask_2 | fg_reaches(most_, R(256.0)) | mask_4;
+    mask mask_7 = 0;
+    EACH(j, 0, n_j_) {
+        real sigma_j_ = fg_load(sigma_ + j, 1);
+        real v_j_ = fg_load(v + j, 1);
+        real magnitude_ = fg_magnitude(v_j_ / sigma_j_);
+        mask mask_ = !(v_j_ == R(0.0)) & fg_is_below(magnitude_, TINY);
+        real t_8_j_ = fg_load(t_8 + j, 1);
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(t_8_j_ / sigma_j_), magnitude_), FG_INF);
+        mask mask_3 = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | mask_ | mask_2;
+        real square_sigma_ = fg_square(sigma_j_);
+        real magnitude_2 = fg_magnitude(square_sigma_);
+        real most_ = fg_most(fg_magnitude(-(v_j_ * t_8_j_ / square_sigma_)), magnitude_);
+        mask mask_4 = fg_reaches(fg_magnitude(v_j_), R(256.0)) | fg_is_below(square_sigma_, product_2) | fg_is_below(magnitude_2, R(0.00390625)) | mask_ | fg_reaches(fg_most(most_, magnitude_2), FG_INF);
+        mask_5 |= fg_is_negative(sigma_j_);
+        mask_6 |= mask_3;
+        mask_7 |= mask_4;
     }
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
-    mask mask_11 = 0;
+    mask_7 = fg_anywhere(mask_7, team);
     mask mask_12 = 0;
-    mask mask_13 = 0;
-    if (want_check_grad_v_ || want_check_grad_sigma_) {
-        EACH(j, 0, n_j_) {
-            real sigma_j_ = fg_load(sigma_ + j, 1);
-            real v_j_ = fg_load(v + j, 1);
-            real magnitude_3 = fg_magnitude(v_j_ / sigma_j_);
-            mask mask_7 = !(v_j_ == R(0.0)) & fg_is_below(magnitude_3, TINY);
-            real t_8_j_ = fg_load(t_8 + j, 1);
-            real ratio_ = t_8_j_ / sigma_j_;
-            mask mask_8 = fg_reaches(fg_most(fg_magnitude(ratio_), magnitude_3), FG_INF);
-            mask mask_9 = fg_is_below(fg_magnitude(sigma_j_), R(0.00390625)) | mask_7 | mask_8;
-            real square_sigma_ = fg_square(sigma_j_);
-            real magnitude_4 = fg_magnitude(square_sigma_);
-            real negated_2 = -(v_j_ * t_8_j_ / square_sigma_);
-            real most_2 = fg_most(fg_most(fg_magnitude(negated_2), magnitude_3), magnitude_4);
-            mask mask_10 = fg_reaches(fg_magnitude(v_j_), R(256.0)) | fg_is_below(square_sigma_, product_2) | fg_is_below(magnitude_4, R(0.00390625)) | mask_7 | fg_reaches(most_2, FG_INF);
-            mask_11 |= fg_is_negative(sigma_j_);
-            mask_12 |= mask_9;
-            mask_13 |= mask_10;
-        }
-        mask_11 = fg_anywhere(mask_11, team);
-        mask_12 = fg_anywhere(mask_12, team);
-        mask_13 = fg_anywhere(mask_13, team);
+    EACH(k, 0, n_k_) {
+        real t_6_k_ = fg_load(t_6 + k, 1);
+        real b_k_ = fg_load(b + k, 1);
+        real added_ = b_k_ + t_6_k_;
+        real magnitude_3 = fg_magnitude(added_);
+        real negated_ = -magnitude_3;
+        mask mask_8 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_3), FG_INF);
+        real cotangent_k_ = fg_load(cotangent_ + k, 1);
+        mask mask_9 = added_ < R(0.0);
+        real exp_ = fg_exp_nonpositive(negated_);
+        real added_2 = R(1.0) + exp_;
+        real product_3 = cotangent_k_ * ((mask_9 ? exp_ : R(1.0)) / added_2);
+        real most_2 = fg_most(fg_magnitude(product_3), fg_magnitude(cotangent_k_));
+        real magnitude_4 = fg_magnitude(product_3 * ((mask_9 ? R(1.0) : exp_) / added_2));
+        mask mask_10 = !(cotangent_k_ == R(0.0)) & fg_is_below(magnitude_4, product_);
+        mask mask_11 = fg_is_below(R(262144.0), fg_magnitude(t_6_k_)) | mask_8 | fg_reaches(most_2, R(256.0)) | mask_10;
+        mask_12 |= mask_11;
     }
-    mask mask_14 = mask_11 | mask_6 | mask_12;
-    mask mask_15 = mask_11 | mask_6 | mask_13;
-    if (want_grad_v_ || want_grad_sigma_) {
-        EACH(j_2, 0, n_j_) {
-            real t_8_j_2 = fg_load(t_8 + j_2, 1);
-            real sigma_j_2 = fg_load(sigma_ + j_2, 1);
-            real ratio_2 = t_8_j_2 / sigma_j_2;
-            real v_j_2 = fg_load(v + j_2, 1);
-            real square_sigma_2 = fg_square(sigma_j_2);
-            real negated_3 = -(v_j_2 * t_8_j_2 / square_sigma_2);
-            if (want_grad_v_) suspect |= fg_store(UNLESS((mask_5), mask_5, ratio_2), grad_v_ + j_2, j_2_left, want_grad_v_);
-            if (want_grad_sigma_) suspect |= fg_store(UNLESS((mask_5), mask_5, negated_3), grad_sigma_ + j_2, j_2_left, want_grad_sigma_);
-        }
-    }
-    if (want_check_grad_v_) *check_grad_v_ |= mask_14;
-    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_15;
+    mask_12 = fg_anywhere(mask_12, team);
+    mask mask_13 = mask_5 | mask_12 | mask_6;
+    mask mask_14 = mask_5 | mask_12 | mask_7;
+    if (want_check_grad_v_) *check_grad_v_ |= mask_13;
+    if (want_check_grad_sigma_) *check_grad_sigma_ |= mask_14;
     return suspect;
 }
 """,

@@ -459,31 +459,31 @@ static inline mask attempt_gibbs_step_4(
     mask mask_7 = 0;
     mask mask_8 = 0;
     EACH(k, 0, n_k_) {
+        real u_h_k_ = fg_load(u_h_ + k, 1);
         real b_k_ = fg_load(b + k, 1);
         real t_7_k_ = fg_load(t_7 + k, 1);
         real added_ = b_k_ + t_7_k_;
         real magnitude_ = fg_magnitude(added_);
-        mask mask_ = fg_is_below(R(262144.0) * (R(1.0) + magnitude_), fg_magnitude(t_7_k_));
-        real u_h_k_ = fg_load(u_h_ + k, 1);
         real negated_ = -magnitude_;
         real exp_ = fg_exp_nonpositive(negated_);
         real ratio_ = ((added_ < R(0.0)) ? exp_ : R(1.0)) / (R(1.0) + exp_);
-        mask mask_2 = fg_is_below(chosen_ * fg_magnitude(u_h_k_ - ratio_), u_h_k_);
-        mask mask_3 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
-        mask_4 |= mask_ | mask_2;
+        mask mask_ = fg_is_below(chosen_ * fg_magnitude(u_h_k_ - ratio_), u_h_k_);
+        mask mask_2 = fg_reaches(fg_most(fg_magnitude(negated_), magnitude_), FG_INF);
+        mask mask_3 = fg_is_below(R(262144.0), fg_magnitude(t_7_k_)) | mask_2 | fg_is_below(ratio_, product_2);
+        mask_4 |= mask_;
         mask_5 |= fg_is_negative(u_h_k_) | fg_is_below(R(1.0), u_h_k_);
         mask_6 |= fg_exceeds(fg_magnitude(b_k_), FG_INF);
         mask_7 |= fg_exceeds(fg_magnitude(u_h_k_), FG_INF);
-        mask_8 |= mask_3 | fg_is_below(ratio_, product_2);
+        mask_8 |= mask_3;
     }
     mask_4 = fg_anywhere(mask_4, team);
     mask_5 = fg_anywhere(mask_5, team);
     mask_6 = fg_anywhere(mask_6, team);
     mask_7 = fg_anywhere(mask_7, team);
     mask_8 = fg_anywhere(mask_8, team);
-    mask mask_18 = 0;
     mask mask_19 = 0;
     mask mask_20 = 0;
+    mask mask_21 = 0;
     for (long j = 0; j < n_j_; j++) {
         real u_v_j_ = (real)(u_v_[j]);
         mask mask_u_v_ = fg_is_below(R(1.0), u_v_j_);
@@ -521,24 +521,26 @@ static inline mask attempt_gibbs_step_4(
             fg_add(&total_tally_, total_);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
+        real magnitude_3 = fg_magnitude(total_);
+        mask mask_14 = fg_is_below(R(262144.0), magnitude_3);
         real added_3 = a_j_ + total_;
-        real magnitude_3 = fg_magnitude(added_3);
-        real negated_3 = -magnitude_3;
-        real magnitude_4 = fg_magnitude(negated_3);
-        real most_ = fg_most(magnitude_4, magnitude_3);
-        mask mask_14 = fg_reaches(most_, FG_INF);
-        mask mask_15 = added_3 < R(0.0);
+        real magnitude_4 = fg_magnitude(added_3);
+        real negated_3 = -magnitude_4;
+        real magnitude_5 = fg_magnitude(negated_3);
+        real most_ = fg_most(magnitude_5, magnitude_4);
+        mask mask_15 = fg_reaches(most_, FG_INF);
+        mask mask_16 = added_3 < R(0.0);
         real exp_3 = fg_exp_nonpositive(negated_3);
-        real chosen_2 = mask_15 ? exp_3 : R(1.0);
+        real chosen_2 = mask_16 ? exp_3 : R(1.0);
         real added_4 = R(1.0) + exp_3;
         real ratio_3 = chosen_2 / added_4;
-        mask mask_16 = fg_is_below(ratio_3, product_2);
-        mask mask_17 = mask_11 | mask_12 | mask_13 | mask_t_8 | mask_14 | mask_16;
-        mask_18 |= mask_9;
-        mask_19 |= mask_10;
-        mask_20 |= mask_17;
+        mask mask_17 = fg_is_below(ratio_3, product_2);
+        mask mask_18 = mask_11 | mask_12 | mask_13 | mask_t_8 | mask_14 | mask_15 | mask_17;
+        mask_19 |= mask_9;
+        mask_20 |= mask_10;
+        mask_21 |= mask_18;
     }
-    mask mask_21 = mask_5 | mask_6 | mask_18 | mask_7 | mask_19 | mask_8 | mask_20;
+    mask mask_22 = mask_5 | mask_6 | mask_19 | mask_7 | mask_20 | mask_8 | mask_21;
     for (long j_2 = 0; j_2 < n_j_; j_2++) {
         real u_v_j_2 = (real)(u_v_[j_2]);
         real a_j_2 = (real)(a[j_2]);
@@ -551,8 +553,8 @@ static inline mask attempt_gibbs_step_4(
                 real b_k_3 = fg_load(b + k_3, 1);
                 real t_7_k_3 = fg_load(t_7 + k_3, 1);
                 real added_5 = b_k_3 + t_7_k_3;
-                real magnitude_5 = fg_magnitude(added_5);
-                real negated_4 = -magnitude_5;
+                real magnitude_6 = fg_magnitude(added_5);
+                real negated_4 = -magnitude_6;
                 real exp_4 = fg_exp_nonpositive(negated_4);
                 real ratio_4 = ((added_5 < R(0.0)) ? exp_4 : R(1.0)) / (R(1.0) + exp_4);
                 real W_j_2 = fg_load(W + k_3 * n_j_ + j_2, n_j_);
@@ -562,28 +564,24 @@ static inline mask attempt_gibbs_step_4(
         }
         total_2 = fg_total(fg_settle(total_2_tally_), team);
         real added_6 = a_j_2 + total_2;
-        mask mask_22 = added_6 < R(0.0);
-        real magnitude_6 = fg_magnitude(added_6);
-        real negated_5 = -magnitude_6;
+        mask mask_23 = added_6 < R(0.0);
+        real magnitude_7 = fg_magnitude(added_6);
+        real negated_5 = -magnitude_7;
         real exp_5 = fg_exp_nonpositive(negated_5);
-        real chosen_3 = mask_22 ? exp_5 : R(1.0);
+        real chosen_3 = mask_23 ? exp_5 : R(1.0);
         real added_7 = R(1.0) + exp_5;
         real ratio_5 = chosen_3 / added_7;
-        mask mask_23 = u_v_j_2 < ratio_5;
-        real indicator_ = mask_23 ? R(1.0) : R(0.0);
-        real added_8 = R(1.0) + magnitude_6;
-        real product_3 = R(262144.0) * added_8;
-        real magnitude_7 = fg_magnitude(total_2);
-        mask mask_24 = fg_is_below(product_3, magnitude_7);
+        mask mask_24 = u_v_j_2 < ratio_5;
+        real indicator_ = mask_24 ? R(1.0) : R(0.0);
         real difference_ = u_v_j_2 - ratio_5;
         real magnitude_8 = fg_magnitude(difference_);
-        real product_4 = chosen_ * magnitude_8;
-        mask mask_25 = fg_is_below(product_4, u_v_j_2);
-        mask mask_26 = mask_4 | mask_24 | mask_25;
+        real product_3 = chosen_ * magnitude_8;
+        mask mask_25 = fg_is_below(product_3, u_v_j_2);
+        mask mask_26 = mask_4 | mask_25;
         real checked_ = mask_26 ? FG_NAN : indicator_;
         if (want_value_) suspect |= fg_store_one(checked_, value_ + j_2, want_value_);
     }
-    if (want_check_value_) *check_value_ |= mask_21;
+    if (want_check_value_) *check_value_ |= mask_22;
     return suspect;
 }
 """,

@@ -76,27 +76,24 @@ def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.
     mask_3 = difference == floor
     mask_4 = mask & mask_2 & mask_3
     added = 1.0 - k + loc
-    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    mask_5 = chosen < np.abs(k) + np.abs(loc)
     arrays.expect_at_least(p, 0.0)
     arrays.expect_at_least(k, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
     arrays.expect_at_most(p, 1.0)
     arrays.expect_at_least(p, -np.inf)
+    arrays.expect_at_most(np.abs(k) + np.abs(loc), 1048576.0)
     arrays.expect_finite(difference)
     arrays.expect_finite(floor)
     if "value" in call.want:
         product = difference * np.log(p)
         added_2 = product + added * arrays.log1p(-p)
-        mask_6 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(product)
-        mask_7 = mask_5 | (call.full_precision & mask & mask_2 & mask_3 & mask_6)
-        checked = arrays.void(arrays.where(mask_4, added_2, -np.inf), mask_7)
+        mask_5 = 16777216.0 * call.slack * np.abs(added_2) < np.abs(product)
+        checked = arrays.void(arrays.where(mask_4, added_2, -np.inf), call.full_precision & mask & mask_2 & mask_3 & mask_5)
         results["value"] = checked
     if "grad p" in call.want:
         ratio = difference / p
         difference_2 = ratio - added / (1.0 - p)
         weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
-        mask_8 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
-        checked_2 = arrays.void(weighted, mask_5 | (mask & mask_2 & mask_3 & mask_8))
-        results["grad p"] = checked_2
+        mask_6 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
+        results["grad p"] = arrays.void(weighted, mask & mask_2 & mask_3 & mask_6)
     return results

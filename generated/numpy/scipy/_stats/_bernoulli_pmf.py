@@ -111,15 +111,14 @@ def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.
     added = 1.0 - k + loc
     power = np.power(difference_p, added)
     power_2 = np.power(p, difference)
-    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    mask_5 = chosen < np.abs(k) + np.abs(loc)
-    mask_6 = np.abs(difference_p * (power * added / difference_p)) <= 16777216.0 * call.slack * np.abs(power)
-    mask_7 = ~mask_6
+    mask_5 = np.abs(difference_p * (power * added / difference_p)) <= 16777216.0 * call.slack * np.abs(power)
+    mask_6 = ~mask_5
     arrays.expect_at_least(p, 0.0)
     arrays.expect_at_least(k, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
     arrays.expect_at_most(p, 1.0)
     arrays.expect_at_least(p, -np.inf)
+    arrays.expect_at_most(np.abs(k) + np.abs(loc), 1048576.0)
     arrays.expect_at_least(power_2, call.tiny)
     arrays.expect_at_least(power, call.tiny)
     arrays.expect_finite(difference)
@@ -128,15 +127,13 @@ def _(k: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.
     arrays.expect_finite(power_2, sign=1)
     arrays.expect_finite(power, sign=1)
     if "value" in call.want:
-        mask_8 = mask_5 | (call.full_precision & mask & mask_2 & mask_3 & mask_7)
-        checked = arrays.void(arrays.where(mask_4, power * power_2, 0.0), mask_8)
+        checked = arrays.void(arrays.where(mask_4, power * power_2, 0.0), call.full_precision & mask & mask_2 & mask_3 & mask_6)
         results["value"] = checked
     if "grad p" in call.want:
         ratio = difference * power * power_2 / p
         difference_2 = ratio - added * power * power_2 / difference_p
         weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
-        mask_9 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
-        mask_10 = mask_9 | (call.full_precision & ~(difference == 0.0) & mask_7) | (call.full_precision & ~(added == 0.0) & mask_7)
-        checked_2 = arrays.void(weighted, mask_5 | (mask & mask_2 & mask_3 & mask_10))
-        results["grad p"] = checked_2
+        mask_7 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
+        mask_8 = mask_7 | (call.full_precision & ~(difference == 0.0) & mask_6) | (call.full_precision & ~(added == 0.0) & mask_6)
+        results["grad p"] = arrays.void(weighted, mask & mask_2 & mask_3 & mask_8)
     return results

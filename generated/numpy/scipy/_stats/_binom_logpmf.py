@@ -161,11 +161,6 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     mask_4 = mask & mask_2 & mask_3
     difference_2 = loc - k
     added = difference_2 + n
-    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    magnitude_k = np.abs(k)
-    magnitude_loc = np.abs(loc)
-    mask_5 = chosen < magnitude_k + magnitude_loc
-    mask_6 = chosen < magnitude_k + np.abs(n) + magnitude_loc
     product = 262144.0 * call.slack
     arrays.expect_at_least(p, 0.0)
     arrays.expect_at_least(n, 0.0)
@@ -174,7 +169,12 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     arrays.expect_at_least(loc, -np.inf)
     arrays.expect_at_most(p, 1.0)
     arrays.expect_at_least(p, -np.inf)
+    magnitude_n = np.abs(n)
+    magnitude_k = np.abs(k)
+    magnitude_loc = np.abs(loc)
+    arrays.expect_at_most(magnitude_k + magnitude_loc, 1048576.0)
     arrays.never(~(n <= np.floor(n)))
+    arrays.expect_at_most(magnitude_k + magnitude_n + magnitude_loc, 1048576.0)
     arrays.expect_finite(difference)
     arrays.expect_finite(floor)
     if "value" in call.want:
@@ -182,7 +182,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         product_3 = added * arrays.log1p(-p)
         only = arrays.only(mask_4, "lgamma", 1.0 + k - loc)
         added_n = 1.0 + n
-        mask_7 = np.abs(difference_2) < added_n / 12.0
+        mask_5 = np.abs(difference_2) < added_n / 12.0
         product_4 = 0.5 * difference_2
         added_2 = added_n + product_4
         polygamma = arrays.polygamma(added_2, 0)
@@ -207,34 +207,35 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         only_2 = arrays.only(mask_4, "lgamma", 1.0 - k + loc + n)
         only_3 = arrays.only(mask_4, "lgamma", added_n)
         difference_3 = only_2 - only_3
-        chosen_2 = arrays.where(mask_7, product_4 * added_7, difference_3)
-        difference_4 = product_2 + product_3 - only - chosen_2
-        mask_8 = mask_6 | (1.5 * call.slack * np.abs(difference_3) < np.abs(only_3))
+        chosen = arrays.where(mask_5, product_4 * added_7, difference_3)
+        difference_4 = product_2 + product_3 - only - chosen
+        mask_6 = ~mask_5 & (1.5 * call.slack * np.abs(difference_3) < np.abs(only_3))
         maximum_n = arrays.maximum(1.0, n)
-        mask_9 = product * np.abs(added_6) < arrays.maximum(maximum_n, np.abs(product_12))
+        mask_7 = product * np.abs(added_6) < arrays.maximum(maximum_n, np.abs(product_12))
         product_14 = 16777216.0 * call.slack
-        mask_10 = product_14 * np.abs(added_3) < arrays.maximum(maximum_n, np.abs(product_6))
-        mask_11 = product_14 * np.abs(added_4) < arrays.maximum(maximum_n, np.abs(product_8))
-        mask_12 = product_14 * np.abs(added_2) < arrays.maximum(maximum_n, np.abs(product_4))
-        mask_13 = product_14 * np.abs(added_5) < arrays.maximum(maximum_n, np.abs(product_10))
+        mask_8 = product_14 * np.abs(added_3) < arrays.maximum(maximum_n, np.abs(product_6))
+        mask_9 = product_14 * np.abs(added_4) < arrays.maximum(maximum_n, np.abs(product_8))
+        mask_10 = product_14 * np.abs(added_2) < arrays.maximum(maximum_n, np.abs(product_4))
+        mask_11 = product_14 * np.abs(added_5) < arrays.maximum(maximum_n, np.abs(product_10))
         magnitude = np.abs(polygamma_2)
-        mask_14 = np.abs(added_3 * arrays.polygamma(added_3, 1)) <= product_14 * magnitude
+        mask_12 = np.abs(added_3 * arrays.polygamma(added_3, 1)) <= product_14 * magnitude
         magnitude_2 = np.abs(polygamma_5)
-        mask_15 = np.abs(added_6 * arrays.polygamma(added_6, 1)) <= product_14 * magnitude_2
+        mask_13 = np.abs(added_6 * arrays.polygamma(added_6, 1)) <= product_14 * magnitude_2
         magnitude_3 = np.abs(polygamma_4)
-        mask_16 = np.abs(added_5 * arrays.polygamma(added_5, 1)) <= product_14 * magnitude_3
+        mask_14 = np.abs(added_5 * arrays.polygamma(added_5, 1)) <= product_14 * magnitude_3
         magnitude_4 = np.abs(polygamma_3)
-        mask_17 = np.abs(added_4 * arrays.polygamma(added_4, 1)) <= product_14 * magnitude_4
+        mask_15 = np.abs(added_4 * arrays.polygamma(added_4, 1)) <= product_14 * magnitude_4
         magnitude_5 = np.abs(polygamma)
-        mask_18 = np.abs(added_2 * arrays.polygamma(added_2, 1)) <= product_14 * magnitude_5
+        mask_16 = np.abs(added_2 * arrays.polygamma(added_2, 1)) <= product_14 * magnitude_5
         maximum = arrays.maximum(arrays.maximum(np.abs(product_5), np.abs(product_7)), np.abs(product_11))
         maximum_2 = arrays.maximum(arrays.maximum(maximum, np.abs(product_9)), np.abs(product_13))
-        mask_19 = call.full_precision & (product_14 * np.abs(added_7) < maximum_2)
-        mask_20 = mask_9 | (call.full_precision & mask_10) | (call.full_precision & mask_11) | (call.full_precision & mask_12) | (call.full_precision & mask_13) | (call.full_precision & ~mask_14) | (call.full_precision & ~mask_15) | (call.full_precision & ~mask_16) | (call.full_precision & ~mask_17) | (call.full_precision & ~mask_18) | mask_19
+        mask_17 = call.full_precision & (product_14 * np.abs(added_7) < maximum_2)
+        mask_18 = mask_7 | (call.full_precision & mask_8) | (call.full_precision & mask_9) | (call.full_precision & mask_10) | (call.full_precision & mask_11) | (call.full_precision & ~mask_12) | (call.full_precision & ~mask_13) | (call.full_precision & ~mask_14) | (call.full_precision & ~mask_15) | (call.full_precision & ~mask_16) | mask_17
         maximum_3 = arrays.maximum(arrays.maximum(np.abs(product_2), np.abs(product_3)), np.abs(only))
-        mask_21 = 2.0 * call.slack * np.abs(difference_4) < arrays.maximum(maximum_3, np.abs(chosen_2))
-        mask_22 = (chosen < n) | mask_6 | (~mask_7 & mask_8) | (mask_7 & mask_20) | mask_21
-        checked = arrays.void(arrays.where(mask_4, difference_4, -np.inf), mask_5 | (mask & mask_2 & mask_3 & mask_22))
+        mask_19 = 2.0 * call.slack * np.abs(difference_4) < arrays.maximum(maximum_3, np.abs(chosen))
+        mask_20 = mask & mask_2 & mask_3 & (mask_6 | (mask_5 & mask_18) | mask_19)
+        checked = arrays.void(arrays.where(mask_4, difference_4, -np.inf), mask_20)
+        arrays.expect_at_most(magnitude_n, 1048576.0)
         arrays.expect_at_least(magnitude_2, call.tiny)
         arrays.expect_at_least(magnitude, call.tiny)
         arrays.expect_finite(added_5)
@@ -258,7 +259,6 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         ratio = difference / p
         difference_5 = ratio - added / (1.0 - p)
         weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_5, 0.0))
-        mask_23 = mask_6 | (product * np.abs(difference_5) < np.abs(ratio))
-        checked_2 = arrays.void(weighted, mask_5 | (mask & mask_2 & mask_3 & mask_23))
-        results["grad p"] = checked_2
+        mask_21 = mask & mask_2 & mask_3 & (product * np.abs(difference_5) < np.abs(ratio))
+        results["grad p"] = arrays.void(weighted, mask_21)
     return results

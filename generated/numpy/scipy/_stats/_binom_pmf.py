@@ -161,15 +161,9 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     chosen = arrays.where(mask_p, exp, power_2)
     only_2 = arrays.only(mask_4, "gamma", 1.0 + k - loc)
     only_3 = arrays.only(mask_4, "gamma", 1.0 - k + loc + n)
-    chosen_2 = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    magnitude_k = np.abs(k)
-    magnitude_loc = np.abs(loc)
-    mask_5 = chosen_2 < magnitude_k + magnitude_loc
-    mask_6 = chosen_2 < n
-    mask_7 = chosen_2 < magnitude_k + np.abs(n) + magnitude_loc
-    mask_8 = np.abs(difference_p * (added * power_2 / difference_p)) <= 16777216.0 * call.slack * np.abs(power_2)
-    mask_9 = call.full_precision & ~mask_p & ~mask_8
-    mask_10 = mask_6 | mask_7 | mask_9
+    mask_5 = ~mask_p
+    mask_6 = np.abs(difference_p * (added * power_2 / difference_p)) <= 16777216.0 * call.slack * np.abs(power_2)
+    mask_7 = ~mask_6
     arrays.expect_at_least(p, 0.0)
     arrays.expect_at_least(n, 0.0)
     arrays.expect_at_least(n, -np.inf)
@@ -177,8 +171,14 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     arrays.expect_at_least(loc, -np.inf)
     arrays.expect_at_most(p, 1.0)
     arrays.expect_at_least(p, -np.inf)
+    magnitude_n = np.abs(n)
+    arrays.expect_at_most(magnitude_n, 1048576.0)
+    magnitude_k = np.abs(k)
+    magnitude_loc = np.abs(loc)
+    arrays.expect_at_most(magnitude_k + magnitude_loc, 1048576.0)
     arrays.never(~(n <= np.floor(n)))
     arrays.expect_at_least(power, call.tiny)
+    arrays.expect_at_most(magnitude_k + magnitude_n + magnitude_loc, 1048576.0)
     arrays.expect_finite(difference)
     arrays.expect_at_least(power_2, call.tiny)
     arrays.expect_finite(floor)
@@ -191,16 +191,16 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     arrays.expect_finite(only)
     arrays.expect_finite(only_2)
     if "value" in call.want:
-        chosen_3 = arrays.where(mask_4, only * power * chosen / (only_2 * only_3), 0.0)
-        checked = arrays.void(chosen_3, mask_5 | (mask & mask_2 & mask_3 & mask_10))
-        results["value"] = checked
+        chosen_2 = arrays.where(mask_4, only * power * chosen / (only_2 * only_3), 0.0)
+        mask_8 = call.full_precision & mask_5 & mask & mask_2 & mask_3 & mask_7
+        results["value"] = arrays.void(chosen_2, mask_8)
     if "grad p" in call.want:
         ratio = difference * only * power * chosen / (p * only_2 * only_3)
         ratio_2 = added * only * power * chosen / (difference_p * only_2 * only_3)
         difference_2 = ratio - ratio_2
         weighted = arrays.weighted(cotangent, arrays.where(mask_4, difference_2, 0.0))
-        mask_11 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
-        mask_12 = mask_7 | (~(added == 0.0) & (mask_6 | mask_5 | mask_9)) | (~(difference == 0.0) & mask_10) | mask_11
-        checked_2 = arrays.void(weighted, mask_5 | (mask & mask_2 & mask_3 & mask_12))
-        results["grad p"] = checked_2
+        mask_9 = call.full_precision & mask_5 & ~(difference == 0.0) & mask_7
+        mask_10 = 262144.0 * call.slack * np.abs(difference_2) < np.abs(ratio)
+        mask_11 = mask_9 | (call.full_precision & mask_5 & ~(added == 0.0) & mask_7) | mask_10
+        results["grad p"] = arrays.void(weighted, mask & mask_2 & mask_3 & mask_11)
     return results

@@ -197,10 +197,8 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     floor = np.floor(difference)
     mask_2 = difference == floor
     mask_3 = mask & mask_2
-    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
     magnitude_k = np.abs(k)
     magnitude_loc = np.abs(loc)
-    mask_4 = chosen < magnitude_k + magnitude_loc
     arrays.expect_at_least(p, 0.0)
     arrays.expect_at_least(k, -np.inf)
     arrays.expect_at_least(n, 0.0)
@@ -210,6 +208,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     arrays.expect_at_least(p, -np.inf)
     arrays.never(~(p > 0.0))
     arrays.never(~(n > 0.0))
+    arrays.expect_at_most(magnitude_k + magnitude_loc, 1048576.0)
     arrays.expect_finite(difference)
     arrays.expect_finite(floor)
     if call.want & {"value", "grad n"}:
@@ -217,7 +216,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         added = difference + n
         product = 16777216.0 * call.slack
         maximum = arrays.maximum(arrays.maximum(n, magnitude_k), magnitude_loc)
-        mask_5 = call.full_precision & (np.abs(added) * product < maximum)
+        mask_4 = call.full_precision & (np.abs(added) * product < maximum)
         polygamma = arrays.polygamma(added, 0)
     if "value" in call.want:
         product_2 = n * log_p
@@ -226,7 +225,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         only_2 = arrays.only(mask_3, "lgamma", 1.0 + k - loc)
         added_2 = k - 1.0 - loc + n
         magnitude = np.abs(added_2)
-        mask_6 = magnitude < 0.25
+        mask_5 = magnitude < 0.25
         polynomial = arrays.polynomial(added_2, (
                     (
                         -0.5772156650981471,
@@ -263,7 +262,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
                 ))
         added_3 = k - 2.0 - loc + n
         magnitude_2 = np.abs(added_3)
-        mask_7 = magnitude_2 < 0.5
+        mask_6 = magnitude_2 < 0.5
         polynomial_2 = arrays.polynomial(added_3, (
                     (
                         0.4227843349991114,
@@ -299,18 +298,17 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
                     ),
                 ))
         only_3 = arrays.only(mask_3, "lgamma", added)
-        chosen_2 = arrays.where(mask_6, added_2 * polynomial, arrays.where(mask_7, added_3 * polynomial_2, only_3))
-        added_4 = product_2 - only + product_3 - only_2 + chosen_2
+        chosen = arrays.where(mask_5, added_2 * polynomial, arrays.where(mask_6, added_3 * polynomial_2, only_3))
+        added_4 = product_2 - only + product_3 - only_2 + chosen
         maximum_2 = arrays.maximum(arrays.maximum(arrays.maximum(1.0, n), magnitude_k), magnitude_loc)
-        mask_8 = call.full_precision & (np.abs(added_2) * product < maximum_2)
+        mask_7 = call.full_precision & (np.abs(added_2) * product < maximum_2)
         maximum_3 = arrays.maximum(arrays.maximum(np.abs(only), np.abs(product_2)), np.abs(product_3))
-        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(only_2)), np.abs(chosen_2))
+        maximum_4 = arrays.maximum(arrays.maximum(maximum_3, np.abs(only_2)), np.abs(chosen))
         maximum_5 = arrays.maximum(arrays.maximum(arrays.maximum(2.0, n), magnitude_k), magnitude_loc)
-        mask_9 = call.full_precision & (np.abs(added_3) * product < maximum_5)
-        mask_10 = call.full_precision & ~(np.abs(added * polygamma) <= product * np.abs(only_3))
-        mask_11 = ~mask_6 & (mask_9 | (~mask_7 & (mask_4 | mask_5 | mask_10)))
-        mask_12 = mask_8 | (1.5 * call.slack * np.abs(added_4) < maximum_4) | mask_11
-        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask_4 | (mask & mask_2 & mask_12))
+        mask_8 = call.full_precision & (np.abs(added_3) * product < maximum_5)
+        mask_9 = call.full_precision & ~(np.abs(added * polygamma) <= product * np.abs(only_3))
+        mask_10 = mask_7 | (1.5 * call.slack * np.abs(added_4) < maximum_4) | (~mask_5 & (mask_8 | (~mask_6 & (mask_4 | mask_9))))
+        checked = arrays.void(arrays.where(mask_3, added_4, -np.inf), mask & mask_2 & mask_10)
         arrays.expect_finite(only)
         arrays.expect_finite(only_2)
         arrays.expect_finite(magnitude, sign=1)
@@ -323,17 +321,16 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, added_5, 0.0))
         magnitude_3 = np.abs(polygamma)
         maximum_6 = arrays.maximum(arrays.maximum(np.abs(log_p), np.abs(polygamma_n)), magnitude_3)
-        mask_13 = added * arrays.polygamma(added, 1) <= product * magnitude_3
-        mask_14 = mask_5 | (2.0 * call.slack * np.abs(added_5) < maximum_6) | (call.full_precision & ~mask_13)
-        checked_2 = arrays.void(weighted, mask_4 | (mask & mask_2 & mask_14))
+        mask_11 = added * arrays.polygamma(added, 1) <= product * magnitude_3
+        mask_12 = mask_4 | (2.0 * call.slack * np.abs(added_5) < maximum_6) | (call.full_precision & ~mask_11)
         arrays.expect_finite(polygamma_n)
         arrays.expect_finite(added, sign=1)
         arrays.expect_finite(polygamma)
-        results["grad n"] = checked_2
+        results["grad n"] = arrays.void(weighted, mask & mask_2 & mask_12)
     if "grad p" in call.want:
         ratio = n / p
         difference_2 = ratio - difference / (1.0 - p)
         weighted_2 = arrays.weighted(cotangent, arrays.where(mask_3, difference_2, 0.0))
-        mask_15 = mask & mask_2 & (262144.0 * call.slack * np.abs(difference_2) < ratio)
-        results["grad p"] = arrays.void(weighted_2, mask_4 | mask_15)
+        mask_13 = mask & mask_2 & (262144.0 * call.slack * np.abs(difference_2) < ratio)
+        results["grad p"] = arrays.void(weighted_2, mask_13)
     return results

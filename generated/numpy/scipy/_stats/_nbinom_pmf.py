@@ -188,18 +188,16 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     chosen = arrays.where(mask_p, exp, power_2)
     only_2 = arrays.only(mask_3, "gamma", n)
     only_3 = arrays.only(mask_3, "gamma", 1.0 + k - loc)
-    chosen_2 = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
+    product = 16777216.0 * call.slack
     magnitude_k = np.abs(k)
     magnitude_loc = np.abs(loc)
-    mask_4 = chosen_2 < magnitude_k + magnitude_loc
-    product = 16777216.0 * call.slack
     maximum = arrays.maximum(arrays.maximum(n, magnitude_k), magnitude_loc)
-    mask_5 = call.full_precision & (np.abs(added) * product < maximum)
+    mask_4 = call.full_precision & (np.abs(added) * product < maximum)
     polygamma = arrays.polygamma(added, 0)
-    mask_6 = np.abs(added * polygamma * only) <= 8.0 * call.slack * np.abs(only)
-    mask_7 = ~mask_6
+    mask_5 = np.abs(added * polygamma * only) <= 8.0 * call.slack * np.abs(only)
+    mask_6 = ~mask_5
     magnitude = np.abs(difference_p * (power_2 * difference / difference_p))
-    mask_8 = call.full_precision & ~mask_p & ~(magnitude <= product * np.abs(power_2))
+    mask_7 = call.full_precision & ~mask_p & ~(magnitude <= product * np.abs(power_2))
     arrays.expect_at_least(p, 0.0)
     arrays.expect_at_least(k, -np.inf)
     arrays.expect_at_least(n, 0.0)
@@ -211,6 +209,7 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     arrays.never(~(n > 0.0))
     arrays.expect_at_least(power, call.tiny)
     arrays.expect_at_least(power_2, call.tiny)
+    arrays.expect_at_most(magnitude_k + magnitude_loc, 1048576.0)
     arrays.expect_finite(n, sign=1)
     arrays.expect_finite(difference)
     arrays.expect_finite(power_2, sign=1)
@@ -223,22 +222,22 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
     if call.want & {"value", "grad n"}:
         product_2 = only_2 * only_3
     if call.want & {"value", "grad p"}:
-        mask_9 = mask_5 | mask_7 | mask_8
+        mask_8 = mask_4 | mask_6 | mask_7
     if "value" in call.want:
-        chosen_3 = arrays.where(mask_3, power * only * chosen / product_2, 0.0)
-        results["value"] = arrays.void(chosen_3, mask_4 | (mask & mask_2 & mask_9))
+        chosen_2 = arrays.where(mask_3, power * only * chosen / product_2, 0.0)
+        results["value"] = arrays.void(chosen_2, mask & mask_2 & mask_8)
     if "grad n" in call.want:
         product_3 = power * np.log(p)
         polygamma_n = arrays.polygamma(n, 0)
         product_4 = polygamma_n * power
         product_5 = power * polygamma
         added_2 = product_3 - product_4 + product_5
-        chosen_4 = arrays.where(mask_3, only * added_2 * chosen / product_2, 0.0)
+        chosen_3 = arrays.where(mask_3, only * added_2 * chosen / product_2, 0.0)
         magnitude_2 = np.abs(polygamma)
-        mask_10 = added * arrays.polygamma(added, 1) <= product * magnitude_2
+        mask_9 = added * arrays.polygamma(added, 1) <= product * magnitude_2
         maximum_2 = arrays.maximum(arrays.maximum(np.abs(product_4), np.abs(product_3)), np.abs(product_5))
-        mask_11 = mask_5 | (call.full_precision & ~mask_10) | mask_7 | (4.0 * call.slack * np.abs(added_2) < maximum_2) | mask_8
-        checked = arrays.void(arrays.weighted(cotangent, chosen_4), mask_4 | (mask & mask_2 & mask_11))
+        mask_10 = mask_4 | (call.full_precision & ~mask_9) | mask_6 | (4.0 * call.slack * np.abs(added_2) < maximum_2) | mask_7
+        checked = arrays.void(arrays.weighted(cotangent, chosen_3), mask & mask_2 & mask_10)
         arrays.expect_at_least(np.abs(polygamma_n), call.tiny)
         arrays.expect_finite(polygamma_n)
         arrays.expect_finite(added, sign=1)
@@ -250,7 +249,6 @@ def _(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array,
         ratio_2 = difference * power * only * chosen / (only_2 * difference_p * only_3)
         difference_2 = ratio - ratio_2
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, difference_2, 0.0))
-        mask_12 = (~(difference == 0.0) & mask_9) | (~(n == 0.0) & (mask_4 | mask_5 | mask_7 | mask_8)) | (262144.0 * call.slack * np.abs(difference_2) < ratio)
-        checked_2 = arrays.void(weighted, mask_4 | (mask & mask_2 & mask_12))
-        results["grad p"] = checked_2
+        mask_11 = (~(difference == 0.0) & mask_8) | (~(n == 0.0) & mask_8) | (262144.0 * call.slack * np.abs(difference_2) < ratio)
+        results["grad p"] = arrays.void(weighted, mask & mask_2 & mask_11)
     return results

@@ -74,14 +74,13 @@ def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt
     floor = np.floor(difference)
     mask_2 = difference == floor
     mask_3 = mask & mask_2
-    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    magnitude_k = np.abs(k)
-    magnitude_loc = np.abs(loc)
-    mask_4 = chosen < magnitude_k + magnitude_loc
     arrays.expect_at_least(k, -np.inf)
     arrays.expect_at_least(mu, 0.0)
     arrays.expect_at_least(mu, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
+    magnitude_k = np.abs(k)
+    magnitude_loc = np.abs(loc)
+    arrays.expect_at_most(magnitude_k + magnitude_loc, 1048576.0)
     arrays.expect_finite(difference)
     arrays.expect_finite(floor)
     if "value" in call.want:
@@ -89,14 +88,14 @@ def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt
         only = arrays.only(mask_3, "lgamma", 1.0 + k - loc)
         difference_2 = product - mu - only
         maximum = arrays.maximum(arrays.maximum(mu, np.abs(product)), np.abs(only))
-        mask_5 = mask & mask_2 & (3.0 * call.slack * np.abs(difference_2) < maximum)
-        checked = arrays.void(arrays.where(mask_3, difference_2, -np.inf), mask_4 | mask_5)
+        mask_4 = mask & mask_2 & (3.0 * call.slack * np.abs(difference_2) < maximum)
+        checked = arrays.void(arrays.where(mask_3, difference_2, -np.inf), mask_4)
         arrays.expect_finite(only)
         results["value"] = checked
     if "grad mu" in call.want:
         added = loc - k + mu
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, -(added / mu), 0.0))
         maximum_2 = arrays.maximum(arrays.maximum(mu, magnitude_k), magnitude_loc)
-        mask_6 = call.full_precision & mask & mask_2 & (np.abs(added) * (16777216.0 * call.slack) < maximum_2)
-        results["grad mu"] = arrays.void(weighted, mask_4 | mask_6)
+        mask_5 = call.full_precision & mask & mask_2 & (np.abs(added) * (16777216.0 * call.slack) < maximum_2)
+        results["grad mu"] = arrays.void(weighted, mask_5)
     return results

@@ -90,12 +90,11 @@ def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt
     exp = np.exp(-mu)
     only = arrays.only(mask_3, "gamma", 1.0 + k - loc)
     ratio = power * exp / only
-    chosen = arrays.where(call.full_precision, 4503599627370496.0, 8388608.0 * call.slack)
-    mask_4 = chosen < np.abs(k) + np.abs(loc)
     arrays.expect_at_least(k, -np.inf)
     arrays.expect_at_least(mu, 0.0)
     arrays.expect_at_least(mu, -np.inf)
     arrays.expect_at_least(loc, -np.inf)
+    arrays.expect_at_most(np.abs(k) + np.abs(loc), 1048576.0)
     arrays.expect_finite(mu, sign=1)
     arrays.expect_at_least(exp, call.tiny)
     arrays.expect_finite(difference)
@@ -103,11 +102,11 @@ def _(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt
     arrays.expect_finite(power, sign=1)
     arrays.expect_finite(only)
     if "value" in call.want:
-        results["value"] = arrays.void(arrays.where(mask_3, ratio, 0.0), mask_4)
+        results["value"] = arrays.where(mask_3, ratio, 0.0)
     if "grad mu" in call.want:
         difference_2 = difference * power * exp / (mu * only) - ratio
         weighted = arrays.weighted(cotangent, arrays.where(mask_3, difference_2, 0.0))
-        mask_5 = mask & mask_2 & (262144.0 * call.slack * np.abs(difference_2) < ratio)
+        mask_4 = mask & mask_2 & (262144.0 * call.slack * np.abs(difference_2) < ratio)
         arrays.expect_at_least(power, call.tiny)
-        results["grad mu"] = arrays.void(weighted, mask_4 | mask_5)
+        results["grad mu"] = arrays.void(weighted, mask_4)
     return results
