@@ -19,14 +19,23 @@ import numpy as np
 from formgen.compiler import load
 from formgen.inspection.audit import audit
 from formgen.language.parsing import parse_expression
-from formgen.language.program import make_program
+from formgen.language.program import Program, make_program
+
+FORMULAS = Path(__file__).with_name("formulas.jsonl")
+
+
+def read(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+
+
+def program_of(case: dict[str, Any]) -> Program:
+    declared = {"domain": case["domain"], "assume": case.get("assume")}
+    return make_program(parse_expression(case["expr"]), list(case["domain"]), name="f", origin="", **declared)
 
 
 def measure(options: argparse.Namespace, case: dict[str, Any]) -> dict[str, Any]:
     warnings.simplefilter("ignore")
-    declared = {"domain": case["domain"], "assume": case.get("assume")}
-    program = make_program(parse_expression(case["expr"]), list(case["domain"]), name="f", origin="", **declared)
-    seconds = []
+    program, seconds = program_of(case), []
     for _ in ("cold", "cached"):
         start = time.perf_counter()
         kernel = load(program, options.backend)
@@ -37,14 +46,13 @@ def measure(options: argparse.Namespace, case: dict[str, Any]) -> dict[str, Any]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="?", type=Path, default=Path(__file__).with_name("formulas.jsonl"))
+    parser.add_argument("cases", nargs="?", type=Path, default=FORMULAS)
     parser.add_argument("--backend", default="numpy")
     parser.add_argument("--dtype", default="float64")
     parser.add_argument("--samples", type=int, default=256)
     options = parser.parse_args()
-    cases = [json.loads(line) for line in options.cases.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
     with tempfile.TemporaryDirectory() as os.environ["FORMGEN_CACHE"], ProcessPoolExecutor() as pool:
-        rows = list(pool.map(partial(measure, options), cases))
+        rows = list(pool.map(partial(measure, options), read(options.cases)))
 
     for part in ("value", "gradient"):
         figures = {row["id"]: f for row in rows for f in row["figures"] if f.part == part}

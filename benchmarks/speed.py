@@ -18,7 +18,7 @@ from pathlib import Path
 from cases import CASES, HEADLINE, Setting
 from contenders import CONTENDERS, FORMGEN
 from measuring import Arena
-from tables import FASTEST, LEGEND, Table, describe, detail, environment, summary
+from tables import COMPILERS, FASTEST, LEGEND, Table, describe, detail, environment, summary
 
 SIZES = [2**18, 2**23]
 SWEEP = {  # by field of Setting: the option, and the values that --all takes
@@ -30,7 +30,13 @@ SWEEP = {  # by field of Setting: the option, and the values that --all takes
     "parameters": ("--parameters", ["usual", "broadcast"]),
     "device_arrays": ("--device-arrays", ["auto", "no", "yes"]),
 }
-RATIOS = [("opencl", FASTEST), ("opencl", "copy"), ("opencl", "fresh-copy"), ("numpy", "lambdify")]
+RATIOS = [
+    ("opencl", FASTEST),
+    ("opencl", COMPILERS),
+    ("opencl", "copy"),
+    ("opencl", "fresh-copy"),
+    ("numpy", "lambdify"),
+]
 
 
 def against(peer: str, title: str, name: str, setting: Setting) -> Table:

@@ -3,7 +3,7 @@
 import os
 import platform
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import metadata
@@ -14,7 +14,8 @@ from cases import CASES, Setting
 from contenders import CONTENDERS, COPIES, CORES, PEERS
 from measuring import Result
 
-FASTEST = "fastest peer"
+FASTEST, COMPILERS = "fastest peer", "JAX or torch.compile"
+_BEST_OF = {FASTEST: PEERS, COMPILERS: ("jax.jit", "torch.compile")}
 LEGEND = """`opencl` and `numpy` are formgen's backends. A ratio is one time over another, so below 1 formgen is faster.
 A dash is a version that does not exist. ✗ marks a wrong answer, which never counts as the fastest peer.
 `copy` moves the same bytes into memory that it has used before, and `fresh-copy` into a new host array."""
@@ -38,7 +39,7 @@ class Table:
         """By formula, wherever both ran. Only the light formulas are held against a copy."""
         found = {}
         for name, row in self.results.items():
-            other = fastest(row) if theirs == FASTEST else theirs
+            other = fastest(row, _BEST_OF[theirs]) if theirs in _BEST_OF else theirs
             if ours in row and other in row and (CASES[name].light or theirs not in COPIES):
                 found[name] = row[ours].amount / row[other].amount
         return found
@@ -48,8 +49,8 @@ class Table:
         return {" / ".join(pair): found for pair in self.ratios if (found := self.ratio(*pair))}
 
 
-def fastest(row: dict[str, Result]) -> str | None:
-    return min((c for c in row if c in PEERS and row[c].right), key=lambda c: row[c].amount, default=None)
+def fastest(row: dict[str, Result], among: Container[str]) -> str | None:
+    return min((c for c in row if c in among and row[c].right), key=lambda c: row[c].amount, default=None)
 
 
 def power(size: int) -> str:

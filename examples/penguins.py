@@ -5,6 +5,7 @@ published as palmerpenguins by Allison Horst, Alison Hill and Kristen Gorman. It
 """
 
 import argparse
+import csv
 from collections.abc import Callable
 
 import numpy as np
@@ -28,7 +29,7 @@ def read(path: str | None = None) -> tuple[np.ndarray, np.ndarray, list[str]]:
     table = load_penguins() if path is None else pd.read_csv(path, sep=None, engine="python", encoding="utf-8-sig")
     table.columns = table.columns.str.strip().str.lower()
     if missing := [name for name in ["species", *MEASURES] if name not in table]:
-        raise ValueError(f"there is no column {missing[0]}")
+        raise ValueError(f"its first line names no column {missing[0]}")
     cells = table[["species", *MEASURES]].astype("string").apply(lambda column: column.str.strip())
     cells = cells.replace(["", "NA"], None).dropna()
     if len(cells) <= POOL:
@@ -106,7 +107,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         x, labels, species = read(options.csv)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, csv.Error) as error:
         parser.error(f"{options.csv}: {error}")
     held_out, trained = split(labels, options.seed)[2], rules(x, labels, options.seed)
     for name, rule in trained.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from .division import RUN, SHORT, Division, Port
+from .division import RUN, SHORT, Division
 from .stages import Fused
 
 _STRETCH = "long first = WORKER % stretches * stretch, last = (WORKER + 1) % stretches ? first + stretch : length;"
@@ -16,6 +16,7 @@ class Entry:
         self.division, self.stage, self.checks, self.mends = division, stage, checks, mends
         self.ports = {x.name: x for x in [*division.inputs, *division.outputs]}
         self.number = {name: i for i, name in enumerate(self.ports)}
+        self.held = {name: i for name, i in self.number.items() if not self.ports[name].by_value}  # in memory
         self.written = [x.name for x in division.outputs]
         self.lengths = [name for name in division.numbers if name.startswith("length") and name != "length"]
 
@@ -68,8 +69,10 @@ kernel __attribute__((vec_type_hint(float4))) void over_batch({", ".join(paramet
     def _how(self, name: str) -> str:
         return "ADD" if name in self.division.by_run else "MEND" if self.mends else "PUT"
 
-    def _value(self, x: Port) -> str:
-        return "R(1.0)" if x.is_one else f"(real)(p{self.number[x.name]})"
+    def _given(self, read: dict[str, str]) -> list[str]:
+        """The function's inputs, with those in memory as `read` has them."""
+        numbers = {name: "R(1.0)" if x.is_one else f"(real)(p{self.number[name]})" for name, x in self.ports.items()}
+        return [read[name] if name in self.held else numbers[name] for name in self.stage.inputs]
 
     def _cleared(self, first: str = "0", last: str = "") -> str:
         """Starts the sums of a new run of rows."""
@@ -87,18 +90,14 @@ kernel __attribute__((vec_type_hint(float4))) void over_batch({", ".join(paramet
             for i, name in enumerate(self.stage.outputs)
         }
         declared = (f"{'mask' if name in self.stage.checks else 'real'} {names[name]};" for name in names)
-        given = [
-            self._value(self.ports[name]) if self.ports[name].by_value else read[name] for name in self.stage.inputs
-        ]
+        given = self._given(read)
         fixed = sum(1 << i for i, name in enumerate(self.stage.inputs[:62]) if is_fixed(name))
         listed = [*given, *("&" + y for y in names.values()), *self.lengths, "memo", f"{fixed}L"]
         call = f"{self.stage.function}({', '.join(listed)});"
         return " ".join([*declared, call, *(f"unusual |= {names[name]};" for name in names if name in self.checks)])
 
     def _row_call(self, read: dict[str, str], write: dict[str, str]) -> str:
-        given = [
-            self._value(self.ports[name]) if self.ports[name].by_value else read[name] for name in self.stage.inputs
-        ]
+        given = self._given(read)
         given += [write.get(name, "&unusual, 1" if name in self.checks else "0, 0") for name in self.stage.outputs]
         return f"{self.stage.function}({', '.join([*given, *self.lengths])}, team)"
 
@@ -106,7 +105,7 @@ kernel __attribute__((vec_type_hint(float4))) void over_batch({", ".join(paramet
         return self.mends and not (self.division.by_run or self.division.by_worker)
 
     def _elementwise(self) -> str:
-        held = {name: i for name, i in self.number.items() if not self.ports[name].by_value}
+        held = self.held
         tallied = [i for name, i in held.items() if name in self.division.by_worker]
         starts = (
             f"{'output' if name in self.written else 'input'} r{i} = {self._start(name)};"
@@ -138,7 +137,7 @@ kernel __attribute__((vec_type_hint(float4))) void over_batch({", ".join(paramet
 
     def _packed(self) -> str:
         """Elements with a NaN are scattered, so they are gathered into whole vectors."""
-        held = {name: i for name, i in self.number.items() if not self.ports[name].by_value}
+        held = self.held
 
         def at(name: str, j: str = "j") -> str:
             return f"{self._start(name)}[{j if self._is_long(name) else 0}]"
@@ -199,7 +198,7 @@ kernel __attribute__((vec_type_hint(float4))) void over_batch({", ".join(paramet
 
     def _across(self) -> str:
         """Rows are copied to and from private arrays, in which each has a lane."""
-        held = {name: i for name, i in self.number.items() if not self.ports[name].by_value}
+        held = self.held
 
         def copy(name: str, statement: str, row: str) -> str:
             lane = f"((scalar *)a{held[name]})[j * WIDTH + lane]"
