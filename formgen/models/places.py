@@ -26,9 +26,8 @@ class Host:
         return x
 
     def joined(self, gradients: Sequence[Any], dtype: np.dtype) -> Any:
-        if len(gradients) > 1:
-            return np.concatenate(gradients, None, dtype=dtype)
-        return gradients[0].astype(dtype, copy=False).ravel()
+        flat = np.concatenate(gradients, None) if len(gradients) > 1 else gradients[0].ravel()
+        return flat if flat.dtype is dtype else flat.astype(dtype)
 
     def norm(self, x: Any) -> float:
         """The library's, unless a plain dot product will do."""
@@ -38,11 +37,16 @@ class Host:
 
     def mover(self, parameters: Sequence[Parameter], cuts: Sequence[slice]) -> Callable[[Any], None]:
         """What adds a flat step to the parameters."""
-        pairs = [(parameter.array.reshape(-1), cut) for parameter, cut in zip(parameters, cuts)]
+        pairs: list[tuple[Any, slice]] = [
+            (parameter.array.reshape(-1), cut) for parameter, cut in zip(parameters, cuts)
+        ]
 
         def move(step: np.ndarray) -> None:
             for flat, cut in pairs:
-                np.add(flat, step[cut], flat)
+                if len(flat) == 1:  # NumPy copies one element that overlaps
+                    flat[0] += step[cut.start]
+                else:
+                    flat += step[cut]
 
         return move
 

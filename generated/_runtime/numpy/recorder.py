@@ -46,6 +46,10 @@ def _parts(x: Any, ufunc: np.ufunc) -> list[Any]:
     return found
 
 
+def _extent(x: Any) -> tuple[int, int]:
+    return np.size(sample_of(x)), min(np.ndim(sample_of(x)), 1)
+
+
 class _Sizes:
     """A call whose sizes are left open, so that one plan serves them all."""
 
@@ -141,7 +145,7 @@ class Recorder:
         x, gated = self._typed(x), dict[Any, list]()
         for reason in _parts(condition, np.bitwise_or):
             needs = _parts(reason, np.bitwise_and)
-            narrow = [y for y in needs if np.size(sample_of(y)) < np.size(sample_of(x)) and len(needs) > 1]
+            narrow = [y for y in needs if _extent(y) < _extent(x) and len(needs) > 1]
             gate = min(narrow, key=lambda y: (y.ndim, ".any(" in y.code), default=None)
             gated.setdefault(gate if np.ndim(sample_of(reason)) else (), []).append(reason)
         for gate, reasons in gated.items():
