@@ -1,11 +1,7 @@
 // Double-word arithmetic with a bound on the error, for the elements that cancel too far for float64.
 // Functions keep about 80 bits. What leaves the float range or stays uncertain ends as NaN, which the host mends.
 typedef struct { real hi, lo, error; } ball;
-#if WIDTH == 1  // LLVM 15 crashes on vectors that it makes of integer masks
-typedef struct { bool holds, is_unsure; } verdict;
-#else
 typedef struct { mask holds, is_unsure; } verdict;
-#endif
 
 #define FG_CALLED static __attribute__((noinline)) ball
 #define FG_FLOOR R(0x1p-1000)  // more than any underflow loses

@@ -30,10 +30,14 @@
 #define VECTOR(name) FG_PASTE(name, WIDTH)
 #endif
 typedef VECTOR(scalar) real;
+#if WIDTH == 1
+typedef bool mask;  // LLVM 15 can crash on the vectors that it makes of integer ones
+#else
 typedef VECTOR(fg_whole) mask;
+#endif
 typedef VECTOR(FG_PASTE(u, fg_whole)) fg_bits;
 #define as_real(x) VECTOR(FG_PASTE(as_, scalar))(x)
-#define as_mask(x) VECTOR(FG_PASTE(as_, fg_whole))(x)
+#define fg_as_whole(x) VECTOR(FG_PASTE(as_, fg_whole))(x)
 #define fg_as_bits(x) VECTOR(FG_PASTE(as_u, fg_whole))(x)
 #define LOAD_ALL(space, type, p) VECTOR(FG_PASTE(convert_, scalar))(VECTOR(vload)(0, p))
 #define STORE_ALL(v, p) VECTOR(vstore)(VECTOR(FG_PASTE(convert_, stored))(v), 0, p)
@@ -45,7 +49,7 @@ typedef fg_whole mask FG_LANES(WIDTH);
 typedef FG_PASTE(u, fg_whole) fg_bits FG_LANES(WIDTH);
 typedef real __attribute__((aligned(sizeof(scalar)))) fg_unaligned;
 #define as_real(x) __builtin_astype(x, real)
-#define as_mask(x) __builtin_astype(x, mask)
+#define fg_as_whole(x) __builtin_astype(x, mask)
 #define fg_as_bits(x) __builtin_astype(x, fg_bits)
 #define LOAD_ALL(space, type, p) (*(const space fg_unaligned *)(p))
 #define STORE_ALL(v, p) (*(global fg_unaligned *)(p) = (v))

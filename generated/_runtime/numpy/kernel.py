@@ -76,6 +76,7 @@ class NumpyKernel(Kernel):
     def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
         return Evaluation(self, call, self.placed(call, operands), out).results()
 
+    @np.errstate(all="ignore")
     def shortcut(self, call: Call, given: Sequence[Any]) -> Shortcut | None:
         if not call.can_attempt or call.rows > rows_per_block(self, call, BLOCK_BYTES):
             return None

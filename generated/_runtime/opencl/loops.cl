@@ -121,8 +121,8 @@ static inline real fg_square(real x) { return x * x; }
 static inline mask fg_isnan(real x) { return x != x; }
 static inline real fg_maximum(real a, real b) { return a != a ? a : a > b ? a : b; }
 static inline real fg_minimum(real a, real b) { return a != a ? a : a < b ? a : b; }
-static inline real fg_least(real a, real b) { return as_real(as_mask(a) < as_mask(b) ? as_mask(a) : as_mask(b)); }
-static inline real fg_most(real a, real b) { return as_real(as_mask(a) > as_mask(b) ? as_mask(a) : as_mask(b)); }
+static inline real fg_least(real a, real b) { return as_real(fg_as_whole(a) < fg_as_whole(b) ? fg_as_whole(a) : fg_as_whole(b)); }
+static inline real fg_most(real a, real b) { return as_real(fg_as_whole(a) > fg_as_whole(b) ? fg_as_whole(a) : fg_as_whole(b)); }
 static inline real fg_sign(real x) { return x > R(0.0) ? R(1.0) : x < R(0.0) ? R(-1.0) : x; }
 static inline real fg_root(real x, int n) { return n == 4 ? sqrt(sqrt(x)) : x < R(0.0) ? FG_NAN : cbrt(x); }
 static inline real fg_weighted(real w, real x) { return ((w == R(0.0)) & (x == x)) ? R(0.0) : w * x; }
@@ -132,7 +132,7 @@ static inline real fg_plus(real a, real b) { return a + b; }
 #if WIDTH == 1
 #define FG_ALARM(name, test, sign) static inline mask name(real a, real b) { return test; }
 #else
-#define FG_ALARM(name, test, sign) static inline mask name(real a, real b) { return as_mask(sign); }
+#define FG_ALARM(name, test, sign) static inline mask name(real a, real b) { return fg_as_whole(sign); }
 #endif
 FG_ALARM(fg_is_below, a < b, a - b)
 FG_ALARM(fg_sum_is_negative, a + b < R(0.0), a + b)
