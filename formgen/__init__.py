@@ -7,13 +7,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .compiler import compile, grad, vjp
+    from .compiler import compile
+    from .derived import grad, vjp
     from .errors import FormulaError, StabilityWarning
     from .language.formula import Family, Formula, formula
     from .language.symbols import Axis, AxisMax, AxisMin, where
 
 _MODULES = {
-    **dict.fromkeys(("compile", "grad", "vjp"), "compiler"),
+    "compile": "compiler",
+    **dict.fromkeys(("grad", "vjp"), "derived"),
     **dict.fromkeys(("FormulaError", "StabilityWarning"), "errors"),
     **dict.fromkeys(("Family", "Formula", "formula"), "language.formula"),
     **dict.fromkeys(("Axis", "AxisMax", "AxisMin", "where"), "language.symbols"),

@@ -17,7 +17,9 @@ _COMPILER += [
     f"runtime/{part}"
     for part in ("wide", "arrays.py", "call.py", "careful.py", "exact.py", "report.py", "signature.py")
 ]
-_COMPILER += [f"backends/{part}" for part in ("numpy", "opencl", "printing.py", "python.py", "schedule.py")]
+_COMPILER += [
+    f"backends/{part}" for part in ("numpy", "opencl", "frameworks", "printing.py", "python.py", "schedule.py")
+]
 
 
 def _digest(data: bytes) -> str:

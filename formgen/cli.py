@@ -17,17 +17,17 @@ from .errors import BuildError, FormulaError
 def _build(options: argparse.Namespace) -> int:
     from .building import freshness, output
 
-    paths, out = project.to_build(options.specs, options.out)
-    memo = freshness.Memo(paths, out)
+    paths, out, backends = project.to_build(options.specs, options.out, options.backend)
+    memo = freshness.Memo(paths, out, backends)
     changed: list[str] = []
     if options.force or (messages := memo.recall()) is None:
         with freshness.files_read() as read:
             from .building import package
 
-            files, messages = package.build(paths, out, options.force)
+            files, messages = package.build(paths, out, backends, options.force)
         changed = output.stale(out, files) if options.check else output.write(out, files, options.force)
         if not (options.check and changed):
-            memo.keep(read, messages)
+            memo.keep(read, files, messages)
     *warnings, summary = messages
     print("".join(f"warning: {warning}\n" for warning in warnings), end="", file=sys.stderr)
     if options.check:
@@ -59,14 +59,15 @@ def _list(options: argparse.Namespace) -> int:
 
 
 def _audit(options: argparse.Namespace) -> int:
-    from .building import package, records, specs
+    from .building import compiling, records, specs
     from .inspection.survey import Settings, survey
 
     files = [Path(name) for name in options.names if name.endswith(".py") or "/" in name]
     paths = project.in_use([*(options.specs or []), *files])
     places = specs.select(paths, [name for name in options.names if Path(name) not in files])
     backends = options.backend or ["numpy", *["opencl"] * _has_device()]
-    compiled = package.compile_all(paths, places=None if options.record else places)
+    wanted = specs.select(paths, []) if options.record else places
+    compiled = compiling.compile_all((((c, e), specs.load(paths)[c].entries[e].program) for c, e in wanted), backends)
     settings = Settings(
         paths,
         tuple(backends),
@@ -168,6 +169,9 @@ def _parser() -> argparse.ArgumentParser:
         help="files or folders (default: [tool.formgen] in pyproject.toml)",
     )
     build.add_argument("--out", type=Path, metavar="DIR", help="the package to write")
+    build.add_argument(
+        "--backend", action="append", choices=BACKENDS, help="repeat it for several (default: numpy and opencl)"
+    )
     build.add_argument("--check", action="store_true", help="write nothing, and fail if the package is out of date")
     build.add_argument(
         "--force", action="store_true", help="ignore the cache, and replace built files that were edited"
@@ -179,7 +183,9 @@ def _parser() -> argparse.ArgumentParser:
 
     audit = command("audit", _audit, "measure the emitted kernels against exact arithmetic", reads_specs=True)
     audit.add_argument("names", nargs="*", metavar="NAME", help="formulas, categories or spec files (default: all)")
-    audit.add_argument("--backend", action="append", choices=BACKENDS, help="default: each that can run here")
+    audit.add_argument(
+        "--backend", action="append", choices=BACKENDS, help="default: numpy, and opencl if it can run here"
+    )
     audit.add_argument("--dtype", action="append", choices=("float32", "float64"), help="default: both")
     audit.add_argument("--samples", type=int, default=400, help="per formula and dtype (default: 400)")
     audit.add_argument("--seed", type=int, default=1000)

@@ -1,4 +1,4 @@
-"""`formgen.compile`, `formgen.grad` and `formgen.vjp`."""
+"""`formgen.compile`: a formula in, a kernel in this process out."""
 
 import __future__
 
@@ -6,45 +6,70 @@ import builtins
 import linecache
 import sys
 import warnings
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cache, partial
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
-from . import pipeline, runtime
-from .backends import BACKENDS
+from . import pipeline
+from .backends import check_backend
 from .errors import FormulaError, StabilityWarning
-from .graph.node import ONE
-from .language.formula import Derived, Formula
+from .language.formula import Formula
+from .language.latex import program_equation
 from .language.program import Program, make_program
 
 # What emitted code refers to. A built module imports these; here they are handed to it.
 _MODULES = {"np": "numpy", "rt": "formgen.runtime", "opencl": "formgen.runtime.opencl"}
 
 
-def define(compiled: pipeline.Compiled, target: str) -> Any:
-    """Run a compiled formula's source for a backend, or for its careful path, and give what it defines."""
-    source = compiled.source(target, "_careful")
-    filename = f"<formgen {target} {compiled.name} {hash(source):x}>"
-    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-    namespace: dict[str, Any] = {
-        name: import_module(module) for name, module in _MODULES.items() if f"{name}." in source
-    }
-    namespace |= {"__name__": "formgen.compiled", "_careful": cache(partial(define, compiled, "careful"))}
-    exec(builtins.compile(source, filename, "exec", __future__.annotations.compiler_flag), namespace)
-    return namespace[compiled.name]
+class InMemory:
+    """The home of a kernel that was not built. It pickles with its source, so no other process compiles it again."""
+
+    def __init__(self, program: Program, compiled: pipeline.Compiled, backend: str) -> None:
+        self.program, self.compiled, self.backend, self.key = program, compiled, backend, program.digest
+        self._found: dict[str | int, Any] = {}
+
+    def __reduce__(self) -> tuple:
+        return _restored, (self.program, self.compiled, self.backend)
+
+    def find(self, target: str) -> Any:
+        if target not in self._found:
+            self._found[target] = self._defined(target)
+        return self._found[target]
+
+    def _defined(self, target: str) -> Any:
+        source, name = self.compiled.source(target, "_home"), self.compiled.name
+        filename = f"<formgen {target} {name} {hash(source):x}>"
+        linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+        namespace = {alias: import_module(module) for alias, module in _MODULES.items() if f"{alias}." in source}
+        scope: dict[str, Any] = {**namespace, "__name__": "formgen.compiled", "_home": self}
+        exec(builtins.compile(source, filename, "exec", __future__.annotations.compiler_flag), scope)
+        return scope[name]
+
+    def pullback(self, position: int) -> Any:
+        from .derived import pullback
+
+        if position not in self._found:
+            self._found[position] = load(pullback(self.program, position), self.backend)
+        return self._found[position]
+
+    def latex(self) -> str | None:
+        return program_equation(self.program)
 
 
-def load(program: Program, backend: str) -> runtime.Kernel:
-    if backend not in BACKENDS:
-        raise ValueError(f"the backend must be one of {', '.join(BACKENDS)}, not {backend!r}")
-    compiled = pipeline.cached(program) or pipeline.run(program)
+_unpickled: dict[tuple[str, str], InMemory] = {}
+
+
+def _restored(program: Program, compiled: pipeline.Compiled, backend: str) -> InMemory:
+    """A worker gets the same kernel with each task, and keeps what the first one prepared."""
+    return _unpickled.setdefault((program.digest, backend), InMemory(program, compiled, backend))
+
+
+def load(program: Program, backend: str) -> Any:
+    check_backend(backend)
+    compiled = pipeline.cached(program, [backend]) or pipeline.run(program, [backend])
     if found := compiled.warnings():
         warnings.warn(f"{program.origin}: {'; '.join(found)}", StabilityWarning, stacklevel=3)
-    kernel = define(compiled, backend)
-    kernel.program = program  # for models, which inline it
-    return kernel
+    return InMemory(program, compiled, backend).find(backend)
 
 
 def compile(
@@ -70,44 +95,3 @@ def compile(
     except FormulaError as error:
         raise FormulaError(f"{origin}: {error}") from None
     return load(program, backend)
-
-
-def _derive(formula: Formula, wrt: str | Sequence[str] | None, weighted: bool) -> Formula:
-    from .stability.derivatives import Identities, gradients
-
-    if not isinstance(formula, Formula):
-        raise TypeError(f"expected a function decorated with @formula, not {formula!r}")
-    program, signature = formula.program, formula.program.signature
-    keys = (
-        list(signature.gradients)
-        if wrt is None
-        else [f"grad {name}" for name in ([wrt] if isinstance(wrt, str) else wrt)]
-    )
-    if unknown := [key for key in keys if key not in signature.gradients]:
-        raise FormulaError(f"{formula.origin}: it has no gradient in {unknown[0].removeprefix('grad ')!r}")
-    count, rewrite = len(signature.arguments), Identities()
-    cotangents = program.operands[count:] if weighted else [ONE] * len(program.outputs)
-    found = gradients(program, list(map(rewrite, program.outputs)), cotangents)
-    added = tuple(replace(operand, default=None) for operand in signature.operands[count:]) * weighted
-    derived = replace(
-        signature,
-        name=f"{signature.name}_{'vjp' if weighted else 'grad'}",
-        arguments=added + signature.arguments,
-        outputs=tuple(signature.results[key] for key in keys),
-        returns_tuple=not isinstance(wrt, str),
-    )
-    doc = f"The {'vector-Jacobian product' if weighted else 'gradient'} of {signature.name}."
-    return Derived(
-        replace(program, signature=derived, outputs=tuple(rewrite(found[key]) for key in keys), ranges=(), doc=doc),
-        formula,
-    )
-
-
-def grad(formula: Formula, wrt: str | Sequence[str] | None = None) -> Formula:
-    """The gradient of the sum of a formula's outputs, as a formula of the same arguments."""
-    return _derive(formula, wrt, weighted=False)
-
-
-def vjp(formula: Formula, wrt: str | Sequence[str] | None = None) -> Formula:
-    """As `grad`, with a cotangent for each output before the other arguments."""
-    return _derive(formula, wrt, weighted=True)

@@ -1,1 +1,1 @@
-"""Written by formgen: kernels under .numpy and .opencl."""
+"""Written by formgen: kernels under .numpy, .opencl."""

@@ -10,7 +10,7 @@ import pyopencl as cl
 import pytest
 from flint import arb, ctx
 
-from formgen.backends.opencl import fit
+from formgen.backends import fit
 from formgen.runtime.opencl.devices import library
 
 pytestmark = pytest.mark.filterwarnings("ignore::pyopencl.CompilerWarning")
@@ -231,4 +231,4 @@ def test_any_and_all(evaluate, width):
 
 def test_coefficients_are_current():
     for path, text in fit.sources().items():
-        assert path.read_text() == text, "run python -m formgen.backends.opencl.fit"
+        assert path.read_text() == text, "run python -m formgen.backends.fit"

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..graph.node import Node, terms, walk
 from ..language.program import Program, labels
 from ..runtime.call import Call
+from ..runtime.locks import cached_property
 from ..runtime.signature import Domain
 from .error import from_ordinal, to_ordinal
 

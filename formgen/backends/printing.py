@@ -13,10 +13,9 @@ from typing import Any, NamedTuple
 import jinja2
 
 from ..graph.lowering import CONDITIONS
-from ..graph.node import Node, walk
+from ..graph.node import NUMBERS, Node, walk
 
 TRANSPARENT = ("within", "frozen", "kink", "never")
-NUMBERS = ("const", "irrational")
 _LONGEST_INLINED = 56
 
 _ATOM = 9

@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from ..graph.interval import UNIT
 from ..graph.node import REDUCTIONS, ZERO, Dim, Input, Node, inputs, walk
 from ..graph.ranges import bounds
 from ..language.program import Program
+from ..runtime.locks import cached_property
 from ..runtime.signature import operand_tensor
 
 Need = frozenset[str]

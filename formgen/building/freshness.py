@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -48,10 +48,10 @@ def files_read() -> Iterator[set[str]]:
 class Memo:
     """The messages of the last build of some specs into a folder."""
 
-    def __init__(self, paths: Sequence[Path], out: Path) -> None:
+    def __init__(self, paths: Sequence[Path], out: Path, backends: Sequence[str]) -> None:
         self.out, self.began = out, time.time_ns()
         specs = [file for path in paths for file in [path, *sorted(path.rglob("*.py"))]]
-        self.key = repr(("build", sys.executable, list(map(os.path.abspath, sys.path)), out.resolve(), specs))
+        self.key = repr(("build", sys.executable, list(map(os.path.abspath, sys.path)), out.resolve(), specs, backends))
 
     def recall(self) -> list[str] | None:
         """Its messages, if building again would give the same files."""
@@ -64,7 +64,7 @@ class Memo:
         )
         return last["messages"] if is_current else None
 
-    def keep(self, files: Iterable[str], messages: list[str]) -> None:
+    def keep(self, files: Iterable[str], written: Mapping[str, str], messages: list[str]) -> None:
         inputs = (f for f in files if not f.endswith(".pyc") and not Path(f).is_relative_to(cache.folder()))
         stamps = {file: _stamp(file) for file in inputs if not file.startswith("/proc/")}
         if any(stamp and stamp[0] >= self.began for stamp in stamps.values()):
@@ -74,6 +74,5 @@ class Memo:
         texts = (Path(file).read_bytes() for file in own)
         names = {name.decode() for text in texts if b"env" in text for name in re.findall(rb"""["'](\w+)["']""", text)}
         variables = {name: _variable(name) for name in names}
-        cache.store(
-            self.key, {"files": stamps, "variables": variables, "output": output.state(self.out), "messages": messages}
-        )
+        state = output.state_after(written)
+        cache.store(self.key, {"files": stamps, "variables": variables, "output": state, "messages": messages})

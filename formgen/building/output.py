@@ -7,6 +7,7 @@ one replaces its predecessor, so a build that fails leaves the folder as it was.
 import hashlib
 import json
 import os
+import shutil
 import signal
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -18,6 +19,8 @@ from filelock import FileLock
 from ..errors import BuildError
 
 MANIFEST = ".formgen-manifest.json"
+_STAGING, _ENTRY = ".formgen-staging-", "__init__.py"
+_UNFINISHED = b'raise ImportError("the build of this package has not finished: run `formgen build` again")\n'
 Manifest = dict[str, list[str]]
 
 
@@ -48,6 +51,12 @@ def _on_disk(path: Path) -> str | None:
 def state(out: Path) -> dict[str, str | None]:
     """The checksum of each file that a build wrote, as it is on disk now."""
     return {name: _on_disk(out / name) for name in [MANIFEST, *_read_manifest(out)]}
+
+
+def state_after(files: Mapping[str, str]) -> dict[str, str | None]:
+    """What `state` gives once these files are written, unless another build has come between."""
+    sums = {name: _checksum(text.encode()) for name, text in files.items()}
+    return {MANIFEST: _checksum(_manifest_text({name: [own] for name, own in sums.items()})), **sums}
 
 
 def stale(out: Path, files: Mapping[str, str]) -> list[str]:
@@ -86,6 +95,22 @@ def _refuse_losses(out: Path, changes: list[str], manifest: Manifest, force: boo
             )
 
 
+def _steps(
+    files: Mapping[str, str], changes: list[str], old: Manifest, new: Manifest
+) -> list[tuple[str, bytes | None]]:
+    """Each file in the order of the swap, with None for one to delete.
+
+    Meanwhile the manifest owns both versions, so that a killed build can be redone. The package refuses to load,
+    so that it cannot pair a new kernel with an old careful path.
+    """
+    either = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in {*old, *new}}
+    steps = [(name, files[name].encode() if name in files else None) for name in changes if name != _ENTRY]
+    if _ENTRY in files:
+        either[_ENTRY].append(_checksum(_UNFINISHED))
+        steps = [(_ENTRY, _UNFINISHED), *steps, (_ENTRY, files[_ENTRY].encode())]
+    return [(MANIFEST, _manifest_text(either)), *steps, (MANIFEST, _manifest_text(new))]
+
+
 def write(out: Path, files: Mapping[str, str], force: bool) -> list[str]:
     """Bring the folder up to date, and return the files that changed."""
     lock = Path(tempfile.gettempdir(), f"formgen-{_checksum(os.fsencode(out.resolve()))}.lock")
@@ -96,20 +121,19 @@ def write(out: Path, files: Mapping[str, str], force: bool) -> list[str]:
         if not changes and new == old:
             return []
         out.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".formgen-", dir=out) as staging:
-            # While files are swapped, the manifest owns both versions, so even a killed build can be redone.
-            either = {name: sorted({*old.get(name, ()), *new.get(name, ())}) for name in {*old, *new}}
-            steps = [(MANIFEST, _manifest_text(either)), *((n, files[n].encode()) for n in changes if n in files)]
-            steps.append((MANIFEST, _manifest_text(new)))
+        for left in out.glob(f"{_STAGING}*"):  # by a build that was killed
+            shutil.rmtree(left, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=_STAGING, dir=out) as staging:
+            steps = _steps(files, changes, old, new)
             for i, (name, data) in enumerate(steps):
-                Path(staging, str(i)).write_bytes(data)
-                (out / name).parent.mkdir(parents=True, exist_ok=True)
+                if data is not None:
+                    Path(staging, str(i)).write_bytes(data)
+                    (out / name).parent.mkdir(parents=True, exist_ok=True)
             with _uninterrupted():
-                for i, (name, _) in enumerate(steps[:-1]):
-                    os.replace(Path(staging, str(i)), out / name)
-                for name in changes:
-                    _forget(out / name, delete=name not in files)
-                os.replace(Path(staging, str(len(steps) - 1)), out / MANIFEST)
+                for i, (name, data) in enumerate(steps):
+                    _forget(out / name, delete=data is None)
+                    if data is not None:
+                        os.replace(Path(staging, str(i)), out / name)
     return changes
 
 

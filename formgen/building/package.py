@@ -1,49 +1,73 @@
 """Spec files in, the text of every file in the built package out."""
 
-import os
-from collections.abc import Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from tqdm import tqdm
-
-from .. import pipeline, runtime
-from ..backends import BACKENDS
+from .. import runtime
+from ..backends import BACKENDS, FRAMEWORKS, python
 from ..backends.docs.article import Article
 from ..backends.docs.pages import pages
+from ..derived import pullback
+from ..language.program import Program
 from ..pipeline import Compiled
+from ..runtime.home import EQUATIONS, PULLBACKS, pullback_name
 from . import records
+from .compiling import compile_all
 from .modules import modules
 from .project import LIBRARY
-from .records import Records
-from .specs import Category, Place, load, select
+from .specs import Category, load
+
+Results = Mapping[tuple[int, ...], Compiled]  # by category and entry, and for a pullback by its argument too
 
 
-def _compile(paths: Sequence[Path], place: Place) -> Compiled:
-    return pipeline.run(load(paths)[place[0]].entries[place[1]].program)
+def _programs(categories: Sequence[Category], with_pullbacks: bool) -> Iterator[tuple[tuple[int, ...], Program]]:
+    """The file that was edited last goes first."""
+    for c, category in sorted(enumerate(categories), key=lambda pair: -pair[1].edited):
+        for e, program in enumerate(entry.program for entry in category.entries):
+            yield (c, e), program
+            for i in program.signature.gradients.values() if with_pullbacks else ():
+                derived, name = pullback(program, i), pullback_name(python.function_name(program), i)
+                yield (c, e, i), replace(derived, signature=replace(derived.signature, name=name))
 
 
-def compile_all(
-    paths: Sequence[Path], force: bool = False, places: Sequence[Place] | None = None
-) -> dict[Place, Compiled]:
-    """Every formula, or those at `places`: from the cache if unchanged, else compiled on all cores."""
-    places, done, jobs = places or select(paths, []), {}, {}
-    with ProcessPoolExecutor(min(len(places), os.cpu_count() or 1)) as pool:
-        try:
-            # A formula compiles while the later ones are traced, so the file that was edited last goes first.
-            for c, e in sorted(places, key=lambda place: -load(paths)[place[0]].edited):
-                program = load(paths)[c].entries[e].program
-                if not force and (found := pipeline.cached(program)):
-                    done[c, e] = found
-                else:
-                    jobs[pool.submit(_compile, paths, (c, e))] = c, e
-            for job in (
-                tqdm(as_completed(jobs), "compiling", len(jobs), unit=" formulas", mininterval=1) if jobs else ()
-            ):
-                done[jobs[job]] = job.result()
-        finally:
-            pool.shutdown(cancel_futures=True)
-    return {place: done[place] for place in places}
+def _kernel_files(c: int, category: Category, compiled: Results, backends: Sequence[str]) -> dict[str, str]:
+    own = [compiled[c, e] for e in range(len(category.entries))]
+    aliases = {
+        w: x.name for entry, x in zip(category.entries, own) for w in (entry.name, *entry.aliases) if w != x.name
+    }
+    files = modules("careful", category.name, f"The careful paths of {category.name}.", own)
+    doc, path = category.doc or f"The kernels of {category.name}.", category.name.replace(".", "/")
+    for backend in backends:
+        files |= modules(backend, category.name, doc, own, aliases)
+        programs, parent = [entry.program for entry in category.entries], "." * (2 + category.name.count("."))
+        files[f"{backend}/{path}.pyi"] = python.stub_source(doc, programs, parent, aliases, backend)
+    if pullbacks := [compiled[key] for key in sorted(compiled) if key[0] == c and len(key) == 3]:
+        for target in ("careful", "numpy", *(backend for backend in backends if backend in FRAMEWORKS)):
+            files |= modules(target, f"{PULLBACKS}.{category.name}", "For second derivatives.", pullbacks)
+    return files
+
+
+def _articles(categories: Sequence[Category], compiled: Results, audits: records.Records) -> Iterator[Article]:
+    names = {entry.formula: entry.name for category in categories for entry in category.entries}
+    for c, category in enumerate(categories):
+        for e, entry in enumerate(category.entries):
+            digests = map(compiled[c, e].digest, BACKENDS)
+            runs = {device: audit for digest in digests for device, audit in audits.get(digest, {}).items()}
+            yield Article(category.name, entry.name, entry.aliases, entry.formula, names, compiled[c, e].report, runs)
+
+
+def _equations(articles: Sequence[Article]) -> str:
+    """What notebooks show for each kernel."""
+    found = {
+        f"{a.category}.{python.identifier(a.name)}": "$\\begin{aligned}"
+        + r" \\ ".join(a.maths.value)
+        + "\\end{aligned}$"
+        for a in articles
+        if a.maths.value
+    }
+    return json.dumps(found, indent=0) + "\n"
 
 
 def _runtime_files() -> dict[str, str]:
@@ -52,29 +76,21 @@ def _runtime_files() -> dict[str, str]:
     return {f"_runtime/{file.relative_to(root).as_posix()}": file.read_text(encoding="utf-8") for file in files}
 
 
-def _package_files(
-    categories: Sequence[Category], compiled: Mapping[Place, Compiled], package: str, audits: Records
-) -> dict[str, str]:
-    files = {"__init__.py": '"""Written by formgen: kernels under .numpy and .opencl."""\n', "py.typed": ""}
-    articles = []
-    names = {entry.formula: entry.name for category in categories for entry in category.entries}
-    for c, category in enumerate(categories):
-        own = [compiled[c, e] for e in range(len(category.entries))]
-        files |= modules(category, own)
-        for entry, result in zip(category.entries, own):
-            runs = {device: audit for b in BACKENDS for device, audit in audits.get(result.digest(b), {}).items()}
-            articles.append(
-                Article(category.name, entry.name, entry.aliases, entry.formula, names, result.report, runs)
-            )
-    docs = pages(articles, {category.name: category.doc for category in categories}, package)
-    return files | _runtime_files() | {f"docs/{name}": text for name, text in docs.items()}
-
-
-def build(paths: Sequence[Path], out: Path, force: bool) -> tuple[dict[str, str], list[str]]:
+def build(paths: Sequence[Path], out: Path, backends: Sequence[str], force: bool) -> tuple[dict[str, str], list[str]]:
     """The files by name, and what to tell the user: the warnings, then a summary."""
-    categories, compiled = load(paths), compile_all(paths, force)
-    warnings = [
-        f"{categories[c].entries[e].formula.origin}: {w}" for (c, e), x in compiled.items() for w in x.warnings()
-    ]
+    categories = load(paths)
+    compiled = compile_all(_programs(categories, any(backend in FRAMEWORKS for backend in backends)), backends, force)
+    listed = ", ".join(f".{backend}" for backend in backends)
+    files = {"__init__.py": f'"""Written by formgen: kernels under {listed}."""\n', "py.typed": ""}
+    for c, category in enumerate(categories):
+        files |= _kernel_files(c, category, compiled, backends)
+    articles = list(_articles(categories, compiled, records.read(paths)))
     name = "formgen.generated" if paths == (LIBRARY,) else out.resolve().name
-    return _package_files(categories, compiled, name, records.read(paths)), [*warnings, f"{len(compiled)} formulas"]
+    docs = pages(articles, {category.name: category.doc for category in categories}, name)
+    files |= _runtime_files() | {EQUATIONS: _equations(articles)} | {f"docs/{page}": x for page, x in docs.items()}
+    warnings = [
+        f"{categories[c].entries[e].formula.origin}{', its second derivative' * len(rest)}: {warning}"
+        for (c, e, *rest), result in sorted(compiled.items())
+        for warning in result.warnings()
+    ]
+    return files, [*warnings, f"{len(articles)} formulas"]

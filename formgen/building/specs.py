@@ -1,5 +1,6 @@
 """Finds and imports spec files, and collects their formulas."""
 
+import ast
 import importlib
 import importlib.util
 import inspect
@@ -12,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from ..backends.python import RESERVED, identifier
+from ..backends.python import identifier
 from ..errors import BuildError, FormulaError
 from ..language.formula import Family, Formula
 from ..language.program import Program
@@ -63,8 +64,8 @@ def _import(file: Path) -> ModuleType:
     except FormulaError:
         raise
     except SyntaxError as error:
-        raise FormulaError(f"{error.filename}:{error.lineno}: {error.msg}") from None
-    except Exception as error:
+        raise FormulaError(f"{error.filename}:{error.lineno}: {error.msg}; mend the Python syntax there") from None
+    except (Exception, SystemExit) as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)]
         raise FormulaError(f"{file}:{lines[-1] if lines else 1}: {type(error).__name__}: {error}") from None
 
@@ -75,11 +76,24 @@ def _is_imported(defined: Formula | Family, module: ModuleType) -> bool:
 
 
 def _check_name(name: str, what: str) -> None:
-    if not name.isidentifier() or keyword.iskeyword(name):
+    if not name.isidentifier():
         raise FormulaError(f"{what} {name!r} cannot be imported; use letters, digits and underscores")
 
 
+def _refuse_redefinitions(module: ModuleType) -> None:
+    """Python would silently keep the last."""
+    file, lines = inspect.getfile(module), dict[str, int]()
+    for node in ast.parse(Path(file).read_bytes()).body:
+        if isinstance(node, ast.FunctionDef) and node.decorator_list and not node.name.startswith("_"):
+            first = lines.setdefault(node.name, node.lineno)
+            if first != node.lineno and isinstance(vars(module).get(node.name), Formula):
+                raise FormulaError(
+                    f"{file}:{node.lineno}: formula {node.name}: line {first} has that name too; rename one"
+                )
+
+
 def _category(name: str, module: ModuleType) -> Category:
+    _refuse_redefinitions(module)
     names: dict[Formula, list[str]] = {}
     for variable, value in vars(module).items():
         if isinstance(value, Formula | Family) and not variable.startswith("_") and not _is_imported(value, module):
@@ -91,10 +105,8 @@ def _category(name: str, module: ModuleType) -> Category:
         for word in (first, *entries[-1].aliases):
             for part in [word] if word in formula.aliases else word.split("."):
                 _check_name(part, f"{formula.origin}: the alias")
-            if word.partition(".")[0] in RESERVED:
-                raise FormulaError(f"{formula.origin}: the built module needs the name {word!r} itself; choose another")
             if identifier(word) in taken or isinstance(vars(module).get(word), Family):
-                raise FormulaError(f"{formula.origin}: the name {word!r} is used twice in this module")
+                raise FormulaError(f"{formula.origin}: the name {word!r} is used twice in this module; rename one")
             taken.add(identifier(word))
     return Category(
         name, inspect.cleandoc(module.__doc__ or ""), tuple(entries), Path(inspect.getfile(module)).stat().st_mtime
@@ -115,6 +127,8 @@ def load(paths: Sequence[Path]) -> list[Category]:
             if path.is_file() or not any(part.startswith(("_", ".")) for part in parts):
                 for part in parts:
                     _check_name(part, f"{file}: the module name")
+                    if keyword.iskeyword(part):
+                        raise FormulaError(f"{file}: Python cannot import a module named {part!r}; rename it")
                 if files.setdefault(".".join(parts), file.resolve()) != file.resolve():
                     raise BuildError(f"{file} and {files['.'.join(parts)]} would build the same module")
     # Python's bytecode cache cannot tell two edits within a second apart.

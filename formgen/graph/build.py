@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from .interval import Interval
-from .node import FALSE, FLATTEN_LIMIT, ONE, TRUE, ZERO, Dim, Node, Operand, add, const, in_order, lift, mul, walk
+from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, Operand, add, const, flatten_limit, in_order, lift, mul, walk
 
 
 def function(op: str) -> Callable[..., Node]:
@@ -65,7 +65,7 @@ def _symmetric(op: str, operands: Iterable[Operand], empty: Node = ZERO) -> Node
     flat = (
         arg
         for node in map(lift, operands)
-        for arg in (node.args if node.op == op and len(node.args) <= FLATTEN_LIMIT else (node,))
+        for arg in (node.args if node.op == op and len(node.args) <= flatten_limit.get() else (node,))
     )
     args = sorted(set(flat), key=lambda n: n.order)
     return Node(op, tuple(args)) if len(args) > 1 else args[0] if args else empty

@@ -34,6 +34,7 @@ from .operations import meaning, partials
 from .ranges import bounds
 
 _STEPS = ("sign", "floor", "frozen", "isnan")
+_FARTHEST = 16  # branches between the two sides of a kink; a search of them all would take quadratic time
 _SAME = 2.0**-18  # two branches this close at their border meet in a kink, not a jump
 
 
@@ -188,8 +189,8 @@ def _without_gaps(node: Node, name: str) -> Node:
     tests = walk([node.args[0]], leaf=lambda n: n.op not in ("and", "or"))
     mirrored = [test.args[::-1] for test in tests if test.op in ("less", "at_most") and _moving(walk([test]), name)]
     closed = {less(*sides): at_most(*map(frozen, sides)) for sides in mirrored}
-    chain, rest = [], node.args[2]
-    while rest.op == "where":
+    chain, rest = list[tuple[Node, Node]](), node.args[2]
+    while rest.op == "where" and len(chain) < _FARTHEST:
         chain.append((substitute(rest.args[0], closed), rest.args[1]))
         rest = rest.args[2]
     for condition, value in reversed(chain):

@@ -15,7 +15,7 @@ from flint import arb, ctx
 from . import balls
 from .build import rebuild, where
 from .exact import applied
-from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, terms, walk
+from .node import FALSE, NUMBERS, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, terms, walk
 from .operations import OPERATIONS, expansion
 
 _LOGIC = ("and", "or", "not", "any")
@@ -70,6 +70,20 @@ def _masked_product(mask: Node, x: Node) -> tuple[Node, Node] | None:
     if a is not ONE and mask.axes <= b.axes < x.axes:
         return a, where(mask, b, 0)
     return (where(mask, a, 0), b) if not b.axes <= mask.axes | a.axes and not mask.axes | a.axes <= b.axes else None
+
+
+def _selected(body: Node, axis: Dim) -> tuple[Node, Node] | None:
+    """For a term that is 0 but at the position that a label picks: the term there, and the label."""
+    if body.op != "where":
+        return None
+    condition, then, otherwise = body.args
+    if otherwise is ZERO and condition.op == "equal":
+        sides = set(condition.args) - {Node("index", attr=axis)}
+        if len(sides) == 1 and axis not in (label := sides.pop()).axes:
+            return then, label
+    if ZERO in (then, otherwise) and (inner := _selected(otherwise if then is ZERO else then, axis)):
+        return where(condition, *(ZERO if branch is ZERO else inner[0] for branch in (then, otherwise))), inner[1]
+    return None
 
 
 class Lowering:
@@ -148,7 +162,7 @@ class Lowering:
         fixed = {t: c for c, t in terms(node) if t is ONE or self._folded(t)}
         offset = add((c, t) for t, c in fixed.items())
         number = self._folded(offset) or offset
-        if number.op not in ("const", "irrational"):  # too large to write down
+        if number.op not in NUMBERS:  # too large to write down
             fixed, number = {}, ZERO
         varying = sorted(((c, t) for c, t in terms(node) if t not in fixed), key=lambda pair: len(pair[1].axes))
         signed = [(c > 0, self._product(abs(c) * t)) for c, t in varying]
@@ -185,11 +199,9 @@ class Lowering:
         return _pair("divide", numerator, _fold("times", below)) if below else numerator
 
     def _axis_sum(self, body: Node, axis: Dim) -> Node:
-        if body.op == "where" and body.args[2] is ZERO and body.args[0].op == "equal":
-            sides = set(body.args[0].args) - {Node("index", attr=axis)}
-            if len(sides) == 1 and axis not in (label := sides.pop()).axes:
-                picked = self(body.args[1])
-                return Node("gather", (picked, self(label)), axis) if axis in picked.axes else picked
+        if found := _selected(body, axis):
+            picked, label = map(self, found)
+            return Node("gather", (picked, label), axis) if axis in picked.axes else picked
         pair = _masked_product(*body.args[:2]) if body.op == "where" and body.args[2] is ZERO else split_product(body)
         if pair and all(axis in factor.axes for factor in pair):
             return Node("contract", tuple(map(self, pair)), axis)

@@ -6,21 +6,34 @@ coefficient per term and a product an integer exponent per factor, so like terms
 
 from __future__ import annotations
 
-import threading
 import weakref
 import zlib
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from ..runtime.locks import shared_state
 from .interval import Interval
 
 Operand: TypeAlias = "Node | Fraction | int | float"
 
 # Operations whose `attr` is an axis that their result no longer has.
 REDUCTIONS = frozenset({"sum", "product", "amax", "amin", "any", "logsumexp", "gather", "contract"})
+NUMBERS = ("const", "irrational")
 # Longer sums and products stay nested, which keeps a chain of them linear in size.
-FLATTEN_LIMIT = 64
+flatten_limit = ContextVar("flatten_limit", default=64)
+SHALLOW = 4  # the limit for a large formula, whose every node would else cost as much as a long sum
+
+
+@contextmanager
+def shallow() -> Iterator[None]:
+    token = flatten_limit.set(SHALLOW)
+    try:
+        yield
+    finally:
+        flatten_limit.reset(token)
 
 
 class Dim(NamedTuple):
@@ -52,7 +65,6 @@ class Node:
 
     __slots__ = ("__weakref__", "args", "attr", "axes", "bounds", "op", "order")
     _interned: ClassVar[weakref.WeakValueDictionary[tuple, Node]] = weakref.WeakValueDictionary()
-    _lock = threading.Lock()
 
     op: str
     args: tuple[Node, ...]
@@ -73,8 +85,11 @@ class Node:
         digest = hash((zlib.crc32(f"{op}{_stable(attr)}".encode()), *(a.order[2] for a in args)))
         depth = 1 + max(a.order[0] for a in args) if args else int(op != "const")
         node.order = (depth, attr.name if op == "input" else "", digest)
-        with cls._lock:
+        with shared_state:
             return cls._interned.setdefault((op, args, attr), node)
+
+    def __reduce__(self) -> tuple:
+        return _from_table, (table([self])[0],)
 
     def __repr__(self) -> str:
         return f"<{self.op} {self.attr}>" if self.attr is not None else f"<{self.op}>"
@@ -152,7 +167,7 @@ def add(pairs: Iterable[tuple[Fraction | int, Node]]) -> Node:
         count = len(node.args)
         if node.op == "const":
             collected[ONE] = collected.get(ONE, 0) + scale * node.attr
-        elif node.op == "add" and (count == 1 or (abs(scale) == 1 and count <= FLATTEN_LIMIT)):
+        elif node.op == "add" and (count == 1 or (abs(scale) == 1 and count <= flatten_limit.get())):
             pending += [(scale * c, term) for c, term in terms(node)]
         else:
             collected[node] = collected.get(node, Fraction(0)) + scale
@@ -174,9 +189,9 @@ def mul(pairs: Iterable[tuple[Node, int]]) -> Node:
         if node is ZERO and exponent < 0:
             node, exponent = INF, 1
         coefficient, parts = factors(node)
+        if len(parts) > flatten_limit.get():  # with its coefficient, which might else grow past the float range
+            coefficient, parts = Fraction(1), [(node, 1)]
         scale *= coefficient**exponent
-        if len(parts) > FLATTEN_LIMIT:
-            parts = [(terms(node)[0][1], 1)]
         for base, power in parts:
             total = collected[base] = collected.get(base, 0) + power * exponent
             if base.op == "root" and (whole := int(total / base.attr)):
@@ -209,6 +224,20 @@ def walk(roots: Iterable[Node], known: Container[Node] = (), leaf: Callable | No
             if not (leaf and leaf(node)):
                 stack += [(arg, False) for arg in reversed(node.args)]
     return order
+
+
+def table(roots: Sequence[Node]) -> tuple[list[tuple[str, Any, list[int]]], list[int]]:
+    """A graph as flat rows that name their operands by number, and the numbers of the roots."""
+    number = {node: i for i, node in enumerate(walk(roots))}
+    rows = [(node.op, node.attr, [number[arg] for arg in node.args]) for node in number]
+    return rows, [number[root] for root in roots]
+
+
+def _from_table(rows: Iterable[tuple[str, Any, list[int]]]) -> Node:
+    nodes: list[Node] = []
+    for op, attr, args in rows:
+        nodes.append(Node(op, tuple(nodes[i] for i in args), attr))
+    return nodes[-1]
 
 
 def inputs(roots: Iterable[Node]) -> list[Node]:

@@ -7,7 +7,7 @@ is the attribute. The careful path calls the function of the same name in `runti
 import math
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
@@ -51,6 +51,7 @@ class Operation:
     opencl: str = ""
     wide: str = ""
     sympy: str = ""  # the SymPy function with the same meaning and arguments
+    framework: str = ""  # for PyTorch and JAX, unless it is NumPy's spelling with `arrays` for `np`
     meaning: Callable[..., Node] | None = None  # a composite's textbook definition
     expansion: Callable[..., Node] | None = None  # and how it is computed
 
@@ -140,8 +141,8 @@ OPERATIONS: dict[str, Operation] = {
     "pi": Operation(arb.pi, _always(math.pi, _ANGLE), cost=0),
     "inf": Operation(lambda: arb("inf"), _always(1e308, math.inf), None, 0, "np.inf", "FG_INF", "wide.of([np.inf])"),
     "nan": Operation(lambda: arb("nan"), cost=0, numpy="np.nan", opencl="FG_NAN", wide="wide.of([np.nan])"),
-    "true": Operation(lambda: balls.YES, cost=0, numpy="np.True_", opencl="(mask)(-1)", wide="np.ones(1, bool)"),
-    "false": Operation(lambda: balls.NO, cost=0, numpy="np.False_", opencl="(mask)(0)", wide="np.zeros(1, bool)"),
+    "true": Operation(lambda: balls.YES, cost=0, numpy="np.True_", opencl="(mask)(-1)", wide="np.ones(1, bool)", framework="(call.real(1) > 0)"),
+    "false": Operation(lambda: balls.NO, cost=0, numpy="np.False_", opencl="(mask)(0)", wide="np.zeros(1, bool)", framework="(call.real(0) > 0)"),
     "tiny": Operation(interval=_always(*UNIT), cost=0, numpy="call.tiny", opencl="TINY"),
     "slack": Operation(interval=_always(1.0, 2.0**13), cost=0, numpy="call.slack", opencl="SLACK"),  # the digits to spare
     "full_precision": Operation(cost=0, numpy="call.full_precision", opencl="FULL_PRECISION"),  # whether float64 is wanted
@@ -156,10 +157,11 @@ OPERATIONS: dict[str, Operation] = {
     "plus": _infix("+", operator.add, Interval.plus),
     "minus": _infix("-", operator.sub, lambda a, b: a.plus(b.negated())),
     "times": _infix("*", operator.mul, Interval.times),
-    "divide": _infix("/", operator.truediv, lambda a, b: a.times(b.power(-1)), cost=4),
+    "divide": replace(_infix("/", operator.truediv, lambda a, b: a.times(b.power(-1)), cost=4), framework="arrays.divide({0}, {1})"),
     "negative": Operation(operator.neg, Interval.negated, None, 1, "-{0}", "-{0}", "-{0}"),
     "square": Operation(lambda x: x * x, lambda x: x.power(2), None, 1, "np.square({0})", "fg_square({0})", "{0} ** 2"),
-    "indicator": Operation(lambda c: c, _always(*UNIT), numpy="{0}.astype(call.real)", opencl="{0} ? R(1.0) : R(0.0)", wide="wide.of({0} * 1.0)"),
+    "indicator": Operation(lambda c: c, _always(*UNIT), numpy="{0}.astype(call.real)", opencl="{0} ? R(1.0) : R(0.0)", wide="wide.of({0} * 1.0)",
+                           framework="arrays.where({0}, 1.0, 0.0)"),
     "weighted": Operation(Ball.weighted, Interval.times, lambda y, w, x: [x, where(equal(w, 0), 0, w)],
                           2, "arrays.weighted({0}, {1})", "fg_weighted({0}, {1})"),
     "root": Operation(Ball.root, _root_interval, lambda y, x: y ** (1 - y.attr) / y.attr, 20,
@@ -231,7 +233,8 @@ OPERATIONS: dict[str, Operation] = {
     "product": _reduction("product", operator.mul, lambda x: UNIT if x.within(UNIT) else NONNEGATIVE if x.lo >= 0 else REALS),
     "amax": _reduction("largest", Ball.maximum, lambda x: x),
     "amin": _reduction("smallest", Ball.minimum, lambda x: x),
-    "any": Operation(arb.max, numpy="{0}.any({attr}, keepdims=True)", wide="{0}.any({attr}, keepdims=True)"),
+    "any": Operation(arb.max, numpy="{0}.any({attr}, keepdims=True)", wide="{0}.any({attr}, keepdims=True)",
+                     framework="arrays.any({0}, {attr})"),
     "gather": Operation(interval=lambda x, label: x, numpy="arrays.pick({0}, {1}, {attr})", wide="wide.pick({0}, {1}, {attr})"),
     "contract": Operation(interval=lambda a, b: a.times(b).times(SIZES), numpy="arrays.contract({0}, {1}, {attr})",
                           wide="wide.total({0} * {1}, {attr})"),
@@ -245,8 +248,8 @@ OPERATIONS: dict[str, Operation] = {
     "void": Operation(interval=lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}"),
     "only": Operation(numpy="arrays.only({0}, {attr}, {1})"),  # a costly function, for the elements that take its branch
     "never": Operation(cost=0),  # a check, which ends an attempt if its condition holds
-    "least": Operation(opencl="fg_least({0}, {1})"),  # of two magnitudes; both let no NaN hide the other
-    "most": Operation(interval=_always(*NONNEGATIVE), opencl="fg_most({0}, {1})"),
+    "least": Operation(opencl="fg_least({0}, {1})", framework="arrays.fmin({0}, {1})"),  # of two magnitudes; both let no NaN hide the other
+    "most": Operation(interval=_always(*NONNEGATIVE), opencl="fg_most({0}, {1})", framework="arrays.maximum({0}, {1})"),
     "is_below": Operation(opencl="fg_is_below({0}, {1})"),  # alarms, which hold in their sign bit and may do so in vain
     "is_negative": Operation(opencl="fg_is_negative({0})"),
     "reaches": Operation(opencl="fg_reaches({0}, {1})"),  # a magnitude, or a NaN
@@ -282,6 +285,13 @@ OPERATIONS: dict[str, Operation] = {
     "log_softmax_pullback": Operation(meaning=composites.textbook_log_softmax_pullback, expansion=composites.log_softmax_pullback),
 }
 # fmt: on
+
+# Cheaper versions, for an operand whose interval is known.
+NARROWER = {
+    "erfcx": (NONNEGATIVE, "erfcx_nonnegative"),
+    "exp": (NONPOSITIVE, "exp_nonpositive"),
+    "log1p": (UNIT, "log1p_unit"),
+}
 
 
 def attributes(node: Node) -> tuple:

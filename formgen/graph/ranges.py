@@ -2,7 +2,7 @@
 
 from .interval import Interval
 from .node import Dim, Node, walk
-from .operations import OPERATIONS, attributes
+from .operations import NARROWER, OPERATIONS, attributes
 
 
 def bounds(node: Node) -> Interval:
@@ -17,3 +17,9 @@ def bounds(node: Node) -> Interval:
 
 def nonnegative(node: Node) -> bool:
     return bounds(node).lo >= 0
+
+
+def narrower(node: Node) -> str | None:
+    """The name of a cheaper function that will do for this operand."""
+    span, name = NARROWER.get(node.op, (None, None))
+    return name if span and bounds(node.args[0]).within(span) else None

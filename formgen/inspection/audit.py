@@ -8,12 +8,14 @@ from typing import Any
 import numpy as np
 
 from ..accuracy.arithmetic import admits
-from ..accuracy.error import Errors, judges, measure
+from ..accuracy.error import Errors, by_row, judges, measure
 from ..accuracy.oracle import Oracle
 from ..accuracy.samples import Sampler, Samples
 from ..language.program import Program
 from ..runtime import Accuracy, Kernel
+from ..runtime.eager import EagerKernel
 from ..stability.derivatives import Identities, results
+from ..stability.guards import ROOM_BITS
 
 SEED = 1000  # the search draws from the seeds 0 to 5
 
@@ -34,13 +36,13 @@ def run(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
     if signature.gradients:
         found += kernel.vjp(cotangents if signature.returns_tuple else cotangents[0], *arguments, **sizes)
     return {
-        key: call.place(np.broadcast_to(x, (len(samples), *call.core(axes))), axes).astype(float)
+        key: call.place(np.broadcast_to(np.asarray(x), (len(samples), *call.core(axes))), axes).astype(float)
         for x, (key, axes) in zip(found, signature.results.items())
     }
 
 
 @np.errstate(all="ignore")
-def row_by_row(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
+def row_by_row(kernel: EagerKernel, samples: Samples) -> dict[str, np.ndarray]:
     """As `run`, but NaN in place of the careful path. Among other rows, a hard one would end the attempt for all."""
     signature, call = kernel.signature, samples.call
     keys, rows = (*signature.values, *signature.gradients), []
@@ -52,8 +54,19 @@ def row_by_row(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
     }
 
 
+def _but_for_flushing(got: dict[str, np.ndarray], samples: Samples, want: dict[str, np.ndarray]) -> dict:
+    """XLA takes a subnormal number for 0: in an input, and on the way, where the guards let its error grow a little."""
+    tiny = np.finfo(samples.dtype).tiny
+    rows = np.any([by_row((x != 0) & (abs(x) < tiny)) for x in samples.operands], axis=0)
+    excused = {key: (tiny * 2.0**ROOM_BITS > abs(x - want[key]).T) | rows for key, x in got.items()}
+    return {key: np.where(excused[key].T, want[key], x) for key, x in got.items()}
+
+
 @np.errstate(all="ignore")
 def _worse(kernel: Kernel, samples: Samples, want: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    if not isinstance(kernel, EagerKernel):  # it has no attempt
+        got = run(kernel, samples)
+        return _but_for_flushing(got, samples, want) if kernel.home.backend == "jax" else got
     together, alone = run(kernel, samples), row_by_row(kernel, samples)
     return {
         key: np.where(

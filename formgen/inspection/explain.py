@@ -8,7 +8,7 @@ from .. import pipeline
 from ..accuracy.arithmetic import Simulation, admits
 from ..accuracy.error import by_row, ulps
 from ..accuracy.samples import Sampler
-from ..compiler import define
+from ..compiler import InMemory
 from ..errors import FormulaError
 from ..graph.lowering import Lowering
 from ..language.program import Program
@@ -36,9 +36,10 @@ def plot(program: Program, file: Path) -> None:
     signature, lower = program.signature, Lowering()
     samples = Sampler(program, np.dtype(np.float64), SEED).draw(2000, admits)
     want, simulate = oracle_for(program)(samples), Simulation(samples)
+    home = InMemory(program, pipeline.cached(program) or pipeline.run(program), "numpy")
     got = {
         "as written": {key: simulate(lower(node)) for key, node in results(program).items()},
-        "as compiled": run(define(pipeline.cached(program) or pipeline.run(program), "numpy"), samples),
+        "as compiled": run(home.find("numpy"), samples),
     }
     parts = {name: keys for name, keys in (("value", signature.values), ("gradient", signature.gradients)) if keys}
     figure = Figure(figsize=(1 + 4.5 * len(signature.arguments), 3 * len(parts)), layout="constrained")

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ..building.specs import load
-from ..compiler import define
+from ..compiler import InMemory
 from ..pipeline import Compiled
 from ..runtime import Accuracy
 from .audit import audit
@@ -44,8 +45,10 @@ class Finding:
 
 def _device(backend: str) -> tuple[str, str, bool]:
     """Its name, its kind, and whether it has float64."""
-    if backend == "numpy":
-        return "NumPy", "CPU", True
+    if backend == "jax":
+        import_module("jax").config.update("jax_enable_x64", True)
+    if backend != "opencl":
+        return {"numpy": "NumPy", "torch": "PyTorch", "jax": "JAX"}[backend], "CPU", True
     from ..runtime.opencl.devices import device_for
 
     device = device_for()
@@ -55,7 +58,8 @@ def _device(backend: str) -> tuple[str, str, bool]:
 def _audit_one(settings: Settings, job: tuple[tuple[int, int], Compiled]) -> list[Finding]:
     (c, e), compiled = job
     category = load(settings.paths)[c]
-    entry, kernels = category.entries[e], {backend: define(compiled, backend) for backend in settings.backends}
+    entry = category.entries[e]
+    kernels = {b: InMemory(entry.program, compiled, b).find(b) for b in settings.backends}
     figures: dict[str, list[Accuracy]] = {backend: [] for backend in kernels}
     for dtype in settings.dtypes:
         able = {backend: kernel for backend, kernel in kernels.items() if dtype == "float32" or _device(backend)[2]}

@@ -6,25 +6,31 @@ import inspect
 import numbers
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cached_property, update_wrapper
+from functools import update_wrapper
 from typing import Any
 
 import sympy
 
 from ..errors import FormulaError
+from ..runtime.locks import cached_property
+from .latex import equation
+from .mistakes import explained, watching
 from .program import Program, by_name, make_program
 from .symbols import as_written, free_axes, parts, replace
 from .to_sympy import axis_symbol, placeholder, to_sympy
 
 _callees: ContextVar[list[Formula] | None] = ContextVar("callees", default=None)
-_REMEDIES = {
-    "cannot determine truth value": "use Piecewise or formgen.where in place of `if`, `max` and `min`",
-    "Cannot convert expression to float": "use SymPy's functions in place of math's",
-    "ufunc": "use SymPy's functions in place of NumPy's",
-}
+_DECLARATIONS = ("domain", "range", "assume", "requires", "axes", "out_axes", "tags", "aliases")
+
+
+def _words(given: Any, what: str) -> tuple[str, ...]:
+    words = (given,) if isinstance(given, str) or not isinstance(given, Iterable | None) else tuple(given or ())
+    if not all(isinstance(word, str) for word in words):
+        raise FormulaError(f"`{what}` takes text in quotes, not {given!r}")
+    return words
 
 
 class Formula:
@@ -45,7 +51,8 @@ class Formula:
     ) -> None:
         update_wrapper(self, function)
         self.function, self.name = function, function.__name__
-        self.tags, self.aliases = ((words,) if isinstance(words, str) else tuple(words) for words in (tags, aliases))
+        with self._blamed():
+            self.tags, self.aliases = _words(tags, "tags"), _words(aliases, "aliases")
         self.parameters = inspect.signature(function)
         self.uses: list[Formula] = []  # the formulas that it calls, known once it is traced
         self._axes, self._relations = axes, {"assume": assume, "requires": requires}
@@ -53,6 +60,9 @@ class Formula:
 
     def __repr__(self) -> str:
         return f"<formula {self.name}({', '.join(self.parameters.parameters)})>"
+
+    def _repr_latex_(self) -> str | None:
+        return equation(self.name, list(self.placeholders), self.expression)
 
     @property
     def origin(self) -> str:
@@ -70,9 +80,7 @@ class Formula:
             if hasattr(error, "blamed"):
                 raise
             lines = [n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code is self.function.__code__]
-            remedy = "".join(f"; {cure}" for symptom, cure in _REMEDIES.items() if symptom in str(error))
-            kind = "" if isinstance(error, FormulaError) else f"{type(error).__name__}: "
-            located = FormulaError(f"{self._place(lines[-1]) if lines else self.origin}: {kind}{error}{remedy}")
+            located = FormulaError(f"{self._place(lines[-1]) if lines else self.origin}: {explained(error)}")
             located.blamed = True  # type: ignore[attr-defined]
             raise located from error
 
@@ -98,7 +106,7 @@ class Formula:
         """The body on its own arguments: an expression or a tuple of them."""
         token = _callees.set(self.uses)
         try:
-            with self._blamed(), as_written():
+            with self._blamed(), as_written(), watching(self.function):
                 return self._apply(self.function)
         finally:
             _callees.reset(token)
@@ -216,4 +224,10 @@ class Family:
 
 def formula(function: Callable[..., Any] | None = None, /, **declarations: Any) -> Any:
     """Declare a formula, with or without the declarations that `Formula` takes."""
+    caller = sys._getframe(1)
+    place = f"{caller.f_code.co_filename}:{caller.f_lineno}"
+    if unknown := [word for word in declarations if word not in _DECLARATIONS]:
+        raise FormulaError(f"{place}: @formula has no `{unknown[0]}`; it takes {', '.join(_DECLARATIONS)}")
+    if function is not None and not hasattr(function, "__code__"):
+        raise FormulaError(f"{place}: @formula goes on a plain function, and takes its declarations by keyword")
     return Formula(function, **declarations) if function else lambda body: Formula(body, **declarations)

@@ -1,5 +1,6 @@
 """A SymPy expression in, a graph out."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import reduce
@@ -14,7 +15,7 @@ from ..graph.node import FALSE, INF, NAN, ONE, PI, TRUE, ZERO, Dim, Node, const,
 from ..graph.operations import OPERATIONS
 from .symbols import Primitive, parts, replace
 
-_UNROLL_LIMIT = 10_000
+MOST_NODES = 60_000
 
 
 def _odd(f: Callable[[Node], Node]) -> Callable[[Node], Node]:
@@ -54,6 +55,7 @@ _FUNCTIONS: dict[str, Callable[..., Node]] = {
     "trigamma": lambda x: g.polygamma(x, 1),
     "ceiling": lambda x: -g.floor(-x),
     "frac": lambda x: x - g.floor(x),
+    "Mod": lambda a, b: a - b * g.floor(a / b),
     "Heaviside": lambda x, at_zero: g.where(g.equal(x, 0), at_zero, g.where(g.less(0, x), 1, 0)),
     "KroneckerDelta": lambda a, b, *_: g.where(g.equal(a, b), 1, 0),
     # sympy.codegen
@@ -116,7 +118,7 @@ def find_axes(expressions: Iterable[sympy.Basic]) -> dict[sympy.Basic, Dim]:
                 raise _refuse(term, f"{index} must run over a whole axis, from 0 to a size less 1")
             axis = axes.setdefault(index, Dim(str(index), int(size) if size.is_Integer else size.name))
             if any(other.name == axis.name and other != axis for other in axes.values()):
-                raise _refuse(term, f"two axes of different sizes are both named {axis.name}")
+                raise _refuse(term, f"two axes of different sizes are both named {axis.name}; rename one")
     return axes
 
 
@@ -187,14 +189,18 @@ class Translator:
             return function(*map(_truth, conditions), *map(as_number, args[len(conditions) :]))
         if getattr(term, "is_number", False) and (value := term.evalf(120)).is_Float:
             return self(value)
-        raise _refuse(term, "it is not real" if term in (sympy.I, sympy.zoo) else f"{name} is not supported")
+        if term in (sympy.I, sympy.zoo):
+            raise _refuse(
+                term, "it is not real; look for a division by 0, or the root or logarithm of a negative number"
+            )
+        raise _refuse(term, f"{name} is not supported; write it with the functions that the manual lists")
 
     def _argument(self, term: sympy.Symbol | sympy.Indexed) -> Node:
         name, indices = (term.base.name, term.indices) if term.is_Indexed else (term.name, ())
         if name not in self.arguments:
             if name in self.sizes:
                 return self.sizes[name]
-            raise _refuse(term, f"{name} is not among the arguments ({', '.join(self.arguments)})")
+            raise _refuse(term, f"{name} is not among the arguments ({', '.join(self.arguments)}); add it to them")
         declared, axes = self.arguments[name].attr, tuple(self.axes[index] for index in indices)
         if [axis.size for axis in axes] != [axis.size for axis in declared.axes]:
             raise _refuse(term, f"{name} has the axes ({', '.join(a.name for a in declared.axes)})")
@@ -208,8 +214,11 @@ class Translator:
             if lower != 0 or self(sympy.expand(upper + 1)) is not g.size(axis):
                 raise _refuse(term, f"it must run over the whole of {index}")
             return g.reduce(op, as_number(self(function)), axis)
-        if not (lower.is_Integer and upper.is_Integer and 0 <= upper - lower < _UNROLL_LIMIT):
-            raise _refuse(term, f"it must run over an Axis, or over at most {_UNROLL_LIMIT} fixed integers")
+        if not (lower.is_Integer and upper.is_Integer and lower <= upper):
+            raise _refuse(term, "it must run over an Axis, or over fixed integers")
+        count = math.prod(int(b - a + 1) for _, a, b in term.limits if (b - a).is_Integer)
+        if count > MOST_NODES or len(self.done) > 4 * MOST_NODES:
+            raise _refuse(term, f"unrolled, it would pass the limit of {MOST_NODES:,} nodes; sum over an Axis")
         steps = [self(replace(function, {index: sympy.Integer(i)})) for i in range(lower, upper + 1)]
         return summed(steps) if op == "sum" else mul((step, 1) for step in steps)
 

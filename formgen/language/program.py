@@ -1,9 +1,9 @@
 """A formula as the rest of the compiler sees it: a signature and graphs."""
 
+import difflib
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,8 @@ import sympy
 from ..errors import FormulaError
 from ..graph.interval import Interval
 from ..graph.lowering import CONDITIONS
-from ..graph.node import Dim, Input, Node, in_order, walk
+from ..graph.node import Dim, Input, Node, in_order, table, walk
+from ..runtime.locks import cached_property
 from ..runtime.signature import Argument, Domain, Signature
 from .from_sympy import Translator, as_number, find_axes
 from .parsing import narrowed, parse_domain, parse_expression
@@ -45,10 +46,9 @@ class Program:
     @cached_property
     def digest(self) -> str:
         """The same for two programs just when they compile to the same kernel."""
-        roots = [*self.outputs, *self.assumptions, *self.requirements]
-        number = {node: i for i, node in enumerate(walk(roots))}
-        graph = [(node.op, _exactly(node.attr), [number[arg] for arg in node.args]) for node in number]
-        content = (self.signature, self.ranges, self.doc, self.is_searched, graph, [number[root] for root in roots])
+        rows, roots = table([*self.outputs, *self.assumptions, *self.requirements])
+        graph = [(op, _exactly(attr), args) for op, attr, args in rows]
+        content = (self.signature, self.ranges, self.doc, self.is_searched, graph, roots)
         return hashlib.sha256(repr(content).encode()).hexdigest()
 
 
@@ -82,7 +82,8 @@ def _expression(value: Any) -> sympy.Basic:
     except sympy.SympifyError:
         expression = None
     if not isinstance(expression, sympy.Expr | sympy.logic.boolalg.Boolean) or getattr(expression, "is_Matrix", False):
-        raise FormulaError(f"expected a SymPy expression or a tuple of them, not {value!r}")
+        remedy = "; is a `return` missing?" * (value is None)
+        raise FormulaError(f"expected a SymPy expression or a tuple of them, not {value!r}{remedy}")
     return expression
 
 
@@ -94,9 +95,15 @@ def _name(symbol: Any) -> str:
 
 def by_name(table: Mapping | None, names: Sequence[str], what: str) -> dict[str, Any]:
     """A table keyed by arguments, as one keyed by their names."""
+    if not isinstance(table, Mapping | None):
+        raise FormulaError(f"`{what}` is a dict by argument: write {what}={{{[*names, 'x'][0]!r}: {table!r}}}")
     named = {_name(key): value for key, value in (table or {}).items()}
     if unknown := [name for name in named if name not in names]:
-        raise FormulaError(f"`{what}` names {unknown[0]!r}, which is not among the arguments ({', '.join(names)})")
+        near = difflib.get_close_matches(unknown[0], names, 1)
+        remedy = f"did you mean {near[0]!r}?" if near else "use one of those, or add it to them"
+        raise FormulaError(
+            f"`{what}` names {unknown[0]!r}, which is not among the arguments ({', '.join(names)}); {remedy}"
+        )
     return named
 
 
@@ -133,7 +140,7 @@ def make_program(
     names = [_name(symbol) for symbol in given]
     for taken in names:
         if names.count(taken) > 1:
-            raise FormulaError(f"two arguments are named {taken!r}")
+            raise FormulaError(f"two arguments are named {taken!r}; rename one")
         if taken in sizes or taken in map(str, axes):
             raise FormulaError(
                 f"{taken} is an axis or its size, which comes from the arrays: leave it out of the arguments"
@@ -149,6 +156,8 @@ def make_program(
         if len(set(dims)) < len(dims):
             raise FormulaError(f"declare {n} with distinct axes, not as {term}")
         allowed = narrowed(parse_domain(domains[n]) if n in domains else Domain(), term)
+        if n in defaults and (defaults[n] < allowed.lo or defaults[n] > allowed.hi):
+            raise FormulaError(f"the default of {n} is outside its domain {allowed}; change one of them")
         arguments.append(Argument(n, tuple(axis.name for axis in dims), allowed, defaults.get(n)))
         nodes[n] = input_node(arguments[-1], dims)
 

@@ -1,6 +1,5 @@
 """What formgen adds to SymPy's vocabulary, and the state that SymPy is kept in while a spec is traced."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -9,6 +8,8 @@ from typing import Any
 import sympy
 from sympy.concrete import expr_with_limits
 from sympy.core.parameters import distribute
+
+from ..runtime.locks import shared_state
 
 
 class Axis(sympy.Idx):
@@ -86,7 +87,6 @@ class Primitive(sympy.Expr):
 
 
 _SUSPENDED = [(expr_with_limits, "piecewise_fold"), (import_module("sympy.simplify.simplify"), "signsimp")]
-_tracing = threading.RLock()
 
 
 @contextmanager
@@ -96,7 +96,7 @@ def as_written() -> Iterator[None]:
     The first moves roots. The second drops the condition of an inner Sum. Without distribution, the tidying of
     signs inside Abs never ends, so that stops too.
     """
-    with _tracing, distribute(False):
+    with shared_state, distribute(False):
         originals = [(module, name, getattr(module, name)) for module, name in _SUSPENDED]
         try:
             for module, name in _SUSPENDED:

@@ -5,14 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from ..backends import EAGER, check_backend
 from ..compiler import load
-from ..runtime import Kernel
+from ..runtime.eager import EagerKernel
 from ..runtime.operands import FLOAT32, FLOAT64
 from .expressions import Expression, lift
 from .leaves import Parameter
 from .translation import ordered, translate
 
-_kernels: dict[tuple, tuple[Kernel, list[int]]] = {}  # each with the places of its arguments among the expressions
+_kernels: dict[tuple, tuple[EagerKernel, list[int]]] = {}  # each with the places of its arguments among the expressions
 
 
 def _structure(order: Sequence[Expression]) -> tuple:
@@ -26,6 +27,7 @@ class Compiled:
     def __init__(self, root: Expression, backend: str, is_trained: bool) -> None:
         order = ordered(root)
         if (key := (_structure(order), backend, is_trained)) not in _kernels:
+            check_backend(backend, EAGER)
             program, leaves = translate(order, is_trained)
             places = {x: i for i, x in enumerate(order)}
             _kernels[key] = load(program, backend), [places[leaf] for leaf in leaves]

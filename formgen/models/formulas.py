@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any
 
+from ..backends.python import identifier
+from ..compiler import InMemory
 from ..language.formula import Formula
 from ..language.program import Program
 from ..runtime.call import Call
@@ -28,19 +30,15 @@ class Applied:
 @cache
 def _program(formula: Any) -> Program:
     """A built kernel holds no formula, but the library's can be found."""
-    if isinstance(formula, Formula) or hasattr(formula, "program"):
-        return formula.program
+    if isinstance(source := getattr(formula, "home", formula), Formula | InMemory):
+        return source.program
     from ..building.project import LIBRARY
     from ..building.specs import load
 
-    for entry in (entry for category in load((LIBRARY,)) for entry in category.entries):
-        is_named = entry.formula.name == formula.signature.name.rpartition(".")[2] or entry.name == formula.__name__
-        if (
-            type(formula).__module__.startswith("formgen.generated")
-            and is_named
-            and repr(entry.program.signature) == repr(formula.signature)
-        ):
-            return entry.program
+    for category in load((LIBRARY,)):
+        for entry in category.entries:
+            if formula.home.key == f"formgen.generated.{category.name}.{identifier(entry.name)}":
+                return entry.program
     raise TypeError(f"{formula.__name__} is a built kernel; apply its formula from the spec file to an expression")
 
 

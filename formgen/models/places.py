@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..backends import BACKENDS
+from ..backends import EAGER, check_backend
 from ..runtime.operands import on_host
 from .leaves import Parameter
 
@@ -93,6 +93,5 @@ class Device(Host):
 
 @cache
 def place(backend: str) -> Host:
-    if backend not in ("numpy", "opencl"):
-        raise ValueError(f"the backend must be one of {', '.join(BACKENDS)}, not {backend!r}")
+    check_backend(backend, EAGER)
     return Host() if backend == "numpy" else Device()

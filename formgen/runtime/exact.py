@@ -1,7 +1,6 @@
 """The last resort: the operations of `wide` on arrays of Arb's balls, at any precision but one element at a time."""
 
 import math
-import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -11,7 +10,6 @@ from flint import arb
 from . import arrays
 
 PRECISIONS = (2560, 10240)  # the first spans every float, so no term of a sum is absorbed
-precision_lock = threading.RLock()  # Arb has one precision for all threads
 
 
 def log2_size(x: arb) -> float:

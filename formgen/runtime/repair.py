@@ -14,10 +14,11 @@ from .call import Call, Shape
 from .operands import FLOAT32, FLOAT64
 
 if TYPE_CHECKING:
-    from .kernel import Kernel
+    from .eager import EagerKernel
 
 _SEARCHED = 2**20  # elements that are searched for NaNs at a time
 _WIDENED, _WIDE = 2**18, 2**14  # and that are computed again; wide arithmetic holds many temporaries
+_HELD = 2**24  # wide numbers at a time, over all the terms of a formula that has thousands
 
 
 def _padded(x: np.ndarray, batch: Shape, axes: Sequence[str]) -> np.ndarray:
@@ -38,7 +39,7 @@ def _with_nan(x: np.ndarray, axes: Sequence[str]) -> np.ndarray:
 
 
 class _Repair:
-    def __init__(self, kernel: "Kernel", call: Call, operands: Sequence[np.ndarray]) -> None:
+    def __init__(self, kernel: "EagerKernel", call: Call, operands: Sequence[np.ndarray]) -> None:
         self.kernel, self.call, self.operands, self.batch = kernel, call, operands, call.batch or (1,)
         self.widens = call.dtype == FLOAT32 and kernel.has_float64()
         self.row = math.prod(call.lengths.values()) or 1
@@ -77,7 +78,8 @@ class _Repair:
 
     def rows(self, results: Mapping[str, np.ndarray]) -> None:
         call, keys, signature = self.call, tuple(results), self.call.signature
-        step = max((_WIDENED if self.widens else _WIDE) // self.row, 1)
+        function = None if self.widens else self.kernel.home.find("careful")
+        step = max((min(_WIDE, _HELD // function.__code__.co_nlocals) if function else _WIDENED) // self.row, 1)
         for batch, operands, own in self._blocks(results, _SEARCHED // self.row):
             doubted = np.flatnonzero(
                 reduce(np.logical_or, (_with_nan(x, signature.results[k]) for k, x in own.items()))
@@ -89,12 +91,10 @@ class _Repair:
                     chosen, rows = chosen[given], [x[given] for x in rows]
                 if not len(chosen):
                     continue
-                if self.widens:
-                    values = self._rerun(keys, rows)
+                if function:
+                    values = careful.evaluate(function, self.kernel.prepare(keys, FLOAT64, rows, call.sizes), rows)
                 else:
-                    values = careful.evaluate(
-                        self.kernel.careful(), self.kernel.prepare(keys, FLOAT64, rows, call.sizes), rows
-                    )
+                    values = self._rerun(keys, rows)
                 index = np.unravel_index(chosen, batch) if len(batch) > 1 else chosen
                 for key, x in own.items():
                     old = x[index]
@@ -103,7 +103,9 @@ class _Repair:
                     )
 
 
-def repair(kernel: "Kernel", call: Call, operands: Sequence[np.ndarray], results: Mapping[str, np.ndarray]) -> None:
+def repair(
+    kernel: "EagerKernel", call: Call, operands: Sequence[np.ndarray], results: Mapping[str, np.ndarray]
+) -> None:
     doubted = {key: results[key] for key in sorted(call.want.intersection(results)) if has_nan(results[key])}
     summed = {key: x for key, x in doubted.items() if math.prod(call.result_batches[key]) != call.rows}
     if summed:

@@ -1,7 +1,7 @@
 """The last step: rewritten results in, lowered results that are NaN wherever they cannot be trusted out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 
 from ..graph.build import absolute, anywhere, at_most, both, either, negate, where
 from ..graph.lowering import Lowering, Rewiring
@@ -16,7 +16,7 @@ def void(x: Node, condition: Node) -> Node:
     return x if condition is FALSE else Node("void", (x, condition))
 
 
-def sources(program: Program, key: str) -> list[Node]:
+def sources(program: Program, key: str | None) -> list[Node]:
     """The arguments that a result answers for. One of several values answers only for its own."""
     signature = program.signature
     if signature.returns_tuple and key in signature.values:
@@ -67,17 +67,30 @@ def checked(
 
 
 def assemble(
-    program: Program, results: Mapping[str, Node], lower: Lowering, guards: Mapping[str, Doubts] = {}
+    program: Program,
+    results: Mapping[str, Node],
+    lower: Lowering,
+    guards: Mapping[str, Doubts] = {},
+    is_large: bool = False,
 ) -> dict[str, Node]:
-    """For the fast path, or without `guards` for the careful one."""
+    """For the fast path, or without `guards` for the careful one.
+
+    A large formula forms its outer products, and its gradients share one test of the arguments.
+    """
+
+    @cache
+    def test(value: str | None, x: Node, *axes: Dim) -> Node:
+        return lower(invalid(program, x, axes, sources(program, value)))
 
     def wrong(key: str, x: Node, axes: Sequence[Dim]) -> Node:
-        return lower(invalid(program, x, axes, sources(program, key)))
+        return test(
+            key if key in program.signature.values else None, ZERO if is_large and not program.layout else x, *axes
+        )
 
-    assembled = {}
+    assembled, no_doubts = {}, Doubts({}, Unguarded())
     for key, node in results.items():
-        x = lowered(program, key, node, lower) if guards else lower(node)
-        assembled[key] = checked(program, key, x, guards.get(key) or Doubts({}, Unguarded()), partial(wrong, key))
+        x = lowered(program, key, node, lower) if guards and not is_large else lower(node)
+        assembled[key] = checked(program, key, x, guards.get(key, no_doubts), partial(wrong, key))
     if program.assumptions:
         assembled["assumptions"] = lower(_first_failure(program))
     if program.requirements and not guards:

@@ -13,7 +13,7 @@ _DEEPEST = 40  # a long chain of choices would take quadratic time
 def _nonnegatives(condition: Node) -> list[Node]:
     """What is at least 0 wherever the condition holds."""
     if condition.op == "and":
-        return [fact for part in condition.args for fact in _nonnegatives(part)]
+        return [fact for part in condition.args if part.op != "and" for fact in _nonnegatives(part)]
     relation, side = (condition.args[0], -1) if condition.op == "not" else (condition, 1)
     return [side * (relation.args[1] - relation.args[0])] if relation.op in ("less", "at_most") else []
 

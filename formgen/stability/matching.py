@@ -8,14 +8,14 @@ longer one.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from itertools import permutations
 from typing import Any
 
 from ..graph.build import rebuild, size
 from ..graph.interval import REALS, Interval
-from ..graph.node import ZERO, Dim, Input, Node, add, factors, inputs, mul, terms, walk
+from ..graph.node import ZERO, Dim, Input, Node, add, factors, flatten_limit, inputs, mul, terms, walk
 from ..graph.ranges import bounds
+from ..runtime.locks import cached_property
 
 Bindings = dict[Any, Any]  # wildcard -> node, and AXIS -> axis
 AXIS = Dim("k", "n")
@@ -105,6 +105,8 @@ class Rule:
     def __call__(self, node: Node) -> Node | None:
         if not isinstance(self.replacement, Node):
             return self.replacement(node)
+        if len(node.args) > flatten_limit.get():  # its parts would not cancel against the pattern's
+            return None
         if self.pattern.op == "add":
             return self._in_sum(node, self.replacement)
         if self.pattern.op == "mul":

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
 from flint import fmpq, fmpq_mpoly_ctx, fmpz
@@ -16,6 +15,7 @@ from ..graph import build as g
 from ..graph.node import ONE, Node, add, const, factors, mul, summed, terms, walk
 from ..graph.operations import meaning
 from ..graph.ranges import bounds
+from ..runtime.locks import cached_property
 from .matching import Rewriter
 from .rules import tidying
 

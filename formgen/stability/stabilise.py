@@ -13,15 +13,16 @@ from ..accuracy.arithmetic import admits
 from ..accuracy.error import SLACK, Errors, by_row
 from ..accuracy.samples import Sampler, Samples
 from ..graph.lowering import Lowering
-from ..graph.node import Node, walk
+from ..graph.node import Node, shallow, walk
 from ..language.program import Program
 from ..runtime.report import Report
-from . import attempts
+from . import attempts, large
 from .assembly import assemble
 from .careful import CarefulPath
 from .context import Context
 from .derivatives import Identities, opened_for_search, results
 from .fast import FastPath
+from .fused import fused
 from .guards import Doubts, range_guards
 from .trial import Trial
 from .verdict import check_ranges, report
@@ -37,8 +38,9 @@ class Stabilised:
     program: Program
     forms: dict[str, Node]  # each result as rewritten, for people to read
     fast: dict[str, Node]  # lowered and guarded
-    flagged: attempts.Attempt  # what NumPy tries first
-    monitored: attempts.Attempt  # and OpenCL
+    flagged: attempts.Attempt | None  # what NumPy tries first
+    monitored: attempts.Attempt | None  # and OpenCL
+    fused: dict[str, Node]  # the fast path for PyTorch and JAX
     careful: dict[str, Node]
     thorough: dict[str, Node]  # the careful path with its alternatives, and with constants good to any precision
     report: Report
@@ -107,8 +109,19 @@ def _search(
     return watches, report(context, watches, trial)
 
 
+@shallow()
+def _bounded(program: Program) -> Stabilised:
+    identities, lower = Identities(), Lowering()
+    forms = results(large.as_trees(program), identities)
+    fast = assemble(program, forms, lower, dict.fromkeys(forms, large.ErrorBounds(program, lower)), is_large=True)
+    careful, report = assemble(program, forms, lower, is_large=True), Report(tuple(identities.used))
+    return Stabilised(program, forms, fast, None, None, {key: fast[key] for key in forms}, careful, careful, report)
+
+
 @np.errstate(all="ignore")
 def stabilise(program: Program) -> Stabilised:
+    if large.is_large(program):
+        return _bounded(program)
     context, identities = Context(), Identities()
     rewritten = results(program, identities)
     context.used |= dict.fromkeys(identities.used)
@@ -121,12 +134,14 @@ def stabilise(program: Program) -> Stabilised:
         watches, found = _watches(program, opened, context.lower, jumps), Report(tuple(context.used))
     forms = {key: watch.form for key, watch in watches.items()}
     guards = {key: Doubts(watch.guards(context.lower), range_guards(program)()) for key, watch in watches.items()}
+    monitors = attempts.Monitors(program)
     return Stabilised(
         program,
         {key: rewritten[key] if form is opened[key] else form for key, form in forms.items()},
         assemble(program, forms, context.lower, guards),
         attempts.flagged(program, watches),
-        attempts.monitored(program, watches),
+        attempts.monitored(program, watches, monitors),
+        fused(program, watches, monitors),
         assemble(program, opened, context.lower),
         assemble(program, {key: careful.form(node) for key, node in opened.items()}, Lowering(rounds=False)),
         found,

@@ -1,7 +1,6 @@
 """A set of samples with exact values, against which forms of the fast path are measured."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from ..accuracy.oracle import Oracle
 from ..accuracy.samples import Samples
 from ..graph.node import Node
 from ..runtime.careful import is_lost
+from ..runtime.locks import cached_property
 from .careful import CarefulPath, with_exact_shifts
 
 _MOST_SETTLED = 96

@@ -26,7 +26,9 @@ def check_ranges(trial: Trial) -> None:
         if outside.any():
             row = int(np.argmax(by_row(outside)))
             at = ", ".join(f"{name}={value}" for name, value in trial.samples.describe(row).items())
-            raise FormulaError(f"its range is not {span}: it is {exact[row][outside[row]][0]} at {at}")
+            raise FormulaError(
+                f"its range is not {span}: it is {exact[row][outside[row]][0]} at {at}; change the range or the domain"
+            )
 
 
 def _last_resort(trial: Trial, rows: np.ndarray) -> Values:

@@ -1,22 +1,9 @@
 # Written by formgen. Change the spec and build again, rather than editing this file.
 """The careful paths of optim."""
 
-from typing import TYPE_CHECKING
+from .. import _runtime
 
-from .. import _runtime as rt
-
-if TYPE_CHECKING:
-    from ._optim.adadelta import adadelta as adadelta
-    from ._optim.adagrad import adagrad as adagrad
-    from ._optim.adam import adam as adam
-    from ._optim.clipped import clipped as clipped
-    from ._optim.momentum import momentum as momentum
-    from ._optim.moved import moved as moved
-    from ._optim.nesterov_momentum import nesterov_momentum as nesterov_momentum
-    from ._optim.rmsprop import rmsprop as rmsprop
-    from ._optim.sgd import sgd as sgd
-
-__getattr__, __dir__ = rt.on_demand(
+__getattr__, __dir__ = _runtime.on_demand(
     globals(),
     homes={
         "sgd": "._optim.sgd",

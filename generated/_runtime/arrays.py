@@ -1,7 +1,7 @@
 """The operations that emitted NumPy code needs and NumPy lacks. Reductions keep their axis."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -53,11 +53,11 @@ def total(x: Array, axis: int) -> Array:
     return (total(runs, 0) + total(x[whole:], 0) if whole < count else total(runs, 0)).swapaxes(0, axis)
 
 
-def product(x: Array, axis: int) -> Array:
-    """A product, or NaN where it may have underflowed on the way."""
-    result = np.multiply.reduce(x, axis, keepdims=True)
-    least = np.multiply.reduce(np.minimum(np.abs(x), 1), axis, keepdims=True)
-    return void(result, (least < np.finfo(x.dtype).tiny) & x.all(axis, keepdims=True))
+def product(x: Any, axis: int, xp: Any = np) -> Any:
+    """A product, or NaN where it may have underflowed on the way. `xp` is the library of x."""
+    result = xp.prod(x, axis, keepdims=True)
+    least = xp.prod(xp.minimum(xp.abs(x), 1), axis, keepdims=True)
+    return xp.where((least < xp.finfo(x.dtype).tiny) & (x != 0).all(axis, keepdims=True), math.nan, result)
 
 
 def largest(x: Array, axis: int) -> Array:
@@ -147,20 +147,20 @@ def root(x: Array, degree: int) -> Array:
     return np.sqrt(np.sqrt(x))
 
 
-def _half_turns(x: Array) -> tuple[Array, Array]:
+def _half_turns(x: Any, xp: Any) -> tuple[Any, Any]:
     """x as r + n with n whole and |r| <= 1/2; returns r and (-1)**n."""
-    whole = np.rint(x)
-    return x - whole, 1 - 2 * np.abs(whole - 2 * np.rint(whole / 2))
+    whole = xp.round(x)
+    return x - whole, 1 - 2 * xp.abs(whole - 2 * xp.round(whole / 2))
 
 
-def sinpi(x: Array) -> Array:
-    rest, sign = _half_turns(x)
-    return sign * np.sin(np.pi * rest)
+def sinpi(x: Any, xp: Any = np) -> Any:
+    rest, sign = _half_turns(x, xp)
+    return sign * xp.sin(math.pi * rest)
 
 
-def cospi(x: Array) -> Array:
-    rest, sign = _half_turns(x)
-    return sign * np.where(np.abs(rest) < 0.25, np.cos(np.pi * rest), np.sin(np.pi * (0.5 - np.abs(rest))))
+def cospi(x: Any, xp: Any = np) -> Any:
+    rest, sign = _half_turns(x, xp)
+    return sign * xp.where(xp.abs(rest) < 0.25, xp.cos(math.pi * rest), xp.sin(math.pi * (0.5 - xp.abs(rest))))
 
 
 def lgamma(x: Array) -> Array:
@@ -179,11 +179,21 @@ def polygamma(x: Array, order: int) -> Array:
     return ((-1) ** (order + 1) * special.gamma(order + 1) * values).astype(x.dtype)
 
 
-def horner(x: Any, coefficients: Sequence[float]) -> Any:
+def multiply_add(a: Any, b: Any, c: Any) -> Any:
+    return a * b + c
+
+
+def horner(x: Any, coefficients: Sequence[float], fma: Callable = multiply_add) -> Any:
     """A polynomial of degree 1 or more, with its coefficients lowest order first."""
-    return reduce(lambda rest, coefficient: rest * x + coefficient, reversed(coefficients))
+    return reduce(lambda rest, coefficient: fma(rest, x, coefficient), reversed(coefficients))
 
 
-def polynomial(x: Array, coefficients: tuple[Sequence[float], Sequence[float]]) -> Array:
+def polynomial(x: Any, coefficients: Sequence[Sequence[float]], fma: Callable = multiply_add) -> Any:
     """With float32's or float64's coefficients."""
-    return horner(x, coefficients[x.dtype.itemsize == 8])
+    return horner(x, coefficients[x.dtype.itemsize == 8], fma)
+
+
+def scaled_tail(size: Any, coefficients: Sequence[float], fma: Callable = multiply_add) -> Any:
+    """erfcx of a magnitude, from the coefficients of that name."""
+    q = 1 - 3 / (size + 3)
+    return fma(q, horner(q - 0.5, coefficients, fma), 0.5) / (size + 0.5)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -15,10 +16,23 @@ def rearranged(x: Any, change: Callable[[np.ndarray], np.ndarray]) -> Any:
     return x.map(change) if hasattr(x, "map") else change(x)
 
 
+def broadcast(*shapes: Shape) -> Shape:
+    """As `np.broadcast_shapes`, for sizes that may be a framework's symbols."""
+    found = [1] * max(map(len, shapes), default=0)
+    for shape in shapes:
+        for d, n in enumerate(shape, len(found) - len(shape)):
+            if n != 1:
+                if found[d] != 1 and found[d] != n:
+                    raise ValueError("the shapes do not broadcast")
+                found[d] = n
+    return tuple(found)
+
+
 class Call:
     """Emitted code holds every array as (*batch, *all of the formula's axes), with 1 for an axis that it lacks."""
 
     WIDE_SLACK = 2**13
+    library: Any = np  # of the arrays that it places
 
     def __init__(
         self,
@@ -30,7 +44,8 @@ class Call:
         widened: bool = False,
     ) -> None:
         self.signature, self.keys, self.want = signature, tuple(want), frozenset(want)
-        self.dtype, self.real, self.tiny = dtype, dtype.type, np.finfo(dtype).tiny
+        self.dtype, self.tiny = dtype, np.finfo(dtype).tiny
+        self.real: Any = dtype.type
         # float32 that is computed in float64 has digits to spare, so its guards can be lenient: by half of
         # those digits, since one cancellation may follow another.
         self.widened, self.slack = widened, self.real(self.WIDE_SLACK if widened else 1)
@@ -79,7 +94,7 @@ class Call:
     def _find_batch(self, shapes: Sequence[Shape]) -> Shape:
         signature, count = self.signature, len(self.signature.arguments)
         try:
-            batch = np.broadcast_shapes(*self.batches[: count or None])
+            batch = broadcast(*self.batches[: count or None])
         except ValueError:
             listed = ", ".join(f"{a.name} {shape}" for a, shape in zip(signature.arguments, shapes))
             raise ValueError(f"{signature.name}: the shapes do not broadcast: {listed}") from None
@@ -96,15 +111,16 @@ class Call:
         """The sizes of these axes, in their places among all."""
         return tuple(self.lengths[axis] if axis in axes else 1 for axis in self.layout)
 
-    def place(self, x: Any, axes: Sequence[str]) -> Any:
-        """(*batch, *axes) as (*batch, *all axes). A repeated axis takes the diagonal."""
-        if tuple(axes) == self.layout:
-            return x
+    def placer(self, axes: Sequence[str]) -> Callable[[Any], Any]:
+        """What turns (*batch, *axes) into (*batch, *all axes). A repeated axis takes the diagonal."""
         numbers = [self.layout.index(axis) for axis in axes]
-        widen = (..., *(slice(None) if axis in axes else None for axis in self.layout))
+        widen = itemgetter((..., *(slice(None) if axis in axes else None for axis in self.layout)))
         if numbers == sorted(set(numbers)):
-            return rearranged(x, lambda a: a[widen])
-        return rearranged(x, lambda a: np.einsum(a, [..., *numbers], [..., *sorted(set(numbers))])[widen])
+            return widen
+        return lambda x: widen(self.library.einsum(x, [..., *numbers], [..., *sorted(set(numbers))]))
+
+    def place(self, x: Any, axes: Sequence[str]) -> Any:
+        return x if tuple(axes) == self.layout else rearranged(x, self.placer(axes))
 
     def unplace(self, x: Any, axes: Sequence[str]) -> Any:
         """The reverse of `place`."""
@@ -113,7 +129,7 @@ class Call:
         narrow = (..., *(slice(None) if axis in axes else 0 for axis in self.layout))
         held = [axis for axis in self.layout if axis in axes]
         order = [held.index(axis) - len(axes) for axis in axes]
-        return rearranged(x, lambda a: np.moveaxis(a[narrow], order, range(-len(axes), 0)))
+        return rearranged(x, lambda a: self.library.moveaxis(a[narrow], order, [*range(-len(axes), 0)]))
 
     # What emitted code asks for.
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from . import limits, wide
 from .call import Call, rearranged
+from .locks import shared_state
 from .wide import Wide
 
 ACCURATE = 2.0**-54
@@ -71,7 +72,7 @@ def _exactly(function: Callable, call: Call, rows: Sequence[np.ndarray], lost: R
 
     for precision in exact.PRECISIONS:
         if (pending := _rows_of({key: mask & np.isnan(found[key]) for key, mask in lost.items()})).any():
-            with exact.precision_lock, ctx.workprec(precision):
+            with shared_state, ctx.workprec(precision):
                 balls = _balls(function, call, [exact.operand(x[pending]) for x in rows], exact)
                 for key, mask in lost.items():
                     found[key][pending] = np.where(mask[pending], exact.to_float(balls[key]), np.nan)

@@ -24,26 +24,39 @@ def on_host(x: Any) -> np.ndarray:
     return download(x)
 
 
-def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np.dtype]:
-    """The operands as arrays, and the dtype of the results. Only float arrays have a say in it."""
-    arrays, itemsize = [], 0
-    for x in given:
-        if type(x) is float or type(x) is int:
-            arrays.append(np.array(x, FLOAT64))
-            continue
-        if type(x) is not np.ndarray and not on_device(x):
-            if hasattr(x, "_mask") and np.ma.is_masked(x):
-                raise TypeError(
-                    f"{signature.name}: {signature.operands[len(arrays)].name} is a masked array; fill it first"
-                )
+def not_real(signature: Signature, position: int, dtype: Any) -> TypeError:
+    name = signature.operands[position].name
+    return TypeError(f"{signature.name}: {name} must hold real numbers of at most 64 bits, not {dtype}")
+
+
+def real_array(signature: Signature, position: int, x: Any) -> Any:
+    if type(x) is not np.ndarray and not on_device(x):
+        name = f"{signature.name}: {signature.operands[position].name}"
+        if getattr(x, "requires_grad", False):
+            raise TypeError(f'{name} is a tensor that needs gradients, which takes backend="torch"')
+        try:
             x = np.asarray(x)
-        if x.dtype.kind == "f" and x.dtype.itemsize <= 8:
-            itemsize = max(itemsize, x.dtype.itemsize)
-        elif x.dtype.kind not in "biu":
-            name = signature.operands[len(arrays)].name
-            raise TypeError(f"{signature.name}: {name} must hold real numbers of at most 64 bits, not {x.dtype}")
-        arrays.append(x)
-    return arrays, _BY_SIZE[itemsize]
+        except ValueError as error:  # rows of unequal lengths
+            raise ValueError(f"{name} is not an array: {error}") from None
+    if x.dtype.kind not in "fbiu" or x.dtype.itemsize > 8:
+        raise not_real(signature, position, x.dtype)
+    return x
+
+
+def result_dtype(given: Sequence[Any]) -> np.dtype:
+    """Only float arrays have a say in it."""
+    return _BY_SIZE[max([x.dtype.itemsize for x in given if hasattr(x, "dtype") and x.dtype.kind == "f"], default=0)]
+
+
+def real_operands(signature: Signature, given: Sequence[Any]) -> list[Any]:
+    """Python's numbers as they are, and all else as arrays."""
+    return [x if type(x) is float or type(x) is int else real_array(signature, i, x) for i, x in enumerate(given)]
+
+
+def as_arrays(signature: Signature, given: Sequence[Any]) -> tuple[list[Any], np.dtype]:
+    """The operands as arrays, and the dtype of the results."""
+    operands = real_operands(signature, given)
+    return [x if hasattr(x, "dtype") else np.array(x, FLOAT64) for x in operands], result_dtype(operands)
 
 
 def kind_of(x: Any) -> Any:
@@ -77,22 +90,22 @@ def conform(call: Call, operands: Sequence[np.ndarray]) -> list[np.ndarray]:
     return [x if x.shape == shape else np.broadcast_to(x, shape) for x, shape in zip(converted, call.shapes)]
 
 
-def _moved(x: Any, source: int, destination: int) -> Any:
+def moved(x: Any, source: int, destination: int) -> Any:
     order = list(range(x.ndim))
     order.insert(range(x.ndim)[destination], order.pop(source))
-    return x.transpose(order)
+    return x.permute(order) if hasattr(x, "permute") else x.transpose(order)  # PyTorch's name for it
 
 
 def axis_last(signature: Signature, operands: Sequence[Any], axis: int) -> list[Any]:
     """Operands whose named axis is at `axis`, with it moved to the end."""
     if len(set(signature.sizes.values())) != 1 or any(len(operand.axes) > 1 for operand in signature.operands):
         raise TypeError(f"{signature.name}: `axis` is for formulas with one named axis")
-    moved = []
+    found = []
     for operand, x in zip(signature.operands, operands):
         if operand.axes and x.ndim and not -x.ndim <= axis < x.ndim:
             raise np.exceptions.AxisError(axis, x.ndim, f"{signature.name}: {operand.name}")
-        moved.append(_moved(x, axis, -1) if operand.axes and x.ndim else x)
-    return moved
+        found.append(moved(x, axis, -1) if operand.axes and x.ndim else x)
+    return found
 
 
 def targets(call: Call, out: Any, axis: int | None) -> dict[str, tuple[Any, Any]]:
@@ -104,7 +117,7 @@ def targets(call: Call, out: Any, axis: int | None) -> dict[str, tuple[Any, Any]
     for key, whole in zip(call.keys, arrays):
         if not (on_device(whole) or isinstance(whole, np.ndarray)) or whole.dtype.kind != "f":
             raise TypeError(f"{name}: `out` must be a float array")
-        view = _moved(whole, axis, -1) if axis is not None and call.signature.results[key] and whole.ndim else whole
+        view = moved(whole, axis, -1) if axis is not None and call.signature.results[key] and whole.ndim else whole
         if view.shape != call.result_shapes[key]:
             raise ValueError(f"{name}: `out` has shape {view.shape}, but the result has {call.result_shapes[key]}")
         if not (on_device(whole) or whole.flags.writeable):
@@ -163,4 +176,4 @@ def finish(result: Any, dtype: np.dtype, axis: int | None) -> Any:
             result = result.astype(dtype)
     if not result.ndim:
         return result if on_device(result) else result[()]
-    return result if axis is None else _moved(result, -1, axis)
+    return result if axis is None else moved(result, -1, axis)

@@ -1,5 +1,7 @@
 """What the compiler did to a formula, and what it measured."""
 
+import html
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 
@@ -16,13 +18,16 @@ class Accuracy:
     worst_input: dict[str, object] = field(default_factory=dict)
     undecided: int = 0  # further samples whose exact value is unknown
 
+    @property
+    def at(self) -> str:
+        return ", ".join(f"{name}={value}" for name, value in self.worst_input.items())
+
     def __str__(self) -> str:
-        at = ", ".join(f"{name}={value}" for name, value in self.worst_input.items())
         verdict = f"UNSTABLE on {self.unstable} of" if self.unstable else "stable on"
         return (
             f"{self.part}, {self.dtype}: {verdict} {self.samples} samples; "
             f"mean {self.mean_bits:.2f} bits, worst {self.worst_ulps:.3g} ULP"
-            + f" at {at}" * bool(at)
+            + f" at {self.at}" * bool(self.at)
             + f"; {self.undecided} more undecided" * bool(self.undecided)
         )
 
@@ -39,9 +44,43 @@ class Report:
     def stable(self) -> bool:
         return not any(figure.unstable for figure in self.accuracy)
 
+    def _repr_html_(self) -> str:
+        def row(tag: str, cells: Iterable[object]) -> str:
+            return "<tr>" + "".join(f"<{tag}>{html.escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
+
+        rows = [row("th", ("Form", "Result", "Dtype", "Unstable samples", "Mean bits", "Worst ULP", "Worst input"))]
+        for form, figures in self._forms.items():
+            rows += [
+                row(
+                    "td",
+                    (
+                        form,
+                        f.part,
+                        f.dtype,
+                        f"{f.unstable} of {f.samples}",
+                        f"{f.mean_bits:.2f}",
+                        f"{f.worst_ulps:.3g}",
+                        f.at,
+                    ),
+                )
+                for f in figures
+            ]
+        return f"<table><caption>{html.escape('; '.join(self._notes))}</caption>{''.join(rows)}</table>"
+
+    @property
+    def _forms(self) -> dict[str, tuple[Accuracy, ...]]:
+        return {"as written": self.as_written, "as compiled": self.accuracy}
+
+    @property
+    def _notes(self) -> list[str]:
+        return [
+            f"rewrites: {', '.join(self.rewrites) or 'none'}",
+            f"careful path: {self.careful_share:.1%} of ordinary inputs",
+            *["the search ran out of its budget"] * self.out_of_budget,
+        ]
+
     def __str__(self) -> str:
-        lines = [f"rewrites: {', '.join(self.rewrites) or 'none'}"]
-        for title, figures in (("as written", self.as_written), ("as compiled", self.accuracy)):
+        lines = self._notes[:1]
+        for title, figures in self._forms.items():
             lines += [f"{title}:", *(f"  {figure}" for figure in figures)]
-        lines.append(f"careful path: {self.careful_share:.1%} of ordinary inputs")
-        return "\n".join(lines + ["the search ran out of its budget"] * self.out_of_budget)
+        return "\n".join(lines + self._notes[1:])

@@ -2,9 +2,10 @@
 
 import math
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
+
+from .locks import cached_property
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,15 @@ class Signature:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(argument.name for argument in self.arguments)
+
+    @cached_property
+    def trailing_defaults(self) -> tuple[float | None, ...]:
+        """The defaults that a Python function could have: none before an argument without one."""
+        defaults = [argument.default for argument in self.arguments]
+        return tuple(None if None in defaults[i:] else default for i, default in enumerate(defaults))
+
+    def unused(self, name: str) -> str:
+        return self.unused(name + "_") if name in self.names else name
 
     @cached_property
     def values(self) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ from .. import _runtime as rt
         sizes={"k": "n_k"},
         assumptions=("Sum(xi[k]**2, (k, 0, n_k - 1)) > 0",),
     ),
-    rt.careful_twin(".._careful.features", "threshold_feature", __package__),
+    rt.Built("numpy", "features", "threshold_feature"),
 )
 def threshold_feature(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Whether x lies strictly beyond the threshold against the direction xi (1), along it (-1), or neither (0).
@@ -139,7 +139,7 @@ def _(x: rt.Array, xi: rt.Array, threshold: rt.Array, sign: rt.Array, cotangent:
             rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()")),
         ),
     ),
-    rt.careful_twin(".._careful.features", "standardize", __package__),
+    rt.Built("numpy", "features", "standardize"),
 )
 def standardize(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x in units of a scale about a mean, such as those of the training rows.
@@ -207,7 +207,7 @@ def _(x: rt.Array, mean: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin(".._careful.features", "zscore", __package__),
+    rt.Built("numpy", "features", "zscore"),
 )
 def zscore(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A vector standardized by its own mean and standard deviation.

@@ -20,7 +20,7 @@ from .. import _runtime as rt
             rt.Argument("sigma", domain=rt.Domain(lo=0.0, ends="[)"), default=1.0),
         ),
     ),
-    rt.careful_twin(".._careful.noise", "gaussian", __package__),
+    rt.Built("numpy", "noise", "gaussian"),
 )
 def gaussian(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x with normal noise of standard deviation sigma.
@@ -93,7 +93,7 @@ def _(x: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, c
             rt.Argument("rate", domain=rt.Domain(lo=0.0, hi=1.0)),
         ),
     ),
-    rt.careful_twin(".._careful.noise", "masking", __package__),
+    rt.Built("numpy", "noise", "masking"),
 )
 def masking(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x, or 0 with probability rate.
@@ -159,7 +159,7 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
             rt.Argument("rate", domain=rt.Domain(lo=0.0, hi=1.0)),
         ),
     ),
-    rt.careful_twin(".._careful.noise", "salt_and_pepper", __package__),
+    rt.Built("numpy", "noise", "salt_and_pepper"),
 )
 def salt_and_pepper(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x, or with probability rate a fair choice between 0 and 1.
@@ -228,7 +228,7 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
             rt.Argument("rate", domain=rt.Domain(lo=0.0, hi=1.0), default=0.5),
         ),
     ),
-    rt.careful_twin(".._careful.noise", "dropout", __package__),
+    rt.Built("numpy", "noise", "dropout"),
 )
 def dropout(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Masking noise, scaled so that the mean stays x.
@@ -310,7 +310,7 @@ def _(x: rt.Array, u: rt.Array, rate: rt.Array, cotangent: rt.Array, *, call: rt
         "gumbel",
         (rt.Argument("x"), rt.Argument("u", domain=rt.Domain(lo=0.0, hi=1.0))),
     ),
-    rt.careful_twin(".._careful.noise", "gumbel", __package__),
+    rt.Built("numpy", "noise", "gumbel"),
 )
 def gumbel(x: rt.Array, u: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x with standard Gumbel noise. The largest of such scores is a draw from their softmax.

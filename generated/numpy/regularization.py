@@ -14,7 +14,7 @@ from .. import _runtime as rt
         (rt.Argument("w", axes=("k",)), rt.Argument("target", axes=("k",), default=0.0)),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin(".._careful.regularization", "l1", __package__),
+    rt.Built("numpy", "regularization", "l1"),
 )
 def l1(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sum of the weights' distances from a target.
@@ -63,7 +63,7 @@ def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arra
         (rt.Argument("w", axes=("k",)), rt.Argument("target", axes=("k",), default=0.0)),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin(".._careful.regularization", "l2", __package__),
+    rt.Built("numpy", "regularization", "l2"),
 )
 def l2(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sum of the weights' squared distances from a target.
@@ -110,7 +110,7 @@ def _(w: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arra
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin(".._careful.regularization", "elastic_net", __package__),
+    rt.Built("numpy", "regularization", "elastic_net"),
 )
 def elastic_net(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A blend of l1, whose share is the ratio, and half of l2.
@@ -180,7 +180,7 @@ def _(w: rt.Array, ratio: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
         (rt.Argument("W", axes=("m", "k")),),
         sizes={"m": "n_m", "k": "n_k"},
     ),
-    rt.careful_twin(".._careful.regularization", "group_lasso", __package__),
+    rt.Built("numpy", "regularization", "group_lasso"),
 )
 def group_lasso(W: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sum of the lengths of the rows, each weighted by the root of its size. It drives whole rows to 0.
@@ -241,7 +241,7 @@ def _(W: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin(".._careful.regularization", "kl_sparsity", __package__),
+    rt.Built("numpy", "regularization", "kl_sparsity"),
 )
 def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The divergence of the wanted firing rate rho from each unit's mean activation, summed over the units.
@@ -336,7 +336,7 @@ def _(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call
         "soft_threshold",
         (rt.Argument("x"), rt.Argument("threshold", domain=rt.Domain(lo=0.0, ends="[)"))),
     ),
-    rt.careful_twin(".._careful.regularization", "soft_threshold", __package__),
+    rt.Built("numpy", "regularization", "soft_threshold"),
 )
 def soft_threshold(x: rt.Array, threshold: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x moved towards 0 by the threshold, and no further: the proximal step of l1.

@@ -1,56 +1,9 @@
 # Written by formgen. Change the spec and build again, rather than editing this file.
 """Activations and layers of neural networks."""
 
-from typing import TYPE_CHECKING
+from .. import _runtime
 
-from .. import _runtime as rt
-
-if TYPE_CHECKING:
-    from ._nnet.abs_tanh import abs_tanh as abs_tanh
-    from ._nnet.attention import attention as attention
-    from ._nnet.dense import dense as dense
-    from ._nnet.elu import elu as elu
-    from ._nnet.gelu import gelu as gelu
-    from ._nnet.gelu_tanh import gelu_tanh as gelu_tanh
-    from ._nnet.gru_cell import gru_cell as gru_cell
-    from ._nnet.layer_norm import layer_norm as layer_norm
-    from ._nnet.leaky_relu import leaky_relu as leaky_relu
-    from ._nnet.log_sigmoid import log_sigmoid as log_sigmoid
-    from ._nnet.log_softmax import log_softmax as log_softmax
-    from ._nnet.lstm_cell import lstm_cell as lstm_cell
-    from ._nnet.masked_softmax import masked_softmax as masked_softmax
-    from ._nnet.mish import mish as mish
-    from ._nnet.relu import relu as relu
-    from ._nnet.rms_norm import rms_norm as rms_norm
-    from ._nnet.scaled_tanh import scaled_tanh as scaled_tanh
-    from ._nnet.selu import selu as selu
-    from ._nnet.sigmoid import sigmoid as sigmoid
-    from ._nnet.silu import silu as silu
-    from ._nnet.softmax import softmax as softmax
-    from ._nnet.softplus import softplus as softplus
-    from ._nnet.softsign import softsign as softsign
-    from ._nnet.tanh import tanh as tanh
-
-    logistic = sigmoid
-    expit = sigmoid
-    log_expit = log_sigmoid
-    hyperbolic_tangent = tanh
-    lecun_tanh = scaled_tanh
-    absolute_tanh = abs_tanh
-    log1pexp = softplus
-    rectifier = relu
-    prelu = leaky_relu
-    approximate_gelu = gelu_tanh
-    swish = silu
-    softargmax = softmax
-    affine = dense
-    fully_connected = dense
-    lstm = lstm_cell
-    gru = gru_cell
-    dot_product_attention = attention
-    scaled_dot_product_attention = attention
-
-__getattr__, __dir__ = rt.on_demand(
+__getattr__, __dir__ = _runtime.on_demand(
     globals(),
     homes={
         "sigmoid": "._nnet.sigmoid",

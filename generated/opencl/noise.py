@@ -4,25 +4,9 @@
 A formula has no state, so the random draws are arguments: u is uniform on [0, 1), and epsilon is standard normal.
 """
 
-from typing import TYPE_CHECKING
+from .. import _runtime
 
-from .. import _runtime as rt
-
-if TYPE_CHECKING:
-    from ._noise.dropout import dropout as dropout
-    from ._noise.gaussian import gaussian as gaussian
-    from ._noise.gumbel import gumbel as gumbel
-    from ._noise.masking import masking as masking
-    from ._noise.salt_and_pepper import salt_and_pepper as salt_and_pepper
-
-    gaussian_noise = gaussian
-    binomial = masking
-    masking_noise = masking
-    impulse_noise = salt_and_pepper
-    inverted_dropout = dropout
-    gumbel_noise = gumbel
-
-__getattr__, __dir__ = rt.on_demand(
+__getattr__, __dir__ = _runtime.on_demand(
     globals(),
     homes={
         "gaussian": "._noise.gaussian",

@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
 from ...language.formula import Formula
+from ...runtime.locks import cached_property
 from ...runtime.report import Report
 from ...runtime.signature import Domain, Signature
 from .maths.typeset import Maths, typeset
@@ -103,7 +103,9 @@ class Article:
             "Compiled, simulated": list(map(asdict, self.report.accuracy)),
         }
         for device, audit in self.audits.items():
-            rows[device if audit["backend"] == "numpy" else f"OpenCL on a {audit['kind']}: {device}"] = audit["figures"]
+            rows[device if audit["backend"] != "opencl" else f"OpenCL on a {audit['kind']}: {device}"] = audit[
+                "figures"
+            ]
         return rows
 
     @property

@@ -4,7 +4,7 @@ import re
 import string
 import unicodedata
 
-from .maths.names import greek
+from ...language.latex_names import greek
 
 _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", "`'^~=u.\"rHvc"))
 _SIGNS = {"∞": r"\infty", "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "≈": r"\approx", "±": r"\pm", "·": r"\cdot"}

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...graph.lowering import CONDITIONS, to_float
-from ...graph.node import FALSE, INF, Dim, Node, walk
+from ...graph.node import FALSE, INF, NUMBERS, Dim, Node, walk
 from ...graph.operations import OPERATIONS, wide_spelling
 from ...graph.ranges import bounds
 from ...language.program import Program
 from ...runtime.signature import check_of
 from ...stability.stabilise import Stabilised
-from ..printing import NUMBERS, TRANSPARENT, Names, Printer, Text, literal, render
+from ..printing import TRANSPARENT, Names, Printer, Text, literal, render
 from ..python import RESERVED, describe, function_name
 from ..schedule import by_need
 
@@ -57,7 +57,7 @@ class NumpyPrinter(Printer):
         self.checks = {key: _expectations(results.get(check_of(key), FALSE)) for key in self.results}
         self.needed = {key: Node("needs", (node, *self.checks[key])) for key, node in self.results.items()}
         super().__init__([root for node in self.needed.values() for root in node.args], Names(RESERVED))
-        self.program = program
+        self.program, self.declared = program, {a.name: a for a in program.signature.operands}
         self.parameters = {a.name: self.names(a.name) for a in program.signature.operands}
         self.texts: dict[Node, Text] = {}
 
@@ -66,7 +66,7 @@ class NumpyPrinter(Printer):
         for need, nodes in by_need(self.needed):
             lines = []
             for node in nodes:
-                if node in self.needed.values():
+                if node.op == "needs":
                     continue
                 if node.op == "expect":
                     function, *options = node.attr
@@ -94,7 +94,7 @@ class NumpyPrinter(Printer):
 
     def number(self, node: Node) -> Text:
         value = to_float(node.attr)
-        return Text(repr(value).replace("inf", "np.inf"), 6 if value < 0 else 9)
+        return Text(repr(value).replace("inf", self.spelling(INF)), 6 if value < 0 else 9)
 
     def spelling(self, node: Node) -> str:
         return OPERATIONS[node.op].numpy
@@ -103,7 +103,7 @@ class NumpyPrinter(Printer):
         if node.op in NUMBERS:
             return self.number(node)
         if node.op == "input":
-            declared = next(a for a in self.program.signature.operands if a.name == node.attr.name)
+            declared = self.declared[node.attr.name]
             name, axes = self.parameters[declared.name], tuple(axis.name for axis in node.attr.axes)
             return Text(
                 name if axes == declared.axes else f"call.view({name}, {literal(declared.axes)}, {literal(axes)})"
@@ -140,20 +140,20 @@ class WidePrinter(NumpyPrinter):
         return wide_spelling(node)
 
 
-def kernel_source(stabilised: Stabilised, twin: str) -> str:
-    program = stabilised.program
+def kernel_source(stabilised: Stabilised, home: str) -> str:
+    program, attempt = stabilised.program, stabilised.flagged
     printer = NumpyPrinter(program, stabilised.fast)
     return render(
         "numpy/templates/kernel.py.j2",
         name=function_name(program),
         signature=program.signature,
         doc=describe(program),
-        twin=twin,
+        home=home,
         contracts=any(node.op in ("contract", "outer") for node in walk(stabilised.fast.values())),
         parameters=printer.parameters.values(),
         sections=printer.sections(),
-        attempt=NumpyPrinter(program, stabilised.flagged.results).sections(),
-        minds_underflow=stabilised.flagged.minds_underflow,
+        attempt=attempt and NumpyPrinter(program, attempt.results).sections(),
+        minds_underflow=attempt and attempt.minds_underflow,
     )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from ...graph.lowering import CONDITIONS, to_float
-from ...graph.node import Node, walk
-from ..printing import NUMBERS, Text
+from ...graph.node import NUMBERS, Node, walk
+from ..printing import Text
 from ..schedule import Tensor
 from .function import Function, Scope
 

@@ -44,18 +44,18 @@ def _pipeline(program: Program, verb: str, results: Mapping[str, Node]) -> dict:
     return {"stages": steps, "source": "\n".join(sources), "temporaries": temporaries, "terms": plan.terms}
 
 
-def kernel_source(stabilised: Stabilised, twin: str) -> str:
+def kernel_source(stabilised: Stabilised, home: str) -> str:
     program, graphs = stabilised.program, {"guarded": stabilised.fast}
-    if stabilised.monitored.results != stabilised.fast:
+    if stabilised.monitored and stabilised.monitored.results != stabilised.fast:
         graphs["attempt"] = stabilised.monitored.results
     careful = {key: x for key, x in stabilised.careful.items() if key not in ("assumptions", "required")}
-    if not program.layout and can_compute(careful.values()):
+    if stabilised.monitored and not program.layout and can_compute(careful.values()):
         graphs["careful"] = careful
     return render(
         "opencl/templates/kernel.py.j2",
         name=function_name(program),
         signature=program.signature,
         doc=describe(program),
-        twin=twin,
+        home=home,
         pipelines={verb: _pipeline(program, verb, results) for verb, results in graphs.items()},
     )

@@ -6,21 +6,14 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from ...graph.interval import NONNEGATIVE, NONPOSITIVE, UNIT
 from ...graph.lowering import CONDITIONS, to_float
-from ...graph.node import Dim, Node, inputs, walk
+from ...graph.node import NUMBERS, Dim, Node, inputs, walk
 from ...graph.operations import OPERATIONS
-from ...graph.ranges import bounds
+from ...graph.ranges import narrower
 from ...language.program import Program
-from ..printing import NUMBERS, TRANSPARENT, Names, Printer, Text, render
+from ..printing import TRANSPARENT, Names, Printer, Text, render
 from ..schedule import Block, Loop, Tensor, needs, nest
 
-# Cheaper versions for an operand whose interval is known.
-_SPECIALISED = {
-    "erfcx": (NONNEGATIVE, "fg_erfcx_nonnegative({0})"),
-    "exp": (NONPOSITIVE, "fg_exp_nonpositive({0})"),
-    "log1p": (UNIT, "fg_log1p_unit({0})"),
-}
 _WORTH_KEEPING = 15  # the cost of an exponential
 
 
@@ -153,9 +146,7 @@ class Function(Printer):
         if node.op == "void" and scope.lanes and (gate := _row_gate(node.args[1], scope.lanes)):
             x, doubt = (scope.texts[arg].code for arg in node.args)
             return Text(f"UNLESS({' | '.join(f'({scope.texts[part].code})' for part in gate)}, {doubt}, {x})")
-        spelling = OPERATIONS[node.op].opencl
-        if node.op in _SPECIALISED and bounds(node.args[0]).within(_SPECIALISED[node.op][0]):
-            spelling = _SPECIALISED[node.op][1]
+        spelling = f"fg_{cheaper}({{0}})" if (cheaper := narrower(node)) else OPERATIONS[node.op].opencl
         return self.fill(node, spelling, [scope.texts[arg] for arg in node.args], node.attr)
 
     def stands_alone(self, node: Node, text: Text) -> bool:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 BLOCK_BYTES = 256 * 1024
 _SHARED_BLOCK_BYTES = 1024 * 1024  # threads must not wait for the interpreter too often
 _MATRIX_BLOCK_BYTES = 64 * 1024 * 1024  # BLAS does its own blocking
+_ALL_BYTES = 2**29  # for a block of every named term, in a formula that has thousands
 _FEW, _SHORT = 1024, 24  # elements in a call, and in a row
 
 
@@ -43,6 +44,7 @@ def target_of(call: Call, key: str, result: np.ndarray) -> np.ndarray:
 def rows_per_block(kernel: "NumpyKernel", call: Call, size: int) -> int:
     if kernel.contracts:
         return max(_MATRIX_BLOCK_BYTES // (call.dtype.itemsize * max(1, *call.lengths.values())), 1)
+    size = min(size, _ALL_BYTES // kernel.guarded.__code__.co_nlocals)
     return max(size // (call.dtype.itemsize * math.prod(call.lengths.values()) or 1), 1)
 
 

@@ -12,10 +12,11 @@ import numpy as np
 
 from ..arrays import has_nan, sum_to
 from ..call import Call, Shape
-from ..kernel import Kernel, Shortcut
+from ..eager import EagerKernel, Shortcut
+from ..home import Home
 from ..signature import Signature
 from .evaluation import BLOCK_BYTES, Evaluation, full_shape, rows_per_block, scale_of, target_of
-from .plan import Plan
+from .plan import Plan, as_written
 from .recorder import MANY, record
 
 
@@ -28,9 +29,11 @@ def _flags(action: Any, underflow: Any, buffer: int) -> Context:
     return context
 
 
-class NumpyKernel(Kernel):
-    def __init__(self, function: Callable, signature: Signature, careful: Callable, contracts: bool) -> None:
-        super().__init__(signature, careful, inspect.getdoc(function))
+class NumpyKernel(EagerKernel):
+    _backend = "numpy"
+
+    def __init__(self, function: Callable, signature: Signature, home: Home, contracts: bool) -> None:
+        super().__init__(signature, home, inspect.getdoc(function))
         self.guarded, self.contracts = function, contracts
         self.attempt: Callable | None = None
         self._underflow = "ignore"
@@ -47,6 +50,8 @@ class NumpyKernel(Kernel):
 
     def planned(self, call: Call, operands: Sequence[Any], scale: int, attempts: bool) -> tuple[Plan, Context]:
         """A plan for placed operands of these shapes, with the settings that it runs under."""
+        if not self.attempt:
+            return as_written(self.guarded, call, operands), _flags("ignore", "ignore", 8192)
         shapes = [x if x is None else tuple([min(n, 2) for n in x.shape]) for x in operands]
         key = (
             call.keys,
@@ -59,7 +64,7 @@ class NumpyKernel(Kernel):
             *[min(n, 2) for n in call.sizes.values()],
         )
         if key not in self._plans:
-            function = self.attempt if attempts and self.attempt else self.guarded
+            function = self.attempt if attempts else self.guarded
             self._plans[key] = record(function, call, operands, scale, attempts)
         # With a buffer no longer than a row, NumPy broadcasts along the row without copying.
         buffer = 1024 if min(call.lengths.values(), default=0) >= 1024 else 8192
@@ -117,11 +122,7 @@ def _placer(call: Call, x: Any, position: int, axes: Sequence[str]) -> Callable 
         return lambda x: call.place(np.broadcast_to(np.asarray(x, call.dtype), shape), axes)
     if not shape:
         return itemgetter(()) if type(x) is np.ndarray else None  # the plan may take a number to be unchanging
-    if tuple(axes) == call.layout:
-        return None
-    if [axis for axis in call.layout if axis in axes] == list(axes):
-        return itemgetter((..., *(slice(None) if axis in axes else None for axis in call.layout)))
-    return partial(call.place, axes=axes)
+    return None if tuple(axes) == call.layout else call.placer(axes)
 
 
 def _finisher(call: Call, key: str, owned: Shape | None) -> Callable | None:
@@ -146,5 +147,5 @@ def _finisher(call: Call, key: str, owned: Shape | None) -> Callable | None:
     return copied
 
 
-def numpy_kernel(signature: Signature, careful: Callable, contracts: bool = False) -> Callable[[Callable], NumpyKernel]:
-    return lambda function: NumpyKernel(function, signature, careful, contracts)
+def numpy_kernel(signature: Signature, home: Home, contracts: bool = False) -> Callable[[Callable], NumpyKernel]:
+    return lambda function: NumpyKernel(function, signature, home, contracts)

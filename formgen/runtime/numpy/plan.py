@@ -1,10 +1,13 @@
 """A tape in, straight-line Python that works in a few buffers out."""
 
+import heapq
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from .. import arrays
+from ..call import Call
 from .tape import ALIAS, AMENDS, APART, IN_PLACE, Tape, Traced, anywhere
 
 Slot = tuple[tuple[int, ...], np.dtype]  # a buffer's shape, with 2 for any longer dimension
@@ -34,6 +37,21 @@ def plan_of(tape: Tape, results: Sequence[Any]) -> Plan:
         [homes.get(x) if own else None for x, own in zip(sources, is_own)],
         [x.shape if own else None for x, own in zip(results, is_own)],
     )
+
+
+def as_written(function: Callable, call: Call, operands: Sequence[Any]) -> Plan:
+    """For a function too long to be worth recording. An operand that is None here is a plain 1, and is left out."""
+    is_given, nothing = [x is not None for x in operands], [None] * len(call.keys)
+
+    def run(call: Call, *given: Any) -> tuple[list[Any], bool]:
+        inputs = (np.asarray(x, call.dtype) for x in given)
+        found = function(
+            *(next(inputs) if is_there else call.real(1) for is_there in is_given), call=call, arrays=arrays
+        )
+        results = [np.asarray(found[key]) for key in call.keys]
+        return results, any(map(arrays.has_nan, results))
+
+    return Plan(run, [], [*nothing], [*nothing])
 
 
 def _traced(xs: Sequence[Any]) -> list[Traced]:
@@ -69,13 +87,17 @@ def _buffers(steps: Sequence[Traced], results: Sequence[Any]) -> dict[Traced, in
             is_shared = step.writes == ALIAS or (step.writes == AMENDS and not position)
             if isinstance(arg, Traced):
                 last[arg] = max(last.get(arg, 0), time, last[step] + 0.5 if is_shared else 0)
-    homes, holders = dict[Traced, int](), list[Traced]()
+    homes, count, kinds = dict[Traced, int](), 0, dict[Slot, tuple[list, list[int]]]()
     for time, step in enumerate(steps):
         if step.writes >= APART:
-            fitting = (i for i, x in enumerate(holders) if (x.shape, x.dtype) == (step.shape, step.dtype))
-            free = [i for i in fitting if last[holders[i]] < time + 0.25 * (step.writes == IN_PLACE)]
-            homes[step] = index = max(free, key=lambda i: last[holders[i]], default=len(holders))
-            holders[index : index + 1] = [step]
+            busy, free = kinds.setdefault((step.shape, step.dtype), ([], []))
+            while busy and busy[0][0] < time:
+                free.append(heapq.heappop(busy)[1])
+            if busy and busy[0][0] == time and step.writes == IN_PLACE:
+                free.append(heapq.heappop(busy)[1])
+            homes[step] = index = free.pop() if free else count
+            count = max(count, index + 1)
+            heapq.heappush(busy, (last[step], index))
     return homes
 
 

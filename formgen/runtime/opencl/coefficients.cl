@@ -1,4 +1,4 @@
-// Written by `python -m formgen.backends.opencl.fit`. Do not edit.
+// Written by `python -m formgen.backends.fit`. Do not edit.
 #if DOUBLE
 #define FG_LOG2E R(1.4426950408889634)
 #define FG_LN2_HI R(0.6931471805598903)

@@ -5,12 +5,14 @@ import threading
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
 import numpy as np
 import pyopencl as cl
+
+from ..locks import cached_property
 
 _NO_DEVICE = (
     'no working OpenCL device was found. Install a driver: your GPU vendor\'s, `pip install ".[intel]"` in '
@@ -48,6 +50,20 @@ def library(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")
 
 
+def _built(context: cl.Context, text: str, name: str, numbers: Sequence[Any], options: Sequence[str] = ()) -> cl.Kernel:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", cl.CompilerWarning)
+            kernel = cl.Kernel(cl.Program(context, text).build(list(options)), name)
+        kernel.set_scalar_arg_dtypes(numbers)
+        return kernel
+    except Exception as error:
+        if isinstance(error, cl.Error) or cl._PYOPENCL_NO_CACHE:
+            raise
+    cl._PYOPENCL_NO_CACHE = True  # pyopencl fails in many ways if its own cache is damaged or read-only
+    return _built(context, text, name, numbers, options)
+
+
 def _has_system_memory(hardware: cl.Device) -> bool:
     with suppress(cl.Error):  # OpenCL 1.2 does not know the question
         return bool(hardware.svm_capabilities & cl.device_svm_capabilities.FINE_GRAIN_SYSTEM)
@@ -62,6 +78,7 @@ class Device:
         self.is_cpu = bool(self.hardware.type & cl.device_type.CPU) and not self.hardware.type & cl.device_type.GPU
         self.has_float64 = "cl_khr_fp64" in self.hardware.extensions
         self.largest_team = min(256, 1 << (self.hardware.max_work_group_size.bit_length() - 1))
+        self.largest_buffer = self.hardware.max_mem_alloc_size
         self.register_bytes = 64 if self.hardware.native_vector_width_float >= 16 else 32
         # Intel's CPU runtime copies an unaligned array into any buffer over it, but takes plain pointers.
         self.takes_pointers = self.is_cpu and _has_system_memory(self.hardware)
@@ -79,13 +96,10 @@ class Device:
             if target.dtype.itemsize == 8 and not self.has_float64:
                 raise DeviceError(f"{self} has no float64: pass float32 arrays, or use the NumPy kernels")
             rounds = self.hardware.single_fp_config & cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
-            program = cl.Program(self.context, "\n".join([target.defines(), *map(library, _PRELUDE), source]))
-            with self._lock, warnings.catch_warnings():
-                warnings.simplefilter("ignore", cl.CompilerWarning)
-                program.build(["-w"] + ["-cl-fp32-correctly-rounded-divide-sqrt"] * bool(rounds))
-                kernel = cl.Kernel(program, name)
-                kernel.set_scalar_arg_dtypes(numbers)
-                self._kernels[key] = kernel
+            options = ["-w"] + ["-cl-fp32-correctly-rounded-divide-sqrt"] * bool(rounds)
+            text = "\n".join([target.defines(), *map(library, _PRELUDE), source])
+            with self._lock:
+                self._kernels[key] = _built(self.context, text, name, numbers, options)
         return self._kernels[key]
 
     def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, queue: Any = None) -> None:
@@ -147,20 +161,21 @@ def trial(hardware: cl.Device) -> Device | str:
     """The device if it can build a program, else why not. Some drivers list devices that cannot."""
     try:
         context = cl.Context([hardware])
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", cl.CompilerWarning)
-            cl.Program(context, "kernel void trial(global float *x) { x[0] = 1; }").build()
+        _built(context, "kernel void trial(global float *x) { x[0] = 1; }", "trial", [None])
         return Device(cl.CommandQueue(context), context)
     except cl.Error as error:
         return str(error).splitlines()[0]
 
 
 _in_use: dict[int | None, Device] = {}
+_users: dict[str, int] = {}  # the process that first asked for a device
 _choosing = threading.Lock()
 
 
 def device_for(queue: cl.CommandQueue | None = None) -> Device:
     """The device behind a queue, or the best one that works."""
+    if _users.setdefault("process", os.getpid()) != os.getpid():
+        raise DeviceError('OpenCL does not survive a fork: start worker processes with the "spawn" method')
     key = None if queue is None else queue.int_ptr
     if key not in _in_use:
         with _choosing:
@@ -171,6 +186,4 @@ def device_for(queue: cl.CommandQueue | None = None) -> Device:
                 if found is None:
                     raise DeviceError(_NO_DEVICE)
                 _in_use[key] = _in_use[found.queue.int_ptr] = found
-    if _in_use[key].process != os.getpid():
-        raise DeviceError('OpenCL does not survive a fork: start worker processes with the "spawn" method')
     return _in_use[key]

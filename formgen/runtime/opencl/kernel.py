@@ -1,21 +1,24 @@
 """An OpenCL kernel. pyopencl loads at its first call, so that importing a module of kernels is quick."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from ..call import Call
-from ..kernel import Kernel, Shortcut
+from ..eager import EagerKernel, Shortcut
+from ..home import Home
 from ..operands import on_device, on_host
 from ..signature import Signature
 from .stages import Pipeline, Pipelines
 
 
-class OpenCLKernel(Kernel):
-    def __init__(self, signature: Signature, twin: Callable, doc: str, **pipelines: Pipeline) -> None:
-        super().__init__(signature, twin, inspect.cleandoc(doc))
+class OpenCLKernel(EagerKernel):
+    _backend = "opencl"
+
+    def __init__(self, signature: Signature, home: Home, doc: str, **pipelines: Pipeline) -> None:
+        super().__init__(signature, home, inspect.cleandoc(doc))
         self.pipelines = Pipelines(**pipelines)
         self.source = "".join(pipeline.source for pipeline in pipelines.values())
 
@@ -38,8 +41,14 @@ class OpenCLKernel(Kernel):
 
     def evaluate(self, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
         from .run import evaluate
+        from .tensors import TooLarge
 
-        return evaluate(self.pipelines, call, operands, out)
+        try:
+            return evaluate(self.pipelines, call, operands, out)
+        except TooLarge:
+            if any(map(on_device, [*operands, *out.values()])):
+                raise
+        return self.home.find("numpy").evaluate(call, operands, out)  # which works in blocks
 
     def mend(self, call: Call, operands: Sequence[Any], results: dict[str, Any]) -> None:
         hosted = {key: on_host(x) for key, x in results.items()}

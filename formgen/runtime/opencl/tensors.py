@@ -14,7 +14,7 @@ from pyopencl.tools import dtype_to_ctype
 
 from .. import memory
 from ..arrays import contracted, has_nan, split_dimensions, total
-from .devices import Device, Target, device_for, library
+from .devices import Device, DeviceError, Target, device_for, library
 from .launch import MARKS, SUMMED
 
 Shape = tuple[int, ...]
@@ -23,6 +23,10 @@ _FLAGS = cl.mem_flags
 _RUN = 256  # terms that one work-item adds
 _BESIDE_BLAS = 64  # workers that are not worth a fight with BLAS's threads, which go on spinning
 _SMALL = 8192  # work-items that are not worth waking a thread for
+
+
+class TooLarge(DeviceError):
+    """A tensor that no buffer of the device can hold."""
 
 
 class Tensor(NamedTuple):
@@ -84,8 +88,13 @@ class Workspace:
         how = _FLAGS.USE_HOST_PTR if self.shares_memory else _FLAGS.COPY_HOST_PTR
         return cl.Buffer(self.device.context, access | how, 0, x)
 
+    def _must_fit(self, shape: Shape) -> None:
+        if math.prod(shape) * self.dtype.itemsize > self.device.largest_buffer:
+            raise TooLarge(f"an array of shape {shape} is past the largest buffer of {self.device}; pass NumPy arrays")
+
     def empty(self, shape: Shape, into: Any = None) -> Tensor:
         """A new tensor, or `into` if a kernel can write there."""
+        self._must_fit(shape)
         if isinstance(into, cl.array.Array) and into.flags.c_contiguous and into.size and not into.offset:
             into.finish()
             return Tensor(into.base_data, shape)
@@ -99,6 +108,7 @@ class Workspace:
 
     def take(self, x: Any, shape: Shape) -> Tensor:
         """An operand as a tensor, without a copy where that is safe."""
+        self._must_fit(shape)
         if isinstance(x, cl.array.Array):
             x.finish()
             if x.flags.c_contiguous and x.size and not x.offset and x.dtype == self.dtype and x.shape == shape:

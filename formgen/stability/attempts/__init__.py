@@ -67,8 +67,7 @@ def flagged(program: Program, watches: Mapping[str, Watch]) -> Attempt:
     return Attempt(flags.branching(results, terms), any(flags.minds_underflow(program, x) for x in terms))
 
 
-def monitored(program: Program, watches: Mapping[str, Watch]) -> Attempt:
+def monitored(program: Program, watches: Mapping[str, Watch], monitors: Monitors) -> Attempt:
     """For a target that has to look at sizes itself."""
-    monitors = Monitors(program)
     results, _ = _attempt(program, watches, Lowering(expand=monitors.expansion), monitors.check, monitors.happens)
     return Attempt(without_comparisons(results))

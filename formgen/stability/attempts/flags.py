@@ -9,7 +9,7 @@ from ...graph.build import absolute, either, exp, less, log1p, negate, within
 from ...graph.composites import either_sign
 from ...graph.interval import UNIT
 from ...graph.lowering import CONDITIONS, Rewiring
-from ...graph.node import FALSE, REDUCTIONS, TRUE, ZERO, Node, walk
+from ...graph.node import FALSE, NUMBERS, REDUCTIONS, TRUE, ZERO, Node, walk
 from ...graph.operations import OPERATIONS
 from ...graph.ranges import bounds
 from ...language.program import Program
@@ -61,7 +61,7 @@ def unflagged(program: Program, root: Node) -> Node:
             checks.append(less(unsigned(absolute(node)), TINY))
     checks += [not_finite(x) for node, xs in ranges.tested.items() if node.op in _LIMITS for x in xs]
     for node in walk([root]):
-        if node.op in ("const", "irrational") and node is not ZERO and not SMALLEST <= abs(node.attr) <= LARGEST:
+        if node.op in NUMBERS and node is not ZERO and not SMALLEST <= abs(node.attr) <= LARGEST:
             checks += [less(absolute(node), TINY), not_finite(node)]
     return either(*checks)
 

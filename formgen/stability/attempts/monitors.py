@@ -19,7 +19,7 @@ from ...graph.build import absolute, both, either, less, negate, where, within
 from ...graph.composites import decay, either_sign
 from ...graph.interval import UNIT, Interval
 from ...graph.lowering import CONDITIONS
-from ...graph.node import INF, Dim, Node, const, walk
+from ...graph.node import INF, NUMBERS, Dim, Node, const, walk
 from ...graph.operations import OPERATIONS, attributes
 from ...graph.ranges import bounds
 from ...language.program import Program
@@ -119,19 +119,26 @@ class Monitors:
         return best(both(*pair) for pair in combinations(guard.args, 2)) if len(guard.args) > 2 else []
 
 
-def _implied(limits: dict[Node, Node], root: Node) -> set[Node]:
-    """The nodes that stay below their limits as long as those before them do."""
+def _implied(limits: dict[Node, Node], root: Node) -> dict[Node, Interval]:
+    """The nodes that stay below their limits as long as the others do, each with its interval then."""
+    ceilings = {node: float(LARGE.attr) for node, limit in limits.items() if limit is LARGE}
+    # A multiple of an argument holds that argument down too, so its own test has to stay.
+    multiples = [n for n in ceilings if n.op == "times" and n.args[0].op in NUMBERS and n.args[1].op == "input"]
+    held = {n.args[1]: 2 * ceilings[n] / bounds(n.args[0]).least for n in multiples if bounds(n.args[0]).least}
     spans: dict[Node, Interval] = {}
-    bounded, implied = set(), set()  # nothing on the way to a bounded node overflows
+    bounded, implied = set(), {}  # nothing on the way to a bounded node overflows
     for node in walk([root, *limits]):
         extra = () if isinstance(node.attr, Dim) else attributes(node)
         interval = OPERATIONS[node.op].interval
         spans[node] = UNIT if node.op in CONDITIONS else interval(*(spans[arg] for arg in node.args), *extra)
-        limit = float(LARGE.attr) if limits.get(node) is LARGE else LARGEST
-        if spans[node].largest <= limit and all(arg in bounded or not arg.args for arg in node.args):
+        limit = ceilings.get(node, LARGEST)
+        if node in held:
+            spans[node] = spans[node].clip(Interval(-held[node], held[node]))
+        is_safe = all(arg in bounded or not arg.args for arg in node.args) and node not in (*multiples, *held)
+        if spans[node].largest <= limit and is_safe:
             bounded.add(node)
-            implied.add(node)
-        elif limits.get(node) is LARGE:
+            implied[node] = spans[node]
+        elif node in ceilings:
             bounded.add(node)
             spans[node] = spans[node].clip(Interval(-limit, limit))
     return implied
@@ -144,6 +151,8 @@ def _merged(tests: list[Node], root: Node) -> Iterator[Node]:
     implied, groups = _implied(ceilings, root), dict[tuple, list[Node]]()
     for limit, x in dict.fromkeys(sizes):
         if limit is _SMALL:
+            if implied.get(x, UNIT).least > 2.0**-20:
+                continue
             groups.setdefault((limit, x.axes), []).append(unsigned(absolute(x)))
         elif limit is ceilings[x] and x not in implied:
             groups.setdefault((limit, x.axes), []).append(absolute(x))

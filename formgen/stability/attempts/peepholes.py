@@ -6,13 +6,12 @@ from collections.abc import Callable, Sequence
 from ...graph.build import absolute, both, equal, exp, less, negate, where, within
 from ...graph.interval import UNIT
 from ...graph.lowering import Rewiring
-from ...graph.node import FALSE, INF, ONE, REDUCTIONS, TRUE, ZERO, Node, inputs, walk
+from ...graph.node import FALSE, INF, NUMBERS, ONE, REDUCTIONS, TRUE, ZERO, Node, inputs, walk
 from ...graph.operations import expansion
 from ...graph.ranges import bounds, nonnegative
 from ...language.program import Program
 from .masks import unmasked
 
-_NUMBERS = ("const", "irrational")
 _HUGE = 2**18
 _SWALLOWING = ("less", "at_most", "equal", "power")  # a NaN operand may leave no trace
 
@@ -20,9 +19,9 @@ _SWALLOWING = ("less", "at_most", "equal", "power")  # a NaN operand may leave n
 def _negative(x: Node) -> Node:
     if x.op == "negative":
         return x.args[0]
-    if x.op in _NUMBERS:
+    if x.op in NUMBERS:
         return Node(x.op, attr=-x.attr)
-    if x.op == "times" and x.args[0].op in _NUMBERS:
+    if x.op == "times" and x.args[0].op in NUMBERS:
         return Node("times", (_negative(x.args[0]), x.args[1]))
     return Node("negative", (x,))
 
@@ -40,7 +39,7 @@ def unsigned(x: Node) -> Node:
         return x.args[0] if sign > 0 else _negative(x.args[0])
     if x.op == "negative":
         return _negative(unsigned(x.args[0]))
-    return Node("times", (x.args[0], unsigned(x.args[1]))) if x.op == "times" and x.args[0].op in _NUMBERS else x
+    return Node("times", (x.args[0], unsigned(x.args[1]))) if x.op == "times" and x.args[0].op in NUMBERS else x
 
 
 def _compared(node: Node) -> Node:
@@ -138,7 +137,7 @@ class Simplifier(Rewiring):
                 return _negative(args[0])
             case "absolute" if args[0].op == "negative":
                 return absolute(args[0].args[0])
-            case "maximum" | "minimum" if all(arg.op in _NUMBERS for arg in args):
+            case "maximum" | "minimum" if all(arg.op in NUMBERS for arg in args):
                 return (max if node.op == "maximum" else min)(args, key=lambda number: number.attr)
             case "maximum" if self.happens and original not in self.values and all(map(nonnegative, args)):
                 return Node("most", args)

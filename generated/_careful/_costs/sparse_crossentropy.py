@@ -14,21 +14,19 @@ def sparse_crossentropy(z: rt.Balls, label: rt.Balls, cotangent: rt.Balls, *, ca
     total = wide.total(wide.where(mask, wide.constant(0), exp), -1)
     total_2 = wide.total(wide.of(mask * 1.0), -1)
     added = total + (total_2 - wide.constant(1))
-    mask_label = label < wide.constant(0)
     mask_2 = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
-    mask_3 = ~mask_2
+    mask_3 = (label < wide.constant(0)) | ~mask_2
     if "value" in call.want:
-        checked = wide.void(-wide.pick(difference - wide.log1p(added), label, -1), mask_label | mask_3)
+        checked = wide.void(-wide.pick(difference - wide.log1p(added), label, -1), mask_3)
         results["value"] = checked
     if "grad z" in call.want:
         ratio = wide.constant(1) / (wide.constant(1) + added)
         chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), wide.constant(-1), wide.constant(0))
-        total_3 = wide.total(wide.where(mask, wide.constant(0), chosen), -1)
-        total_4 = wide.total(wide.where(mask, chosen, wide.constant(0)), -1)
-        product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
-        chosen_2 = wide.where(mask, product, chosen - (total_4 + total_3) * ratio * exp)
-        checked_2 = wide.void(wide.weighted(cotangent, chosen_2), mask_label | wide.isnan(label) | mask_3)
-        results["grad z"] = checked_2
+        picked = wide.pick(wide.where(mask, wide.constant(0), wide.constant(-1)), label, -1)
+        picked_2 = wide.pick(wide.where(mask, wide.constant(-1), wide.constant(0)), label, -1)
+        product = ratio * (total * chosen - picked + (total_2 * chosen - picked_2))
+        chosen_2 = wide.where(mask, product, chosen - (picked_2 + picked) * ratio * exp)
+        results["grad z"] = wide.void(wide.weighted(cotangent, chosen_2), mask_3)
     return results
 
 

@@ -17,26 +17,25 @@ def softmax_regression_loss(W: rt.Balls, x: rt.Balls, b: rt.Balls, label: rt.Bal
     total = wide.total(wide.where(mask, wide.constant(0), exp), -2)
     total_2 = wide.total(wide.of(mask * 1.0), -2)
     added_2 = total + (total_2 - wide.constant(1))
-    mask_label = label < wide.constant(0)
     mask_2 = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
-    mask_3 = ~mask_2
+    mask_3 = (label < wide.constant(0)) | ~mask_2
     if call.want & {"grad W", "grad x", "grad b"}:
         ratio = wide.constant(1) / (wide.constant(1) + added_2)
-        chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), -cotangent, wide.constant(0))
-        total_3 = wide.total(wide.where(mask, wide.constant(0), chosen), -2)
-        total_4 = wide.total(wide.where(mask, chosen, wide.constant(0)), -2)
-        product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
-        chosen_2 = wide.where(mask, product, chosen - (total_3 + total_4) * ratio * exp)
-        mask_4 = mask_label | wide.isnan(label) | mask_3
+        negated_cotangent = -cotangent
+        chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), negated_cotangent, wide.constant(0))
+        picked = wide.pick(wide.where(mask, wide.constant(0), negated_cotangent), label, -2)
+        picked_2 = wide.pick(wide.where(mask, negated_cotangent, wide.constant(0)), label, -2)
+        product = ratio * (total * chosen - picked + (total_2 * chosen - picked_2))
+        chosen_2 = wide.where(mask, product, chosen - (picked + picked_2) * ratio * exp)
     if "value" in call.want:
-        checked = wide.void(-wide.pick(difference - wide.log1p(added_2), label, -2), mask_label | mask_3)
+        checked = wide.void(-wide.pick(difference - wide.log1p(added_2), label, -2), mask_3)
         results["value"] = checked
     if "grad W" in call.want:
-        results["grad W"] = wide.void(x * chosen_2, mask_4)
+        results["grad W"] = wide.void(x * chosen_2, mask_3)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.total(chosen_2 * W, -2), mask_4)
+        results["grad x"] = wide.void(wide.total(chosen_2 * W, -2), mask_3)
     if "grad b" in call.want:
-        results["grad b"] = wide.void(chosen_2, mask_4)
+        results["grad b"] = wide.void(chosen_2, mask_3)
     return results
 
 
@@ -52,26 +51,25 @@ def _softmax_regression_loss_with_alternatives(W: rt.Balls, x: rt.Balls, b: rt.B
     total = wide.total(wide.where(mask_2, wide.constant(0), exp), -2)
     total_2 = wide.total(wide.of(mask_2 * 1.0), -2)
     added_2 = total + (total_2 - wide.constant(1))
-    mask_label = label < wide.constant(0)
     mask_3 = (label >= wide.constant(0)) & (label < wide.of(call.size("n_k"))) & (label <= wide.floor(label))
-    mask_4 = ~mask_3
+    mask_4 = (label < wide.constant(0)) | ~mask_3
     if call.want & {"grad W", "grad x", "grad b"}:
         ratio = wide.constant(1) / (wide.constant(1) + added_2)
-        chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), -cotangent, wide.constant(0))
-        total_3 = wide.total(wide.where(mask_2, chosen, wide.constant(0)), -2)
-        total_4 = wide.total(wide.where(mask_2, wide.constant(0), chosen), -2)
-        product = ratio * (total_2 * chosen - total_3 + (total * chosen - total_4))
-        chosen_2 = wide.where(mask_2, product, chosen - (total_4 + total_3) * ratio * exp)
-        mask_5 = mask_label | wide.isnan(label) | mask_4
+        negated_cotangent = -cotangent
+        chosen = wide.where(wide.equal(label, wide.of(call.index("k"))), negated_cotangent, wide.constant(0))
+        picked = wide.pick(wide.where(mask_2, negated_cotangent, wide.constant(0)), label, -2)
+        picked_2 = wide.pick(wide.where(mask_2, wide.constant(0), negated_cotangent), label, -2)
+        product = ratio * (total_2 * chosen - picked + (total * chosen - picked_2))
+        chosen_2 = wide.where(mask_2, product, chosen - (picked_2 + picked) * ratio * exp)
     if "value" in call.want:
-        checked = wide.void(-wide.pick(best - wide.log1p(added_2), label, -2), mask_label | mask_4)
+        checked = wide.void(-wide.pick(best - wide.log1p(added_2), label, -2), mask_4)
         results["value"] = checked
     if "grad W" in call.want:
-        results["grad W"] = wide.void(x * chosen_2, mask_5)
+        results["grad W"] = wide.void(x * chosen_2, mask_4)
     if "grad x" in call.want:
-        results["grad x"] = wide.void(wide.total(chosen_2 * W, -2), mask_5)
+        results["grad x"] = wide.void(wide.total(chosen_2 * W, -2), mask_4)
     if "grad b" in call.want:
-        results["grad b"] = wide.void(chosen_2, mask_5)
+        results["grad b"] = wide.void(chosen_2, mask_4)
     return results
 
 

@@ -14,7 +14,7 @@ import pyopencl.array
 
 from .. import memory
 from ..arrays import has_nan, total
-from ..kernel import LongWay
+from ..eager import LongWay
 from ..operands import on_device
 from ..signature import operand_tensor
 from .devices import SCHEDULE

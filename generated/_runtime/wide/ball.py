@@ -14,11 +14,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
+from ..locks import cached_property
 from .pairs import Array, ordered_sum, two_product, two_sum
 
 ROUNDING = 2.0**-53

@@ -20,7 +20,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "contractive_cost", __package__),
+    rt.Built("numpy", "ae", "contractive_cost"),
     contracts=True,
 )
 def contractive_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, strength: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -18,7 +18,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "contractive_penalty", __package__),
+    rt.Built("numpy", "ae", "contractive_penalty"),
     contracts=True,
 )
 def contractive_penalty(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

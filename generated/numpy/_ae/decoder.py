@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("j",),),
         sizes={"j": "n_j", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.ae", "decoder", __package__),
+    rt.Built("numpy", "ae", "decoder"),
     contracts=True,
 )
 def decoder(V: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

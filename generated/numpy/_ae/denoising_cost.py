@@ -20,7 +20,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "denoising_cost", __package__),
+    rt.Built("numpy", "ae", "denoising_cost"),
     contracts=True,
 )
 def denoising_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, corrupted: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "encoder", __package__),
+    rt.Built("numpy", "ae", "encoder"),
     contracts=True,
 )
 def encoder(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

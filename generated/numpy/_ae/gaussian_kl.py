@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("mu", axes=("k",)), rt.Argument("logvar", axes=("k",))),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.ae", "gaussian_kl", __package__),
+    rt.Built("numpy", "ae", "gaussian_kl"),
 )
 def gaussian_kl(mu: rt.Array, logvar: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The divergence from the standard normal of a normal with means mu and log-variances logvar.

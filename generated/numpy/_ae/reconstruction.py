@@ -20,7 +20,7 @@ from ... import _runtime as rt
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "reconstruction", __package__),
+    rt.Built("numpy", "ae", "reconstruction"),
     contracts=True,
 )
 def reconstruction(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

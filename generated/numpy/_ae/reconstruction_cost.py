@@ -19,7 +19,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "reconstruction_cost", __package__),
+    rt.Built("numpy", "ae", "reconstruction_cost"),
     contracts=True,
 )
 def reconstruction_cost(W: rt.Array, x: rt.Array, b: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -13,7 +13,7 @@ from ... import _runtime as rt
         "reparameterise",
         (rt.Argument("mu"), rt.Argument("logvar"), rt.Argument("epsilon")),
     ),
-    rt.careful_twin("..._careful.ae", "reparameterise", __package__),
+    rt.Built("numpy", "ae", "reparameterise"),
 )
 def reparameterise(mu: rt.Array, logvar: rt.Array, epsilon: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A normal sample that is differentiable in its mean and log-variance. epsilon is a standard normal draw.

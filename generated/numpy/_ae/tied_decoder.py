@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "tied_decoder", __package__),
+    rt.Built("numpy", "ae", "tied_decoder"),
     contracts=True,
 )
 def tied_decoder(W: rt.Array, h: rt.Array, c: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("adaboost_weight", (rt.Argument("error", domain=rt.Domain(lo=0.0, hi=1.0)),)),
-    rt.careful_twin("..._careful.boosting", "adaboost_weight", __package__),
+    rt.Built("numpy", "boosting", "adaboost_weight"),
 )
 def adaboost_weight(error: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The vote of an AdaBoost stage with this weighted error.

@@ -16,7 +16,7 @@ from ... import _runtime as rt
             rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "exponential_loss", __package__),
+    rt.Built("numpy", "boosting", "exponential_loss"),
 )
 def exponential_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The loss that AdaBoost minimises.

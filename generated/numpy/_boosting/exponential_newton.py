@@ -18,7 +18,7 @@ from ... import _runtime as rt
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.boosting", "exponential_newton", __package__),
+    rt.Built("numpy", "boosting", "exponential_newton"),
 )
 def exponential_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The first and second derivatives of the exponential loss in the score.

@@ -17,7 +17,7 @@ from ... import _runtime as rt
             rt.Argument("lmbda", domain=rt.Domain(lo=0.0, ends="[)"), default=1.0),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "leaf_weight", __package__),
+    rt.Built("numpy", "boosting", "leaf_weight"),
 )
 def leaf_weight(G: rt.Array, H: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The best value of a leaf whose samples' derivatives add up to G and H, under the l2 penalty lmbda.

@@ -16,7 +16,7 @@ from ... import _runtime as rt
             rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "logistic_loss", __package__),
+    rt.Built("numpy", "boosting", "logistic_loss"),
 )
 def logistic_loss(score: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The loss that LogitBoost minimises. The score is the log-odds of the target 1.

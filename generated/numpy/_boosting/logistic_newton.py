@@ -18,7 +18,7 @@ from ... import _runtime as rt
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.boosting", "logistic_newton", __package__),
+    rt.Built("numpy", "boosting", "logistic_newton"),
 )
 def logistic_newton(score: rt.Array, target: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The first and second derivatives of the logistic loss in the score.

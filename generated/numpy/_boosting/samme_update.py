@@ -23,7 +23,7 @@ from ... import _runtime as rt
         outputs=(("i",),),
         sizes={"i": "n_i"},
     ),
-    rt.careful_twin("..._careful.boosting", "samme_update", __package__),
+    rt.Built("numpy", "boosting", "samme_update"),
 )
 def samme_update(w: rt.Array, wrong: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sample weights after a SAMME stage with the vote alpha. They add up to 1.

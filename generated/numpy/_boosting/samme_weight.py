@@ -16,7 +16,7 @@ from ... import _runtime as rt
             rt.Argument("classes", domain=rt.Domain(lo=2.0, ends="[)", integers=True)),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "samme_weight", __package__),
+    rt.Built("numpy", "boosting", "samme_weight"),
 )
 def samme_weight(error: rt.Array, classes: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The vote of a SAMME stage with this weighted error. With two classes it is twice AdaBoost's.

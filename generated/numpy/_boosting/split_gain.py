@@ -20,7 +20,7 @@ from ... import _runtime as rt
             rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=0.0),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "split_gain", __package__),
+    rt.Built("numpy", "boosting", "split_gain"),
 )
 def split_gain(G_L: rt.Array, H_L: rt.Array, G_R: rt.Array, H_R: rt.Array, lmbda: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """How much the second-order loss falls when a leaf is split in two, less the price gamma of a leaf.

@@ -21,7 +21,7 @@ from ... import _runtime as rt
         ),
         sizes={"i": "n_i"},
     ),
-    rt.careful_twin("..._careful.boosting", "weighted_error", __package__),
+    rt.Built("numpy", "boosting", "weighted_error"),
 )
 def weighted_error(w: rt.Array, wrong: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The share of the sample weights w that a stage gets wrong.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("absolute_error", (rt.Argument("output"), rt.Argument("target"))),
-    rt.careful_twin("..._careful.costs", "absolute_error", __package__),
+    rt.Built("numpy", "costs", "absolute_error"),
 )
 def absolute_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The magnitude of the difference.

@@ -16,7 +16,7 @@ from ... import _runtime as rt
             rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0)),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "binary_crossentropy", __package__),
+    rt.Built("numpy", "costs", "binary_crossentropy"),
 )
 def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy between a binary target and the probability predicted for it.

@@ -17,7 +17,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.costs", "categorical_crossentropy", __package__),
+    rt.Built("numpy", "costs", "categorical_crossentropy"),
 )
 def categorical_crossentropy(z: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy between a target distribution and the softmax of some scores.

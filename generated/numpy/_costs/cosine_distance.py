@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("a", axes=("k",)), rt.Argument("b", axes=("k",))),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.costs", "cosine_distance", __package__),
+    rt.Built("numpy", "costs", "cosine_distance"),
 )
 def cosine_distance(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """1 less the cosine of the angle between two vectors.

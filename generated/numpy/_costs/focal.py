@@ -17,7 +17,7 @@ from ... import _runtime as rt
             rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=2.0),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "focal", __package__),
+    rt.Built("numpy", "costs", "focal"),
 )
 def focal(output: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Binary cross-entropy of a probability, with less weight on the examples that are already predicted well.

@@ -17,7 +17,7 @@ from ... import _runtime as rt
             rt.Argument("variance", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "gaussian_nll", __package__),
+    rt.Built("numpy", "costs", "gaussian_nll"),
 )
 def gaussian_nll(mean: rt.Array, target: rt.Array, variance: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The negative log-likelihood of a target under a normal distribution.

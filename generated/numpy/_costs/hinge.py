@@ -16,7 +16,7 @@ from ... import _runtime as rt
             rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "hinge", __package__),
+    rt.Built("numpy", "costs", "hinge"),
 )
 def hinge(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """How far a score falls short of a margin of 1 on its target's side.

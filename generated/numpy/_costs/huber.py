@@ -17,7 +17,7 @@ from ... import _runtime as rt
             rt.Argument("delta", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "huber", __package__),
+    rt.Built("numpy", "costs", "huber"),
 )
 def huber(output: rt.Array, target: rt.Array, delta: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Half the squared error up to an error of delta, and a straight line beyond.

@@ -17,7 +17,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.costs", "js_divergence", __package__),
+    rt.Built("numpy", "costs", "js_divergence"),
 )
 def js_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The Jensen-Shannon divergence, in nats: the mean divergence of two distributions from their mixture.

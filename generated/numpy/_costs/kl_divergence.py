@@ -17,7 +17,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.costs", "kl_divergence", __package__),
+    rt.Built("numpy", "costs", "kl_divergence"),
 )
 def kl_divergence(p: rt.Array, q: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The Kullback-Leibler divergence of the distribution p from q, in nats.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("l1_sparsity", (rt.Argument("h", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.costs", "l1_sparsity", __package__),
+    rt.Built("numpy", "costs", "l1_sparsity"),
 )
 def l1_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The penalty on activations that a Laplace prior gives.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("log_cosh", (rt.Argument("output"), rt.Argument("target"))),
-    rt.careful_twin("..._careful.costs", "log_cosh", __package__),
+    rt.Built("numpy", "costs", "log_cosh"),
 )
 def log_cosh(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A smooth cost that is quadratic for small errors and linear for large ones.

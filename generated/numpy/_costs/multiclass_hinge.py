@@ -18,7 +18,7 @@ from ... import _runtime as rt
         sizes={"k": "n_k"},
         counts=True,
     ),
-    rt.careful_twin("..._careful.costs", "multiclass_hinge", __package__),
+    rt.Built("numpy", "costs", "multiclass_hinge"),
 )
 def multiclass_hinge(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """How far the right class's score falls short of leading its best rival by 1.

@@ -16,7 +16,7 @@ from ... import _runtime as rt
             rt.Argument("target", domain=rt.Domain(lo=0.0, ends="[)")),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "poisson_nll", __package__),
+    rt.Built("numpy", "costs", "poisson_nll"),
 )
 def poisson_nll(rate: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The negative log-likelihood of a count under a Poisson distribution.

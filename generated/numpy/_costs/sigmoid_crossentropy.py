@@ -13,7 +13,7 @@ from ... import _runtime as rt
         "sigmoid_crossentropy",
         (rt.Argument("x"), rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0))),
     ),
-    rt.careful_twin("..._careful.costs", "sigmoid_crossentropy", __package__),
+    rt.Built("numpy", "costs", "sigmoid_crossentropy"),
 )
 def sigmoid_crossentropy(x: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Binary cross-entropy of a score, which is the log-odds of the prediction.

@@ -17,7 +17,7 @@ from ... import _runtime as rt
             rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=2.0),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "sigmoid_focal", __package__),
+    rt.Built("numpy", "costs", "sigmoid_focal"),
 )
 def sigmoid_focal(x: rt.Array, target: rt.Array, gamma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The focal cost of a score, which is the log-odds of the prediction.

@@ -18,7 +18,7 @@ from ... import _runtime as rt
         sizes={"k": "n_k"},
         counts=True,
     ),
-    rt.careful_twin("..._careful.costs", "sparse_crossentropy", __package__),
+    rt.Built("numpy", "costs", "sparse_crossentropy"),
 )
 def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Categorical cross-entropy against the number of the right class, counted from 0.
@@ -37,36 +37,31 @@ def sparse_crossentropy(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, ca
     total = arrays.total(arrays.where(mask, 0.0, exp), -1)
     total_2 = arrays.total(mask.astype(call.real), -1)
     added = total + (total_2 - 1.0)
-    mask_label = label < 0.0
     mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
-    mask_3 = ~mask_2
+    mask_3 = (label < 0.0) | ~mask_2
     if "value" in call.want:
         negated = -arrays.pick(difference - arrays.log1p(added), label, -1)
-        results["value"] = arrays.void(negated, mask_label | mask_3)
+        results["value"] = arrays.void(negated, mask_3)
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
         chosen = arrays.where(label == call.index("k"), call.real(-1.0), call.real(0.0))
-        total_3 = arrays.total(arrays.where(mask, 0.0, chosen), -1)
-        total_4 = arrays.total(arrays.where(mask, chosen, 0.0), -1)
-        product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
-        product_2 = (total_4 + total_3) * ratio
-        weighted = arrays.weighted(cotangent, arrays.where(mask, product, chosen - product_2 * exp))
-        mask_4 = ~mask & (np.abs(exp) < call.tiny) & (np.abs(product_2) > 256.0)
-        checked = arrays.void(weighted, mask_label | np.isnan(label) | mask_3 | mask_4)
+        picked = arrays.pick(arrays.where(mask, call.real(0.0), call.real(-1.0)), label, -1)
+        picked_2 = arrays.pick(arrays.where(mask, call.real(-1.0), call.real(0.0)), label, -1)
+        product = ratio * (total * chosen - picked + (total_2 * chosen - picked_2))
+        chosen_2 = arrays.where(mask, product, chosen - (picked_2 + picked) * ratio * exp)
+        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_3)
         results["grad z"] = checked
     return results
 
 
-@sparse_crossentropy.tries_first(minds_underflow=True)
+@sparse_crossentropy.tries_first()
 def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference = z - arrays.largest(z, -1)
     mask = difference == 0.0
-    indicator = (~mask).astype(call.real)
     exp = np.exp(difference)
-    total = arrays.total(indicator * exp, -1)
-    indicator_2 = mask.astype(call.real)
-    total_2 = arrays.total(indicator_2, -1)
+    total = arrays.total((~mask).astype(call.real) * exp, -1)
+    total_2 = arrays.total(mask.astype(call.real), -1)
     added = total + (total_2 - 1.0)
     arrays.expect_at_least(label, 0.0)
     mask_2 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
@@ -77,11 +72,9 @@ def _(z: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, array
     if "grad z" in call.want:
         ratio = 1.0 / (1.0 + added)
         chosen = arrays.where(label == call.index("k"), call.real(-1.0), call.real(0.0))
-        total_3 = arrays.total(indicator * chosen, -1)
-        total_4 = arrays.total(indicator_2 * chosen, -1)
-        product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
-        chosen_2 = arrays.where(mask, product, chosen - (total_4 + total_3) * ratio * exp)
-        arrays.expect_at_least(label, -np.inf)
-        arrays.expect_at_least(exp, call.tiny)
+        picked = arrays.pick(arrays.where(mask, call.real(0.0), call.real(-1.0)), label, -1)
+        picked_2 = arrays.pick(arrays.where(mask, call.real(-1.0), call.real(0.0)), label, -1)
+        product = ratio * (total * chosen - picked + (total_2 * chosen - picked_2))
+        chosen_2 = arrays.where(mask, product, chosen - (picked_2 + picked) * ratio * exp)
         results["grad z"] = arrays.weighted(cotangent, chosen_2)
     return results

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("squared_error", (rt.Argument("output"), rt.Argument("target"))),
-    rt.careful_twin("..._careful.costs", "squared_error", __package__),
+    rt.Built("numpy", "costs", "squared_error"),
 )
 def squared_error(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The square of the difference.

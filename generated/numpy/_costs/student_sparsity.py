@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("student_sparsity", (rt.Argument("h", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.costs", "student_sparsity", __package__),
+    rt.Built("numpy", "costs", "student_sparsity"),
 )
 def student_sparsity(h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The penalty on activations that a Student prior with one degree of freedom gives.

@@ -20,7 +20,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "factor_analysis_loglikelihood", __package__),
+    rt.Built("numpy", "linear", "factor_analysis_loglikelihood"),
     contracts=True,
 )
 def factor_analysis_loglikelihood(W: rt.Array, h: rt.Array, mu: rt.Array, psi: rt.Array, x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "factor_analysis_mean", __package__),
+    rt.Built("numpy", "linear", "factor_analysis_mean"),
     contracts=True,
 )
 def factor_analysis_mean(W: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "linear_regression", __package__),
+    rt.Built("numpy", "linear", "linear_regression"),
 )
 def linear_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A weighted sum of the features, plus a bias.

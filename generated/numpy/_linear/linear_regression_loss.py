@@ -19,7 +19,7 @@ from ... import _runtime as rt
         ),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "linear_regression_loss", __package__),
+    rt.Built("numpy", "linear", "linear_regression_loss"),
 )
 def linear_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The squared error of linear regression.

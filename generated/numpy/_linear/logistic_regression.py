@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "logistic_regression", __package__),
+    rt.Built("numpy", "linear", "logistic_regression"),
 )
 def logistic_regression(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability of class 1, whose log-odds is linear in the features.

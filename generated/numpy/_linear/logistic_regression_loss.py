@@ -19,7 +19,7 @@ from ... import _runtime as rt
         ),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "logistic_regression_loss", __package__),
+    rt.Built("numpy", "linear", "logistic_regression_loss"),
 )
 def logistic_regression_loss(w: rt.Array, x: rt.Array, b: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The cross-entropy of logistic regression.

@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "margin_classifier", __package__),
+    rt.Built("numpy", "linear", "margin_classifier"),
 )
 def margin_classifier(w: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The side of a hyperplane that the features lie on.

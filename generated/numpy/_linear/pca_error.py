@@ -18,7 +18,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "pca_error", __package__),
+    rt.Built("numpy", "linear", "pca_error"),
     contracts=True,
 )
 def pca_error(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "pca_projection", __package__),
+    rt.Built("numpy", "linear", "pca_projection"),
     contracts=True,
 )
 def pca_projection(V: rt.Array, x: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

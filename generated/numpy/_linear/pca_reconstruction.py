@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "pca_reconstruction", __package__),
+    rt.Built("numpy", "linear", "pca_reconstruction"),
     contracts=True,
 )
 def pca_reconstruction(V: rt.Array, h: rt.Array, mu: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -20,7 +20,7 @@ from ... import _runtime as rt
         sizes={"k": "n_k", "j": "n_j"},
         counts=True,
     ),
-    rt.careful_twin("..._careful.linear", "softmax_regression_loss", __package__),
+    rt.Built("numpy", "linear", "softmax_regression_loss"),
     contracts=True,
 )
 def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
@@ -54,17 +54,17 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
     mask_6 = ~(np.abs(difference) < np.inf)
     mask_7 = mask_6.any(-2, keepdims=True)
     if call.want & {"grad W", "grad x", "grad b"}:
-        mask_label_2 = np.isnan(label)
         ratio = 1.0 / (1.0 + added_2)
-        chosen_2 = arrays.where(label == call.index("k"), -cotangent, 0.0)
+        negated_cotangent = -cotangent
+        chosen_2 = arrays.where(label == call.index("k"), negated_cotangent, 0.0)
         product_2 = total * chosen_2
-        total_3 = arrays.total(arrays.where(mask, 0.0, chosen_2), -2)
-        difference_2 = product_2 - total_3
+        picked = arrays.pick(arrays.where(mask, 0.0, negated_cotangent), label, -2)
+        difference_2 = product_2 - picked
         product_3 = total_2 * chosen_2
-        total_4 = arrays.total(arrays.where(mask, chosen_2, 0.0), -2)
-        difference_3 = product_3 - total_4
+        picked_2 = arrays.pick(arrays.where(mask, negated_cotangent, 0.0), label, -2)
+        difference_3 = product_3 - picked_2
         added_3 = difference_2 + difference_3
-        added_4 = total_3 + total_4
+        added_4 = picked + picked_2
         product_4 = added_4 * ratio
         difference_4 = chosen_2 - product_4 * exp
         chosen_3 = arrays.where(mask, ratio * added_3, difference_4)
@@ -76,33 +76,33 @@ def softmax_regression_loss(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Arr
         mask_11 = (total == 0.0) & (product_5 < np.abs(chosen)).any(-2, keepdims=True)
         magnitude_2 = np.abs(chosen_2)
         mask_12 = (magnitude_2 > 256.0) & mask & (np.abs(total) < call.tiny) & ~(mask_10 | mask_11)
-        mask_13 = (product * np.abs(added_4) < np.abs(total_3)) | ((np.abs(exp) < call.tiny) & (np.abs(product_4) > 256.0))
+        mask_13 = (product * np.abs(added_4) < np.abs(picked)) | ((np.abs(exp) < call.tiny) & (np.abs(product_4) > 256.0))
         mask_14 = mask_9 & mask_13
     if call.want & {"grad W", "grad x"}:
         mask_15 = mask_8.any(-2, keepdims=True)
         mask_16 = chosen_2 == 0.0
-        mask_17 = ((total_4 == 0.0) & (mask_16 | (total_2 == 0.0))) | ((difference_3 == 0.0) & (product_5 < np.abs(product_3)))
-        mask_18 = ((product_5 < np.abs(product_2)) & (difference_2 == 0.0)) | ((total_3 == 0.0) & (mask_16 | mask_10 | mask_11))
-        mask_19 = ((product_5 < np.abs(difference_2)) & (added_3 == 0.0)) | (mask_17 & mask_18)
+        mask_17 = ((picked_2 == 0.0) & (mask_16 | (total_2 == 0.0))) | ((product_5 < np.abs(product_3)) & (difference_3 == 0.0))
+        mask_18 = ((product_5 < np.abs(product_2)) & (difference_2 == 0.0)) | ((picked == 0.0) & (mask_16 | mask_10 | mask_11))
+        mask_19 = ((added_3 == 0.0) & (product_5 < np.abs(difference_2))) | (mask_17 & mask_18)
         mask_20 = (mask_16 & (added_4 == 0.0)) | ((product_5 < magnitude_2) & (difference_4 == 0.0))
         mask_21 = (magnitude < call.tiny * 256.0) & ~((mask & mask_19) | (mask_9 & mask_20))
         mask_22 = mask_21.any(-2, keepdims=True)
     if "value" in call.want:
-        picked = arrays.pick(difference - arrays.log1p(added_2), label, -2)
-        negated = -picked
+        picked_3 = arrays.pick(difference - arrays.log1p(added_2), label, -2)
+        negated = -picked_3
         mask_23 = mask_label | mask_3 | mask_4 | mask_5 | mask_7 | ~(np.abs(negated) < np.inf)
         results["value"] = arrays.void(negated, mask_23)
     if "grad W" in call.want:
-        mask_24 = mask_label | mask_label_2 | mask_3 | mask_15 | ((np.abs(x) > 256.0) & mask_22)
-        mask_25 = mask_label | mask_label_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_12 | mask_14
+        mask_24 = mask_label | np.isnan(label) | mask_3 | mask_15 | ((np.abs(x) > 256.0) & mask_22)
+        mask_25 = mask_label | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_12 | mask_14
         outer = arrays.Outer(arrays.void(x, mask_24), arrays.void(chosen_3, mask_25))
         results["grad W"] = (outer,)
     if "grad x" in call.want:
         dot = arrays.contract(chosen_3, W, -2)
-        mask_26 = mask_label | mask_label_2 | mask_3 | mask_4 | mask_5 | mask_7 | (mask_6 | mask_12 | mask_14).any(-2, keepdims=True) | ~(np.abs(dot) < np.inf) | mask_15 | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_22)
+        mask_26 = mask_label | mask_3 | mask_4 | mask_5 | mask_7 | (mask_6 | mask_12 | mask_14).any(-2, keepdims=True) | mask_15 | ~(np.abs(dot) < np.inf) | ((np.abs(W) > 256.0).any(-2, keepdims=True) & mask_22)
         results["grad x"] = arrays.void(dot, mask_26)
     if "grad b" in call.want:
-        mask_27 = mask_label | mask_label_2 | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_12 | mask_14 | mask_8
+        mask_27 = mask_label | mask_3 | mask_4 | mask_5 | mask_6 | mask_7 | mask_12 | mask_14 | mask_8
         results["grad b"] = arrays.void(chosen_3, mask_27)
     return results
 
@@ -116,11 +116,9 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Arra
     difference = added - largest
     mask = difference == 0.0
     mask_2 = ~mask
-    indicator = mask_2.astype(call.real)
     exp = np.exp(difference)
-    total = arrays.total(indicator * exp, -2)
-    indicator_2 = mask.astype(call.real)
-    total_2 = arrays.total(indicator_2, -2)
+    total = arrays.total(mask_2.astype(call.real) * exp, -2)
+    total_2 = arrays.total(mask.astype(call.real), -2)
     added_2 = total + (total_2 - 1.0)
     arrays.expect_at_least(label, 0.0)
     mask_3 = (label >= 0.0) & (label < call.size("n_k")) & (label <= np.floor(label))
@@ -130,22 +128,23 @@ def _(W: rt.Array, x: rt.Array, b: rt.Array, label: rt.Array, cotangent: rt.Arra
     arrays.expect_finite(difference, sign=-1)
     if call.want & {"grad W", "grad x", "grad b"}:
         ratio = 1.0 / (1.0 + added_2)
-        chosen = arrays.where(label == call.index("k"), -cotangent, 0.0)
-        total_3 = arrays.total(indicator * chosen, -2)
-        total_4 = arrays.total(indicator_2 * chosen, -2)
-        product = ratio * (total * chosen - total_3 + (total_2 * chosen - total_4))
-        added_3 = total_3 + total_4
+        negated_cotangent = -cotangent
+        chosen = arrays.where(label == call.index("k"), negated_cotangent, 0.0)
+        picked = arrays.pick(arrays.where(mask, 0.0, negated_cotangent), label, -2)
+        picked_2 = arrays.pick(arrays.where(mask, negated_cotangent, 0.0), label, -2)
+        product = ratio * (total * chosen - picked + (total_2 * chosen - picked_2))
+        added_3 = picked + picked_2
         chosen_2 = arrays.where(mask, product, chosen - added_3 * ratio * exp)
-        mask_4 = 262144.0 * call.slack * np.abs(added_3) < np.abs(total_3)
-        arrays.expect_at_least(label, -np.inf)
+        mask_4 = 262144.0 * call.slack * np.abs(added_3) < np.abs(picked)
         arrays.expect_at_least(np.abs(dot), call.tiny)
         arrays.expect_at_least(exp, call.tiny)
     if call.want & {"grad W", "grad b"}:
         checked = arrays.void(chosen_2, mask_2 & mask_4)
     if "value" in call.want:
-        picked = arrays.pick(difference - arrays.log1p(added_2), label, -2)
-        results["value"] = -picked
+        picked_3 = arrays.pick(difference - arrays.log1p(added_2), label, -2)
+        results["value"] = -picked_3
     if "grad W" in call.want:
+        arrays.expect_at_least(label, -np.inf)
         results["grad W"] = (arrays.Outer(x, checked),)
     if "grad x" in call.want:
         dot_2 = arrays.contract(chosen_2, W, -2)

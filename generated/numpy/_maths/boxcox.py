@@ -13,7 +13,7 @@ from ... import _runtime as rt
         "boxcox",
         (rt.Argument("x", domain=rt.Domain(lo=0.0, ends="()")), rt.Argument("lmbda")),
     ),
-    rt.careful_twin("..._careful.maths", "boxcox", __package__),
+    rt.Built("numpy", "maths", "boxcox"),
 )
 def boxcox(x: rt.Array, lmbda: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The Box-Cox power transform.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("exprel", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.maths", "exprel", __package__),
+    rt.Built("numpy", "maths", "exprel"),
 )
 def exprel(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The relative exponential: the mean slope of exp between 0 and x.

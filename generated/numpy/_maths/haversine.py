@@ -18,7 +18,7 @@ from ... import _runtime as rt
             rt.Argument("lon2", domain=rt.Domain(lo=-6.283185307179586, hi=6.283185307179586)),
         ),
     ),
-    rt.careful_twin("..._careful.maths", "haversine", __package__),
+    rt.Built("numpy", "maths", "haversine"),
 )
 def haversine(lat1: rt.Array, lon1: rt.Array, lat2: rt.Array, lon2: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distance between two points on the unit sphere, from their latitudes and longitudes in radians.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("log1mexp", (rt.Argument("x", domain=rt.Domain(hi=0.0, ends="(]")),)),
-    rt.careful_twin("..._careful.maths", "log1mexp", __package__),
+    rt.Built("numpy", "maths", "log1mexp"),
 )
 def log1mexp(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-probability of an event's complement, from that of the event.

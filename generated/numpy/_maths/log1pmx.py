@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("log1pmx", (rt.Argument("x", domain=rt.Domain(lo=-1.0, ends="[)")),)),
-    rt.careful_twin("..._careful.maths", "log1pmx", __package__),
+    rt.Built("numpy", "maths", "log1pmx"),
 )
 def log1pmx(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """How far log(1 + x) lies below its tangent at 0.

@@ -16,7 +16,7 @@ from ... import _runtime as rt
             rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
         ),
     ),
-    rt.careful_twin("..._careful.maths", "log_beta", __package__),
+    rt.Built("numpy", "maths", "log_beta"),
 )
 def log_beta(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The logarithm of the beta function.

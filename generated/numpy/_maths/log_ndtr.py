@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("log_ndtr", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.maths", "log_ndtr", __package__),
+    rt.Built("numpy", "maths", "log_ndtr"),
 )
 def log_ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The logarithm of the standard normal distribution function.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("logaddexp", (rt.Argument("a"), rt.Argument("b"))),
-    rt.careful_twin("..._careful.maths", "logaddexp", __package__),
+    rt.Built("numpy", "maths", "logaddexp"),
 )
 def logaddexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sum of two numbers that are held as logarithms.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("logexpm1", (rt.Argument("x", domain=rt.Domain(lo=0.0, ends="[)")),)),
-    rt.careful_twin("..._careful.maths", "logexpm1", __package__),
+    rt.Built("numpy", "maths", "logexpm1"),
 )
 def logexpm1(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The inverse of softplus.

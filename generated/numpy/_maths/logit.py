@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("logit", (rt.Argument("p", domain=rt.Domain(lo=0.0, hi=1.0)),)),
-    rt.careful_twin("..._careful.maths", "logit", __package__),
+    rt.Built("numpy", "maths", "logit"),
 )
 def logit(p: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A probability turned into a log-odds.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("logmeanexp", (rt.Argument("z", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.maths", "logmeanexp", __package__),
+    rt.Built("numpy", "maths", "logmeanexp"),
 )
 def logmeanexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The mean of numbers that are held as logarithms.

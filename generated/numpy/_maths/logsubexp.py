@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("logsubexp", (rt.Argument("a"), rt.Argument("b")), assumptions=("a > b",)),
-    rt.careful_twin("..._careful.maths", "logsubexp", __package__),
+    rt.Built("numpy", "maths", "logsubexp"),
 )
 def logsubexp(a: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The difference of two numbers that are held as logarithms.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("logsumexp", (rt.Argument("z", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.maths", "logsumexp", __package__),
+    rt.Built("numpy", "maths", "logsumexp"),
 )
 def logsumexp(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The logarithm of a sum of exponentials: a smooth maximum.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("ndtr", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.maths", "ndtr", __package__),
+    rt.Built("numpy", "maths", "ndtr"),
 )
 def ndtr(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The standard normal distribution function.

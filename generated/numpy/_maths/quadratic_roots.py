@@ -16,7 +16,7 @@ from ... import _runtime as rt
         returns_tuple=True,
         assumptions=("b**2 >= 4*a*c",),
     ),
-    rt.careful_twin("..._careful.maths", "quadratic_roots", __package__),
+    rt.Built("numpy", "maths", "quadratic_roots"),
 )
 def quadratic_roots(a: rt.Array, b: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The real roots of a x^2 + b x + c. The first is the smaller if a is positive.

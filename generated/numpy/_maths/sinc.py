@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("sinc", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.maths", "sinc", __package__),
+    rt.Built("numpy", "maths", "sinc"),
 )
 def sinc(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The normalised sinc, as in NumPy: 1 at 0, and 0 at every other whole number.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("variance", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.maths", "variance", __package__),
+    rt.Built("numpy", "maths", "variance"),
 )
 def variance(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The population variance: the mean square less the square of the mean.

@@ -13,7 +13,7 @@ from ... import _runtime as rt
         "xlogy",
         (rt.Argument("x"), rt.Argument("y", domain=rt.Domain(lo=0.0, ends="[)"))),
     ),
-    rt.careful_twin("..._careful.maths", "xlogy", __package__),
+    rt.Built("numpy", "maths", "xlogy"),
 )
 def xlogy(x: rt.Array, y: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """x times the logarithm of y, which is 0 where x is.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("abs_tanh", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "abs_tanh", __package__),
+    rt.Built("numpy", "nnet", "abs_tanh"),
 )
 def abs_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The magnitude of the hyperbolic tangent.

@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("i", "k"),),
         sizes={"i": "n_i", "j": "n_j", "m": "n_m", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "attention", __package__),
+    rt.Built("numpy", "nnet", "attention"),
     contracts=True,
 )
 def attention(query: rt.Array, key: rt.Array, value: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

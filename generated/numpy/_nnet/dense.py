@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.nnet", "dense", __package__),
+    rt.Built("numpy", "nnet", "dense"),
     contracts=True,
 )
 def dense(W: rt.Array, x: rt.Array, b: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("elu", (rt.Argument("x"), rt.Argument("alpha", default=1.0))),
-    rt.careful_twin("..._careful.nnet", "elu", __package__),
+    rt.Built("numpy", "nnet", "elu"),
 )
 def elu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The exponential linear unit, which levels off at -alpha.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("gelu", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "gelu", __package__),
+    rt.Built("numpy", "nnet", "gelu"),
 )
 def gelu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The Gaussian error linear unit: x times the normal distribution function.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("gelu_tanh", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "gelu_tanh", __package__),
+    rt.Built("numpy", "nnet", "gelu_tanh"),
 )
 def gelu_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The approximation of gelu by a hyperbolic tangent.

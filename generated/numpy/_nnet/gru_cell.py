@@ -23,7 +23,7 @@ from ... import _runtime as rt
         sizes={"g": 3, "k": "n_k", "j": "n_j", "l": "n_k"},
         counts=True,
     ),
-    rt.careful_twin("..._careful.nnet", "gru_cell", __package__),
+    rt.Built("numpy", "nnet", "gru_cell"),
     contracts=True,
 )
 def gru_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, d: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -20,7 +20,7 @@ from ... import _runtime as rt
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "layer_norm", __package__),
+    rt.Built("numpy", "nnet", "layer_norm"),
 )
 def layer_norm(x: rt.Array, gain: rt.Array, bias: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A vector shifted to mean 0 and scaled to variance 1, then given a gain and a bias.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("leaky_relu", (rt.Argument("x"), rt.Argument("alpha", default=0.01))),
-    rt.careful_twin("..._careful.nnet", "leaky_relu", __package__),
+    rt.Built("numpy", "nnet", "leaky_relu"),
 )
 def leaky_relu(x: rt.Array, alpha: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A rectifier with the slope alpha below 0.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("log_sigmoid", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "log_sigmoid", __package__),
+    rt.Built("numpy", "nnet", "log_sigmoid"),
 )
 def log_sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A log-odds turned into a log-probability.

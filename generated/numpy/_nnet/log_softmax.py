@@ -15,7 +15,7 @@ from ... import _runtime as rt
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "log_softmax", __package__),
+    rt.Built("numpy", "nnet", "log_softmax"),
 )
 def log_softmax(z: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Scores turned into log-probabilities.

@@ -24,7 +24,7 @@ from ... import _runtime as rt
         returns_tuple=True,
         counts=True,
     ),
-    rt.careful_twin("..._careful.nnet", "lstm_cell", __package__),
+    rt.Built("numpy", "nnet", "lstm_cell"),
     contracts=True,
 )
 def lstm_cell(W: rt.Array, U: rt.Array, b: rt.Array, x: rt.Array, h: rt.Array, c: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

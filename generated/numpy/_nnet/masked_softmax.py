@@ -22,7 +22,7 @@ from ... import _runtime as rt
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "masked_softmax", __package__),
+    rt.Built("numpy", "nnet", "masked_softmax"),
 )
 def masked_softmax(z: rt.Array, mask: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The softmax of the scores whose mask is 1. The others get 0, as does a row with no score left.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("mish", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "mish", __package__),
+    rt.Built("numpy", "nnet", "mish"),
 )
 def mish(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A smooth, self-gated activation.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("relu", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "relu", __package__),
+    rt.Built("numpy", "nnet", "relu"),
 )
 def relu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The rectified linear unit.

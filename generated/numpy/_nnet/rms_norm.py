@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "rms_norm", __package__),
+    rt.Built("numpy", "nnet", "rms_norm"),
 )
 def rms_norm(x: rt.Array, gain: rt.Array, eps: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A vector scaled to a mean square of 1, then given a gain.

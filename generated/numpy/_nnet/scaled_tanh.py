@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("scaled_tanh", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "scaled_tanh", __package__),
+    rt.Built("numpy", "nnet", "scaled_tanh"),
 )
 def scaled_tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """LeCun's hyperbolic tangent, scaled to take 1 to about 1.

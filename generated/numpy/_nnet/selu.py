@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("selu", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "selu", __package__),
+    rt.Built("numpy", "nnet", "selu"),
 )
 def selu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The exponential linear unit, scaled so that a standard normal input leaves with mean 0 and variance 1.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("sigmoid", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "sigmoid", __package__),
+    rt.Built("numpy", "nnet", "sigmoid"),
 )
 def sigmoid(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The logistic function: a log-odds turned into a probability.

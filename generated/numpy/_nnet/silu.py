@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("silu", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "silu", __package__),
+    rt.Built("numpy", "nnet", "silu"),
 )
 def silu(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The sigmoid-weighted linear unit.

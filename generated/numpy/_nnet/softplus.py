@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("softplus", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "softplus", __package__),
+    rt.Built("numpy", "nnet", "softplus"),
 )
 def softplus(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A smooth rectifier.

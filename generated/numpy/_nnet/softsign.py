@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("softsign", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "softsign", __package__),
+    rt.Built("numpy", "nnet", "softsign"),
 )
 def softsign(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A squashing function whose tails flatten as a power, not exponentially.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("tanh", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "tanh", __package__),
+    rt.Built("numpy", "nnet", "tanh"),
 )
 def tanh(x: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The hyperbolic tangent.

@@ -22,7 +22,7 @@ from ... import _runtime as rt
         outputs=((), (), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "adadelta", __package__),
+    rt.Built("numpy", "optim", "adadelta"),
 )
 def adadelta(gradient: rt.Array, squares: rt.Array, step_squares: rt.Array, learning_rate: rt.Array, decay: rt.Array, epsilon: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, cotangent_2: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A step in the units of the earlier ones, and the running means of squared gradients and of squared steps.

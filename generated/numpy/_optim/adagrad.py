@@ -20,7 +20,7 @@ from ... import _runtime as rt
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "adagrad", __package__),
+    rt.Built("numpy", "optim", "adagrad"),
 )
 def adagrad(gradient: rt.Array, squares: rt.Array, learning_rate: rt.Array, epsilon: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A step scaled by the root of the sum of all squared gradients, and that sum.

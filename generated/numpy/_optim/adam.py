@@ -24,7 +24,7 @@ from ... import _runtime as rt
         outputs=((), (), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "adam", __package__),
+    rt.Built("numpy", "optim", "adam"),
 )
 def adam(gradient: rt.Array, average: rt.Array, squares: rt.Array, t: rt.Array, learning_rate: rt.Array, decay1: rt.Array, decay2: rt.Array, epsilon: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, cotangent_2: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """Step number t, from unbiased running means of the gradient and its square, and those means.

@@ -17,7 +17,7 @@ from ... import _runtime as rt
             rt.Argument("limit", domain=rt.Domain(lo=0.0, ends="()")),
         ),
     ),
-    rt.careful_twin("..._careful.optim", "clipped", __package__),
+    rt.Built("numpy", "optim", "clipped"),
 )
 def clipped(gradient: rt.Array, norm: rt.Array, limit: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """An element of a gradient, scaled so that the norm of the whole is at most the limit.

@@ -20,7 +20,7 @@ from ... import _runtime as rt
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "momentum", __package__),
+    rt.Built("numpy", "optim", "momentum"),
 )
 def momentum(gradient: rt.Array, velocity: rt.Array, learning_rate: rt.Array, decay: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A step along a decaying sum of gradients, and that sum.

@@ -10,7 +10,7 @@ from ... import _runtime as rt
 
 @rt.numpy_kernel(
     rt.Signature("moved", (rt.Argument("weight"), rt.Argument("step"))),
-    rt.careful_twin("..._careful.optim", "moved", __package__),
+    rt.Built("numpy", "optim", "moved"),
 )
 def moved(weight: rt.Array, step: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A weight after a step.

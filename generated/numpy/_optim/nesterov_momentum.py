@@ -20,7 +20,7 @@ from ... import _runtime as rt
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "nesterov_momentum", __package__),
+    rt.Built("numpy", "optim", "nesterov_momentum"),
 )
 def nesterov_momentum(gradient: rt.Array, velocity: rt.Array, learning_rate: rt.Array, decay: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """As momentum, with the step looking one update ahead.

@@ -21,7 +21,7 @@ from ... import _runtime as rt
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "rmsprop", __package__),
+    rt.Built("numpy", "optim", "rmsprop"),
 )
 def rmsprop(gradient: rt.Array, squares: rt.Array, learning_rate: rt.Array, decay: rt.Array, epsilon: rt.Array, cotangent_0: rt.Array, cotangent_1: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A step scaled by the root of a running mean of squared gradients, and that mean.

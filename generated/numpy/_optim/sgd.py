@@ -16,7 +16,7 @@ from ... import _runtime as rt
             rt.Argument("learning_rate", domain=rt.Domain(lo=0.0, ends="[)"), default=0.1),
         ),
     ),
-    rt.careful_twin("..._careful.optim", "sgd", __package__),
+    rt.Built("numpy", "optim", "sgd"),
 )
 def sgd(gradient: rt.Array, learning_rate: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """A step straight down the gradient.

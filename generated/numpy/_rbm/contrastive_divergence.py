@@ -20,7 +20,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "contrastive_divergence", __package__),
+    rt.Built("numpy", "rbm", "contrastive_divergence"),
     contracts=True,
 )
 def contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

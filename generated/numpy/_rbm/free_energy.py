@@ -19,7 +19,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "free_energy", __package__),
+    rt.Built("numpy", "rbm", "free_energy"),
     contracts=True,
 )
 def free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

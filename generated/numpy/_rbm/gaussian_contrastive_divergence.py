@@ -21,7 +21,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_contrastive_divergence", __package__),
+    rt.Built("numpy", "rbm", "gaussian_contrastive_divergence"),
     contracts=True,
 )
 def gaussian_contrastive_divergence(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sample: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

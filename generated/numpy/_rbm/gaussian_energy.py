@@ -21,7 +21,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_energy", __package__),
+    rt.Built("numpy", "rbm", "gaussian_energy"),
     contracts=True,
 )
 def gaussian_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -20,7 +20,7 @@ from ... import _runtime as rt
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_free_energy", __package__),
+    rt.Built("numpy", "rbm", "gaussian_free_energy"),
     contracts=True,
 )
 def gaussian_free_energy(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

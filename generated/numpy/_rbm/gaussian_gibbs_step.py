@@ -23,7 +23,7 @@ from ... import _runtime as rt
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_gibbs_step", __package__),
+    rt.Built("numpy", "rbm", "gaussian_gibbs_step"),
     contracts=True,
 )
 def gaussian_gibbs_step(W: rt.Array, a: rt.Array, b: rt.Array, v: rt.Array, u_h: rt.Array, epsilon: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

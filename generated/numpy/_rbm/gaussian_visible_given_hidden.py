@@ -20,7 +20,7 @@ from ... import _runtime as rt
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_visible_given_hidden", __package__),
+    rt.Built("numpy", "rbm", "gaussian_visible_given_hidden"),
     contracts=True,
 )
 def gaussian_visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, sigma: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

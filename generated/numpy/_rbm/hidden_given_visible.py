@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "hidden_given_visible", __package__),
+    rt.Built("numpy", "rbm", "hidden_given_visible"),
     contracts=True,
 )
 def hidden_given_visible(W: rt.Array, b: rt.Array, v: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -19,7 +19,7 @@ from ... import _runtime as rt
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "visible_given_hidden", __package__),
+    rt.Built("numpy", "rbm", "visible_given_hidden"),
     contracts=True,
 )
 def visible_given_hidden(W: rt.Array, a: rt.Array, h: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:

@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("counts", axes=("k",), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "entropy", __package__),
+    rt.Built("numpy", "trees", "entropy"),
 )
 def entropy(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The entropy of a node's classes, in bits.

@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("counts", axes=("m", "k"), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"m": "n_m", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "gain_ratio", __package__),
+    rt.Built("numpy", "trees", "gain_ratio"),
 )
 def gain_ratio(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The information gain as a share of the entropy of the split itself.

@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("counts", axes=("k",), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "gini", __package__),
+    rt.Built("numpy", "trees", "gini"),
 )
 def gini(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The chance that two samples drawn from a node are in different classes.

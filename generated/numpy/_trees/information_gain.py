@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("counts", axes=("m", "k"), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"m": "n_m", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "information_gain", __package__),
+    rt.Built("numpy", "trees", "information_gain"),
 )
 def information_gain(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The bits of entropy that a split removes.

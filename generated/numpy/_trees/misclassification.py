@@ -14,7 +14,7 @@ from ... import _runtime as rt
         (rt.Argument("counts", axes=("k",), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "misclassification", __package__),
+    rt.Built("numpy", "trees", "misclassification"),
 )
 def misclassification(counts: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The share of a node's samples that are not in its commonest class.

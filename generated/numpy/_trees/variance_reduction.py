@@ -21,7 +21,7 @@ from ... import _runtime as rt
         ),
         sizes={"i": "n_i"},
     ),
-    rt.careful_twin("..._careful.trees", "variance_reduction", __package__),
+    rt.Built("numpy", "trees", "variance_reduction"),
 )
 def variance_reduction(y: rt.Array, left: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The variance of the targets y that a split removes. left is 1 in one branch, and 0 in the other.

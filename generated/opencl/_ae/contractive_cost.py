@@ -18,7 +18,7 @@ contractive_cost = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "contractive_cost", __package__),
+    rt.Built("opencl", "ae", "contractive_cost"),
     """The reconstruction cost, plus a penalty on how much the code moves with the input.
 
     Arguments:

@@ -16,7 +16,7 @@ contractive_penalty = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "contractive_penalty", __package__),
+    rt.Built("opencl", "ae", "contractive_penalty"),
     """The squared Frobenius norm of the encoder's Jacobian.
 
     Arguments:

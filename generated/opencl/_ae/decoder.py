@@ -17,7 +17,7 @@ decoder = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"j": "n_j", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.ae", "decoder", __package__),
+    rt.Built("opencl", "ae", "decoder"),
     """The input that a code stands for, by weights of the decoder's own: V has a row for each feature.
 
     Arguments:

@@ -18,7 +18,7 @@ denoising_cost = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "denoising_cost", __package__),
+    rt.Built("opencl", "ae", "denoising_cost"),
     """The cross-entropy between an input and the reconstruction of a corrupted copy.
 
     Arguments:

@@ -17,7 +17,7 @@ encoder = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "encoder", __package__),
+    rt.Built("opencl", "ae", "encoder"),
     """The hidden code of an input.
 
     Arguments:

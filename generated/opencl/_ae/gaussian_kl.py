@@ -12,7 +12,7 @@ gaussian_kl = opencl.OpenCLKernel(
         (rt.Argument("mu", axes=("k",)), rt.Argument("logvar", axes=("k",))),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.ae", "gaussian_kl", __package__),
+    rt.Built("opencl", "ae", "gaussian_kl"),
     """The divergence from the standard normal of a normal with means mu and log-variances logvar.
 
     Arguments:

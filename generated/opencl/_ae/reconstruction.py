@@ -18,7 +18,7 @@ reconstruction = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "reconstruction", __package__),
+    rt.Built("opencl", "ae", "reconstruction"),
     """An input encoded and decoded again, with tied weights.
 
     Arguments:

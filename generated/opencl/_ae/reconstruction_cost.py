@@ -17,7 +17,7 @@ reconstruction_cost = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "reconstruction_cost", __package__),
+    rt.Built("opencl", "ae", "reconstruction_cost"),
     """The cross-entropy between an input and its reconstruction.
 
     Arguments:

@@ -11,7 +11,7 @@ reparameterise = opencl.OpenCLKernel(
         "reparameterise",
         (rt.Argument("mu"), rt.Argument("logvar"), rt.Argument("epsilon")),
     ),
-    rt.careful_twin("..._careful.ae", "reparameterise", __package__),
+    rt.Built("opencl", "ae", "reparameterise"),
     """A normal sample that is differentiable in its mean and log-variance. epsilon is a standard normal draw.
 
     Arguments:

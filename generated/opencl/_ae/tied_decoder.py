@@ -17,7 +17,7 @@ tied_decoder = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.ae", "tied_decoder", __package__),
+    rt.Built("opencl", "ae", "tied_decoder"),
     """The input that a code stands for, by the transpose of the encoder's weights.
 
     Arguments:

@@ -21,7 +21,7 @@ adaboost_update = opencl.OpenCLKernel(
         outputs=(("i",),),
         sizes={"i": "n_i"},
     ),
-    rt.careful_twin("..._careful.boosting", "adaboost_update", __package__),
+    rt.Built("opencl", "boosting", "adaboost_update"),
     """The sample weights after an AdaBoost stage with the vote alpha. They add up to 1.
 
     Arguments:

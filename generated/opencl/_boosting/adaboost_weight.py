@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 adaboost_weight = opencl.OpenCLKernel(
     rt.Signature("adaboost_weight", (rt.Argument("error", domain=rt.Domain(lo=0.0, hi=1.0)),)),
-    rt.careful_twin("..._careful.boosting", "adaboost_weight", __package__),
+    rt.Built("opencl", "boosting", "adaboost_weight"),
     """The vote of an AdaBoost stage with this weighted error.
 
     Arguments:

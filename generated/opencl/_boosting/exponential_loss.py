@@ -14,7 +14,7 @@ exponential_loss = opencl.OpenCLKernel(
             rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "exponential_loss", __package__),
+    rt.Built("opencl", "boosting", "exponential_loss"),
     """The loss that AdaBoost minimises.
 
     Arguments:

@@ -16,7 +16,7 @@ exponential_newton = opencl.OpenCLKernel(
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.boosting", "exponential_newton", __package__),
+    rt.Built("opencl", "boosting", "exponential_newton"),
     """The first and second derivatives of the exponential loss in the score.
 
     Arguments:

@@ -15,7 +15,7 @@ leaf_weight = opencl.OpenCLKernel(
             rt.Argument("lmbda", domain=rt.Domain(lo=0.0, ends="[)"), default=1.0),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "leaf_weight", __package__),
+    rt.Built("opencl", "boosting", "leaf_weight"),
     """The best value of a leaf whose samples' derivatives add up to G and H, under the l2 penalty lmbda.
 
     Arguments:

@@ -14,7 +14,7 @@ logistic_loss = opencl.OpenCLKernel(
             rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "logistic_loss", __package__),
+    rt.Built("opencl", "boosting", "logistic_loss"),
     """The loss that LogitBoost minimises. The score is the log-odds of the target 1.
 
     Arguments:

@@ -16,7 +16,7 @@ logistic_newton = opencl.OpenCLKernel(
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.boosting", "logistic_newton", __package__),
+    rt.Built("opencl", "boosting", "logistic_newton"),
     """The first and second derivatives of the logistic loss in the score.
 
     Arguments:

@@ -21,7 +21,7 @@ samme_update = opencl.OpenCLKernel(
         outputs=(("i",),),
         sizes={"i": "n_i"},
     ),
-    rt.careful_twin("..._careful.boosting", "samme_update", __package__),
+    rt.Built("opencl", "boosting", "samme_update"),
     """The sample weights after a SAMME stage with the vote alpha. They add up to 1.
 
     Arguments:

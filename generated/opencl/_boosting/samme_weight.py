@@ -14,7 +14,7 @@ samme_weight = opencl.OpenCLKernel(
             rt.Argument("classes", domain=rt.Domain(lo=2.0, ends="[)", integers=True)),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "samme_weight", __package__),
+    rt.Built("opencl", "boosting", "samme_weight"),
     """The vote of a SAMME stage with this weighted error. With two classes it is twice AdaBoost's.
 
     Arguments:

@@ -18,7 +18,7 @@ split_gain = opencl.OpenCLKernel(
             rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=0.0),
         ),
     ),
-    rt.careful_twin("..._careful.boosting", "split_gain", __package__),
+    rt.Built("opencl", "boosting", "split_gain"),
     """How much the second-order loss falls when a leaf is split in two, less the price gamma of a leaf.
 
     Arguments:

@@ -19,7 +19,7 @@ weighted_error = opencl.OpenCLKernel(
         ),
         sizes={"i": "n_i"},
     ),
-    rt.careful_twin("..._careful.boosting", "weighted_error", __package__),
+    rt.Built("opencl", "boosting", "weighted_error"),
     """The share of the sample weights w that a stage gets wrong.
 
     Arguments:

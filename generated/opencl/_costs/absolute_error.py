@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 absolute_error = opencl.OpenCLKernel(
     rt.Signature("absolute_error", (rt.Argument("output"), rt.Argument("target"))),
-    rt.careful_twin("..._careful.costs", "absolute_error", __package__),
+    rt.Built("opencl", "costs", "absolute_error"),
     """The magnitude of the difference.
 
     Arguments:

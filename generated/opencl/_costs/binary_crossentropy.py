@@ -14,7 +14,7 @@ binary_crossentropy = opencl.OpenCLKernel(
             rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0)),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "binary_crossentropy", __package__),
+    rt.Built("opencl", "costs", "binary_crossentropy"),
     """The cross-entropy between a binary target and the probability predicted for it.
 
     Arguments:

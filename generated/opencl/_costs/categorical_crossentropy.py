@@ -15,7 +15,7 @@ categorical_crossentropy = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.costs", "categorical_crossentropy", __package__),
+    rt.Built("opencl", "costs", "categorical_crossentropy"),
     """The cross-entropy between a target distribution and the softmax of some scores.
 
     Arguments:

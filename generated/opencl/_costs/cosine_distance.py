@@ -12,7 +12,7 @@ cosine_distance = opencl.OpenCLKernel(
         (rt.Argument("a", axes=("k",)), rt.Argument("b", axes=("k",))),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.costs", "cosine_distance", __package__),
+    rt.Built("opencl", "costs", "cosine_distance"),
     """1 less the cosine of the angle between two vectors.
 
     Arguments:

@@ -15,7 +15,7 @@ focal = opencl.OpenCLKernel(
             rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=2.0),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "focal", __package__),
+    rt.Built("opencl", "costs", "focal"),
     """Binary cross-entropy of a probability, with less weight on the examples that are already predicted well.
 
     Arguments:

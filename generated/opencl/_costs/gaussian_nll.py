@@ -15,7 +15,7 @@ gaussian_nll = opencl.OpenCLKernel(
             rt.Argument("variance", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "gaussian_nll", __package__),
+    rt.Built("opencl", "costs", "gaussian_nll"),
     """The negative log-likelihood of a target under a normal distribution.
 
     Arguments:

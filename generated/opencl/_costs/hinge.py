@@ -14,7 +14,7 @@ hinge = opencl.OpenCLKernel(
             rt.Argument("target", domain=rt.Domain(lo=-1.0, hi=1.0, members=(-1.0, 1.0))),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "hinge", __package__),
+    rt.Built("opencl", "costs", "hinge"),
     """How far a score falls short of a margin of 1 on its target's side.
 
     Arguments:

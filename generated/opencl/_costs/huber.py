@@ -15,7 +15,7 @@ huber = opencl.OpenCLKernel(
             rt.Argument("delta", domain=rt.Domain(lo=0.0, ends="()"), default=1.0),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "huber", __package__),
+    rt.Built("opencl", "costs", "huber"),
     """Half the squared error up to an error of delta, and a straight line beyond.
 
     Arguments:

@@ -15,7 +15,7 @@ js_divergence = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.costs", "js_divergence", __package__),
+    rt.Built("opencl", "costs", "js_divergence"),
     """The Jensen-Shannon divergence, in nats: the mean divergence of two distributions from their mixture.
 
     Arguments:

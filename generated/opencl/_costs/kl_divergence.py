@@ -15,7 +15,7 @@ kl_divergence = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.costs", "kl_divergence", __package__),
+    rt.Built("opencl", "costs", "kl_divergence"),
     """The Kullback-Leibler divergence of the distribution p from q, in nats.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 l1_sparsity = opencl.OpenCLKernel(
     rt.Signature("l1_sparsity", (rt.Argument("h", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.costs", "l1_sparsity", __package__),
+    rt.Built("opencl", "costs", "l1_sparsity"),
     """The penalty on activations that a Laplace prior gives.
 
     Arguments:

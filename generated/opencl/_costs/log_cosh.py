@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 log_cosh = opencl.OpenCLKernel(
     rt.Signature("log_cosh", (rt.Argument("output"), rt.Argument("target"))),
-    rt.careful_twin("..._careful.costs", "log_cosh", __package__),
+    rt.Built("opencl", "costs", "log_cosh"),
     """A smooth cost that is quadratic for small errors and linear for large ones.
 
     Arguments:

@@ -16,7 +16,7 @@ multiclass_hinge = opencl.OpenCLKernel(
         sizes={"k": "n_k"},
         counts=True,
     ),
-    rt.careful_twin("..._careful.costs", "multiclass_hinge", __package__),
+    rt.Built("opencl", "costs", "multiclass_hinge"),
     """How far the right class's score falls short of leading its best rival by 1.
 
     Arguments:

@@ -14,7 +14,7 @@ poisson_nll = opencl.OpenCLKernel(
             rt.Argument("target", domain=rt.Domain(lo=0.0, ends="[)")),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "poisson_nll", __package__),
+    rt.Built("opencl", "costs", "poisson_nll"),
     """The negative log-likelihood of a count under a Poisson distribution.
 
     Arguments:

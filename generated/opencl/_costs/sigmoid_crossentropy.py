@@ -11,7 +11,7 @@ sigmoid_crossentropy = opencl.OpenCLKernel(
         "sigmoid_crossentropy",
         (rt.Argument("x"), rt.Argument("target", domain=rt.Domain(lo=0.0, hi=1.0))),
     ),
-    rt.careful_twin("..._careful.costs", "sigmoid_crossentropy", __package__),
+    rt.Built("opencl", "costs", "sigmoid_crossentropy"),
     """Binary cross-entropy of a score, which is the log-odds of the prediction.
 
     Arguments:

@@ -15,7 +15,7 @@ sigmoid_focal = opencl.OpenCLKernel(
             rt.Argument("gamma", domain=rt.Domain(lo=0.0, ends="[)"), default=2.0),
         ),
     ),
-    rt.careful_twin("..._careful.costs", "sigmoid_focal", __package__),
+    rt.Built("opencl", "costs", "sigmoid_focal"),
     """The focal cost of a score, which is the log-odds of the prediction.
 
     Arguments:

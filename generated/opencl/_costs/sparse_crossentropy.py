@@ -16,7 +16,7 @@ sparse_crossentropy = opencl.OpenCLKernel(
         sizes={"k": "n_k"},
         counts=True,
     ),
-    rt.careful_twin("..._careful.costs", "sparse_crossentropy", __package__),
+    rt.Built("opencl", "costs", "sparse_crossentropy"),
     """Categorical cross-entropy against the number of the right class, counted from 0.
 
     Arguments:
@@ -58,7 +58,6 @@ static inline mask guarded_sparse_crossentropy(
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
     mask mask_5 = mask_label_ | mask_4;
-    mask mask_label_3 = fg_isnan(label_);
     real largest_z_ = -FG_INF;
     EACH(k, 0, n_k_) {
         real z_k_ = fg_load(z + k, 1);
@@ -67,70 +66,65 @@ static inline mask guarded_sparse_crossentropy(
     largest_z_ = fg_largest(largest_z_, team);
     real total_ = R(0.0);
     real total_2 = R(0.0);
-    real total_3 = R(0.0);
-    real total_4 = R(0.0);
     fg_tally total_tally_ = FG_EMPTY;
     fg_tally total_2_tally_ = FG_EMPTY;
-    fg_tally total_3_tally_ = FG_EMPTY;
-    fg_tally total_4_tally_ = FG_EMPTY;
     BLOCKS(start, n_k_) {
         total_ = R(0.0);
         total_2 = R(0.0);
-        total_3 = R(0.0);
-        total_4 = R(0.0);
         EACH(k_2, start, min(start + BLOCK, n_k_)) {
             real z_k_2 = fg_load(z + k_2, 1);
             real difference_ = z_k_2 - largest_z_;
             mask mask_6 = difference_ == R(0.0);
             real exp_ = fg_exp_nonpositive(difference_);
             KEEP(kept_exp_, k_2, n_k_, exp_);
-            real chosen_ = (label_ == fg_positions(k_2)) ? (-R(1.0)) : R(0.0);
             total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
             total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-            total_3 += fg_valid(mask_6 ? R(0.0) : chosen_, k_2_left, R(0.0));
-            total_4 += fg_valid(mask_6 ? chosen_ : R(0.0), k_2_left, R(0.0));
         }
         fg_add(&total_tally_, total_);
         fg_add(&total_2_tally_, total_2);
-        fg_add(&total_3_tally_, total_3);
-        fg_add(&total_4_tally_, total_4);
     }
     total_ = fg_total(fg_settle(total_tally_), team);
     total_2 = fg_total(fg_settle(total_2_tally_), team);
-    total_3 = fg_total(fg_settle(total_3_tally_), team);
-    total_4 = fg_total(fg_settle(total_4_tally_), team);
-    real difference_2 = total_2 - R(1.0);
-    real added_ = total_ + difference_2;
+    real picked_ = FG_NAN;
+    real picked_2 = FG_NAN;
+    if (want_grad_z_) {
+        PICK(k_3, label_, n_k_) {
+            real z_k_3 = (real)(z[k_3]);
+            real difference_2 = z_k_3 - largest_z_;
+            mask mask_7 = difference_2 == R(0.0);
+            picked_ = PICKED(k_3, label_, mask_7 ? R(0.0) : (-R(1.0)), picked_);
+            picked_2 = PICKED(k_3, label_, mask_7 ? (-R(1.0)) : R(0.0), picked_2);
+        }
+    }
+    real difference_3 = total_2 - R(1.0);
+    real added_ = total_ + difference_3;
     real log1p_ = fg_log1p(added_);
     real added_2 = R(1.0) + added_;
     real ratio_ = R(1.0) / added_2;
-    real added_3 = total_4 + total_3;
+    real added_3 = picked_2 + picked_;
     real product_ = added_3 * ratio_;
-    real magnitude_ = fg_magnitude(product_);
-    mask mask_7 = magnitude_ > R(256.0);
-    real picked_ = FG_NAN;
+    real picked_3 = FG_NAN;
     if (want_value_) {
-        PICK(k_3, label_, n_k_) {
-            real z_k_3 = (real)(z[k_3]);
-            real difference_3 = z_k_3 - largest_z_;
-            picked_ = PICKED(k_3, label_, difference_3 - log1p_, picked_);
+        PICK(k_4, label_, n_k_) {
+            real z_k_4 = (real)(z[k_4]);
+            real difference_4 = z_k_4 - largest_z_;
+            picked_3 = PICKED(k_4, label_, difference_4 - log1p_, picked_3);
         }
     }
     if (want_grad_z_) {
-        EACH(k_4, 0, n_k_) {
-            real z_k_4 = fg_load(z + k_4, 1);
-            real difference_4 = z_k_4 - largest_z_;
-            mask mask_8 = difference_4 == R(0.0);
-            real chosen_2 = (label_ == fg_positions(k_4)) ? (-R(1.0)) : R(0.0);
-            real added_4 = total_ * chosen_2 - total_3 + (total_2 * chosen_2 - total_4);
-            real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
-            real chosen_3 = mask_8 ? (ratio_ * added_4) : (chosen_2 - product_ * exp_2);
-            mask mask_9 = mask_label_ | mask_label_3 | mask_4 | (!mask_8 & (fg_magnitude(exp_2) < TINY) & mask_7);
-            real checked_ = UNLESS((mask_label_) | (mask_label_3) | (mask_4) | (mask_7), mask_9, fg_weighted(cotangent_, chosen_3));
-            if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_4, k_4_left, want_grad_z_);
+        EACH(k_5, 0, n_k_) {
+            real z_k_5 = fg_load(z + k_5, 1);
+            real difference_5 = z_k_5 - largest_z_;
+            mask mask_8 = difference_5 == R(0.0);
+            real chosen_ = (label_ == fg_positions(k_5)) ? (-R(1.0)) : R(0.0);
+            real added_4 = total_ * chosen_ - picked_ + (total_2 * chosen_ - picked_2);
+            real exp_2 = KEPT(kept_exp_, k_5, n_k_, fg_exp_nonpositive(difference_5));
+            real chosen_2 = mask_8 ? (ratio_ * added_4) : (chosen_ - product_ * exp_2);
+            real checked_ = UNLESS((mask_5), mask_5, fg_weighted(cotangent_, chosen_2));
+            if (want_grad_z_) suspect |= fg_store(checked_, grad_z_ + k_5, k_5_left, want_grad_z_);
         }
     }
-    real negated_ = -picked_;
+    real negated_ = -picked_3;
     real checked_2 = mask_5 ? FG_NAN : negated_;
     if (want_value_) suspect |= fg_store_one(checked_2, value_, want_value_);
     return suspect;
@@ -171,10 +165,8 @@ static inline mask attempt_sparse_crossentropy(
     mask mask_3 = mask_label_2 & mask_ & mask_2;
     mask mask_4 = !mask_3;
     mask mask_5 = mask_label_ | mask_4;
-    real magnitude_label_ = fg_magnitude(label_);
-    mask mask_6 = fg_exceeds(magnitude_label_, FG_INF);
     real largest_z_ = -FG_INF;
-    if (want_value_ || want_grad_z_ || want_check_grad_z_) {
+    if (want_value_ || want_grad_z_) {
         EACH(k, 0, n_k_) {
             real z_k_ = fg_load(z + k, 1);
             largest_z_ = fg_maximum(z_k_, largest_z_);
@@ -183,74 +175,69 @@ static inline mask attempt_sparse_crossentropy(
     }
     real total_ = R(0.0);
     real total_2 = R(0.0);
-    real total_3 = R(0.0);
-    real total_4 = R(0.0);
-    if (want_value_ || want_grad_z_ || want_check_grad_z_) {
+    if (want_value_ || want_grad_z_) {
         fg_tally total_tally_ = FG_EMPTY;
         fg_tally total_2_tally_ = FG_EMPTY;
-        fg_tally total_3_tally_ = FG_EMPTY;
-        fg_tally total_4_tally_ = FG_EMPTY;
         BLOCKS(start, n_k_) {
             total_ = R(0.0);
             total_2 = R(0.0);
-            total_3 = R(0.0);
-            total_4 = R(0.0);
             EACH(k_2, start, min(start + BLOCK, n_k_)) {
                 real z_k_2 = fg_load(z + k_2, 1);
                 real difference_ = z_k_2 - largest_z_;
-                mask mask_7 = difference_ == R(0.0);
+                mask mask_6 = difference_ == R(0.0);
                 real exp_ = fg_exp_nonpositive(difference_);
                 KEEP(kept_exp_, k_2, n_k_, exp_);
-                real chosen_ = (label_ == fg_positions(k_2)) ? (-R(1.0)) : R(0.0);
-                total_ += fg_valid(mask_7 ? R(0.0) : exp_, k_2_left, R(0.0));
-                total_2 += fg_valid(mask_7 ? R(1.0) : R(0.0), k_2_left, R(0.0));
-                total_3 += fg_valid(mask_7 ? R(0.0) : chosen_, k_2_left, R(0.0));
-                total_4 += fg_valid(mask_7 ? chosen_ : R(0.0), k_2_left, R(0.0));
+                total_ += fg_valid(mask_6 ? R(0.0) : exp_, k_2_left, R(0.0));
+                total_2 += fg_valid(mask_6 ? R(1.0) : R(0.0), k_2_left, R(0.0));
             }
             fg_add(&total_tally_, total_);
             fg_add(&total_2_tally_, total_2);
-            fg_add(&total_3_tally_, total_3);
-            fg_add(&total_4_tally_, total_4);
         }
         total_ = fg_total(fg_settle(total_tally_), team);
         total_2 = fg_total(fg_settle(total_2_tally_), team);
-        total_3 = fg_total(fg_settle(total_3_tally_), team);
-        total_4 = fg_total(fg_settle(total_4_tally_), team);
     }
-    real difference_2 = total_2 - R(1.0);
-    real added_ = total_ + difference_2;
+    real picked_ = FG_NAN;
+    real picked_2 = FG_NAN;
+    if (want_grad_z_) {
+        PICK(k_3, label_, n_k_) {
+            real z_k_3 = (real)(z[k_3]);
+            real difference_2 = z_k_3 - largest_z_;
+            mask mask_7 = difference_2 == R(0.0);
+            picked_ = PICKED(k_3, label_, mask_7 ? R(0.0) : (-R(1.0)), picked_);
+            picked_2 = PICKED(k_3, label_, mask_7 ? (-R(1.0)) : R(0.0), picked_2);
+        }
+    }
+    real difference_3 = total_2 - R(1.0);
+    real added_ = total_ + difference_3;
     real log1p_ = fg_log1p(added_);
     real added_2 = R(1.0) + added_;
     real ratio_ = R(1.0) / added_2;
-    real added_3 = total_4 + total_3;
+    real added_3 = picked_2 + picked_;
     real product_ = added_3 * ratio_;
-    real magnitude_ = fg_magnitude(product_);
-    mask mask_8 = fg_reaches(magnitude_, R(256.0));
-    mask mask_9 = mask_label_ | mask_6 | mask_4 | mask_8;
-    real picked_ = FG_NAN;
+    real picked_3 = FG_NAN;
     if (want_value_) {
-        PICK(k_3, label_, n_k_) {
-            real z_k_3 = (real)(z[k_3]);
-            real difference_3 = z_k_3 - largest_z_;
-            picked_ = PICKED(k_3, label_, difference_3 - log1p_, picked_);
+        PICK(k_4, label_, n_k_) {
+            real z_k_4 = (real)(z[k_4]);
+            real difference_4 = z_k_4 - largest_z_;
+            picked_3 = PICKED(k_4, label_, difference_4 - log1p_, picked_3);
         }
     }
     if (want_grad_z_) {
-        EACH(k_4, 0, n_k_) {
-            real z_k_4 = fg_load(z + k_4, 1);
-            real difference_4 = z_k_4 - largest_z_;
-            mask mask_10 = difference_4 == R(0.0);
-            real chosen_2 = (label_ == fg_positions(k_4)) ? (-R(1.0)) : R(0.0);
-            real added_4 = total_ * chosen_2 - total_3 + (total_2 * chosen_2 - total_4);
-            real exp_2 = KEPT(kept_exp_, k_4, n_k_, fg_exp_nonpositive(difference_4));
-            real chosen_3 = mask_10 ? (ratio_ * added_4) : (chosen_2 - product_ * exp_2);
-            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, chosen_3), grad_z_ + k_4, k_4_left, want_grad_z_);
+        EACH(k_5, 0, n_k_) {
+            real z_k_5 = fg_load(z + k_5, 1);
+            real difference_5 = z_k_5 - largest_z_;
+            mask mask_8 = difference_5 == R(0.0);
+            real chosen_ = (label_ == fg_positions(k_5)) ? (-R(1.0)) : R(0.0);
+            real added_4 = total_ * chosen_ - picked_ + (total_2 * chosen_ - picked_2);
+            real exp_2 = KEPT(kept_exp_, k_5, n_k_, fg_exp_nonpositive(difference_5));
+            real chosen_2 = mask_8 ? (ratio_ * added_4) : (chosen_ - product_ * exp_2);
+            if (want_grad_z_) suspect |= fg_store(fg_weighted(cotangent_, chosen_2), grad_z_ + k_5, k_5_left, want_grad_z_);
         }
     }
-    real negated_ = -picked_;
+    real negated_ = -picked_3;
     if (want_value_) suspect |= fg_store_one(negated_, value_, want_value_);
     if (want_check_value_) *check_value_ |= mask_5;
-    if (want_check_grad_z_) *check_grad_z_ |= mask_9;
+    if (want_check_grad_z_) *check_grad_z_ |= mask_5;
     return suspect;
 }
 """,

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 squared_error = opencl.OpenCLKernel(
     rt.Signature("squared_error", (rt.Argument("output"), rt.Argument("target"))),
-    rt.careful_twin("..._careful.costs", "squared_error", __package__),
+    rt.Built("opencl", "costs", "squared_error"),
     """The square of the difference.
 
     Arguments:

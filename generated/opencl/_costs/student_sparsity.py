@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 student_sparsity = opencl.OpenCLKernel(
     rt.Signature("student_sparsity", (rt.Argument("h", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.costs", "student_sparsity", __package__),
+    rt.Built("opencl", "costs", "student_sparsity"),
     """The penalty on activations that a Student prior with one degree of freedom gives.
 
     Arguments:

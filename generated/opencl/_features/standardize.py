@@ -15,7 +15,7 @@ standardize = opencl.OpenCLKernel(
             rt.Argument("scale", domain=rt.Domain(lo=0.0, ends="()")),
         ),
     ),
-    rt.careful_twin("..._careful.features", "standardize", __package__),
+    rt.Built("opencl", "features", "standardize"),
     """x in units of a scale about a mean, such as those of the training rows.
 
     Arguments:

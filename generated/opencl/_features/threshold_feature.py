@@ -22,7 +22,7 @@ threshold_feature = opencl.OpenCLKernel(
         sizes={"k": "n_k"},
         assumptions=("Sum(xi[k]**2, (k, 0, n_k - 1)) > 0",),
     ),
-    rt.careful_twin("..._careful.features", "threshold_feature", __package__),
+    rt.Built("opencl", "features", "threshold_feature"),
     """Whether x lies strictly beyond the threshold against the direction xi (1), along it (-1), or neither (0).
 
     The sign multiplies the result.

@@ -13,7 +13,7 @@ zscore = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.features", "zscore", __package__),
+    rt.Built("opencl", "features", "zscore"),
     """A vector standardized by its own mean and standard deviation.
 
     Arguments:

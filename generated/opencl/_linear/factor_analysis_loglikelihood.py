@@ -18,7 +18,7 @@ factor_analysis_loglikelihood = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "factor_analysis_loglikelihood", __package__),
+    rt.Built("opencl", "linear", "factor_analysis_loglikelihood"),
     """The log-likelihood of x given the factors h, where each feature has its own noise variance psi.
 
     Arguments:

@@ -17,7 +17,7 @@ factor_analysis_mean = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "factor_analysis_mean", __package__),
+    rt.Built("opencl", "linear", "factor_analysis_mean"),
     """The expected observation, given the factors h. W has a row of loadings for each factor.
 
     Arguments:

@@ -12,7 +12,7 @@ linear_regression = opencl.OpenCLKernel(
         (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "linear_regression", __package__),
+    rt.Built("opencl", "linear", "linear_regression"),
     """A weighted sum of the features, plus a bias.
 
     Arguments:

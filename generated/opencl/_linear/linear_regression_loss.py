@@ -17,7 +17,7 @@ linear_regression_loss = opencl.OpenCLKernel(
         ),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "linear_regression_loss", __package__),
+    rt.Built("opencl", "linear", "linear_regression_loss"),
     """The squared error of linear regression.
 
     Arguments:

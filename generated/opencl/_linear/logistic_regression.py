@@ -12,7 +12,7 @@ logistic_regression = opencl.OpenCLKernel(
         (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "logistic_regression", __package__),
+    rt.Built("opencl", "linear", "logistic_regression"),
     """The probability of class 1, whose log-odds is linear in the features.
 
     Arguments:

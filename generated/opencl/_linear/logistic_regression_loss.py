@@ -17,7 +17,7 @@ logistic_regression_loss = opencl.OpenCLKernel(
         ),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "logistic_regression_loss", __package__),
+    rt.Built("opencl", "linear", "logistic_regression_loss"),
     """The cross-entropy of logistic regression.
 
     Arguments:

@@ -12,7 +12,7 @@ margin_classifier = opencl.OpenCLKernel(
         (rt.Argument("w", axes=("j",)), rt.Argument("x", axes=("j",)), rt.Argument("b")),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "margin_classifier", __package__),
+    rt.Built("opencl", "linear", "margin_classifier"),
     """The side of a hyperplane that the features lie on.
 
     Arguments:

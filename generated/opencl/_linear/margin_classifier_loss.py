@@ -17,7 +17,7 @@ margin_classifier_loss = opencl.OpenCLKernel(
         ),
         sizes={"j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "margin_classifier_loss", __package__),
+    rt.Built("opencl", "linear", "margin_classifier_loss"),
     """The hinge loss of a linear score.
 
     Arguments:

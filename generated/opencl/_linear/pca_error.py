@@ -16,7 +16,7 @@ pca_error = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "pca_error", __package__),
+    rt.Built("opencl", "linear", "pca_error"),
     """The squared distance between x and the reconstruction of its projection.
 
     Arguments:

@@ -17,7 +17,7 @@ pca_projection = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "pca_projection", __package__),
+    rt.Built("opencl", "linear", "pca_projection"),
     """The coordinates of x about the mean mu, along the principal components in the rows of V.
 
     Arguments:

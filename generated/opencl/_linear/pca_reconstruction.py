@@ -17,7 +17,7 @@ pca_reconstruction = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "pca_reconstruction", __package__),
+    rt.Built("opencl", "linear", "pca_reconstruction"),
     """The point that has the coordinates h along the principal components.
 
     Arguments:

@@ -17,7 +17,7 @@ softmax_regression = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.linear", "softmax_regression", __package__),
+    rt.Built("opencl", "linear", "softmax_regression"),
     """Class probabilities from scores that are linear in the features.
 
     Arguments:

@@ -11,7 +11,7 @@ boxcox = opencl.OpenCLKernel(
         "boxcox",
         (rt.Argument("x", domain=rt.Domain(lo=0.0, ends="()")), rt.Argument("lmbda")),
     ),
-    rt.careful_twin("..._careful.maths", "boxcox", __package__),
+    rt.Built("opencl", "maths", "boxcox"),
     """The Box-Cox power transform.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 exprel = opencl.OpenCLKernel(
     rt.Signature("exprel", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.maths", "exprel", __package__),
+    rt.Built("opencl", "maths", "exprel"),
     """The relative exponential: the mean slope of exp between 0 and x.
 
     Arguments:

@@ -16,7 +16,7 @@ haversine = opencl.OpenCLKernel(
             rt.Argument("lon2", domain=rt.Domain(lo=-6.283185307179586, hi=6.283185307179586)),
         ),
     ),
-    rt.careful_twin("..._careful.maths", "haversine", __package__),
+    rt.Built("opencl", "maths", "haversine"),
     """The distance between two points on the unit sphere, from their latitudes and longitudes in radians.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 log1mexp = opencl.OpenCLKernel(
     rt.Signature("log1mexp", (rt.Argument("x", domain=rt.Domain(hi=0.0, ends="(]")),)),
-    rt.careful_twin("..._careful.maths", "log1mexp", __package__),
+    rt.Built("opencl", "maths", "log1mexp"),
     """The log-probability of an event's complement, from that of the event.
 
     Arguments:

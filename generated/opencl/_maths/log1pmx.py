@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 log1pmx = opencl.OpenCLKernel(
     rt.Signature("log1pmx", (rt.Argument("x", domain=rt.Domain(lo=-1.0, ends="[)")),)),
-    rt.careful_twin("..._careful.maths", "log1pmx", __package__),
+    rt.Built("opencl", "maths", "log1pmx"),
     """How far log(1 + x) lies below its tangent at 0.
 
     Arguments:

@@ -14,7 +14,7 @@ log_beta = opencl.OpenCLKernel(
             rt.Argument("b", domain=rt.Domain(lo=0.0, ends="()")),
         ),
     ),
-    rt.careful_twin("..._careful.maths", "log_beta", __package__),
+    rt.Built("opencl", "maths", "log_beta"),
     """The logarithm of the beta function.
 
     Arguments:

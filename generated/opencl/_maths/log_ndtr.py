@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 log_ndtr = opencl.OpenCLKernel(
     rt.Signature("log_ndtr", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.maths", "log_ndtr", __package__),
+    rt.Built("opencl", "maths", "log_ndtr"),
     """The logarithm of the standard normal distribution function.
 
     Arguments:

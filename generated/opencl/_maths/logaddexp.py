@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 logaddexp = opencl.OpenCLKernel(
     rt.Signature("logaddexp", (rt.Argument("a"), rt.Argument("b"))),
-    rt.careful_twin("..._careful.maths", "logaddexp", __package__),
+    rt.Built("opencl", "maths", "logaddexp"),
     """The sum of two numbers that are held as logarithms.
 
     Arguments:

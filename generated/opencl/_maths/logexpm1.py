@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 logexpm1 = opencl.OpenCLKernel(
     rt.Signature("logexpm1", (rt.Argument("x", domain=rt.Domain(lo=0.0, ends="[)")),)),
-    rt.careful_twin("..._careful.maths", "logexpm1", __package__),
+    rt.Built("opencl", "maths", "logexpm1"),
     """The inverse of softplus.
 
     Arguments:

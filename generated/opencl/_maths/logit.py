@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 logit = opencl.OpenCLKernel(
     rt.Signature("logit", (rt.Argument("p", domain=rt.Domain(lo=0.0, hi=1.0)),)),
-    rt.careful_twin("..._careful.maths", "logit", __package__),
+    rt.Built("opencl", "maths", "logit"),
     """A probability turned into a log-odds.
 
     Arguments:

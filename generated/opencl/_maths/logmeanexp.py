@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 logmeanexp = opencl.OpenCLKernel(
     rt.Signature("logmeanexp", (rt.Argument("z", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.maths", "logmeanexp", __package__),
+    rt.Built("opencl", "maths", "logmeanexp"),
     """The mean of numbers that are held as logarithms.
 
     Arguments:

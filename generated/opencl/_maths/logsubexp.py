@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 logsubexp = opencl.OpenCLKernel(
     rt.Signature("logsubexp", (rt.Argument("a"), rt.Argument("b")), assumptions=("a > b",)),
-    rt.careful_twin("..._careful.maths", "logsubexp", __package__),
+    rt.Built("opencl", "maths", "logsubexp"),
     """The difference of two numbers that are held as logarithms.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 logsumexp = opencl.OpenCLKernel(
     rt.Signature("logsumexp", (rt.Argument("z", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.maths", "logsumexp", __package__),
+    rt.Built("opencl", "maths", "logsumexp"),
     """The logarithm of a sum of exponentials: a smooth maximum.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 mean = opencl.OpenCLKernel(
     rt.Signature("mean", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.maths", "mean", __package__),
+    rt.Built("opencl", "maths", "mean"),
     """The arithmetic mean.
 
     Arguments:

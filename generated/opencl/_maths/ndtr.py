@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 ndtr = opencl.OpenCLKernel(
     rt.Signature("ndtr", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.maths", "ndtr", __package__),
+    rt.Built("opencl", "maths", "ndtr"),
     """The standard normal distribution function.
 
     Arguments:

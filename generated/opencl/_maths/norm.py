@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 norm = opencl.OpenCLKernel(
     rt.Signature("norm", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.maths", "norm", __package__),
+    rt.Built("opencl", "maths", "norm"),
     """The length of a vector.
 
     Arguments:

@@ -14,7 +14,7 @@ quadratic_roots = opencl.OpenCLKernel(
         returns_tuple=True,
         assumptions=("b**2 >= 4*a*c",),
     ),
-    rt.careful_twin("..._careful.maths", "quadratic_roots", __package__),
+    rt.Built("opencl", "maths", "quadratic_roots"),
     """The real roots of a x^2 + b x + c. The first is the smaller if a is positive.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 sinc = opencl.OpenCLKernel(
     rt.Signature("sinc", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.maths", "sinc", __package__),
+    rt.Built("opencl", "maths", "sinc"),
     """The normalised sinc, as in NumPy: 1 at 0, and 0 at every other whole number.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 variance = opencl.OpenCLKernel(
     rt.Signature("variance", (rt.Argument("x", axes=("k",)),), sizes={"k": "n_k"}),
-    rt.careful_twin("..._careful.maths", "variance", __package__),
+    rt.Built("opencl", "maths", "variance"),
     """The population variance: the mean square less the square of the mean.
 
     Arguments:

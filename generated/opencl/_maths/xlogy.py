@@ -11,7 +11,7 @@ xlogy = opencl.OpenCLKernel(
         "xlogy",
         (rt.Argument("x"), rt.Argument("y", domain=rt.Domain(lo=0.0, ends="[)"))),
     ),
-    rt.careful_twin("..._careful.maths", "xlogy", __package__),
+    rt.Built("opencl", "maths", "xlogy"),
     """x times the logarithm of y, which is 0 where x is.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 abs_tanh = opencl.OpenCLKernel(
     rt.Signature("abs_tanh", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "abs_tanh", __package__),
+    rt.Built("opencl", "nnet", "abs_tanh"),
     """The magnitude of the hyperbolic tangent.
 
     Arguments:

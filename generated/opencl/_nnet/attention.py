@@ -17,7 +17,7 @@ attention = opencl.OpenCLKernel(
         outputs=(("i", "k"),),
         sizes={"i": "n_i", "j": "n_j", "m": "n_m", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "attention", __package__),
+    rt.Built("opencl", "nnet", "attention"),
     """For each query, the mean of the values, weighted by the softmax of its scaled dot products with their keys.
 
     Arguments:

@@ -17,7 +17,7 @@ dense = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.nnet", "dense", __package__),
+    rt.Built("opencl", "nnet", "dense"),
     """A matrix product and a bias. W has a row for each output.
 
     Arguments:

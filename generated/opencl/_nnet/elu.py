@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 elu = opencl.OpenCLKernel(
     rt.Signature("elu", (rt.Argument("x"), rt.Argument("alpha", default=1.0))),
-    rt.careful_twin("..._careful.nnet", "elu", __package__),
+    rt.Built("opencl", "nnet", "elu"),
     """The exponential linear unit, which levels off at -alpha.
 
     Arguments:

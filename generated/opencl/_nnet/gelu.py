@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 gelu = opencl.OpenCLKernel(
     rt.Signature("gelu", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "gelu", __package__),
+    rt.Built("opencl", "nnet", "gelu"),
     """The Gaussian error linear unit: x times the normal distribution function.
 
     Arguments:
@@ -77,22 +77,18 @@ static inline void attempt_gelu(
 ) {
     real product_x_ = -R(0.7071067811865476) * x;
     real product_x_2 = R(0.5) * x;
-    real product_ = -R(0.5) * fg_square(x);
-    real exp_ = fg_exp_nonpositive(product_);
-    real erfcx_ = fg_erfcx_nonnegative(fg_magnitude(product_x_));
+    real exp_ = fg_exp_nonpositive(-R(0.5) * fg_square(x));
+    real product_ = product_x_2 * exp_ * fg_erfcx_nonnegative(fg_magnitude(product_x_));
     real erfc_ = fg_erfc(product_x_);
-    real chosen_ = (product_x_ > R(1.0)) ? (product_x_2 * exp_ * erfcx_) : (product_x_2 * erfc_);
-    mask mask_ = fg_reaches(fg_magnitude(product_), FG_INF);
-    mask mask_2 = fg_reaches(fg_magnitude(product_x_2), R(256.0)) | fg_is_below(erfcx_, TINY * R(524288.0)) | mask_;
     real product_2 = R(0.5) * erfc_;
     real product_x_3 = R(0.3989422804014327) * x;
     real added_ = product_2 + product_x_3 * exp_;
-    mask mask_3 = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(added_), product_2);
-    real checked_ = (FULL_PRECISION & mask_3) ? FG_NAN : fg_weighted(cotangent_, added_);
-    *value_ = chosen_;
-    *check_value_ = mask_2;
+    mask mask_ = fg_is_below(R(16777216.0) * SLACK * fg_magnitude(added_), product_2);
+    real checked_ = (FULL_PRECISION & mask_) ? FG_NAN : fg_weighted(cotangent_, added_);
+    *value_ = (product_x_ > R(1.0)) ? product_ : (product_x_2 * erfc_);
+    *check_value_ = fg_reaches(fg_magnitude(product_x_2), R(256.0));
     *grad_x_ = checked_;
-    *check_grad_x_ = fg_reaches(fg_magnitude(product_x_3), R(256.0)) | mask_;
+    *check_grad_x_ = fg_reaches(fg_magnitude(product_x_3), R(256.0));
 }
 """,
     ),

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 gelu_tanh = opencl.OpenCLKernel(
     rt.Signature("gelu_tanh", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "gelu_tanh", __package__),
+    rt.Built("opencl", "nnet", "gelu_tanh"),
     """The approximation of gelu by a hyperbolic tangent.
 
     Arguments:

@@ -21,7 +21,7 @@ gru_cell = opencl.OpenCLKernel(
         sizes={"g": 3, "k": "n_k", "j": "n_j", "l": "n_k"},
         counts=True,
     ),
-    rt.careful_twin("..._careful.nnet", "gru_cell", __package__),
+    rt.Built("opencl", "nnet", "gru_cell"),
     """One step of a gated recurrent unit: the new hidden state. b is the bias of the input, and d of the state.
 
     The weights are stacked along g in PyTorch's order: reset gate, update gate, candidate.

@@ -18,7 +18,7 @@ layer_norm = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "layer_norm", __package__),
+    rt.Built("opencl", "nnet", "layer_norm"),
     """A vector shifted to mean 0 and scaled to variance 1, then given a gain and a bias.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 leaky_relu = opencl.OpenCLKernel(
     rt.Signature("leaky_relu", (rt.Argument("x"), rt.Argument("alpha", default=0.01))),
-    rt.careful_twin("..._careful.nnet", "leaky_relu", __package__),
+    rt.Built("opencl", "nnet", "leaky_relu"),
     """A rectifier with the slope alpha below 0.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 log_sigmoid = opencl.OpenCLKernel(
     rt.Signature("log_sigmoid", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "log_sigmoid", __package__),
+    rt.Built("opencl", "nnet", "log_sigmoid"),
     """A log-odds turned into a log-probability.
 
     Arguments:

@@ -13,7 +13,7 @@ log_softmax = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "log_softmax", __package__),
+    rt.Built("opencl", "nnet", "log_softmax"),
     """Scores turned into log-probabilities.
 
     Arguments:

@@ -22,7 +22,7 @@ lstm_cell = opencl.OpenCLKernel(
         returns_tuple=True,
         counts=True,
     ),
-    rt.careful_twin("..._careful.nnet", "lstm_cell", __package__),
+    rt.Built("opencl", "nnet", "lstm_cell"),
     """One step of a long short-term memory: the new hidden state and the new cell.
 
     The weights are stacked along g in PyTorch's order: input gate, forget gate, candidate, output gate.

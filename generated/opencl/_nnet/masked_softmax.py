@@ -20,7 +20,7 @@ masked_softmax = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "masked_softmax", __package__),
+    rt.Built("opencl", "nnet", "masked_softmax"),
     """The softmax of the scores whose mask is 1. The others get 0, as does a row with no score left.
 
     Arguments:

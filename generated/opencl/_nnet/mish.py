@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 mish = opencl.OpenCLKernel(
     rt.Signature("mish", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "mish", __package__),
+    rt.Built("opencl", "nnet", "mish"),
     """A smooth, self-gated activation.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 relu = opencl.OpenCLKernel(
     rt.Signature("relu", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "relu", __package__),
+    rt.Built("opencl", "nnet", "relu"),
     """The rectified linear unit.
 
     Arguments:

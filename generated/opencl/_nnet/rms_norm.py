@@ -17,7 +17,7 @@ rms_norm = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "rms_norm", __package__),
+    rt.Built("opencl", "nnet", "rms_norm"),
     """A vector scaled to a mean square of 1, then given a gain.
 
     Arguments:

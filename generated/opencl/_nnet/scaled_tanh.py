@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 scaled_tanh = opencl.OpenCLKernel(
     rt.Signature("scaled_tanh", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "scaled_tanh", __package__),
+    rt.Built("opencl", "nnet", "scaled_tanh"),
     """LeCun's hyperbolic tangent, scaled to take 1 to about 1.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 selu = opencl.OpenCLKernel(
     rt.Signature("selu", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "selu", __package__),
+    rt.Built("opencl", "nnet", "selu"),
     """The exponential linear unit, scaled so that a standard normal input leaves with mean 0 and variance 1.
 
     Arguments:

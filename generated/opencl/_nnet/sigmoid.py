@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 sigmoid = opencl.OpenCLKernel(
     rt.Signature("sigmoid", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "sigmoid", __package__),
+    rt.Built("opencl", "nnet", "sigmoid"),
     """The logistic function: a log-odds turned into a probability.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 silu = opencl.OpenCLKernel(
     rt.Signature("silu", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "silu", __package__),
+    rt.Built("opencl", "nnet", "silu"),
     """The sigmoid-weighted linear unit.
 
     Arguments:

@@ -13,7 +13,7 @@ softmax = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.nnet", "softmax", __package__),
+    rt.Built("opencl", "nnet", "softmax"),
     """Scores turned into probabilities.
 
     Arguments:

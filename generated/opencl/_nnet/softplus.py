@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 softplus = opencl.OpenCLKernel(
     rt.Signature("softplus", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "softplus", __package__),
+    rt.Built("opencl", "nnet", "softplus"),
     """A smooth rectifier.
 
     Arguments:

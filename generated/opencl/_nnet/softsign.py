@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 softsign = opencl.OpenCLKernel(
     rt.Signature("softsign", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "softsign", __package__),
+    rt.Built("opencl", "nnet", "softsign"),
     """A squashing function whose tails flatten as a power, not exponentially.
 
     Arguments:

@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 tanh = opencl.OpenCLKernel(
     rt.Signature("tanh", (rt.Argument("x"),)),
-    rt.careful_twin("..._careful.nnet", "tanh", __package__),
+    rt.Built("opencl", "nnet", "tanh"),
     """The hyperbolic tangent.
 
     Arguments:

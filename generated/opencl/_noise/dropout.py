@@ -15,7 +15,7 @@ dropout = opencl.OpenCLKernel(
             rt.Argument("rate", domain=rt.Domain(lo=0.0, hi=1.0), default=0.5),
         ),
     ),
-    rt.careful_twin("..._careful.noise", "dropout", __package__),
+    rt.Built("opencl", "noise", "dropout"),
     """Masking noise, scaled so that the mean stays x.
 
     Arguments:

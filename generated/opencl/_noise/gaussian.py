@@ -15,7 +15,7 @@ gaussian = opencl.OpenCLKernel(
             rt.Argument("sigma", domain=rt.Domain(lo=0.0, ends="[)"), default=1.0),
         ),
     ),
-    rt.careful_twin("..._careful.noise", "gaussian", __package__),
+    rt.Built("opencl", "noise", "gaussian"),
     """x with normal noise of standard deviation sigma.
 
     Arguments:

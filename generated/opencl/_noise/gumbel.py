@@ -11,7 +11,7 @@ gumbel = opencl.OpenCLKernel(
         "gumbel",
         (rt.Argument("x"), rt.Argument("u", domain=rt.Domain(lo=0.0, hi=1.0))),
     ),
-    rt.careful_twin("..._careful.noise", "gumbel", __package__),
+    rt.Built("opencl", "noise", "gumbel"),
     """x with standard Gumbel noise. The largest of such scores is a draw from their softmax.
 
     Arguments:

@@ -15,7 +15,7 @@ masking = opencl.OpenCLKernel(
             rt.Argument("rate", domain=rt.Domain(lo=0.0, hi=1.0)),
         ),
     ),
-    rt.careful_twin("..._careful.noise", "masking", __package__),
+    rt.Built("opencl", "noise", "masking"),
     """x, or 0 with probability rate.
 
     Arguments:

@@ -15,7 +15,7 @@ salt_and_pepper = opencl.OpenCLKernel(
             rt.Argument("rate", domain=rt.Domain(lo=0.0, hi=1.0)),
         ),
     ),
-    rt.careful_twin("..._careful.noise", "salt_and_pepper", __package__),
+    rt.Built("opencl", "noise", "salt_and_pepper"),
     """x, or with probability rate a fair choice between 0 and 1.
 
     Arguments:

@@ -20,7 +20,7 @@ adadelta = opencl.OpenCLKernel(
         outputs=((), (), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "adadelta", __package__),
+    rt.Built("opencl", "optim", "adadelta"),
     """A step in the units of the earlier ones, and the running means of squared gradients and of squared steps.
 
     Arguments:

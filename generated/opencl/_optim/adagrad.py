@@ -18,7 +18,7 @@ adagrad = opencl.OpenCLKernel(
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "adagrad", __package__),
+    rt.Built("opencl", "optim", "adagrad"),
     """A step scaled by the root of the sum of all squared gradients, and that sum.
 
     Arguments:

@@ -22,7 +22,7 @@ adam = opencl.OpenCLKernel(
         outputs=((), (), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "adam", __package__),
+    rt.Built("opencl", "optim", "adam"),
     """Step number t, from unbiased running means of the gradient and its square, and those means.
 
     Arguments:

@@ -15,7 +15,7 @@ clipped = opencl.OpenCLKernel(
             rt.Argument("limit", domain=rt.Domain(lo=0.0, ends="()")),
         ),
     ),
-    rt.careful_twin("..._careful.optim", "clipped", __package__),
+    rt.Built("opencl", "optim", "clipped"),
     """An element of a gradient, scaled so that the norm of the whole is at most the limit.
 
     Arguments:

@@ -18,7 +18,7 @@ momentum = opencl.OpenCLKernel(
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "momentum", __package__),
+    rt.Built("opencl", "optim", "momentum"),
     """A step along a decaying sum of gradients, and that sum.
 
     Arguments:

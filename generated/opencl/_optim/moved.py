@@ -8,7 +8,7 @@ from ..._runtime import opencl
 
 moved = opencl.OpenCLKernel(
     rt.Signature("moved", (rt.Argument("weight"), rt.Argument("step"))),
-    rt.careful_twin("..._careful.optim", "moved", __package__),
+    rt.Built("opencl", "optim", "moved"),
     """A weight after a step.
 
     Arguments:

@@ -18,7 +18,7 @@ nesterov_momentum = opencl.OpenCLKernel(
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "nesterov_momentum", __package__),
+    rt.Built("opencl", "optim", "nesterov_momentum"),
     """As momentum, with the step looking one update ahead.
 
     Arguments:

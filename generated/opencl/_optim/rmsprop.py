@@ -19,7 +19,7 @@ rmsprop = opencl.OpenCLKernel(
         outputs=((), ()),
         returns_tuple=True,
     ),
-    rt.careful_twin("..._careful.optim", "rmsprop", __package__),
+    rt.Built("opencl", "optim", "rmsprop"),
     """A step scaled by the root of a running mean of squared gradients, and that mean.
 
     Arguments:

@@ -14,7 +14,7 @@ sgd = opencl.OpenCLKernel(
             rt.Argument("learning_rate", domain=rt.Domain(lo=0.0, ends="[)"), default=0.1),
         ),
     ),
-    rt.careful_twin("..._careful.optim", "sgd", __package__),
+    rt.Built("opencl", "optim", "sgd"),
     """A step straight down the gradient.
 
     Arguments:

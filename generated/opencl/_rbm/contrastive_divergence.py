@@ -18,7 +18,7 @@ contrastive_divergence = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "contrastive_divergence", __package__),
+    rt.Built("opencl", "rbm", "contrastive_divergence"),
     """The cost whose gradient is the contrastive-divergence update. The sample ends a Gibbs chain that began at v.
 
     Arguments:

@@ -18,7 +18,7 @@ energy = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "energy", __package__),
+    rt.Built("opencl", "rbm", "energy"),
     """The energy of a joint state.
 
     Arguments:

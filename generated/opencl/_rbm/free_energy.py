@@ -17,7 +17,7 @@ free_energy = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "free_energy", __package__),
+    rt.Built("opencl", "rbm", "free_energy"),
     """The energy of a visible state, with the hidden units summed out.
 
     Arguments:

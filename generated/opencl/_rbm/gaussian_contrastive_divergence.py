@@ -19,7 +19,7 @@ gaussian_contrastive_divergence = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_contrastive_divergence", __package__),
+    rt.Built("opencl", "rbm", "gaussian_contrastive_divergence"),
     """The contrastive-divergence cost with Gaussian visible units.
 
     Arguments:

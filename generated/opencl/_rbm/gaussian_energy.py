@@ -19,7 +19,7 @@ gaussian_energy = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_energy", __package__),
+    rt.Built("opencl", "rbm", "gaussian_energy"),
     """The energy of a joint state with Gaussian visible units.
 
     Arguments:

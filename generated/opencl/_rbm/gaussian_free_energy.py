@@ -18,7 +18,7 @@ gaussian_free_energy = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_free_energy", __package__),
+    rt.Built("opencl", "rbm", "gaussian_free_energy"),
     """The energy of a Gaussian visible state, with the hidden units summed out.
 
     Arguments:

@@ -21,7 +21,7 @@ gaussian_gibbs_step = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_gibbs_step", __package__),
+    rt.Built("opencl", "rbm", "gaussian_gibbs_step"),
     """The next state of a Gibbs chain with Gaussian visible units.
 
     Arguments:

@@ -18,7 +18,7 @@ gaussian_hidden_given_visible = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_hidden_given_visible", __package__),
+    rt.Built("opencl", "rbm", "gaussian_hidden_given_visible"),
     """The probability that each hidden unit is on, given Gaussian visible units.
 
     Arguments:

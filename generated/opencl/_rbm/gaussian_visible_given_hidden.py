@@ -18,7 +18,7 @@ gaussian_visible_given_hidden = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gaussian_visible_given_hidden", __package__),
+    rt.Built("opencl", "rbm", "gaussian_visible_given_hidden"),
     """The mean of each Gaussian visible unit.
 
     Arguments:

@@ -20,7 +20,7 @@ gibbs_step = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "gibbs_step", __package__),
+    rt.Built("opencl", "rbm", "gibbs_step"),
     """The next visible state of a Gibbs chain: draw the hidden units, then the visible ones.
 
     Arguments:

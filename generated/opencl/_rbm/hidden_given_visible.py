@@ -17,7 +17,7 @@ hidden_given_visible = opencl.OpenCLKernel(
         outputs=(("k",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "hidden_given_visible", __package__),
+    rt.Built("opencl", "rbm", "hidden_given_visible"),
     """The probability that each hidden unit is on.
 
     Arguments:

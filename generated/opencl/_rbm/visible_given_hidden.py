@@ -17,7 +17,7 @@ visible_given_hidden = opencl.OpenCLKernel(
         outputs=(("j",),),
         sizes={"k": "n_k", "j": "n_j"},
     ),
-    rt.careful_twin("..._careful.rbm", "visible_given_hidden", __package__),
+    rt.Built("opencl", "rbm", "visible_given_hidden"),
     """The probability that each visible unit is on.
 
     Arguments:

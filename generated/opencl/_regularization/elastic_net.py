@@ -15,7 +15,7 @@ elastic_net = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.regularization", "elastic_net", __package__),
+    rt.Built("opencl", "regularization", "elastic_net"),
     """A blend of l1, whose share is the ratio, and half of l2.
 
     Arguments:

@@ -12,7 +12,7 @@ group_lasso = opencl.OpenCLKernel(
         (rt.Argument("W", axes=("m", "k")),),
         sizes={"m": "n_m", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.regularization", "group_lasso", __package__),
+    rt.Built("opencl", "regularization", "group_lasso"),
     """The sum of the lengths of the rows, each weighted by the root of its size. It drives whole rows to 0.
 
     Arguments:

@@ -15,7 +15,7 @@ kl_sparsity = opencl.OpenCLKernel(
         ),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.regularization", "kl_sparsity", __package__),
+    rt.Built("opencl", "regularization", "kl_sparsity"),
     """The divergence of the wanted firing rate rho from each unit's mean activation, summed over the units.
 
     Arguments:

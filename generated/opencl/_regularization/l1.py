@@ -12,7 +12,7 @@ l1 = opencl.OpenCLKernel(
         (rt.Argument("w", axes=("k",)), rt.Argument("target", axes=("k",), default=0.0)),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.regularization", "l1", __package__),
+    rt.Built("opencl", "regularization", "l1"),
     """The sum of the weights' distances from a target.
 
     Arguments:

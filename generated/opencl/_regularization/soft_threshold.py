@@ -11,7 +11,7 @@ soft_threshold = opencl.OpenCLKernel(
         "soft_threshold",
         (rt.Argument("x"), rt.Argument("threshold", domain=rt.Domain(lo=0.0, ends="[)"))),
     ),
-    rt.careful_twin("..._careful.regularization", "soft_threshold", __package__),
+    rt.Built("opencl", "regularization", "soft_threshold"),
     """x moved towards 0 by the threshold, and no further: the proximal step of l1.
 
     Arguments:

@@ -12,7 +12,7 @@ entropy = opencl.OpenCLKernel(
         (rt.Argument("counts", axes=("k",), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "entropy", __package__),
+    rt.Built("opencl", "trees", "entropy"),
     """The entropy of a node's classes, in bits.
 
     Arguments:

@@ -12,7 +12,7 @@ gain_ratio = opencl.OpenCLKernel(
         (rt.Argument("counts", axes=("m", "k"), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"m": "n_m", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "gain_ratio", __package__),
+    rt.Built("opencl", "trees", "gain_ratio"),
     """The information gain as a share of the entropy of the split itself.
 
     Arguments:

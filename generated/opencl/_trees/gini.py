@@ -12,7 +12,7 @@ gini = opencl.OpenCLKernel(
         (rt.Argument("counts", axes=("k",), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "gini", __package__),
+    rt.Built("opencl", "trees", "gini"),
     """The chance that two samples drawn from a node are in different classes.
 
     Arguments:

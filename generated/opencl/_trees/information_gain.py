@@ -12,7 +12,7 @@ information_gain = opencl.OpenCLKernel(
         (rt.Argument("counts", axes=("m", "k"), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"m": "n_m", "k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "information_gain", __package__),
+    rt.Built("opencl", "trees", "information_gain"),
     """The bits of entropy that a split removes.
 
     Arguments:

@@ -12,7 +12,7 @@ misclassification = opencl.OpenCLKernel(
         (rt.Argument("counts", axes=("k",), domain=rt.Domain(lo=0.0, ends="[)")),),
         sizes={"k": "n_k"},
     ),
-    rt.careful_twin("..._careful.trees", "misclassification", __package__),
+    rt.Built("opencl", "trees", "misclassification"),
     """The share of a node's samples that are not in its commonest class.
 
     Arguments:

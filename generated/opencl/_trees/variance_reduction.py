@@ -19,7 +19,7 @@ variance_reduction = opencl.OpenCLKernel(
         ),
         sizes={"i": "n_i"},
     ),
-    rt.careful_twin("..._careful.trees", "variance_reduction", __package__),
+    rt.Built("opencl", "trees", "variance_reduction"),
     """The variance of the targets y that a split removes. left is 1 in one branch, and 0 in the other.
 
     Arguments:

@@ -8,8 +8,8 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Any
 
+from ....language.latex_names import escaped, name_latex
 from . import terms as t
-from .names import escaped, name_latex
 from .terms import ONE, ZERO, Equation, Term, factors
 from .width import WIDEST, letters
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
+from ....language.latex_names import name_latex
 from . import terms as t
 from .latex import width
-from .names import name_latex
 from .terms import Equation, Term, make
 from .tidying import by_cases, picked, sign_first
 from .width import WIDEST

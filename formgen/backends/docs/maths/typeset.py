@@ -9,10 +9,10 @@ from types import CodeType, FunctionType, ModuleType
 from .... import cache
 from ....graph.node import walk
 from ....language.formula import Family, Formula
+from ....language.latex_names import name_latex
 from ..tags import callees
 from .equations import equations
 from .latex import Printer
-from .names import name_latex
 from .terms import Equation, Term
 from .width import WIDEST, letters
 

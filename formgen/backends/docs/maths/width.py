@@ -2,7 +2,7 @@
 
 import re
 
-from .names import greek
+from ....language.latex_names import greek
 
 WIDEST = 66  # a line, in letters
 _UNSEEN = r"\\(left|right|displaystyle|math[a-z]+|operatorname|text|[,;])|\[2ex\]"

@@ -20,7 +20,7 @@ from .... import _runtime as rt
         ),
         assumptions=("a > 0", "b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_beta_pdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_beta_pdf"),
 )
 def _beta_pdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the beta distribution.

@@ -19,7 +19,7 @@ from .... import _runtime as rt
         ),
         assumptions=("n <= floor(n)",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_binom_pmf", __package__),
+    rt.Built("numpy", "scipy.stats", "_binom_pmf"),
 )
 def _binom_pmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability of the binomial distribution.

@@ -18,7 +18,7 @@ from .... import _runtime as rt
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_cauchy_pdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_cauchy_pdf"),
 )
 def _cauchy_pdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The density of the Cauchy distribution.

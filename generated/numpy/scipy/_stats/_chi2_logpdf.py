@@ -19,7 +19,7 @@ from .... import _runtime as rt
         ),
         assumptions=("df > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_chi2_logpdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_chi2_logpdf"),
 )
 def _chi2_logpdf(x: rt.Array, df: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the chi-squared distribution.

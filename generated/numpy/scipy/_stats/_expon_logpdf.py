@@ -18,7 +18,7 @@ from .... import _runtime as rt
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_expon_logpdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_expon_logpdf"),
 )
 def _expon_logpdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the exponential distribution.

@@ -19,7 +19,7 @@ from .... import _runtime as rt
         ),
         assumptions=("a > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_gamma_logpdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_gamma_logpdf"),
 )
 def _gamma_logpdf(x: rt.Array, a: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the gamma distribution.

@@ -18,7 +18,7 @@ from .... import _runtime as rt
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logcdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_gumbel_r_logcdf"),
 )
 def _gumbel_r_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the Gumbel distribution of maxima.

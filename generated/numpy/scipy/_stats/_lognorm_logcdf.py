@@ -19,7 +19,7 @@ from .... import _runtime as rt
         ),
         assumptions=("s > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_lognorm_logcdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_lognorm_logcdf"),
 )
 def _lognorm_logcdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the log-normal distribution.

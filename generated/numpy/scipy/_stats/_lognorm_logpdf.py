@@ -19,7 +19,7 @@ from .... import _runtime as rt
         ),
         assumptions=("s > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_lognorm_logpdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_lognorm_logpdf"),
 )
 def _lognorm_logpdf(x: rt.Array, s: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-density of the log-normal distribution.

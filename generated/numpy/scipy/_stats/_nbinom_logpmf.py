@@ -19,7 +19,7 @@ from .... import _runtime as rt
         ),
         assumptions=("n > 0", "p > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_nbinom_logpmf", __package__),
+    rt.Built("numpy", "scipy.stats", "_nbinom_logpmf"),
 )
 def _nbinom_logpmf(k: rt.Array, n: rt.Array, p: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-probability of the negative binomial distribution.

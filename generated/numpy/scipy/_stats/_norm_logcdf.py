@@ -18,7 +18,7 @@ from .... import _runtime as rt
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_norm_logcdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_norm_logcdf"),
 )
 def _norm_logcdf(x: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the normal distribution.

@@ -19,7 +19,7 @@ from .... import _runtime as rt
         ),
         assumptions=("b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_pareto_logcdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_pareto_logcdf"),
 )
 def _pareto_logcdf(x: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the Pareto distribution.

@@ -17,7 +17,7 @@ from .... import _runtime as rt
             rt.Argument("loc", domain=rt.Domain(ends="()", integers=True), default=0.0),
         ),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_poisson_pmf", __package__),
+    rt.Built("numpy", "scipy.stats", "_poisson_pmf"),
 )
 def _poisson_pmf(k: rt.Array, mu: rt.Array, loc: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The probability of the Poisson distribution.

@@ -20,7 +20,7 @@ from .... import _runtime as rt
         ),
         assumptions=("scale > 0", "a < b"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_truncnorm_cdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_truncnorm_cdf"),
 )
 def _truncnorm_cdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The distribution function of the normal distribution cut to the standardised interval from a to b.

@@ -20,7 +20,7 @@ from .... import _runtime as rt
         ),
         assumptions=("scale > 0", "a < b"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_truncnorm_logcdf", __package__),
+    rt.Built("numpy", "scipy.stats", "_truncnorm_logcdf"),
 )
 def _truncnorm_logcdf(x: rt.Array, a: rt.Array, b: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-distribution function of the normal distribution cut to the standardised interval from a to b.

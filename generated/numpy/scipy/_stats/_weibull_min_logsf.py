@@ -19,7 +19,7 @@ from .... import _runtime as rt
         ),
         assumptions=("c > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_weibull_min_logsf", __package__),
+    rt.Built("numpy", "scipy.stats", "_weibull_min_logsf"),
 )
 def _weibull_min_logsf(x: rt.Array, c: rt.Array, loc: rt.Array, scale: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     """The log-survival function of the Weibull distribution.

@@ -15,7 +15,7 @@ _bernoulli_logpmf = opencl.OpenCLKernel(
             rt.Argument("loc", domain=rt.Domain(ends="()", integers=True), default=0.0),
         ),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_bernoulli_logpmf", __package__),
+    rt.Built("opencl", "scipy.stats", "_bernoulli_logpmf"),
     """The log-probability of the Bernoulli distribution.
 
     Arguments:

@@ -18,7 +18,7 @@ _beta_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("a > 0", "b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_beta_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_beta_pdf"),
     """The density of the beta distribution.
 
     Arguments:

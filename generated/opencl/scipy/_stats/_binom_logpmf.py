@@ -17,7 +17,7 @@ _binom_logpmf = opencl.OpenCLKernel(
         ),
         assumptions=("n <= floor(n)",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_binom_logpmf", __package__),
+    rt.Built("opencl", "scipy.stats", "_binom_logpmf"),
     """The log-probability of the binomial distribution.
 
     Arguments:

@@ -17,7 +17,7 @@ _binom_pmf = opencl.OpenCLKernel(
         ),
         assumptions=("n <= floor(n)",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_binom_pmf", __package__),
+    rt.Built("opencl", "scipy.stats", "_binom_pmf"),
     """The probability of the binomial distribution.
 
     Arguments:

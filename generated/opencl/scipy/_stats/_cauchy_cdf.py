@@ -16,7 +16,7 @@ _cauchy_cdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_cauchy_cdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_cauchy_cdf"),
     """The distribution function of the Cauchy distribution.
 
     Arguments:

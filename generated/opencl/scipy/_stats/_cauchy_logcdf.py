@@ -16,7 +16,7 @@ _cauchy_logcdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_cauchy_logcdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_cauchy_logcdf"),
     """The log-distribution function of the Cauchy distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _cauchy_logpdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_cauchy_logpdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_cauchy_logpdf"),
     """The log-density of the Cauchy distribution.
 
     Arguments:

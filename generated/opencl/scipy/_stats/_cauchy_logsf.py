@@ -16,7 +16,7 @@ _cauchy_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_cauchy_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_cauchy_logsf"),
     """The log-survival function of the Cauchy distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _cauchy_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_cauchy_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_cauchy_pdf"),
     """The density of the Cauchy distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _cauchy_sf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_cauchy_sf", __package__),
+    rt.Built("opencl", "scipy.stats", "_cauchy_sf"),
     """The survival function of the Cauchy distribution.
 
     Arguments:

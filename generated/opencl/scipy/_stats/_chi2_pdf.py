@@ -17,7 +17,7 @@ _chi2_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("df > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_chi2_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_chi2_pdf"),
     """The density of the chi-squared distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _expon_cdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_expon_cdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_expon_cdf"),
     """The distribution function of the exponential distribution.
 
     Arguments:

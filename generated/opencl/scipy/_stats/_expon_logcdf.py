@@ -16,7 +16,7 @@ _expon_logcdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_expon_logcdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_expon_logcdf"),
     """The log-distribution function of the exponential distribution.
 
     Arguments:

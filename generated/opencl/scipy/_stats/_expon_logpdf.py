@@ -16,7 +16,7 @@ _expon_logpdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_expon_logpdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_expon_logpdf"),
     """The log-density of the exponential distribution.
 
     Arguments:

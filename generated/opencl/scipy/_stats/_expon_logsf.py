@@ -16,7 +16,7 @@ _expon_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_expon_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_expon_logsf"),
     """The log-survival function of the exponential distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _expon_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_expon_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_expon_pdf"),
     """The density of the exponential distribution.
 
     Arguments:

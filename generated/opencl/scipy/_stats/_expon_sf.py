@@ -16,7 +16,7 @@ _expon_sf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_expon_sf", __package__),
+    rt.Built("opencl", "scipy.stats", "_expon_sf"),
     """The survival function of the exponential distribution.
 
     Arguments:

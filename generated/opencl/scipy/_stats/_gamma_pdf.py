@@ -17,7 +17,7 @@ _gamma_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("a > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_gamma_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_gamma_pdf"),
     """The density of the gamma distribution.
 
     Arguments:

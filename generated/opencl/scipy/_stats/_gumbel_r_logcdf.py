@@ -16,7 +16,7 @@ _gumbel_r_logcdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logcdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_gumbel_r_logcdf"),
     """The log-distribution function of the Gumbel distribution of maxima.
 
     Arguments:

@@ -16,7 +16,7 @@ _gumbel_r_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_gumbel_r_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_gumbel_r_logsf"),
     """The log-survival function of the Gumbel distribution of maxima.
 
     Arguments:

@@ -16,7 +16,7 @@ _laplace_cdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_laplace_cdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_laplace_cdf"),
     """The distribution function of the Laplace distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _laplace_logcdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_laplace_logcdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_laplace_logcdf"),
     """The log-distribution function of the Laplace distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _laplace_logpdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_laplace_logpdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_laplace_logpdf"),
     """The log-density of the Laplace distribution.
 
     Arguments:

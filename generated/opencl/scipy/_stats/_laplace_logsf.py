@@ -16,7 +16,7 @@ _laplace_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_laplace_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_laplace_logsf"),
     """The log-survival function of the Laplace distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _laplace_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_laplace_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_laplace_pdf"),
     """The density of the Laplace distribution.
 
     Arguments:

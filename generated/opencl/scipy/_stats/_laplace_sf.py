@@ -16,7 +16,7 @@ _laplace_sf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_laplace_sf", __package__),
+    rt.Built("opencl", "scipy.stats", "_laplace_sf"),
     """The survival function of the Laplace distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _logistic_cdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_logistic_cdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_logistic_cdf"),
     """The distribution function of the logistic distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _logistic_logcdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_logistic_logcdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_logistic_logcdf"),
     """The log-distribution function of the logistic distribution.
 
     Arguments:

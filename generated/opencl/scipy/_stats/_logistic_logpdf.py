@@ -16,7 +16,7 @@ _logistic_logpdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_logistic_logpdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_logistic_logpdf"),
     """The log-density of the logistic distribution.
 
     Arguments:

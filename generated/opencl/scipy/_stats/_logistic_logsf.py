@@ -16,7 +16,7 @@ _logistic_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_logistic_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_logistic_logsf"),
     """The log-survival function of the logistic distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _logistic_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_logistic_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_logistic_pdf"),
     """The density of the logistic distribution.
 
     Arguments:

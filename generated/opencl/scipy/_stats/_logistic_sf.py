@@ -16,7 +16,7 @@ _logistic_sf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_logistic_sf", __package__),
+    rt.Built("opencl", "scipy.stats", "_logistic_sf"),
     """The survival function of the logistic distribution.
 
     Arguments:

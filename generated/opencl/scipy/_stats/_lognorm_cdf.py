@@ -17,7 +17,7 @@ _lognorm_cdf = opencl.OpenCLKernel(
         ),
         assumptions=("s > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_lognorm_cdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_lognorm_cdf"),
     """The distribution function of the log-normal distribution.
 
     Arguments:

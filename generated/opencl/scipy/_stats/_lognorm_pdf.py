@@ -17,7 +17,7 @@ _lognorm_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("s > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_lognorm_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_lognorm_pdf"),
     """The density of the log-normal distribution.
 
     Arguments:

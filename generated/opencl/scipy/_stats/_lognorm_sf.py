@@ -17,7 +17,7 @@ _lognorm_sf = opencl.OpenCLKernel(
         ),
         assumptions=("s > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_lognorm_sf", __package__),
+    rt.Built("opencl", "scipy.stats", "_lognorm_sf"),
     """The survival function of the log-normal distribution.
 
     Arguments:

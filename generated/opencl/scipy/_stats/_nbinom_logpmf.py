@@ -17,7 +17,7 @@ _nbinom_logpmf = opencl.OpenCLKernel(
         ),
         assumptions=("n > 0", "p > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_nbinom_logpmf", __package__),
+    rt.Built("opencl", "scipy.stats", "_nbinom_logpmf"),
     """The log-probability of the negative binomial distribution.
 
     Arguments:

@@ -17,7 +17,7 @@ _nbinom_pmf = opencl.OpenCLKernel(
         ),
         assumptions=("n > 0", "p > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_nbinom_pmf", __package__),
+    rt.Built("opencl", "scipy.stats", "_nbinom_pmf"),
     """The probability of the negative binomial distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _norm_cdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_norm_cdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_norm_cdf"),
     """The distribution function of the normal distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _norm_logcdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_norm_logcdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_norm_logcdf"),
     """The log-distribution function of the normal distribution.
 
     Arguments:

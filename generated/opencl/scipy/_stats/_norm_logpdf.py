@@ -16,7 +16,7 @@ _norm_logpdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_norm_logpdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_norm_logpdf"),
     """The log-density of the normal distribution.
 
     Arguments:

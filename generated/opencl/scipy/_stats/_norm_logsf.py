@@ -16,7 +16,7 @@ _norm_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_norm_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_norm_logsf"),
     """The log-survival function of the normal distribution.
 
     Arguments:

@@ -16,7 +16,7 @@ _norm_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_norm_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_norm_pdf"),
     """The density of the normal distribution.
 
     Arguments:

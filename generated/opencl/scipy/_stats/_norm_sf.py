@@ -16,7 +16,7 @@ _norm_sf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0",),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_norm_sf", __package__),
+    rt.Built("opencl", "scipy.stats", "_norm_sf"),
     """The survival function of the normal distribution.
 
     Arguments:

@@ -17,7 +17,7 @@ _pareto_cdf = opencl.OpenCLKernel(
         ),
         assumptions=("b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_pareto_cdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_pareto_cdf"),
     """The distribution function of the Pareto distribution.
 
     Arguments:

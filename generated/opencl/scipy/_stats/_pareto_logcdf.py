@@ -17,7 +17,7 @@ _pareto_logcdf = opencl.OpenCLKernel(
         ),
         assumptions=("b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_pareto_logcdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_pareto_logcdf"),
     """The log-distribution function of the Pareto distribution.
 
     Arguments:

@@ -17,7 +17,7 @@ _pareto_logpdf = opencl.OpenCLKernel(
         ),
         assumptions=("b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_pareto_logpdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_pareto_logpdf"),
     """The log-density of the Pareto distribution.
 
     Arguments:

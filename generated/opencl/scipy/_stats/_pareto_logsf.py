@@ -17,7 +17,7 @@ _pareto_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_pareto_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_pareto_logsf"),
     """The log-survival function of the Pareto distribution.
 
     Arguments:

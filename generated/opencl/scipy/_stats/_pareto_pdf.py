@@ -17,7 +17,7 @@ _pareto_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_pareto_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_pareto_pdf"),
     """The density of the Pareto distribution.
 
     Arguments:

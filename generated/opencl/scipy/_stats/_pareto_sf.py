@@ -17,7 +17,7 @@ _pareto_sf = opencl.OpenCLKernel(
         ),
         assumptions=("b > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_pareto_sf", __package__),
+    rt.Built("opencl", "scipy.stats", "_pareto_sf"),
     """The survival function of the Pareto distribution.
 
     Arguments:

@@ -15,7 +15,7 @@ _poisson_pmf = opencl.OpenCLKernel(
             rt.Argument("loc", domain=rt.Domain(ends="()", integers=True), default=0.0),
         ),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_poisson_pmf", __package__),
+    rt.Built("opencl", "scipy.stats", "_poisson_pmf"),
     """The probability of the Poisson distribution.
 
     Arguments:

@@ -17,7 +17,7 @@ _t_logpdf = opencl.OpenCLKernel(
         ),
         assumptions=("df > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_t_logpdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_t_logpdf"),
     """The log-density of Student's t distribution.
 
     Arguments:

@@ -17,7 +17,7 @@ _t_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("df > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_t_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_t_pdf"),
     """The density of Student's t distribution.
 
     Arguments:

@@ -18,7 +18,7 @@ _truncnorm_logcdf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0", "a < b"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_truncnorm_logcdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_truncnorm_logcdf"),
     """The log-distribution function of the normal distribution cut to the standardised interval from a to b.
 
     Arguments:

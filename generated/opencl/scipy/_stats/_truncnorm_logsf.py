@@ -18,7 +18,7 @@ _truncnorm_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("scale > 0", "a < b"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_truncnorm_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_truncnorm_logsf"),
     """The log-survival function of the normal distribution cut to the standardised interval from a to b.
 
     Arguments:

@@ -17,7 +17,7 @@ _weibull_min_logsf = opencl.OpenCLKernel(
         ),
         assumptions=("c > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_weibull_min_logsf", __package__),
+    rt.Built("opencl", "scipy.stats", "_weibull_min_logsf"),
     """The log-survival function of the Weibull distribution.
 
     Arguments:

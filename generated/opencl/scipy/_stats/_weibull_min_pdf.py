@@ -17,7 +17,7 @@ _weibull_min_pdf = opencl.OpenCLKernel(
         ),
         assumptions=("c > 0", "scale > 0"),
     ),
-    rt.careful_twin("...._careful.scipy.stats", "_weibull_min_pdf", __package__),
+    rt.Built("opencl", "scipy.stats", "_weibull_min_pdf"),
     """The density of the Weibull distribution.
 
     Arguments:

@@ -1,5 +1,6 @@
 """Fit the polynomials of the math libraries. Running this module writes their coefficients into the runtime."""
 
+import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from flint import arb, arb_mat, ctx
 
-RUNTIME = Path(__file__).parents[2] / "runtime"
+RUNTIME = Path(__file__).parents[1] / "runtime"
 NODES = 96  # Even, so that no node falls on a removable singularity in the middle of an interval.
 REWEIGHTINGS = 6
 
@@ -170,15 +171,29 @@ def definitions(dtype: Format) -> Iterator[str]:
             yield horner("exp_scaled", [c * 2.0**-64 for c in (1, 1, *coefficients)])
 
 
+def assignments() -> Iterator[str]:
+    """Yield, as Python, what the array libraries need: float32's numbers and float64's for each name."""
+    root = digamma_root()
+    formats: tuple[Format, Format] = (np.float32, np.float64)
+    highs = [float(dtype(float(root))) for dtype in formats]
+    tables = {"digamma_root": [[high, float(root - high)] for high in highs]}
+    for pair in zip(polynomials(double=False), polynomials(double=True)):
+        if pair[0].name not in ("exp", "log", "erf_tail"):
+            tables[pair[0].name] = list(map(fit, pair, formats))
+    for name, table in tables.items():
+        rows = (
+            textwrap.fill(f"{tuple(row)},", 120, initial_indent=" " * 4, subsequent_indent=" " * 5) for row in table
+        )
+        yield "\n".join([f"{name.upper()} = (", *rows, ")"])
+
+
 def sources() -> dict[Path, str]:
-    """Return the text of each file of coefficients. NumPy only needs float32's error functions."""
-    header = "Written by `python -m formgen.backends.opencl.fit`. Do not edit."
+    """Return the text of each file of coefficients."""
+    header = "Written by `python -m formgen.backends.fit`. Do not edit."
     with ctx.workprec(400):
         opencl = [f"// {header}", "#if DOUBLE", *definitions(np.float64), "#else", *definitions(np.float32), "#endif"]
-        numpy = [f"# {header}"]
-        for polynomial in (p for p in polynomials(double=False) if p.name in ("erf", "erfcx")):
-            numpy += [f"{polynomial.name.upper()} = (", *(f"    {c!r}," for c in fit(polynomial, np.float32)), ")"]
-    files = {RUNTIME / "opencl" / "coefficients.cl": opencl, RUNTIME / "numpy" / "coefficients.py": numpy}
+        python = [f"# {header}", "# fmt: off", *assignments()]
+    files = {RUNTIME / "opencl" / "coefficients.cl": opencl, RUNTIME / "coefficients.py": python}
     return {path: "\n".join(lines) + "\n" for path, lines in files.items()}
 
 

@@ -1,0 +1,85 @@
+"""Dask: one task for each chunk of the batch, which gives all the results that are wanted."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import dask.array as da
+import numpy as np
+
+from .. import operands as convert
+from ..call import Call
+from . import Request, library_of
+
+KIND = "Dask arrays"
+_UNKNOWN = 2**40  # stands in for a length that only the data can tell
+
+
+def _in_one_piece(x: da.Array, axes: int) -> da.Array:
+    """A kernel needs the whole of each named axis."""
+    cut = {d: -1 for d in range(x.ndim - axes, x.ndim) if x.numblocks[d] > 1}
+    return x.rechunk({d: cut.get(d, "auto") for d in range(x.ndim)}) if cut else x
+
+
+def _chunk(request: Request, dtype: np.dtype, *operands: Any) -> list[Any]:
+    with np.errstate(over="ignore"):
+        converted = [np.asanyarray(x, dtype) if x.dtype.kind == "f" or not x.ndim else x for x in operands]
+    return [np.asanyarray(x) for x in request(*converted)]
+
+
+def _operand(request: Request, position: int, x: Any) -> Any:
+    if library_of(x) not in ("dask", "numpy.ma"):
+        return x if type(x) in (int, float) else convert.real_array(request.kernel.signature, position, x)
+    if not isinstance(x, da.Array | np.ndarray):
+        raise TypeError(f"{request.name(position)} is a Dask {type(x).__name__}; make it a Dask array first")
+    convert.real_array(request.kernel.signature, position, np.empty(0, x.dtype))
+    return x
+
+
+def results(request: Request, given: Sequence[Any], axis: int | None) -> list[Any]:
+    signature = request.kernel.signature
+    operands = [_operand(request, i, x) for i, x in enumerate(given)]
+    dtype, arrays = convert.result_dtype(operands), [da.asanyarray(x) for x in operands]
+    arrays = arrays if axis is None else convert.axis_last(signature, arrays, axis)
+    shapes = [tuple(_UNKNOWN if math.isnan(n) else n for n in x.shape) for x in arrays]
+    call = Call(signature, request.keys, convert.working(dtype), shapes, request.sizes)
+
+    batch, inputs = tuple(range(len(call.batch))), []
+    for i, (x, own) in enumerate(zip(arrays, call.batches)):
+        whole = tuple(f"{i} {d}" for d in range(x.ndim - len(own)))
+        inputs += [_in_one_piece(x, len(whole)), batch[len(batch) - len(own) :] + whole]
+    together = da.blockwise(
+        _chunk,
+        batch,
+        request,
+        None,
+        call.dtype,
+        None,
+        *inputs,
+        concatenate=True,
+        meta=np.empty((0,) * len(batch), object),
+    )
+
+    found = []
+    for position, key in enumerate(request.keys):
+        own, shape = call.result_batches[key], call.result_shapes[key]
+        is_number = key in signature.gradients and not arrays[signature.gradients[key]].ndim
+        core = {} if is_number else {f"axis {d}": n for d, n in enumerate(shape[len(own) :])}
+        padded = (1,) * (len(batch) - len(own)) + own
+        summed = tuple(d for d in batch if padded[d] != call.batch[d])
+        x = da.blockwise(
+            _padded,
+            (*batch, *core),
+            *(together, batch, position, None, len(batch) + len(core), None),
+            new_axes=core,
+            adjust_chunks=dict.fromkeys(summed, 1),
+            meta=np.empty((0,) * (len(batch) + len(core)), call.dtype),
+        )
+        x = (x.sum(summed, np.float64, keepdims=True) if summed else x)[(0,) * (len(batch) - len(own))]
+        found.append((x if axis is None or not core else convert.moved(x, -1, axis)).astype(dtype))
+    return found
+
+
+def _padded(together: Sequence[np.ndarray], position: int, ndim: int) -> np.ndarray:
+    x = together[position]
+    return x.reshape((1,) * (ndim - x.ndim) + x.shape)

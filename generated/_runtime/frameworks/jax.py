@@ -1,0 +1,194 @@
+"""Steps as a JAX primitive, which unlike `custom_vjp` has both modes, and the careful path as a callback."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+from jax.extend.core import Primitive
+from jax.interpreters import ad, batching, mlir
+
+from ..arrays import multiply_add
+from ..operands import not_real
+from .kernel import FrameworkKernel
+from .steps import Step
+
+# XLA's threads flush subnormal numbers, which wide arithmetic needs, and so would any thread that they start.
+_host = ThreadPoolExecutor(1, "formgen")
+_host.submit(int).result()
+
+
+def _primitive(name: str, compute: Callable, describe: Callable) -> Primitive:
+    primitive = Primitive(name)
+    primitive.multiple_results = True
+    primitive.def_impl(compute)
+    primitive.def_abstract_eval(describe)
+    mlir.register_lowering(primitive, mlir.lower_fun(compute, multiple_results=True))
+    return primitive
+
+
+def _like(x: Any, shapes: Sequence[tuple]) -> list[Any]:
+    return [jax.core.ShapedArray(shape, x.dtype) for shape in shapes]
+
+
+_step = _primitive(
+    "formgen",
+    jax.jit(lambda *operands, step: step.kernel.compute(step, operands), static_argnames="step"),
+    lambda *operands, step: _like(operands[0], step.shapes(operands)),
+)
+# A linear map of the operands after the first `count`. Neither direction is traced until it is needed.
+_linear = _primitive(
+    "formgen_tangent",
+    lambda *operands, count, push, **_: push(operands[:count], operands[count:]),
+    lambda *operands, shapes, **_: _like(operands[0], shapes),
+)
+
+
+def _step_jvp(operands: Sequence[Any], tangents: Sequence[Any], *, step: Step) -> tuple:
+    results = list(step(*operands))
+    moving = [i for i, t in enumerate(tangents) if not isinstance(t, ad.Zero) and step.is_continuous(i)]
+    if not moving:
+        return results, [ad.Zero(jax.typeof(x)) for x in results]
+    return results, _linear.bind(
+        *operands,
+        *(tangents[i] for i in moving),
+        count=len(operands),
+        shapes=tuple(x.shape for x in results),
+        push=lambda fixed, given: list(step.push(fixed, moving, given)),
+        pull=lambda fixed, given: list(step.pull(fixed, moving, given)),
+    )
+
+
+def _linear_jvp(operands: Sequence[Any], tangents: Sequence[Any], *, count: int, push: Callable, **_: Any) -> tuple:
+    moving = [i for i, t in enumerate(tangents) if not isinstance(t, ad.Zero)]
+
+    def pushed(*moved: Any) -> Any:
+        whole = list((dict(enumerate(operands)) | dict(zip(moving, moved))).values())
+        return push(whole[:count], whole[count:])
+
+    return jax.jvp(pushed, [operands[i] for i in moving], [tangents[i] for i in moving])
+
+
+def _linear_transpose(cotangents: Sequence[Any], *operands: Any, count: int, pull: Callable, **_: Any) -> list[Any]:
+    found = pull(operands[:count], [None if isinstance(g, ad.Zero) else g for g in cotangents])
+    return [None] * count + [g if ad.is_undefined_primal(x) else None for g, x in zip(found, operands[count:])]
+
+
+def _linear_mapped(operands: Sequence, dims: Sequence, *, count: int, shapes: tuple, **directions: Callable) -> tuple:
+    size = next(x.shape[d] for x, d in zip(operands, dims) if d is not None)
+    tangents = [batching.bdim_at_front(x, d, size) for x, d in zip(operands[count:], dims[count:])]
+
+    def mapped(direction: Callable) -> Callable:
+        each = jax.vmap(direction, (list(dims[:count]), 0), axis_size=size)
+        return lambda fixed, given: each(list(fixed), given)
+
+    shapes, directions = tuple((size, *shape) for shape in shapes), {k: mapped(f) for k, f in directions.items()}
+    return _linear.bind(*operands[:count], *tangents, count=count, shapes=shapes, **directions), [0] * len(shapes)
+
+
+ad.primitive_jvps[_step], ad.primitive_jvps[_linear] = _step_jvp, _linear_jvp
+ad.primitive_transposes[_linear] = _linear_transpose
+batching.primitive_batchers[_step] = lambda xs, dims, step: (step.mapped(xs, dims), [0] * len(step.keys))
+batching.primitive_batchers[_linear] = _linear_mapped
+
+_LANES, _DEPTH = 64, 16
+
+
+def _total(x: Any, axis: int) -> Any:
+    """XLA writes the terms of a plain sum to memory first, but not those of a sum of pairs. So that goes first."""
+    depth = min(x.shape[-1] // _LANES, _DEPTH) if axis == -1 else 0
+    if depth < 2:
+        return x.sum(axis, keepdims=True)
+    whole = x.shape[-1] - x.shape[-1] % (depth * _LANES)
+    terms = x[..., :whole].reshape(*x.shape[:-1], whole // (depth * _LANES), 2, depth, _LANES // 2)
+    zero = np.zeros((), x.dtype)
+    halves = (terms[..., 0, :, :], terms[..., 1, :, :])
+    a, b = lax.reduce(halves, (zero, zero), lambda p, q: (p[0] + q[0], p[1] + q[1]), [x.ndim])
+    return ((a + b).sum((-2, -1)) + x[..., whole:].sum(-1))[..., None]
+
+
+def _apart(x: Any) -> Any:
+    """x, behind a choice. XLA would else fuse a maximum with the shift by it, and write the shifted scores out."""
+    return jnp.where(jnp.isnan(x), jnp.nan, x)
+
+
+def _divide(a: Any, b: Any) -> Any:
+    """XLA multiplies by the reciprocal of a broadcast divisor, which it flushes to 0 for the largest ones."""
+    if isinstance(b, float) or np.size(b) >= np.size(a):
+        return a / b
+    scale = jnp.where(abs(b) > 2.0**64, 0.25, 1).astype(b.dtype)
+    return a * scale / (b * scale)
+
+
+_FUNCTIONS: dict[str, Callable] = {
+    "fma": multiply_add,  # XLA fuses it
+    "divide": _divide,
+    "total": _total,
+    "amax": lambda x, axis, keepdims: _apart(x.max(axis, keepdims=keepdims)),
+    "gather": lambda x, label, axis: jnp.take_along_axis(x, label.astype(int), axis, mode="promise_in_bounds"),
+    "einsum": partial(jnp.einsum, precision=lax.Precision.HIGHEST),
+    "zeta": lambda order, x: lax.zeta(jnp.broadcast_to(order, x.shape), x),
+}
+
+
+class JaxKernel(FrameworkKernel):
+    _backend, library = "jax", jnp
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self._jitted = jax.jit(self.results_for, static_argnums=(0, 1, 2))
+
+    def _apply(self, want: tuple[str, ...], cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> list[Any]:
+        given, sizes, axis = self.bound(cotangents, args, keywords)
+        return self._jitted(want, sizes, axis, given)
+
+    def is_array(self, x: Any) -> bool:
+        return isinstance(x, jax.Array)
+
+    def converted(self, given: Sequence[Any]) -> tuple[list[Any], Any]:
+        arrays = list(map(jnp.asarray, given))
+        for position, x in enumerate(arrays):
+            if not (jnp.isdtype(x.dtype, ("bool", "integral", "real floating"))):
+                raise not_real(self.signature, position, x.dtype)
+        dtype = jnp.result_type(float, *(x for x in arrays if jnp.issubdtype(x.dtype, jnp.floating)))
+        return [x.astype(dtype if dtype.itemsize > 2 else jnp.float32) for x in arrays], dtype
+
+    def cast(self, x: Any, dtype: Any) -> Any:
+        return x.astype(dtype)
+
+    @np.errstate(over="ignore")
+    def number(self, value: Any, like: Any) -> Any:
+        return jnp.asarray(np.asarray(value, like.dtype))
+
+    def positions(self, count: int, like: Any) -> Any:
+        return jnp.arange(count, dtype=like.dtype)
+
+    def functions(self) -> Mapping[str, Callable]:
+        return _FUNCTIONS
+
+    def differentiable(self, step: Step, operands: Sequence[Any]) -> Sequence[Any]:
+        return _step.bind(*operands, step=step)
+
+    def mended(self, step: Step, operands: Sequence[Any], results: dict[str, Any]) -> dict[str, Any]:
+        def on_host(operands: Sequence[Any], results: dict[str, Any]) -> dict[str, np.ndarray]:
+            hosted = {key: np.array(x) for key, x in results.items()}
+            _host.submit(self.mend_on_host, dict(step.sizes), list(map(np.asarray, operands)), hosted).result()
+            return hosted
+
+        def mend(results: dict[str, Any]) -> dict[str, Any]:
+            kinds = {key: jax.ShapeDtypeStruct(x.shape, x.dtype) for key, x in results.items()}
+            return jax.pure_callback(on_host, kinds, operands, results)
+
+        return lax.cond(jnp.isnan(sum(x.sum() for x in results.values())), mend, lambda same: same, results)
+
+    def on_host(self, x: Any) -> np.ndarray:
+        if isinstance(x, jax.core.Tracer):
+            raise TypeError(f"{self.__name__}: `check` needs the numbers, which a traced array does not have")
+        return np.asarray(x.astype(jnp.float32) if x.dtype == jnp.bfloat16 else x)
+
+
+KERNEL = JaxKernel

@@ -1,0 +1,174 @@
+"""Steps as a `torch.autograd.Function`, and the careful path as an operator that `torch.compile` leaves alone."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from typing import Any
+
+import numpy as np
+import torch
+from torch.autograd import forward_ad
+
+from ..arrays import multiply_add
+from ..operands import not_real
+from .kernel import FrameworkKernel
+from .steps import Step
+
+_kernels: dict[str, "TorchKernel"] = {}  # a compiled graph can only name one
+_NAMESPACE = __name__.replace(".", "_").encode("punycode").decode().replace("-", "_")  # each built package has its own
+_operators = torch.library.Library(_NAMESPACE, "FRAGMENT")
+
+
+def _mend(name: str, keys: str, axes: str, lengths: list, operands: list, results: list) -> None:
+    """The results change in place."""
+    if any(math.isnan(x.sum().item()) for x in results):
+        kernel = _kernels[name]
+        every = list(kernel.signature.results)
+        hosted = {every[int(i)]: kernel.on_host(x).copy() for i, x in zip(keys.split(), results)}
+        sizes = dict(zip((list(kernel.signature.sizes.values())[int(i)] for i in axes.split()), lengths))
+        kernel.mend_on_host(sizes, list(map(kernel.on_host, operands)), hosted)
+        for x, mended in zip(results, hosted.values()):
+            x.copy_(torch.from_numpy(mended))
+
+
+if not hasattr(getattr(torch.ops, _NAMESPACE), "mend"):
+    _operators.define(
+        "mend(str name, str keys, str axes, SymInt[] lengths, Tensor[] operands, Tensor(a!)[] results) -> ()"
+    )
+_operators.impl("mend", _mend, "CompositeExplicitAutograd")
+torch.library.register_fake(f"{_NAMESPACE}::mend", lambda *_: None, lib=_operators)
+
+
+class _Function(torch.autograd.Function):
+    @staticmethod
+    def forward(step: Step, *operands: torch.Tensor) -> tuple:
+        return tuple(step.kernel.compute(step, operands))
+
+    @staticmethod
+    def setup_context(ctx: Any, inputs: tuple, output: tuple) -> None:
+        ctx.step, *operands = inputs
+        ctx.save_for_backward(*operands)
+        ctx.save_for_forward(*operands)
+        ctx.set_materialize_grads(False)
+
+    @staticmethod
+    def backward(ctx: Any, *cotangents: Any) -> tuple:
+        needed = ctx.needs_input_grad[1:]
+        moving = [i for i, is_needed in enumerate(needed) if is_needed and ctx.step.is_continuous(i)]
+        found = dict(zip(moving, ctx.step.pull(ctx.saved_tensors, moving, cotangents)))
+        return None, *map(found.get, range(len(needed)))
+
+    @staticmethod
+    def jvp(ctx: Any, _: None, *tangents: Any) -> tuple:
+        step, moving = ctx.step, [i for i, t in enumerate(tangents) if t is not None and ctx.step.is_continuous(i)]
+        # PyTorch turns forward mode off here, which would make an outer `jvp` a silent zero.
+        with forward_ad._set_fwd_grad_enabled(True):
+            operands = [forward_ad.unpack_dual(x).primal for x in ctx.saved_tensors]
+            if not moving:
+                return tuple(operands[0].new_zeros(shape) for shape in step.shapes(operands))
+            return tuple(step.push(operands, moving, [tangents[i] for i in moving]))
+
+    @staticmethod
+    def vmap(info: Any, dims: tuple, step: Step, *operands: torch.Tensor) -> tuple:
+        return tuple(step.mapped(operands, dims[1:])), 0
+
+
+@torch.compiler.allow_in_graph
+def _results(name: str, want: tuple[str, ...], cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> list[Any]:
+    """`torch.compile` traces this by running it, as it cannot read a Function with rules for forward mode."""
+    kernel = _kernels[name]
+    given, sizes, axis = kernel.bound(cotangents, args, dict(keywords))
+    return kernel.results_for(want, sizes, axis, given)
+
+
+def _einsum(*operands: Any) -> torch.Tensor:
+    with torch.autocast(operands[0].device.type, enabled=False):
+        return torch.einsum(*operands)
+
+
+_FUNCTIONS: dict[str, Callable] = {
+    "gather": lambda x, label, axis: torch.take_along_dim(x, label.long(), axis),
+    "einsum": _einsum,
+    "zeta": torch.special.zeta,
+    "log1p": torch.log1p,
+    "arctanh": torch.arctanh,
+}
+# Without the compiler each operation is a pass over memory, so one slow function beats a polynomial.
+_UNFUSED: dict[str, Callable] = _FUNCTIONS | {
+    "fma": multiply_add,
+    "log1p_unit": torch.log1p,
+    "erf": torch.erf,
+    "erfc": torch.erfc,
+}
+
+
+def _is_fused() -> bool:
+    return torch.compiler.is_compiling() and not torch.compiler.is_exporting()
+
+
+class TorchKernel(FrameworkKernel):
+    _backend, library = "torch", torch
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self._key = self.home.key
+        _kernels[self._key] = self
+
+    def _apply(self, want: tuple[str, ...], cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> list[Any]:
+        return _results(self._key, want, cotangents, args, keywords)
+
+    def is_array(self, x: Any) -> bool:
+        return isinstance(x, torch.Tensor | torch.SymFloat | torch.SymInt)
+
+    def converted(self, given: Sequence[Any]) -> tuple[list[Any], Any]:
+        tensors = [x for x in given if isinstance(x, torch.Tensor)]
+        device = next((x.device for x in tensors if x.device.type != "cpu"), tensors[0].device if tensors else None)
+        arrays = [torch.tensor(x, device=device) if isinstance(x, np.ndarray) else x for x in given]
+        kinds = {i: x.dtype for i, x in enumerate(arrays) if isinstance(x, torch.Tensor)}
+        for position, kind in kinds.items():
+            if kind.is_complex:
+                raise not_real(self.signature, position, kind)
+        dtype = reduce(torch.promote_types, [k for k in kinds.values() if k.is_floating_point] or [torch.float64])
+        like = torch.empty((), dtype=torch.promote_types(dtype, torch.float32), device=device)
+        return [x.to(like) if i in kinds else self.number(x, like) for i, x in enumerate(arrays)], dtype
+
+    def cast(self, x: Any, dtype: Any) -> Any:
+        return x.to(dtype)
+
+    def number(self, value: Any, like: Any) -> Any:
+        if isinstance(value, float) and abs(value) > torch.finfo(like.dtype).max:
+            value *= math.inf
+        return torch.full((), value, dtype=like.dtype, device=like.device)
+
+    def positions(self, count: int, like: Any) -> Any:
+        return torch.arange(count, dtype=like.dtype, device=like.device)
+
+    def functions(self) -> Mapping[str, Callable]:
+        if not _is_fused():
+            return _UNFUSED
+        from torch._inductor.inductor_prims import fma
+
+        return _FUNCTIONS | {"fma": fma}
+
+    def differentiable(self, step: Step, operands: Sequence[Any]) -> Sequence[Any]:
+        return _Function.apply(step, *operands)
+
+    def fast(self, step: Step, operands: Sequence[Any]) -> dict[str, Any]:
+        # If a gradient shared its terms with the value, the compiler would store the masks, which is slow.
+        is_apart = step.wrt and not self.signature.sizes and _is_fused()
+        results = super().fast(step, [x.neg().neg() for x in operands] if is_apart else operands)
+        # A result may be a view of an operand or of another result.
+        return {key: x.clone(memory_format=torch.contiguous_format) for key, x in results.items()}
+
+    def mended(self, step: Step, operands: Sequence[Any], results: dict[str, Any]) -> dict[str, Any]:
+        keys = " ".join(str(list(self.signature.results).index(key)) for key in results)
+        axes = " ".join(str(list(self.signature.sizes.values()).index(size)) for size, _ in step.sizes)
+        lengths = [n for _, n in step.sizes]
+        getattr(torch.ops, _NAMESPACE).mend(self._key, keys, axes, lengths, operands, [*results.values()])
+        return results
+
+    def on_host(self, x: Any) -> np.ndarray:
+        return (x.float() if x.dtype == torch.bfloat16 else x).numpy(force=True)
+
+
+KERNEL = TorchKernel
