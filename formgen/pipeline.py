@@ -31,7 +31,7 @@ class Compiled:
 
     def warnings(self) -> list[str]:
         found = [str(figure) for figure in self.report.accuracy if figure.unstable]
-        if self.report.accuracy and not any(figure.samples for figure in self.report.accuracy):
+        if {figure.samples for figure in self.report.accuracy if figure.part == "value"} == {0}:
             found.append("it has a real value at none of the samples; look at its domains and assumptions")
         return found + ["the search for stable forms ran out of its budget"] * self.report.out_of_budget
 

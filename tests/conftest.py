@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -50,6 +51,11 @@ def dtype(request):
 
 
 def pytest_collection_modifyitems(items):
+    seen = Counter()
     for item in items:
         if "device" in item.fixturenames or "opencl-" in item.name:
             item.add_marker(pytest.mark.opencl)
+        if item.get_closest_marker("opencl") and (sampled := item.get_closest_marker("sampled")):
+            seen[item.function] += 1
+            if not sampled.args[0] or seen[item.function] % sampled.args[0]:
+                item.add_marker(pytest.mark.exhaustive)

@@ -59,6 +59,7 @@ def test_an_index_with_any_name(make):
 
 
 @pytest.mark.slow
+@pytest.mark.sampled(0)
 def test_thousands_of_terms(make):
     assert make(sp.Add(*(x**n for n in range(1, 4001))), [x])(1.0) == 4000
 

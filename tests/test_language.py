@@ -35,6 +35,7 @@ FUNCTIONS = [
 
 @pytest.mark.filterwarnings("ignore::formgen.StabilityWarning")
 @pytest.mark.parametrize("group", range(5))
+@pytest.mark.sampled(5)
 def test_every_function_and_its_derivative(make, dtype, group):
     chosen, at = tuple(FUNCTIONS[group::5]), dtype(0.375)
     f = make(chosen, [x], domain={"x": "[0.25, 0.45]"})

@@ -76,6 +76,7 @@ def test_an_entry_matches_an_independent_source(path, dtype):
     ],
     indirect=["backend"],
 )
+@pytest.mark.sampled(7)
 def test_an_entry_matches_on_a_device(path, backend, dtype):
     """Programs are slow to build, so the entries take turns with the schedules and dtypes."""
     reference, *given = CASES[path]

@@ -65,6 +65,7 @@ CASES = {
 
 
 @pytest.mark.parametrize("name", CASES)
+@pytest.mark.sampled(3)
 def test_values_and_gradients(name, backend):
     ours, theirs, *shapes = CASES[name]
     values = [np.random.default_rng(i).normal(size=shape) for i, shape in enumerate(shapes)]

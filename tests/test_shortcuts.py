@@ -22,6 +22,7 @@ ENTRIES = {f"{category.name}:{entry.name}": entry for category in load((LIBRARY,
 
 @pytest.mark.parametrize("package", ["numpy", pytest.param("opencl", marks=[pytest.mark.opencl, pytest.mark.slow])])
 @pytest.mark.parametrize("path", ENTRIES)
+@pytest.mark.sampled(11)
 def test_an_attempt_agrees_with_the_guarded_function_or_gives_up(path, package, request):
     if package == "opencl":
         request.getfixturevalue("device")

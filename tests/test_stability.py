@@ -52,6 +52,7 @@ def truth(expression, symbols, at):
 
 
 @pytest.mark.parametrize("name", HARD)
+@pytest.mark.sampled(5)
 def test_a_value_and_its_gradient_keep_their_digits(make, name):
     text, domains, points = HARD[name]
     expression, symbols = parse_expression(text), [x, y][: len(domains)]
@@ -87,6 +88,7 @@ def test_a_value_and_its_gradient_keep_their_digits(make, name):
     ],
     ids=str,
 )
+@pytest.mark.sampled(5)
 def test_limits(make, dtype, expression, domain, at, value, slope):
     got, (gradient,) = make(expression, [x], domain={x: domain}).value_and_grad(dtype(at))
     close([got, gradient], [value, slope])

@@ -13,7 +13,7 @@ from ..errors import FormulaError
 from ..graph.interval import Interval
 from ..graph.lowering import CONDITIONS
 from ..graph.node import Dim, Input, Node, in_order, table, walk
-from ..runtime.locks import cached_property
+from ..runtime.locks import cached_property, fields_only
 from ..runtime.signature import Argument, Domain, Signature
 from .from_sympy import Translator, as_number, find_axes
 from .parsing import narrowed, parse_domain, parse_expression
@@ -30,6 +30,8 @@ class Program:
     doc: str = ""
     is_searched: bool = True  # or else it only gets the identities and the guards that need no samples
     origin: str = field(default="", compare=False)  # its name and place, for messages
+
+    __getstate__ = fields_only
 
     def dims(self, names: Sequence[str]) -> tuple[Dim, ...]:
         return tuple(Dim(name, self.signature.sizes[name]) for name in names)

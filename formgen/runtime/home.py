@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from importlib import import_module
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Protocol
 
 PULLBACKS, EQUATIONS = "_pullbacks", "_equations.json"  # in a built package
@@ -60,4 +60,4 @@ class Built:
         return derived.find(self.backend)
 
     def latex(self) -> str | None:
-        return json.loads(files(_PACKAGE).joinpath(EQUATIONS).read_bytes()).get(f"{self.category}.{self.name}")
+        return json.loads((Path(__file__).parents[1] / EQUATIONS).read_bytes()).get(f"{self.category}.{self.name}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .locks import cached_property
+from .locks import cached_property, fields_only
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,8 @@ class Signature:
     returns_tuple: bool = False
     assumptions: tuple[str, ...] = ()
     counts: bool = False  # whether it uses the position along an axis as a number
+
+    __getstate__ = fields_only
 
     @cached_property
     def names(self) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """What threads share, kept so that a forked child never inherits a lock that is held."""
 
+import dataclasses
 import os
 import threading
 from collections.abc import Callable
@@ -26,3 +27,8 @@ else:
             if instance is None:
                 return self
             return vars(instance).setdefault(self.compute.__name__, self.compute(instance))
+
+
+def fields_only(instance: Any) -> dict[str, Any]:
+    """A dataclass's state for pickle, without the cached properties that another thread may be adding."""
+    return {field.name: getattr(instance, field.name) for field in dataclasses.fields(instance)}

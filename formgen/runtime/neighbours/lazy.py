@@ -44,7 +44,7 @@ def results(request: Request, given: Sequence[Any], axis: int | None) -> list[An
     shapes = [tuple(_UNKNOWN if math.isnan(n) else n for n in x.shape) for x in arrays]
     call = Call(signature, request.keys, convert.working(dtype), shapes, request.sizes)
 
-    batch, inputs = tuple(range(len(call.batch))), []
+    batch, inputs = tuple(f"batch {d}" for d in range(len(call.batch))), []
     for i, (x, own) in enumerate(zip(arrays, call.batches)):
         whole = tuple(f"{i} {d}" for d in range(x.ndim - len(own)))
         inputs += [_in_one_piece(x, len(whole)), batch[len(batch) - len(own) :] + whole]
@@ -66,13 +66,13 @@ def results(request: Request, given: Sequence[Any], axis: int | None) -> list[An
         is_number = key in signature.gradients and not arrays[signature.gradients[key]].ndim
         core = {} if is_number else {f"axis {d}": n for d, n in enumerate(shape[len(own) :])}
         padded = (1,) * (len(batch) - len(own)) + own
-        summed = tuple(d for d in batch if padded[d] != call.batch[d])
+        summed = tuple(d for d, n in enumerate(padded) if n != call.batch[d])
         x = da.blockwise(
             _padded,
             (*batch, *core),
             *(together, batch, position, None, len(batch) + len(core), None),
             new_axes=core,
-            adjust_chunks=dict.fromkeys(summed, 1),
+            adjust_chunks={batch[d]: 1 for d in summed},
             meta=np.empty((0,) * (len(batch) + len(core)), call.dtype),
         )
         x = (x.sum(summed, np.float64, keepdims=True) if summed else x)[(0,) * (len(batch) - len(own))]
