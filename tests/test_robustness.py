@@ -100,7 +100,7 @@ def test_a_batch_of_more_than_2_to_the_31_elements(backend):
     close(f.grad(column, row, wrt="y"), (2**16 + 1) * row, 0)
 
 
-@pytest.mark.slow
+@pytest.mark.huge
 @pytest.mark.exhaustive
 def test_an_array_of_more_than_2_to_the_31_elements(backend):
     data = np.zeros(2**31 + 5, np.float32)
