@@ -43,6 +43,11 @@ def describe(program: Program) -> str:
     return "\n".join([*lines, "", "Returns:", *(f"    shape {shape(a)}{r}" for a, r in zip(signature.outputs, ranges))])
 
 
+def render_kernel(template: str, program: Program, home: str, **values: object) -> str:
+    name, doc = function_name(program), describe(program)
+    return render(template, name=name, signature=program.signature, doc=doc, home=home, **values)
+
+
 def _other_names(aliases: Mapping[str, str]) -> dict[str, Mapping]:
     families: dict[str, dict[str, str]] = {}
     for family, _, member in (alias.partition(".") for alias in aliases if "." in alias):

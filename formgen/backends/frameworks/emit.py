@@ -6,8 +6,7 @@ from ...graph.ranges import narrower
 from ...stability.stabilise import Stabilised
 from ...stability.sureness import is_sure
 from ..numpy.emit import NumpyPrinter
-from ..printing import render
-from ..python import describe, function_name
+from ..python import render_kernel
 
 
 class FrameworkPrinter(NumpyPrinter):
@@ -20,12 +19,10 @@ class FrameworkPrinter(NumpyPrinter):
 def kernel_source(stabilised: Stabilised, home: str) -> str:
     program, results = stabilised.program, stabilised.fused
     printer = FrameworkPrinter(program, results)
-    return render(
+    return render_kernel(
         "frameworks/templates/kernel.py.j2",
-        name=function_name(program),
-        signature=program.signature,
-        doc=describe(program),
-        home=home,
+        program,
+        home,
         sure=tuple(key for key, node in results.items() if is_sure(node, program.operands[-1])),
         parameters=printer.parameters.values(),
         sections=printer.sections(),

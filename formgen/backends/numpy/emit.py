@@ -11,7 +11,7 @@ from ...language.program import Program
 from ...runtime.signature import check_of
 from ...stability.stabilise import Stabilised
 from ..printing import TRANSPARENT, Names, Printer, Text, literal, render
-from ..python import RESERVED, describe, function_name
+from ..python import RESERVED, function_name, render_kernel
 from ..schedule import by_need
 
 # A bare Python number takes its dtype from an array beside it in these operations.
@@ -143,12 +143,10 @@ class WidePrinter(NumpyPrinter):
 def kernel_source(stabilised: Stabilised, home: str) -> str:
     program, attempt = stabilised.program, stabilised.flagged
     printer = NumpyPrinter(program, stabilised.fast)
-    return render(
+    return render_kernel(
         "numpy/templates/kernel.py.j2",
-        name=function_name(program),
-        signature=program.signature,
-        doc=describe(program),
-        home=home,
+        program,
+        home,
         contracts=any(node.op in ("contract", "outer") for node in walk(stabilised.fast.values())),
         parameters=printer.parameters.values(),
         sections=printer.sections(),

@@ -6,8 +6,8 @@ from ...graph.node import Node
 from ...language.program import Program
 from ...runtime.signature import operand_tensor
 from ...stability.stabilise import Stabilised
-from ..printing import Names, render
-from ..python import describe, function_name
+from ..printing import Names
+from ..python import render_kernel
 from ..schedule import stages
 from .balls import BallFunction, can_compute
 from .function import Function
@@ -51,11 +51,9 @@ def kernel_source(stabilised: Stabilised, home: str) -> str:
     careful = {key: x for key, x in stabilised.careful.items() if key not in ("assumptions", "required")}
     if stabilised.monitored and not program.layout and can_compute(careful.values()):
         graphs["careful"] = careful
-    return render(
+    return render_kernel(
         "opencl/templates/kernel.py.j2",
-        name=function_name(program),
-        signature=program.signature,
-        doc=describe(program),
-        home=home,
+        program,
+        home,
         pipelines={verb: _pipeline(program, verb, results) for verb, results in graphs.items()},
     )
