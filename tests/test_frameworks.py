@@ -85,6 +85,10 @@ def test_a_hessian_in_every_order_of_modes(fw, make, outer, inner):
     close(getattr(fw, outer)(getattr(fw, inner)(f))(fw.array(scores)), np.diag(p) - np.outer(p, p))
 
 
+def test_a_hessian_under_a_compiler(fw, make):
+    close(fw.jit(fw.forward(fw.grad(make(nnet.softplus))))(fw.array(np.array(0.0))), 0.25)
+
+
 def test_several_outputs_in_forward_mode(fw, make):
     f, a, b = make((x * y, x + y**2), [x, y]), fw.array(np.array([1.0, 2])), fw.array(np.array(3.0))
     close(np.array(fw.forward(f, 1)(a, b)), [[1, 2], [6, 6]])
@@ -167,6 +171,14 @@ def test_the_functions_that_a_framework_lacks_or_rounds_badly(make, functions, s
     f = make(tuple(function(x) for function in functions), [x], domain={x: span})
     ((value, gradient),) = audit(f.home.program, [f], np.dtype(dtype), 100)
     assert not value.unstable and not gradient.unstable and value.mean_bits < 1.5
+
+
+def test_shard_map_and_strict_promotion():
+    f, spec = formgen.compile(sqrt(x**2 + y**2), [x, y], backend="jax"), jax.sharding.PartitionSpec
+    mapped = jax.shard_map(f, mesh=jax.make_mesh((1,), "i"), in_specs=(spec("i"), spec()), out_specs=spec("i"))
+    with jax.numpy_rank_promotion("raise"), jax.numpy_dtype_promotion("strict"), jax.set_mesh(jax.make_mesh((1,), "i")):
+        rows = jax.device_put(np.float32([3e30, 0]), spec("i"))
+        close(jax.grad(lambda b: mapped(rows, b).sum())(np.float32(4e30)), 1.8)
 
 
 def test_autograd_and_inductor():

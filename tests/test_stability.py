@@ -102,6 +102,15 @@ def test_degrees_are_reduced_exactly(make):
     )
 
 
+def test_a_pole_at_the_end_of_the_domain_has_its_sign(make, dtype):
+    close(make(y / (x - 1), [x, y], domain={"x": "[0, 1]"})(dtype([1, 1]), dtype([2, -2])), [-np.inf, np.inf])
+
+
+def test_a_zero_entry_does_not_make_up_a_limit():
+    renyi = formgen.compile(log(Sum(z**y, k)) / (1 - y), [z, y], domain={"z": "[0, 1]", "y": "(0, inf)"})
+    close(renyi([0.5, 0.5, 0], [1, 1 + 2.0**-40]), [np.nan, np.log(2)])  # at 1, it depends on the way there
+
+
 def test_limits_in_two_arguments(make):
     close(make((x - y) / (log(x) - log(y)), [x, y], domain={x: P, y: P}).value_and_grad(3, 3)[1], [0.5, 0.5])
     box_cox = make(sp.Piecewise((log(x), sp.Eq(y, 0)), ((x**y - 1) / y, True)), [x, y], domain={x: P})

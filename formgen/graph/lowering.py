@@ -17,6 +17,7 @@ from .build import rebuild, where
 from .exact import applied
 from .node import FALSE, NUMBERS, ONE, TRUE, ZERO, Dim, Node, add, const, factors, mul, terms, walk
 from .operations import OPERATIONS, expansion
+from .ranges import bounds
 
 _LOGIC = ("and", "or", "not", "any")
 _TESTS = ("less", "at_most", "equal", "isnan", "is_below", "is_negative", "reaches", "exceeds")
@@ -159,6 +160,8 @@ class Lowering:
         return Node(node.op, tuple(args), node.attr)
 
     def _sum(self, node: Node) -> Node:
+        if node.args[0] is ONE and bounds(node).hi == 0 > bounds(node).lo and max(node.attr) > 0:
+            return Node("negative", (self(-node),))  # x - 1 at its end is -0, so that a pole there has its sign
         fixed = {t: c for c, t in terms(node) if t is ONE or self._folded(t)}
         offset = add((c, t) for t, c in fixed.items())
         number = self._folded(offset) or offset

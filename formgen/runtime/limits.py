@@ -60,7 +60,8 @@ def settled(ball: Wide) -> np.ndarray:
     """The limit that four approaches show, or NaN."""
     shape = (2, 2, ball.shape[0] // 4, *ball.shape[1:])
     value, size = ball.to_float().reshape(shape), ball.log2_magnitude().reshape(shape)
-    known = ((ball.relative_error() < _AGREE).reshape(shape) | (value == 0)).all(axis=1)
+    is_zero = (value == 0) & np.isfinite(ball.radius).reshape(shape)  # without a bound, it is a guess at 0 / 0
+    known = ((ball.relative_error() < _AGREE).reshape(shape) | is_zero).all(axis=1)
     near, far, trend = value[:, 0], value[:, 1], size[:, 1] - size[:, 0]
     moving = np.where(trend < -0.4, 0.0, np.where(trend > 0.02, np.copysign(np.inf, far), np.nan))
     a, b = np.where(known, np.where(np.isclose(near, far, _AGREE, 0), far, moving), np.nan)

@@ -462,8 +462,8 @@ def _kl_sparsity_with_alternatives(activation: rt.Balls, rho: rt.Balls, cotangen
         log_2 = wide.log(ratio_2)
         difference = activation - rho
         mask = wide.absolute(difference / difference_activation) < wide.constant(1, 2)
-        log1p = wide.log1p(-(difference / (activation - wide.constant(1))))
-        best = wide.best(log_2, wide.where(mask, log1p, log_2))
+        chosen = wide.where(mask, wide.log1p(-(difference / -difference_activation)), log_2)
+        best = wide.best(log_2, chosen)
         mask_2 = (mask_activation | mask_activation_2).any(-1, keepdims=True)
         mask_3 = mask_rho | mask_rho_2 | mask_2
     if call.want & {"grad activation", "grad rho"}:
@@ -477,9 +477,9 @@ def _kl_sparsity_with_alternatives(activation: rt.Balls, rho: rt.Balls, cotangen
         mask_5 = mask_rho | wide.isnan(activation) | mask_activation | mask_rho_2 | mask_activation_2
         results["grad activation"] = wide.void(wide.weighted(cotangent, added_2), mask_5)
     if "grad rho" in call.want:
-        chosen = wide.where(mask_rho_3, wide.constant(0), wide.of(call.size("n_k")))
-        chosen_2 = wide.where(mask_4, wide.constant(0), wide.of(call.size("n_k")))
-        difference_2 = chosen - chosen_2 + wide.total(log, -1) - wide.total(best, -1)
+        chosen_2 = wide.where(mask_rho_3, wide.constant(0), wide.of(call.size("n_k")))
+        chosen_3 = wide.where(mask_4, wide.constant(0), wide.of(call.size("n_k")))
+        difference_2 = chosen_2 - chosen_3 + wide.total(log, -1) - wide.total(best, -1)
         checked = wide.void(wide.weighted(cotangent, difference_2), mask_3)
         results["grad rho"] = checked
     return results

@@ -96,10 +96,14 @@ def moved(x: Any, source: int, destination: int) -> Any:
     return x.permute(order) if hasattr(x, "permute") else x.transpose(order)  # PyTorch's name for it
 
 
-def axis_last(signature: Signature, operands: Sequence[Any], axis: int) -> list[Any]:
-    """Operands whose named axis is at `axis`, with it moved to the end."""
+def require_one_axis(signature: Signature) -> None:
     if len(set(signature.sizes.values())) != 1 or any(len(operand.axes) > 1 for operand in signature.operands):
         raise TypeError(f"{signature.name}: `axis` is for formulas with one named axis")
+
+
+def axis_last(signature: Signature, operands: Sequence[Any], axis: int) -> list[Any]:
+    """Operands whose named axis is at `axis`, with it moved to the end."""
+    require_one_axis(signature)
     found = []
     for operand, x in zip(signature.operands, operands):
         if operand.axes and x.ndim and not -x.ndim <= axis < x.ndim:
@@ -128,15 +132,11 @@ def targets(call: Call, out: Any, axis: int | None) -> dict[str, tuple[Any, Any]
 
 def plain_targets(call: Call, out: Any, given: Sequence[Any]) -> list[np.ndarray]:
     """The arrays in `out` if each can simply be filled, else none."""
-    arrays, others = _flattened(out), [x for x in given if type(x) is np.ndarray]
     if any(map(on_device, given)):
         return []
-    for x, key in zip(arrays, call.keys):
-        is_fit = type(x) is np.ndarray and x.shape == call.result_shapes[key] and x.dtype == call.dtype
-        if not (is_fit and x.flags.carray) or any(np.may_share_memory(x, other) for other in others):
-            return []
-        others.append(x)
-    return arrays if len(arrays) == len(call.keys) else []
+    safe = safe_to_fill(call, targets(call, out, None), [x for x in given if type(x) is np.ndarray])
+    plain = [x for x in safe.values() if type(x) is np.ndarray and x.flags.carray]
+    return plain if len(plain) == len(call.keys) else []
 
 
 def _flattened(out: Any) -> list[Any]:

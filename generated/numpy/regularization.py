@@ -255,6 +255,7 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
     """
     results: dict[str, object] = {}
     difference_rho = 1.0 - rho
+    difference_activation = 1.0 - activation
     ratio = rho / activation
     mask_rho = rho < 0.0
     mask_rho_2 = rho > 1.0
@@ -263,7 +264,7 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
     mask_rho_3 = rho == 0.0
     if call.want & {"value", "grad rho"}:
         difference = activation - rho
-        log1p = arrays.log1p(-(difference / (activation - 1.0)))
+        log1p = arrays.log1p(-(difference / -difference_activation))
         mask = np.abs(ratio - 1.0) < 0.5
         chosen = arrays.where(mask, arrays.log1p(-(difference / activation)), np.log(ratio))
         mask_2 = (mask_activation | mask_activation_2).any(-1, keepdims=True)
@@ -277,7 +278,7 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
         mask_6 = mask_rho | mask_rho_2 | mask_2 | mask_4 | ~(np.abs(total) < np.inf)
         results["value"] = arrays.void(total, mask_6)
     if "grad activation" in call.want:
-        chosen_2 = arrays.where(mask_5, 0.0, difference_rho / (1.0 - activation))
+        chosen_2 = arrays.where(mask_5, 0.0, difference_rho / difference_activation)
         added_2 = chosen_2 + arrays.where(mask_rho_3, 0.0, -ratio)
         mask_7 = mask_rho | np.isnan(activation) | mask_activation | mask_rho_2 | mask_activation_2 | ~(np.abs(added_2) < np.inf)
         results["grad activation"] = arrays.void(arrays.weighted(cotangent, added_2), mask_7)
@@ -302,6 +303,7 @@ def kl_sparsity(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, cal
 def _(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> dict[str, object]:
     results: dict[str, object] = {}
     difference_rho = 1.0 - rho
+    difference_activation = 1.0 - activation
     ratio = rho / activation
     arrays.expect_at_least(rho, 0.0)
     arrays.expect_at_most(rho, 1.0)
@@ -309,12 +311,12 @@ def _(activation: rt.Array, rho: rt.Array, cotangent: rt.Array, *, call: rt.Call
     arrays.expect_at_most(activation, 1.0)
     if call.want & {"value", "grad rho"}:
         difference = activation - rho
-        log1p = arrays.log1p(-(difference / (activation - 1.0)))
+        log1p = arrays.log1p(-(difference / -difference_activation))
         chosen = arrays.where(np.abs(ratio - 1.0) < 0.5, arrays.log1p(-(difference / activation)), np.log(ratio))
     if "value" in call.want:
         results["value"] = arrays.total(difference_rho * log1p + rho * chosen, -1)
     if "grad activation" in call.want:
-        weighted = arrays.weighted(cotangent, difference_rho / (1.0 - activation) - ratio)
+        weighted = arrays.weighted(cotangent, difference_rho / difference_activation - ratio)
         results["grad activation"] = weighted
     if "grad rho" in call.want:
         chosen_2 = arrays.where(rho == 0.0, 0.0, call.size("n_k"))

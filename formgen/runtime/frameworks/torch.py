@@ -64,7 +64,7 @@ class _Function(torch.autograd.Function):
         step, moving = ctx.step, [i for i, t in enumerate(tangents) if t is not None and ctx.step.is_continuous(i)]
         # PyTorch turns forward mode off here, which would make an outer `jvp` a silent zero.
         with forward_ad._set_fwd_grad_enabled(True):
-            operands = [forward_ad.unpack_dual(x).primal for x in ctx.saved_tensors]
+            operands = [forward_ad.unpack_dual(x, level=0).primal for x in ctx.saved_tensors]
             if not moving:
                 return tuple(operands[0].new_zeros(shape) for shape in step.shapes(operands))
             return tuple(step.push(operands, moving, [tangents[i] for i in moving]))

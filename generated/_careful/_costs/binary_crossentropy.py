@@ -23,8 +23,7 @@ def binary_crossentropy(output: rt.Balls, target: rt.Balls, cotangent: rt.Balls,
         results["value"] = wide.void(-added, mask)
     if "grad output" in call.want:
         chosen = wide.where(wide.equal(target, wide.constant(0)), wide.constant(0), -(target / output))
-        ratio = (target - wide.constant(1)) / (wide.constant(1) - output)
-        chosen_2 = wide.where(wide.equal(difference_target, wide.constant(0)), wide.constant(0), -ratio)
+        chosen_2 = wide.where(wide.equal(difference_target, wide.constant(0)), wide.constant(0), -(-difference_target / (wide.constant(1) - output)))
         mask_2 = mask_target | mask_output | wide.isnan(output) | mask_output_2 | mask_target_2
         checked = wide.void(wide.weighted(cotangent, chosen + chosen_2), mask_2)
         results["grad output"] = checked
@@ -53,12 +52,13 @@ def _binary_crossentropy_with_alternatives(output: rt.Balls, target: rt.Balls, c
     if "grad output" in call.want:
         chosen = wide.where(wide.equal(target, wide.constant(0)), wide.constant(0), -(target / output))
         mask_2 = wide.equal(difference_target, wide.constant(0))
-        ratio = (target - wide.constant(1)) / (wide.constant(1) - output)
-        added_2 = chosen + wide.where(mask_2, wide.constant(0), -ratio)
-        ratio_2 = (output - target) / (output * (output - wide.constant(1)))
-        best = wide.best(added_2, wide.where(mask_2, added_2, -ratio_2))
+        difference_output = wide.constant(1) - output
+        chosen_2 = wide.where(mask_2, wide.constant(0), -(-difference_target / difference_output))
+        added_2 = chosen + chosen_2
+        chosen_3 = wide.where(mask_2, added_2, -((output - target) / (output * -difference_output)))
         mask_3 = mask_target | mask_output | wide.isnan(output) | mask_output_2 | mask_target_2
-        results["grad output"] = wide.void(wide.weighted(cotangent, best), mask_3)
+        checked = wide.void(wide.weighted(cotangent, wide.best(added_2, chosen_3)), mask_3)
+        results["grad output"] = checked
     if "grad target" in call.want:
         log1p_2 = wide.log1p((wide.constant(1) - wide.constant(2) * output) / output)
         weighted = wide.weighted(cotangent, wide.best(log1p - log_output, log1p_2))

@@ -148,7 +148,7 @@ def _focal_with_alternatives(output: rt.Balls, target: rt.Balls, gamma: rt.Balls
         product_22 = gamma * log_2
         product_23 = output * target
         added_21 = product_23 * log_output - log_2 - product_23 * log_2 + target * log_2
-        ratio_3 = gamma * (added_21 + output * log_2) / (output * (target - wide.constant(1)))
+        ratio_3 = gamma * (added_21 + output * log_2) / (output * -difference_target)
         square_3 = log_output ** 2
         square_4 = square_3 ** 2
         product_24 = square_4 * log_output
@@ -189,10 +189,10 @@ def _focal_with_alternatives(output: rt.Balls, target: rt.Balls, gamma: rt.Balls
         difference_7 = difference_6 + target * square_5 - wide.constant(2) * target * log_output * log_2
         product_33 = wide.constant(1, 2) * square_gamma * (difference_7 + wide.constant(2) * log_output * log_2)
         blur = wide.blur(difference_4 - product_33 / difference_3, added_31)
-        ratio_4 = difference_3 * blur / (output * (output - wide.constant(1)))
-        best_2 = wide.best(added_20, wide.where(mask_9, -ratio_4, wide.of([np.nan])))
+        chosen_3 = wide.where(mask_9, -(difference_3 * blur / (output * -difference_output)), wide.of([np.nan]))
         mask_10 = mask_gamma | mask_target | mask_output | wide.isnan(output) | mask_output_2 | mask_target_2
-        results["grad output"] = wide.void(wide.weighted(cotangent, best_2), mask_10)
+        checked = wide.void(wide.weighted(cotangent, wide.best(added_20, chosen_3)), mask_10)
+        results["grad output"] = checked
     if "grad target" in call.want:
         difference_8 = wide.weighted(power, log1p) - wide.weighted(power_2, log_output)
         added_36 = wide.constant(24) + -product_10 + wide.constant(24) * log * gamma
@@ -203,16 +203,16 @@ def _focal_with_alternatives(output: rt.Balls, target: rt.Balls, gamma: rt.Balls
         magnitude_3 = wide.absolute(product_4 * added_39 / added_40)
         mask_11 = mask_2 & mask_3 & mask_4 & (magnitude_3 <= wide.constant(1, 1048576))
         added_41 = wide.constant(2) + wide.constant(2) * log * gamma + product_15
-        ratio_5 = product_12 * (added_41 - product_13 + product_14) / added_40
-        product_34 = wide.constant(4) * difference_output_2 * added_40 * exp * wide.blur(wide.constant(1) + ratio_5, magnitude_3)
-        best_3 = wide.best(difference_8, wide.where(mask_11, -product_34, wide.of([np.nan])))
+        ratio_4 = product_12 * (added_41 - product_13 + product_14) / added_40
+        product_34 = wide.constant(4) * difference_output_2 * added_40 * exp * wide.blur(wide.constant(1) + ratio_4, magnitude_3)
+        best_2 = wide.best(difference_8, wide.where(mask_11, -product_34, wide.of([np.nan])))
         mask_12 = mask_gamma | mask_target | mask_output | wide.isnan(target) | mask_output_2 | mask_gamma_2 | mask_target_2
-        results["grad target"] = wide.void(wide.weighted(cotangent, best_3), mask_12)
+        results["grad target"] = wide.void(wide.weighted(cotangent, best_2), mask_12)
     if "grad gamma" in call.want:
         weighted = wide.weighted(difference_target * wide.weighted(power, log_output), log1p)
         weighted_2 = wide.weighted(target * wide.weighted(power_2, log1p), log_output)
-        checked = wide.void(wide.weighted(cotangent, -(weighted + weighted_2)), mask)
-        results["grad gamma"] = checked
+        checked_2 = wide.void(wide.weighted(cotangent, -(weighted + weighted_2)), mask)
+        results["grad gamma"] = checked_2
     return results
 
 

@@ -85,28 +85,28 @@ def _haversine_with_alternatives(lat1: rt.Balls, lon1: rt.Balls, lat2: rt.Balls,
         magnitude = wide.absolute(wide.constant(2) * (lon1 - wide.constant(1, 2)))
         sin_3 = wide.sin(wide.constant(884279719003555, 562949953421312))
         added_2 = wide.constant(1) + sin_3
-        difference_2 = sin_3 - wide.constant(1)
+        difference_2 = wide.constant(1) - sin_3
+        negated = -difference_2
         sin_4 = wide.sin(wide.constant(1, 2) * difference)
         square_2 = sin_4 ** 2
         square_3 = sin_3 ** 2
-        mask_2 = -(added_2 * difference_2 * square_2 / square_3) <= wide.constant(1, 8)
+        mask_2 = -(added_2 * negated * square_2 / square_3) <= wide.constant(1, 8)
         square_4 = added_2 ** 2
         square_5 = square_4 ** 2
-        square_6 = difference_2 ** 2
+        square_6 = negated ** 2
         product_4 = wide.constant(7, 256) * (square_5 * added_2) * square_6 ** 2
         square_7 = square_2 ** 2
         square_8 = square_3 ** 2
         ratio = product_4 * (square_7 * sin_4) ** 2 / (square_8 ** 2 * sin_3)
-        product_5 = wide.constant(5, 128) * square_5 * (square_6 * difference_2)
+        product_5 = wide.constant(5, 128) * square_5 * (square_6 * negated) * square_7 ** 2
         product_6 = square_3 * sin_3
-        magnitude_2 = wide.absolute(-(product_5 * square_7 ** 2 / (product_6 ** 2 * sin_3)))
-        added_3 = wide.absolute(-ratio) + magnitude_2
+        added_3 = wide.absolute(-ratio) + wide.absolute(-(product_5 / (product_6 ** 2 * sin_3)))
         mask_3 = mask_lat1_3 & mask_lat2_3 & (magnitude <= wide.constant(1, 8)) & mask_2 & (added_3 <= wide.constant(1, 1048576))
         difference_3 = wide.constant(1) - wide.constant(1, 2) * added_2 * square_2 / sin_3
         product_7 = wide.constant(1, 16) * (square_4 * added_2) * square_6 * (square_2 * sin_4) ** 2
-        ratio_2 = wide.constant(1, 8) * square_4 * difference_2 * square_7 / product_6
+        ratio_2 = wide.constant(1, 8) * square_4 * negated * square_7 / product_6
         blur = wide.blur(difference_3 - product_7 / (square_8 * sin_3) - ratio_2, added_3)
-        chosen = wide.where(mask_3, (wide.constant(1) - sin_3) * blur, wide.of([np.nan]))
+        chosen = wide.where(mask_3, difference_2 * blur, wide.of([np.nan]))
         product_8 = (wide.constant(1) + sqrt) * wide.best(wide.constant(1) - sqrt, chosen)
         product_9 = sqrt * wide.sqrt(product_8)
         mask_4 = mask_lat2 | wide.isnan(lat2) | mask_lat1 | mask_lon1 | wide.isnan(lat1) | wide.isnan(lon1) | mask_lon1_2 | mask_lat1_2 | mask_lon2 | mask_lon2_2 | wide.isnan(lon2) | mask_lat2_2

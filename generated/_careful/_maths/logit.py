@@ -26,7 +26,7 @@ def _logit_with_alternatives(p: rt.Balls, cotangent: rt.Balls, *, call: rt.Call,
         ratio = p / difference_p
         log = wide.log(ratio)
         mask_2 = wide.absolute(ratio - wide.constant(1)) < wide.constant(1, 2)
-        ratio_2 = (wide.constant(2) * p - wide.constant(1)) / (p - wide.constant(1))
+        ratio_2 = (wide.constant(2) * p - wide.constant(1)) / -difference_p
         best = wide.best(log, wide.where(mask_2, wide.log1p(-ratio_2), log))
         results["value"] = wide.void(best, mask)
     if "grad p" in call.want:

@@ -363,7 +363,7 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         product_139 = product_137 * square_gradient
         added_80 = added_79 + product_136 * sqrt + product_138 * sqrt + product_139 * power_2 * sqrt
         added_81 = added_76 + (added_78 + (added_80 + -(product_139 * sqrt)))
-        best = wide.best(added_5, -(added_73 / ((power - wide.constant(1)) * added_81)))
+        best = wide.best(added_5, -(added_73 / (-difference * added_81)))
         results["grad gradient"] = wide.void(best, mask)
     if "grad average" in call.want:
         mask_3 = mask_decay2 | mask_t | mask_epsilon | wide.isnan(average) | mask_squares | mask_decay2_2 | mask_decay1 | mask_t_2 | mask_decay1_2 | mask_learning_rate
@@ -414,8 +414,8 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         mask_8 = wide.absolute(average / gradient) <= wide.constant(1, 8)
         difference_learning_rate = learning_rate - wide.constant(1)
         mask_9 = wide.absolute(difference_learning_rate) <= wide.constant(1, 8)
-        difference_decay1_2 = decay1 - wide.constant(1)
-        magnitude = wide.absolute(-(product_2 / (gradient * difference_decay1_2)))
+        negated = -difference_decay1
+        mask_10 = wide.absolute(-(product_2 / (gradient * negated))) <= wide.constant(1, 8)
         product_150 = wide.constant(48) * decay2 * product_10 * square_2 * squares
         product_decay2_3 = wide.constant(5) * decay2
         product_151 = square_squares * squares
@@ -458,7 +458,7 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         product_173 = wide.constant(1, 128) * product_8 * squares * (added_94 + (added_96 + added_98))
         added_99 = epsilon + gradient
         square_6 = added_99 ** 2
-        magnitude_2 = wide.absolute(-(product_173 / (product_156 * square_6 ** 2)))
+        magnitude = wide.absolute(-(product_173 / (product_156 * square_6 ** 2)))
         product_decay2_7 = wide.constant(16) * decay2
         product_174 = product_decay2_7 * epsilon
         product_decay2_8 = wide.constant(4) * decay2
@@ -478,9 +478,9 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         product_181 = wide.constant(8) * square_epsilon * square_2 * difference_learning_rate
         added_106 = added_102 + product_176 * gradient * square_squares + (added_105 + product_181)
         product_182 = wide.constant(1, 16) * square_decay2 * squares * added_106
-        magnitude_3 = wide.absolute(-(product_182 / (product_7 * (square_6 * added_99))))
-        added_107 = magnitude_2 + magnitude_3
-        mask_10 = mask_t_3 & mask_gradient & (decay2 <= wide.constant(1, 8)) & wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(1)) & (product / square_gradient <= wide.constant(1, 8)) & mask_8 & mask_9 & (magnitude <= wide.constant(1, 8)) & (added_107 <= wide.constant(1, 1048576))
+        magnitude_2 = wide.absolute(-(product_182 / (product_7 * (square_6 * added_99))))
+        added_107 = magnitude + magnitude_2
+        mask_11 = mask_t_3 & mask_gradient & (decay2 <= wide.constant(1, 8)) & wide.equal(cotangent_1, wide.constant(0)) & wide.equal(cotangent_0, wide.constant(1)) & (product / square_gradient <= wide.constant(1, 8)) & mask_8 & mask_9 & mask_10 & (added_107 <= wide.constant(1, 1048576))
         added_108 = product_176 * square_gradient + product_decay2_8 * product_6
         difference_10 = added_108 - decay2 * epsilon * squares - product_decay2 * gradient * squares
         added_109 = difference_10 + wide.constant(4) * product_6 * difference_learning_rate
@@ -490,16 +490,16 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         product_186 = wide.constant(2) * epsilon * gradient * difference_learning_rate
         product_187 = wide.constant(1, 2) * (product_185 - product + product_186)
         added_110 = wide.constant(1) - product_184 / (product_6 * square_6) + product_187 / (gradient * added_99)
-        ratio_4 = average * wide.blur(added_110, added_107) / (added_99 * difference_decay1_2 ** 2)
-        best_3 = wide.best(best_2, wide.where(mask_10, -ratio_4, wide.of([np.nan])))
-        difference_decay1_3 = decay1 - wide.constant(1, 2)
-        mask_11 = wide.absolute(wide.constant(2) * difference_decay1_3) <= wide.constant(1, 8)
+        ratio_4 = average * wide.blur(added_110, added_107) / (added_99 * negated ** 2)
+        best_3 = wide.best(best_2, wide.where(mask_11, -ratio_4, wide.of([np.nan])))
+        difference_decay1_2 = decay1 - wide.constant(1, 2)
+        mask_12 = wide.absolute(wide.constant(2) * difference_decay1_2) <= wide.constant(1, 8)
         difference_squares = squares - wide.constant(1, 2)
-        mask_12 = wide.absolute(wide.constant(2) * difference_squares) <= wide.constant(1, 8)
-        difference_decay2_2 = decay2 - wide.constant(1)
-        product_188 = square_gradient * difference_decay2_2
-        mask_13 = -(wide.constant(1, 2) * decay2 / product_188) <= wide.constant(1, 8)
-        negated = -(wide.constant(1, 2) * cotangent_1 * gradient / product_4)
+        mask_13 = wide.absolute(wide.constant(2) * difference_squares) <= wide.constant(1, 8)
+        negated_2 = -difference_decay2
+        product_188 = square_gradient * negated_2
+        mask_14 = -(wide.constant(1, 2) * decay2 / product_188) <= wide.constant(1, 8)
+        negated_3 = -(wide.constant(1, 2) * cotangent_1 * gradient / product_4)
         product_189 = wide.constant(1, 8) * average * cotangent_0 * learning_rate
         added_111 = wide.constant(32) * square_epsilon * square_gradient + product_174 * gradient
         product_190 = wide.constant(16) * square_decay2
@@ -508,21 +508,21 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         product_191 = wide.constant(32) * square_decay2
         added_114 = added_113 + product_191 * square_epsilon * square_gradient
         product_192 = wide.constant(384) * square_decay2
-        square_7 = difference_decay1_3 ** 2
-        added_115 = added_114 + product_192 * square_2 * square_7 + product_191 * square_gradient * difference_decay1_3
+        square_7 = difference_decay1_2 ** 2
+        added_115 = added_114 + product_192 * square_2 * square_7 + product_191 * square_gradient * difference_decay1_2
         product_decay2_10 = wide.constant(256) * decay2
-        product_193 = product_decay2_10 * epsilon * product_6 * difference_decay1_3
-        negated_2 = -(product_decay2_7 * square_gradient * difference_squares)
-        added_116 = product_193 + negated_2 + product_190 * square_gradient * difference_squares
+        product_193 = product_decay2_10 * epsilon * product_6 * difference_decay1_2
+        negated_4 = -(product_decay2_7 * square_gradient * difference_squares)
+        added_116 = product_193 + negated_4 + product_190 * square_gradient * difference_squares
         added_117 = added_116 + -(wide.constant(768) * decay2 * square_2 * square_7)
-        product_194 = wide.constant(128) * epsilon * product_6 * difference_decay1_3
+        product_194 = wide.constant(128) * epsilon * product_6 * difference_decay1_2
         added_118 = added_117 + wide.constant(384) * square_2 * square_7 + -product_194
-        product_195 = wide.constant(32) * decay2 * square_gradient * difference_decay1_3
-        product_196 = wide.constant(128) * square_decay2 * epsilon * product_6 * difference_decay1_3
+        product_195 = wide.constant(32) * decay2 * square_gradient * difference_decay1_2
+        product_196 = wide.constant(128) * square_decay2 * epsilon * product_6 * difference_decay1_2
         product_197 = product_189 * (added_115 + (added_118 + -product_195 + -product_196))
-        square_8 = difference_decay2_2 ** 2
+        square_8 = negated_2 ** 2
         added_119 = cotangent_1 * square_gradient + product_average * cotangent_0 * learning_rate
-        magnitude_4 = wide.absolute(product_197 / (square_2 * square_8 * added_119))
+        magnitude_3 = wide.absolute(product_197 / (square_2 * square_8 * added_119))
         product_198 = wide.constant(1, 32) * average * cotangent_0 * learning_rate
         product_199 = wide.constant(96) * product_8 * square_epsilon * square_gradient
         added_120 = product_199 + product_191 * epsilon * gradient + wide.constant(5) * product_8
@@ -534,55 +534,55 @@ def _adam_with_alternatives(gradient: rt.Balls, average: rt.Balls, squares: rt.B
         product_201 = wide.constant(96) * decay2 * square_epsilon * square_gradient
         added_124 = added_120 + -(product_200 * product_10 * product_6) + (added_123 + product_201)
         product_202 = wide.constant(192) * square_decay2 * square_epsilon * square_gradient
-        negated_3 = -(wide.constant(768) * square_decay2 * square_2 * square_7)
-        added_125 = -product_202 + negated_3 + wide.constant(384) * product_8 * square_2 * square_7
+        negated_5 = -(wide.constant(768) * square_decay2 * square_2 * square_7)
+        added_125 = -product_202 + negated_5 + wide.constant(384) * product_8 * square_2 * square_7
         product_203 = wide.constant(4608) * decay2 * epsilon * product_7 * square_7
         product_204 = wide.constant(48) * square_decay2 * square_gradient
-        added_126 = added_125 + -product_203 + -(product_204 * difference_decay1_3)
-        product_205 = square_7 * difference_decay1_3
+        added_126 = added_125 + -product_203 + -(product_204 * difference_decay1_2)
+        product_205 = square_7 * difference_decay1_2
         added_127 = wide.constant(1536) * epsilon * product_7 * square_7 + wide.constant(4096) * product_8 * square_5 * product_205
         product_206 = wide.constant(48) * product_8 * square_gradient
         product_207 = wide.constant(1536) * product_8 * epsilon * product_7 * square_7
-        added_128 = added_127 + product_206 * difference_decay1_3 + -product_207
+        added_128 = added_127 + product_206 * difference_decay1_2 + -product_207
         product_208 = wide.constant(4608) * square_decay2 * epsilon * product_7
-        negated_4 = -(product_200 * epsilon * product_6 * difference_squares)
-        product_209 = product_decay2_10 * square_2 * difference_decay1_3 * difference_squares
+        negated_6 = -(product_200 * epsilon * product_6 * difference_squares)
+        product_209 = product_decay2_10 * square_2 * difference_decay1_2 * difference_squares
         product_210 = wide.constant(256) * square_decay2 * epsilon * product_6 * difference_squares
-        added_129 = product_208 * square_7 + negated_4 + product_209 + product_210
+        added_129 = product_208 * square_7 + negated_6 + product_209 + product_210
         added_130 = -(product_204 * difference_squares) + product_decay2_11 * square_2 * square_7
         added_131 = added_130 + -(wide.constant(4096) * square_5 * product_205)
         product_211 = wide.constant(128) * decay2 * epsilon * product_6 * difference_squares
         added_132 = added_131 + product_206 * difference_squares + -product_211
         product_212 = wide.constant(512) * product_8 * square_epsilon * square_2
         product_213 = wide.constant(512) * square_decay2
-        product_214 = product_213 * square_2 * difference_decay1_3 * difference_squares
-        product_215 = wide.constant(1536) * decay2 * square_epsilon * square_2 * difference_decay1_3
-        added_133 = product_212 * difference_decay1_3 + -product_214 + product_215
+        product_214 = product_213 * square_2 * difference_decay1_2 * difference_squares
+        product_215 = wide.constant(1536) * decay2 * square_epsilon * square_2 * difference_decay1_2
+        added_133 = product_212 * difference_decay1_2 + -product_214 + product_215
         product_216 = wide.constant(256) * product_8
-        product_217 = product_216 * square_2 * difference_decay1_3 * difference_squares
+        product_217 = product_216 * square_2 * difference_decay1_2 * difference_squares
         product_218 = wide.constant(12288) * square_decay2 * square_5 * product_205
-        negated_5 = -(product_216 * epsilon * product_6 * difference_decay1_3)
-        added_134 = wide.constant(12288) * decay2 * square_5 * product_205 + negated_5
-        added_135 = added_134 + product_213 * epsilon * product_6 * difference_decay1_3
-        product_219 = wide.constant(512) * square_epsilon * square_2 * difference_decay1_3
+        negated_7 = -(product_216 * epsilon * product_6 * difference_decay1_2)
+        added_134 = wide.constant(12288) * decay2 * square_5 * product_205 + negated_7
+        added_135 = added_134 + product_213 * epsilon * product_6 * difference_decay1_2
+        product_219 = wide.constant(512) * square_epsilon * square_2 * difference_decay1_2
         product_220 = wide.constant(1536) * square_decay2 * square_epsilon * square_2
-        added_136 = added_135 + -product_219 + -(product_220 * difference_decay1_3)
+        added_136 = added_135 + -product_219 + -(product_220 * difference_decay1_2)
         added_137 = added_129 + added_132 + (added_133 + product_217 + -product_218 + added_136)
         added_138 = added_124 + (added_126 + (added_128 + -product_193)) + added_137
-        ratio_5 = product_198 * added_138 / (square_5 * (square_8 * difference_decay2_2) * added_119)
-        added_139 = magnitude_4 + wide.absolute(ratio_5)
-        mask_14 = mask_t_3 & mask_gradient & mask_8 & (wide.absolute(epsilon / gradient) <= wide.constant(1, 8)) & mask_11 & mask_12 & mask_13 & (wide.absolute(negated) <= wide.constant(1, 8)) & (added_139 <= wide.constant(1, 1048576))
+        ratio_5 = product_198 * added_138 / (square_5 * (square_8 * negated_2) * added_119)
+        added_139 = magnitude_3 + wide.absolute(ratio_5)
+        mask_15 = mask_t_3 & mask_gradient & mask_8 & (wide.absolute(epsilon / gradient) <= wide.constant(1, 8)) & mask_12 & mask_13 & mask_14 & (wide.absolute(negated_3) <= wide.constant(1, 8)) & (added_139 <= wide.constant(1, 1048576))
         product_cotangent_0_2 = wide.constant(4) * cotangent_0
         product_221 = product_cotangent_0_2 * decay2 * epsilon * gradient * learning_rate
         difference_11 = cotangent_1 * product_6 - product_221 - cotangent_1 * decay2 * product_6
         product_222 = product_cotangent_0_2 * epsilon * gradient * learning_rate
         product_cotangent_0_3 = wide.constant(16) * cotangent_0
         product_223 = product_cotangent_0_3 * decay2 * square_gradient * learning_rate
-        added_140 = difference_11 + product_11 + product_222 + product_223 * difference_decay1_3
-        product_224 = product_cotangent_0_3 * square_gradient * learning_rate * difference_decay1_3
+        added_140 = difference_11 + product_11 + product_222 + product_223 * difference_decay1_2
+        product_224 = product_cotangent_0_3 * square_gradient * learning_rate * difference_decay1_2
         ratio_6 = average * (added_140 - product_224) / (product_188 * added_119)
         product_225 = added_119 * wide.blur(wide.constant(1) + ratio_6, added_139)
-        chosen = wide.where(mask_14, -(product_225 / gradient), wide.of([np.nan]))
+        chosen = wide.where(mask_15, -(product_225 / gradient), wide.of([np.nan]))
         results["grad decay1"] = wide.void(wide.best(best_3, chosen), mask_2)
     if "grad decay2" in call.want:
         ratio_7 = product_5 * t * power_2 * added_3 * added / (decay2 * difference_2 ** 2 * difference * sqrt * square)

@@ -61,7 +61,7 @@ def _variance_reduction_with_alternatives(y: rt.Balls, left: rt.Balls, cotangent
         total_4 = wide.total(wide.best(best ** 2, difference ** 2 / square), -1)
         best_2 = wide.best(left * difference_2 ** 2, left * (total_left * y - total) ** 2 / total_left ** 2)
         chosen = wide.where(mask, wide.total(best_2, -1), wide.constant(0))
-        ratio = (left - wide.constant(1)) * (total_2 * y - total_3) ** 2 / total_2 ** 2
+        ratio = -difference_left * (total_2 * y - total_3) ** 2 / total_2 ** 2
         total_5 = wide.total(wide.best(difference_left * difference_3 ** 2, -ratio), -1)
         difference_4 = total_4 - chosen - wide.where(mask_2, total_5, wide.constant(0))
         checked = wide.void(difference_4 / wide.of(call.size("n_i")), mask_left.any(-1, keepdims=True) | mask_3)

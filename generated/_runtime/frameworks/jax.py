@@ -32,7 +32,8 @@ def _primitive(name: str, compute: Callable, describe: Callable) -> Primitive:
 
 
 def _like(x: Any, shapes: Sequence[tuple]) -> list[Any]:
-    return [jax.core.ShapedArray(shape, x.dtype) for shape in shapes]
+    whole = x.sharding.update(spec=jax.sharding.PartitionSpec())
+    return [x.update(shape=s, weak_type=False, sharding=x.sharding if s == x.shape else whole) for s in shapes]
 
 
 _step = _primitive(
@@ -171,7 +172,14 @@ class JaxKernel(FrameworkKernel):
         return _FUNCTIONS
 
     def differentiable(self, step: Step, operands: Sequence[Any]) -> Sequence[Any]:
-        return _step.bind(*operands, step=step)
+        """Under `shard_map`, all operands must vary along the same axes of the mesh."""
+        each = [jax.typeof(x).manual_axis_type.varying for x in operands]
+        missing = [tuple(frozenset().union(*each) - own) for own in each]
+        return _step.bind(*(lax.pcast(x, m, to="varying") if m else x for x, m in zip(operands, missing)), step=step)
+
+    @jax.numpy_rank_promotion("allow")
+    def fast(self, step: Step, operands: Sequence[Any]) -> dict[str, Any]:
+        return super().fast(step, operands)
 
     def mended(self, step: Step, operands: Sequence[Any], results: dict[str, Any]) -> dict[str, Any]:
         def on_host(operands: Sequence[Any], results: dict[str, Any]) -> dict[str, np.ndarray]:
@@ -181,7 +189,8 @@ class JaxKernel(FrameworkKernel):
 
         def mend(results: dict[str, Any]) -> dict[str, Any]:
             kinds = {key: jax.ShapeDtypeStruct(x.shape, x.dtype) for key, x in results.items()}
-            return jax.pure_callback(on_host, kinds, operands, results)
+            found = jax.pure_callback(on_host, kinds, operands, results)
+            return {key: jnp.where(jnp.isnan(x), found[key], x) for key, x in results.items()}  # of x's own type
 
         return lax.cond(jnp.isnan(sum(x.sum() for x in results.values())), mend, lambda same: same, results)
 

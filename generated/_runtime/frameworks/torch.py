@@ -1,6 +1,7 @@
 """Steps as a `torch.autograd.Function`, and the careful path as an operator that `torch.compile` leaves alone."""
 
 import math
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from typing import Any
@@ -20,7 +21,7 @@ _operators = torch.library.Library(_NAMESPACE, "FRAGMENT")
 
 
 def _mend(name: str, keys: str, axes: str, lengths: list, operands: list, results: list) -> None:
-    """The results change in place."""
+    """The results change in place. `keys` and `axes` list positions among the signature's results and sizes."""
     if any(math.isnan(x.sum().item()) for x in results):
         kernel = _kernels[name]
         every = list(kernel.signature.results)
@@ -63,7 +64,7 @@ class _Function(torch.autograd.Function):
         step, moving = ctx.step, [i for i, t in enumerate(tangents) if t is not None and ctx.step.is_continuous(i)]
         # PyTorch turns forward mode off here, which would make an outer `jvp` a silent zero.
         with forward_ad._set_fwd_grad_enabled(True):
-            operands = [forward_ad.unpack_dual(x).primal for x in ctx.saved_tensors]
+            operands = [forward_ad.unpack_dual(x, level=0).primal for x in ctx.saved_tensors]
             if not moving:
                 return tuple(operands[0].new_zeros(shape) for shape in step.shapes(operands))
             return tuple(step.push(operands, moving, [tangents[i] for i in moving]))
@@ -111,7 +112,9 @@ class TorchKernel(FrameworkKernel):
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self._key = self.home.key
+        code = self.function.__code__  # a module may be built and loaded again
+        numbers = [constant for constant in code.co_consts if isinstance(constant, float | int | tuple)]
+        self._key = f"{self.home.key} {zlib.crc32(repr((code.co_code, code.co_names, numbers)).encode()):x}"
         _kernels[self._key] = self
 
     def _apply(self, want: tuple[str, ...], cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> list[Any]:

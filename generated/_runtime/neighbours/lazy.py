@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import dask.array as da
 import numpy as np
 
 from .. import operands as convert
-from ..call import Call
+from ..call import Call, Shape
 from . import Request, library_of
 
 KIND = "Dask arrays"
@@ -48,36 +49,31 @@ def results(request: Request, given: Sequence[Any], axis: int | None) -> list[An
     for i, (x, own) in enumerate(zip(arrays, call.batches)):
         whole = tuple(f"{i} {d}" for d in range(x.ndim - len(own)))
         inputs += [_in_one_piece(x, len(whole)), batch[len(batch) - len(own) :] + whole]
-    together = da.blockwise(
-        _chunk,
-        batch,
-        request,
-        None,
-        call.dtype,
-        None,
-        *inputs,
-        concatenate=True,
-        meta=np.empty((0,) * len(batch), object),
-    )
+    task, meta = partial(_chunk, request, call.dtype), np.empty((0,) * len(batch), object)
+    together = da.blockwise(task, batch, *inputs, concatenate=True, meta=meta, token=signature.name)
 
     found = []
-    for position, key in enumerate(request.keys):
-        own, shape = call.result_batches[key], call.result_shapes[key]
+    for key in request.keys:
         is_number = key in signature.gradients and not arrays[signature.gradients[key]].ndim
-        core = {} if is_number else {f"axis {d}": n for d, n in enumerate(shape[len(own) :])}
-        padded = (1,) * (len(batch) - len(own)) + own
-        summed = tuple(d for d, n in enumerate(padded) if n != call.batch[d])
-        x = da.blockwise(
-            _padded,
-            (*batch, *core),
-            *(together, batch, position, None, len(batch) + len(core), None),
-            new_axes=core,
-            adjust_chunks={batch[d]: 1 for d in summed},
-            meta=np.empty((0,) * (len(batch) + len(core)), call.dtype),
-        )
-        x = (x.sum(summed, np.float64, keepdims=True) if summed else x)[(0,) * (len(batch) - len(own))]
+        core = () if is_number else call.core(signature.results[key])
+        x = _result(together, call, key, core)
         found.append((x if axis is None or not core else convert.moved(x, -1, axis)).astype(dtype))
     return found
+
+
+def _result(together: da.Array, call: Call, key: str, core: Shape) -> da.Array:
+    """One result of each task, summed over the chunks that its argument was broadcast to."""
+    depth, absent = together.ndim, together.ndim - len(call.result_batches[key])
+    summed = tuple(d for d, n in enumerate((1,) * absent + call.result_batches[key]) if n != call.batch[d])
+    x = da.blockwise(
+        partial(_padded, position=call.keys.index(key), ndim=depth + len(core)),
+        tuple(range(depth + len(core))),
+        *(together, tuple(range(depth))),
+        new_axes=dict(enumerate(core, depth)),
+        adjust_chunks=dict.fromkeys(summed, 1),
+        meta=np.empty((0,) * (depth + len(core)), call.dtype),
+    )
+    return (x.sum(summed, np.float64, keepdims=True) if summed else x)[(0,) * absent]
 
 
 def _padded(together: Sequence[np.ndarray], position: int, ndim: int) -> np.ndarray:

@@ -43,12 +43,13 @@ def binary_crossentropy(output: rt.Array, target: rt.Array, cotangent: rt.Array,
     if "grad output" in call.want:
         mask_2 = difference_target == 0.0
         chosen = arrays.where(target == 0.0, 0.0, -(target / output))
-        chosen_2 = arrays.where(mask_2, 0.0, -((target - 1.0) / (1.0 - output)))
+        difference_output = 1.0 - output
+        chosen_2 = arrays.where(mask_2, 0.0, -(-difference_target / difference_output))
         added = chosen + chosen_2
-        difference_output = output - 1.0
-        product = output * difference_output
+        negated = -difference_output
+        product = output * negated
         chosen_3 = arrays.where(mask_2, added, -((output - target) / product))
-        mask_3 = ~mask_2 & ~((output == 0.0) | (difference_output == 0.0)) & (np.abs(product) < call.tiny)
+        mask_3 = ~mask_2 & ~((output == 0.0) | (negated == 0.0)) & (np.abs(product) < call.tiny)
         mask_4 = call.full_precision & mask_2 & (16777216.0 * call.slack * np.abs(added) < np.abs(chosen))
         mask_5 = mask_target | mask_output | np.isnan(output) | mask_output_2 | mask_target_2 | mask_3 | mask_4 | ~(np.abs(chosen_3) < np.inf)
         checked_2 = arrays.void(arrays.weighted(cotangent, chosen_3), mask_5)
@@ -76,17 +77,16 @@ def _(output: rt.Array, target: rt.Array, cotangent: rt.Array, *, call: rt.Call,
         results["value"] = -added
     if "grad output" in call.want:
         mask = difference_target == 0.0
-        chosen = arrays.where(mask, 0.0, -((target - 1.0) / (1.0 - output)))
         ratio = target / output
-        difference = chosen - ratio
-        chosen_2 = arrays.where(mask, difference, -((output - target) / (output * (output - 1.0))))
+        difference_output = 1.0 - output
+        difference = -ratio - -difference_target / difference_output
+        chosen = arrays.where(mask, difference, -((output - target) / (output * -difference_output)))
         mask_2 = call.full_precision & mask & (16777216.0 * call.slack * np.abs(difference) < ratio)
-        checked = arrays.void(arrays.weighted(cotangent, chosen_2), mask_2)
-        results["grad output"] = checked
+        results["grad output"] = arrays.void(arrays.weighted(cotangent, chosen), mask_2)
     if "grad target" in call.want:
         ratio_2 = (1.0 - 2.0 * output) / output
         mask_3 = call.full_precision & (ratio_2 < 2.9802322387695312e-08 / call.slack - 1.0)
-        checked_2 = arrays.void(arrays.weighted(cotangent, arrays.log1p(ratio_2)), mask_3)
+        checked = arrays.void(arrays.weighted(cotangent, arrays.log1p(ratio_2)), mask_3)
         arrays.expect_at_least(target, -np.inf)
-        results["grad target"] = checked_2
+        results["grad target"] = checked
     return results

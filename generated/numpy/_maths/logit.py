@@ -29,7 +29,7 @@ def logit(p: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays)
         ratio = p / difference_p
         magnitude = np.abs(ratio - 1.0)
         mask = magnitude < 0.5
-        negated = -((2.0 * p - 1.0) / (p - 1.0))
+        negated = -((2.0 * p - 1.0) / -difference_p)
         log = np.log(ratio)
         chosen = arrays.where(mask, arrays.log1p(negated), log)
         mask_2 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask
@@ -54,7 +54,7 @@ def _(p: rt.Array, cotangent: rt.Array, *, call: rt.Call, arrays: rt.Arrays) -> 
         ratio = p / difference_p
         magnitude = np.abs(ratio - 1.0)
         mask = magnitude < 0.5
-        negated = -((2.0 * p - 1.0) / (p - 1.0))
+        negated = -((2.0 * p - 1.0) / -difference_p)
         log = np.log(ratio)
         mask_2 = call.full_precision & (negated < 2.9802322387695312e-08 / call.slack - 1.0) & mask
         mask_3 = call.full_precision & (np.abs(log) < 5.960464477539063e-08 / call.slack) & ~mask

@@ -33,7 +33,7 @@ static inline void guarded_logit(
     real ratio_ = p / difference_p_;
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
     mask mask_ = magnitude_ < R(0.5);
-    real negated_ = -((R(2.0) * p - R(1.0)) / (p - R(1.0)));
+    real negated_ = -((R(2.0) * p - R(1.0)) / -difference_p_);
     real log_ = fg_log(ratio_);
     real chosen_ = mask_ ? fg_log1p(negated_) : log_;
     mask mask_p_ = p < R(0.0);
@@ -74,19 +74,20 @@ static inline void attempt_logit(
     real difference_p_ = R(1.0) - p;
     real ratio_ = p / difference_p_;
     real magnitude_ = fg_magnitude(ratio_ - R(1.0));
-    real negated_ = -((R(2.0) * p - R(1.0)) / (p - R(1.0)));
+    real negated_ = -((R(2.0) * p - R(1.0)) / -difference_p_);
     real log_ = fg_log(ratio_);
     real chosen_ = (magnitude_ < R(0.5)) ? fg_log1p(negated_) : log_;
-    mask mask_ = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
-    mask mask_2 = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
-    mask mask_3 = FULL_PRECISION & fg_is_below(R(16777216.0) * SLACK * magnitude_, ratio_);
-    mask mask_4 = (FULL_PRECISION & fg_is_below(magnitude_, R(0.5)) & mask_) | (FULL_PRECISION & fg_reaches(magnitude_, R(0.5)) & mask_2) | mask_3;
+    mask mask_ = fg_is_below(fg_magnitude(log_), R(5.960464477539063e-08) / SLACK);
+    mask mask_2 = fg_is_below(negated_, R(2.9802322387695312e-08) / SLACK - R(1.0));
+    mask mask_3 = FULL_PRECISION & fg_is_below(magnitude_, R(0.5)) & mask_2;
+    mask mask_4 = FULL_PRECISION & fg_is_below(R(16777216.0) * SLACK * magnitude_, ratio_);
+    mask mask_5 = (FULL_PRECISION & fg_reaches(magnitude_, R(0.5)) & mask_) | mask_3 | mask_4;
     mask mask_p_ = fg_is_negative(p);
     mask mask_p_2 = fg_is_below(R(1.0), p);
-    mask mask_5 = mask_p_ | mask_p_2 | fg_is_below(ratio_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(chosen_), FG_INF);
+    mask mask_6 = mask_p_ | mask_p_2 | fg_is_below(ratio_, TINY * R(524288.0)) | fg_reaches(fg_magnitude(chosen_), FG_INF);
     real weighted_ = fg_weighted(cotangent_, R(1.0) / p + R(1.0) / difference_p_);
-    *value_ = mask_4 ? FG_NAN : chosen_;
-    *check_value_ = mask_5;
+    *value_ = mask_5 ? FG_NAN : chosen_;
+    *check_value_ = mask_6;
     *grad_p_ = weighted_;
     *check_grad_p_ = mask_p_ | mask_p_2;
 }

@@ -79,14 +79,15 @@ static inline mask guarded_kl_sparsity(
         EACH(k, start, min(start + BLOCK, n_k_)) {
             real activation_k_ = fg_load(activation_ + k, 1);
             real difference_2 = activation_k_ - rho_;
-            real log1p_ = fg_log1p(-(difference_2 / (activation_k_ - R(1.0))));
+            real difference_activation_ = R(1.0) - activation_k_;
+            real log1p_ = fg_log1p(-(difference_2 / -difference_activation_));
             real ratio_ = rho_ / activation_k_;
             mask mask_3 = fg_magnitude(ratio_ - R(1.0)) < R(0.5);
             real chosen_3 = mask_3 ? fg_log1p(-(difference_2 / activation_k_)) : fg_log(ratio_);
             real added_ = fg_weighted(difference_rho_, log1p_) + fg_weighted(rho_, chosen_3);
             mask mask_activation_ = activation_k_ < R(0.0);
             mask mask_activation_2 = activation_k_ > R(1.0);
-            real chosen_4 = mask_2 ? R(0.0) : (difference_rho_ / (R(1.0) - activation_k_));
+            real chosen_4 = mask_2 ? R(0.0) : (difference_rho_ / difference_activation_);
             real added_2 = chosen_4 + (mask_rho_3 ? R(0.0) : (-ratio_));
             mask mask_4 = mask_rho_ | fg_isnan(activation_k_) | mask_activation_ | mask_rho_2 | mask_activation_2 | !(fg_magnitude(added_2) < FG_INF);
             if (want_grad_activation_) suspect |= fg_store(mask_4 ? FG_NAN : fg_weighted(cotangent_, added_2), grad_activation_ + k, k_left, want_grad_activation_);
@@ -202,12 +203,13 @@ static inline mask attempt_kl_sparsity(
         EACH(k, start, min(start + BLOCK, n_k_)) {
             real activation_k_ = fg_load(activation_ + k, 1);
             real difference_2 = activation_k_ - rho_;
-            real log1p_ = fg_log1p(-(difference_2 / (activation_k_ - R(1.0))));
+            real difference_activation_ = R(1.0) - activation_k_;
+            real log1p_ = fg_log1p(-(difference_2 / -difference_activation_));
             real ratio_ = rho_ / activation_k_;
             real chosen_3 = (fg_magnitude(ratio_ - R(1.0)) < R(0.5)) ? fg_log1p(-(difference_2 / activation_k_)) : fg_log(ratio_);
             mask mask_activation_ = fg_is_negative(activation_k_);
             mask mask_activation_2 = fg_is_below(R(1.0), activation_k_);
-            real difference_3 = difference_rho_ / (R(1.0) - activation_k_) - ratio_;
+            real difference_3 = difference_rho_ / difference_activation_ - ratio_;
             mask mask_2 = mask_activation_ | mask_activation_2 | fg_reaches(fg_magnitude(difference_3), FG_INF);
             if (want_grad_activation_) suspect |= fg_store(fg_weighted(cotangent_, difference_3), grad_activation_ + k, k_left, want_grad_activation_);
             total_ += fg_valid(difference_rho_ * log1p_ + fg_weighted(rho_, chosen_3), k_left, R(0.0));
