@@ -1,5 +1,6 @@
 """Mistakes in specs, odd names, huge arrays and formulas, forks, and builds that meet or die."""
 
+import math
 import os
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from helpers import cli, close, k, python, x, y, z
 
 import formgen
 from formgen import FormulaError, formula
+from formgen.backends.docs.maths.typeset import typeset
 from formgen.cli import main
 from formgen.language.parsing import parse_expression
 
@@ -232,6 +234,28 @@ def test_a_large_formula_with_axes_and_choices_stays_on_the_fast_path(monkeypatc
 def test_the_code_of_a_large_formula_grows_linearly(shape):
     small, large = (len(formgen.compile(shape(n), [x, y]).home.compiled.source("numpy")) for n in (140, 280))
     assert 1.5 < large / small < 2.5
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        lambda x, y, lib: lib.tanh(x) * y + x / 2,
+        lambda x, y, lib: lib.log(1 + lib.exp(x)) * y + x / 2,
+        lambda x, y, lib: (sp.Max if lib is sp else max)(x * y, 0) + x / 2 + 1,
+    ],
+    ids=["tanh", "softplus", "max"],
+)
+def test_a_spec_may_hold_a_long_recurrence(step):
+    def repeated(x, y, lib):
+        for _ in range(60):
+            x = step(x, y, lib)
+        return x
+
+    inner = formula(lambda x, y: repeated(x, y, sp))
+    outer = formula(lambda x: inner(x, 0.25) + 1)
+    close(formgen.compile(outer)(0.5), repeated(0.5, 0.25, math) + 1, 64)
+    assert outer._repr_latex_() is None and x + x == 2 * x
+    typeset(outer, {})
 
 
 def test_a_formula_past_the_limits_is_refused():

@@ -16,6 +16,7 @@ import sympy
 
 from ..errors import FormulaError
 from ..runtime.locks import cached_property
+from .depth import at_any_depth
 from .latex import equation
 from .mistakes import explained, watching
 from .program import Program, by_name, make_program
@@ -107,7 +108,7 @@ class Formula:
         token = _callees.set(self.uses)
         try:
             with self._blamed(), as_written(), watching(self.function):
-                return self._apply(self.function)
+                return at_any_depth(lambda: self._apply(self.function))
         finally:
             _callees.reset(token)
 
@@ -145,8 +146,9 @@ class Formula:
                 callers.append(self)
             several = isinstance(self.expression, tuple | list)
             body = sympy.Tuple(*(self.expression if several else [self.expression]))
-            with as_written():
-                results = replace(body, self._replacements(body, bound.arguments, renamed))
+            results = at_any_depth(
+                lambda: replace(body, self._replacements(body, bound.arguments, renamed)), joins=True
+            )
             return tuple(results) if several else results[0]
 
         return call
@@ -169,7 +171,7 @@ class Formula:
                     f"{self.name} takes SymPy expressions; for arrays, call formgen.compile({self.name})"
                 ) from None
             axes = [moved[axis] for axis in getattr(declared, "indices", ())]
-            if captured := free_axes(value) & set(moved.values()) - set(axes):
+            if (others := set(moved.values()) - set(axes)) and (captured := free_axes(value) & others):
                 raise FormulaError(
                     f"the argument {name} of {self.name} carries the axis {min(map(str, captured))}, which {self.name} "
                     f"uses for something else; apply it with {self.name}.along({{...}})"

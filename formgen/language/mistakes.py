@@ -10,6 +10,7 @@ from typing import Any
 import sympy
 
 from ..errors import FormulaError
+from .symbols import replaced
 
 _CHOICE = "use Piecewise or formgen.where in place of `if`, `max` and `min`, and & or | to join conditions"
 _REMEDIES = {
@@ -59,6 +60,9 @@ def _comparison(original: Callable, advice: str) -> Callable:
     return compare
 
 
+_EQUAL, _UNEQUAL = _comparison(sympy.Expr.__eq__, "Eq(a, b)"), _comparison(sympy.Expr.__ne__, "Ne(a, b)")
+
+
 def _truth(self: sympy.Expr) -> bool:
     if _is_in_spec("JUMP", "UNARY_NOT", "TO_BOOL") and self.free_symbols:
         raise FormulaError(f"Python takes {self} for true, whatever its value; {_CHOICE}")
@@ -71,15 +75,13 @@ def watching(function: Callable) -> Iterator[None]:
 
     The caller holds the lock of `as_written`.
     """
-    is_outermost, token = _spec_file.get() is None, _spec_file.set(function.__code__.co_filename)
-    equal, unequal = sympy.Expr.__eq__, sympy.Expr.__ne__
-    traps = {"__eq__": _comparison(equal, "Eq(a, b)"), "__ne__": _comparison(unequal, "Ne(a, b)"), "__bool__": _truth}
-    originals = {name: vars(sympy.Expr).get(name) for name in traps if is_outermost}
+    token = _spec_file.set(function.__code__.co_filename)
     try:
-        for name in originals:
-            setattr(sympy.Expr, name, traps[name])
-        yield
+        with (
+            replaced(sympy.Expr, "__eq__", _EQUAL),
+            replaced(sympy.Expr, "__ne__", _UNEQUAL),
+            replaced(sympy.Expr, "__bool__", _truth),
+        ):
+            yield
     finally:
-        for name, original in originals.items():
-            setattr(sympy.Expr, name, original) if original else delattr(sympy.Expr, name)
         _spec_file.reset(token)

@@ -1,5 +1,6 @@
 """What formgen adds to SymPy's vocabulary, and the state that SymPy is kept in while a spec is traced."""
 
+import operator
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -86,7 +87,26 @@ class Primitive(sympy.Expr):
         return rf"{head}{axis}\left({', '.join(map(printer._print, args))}\right)"
 
 
-_SUSPENDED = [(expr_with_limits, "piecewise_fold"), (import_module("sympy.simplify.simplify"), "signsimp")]
+_SIMPLIFY = import_module("sympy.simplify.simplify")
+
+
+@contextmanager
+def replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
+    """An attribute of a module or a class, for as long as the caller holds `shared_state`."""
+    own = vars(owner).get(name)
+    setattr(owner, name, value)
+    try:
+        yield
+    finally:
+        setattr(owner, name, own) if own else delattr(owner, name)
+
+
+def _is_finite(tanh: sympy.Expr) -> bool | None:
+    return tanh.args[0].is_extended_real or None
+
+
+def _unchanged(expression: sympy.Basic, **_: Any) -> sympy.Basic:
+    return expression
 
 
 @contextmanager
@@ -94,17 +114,17 @@ def as_written() -> Iterator[None]:
     """Stop SymPy from distributing numbers over sums and from folding a Piecewise out of a Sum.
 
     The first moves roots. The second drops the condition of an inner Sum. Without distribution, the tidying of
-    signs inside Abs never ends, so that stops too.
+    signs inside Abs never ends, so that stops too. Nor is a tanh split into real and imaginary parts to see
+    that it is finite, which takes exponential time if they nest.
     """
-    with shared_state, distribute(False):
-        originals = [(module, name, getattr(module, name)) for module, name in _SUSPENDED]
-        try:
-            for module, name in _SUSPENDED:
-                setattr(module, name, lambda expression, **_: expression)
-            yield
-        finally:
-            for module, name, original in originals:
-                setattr(module, name, original)
+    with (
+        shared_state,
+        distribute(False),
+        replaced(expr_with_limits, "piecewise_fold", _unchanged),
+        replaced(_SIMPLIFY, "signsimp", _unchanged),
+        replaced(sympy.tanh, "_prop_handler", sympy.tanh._prop_handler | {"finite": _is_finite}),
+    ):
+        yield
 
 
 def parts(expression: sympy.Basic) -> list[sympy.Basic]:
@@ -124,13 +144,13 @@ def parts(expression: sympy.Basic) -> list[sympy.Basic]:
 
 def replace(expression: sympy.Basic, replacements: dict) -> sympy.Basic:
     """`xreplace` in linear time: bound indices are replaced too, and everything at once."""
-    done: dict[sympy.Basic, sympy.Basic] = {}
-    for part in parts(expression):
+    kept, done = {part: part for part in parts(expression)}, dict[sympy.Basic, sympy.Basic]()
+    for part in kept:
         if part in replacements or isinstance(part, sympy.Indexed | sympy.Idx):
             done[part] = part.xreplace(replacements)
-        else:
-            args = tuple(done[arg] for arg in part.args)
-            done[part] = part if args == part.args else part.func(*args)
+        else:  # an equal operand may be another object, and a deep comparison would take exponential time
+            args = [arg if done[arg] is kept[arg] else done[arg] for arg in part.args]
+            done[part] = part if all(map(operator.is_, args, part.args)) else part.func(*args)
     return done[expression]
 
 

@@ -8,7 +8,8 @@ from sympy.core.symbol import Str
 
 from ..graph.node import ZERO, Dim, Node, walk
 from ..graph.operations import OPERATIONS
-from .symbols import Axis, AxisMax, AxisMin, Primitive, as_written, where
+from .depth import at_any_depth
+from .symbols import Axis, AxisMax, AxisMin, Primitive, where
 
 _PLAIN = {"pi": sympy.pi, "inf": sympy.oo, "nan": sympy.nan, "true": sympy.true, "false": sympy.false}
 _SAME_ARGUMENTS = {
@@ -76,8 +77,10 @@ def _convert(node: Node, args: list[sympy.Expr]) -> sympy.Expr:
 
 
 def to_sympy(root: Node) -> sympy.Expr:
-    done: dict[Node, sympy.Expr] = {}
-    with as_written():
+    def converted() -> sympy.Expr:
+        done: dict[Node, sympy.Expr] = {}
         for node in walk([root]):
             done[node] = _convert(node, [done[arg] for arg in node.args])
-    return done[root]
+        return done[root]
+
+    return at_any_depth(converted)

@@ -72,7 +72,11 @@ def _function(part: sympy.Basic) -> str | None:
 def functions(formula: Formula) -> list[str]:
     """The lower-level functions that it applies to its arguments, in the formulas that it calls too."""
     results = formula.expression if formula.program.signature.returns_tuple else [formula.expression]
-    return sorted({name for part in parts(sympy.Tuple(*results)) if (name := _function(part)) and not part.is_number})
+    varying: set[sympy.Basic] = set()
+    for part in parts(sympy.Tuple(*results)):
+        if isinstance(part, sympy.Symbol | sympy.Indexed | sympy.Idx) or not varying.isdisjoint(part.args):
+            varying.add(part)
+    return sorted(set(filter(None, map(_function, varying))))
 
 
 def by_kind(category: str, formula: Formula, names: Mapping[Formula, str]) -> dict[str, list[str]]:

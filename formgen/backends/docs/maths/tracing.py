@@ -15,6 +15,7 @@ from unittest.mock import patch
 import sympy
 from sympy.core.function import DefinedFunction
 
+from ....language.depth import at_any_depth
 from ....language.formula import Derived, Formula
 from ....language.symbols import as_written
 from ....language.to_sympy import to_sympy
@@ -191,6 +192,6 @@ def trace(formula: Formula) -> tuple[Term, ...]:
     program, notes = formula.program, _Notes(formula.placeholders)
     with suppress(Unreadable):
         with _taking(notes):
-            results = _run(formula)
+            results = at_any_depth(partial(_run, formula), joins=True)
         return tuple(as_number(notes(e)) for e in (results if program.signature.returns_tuple else [results]))
     return tuple(map(Translator(formula.placeholders), map(to_sympy, program.outputs)))
