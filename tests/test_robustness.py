@@ -205,6 +205,10 @@ def test_a_large_formula_still_finds_where_it_cancels_or_overflows(dtype):
     close(slope, np.exp(at.astype(float)), 64)
 
 
+def test_a_large_formula_sees_a_square_of_what_has_cancelled_to_zero():
+    close(formgen.compile((series(600) - 1 - y) ** 2, [x, y])(1e-20, 0.0), 1e-40)
+
+
 def test_a_large_formula_with_axes_and_choices_stays_on_the_fast_path(monkeypatch):
     term = z
     for _ in range(40):

@@ -82,6 +82,7 @@ class ErrorBounds(Doubts):
         # Plain roundings add up to a few for each node. float32 cannot spare that, but is quick to do again.
         usual = max(16 * len(walk(program.outputs)), _TOLERATED)
         self.looseness = lower(where(Node("full_precision"), usual, _TOLERATED * Node("slack")))
+        self.epsilon = lower(where(Node("full_precision"), 2.0**-52, 2.0**-23 / Node("slack") ** 2))
         self.lower, self.bounds, self.slopes = lower, dict[Node, Node](), dict[tuple, list[Node]]()
 
     def __call__(self, result: Node) -> Node:
@@ -119,10 +120,11 @@ class ErrorBounds(Doubts):
             case "contract":
                 pairs = zip(errors, args, args[::-1])
                 return _sum(Node(op, (_sum([error, _size(x)]), _size(other)), node.attr) for error, x, other in pairs)
-            case "times" | "weighted":
-                carried = [_scaled(errors[0], args[1]), _scaled(errors[1], args[0])]
-            case "square":
-                carried = [_scaled(errors[0], args[0])] * 2
+            case "times" | "weighted" | "square":
+                (a, b), (of_a, of_b) = (args * 2)[:2], (errors * 2)[:2]
+                carried = [_scaled(of_a, b), _scaled(of_b, a)]
+                if ZERO not in (of_a, of_b):  # if both have cancelled to 0, the first order shows nothing
+                    carried.append(Node("times", (Node("times", (of_a, self.epsilon)), of_b)))
             case "divide":
                 carried = [_scaled(_sum([errors[0], _scaled(errors[1], node)]), args[1], "divide")]
             case _:
