@@ -4,5 +4,5 @@ project = "formgen"
 extensions = ["myst_parser", "formgen.backends.docs.extension"]
 exclude_patterns = ["_build"]
 html_theme = "furo"
-myst_heading_anchors = 2
+myst_heading_anchors = 3
 smartquotes = False
