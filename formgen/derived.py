@@ -21,7 +21,7 @@ def derivative(program: Program, wrt: Wrt, weighted: bool) -> Program:
         raise FormulaError(f"{program.origin}: it has no gradient in {unknown[0].removeprefix('grad ')!r}")
     count, rewrite = len(signature.arguments), Identities()
     cotangents = program.operands[count:] if weighted else [ONE] * len(program.outputs)
-    found = gradients(program, list(map(rewrite, program.outputs)), cotangents)
+    found = gradients(program, list(map(rewrite, program.outputs)), cotangents, every_order=True)
     added = tuple(replace(operand, default=None) for operand in signature.operands[count:]) * weighted
     derived = replace(
         signature,

@@ -33,7 +33,7 @@ class Compiled:
         found = [str(figure) for figure in self.report.accuracy if figure.unstable]
         if {figure.samples for figure in self.report.accuracy if figure.part == "value"} == {0}:
             found.append("it has a real value at none of the samples; look at its domains and assumptions")
-        return found + ["the search for stable forms ran out of its budget"] * self.report.out_of_budget
+        return found + ["the search for stable forms ran out of its budget"] * bool(found and self.report.out_of_budget)
 
 
 def _text_of(backend: str) -> str:

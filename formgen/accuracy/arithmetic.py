@@ -4,6 +4,7 @@ Neither uses the platform's elementary functions, so both give the same bits on 
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -39,11 +40,21 @@ class _Evaluation:
     @np.errstate(all="ignore")
     def __call__(self, node: Node) -> Any:
         for part in walk([node], known=self.values) if node not in self.values else ():
-            self.values[part] = self._compute(part, [self.values[arg] for arg in part.args])
+            self.values[part] = self._compute(part, self._repeated(part, [self.values[arg] for arg in part.args]))
             self.work += 3 + OPERATIONS[part.op].cost
         return self.values[node]
 
     def _compute(self, node: Node, args: list[Any]) -> Any:
+        raise NotImplementedError
+
+    def _repeated(self, node: Node, args: list[Any]) -> list[Any]:
+        """The operands of a sum or product, with each element standing for all of its copies."""
+        weights = self.samples.weights(node.attr.name) if node.op in ("sum", "contract", "product") else None
+        if weights is None:
+            return args
+        return [self._weighted(args[0], weights.astype(float), is_power=node.op == "product"), *args[1:]]
+
+    def _weighted(self, x: Any, weights: np.ndarray, is_power: bool) -> Any:
         raise NotImplementedError
 
     def _apply(self, spelling: str, node: Node, args: list[Any]) -> Any:
@@ -55,8 +66,17 @@ class _Evaluation:
         return _function(spelling)(self.call, attr, *args)
 
 
+def _wide_weighted(x: wide.Wide, weights: np.ndarray, is_power: bool) -> wide.Wide:
+    many = wide.power(x, wide.of(weights)) if is_power else wide.where(weights == 0, 0, x * weights)
+    return wide.where(weights == 1, x, many)
+
+
 class WideEvaluation(_Evaluation):
+    _weighted = staticmethod(_wide_weighted)
+
     def _compute(self, node: Node, args: list[Any]) -> Any:
+        if node.op == "size":
+            return wide.of(self.samples.size(node.attr))
         if node.op == "input":
             return wide.Wide.of(self.samples.read(node))
         if node.op in ("const", "irrational"):
@@ -71,8 +91,15 @@ def _roughened(x: np.ndarray) -> np.ndarray:
 
 
 class Simulation(_Evaluation):
+    def _weighted(self, x: Any, weights: np.ndarray, is_power: bool) -> Any:
+        if is_power:
+            return _wide_weighted(wide.of(x), weights, is_power).to_float().astype(x.dtype)
+        return np.where(weights == 0, 0, x * weights.astype(x.dtype))
+
     def _compute(self, node: Node, args: list[Any]) -> Any:
         dtype = self.samples.dtype
+        if node.op == "size":
+            return self.samples.size(node.attr).astype(dtype)
         if node.op == "input":
             return self.samples.read(node).astype(dtype)
         if node.op in ("const", "irrational"):
@@ -88,6 +115,6 @@ class Simulation(_Evaluation):
 def admits(samples: Samples) -> np.ndarray:
     """The samples that meet the assumptions. No sample would meet an equation, so those are left out."""
     holds = both(*(relation for relation in samples.program.assumptions if relation.op != "equal"))
-    exact = Samples(samples.program, np.dtype(np.float64), samples.operands, samples.families)
+    exact = replace(samples, dtype=np.dtype(np.float64))
     found = Simulation(exact)(Lowering()(holds))
     return np.broadcast_to(~by_row(~found).astype(bool), len(samples))

@@ -29,6 +29,10 @@ _PARTIAL = {
     "inf",
 }
 _balls = np.frompyfunc(arb, 1, 1)
+_REPEATED = {
+    "sum": np.frompyfunc(lambda x, n: x if n == 1 else x * n if n else arb(0), 2, 1),
+    "product": np.frompyfunc(lambda x, n: x if n == 1 else x**n if n else arb(1), 2, 1),
+}
 
 
 def _array(x: object) -> np.ndarray:
@@ -54,12 +58,14 @@ class Enclosures:
             case "input":
                 return _balls(self.samples.read(node))
             case "size":
-                return arb(call.sizes[node.attr])
+                return _balls(self.samples.size(node.attr).astype(float))
             case "index":
                 return _balls(call.index(node.attr.name).astype(float))
         if exact is None:
             return self(meaning(node))
         if node.op in REDUCTIONS:
+            if node.op in _REPEATED and (weights := self.samples.weights(node.attr.name)) is not None:
+                args = [_REPEATED[node.op](args[0], weights.astype(object))]
             return np.frompyfunc(exact, 2, 1).reduce(args[0], axis=call.axis(node.attr.name), keepdims=True)
         extra = attributes(node)
         if not 0 < len(args) < 32:  # beyond what a ufunc takes
@@ -73,7 +79,7 @@ class Enclosures:
 
         def at(part: Node) -> list[arb]:
             x = self.values[part]
-            return list((x[row : row + 1] if x.ndim > len(self.samples.call.layout) else x).flat)
+            return list((x[row : row + 1] if x.ndim > len(self.samples.call.layout) and len(x) > 1 else x).flat)
 
         while True:
             node = meaning(node)
@@ -120,4 +126,4 @@ class Oracle:
                                     and enclose.is_undefined(node, i)
                                 )
                                 pending[key][rows[i]] = len(unsettled) and not hopeless
-        return values, pending
+        return {key: np.where(samples.single(key), x, np.nan) for key, x in values.items()}, pending

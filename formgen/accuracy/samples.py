@@ -1,7 +1,8 @@
 """A program in, inputs that try it hard out. Only exact operations make them, so every machine draws the same."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
 
 import numpy as np
 
@@ -16,25 +17,85 @@ ORDINARY, EVERYDAY, BITS, MIXED = range(4)  # sizes near 1; from 1e-8 to 1e3; an
 _SHARES = {ORDINARY: 2, EVERYDAY: 4, BITS: 4, MIXED: 6}
 
 
+# How often each of three elements stands in a row of 1, 2, 12, 1,000 or 10^6. One that is left out repeats the first.
+REPEATS = ((1, 0, 0), (1, 1, 0), (1, 5, 6), (1, 1, 10), (1, 499, 500), (1, 1, 998), (1, 499_999, 500_000))
+_REPEATED = 0.4  # the share of such rows
+
+
 @dataclass(frozen=True)
 class Samples:
-    """One row per sample for each operand, held in float64 whatever the dtype that it stands for."""
+    """One row per sample for each operand, held in float64 whatever the dtype that it stands for.
+
+    A long axis is held as a few elements and their `repeats`, by size and row, so it costs no more than a short one.
+    """
 
     program: Program
     dtype: np.dtype
     operands: tuple[np.ndarray, ...]
     families: np.ndarray
+    repeats: Mapping[str, np.ndarray] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.families)
 
     def __getitem__(self, rows: np.ndarray | slice) -> "Samples":
-        return Samples(self.program, self.dtype, tuple(x[rows] for x in self.operands), self.families[rows])
+        operands, repeats = tuple(x[rows] for x in self.operands), {n: x[rows] for n, x in self.repeats.items()}
+        return Samples(self.program, self.dtype, operands, self.families[rows], repeats)
 
     @staticmethod
     def joined(parts: Sequence["Samples"]) -> "Samples":
         operands = tuple(map(np.concatenate, zip(*(part.operands for part in parts))))
-        return Samples(parts[0].program, parts[0].dtype, operands, np.concatenate([part.families for part in parts]))
+        repeats = {
+            size: np.concatenate([part.repeats.get(size, np.ones((len(part), 3), int)) for part in parts])
+            for size in dict.fromkeys(size for part in parts for size in part.repeats)
+        }
+        families = np.concatenate([part.families for part in parts])
+        return Samples(parts[0].program, parts[0].dtype, operands, families, repeats)
+
+    @property
+    def is_repeated(self) -> np.ndarray:
+        return np.any([np.zeros(len(self), bool), *((x != 1).any(axis=1) for x in self.repeats.values())], axis=0)
+
+    def weights(self, axis: str) -> np.ndarray | None:
+        """How often each element stands along an axis, as (rows, *all axes). None if each stands once."""
+        found = self.repeats.get(str(self.program.signature.sizes[axis]))
+        return None if found is None else self.call.place(found, [axis])
+
+    def size(self, name: str) -> np.ndarray:
+        lengths = self.repeats[name].sum(axis=1) if name in self.repeats else np.array([self.call.sizes[name]])
+        return lengths.reshape(-1, *[1] * len(self.call.layout))
+
+    def single(self, key: str) -> np.ndarray | bool:
+        """The elements of a result that stand for themselves alone. The conditioning of the others is not known."""
+        each = (self.weights(axis) for axis in self.program.signature.results[key])
+        return reduce(np.logical_and, (x == 1 for x in each if x is not None), True)
+
+    def written_out(self) -> Iterator[tuple[np.ndarray, "Samples"]]:
+        """The numbers of the rows that have the same repeats, and those rows at their full lengths."""
+        table = np.concatenate([np.zeros((len(self), 1), int), *self.repeats.values()], axis=1)
+        kinds = np.unique(table, axis=0, return_inverse=True)[1].ravel()
+        for rows in (np.flatnonzero(kinds == kind) for kind in range(kinds.max(initial=-1) + 1)):
+            yield rows, self[rows]._in_full()
+
+    def _in_full(self) -> "Samples":
+        return replace(self.along(lambda size, x, d: x.take(positions(self.repeats[size][0]), d)), repeats={})
+
+    def along(self, change: Callable[[str, np.ndarray, int], np.ndarray]) -> "Samples":
+        """With `change` applied to each operand, for each of its dimensions that has repeats."""
+        signature, operands = self.program.signature, list(self.operands)
+        for i, operand in enumerate(signature.operands):
+            for d, size in enumerate((str(signature.sizes[axis]) for axis in operand.axes), 1):
+                operands[i] = change(size, operands[i], d) if size in self.repeats else operands[i]
+        return replace(self, operands=tuple(operands))
+
+    def tidied(self) -> "Samples":
+        """With each element that is left out a copy of the first, so that a maximum need not know of it."""
+
+        def copied(size: str, x: np.ndarray, d: int) -> np.ndarray:
+            is_left_out = (self.repeats[size] == 0).reshape(len(x), *[1] * (d - 1), 3, *[1] * (x.ndim - d - 1))
+            return np.where(is_left_out, x.take([0], d), x)
+
+        return self.along(copied)
 
     @cached_property
     def call(self) -> Call:
@@ -58,11 +119,16 @@ class Samples:
 
         signature = self.program.signature
         shown = signature.arguments if signature.outputs == ((),) else signature.operands
-        return {operand.name: shortest(x[row]) for operand, x in zip(shown, self.operands)}
+        found = {operand.name: shortest(x[row]) for operand, x in zip(shown, self.operands)}
+        return found | {f"repeats along {n}": x[row].tolist() for n, x in self.repeats.items() if (x[row] != 1).any()}
+
+
+def positions(repeats: np.ndarray) -> np.ndarray:
+    """Which element stands at each place of a row that is written out. Each comes once before any comes again."""
+    return np.concatenate([np.flatnonzero(repeats), np.repeat(np.arange(len(repeats)), np.maximum(repeats - 1, 0))])
 
 
 def axis_sizes(program: Program, length: int = 3) -> dict[str, int]:
-    """Axes are short by default: errors that grow with their length are the runtime's to keep down."""
     names = dict.fromkeys(size for size in program.signature.sizes.values() if isinstance(size, str))
     return dict.fromkeys(names, length)
 
@@ -77,6 +143,11 @@ def finite_ends(domain: Domain, dtype: np.dtype) -> np.ndarray:
     return from_ordinal(to_ordinal(ends) + np.array([1, -1]) * outside, dtype).astype(np.float64)
 
 
+def fits(program: Program, dtype: np.dtype) -> bool:
+    """Whether each domain has a float of this dtype in it."""
+    return all(lo <= hi for lo, hi in (finite_ends(a.domain, dtype) for a in program.signature.arguments))
+
+
 def landmarks(program: Program) -> list[float]:
     """Where formulas tend to cancel or to change branch: a few small numbers, and the constants in this one."""
     found = {0.0, 0.5, 1.0, 2.0}
@@ -89,8 +160,19 @@ def landmarks(program: Program) -> list[float]:
     return sorted({*found, *(-x for x in found)})
 
 
+def _counted(program: Program) -> set[str | int]:
+    """The sizes along which the place of an element matters, other than to a label or an argument's own diagonal."""
+    order = walk([*program.outputs, *program.assumptions])
+    users = (node for node in order if node.op != "equal" or not any(x.op == "input" for x in node.args))
+    counted = {x.attr.size for node in users for x in node.args if x.op == "index"}
+    views = (node.attr.axes for node in order if node.op == "input")
+    counted |= {axis.size for axes in views for axis in axes if axes.count(axis) > 1}
+    return counted | {node.attr.size for node in program.outputs if node.op == "index"}
+
+
 class Sampler:
-    def __init__(self, program: Program, dtype: np.dtype, seed: int, length: int = 3) -> None:
+    def __init__(self, program: Program, dtype: np.dtype, seed: int, length: int = 3, longest: int = 0) -> None:
+        """Axes have `length` elements. If that is three, some rows repeat them up to the `longest`."""
         self.program, self.dtype, self.random = program, np.dtype(dtype), np.random.default_rng(seed)
         self.digits, self.landmarks = np.finfo(dtype).nmant + 1, landmarks(program)
         sizes = axis_sizes(program, length)
@@ -98,6 +180,8 @@ class Sampler:
             axis: sizes[size] if isinstance(size, str) else size for axis, size in program.signature.sizes.items()
         }
         self.labels = {label.attr.name: self.lengths[axis.name] for label, axis in labels(program.outputs)}
+        self.repeats = [x for x in REPEATS if length == 3 and sum(x) <= longest]
+        self.stretchable = [size for size in sizes if size not in _counted(program)] if self.repeats else []
 
     def _sized(self, low: int, high: int, shape: tuple) -> np.ndarray:
         """Either sign, with magnitudes from 2**low to 2**high."""
@@ -151,6 +235,7 @@ class Sampler:
             fallback = end + inward * np.abs(x) * max(abs(end), 1)
         return np.clip(np.where((x < lo) | (x > hi), fallback, x), lo, hi)
 
+    @np.errstate(all="ignore")
     def rows(self, family: int, count: int) -> Samples:
         signature = self.program.signature
         operands: list[np.ndarray] = []
@@ -165,7 +250,23 @@ class Sampler:
                 lo, hi = finite_ends(domain, self.dtype)
                 x = np.clip(np.rint(x), np.ceil(lo), np.floor(hi)) if domain.integers else x
             operands.append(x.astype(self.dtype).astype(np.float64) + 0.0)
-        return Samples(self.program, self.dtype, (*operands, *self._cotangents(count)), np.full(count, family))
+        return self._stretched(
+            Samples(self.program, self.dtype, (*operands, *self._cotangents(count)), np.full(count, family))
+        )
+
+    def _stretched(self, samples: Samples) -> Samples:
+        """With one axis of another length in some of the rows. Their labels pick the first element."""
+        if not self.stretchable:
+            return samples
+        count, random = len(samples), self.random
+        chosen = np.where(random.random(count) < _REPEATED, random.integers(len(self.stretchable), size=count), -1)
+        drawn = random.choice(self.repeats, count)
+        repeats = {size: np.where((chosen == i)[:, None], drawn, 1) for i, size in enumerate(self.stretchable)}
+        operands = (
+            (x.T * (chosen < 0)).T if operand.name in self.labels else x
+            for operand, x in zip(self.program.signature.operands, samples.operands)
+        )
+        return replace(samples, operands=tuple(operands), repeats=repeats).tidied()
 
     def _cotangents(self, count: int) -> list[np.ndarray]:
         """Half of the rows pick one entry of one output, and half weight them all at random."""
@@ -213,4 +314,4 @@ class Sampler:
             )
             if argument.domain.continuous and argument.name not in self.labels:
                 moved[i] = x.astype(self.dtype).astype(np.float64) + 0.0
-        return Samples(self.program, self.dtype, tuple(moved), np.full(len(rows), MIXED))
+        return replace(rows, operands=tuple(moved), families=np.full(len(rows), MIXED)).tidied()

@@ -122,6 +122,16 @@ def where(condition: Node, then: Operand, otherwise: Operand) -> Node:
     return b if condition is FALSE else Node("where", (condition, a, b))
 
 
+def kink(condition: Node, border: Node) -> Node:
+    """A condition that can hold only on a border, so that code for ordinary data may leave it out."""
+    return FALSE if FALSE in (condition, border) else Node("kink", (condition, border))
+
+
+def void(x: Node, condition: Node) -> Node:
+    """x, with NaN where the condition holds. That sends an element down the careful path."""
+    return x if condition is FALSE else Node("void", (x, condition))
+
+
 def size(axis: Dim) -> Node:
     return const(axis.size) if isinstance(axis.size, int) else Node("size", attr=axis.size)
 
@@ -169,6 +179,8 @@ _CONSTRUCTORS: dict[str, Callable[..., Node]] = {
     "or": either,
     "not": negate,
     "where": where,
+    "kink": kink,
+    "void": void,
 }
 
 
@@ -198,6 +210,15 @@ def substitute(node: Node, replacements: Mapping[Node, Node]) -> Node:
     for part in walk([node], known=replacements):
         done[part] = rebuild(part, [replacements.get(arg) or done[arg] for arg in part.args])
     return replacements.get(node) or done[node]
+
+
+def without_voids(roots: Sequence[Node]) -> tuple[list[Node], Node]:
+    """The graphs as if nothing in them were doubted, and the condition that something is."""
+    doubts = [node.args[1] for node in walk(roots) if node.op == "void"]
+    if not doubts:
+        return list(roots), FALSE
+    *bare, doubt = transform([*roots, either(*doubts)], lambda node: node.args[0] if node.op == "void" else node)
+    return bare, doubt
 
 
 def rename_axes(node: Node, names: Mapping[Dim, Dim]) -> Node:

@@ -5,14 +5,11 @@ contributes an exact 0, whatever its own derivative is there.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from . import composites
 from .build import (
-    absolute,
     anywhere,
-    at_most,
     both,
     conjuncts,
     either,
@@ -23,19 +20,20 @@ from .build import (
     negate,
     reduce,
     rename_axes,
-    substitute,
+    sigmoid,
+    tanh,
     total,
     transform,
+    void,
     weighted,
     where,
+    without_voids,
 )
-from .node import FALSE, INF, NAN, ONE, TRUE, ZERO, Dim, Node, factors, in_order, mul, summed, walk
-from .operations import meaning, partials
-from .ranges import bounds
+from .kinks import Kinks, moving_with
+from .node import FALSE, ONE, TRUE, ZERO, Dim, Node, factors, in_order, mul, summed, walk
+from .operations import OPERATIONS, meaning, partials
 
-_STEPS = ("sign", "floor", "frozen", "isnan")
-_FARTHEST = 16  # branches between the two sides of a kink; a search of them all would take quadratic time
-_SAME = 2.0**-18  # two branches this close at their border meet in a kink, not a jump
+Seeds = Sequence[tuple[Node, Node, Sequence[Dim]]]  # each output with its cotangent and its axes
 
 
 class Adjoint(NamedTuple):
@@ -84,41 +82,25 @@ def _merged(parts: Sequence[Adjoint]) -> tuple[Adjoint, Node]:
     return Adjoint(summed(rest.masked for rest in rests), both(*shared)), either(*(rest.live for rest in rests))
 
 
-def _sides(condition: Node, moving: set[Node]) -> tuple[Node, Node]:
-    """A condition without its border, and with it. Points that are all border count for neither."""
-    if condition not in moving:
-        return condition, condition
-    if condition.op == "not":
-        inside, closure = _sides(condition.args[0], moving)
-        return negate(closure), negate(inside)
-    if condition.op in ("and", "or"):
-        join = both if condition.op == "and" else either
-        insides, closures = zip(*(_sides(arg, moving) for arg in condition.args))
-        return join(*insides), join(*closures)
-    if condition.op not in ("less", "at_most", "equal"):
-        return condition, condition
-    a, b = condition.args
-    if condition.op == "equal" and {a.op, b.op} & {"amax", "amin", "maximum", "minimum"}:
-        return condition, condition  # being the largest holds on a region, not at a point
-    if condition.op == "equal" or bounds(a - b).lo >= 0:
-        return FALSE, FALSE
-    return (TRUE, TRUE) if bounds(a - b).hi <= 0 else (less(a, b), at_most(a, b))
+def _gathered(parts: Sequence[Adjoint]) -> tuple[Adjoint, Node]:
+    """As `_merged`, with what holds at a kink and what holds elsewhere as the two branches of one choice."""
+    for kink in (x for part in parts for x in conjuncts(part.live) if x.op == "kink"):
+        sides = [
+            [Adjoint(value, both(*conjuncts(live) - {side})) for value, live in parts if side in conjuncts(live)]
+            for side in (kink, negate(kink))
+        ]
+        if all(sides) and sum(map(len, sides)) == len(parts):
+            return Adjoint(where(kink, *(_gathered(side)[0].masked for side in sides))), TRUE
+    return _merged(_by_condition(parts))
 
 
-def _branches(node: Node, moving: set[Node]) -> list[Node]:
-    """The share of each branch: a half where they meet in a kink."""
-    condition, a, b = node.args
-    inside, closure = _sides(condition, moving)
-    if inside is closure:
-        return [ZERO, where(inside, 1, 0), where(inside, 0, 1)]
-    if {a, b} & {INF, -INF, NAN}:
-        return [ZERO, where(condition, 1, 0), where(condition, 0, 1)]
-    meet = at_most(absolute(a - b), _SAME * absolute(b)) if b is not ZERO else equal(a, 0)
-    relations = walk([condition], leaf=lambda n: n.op not in ("and", "or", "not"))
-    border = either(*(equal(*n.args) for n in relations if n.op in ("less", "at_most") and n in moving))
-    kink = both(closure, negate(inside), Node("kink", (both(meet, less(absolute(b), INF)), border)))
-    share = where(kink, 0.5, 1)
-    return [ZERO, *(where(either(taken, kink), share, 0) for taken in (condition, negate(condition)))]
+def _is_linear(x: Node, degree: int = 1) -> bool:
+    """Whether x is a sum of inputs, or for degree 2 of squares of such sums."""
+    if x.op in ("add", "sum", "within", "apart"):
+        return all(_is_linear(arg, degree) for arg in x.args)
+    if degree == 2 and x.op == "mul":
+        return x.attr == (2,) and _is_linear(x.args[0])
+    return not x.args
 
 
 def _all_but_one(x: Node, axis: Dim) -> Node:
@@ -131,12 +113,31 @@ def _all_but_one(x: Node, axis: Dim) -> Node:
     return where(equal(others, 0), rest, where(equal(others, 1), rest * lone_zero, 0))
 
 
-def _pull_back(node: Node, adjoint: Adjoint, moving: set[Node]) -> list[Adjoint]:
+def _vanishing_slope(node: Node) -> Node:
+    """Where an operation's slope is 0 by symmetry or by convention, even if what follows it is infinitely steep."""
+    x = node.args[0]
+    if node.op == "weighted" and (logarithm := node.args[1]).op in ("log", "log1p"):
+        return both(equal(x, 0), negate(less(OPERATIONS[logarithm.op].domain.lo, logarithm.args[0])))
+    if node.op in ("absolute", "hypot") and _is_linear(x, 1 + (node.op == "hypot")):
+        return equal(x, 0) if node.op == "absolute" else negate(less(0, x))
+    return FALSE
+
+
+def _product_partials(node: Node) -> list[Node]:
+    """sigmoid(a) * sigmoid(-a) counts as one factor, as the slopes of the two cancel near 0."""
+    shares, powers = dict(zip(node.args, partials(node))), dict(zip(node.args, node.attr))
+    for x in (x for x in node.args if x.op == "sigmoid"):
+        if powers.get(mirror := sigmoid(-x.args[0])) == powers[x] and shares[x] is not ZERO:
+            shares[x], shares[mirror] = shares[x] / mirror * tanh(-x.args[0] / 2), ZERO
+    return list(shares.values())
+
+
+def _pull_back(node: Node, adjoint: Adjoint, is_masked: bool) -> list[Adjoint]:
     """The adjoint that `node` hands to each operand, before any sum over broadcast axes."""
     x, axis = node.args[0], node.attr
     match node.op:
         case "where":
-            shares = _branches(node, moving)
+            shares = [ZERO, where(x, 1, 0), where(x, 0, 1)]
         case "sum":
             shares = [ONE]
         case "product":
@@ -146,7 +147,7 @@ def _pull_back(node: Node, adjoint: Adjoint, moving: set[Node]) -> list[Adjoint]
         case "logsumexp":
             shares = [reduce("softmax", x, axis)]
         case "softmax" | "log_softmax" if axis in adjoint.live.axes:
-            pulled = _pull_back(node, Adjoint(adjoint.masked), moving)[0]
+            pulled = _pull_back(node, Adjoint(adjoint.masked), is_masked)[0]
             return [Adjoint(pulled.value, adjoint.live_along([axis]))]
         case "softmax":
             shifted = composites.centred(adjoint.value, x, axis) if axis in adjoint.value.axes else ZERO
@@ -154,10 +155,13 @@ def _pull_back(node: Node, adjoint: Adjoint, moving: set[Node]) -> list[Adjoint]
         case "log_softmax":
             varying = mul(part for part in factors(adjoint.value)[1] if axis in part[0].axes)
             return [Adjoint(adjoint.value / varying * Node("log_softmax_pullback", (x, varying), axis), adjoint.live)]
-        case "weighted" if node.args[1].op not in ("log", "log1p"):
-            shares = [node.args[1], x]  # its own derivative is finite, so the weight needs no mask
+        case "mul":
+            shares = _product_partials(node)
+        case "hypot" if _vanishing_slope(node) is FALSE:
+            return [Adjoint(adjoint.value * partials(node)[0], adjoint.live)]
         case _:
-            shares = partials(node)
+            *shares, last = partials(node)
+            shares.append(where(_vanishing_slope(node), 0, last) if is_masked else last)
     return [adjoint.times(share) for share in shares]
 
 
@@ -172,53 +176,43 @@ def _as_declared(gradient: Node, view: Sequence[Dim], declared: Sequence[Dim]) -
     return where(both(*diagonal), renamed, 0)
 
 
-def _moving(order: Sequence[Node], name: str) -> set[Node]:
-    """The nodes that change continuously with an argument."""
-    moving: set[Node] = set()
-    for node in order:
-        operands = node.args[1:] if node.op == "where" else () if node.op in _STEPS else node.args
-        if (node.op == "input" and node.attr.name == name) or moving.intersection(operands):
-            moving.add(node)
-    return moving
-
-
-def _without_gaps(node: Node, name: str) -> Node:
-    """After x > 0, a later branch for x < 0 takes the border too, so that it is the other side of the kink."""
-    if node.op != "where" or node.args[2].op != "where":
-        return node
-    tests = walk([node.args[0]], leaf=lambda n: n.op not in ("and", "or"))
-    mirrored = [test.args[::-1] for test in tests if test.op in ("less", "at_most") and _moving(walk([test]), name)]
-    closed = {less(*sides): at_most(*map(frozen, sides)) for sides in mirrored}
-    chain, rest = list[tuple[Node, Node]](), node.args[2]
-    while rest.op == "where" and len(chain) < _FARTHEST:
-        chain.append((substitute(rest.args[0], closed), rest.args[1]))
-        rest = rest.args[2]
-    for condition, value in reversed(chain):
-        rest = where(condition, value, rest)
-    return where(node.args[0], node.args[1], rest)
-
-
-def gradient(seeds: Sequence[tuple[Node, Node, Sequence[Dim]]], argument: Node) -> Node:
-    """The gradient in `argument` of the sum of output * cotangent over each (output, cotangent, axes)."""
-    outputs = transform([s[0] for s in seeds], lambda n: meaning(n) if n.op == "log_softmax_pullback" else n)
-    outputs = transform(outputs, partial(_without_gaps, name=argument.attr.name))
-    order = walk(outputs)
-    moving = _moving(order, argument.attr.name)
-
+def _reverse(seeds: Sequence[tuple[Node, Adjoint, Sequence[Dim]]], argument: Node, is_masked: bool) -> Node:
+    order = walk(output for output, _, _ in seeds)
+    moving = moving_with(order, argument.attr.name)
     incoming: dict[Node, list[Adjoint]] = {}
-    for output, (_, cotangent, axes) in zip(outputs, seeds):
-        incoming.setdefault(output, []).append(Adjoint(cotangent).summed_over(frozenset(axes) - output.axes))
+    for output, adjoint, axes in seeds:
+        incoming.setdefault(output, []).append(adjoint.summed_over(frozenset(axes) - output.axes))
     found = []
     for node in reversed(order):
         if node not in moving or node not in incoming:
             continue
-        adjoint, any_live = _merged(_by_condition(incoming.pop(node)))
+        adjoint, any_live = _gathered(incoming.pop(node))
         if node.op == "input":
             view, declared = node.attr.axes, argument.attr.axes
             found.append(adjoint.masked if view == declared else _as_declared(adjoint.masked, view, declared))
             continue
         adjoint = Adjoint(adjoint.value, both(adjoint.live, any_live))
-        for arg, part in zip(node.args, _pull_back(node, adjoint, moving)):
+        for arg, part in zip(node.args, _pull_back(node, adjoint, is_masked)):
             if arg in moving and part.masked is not ZERO:
                 incoming.setdefault(arg, []).append(part.summed_over(node.axes - arg.axes))
     return summed(found)
+
+
+def gradient(seeds: Seeds, argument: Node, every_order: bool = True) -> Node:
+    """The gradient in `argument` of the sum of output * cotangent. It is void where only a series can tell it.
+
+    Unless it is for `every_order`, it is not to be differentiated again.
+    """
+    outputs, inherited = without_voids([output for output, _, _ in seeds])
+    outputs = transform(outputs, lambda n: meaning(n) if n.op == "log_softmax_pullback" else n)
+    kinks = Kinks(outputs, argument.attr.name, every_order)
+    found = _reverse([(y, Adjoint(g), axes) for y, (_, g, axes) in zip(kinks.outputs, seeds)], argument, True)
+    if kinks.switches:
+        (found,) = transform([found], lambda n: n.args[0] if n.op == "apart" else n)
+    doubt = either(inherited, kinks.doubt)
+    return void(found, anywhere(doubt, doubt.axes - argument.axes))
+
+
+def gradient_off_ties(seeds: Seeds, argument: Node) -> Node:
+    """The gradient wherever the formula is smooth, with no convention elsewhere. A cotangent of 0 masks its term."""
+    return _reverse([(y, Adjoint(g, negate(equal(g, 0))), axes) for y, g, axes in seeds], argument, False)

@@ -5,7 +5,7 @@ or a contraction where it is one.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import groupby
@@ -20,7 +20,7 @@ from .operations import OPERATIONS, expansion
 from .ranges import bounds
 
 _LOGIC = ("and", "or", "not", "any")
-_TESTS = ("less", "at_most", "equal", "isnan", "is_below", "is_negative", "reaches", "exceeds")
+_TESTS = ("less", "at_most", "equal", "isnan", "is_unsure", "is_below", "is_negative", "reaches", "exceeds")
 CONDITIONS = frozenset({*_LOGIC, *_TESTS, "true", "false", "full_precision", "kink", "never"})
 _VARYING = ("input", "size", "index", "inf", "nan", "tiny", "slack", "full_precision")
 
@@ -52,6 +52,24 @@ def _raised(base: Node, exponent: int) -> Node:
 
 def _is_dyadic(value: Fraction) -> bool:
     return value.denominator & (value.denominator - 1) == 0
+
+
+def _may_be_minus_zero(x: Node, depth: int = 8) -> bool:
+    each = (depth == 0 or _may_be_minus_zero(arg, depth - 1) for arg in x.args)
+    if bounds(x).least or x.op in ("const", "absolute", "square", "exp", "erfc", "indicator", "index", "plus_zero"):
+        return False
+    match x.op:
+        case "plus":
+            return all(each)
+        case "minus" | "within" | "sqrt" | "sum":
+            return next(each)
+        case "times" | "divide":
+            return any(each) or any(bounds(arg).lo < 0 for arg in x.args)
+    return True
+
+
+def _plus_zero(x: Node) -> Node:
+    return Node("plus_zero", (x,)) if _may_be_minus_zero(x) else x
 
 
 def split_product(node: Node) -> tuple[Node, Node] | None:
@@ -88,10 +106,15 @@ def _selected(body: Node, axis: Dim) -> tuple[Node, Node] | None:
 
 
 class Lowering:
-    """Lowers nodes on demand and remembers them. Unless it `rounds`, irrational constants stay expressions."""
+    """Lowers nodes on demand and remembers them. Unless it `rounds`, constants stay expressions and quotients.
 
-    def __init__(self, rounds: bool = True, expand: Callable[[Node], Node] = expansion) -> None:
-        self.rounds, self.expand = rounds, expand
+    `signs` are those that a formula implies beyond the intervals. A zero gets its node's sign where a pole shows it.
+    """
+
+    def __init__(
+        self, rounds: bool = True, expand: Callable[[Node], Node] = expansion, signs: Mapping[Node, int] = {}
+    ) -> None:
+        self.rounds, self.expand, self.signs = rounds, expand, signs
         self.lowered: dict[Node, Node] = {}
         self._constants: dict[Node, arb | None] = {}
 
@@ -155,13 +178,21 @@ class Lowering:
                 return Node("indicator", (args[0],))
             case "maximum" | "minimum":
                 return _fold(node.op, args)
-            case "and" | "or" | "not" | "where":
+            case "power" | "gamma" | "polygamma":
+                args[0] = self._signed(node.args[0])
+            case "atan2":
+                args = list(map(_plus_zero, args))
+            case "and" | "or" | "not" | "where" | "kink":
                 return rebuild(node, args)
         return Node(node.op, tuple(args), node.attr)
 
+    def _signed(self, node: Node) -> Node:
+        sign = 0 if bounds(node).least else bounds(node).sign or self.signs.get(node, 0)
+        return (
+            Node("negative", (_plus_zero(self(-node)),)) if sign < 0 else _plus_zero(self(node)) if sign else self(node)
+        )
+
     def _sum(self, node: Node) -> Node:
-        if node.args[0] is ONE and bounds(node).hi == 0 > bounds(node).lo and max(node.attr) > 0:
-            return Node("negative", (self(-node),))  # x - 1 at its end is -0, so that a pole there has its sign
         fixed = {t: c for c, t in terms(node) if t is ONE or self._folded(t)}
         offset = add((c, t) for t, c in fixed.items())
         number = self._folded(offset) or offset
@@ -186,10 +217,10 @@ class Lowering:
         number = self._folded(scale * mul(fixed)) if fixed else None
         if number:
             parts = [part for part in parts if part not in fixed]
-        elif _is_dyadic(scale) or scale.numerator != 1:
+        elif _is_dyadic(scale) or (scale.numerator != 1 and self.rounds):
             number = const(scale)
         else:
-            number, parts = ONE, [(const(scale.denominator), -1), *parts]
+            number, parts = const(scale.numerator), [(const(scale.denominator), -1), *parts]
         above = [number] if number is not ONE else []
         below: list[Node] = []
         # Factors with fewer axes combine first, outside the loops over the other axes.
@@ -197,7 +228,9 @@ class Lowering:
             if above and below:
                 above, below = [_pair("divide", _fold("times", above), _fold("times", below))], []
             for base, n in group:
-                (above if n > 0 else below).append(_raised(self(base), abs(n)))
+                (above if n > 0 else below).append(
+                    _raised(self._signed(base) if n < 0 and n % 2 else self(base), abs(n))
+                )
         numerator = _fold("times", above or [ONE])
         return _pair("divide", numerator, _fold("times", below)) if below else numerator
 

@@ -54,6 +54,7 @@ class Operation:
     framework: str = ""  # for PyTorch and JAX, unless it is NumPy's spelling with `arrays` for `np`
     meaning: Callable[..., Node] | None = None  # a composite's textbook definition
     expansion: Callable[..., Node] | None = None  # and how it is computed
+    domain: Interval = REALS  # of the first operand; beyond it there is no real value
 
 
 def _always(lo: float, hi: float) -> Callable[..., Interval]:
@@ -72,7 +73,9 @@ def _function(
     """A function of one variable that rises, falls or (slope 0) turns. Spelled in NumPy, OpenCL and SymPy."""
     numpy, opencl, *sympy = spellings.split()
     interval = balls.monotone(exact, domain, image, slope > 0) if slope else _always(*image)
-    return Operation(exact, interval, derivative, cost, numpy + "({0})", opencl + "({0})", "", "".join(sympy))
+    return Operation(
+        exact, interval, derivative, cost, numpy + "({0})", opencl + "({0})", "", "".join(sympy), domain=domain
+    )
 
 
 def _infix(symbol: str, exact: Callable, interval: Callable[..., Interval], cost: float = 1) -> Operation:
@@ -117,7 +120,7 @@ def _mul_partials(y: Node, *args: Node) -> list[Node]:
 def _power_partials(y: Node, base: Node, exponent: Node) -> list[Node]:
     # Without the mark of its sign, the base cancels against the next factor of the chain.
     bare = base.args[0] if base.op == "within" and base.attr != REALS else base
-    return [where(equal(exponent, 0), 0, exponent * y / bare), weighted(y, log(bare))]
+    return [exponent * y / bare, weighted(y, log(bare))]
 
 
 def _power_interval(base: Interval, exponent: Interval) -> Interval:
@@ -160,15 +163,15 @@ OPERATIONS: dict[str, Operation] = {
     "divide": replace(_infix("/", operator.truediv, lambda a, b: a.times(b.power(-1)), cost=4), framework="arrays.divide({0}, {1})"),
     "negative": Operation(operator.neg, Interval.negated, None, 1, "-{0}", "-{0}", "-{0}"),
     "square": Operation(lambda x: x * x, lambda x: x.power(2), None, 1, "np.square({0})", "fg_square({0})", "{0} ** 2"),
-    "indicator": Operation(lambda c: c, _always(*UNIT), numpy="{0}.astype(call.real)", opencl="{0} ? R(1.0) : R(0.0)", wide="wide.of({0} * 1.0)",
+    "indicator": Operation(lambda c: c, _always(*UNIT), numpy="{0}.astype(call.real)", opencl="{0} ? R(1.0) : R(0.0)", wide="wide.of(({0}) * 1.0)",
                            framework="arrays.where({0}, 1.0, 0.0)"),
-    "weighted": Operation(Ball.weighted, Interval.times, lambda y, w, x: [x, where(equal(w, 0), 0, w)],
+    "weighted": Operation(Ball.weighted, Interval.times, lambda y, w, x: [x, w],
                           2, "arrays.weighted({0}, {1})", "fg_weighted({0}, {1})"),
     "root": Operation(Ball.root, _root_interval, lambda y, x: y ** (1 - y.attr) / y.attr, 20,
-                      "arrays.root({0}, {attr})", "fg_root({0}, {attr})", "wide.root({0}, {attr})"),
+                      "arrays.root({0}, {attr})", "fg_root({0}, {attr})", "wide.root({0}, {attr})", domain=NONNEGATIVE),
     "sqrt": _function(arb.sqrt, lambda y, x: 1 / (2 * y), "np.sqrt sqrt", NONNEGATIVE, NONNEGATIVE, cost=5),
     "power": Operation(Ball.power, _power_interval, _power_partials,
-                       40, "np.power({0}, {1})", "pow({0}, {1})", "wide.strict_power({0}, {1})", sympy="Pow"),
+                       40, "np.power({0}, {1})", "pow({0}, {1})", "wide.strict_power({0}, {1})", sympy="Pow", domain=NONNEGATIVE),
 
     # Elementary functions.
     "exp": _function(arb.exp, lambda y, x: y, "np.exp fg_exp exp", NONNEGATIVE),
@@ -205,13 +208,13 @@ OPERATIONS: dict[str, Operation] = {
     "gamma": Operation(arb.gamma, lambda x: Interval(0.885, math.inf) if x.lo >= 0 else REALS, lambda y, x: y * polygamma(x, 0),
                        50, "arrays.gamma({0})", "tgamma({0})", sympy="gamma"),
     "lgamma": _function(arb.lgamma, lambda y, x: polygamma(x, 0), "arrays.lgamma fg_lgamma loggamma",
-                        Interval(-0.122, math.inf), slope=0, cost=50),
+                        Interval(-0.122, math.inf), NONNEGATIVE, slope=0, cost=50),
     "polygamma": Operation(Ball.polygamma, lambda x, n: (NONNEGATIVE if n % 2 else NONPOSITIVE) if n and x.lo >= 0 else REALS,
                            lambda y, x: polygamma(x, y.attr + 1), 60,
                            "arrays.polygamma({0}, {attr})", "fg_polygamma({0}, {attr})", "wide.polygamma({0}, {attr})"),
 
     # Kinks, steps and choices.
-    "absolute": Operation(abs, Interval.absolute, lambda y, x: where(equal(x, 0), 0, sign(x)), 1, "np.abs({0})", "fg_magnitude({0})", sympy="Abs"),
+    "absolute": Operation(abs, Interval.absolute, lambda y, x: sign(x), 1, "np.abs({0})", "fg_magnitude({0})", sympy="Abs"),
     "sign": Operation(arb.sgn, lambda x: Interval(-float(x.lo < 0), float(x.hi > 0)), lambda y, x: ZERO, 2,
                       "arrays.sign({0})", "fg_sign({0})", sympy="sign"),
     "floor": Operation(arb.floor, lambda x: Interval(*(end // 1 if math.isfinite(end) else end for end in x)), lambda y, x: ZERO,
@@ -244,8 +247,14 @@ OPERATIONS: dict[str, Operation] = {
     # Marks that the compiler leaves for itself.
     "within": _identity(lambda x, known: x.clip(known), ONE),
     "frozen": _identity(lambda x: x, ZERO),  # a shift or scale that the result does not depend on
+    "apart": _identity(lambda x: x, ONE),  # a leaf of the mean that stands in at a kink, while that is differentiated
     "kink": _identity(_always(*UNIT), None),  # whether two branches meet, which matters only on the border that follows
-    "void": Operation(interval=lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}"),
+    "void": Operation(lambda x, c: x if c == 0 else arb("nan"), lambda x, c: x, numpy="arrays.void({0}, {1})", opencl="{1} ? FG_NAN : {0}"),
+    "cleared": Operation(interval=lambda x, c: Interval.hull([x, Interval(0.0, 0.0)]),  # 0 where the condition holds, whatever x is
+                         numpy="arrays.cleared({0}, {1})", opencl="{1} ? R(0.0) : {0}"),
+    "plus_zero": Operation(lambda x: x, lambda x: x, None, 1, "np.add({0}, 0.0)", "fg_plus({0}, R(0.0))",  # -0.0 becomes 0.0
+                           framework="arrays.where({0} == 0, 0.0, {0})"),
+    "is_unsure": Operation(),  # whether a ball of the careful path leaves its sign open
     "only": Operation(numpy="arrays.only({0}, {attr}, {1})"),  # a costly function, for the elements that take its branch
     "never": Operation(cost=0),  # a check, which ends an attempt if its condition holds
     "least": Operation(opencl="fg_least({0}, {1})", framework="arrays.fmin({0}, {1})"),  # of two magnitudes; both let no NaN hide the other
@@ -266,7 +275,7 @@ OPERATIONS: dict[str, Operation] = {
     "softplus": Operation(None, balls.monotone(lambda x: x.exp().log1p(), REALS, NONNEGATIVE), lambda y, x: sigmoid(x),
                           meaning=lambda x: log(1 + exp(x)), expansion=composites.softplus),
     "log1mexp": Operation(None, _always(*NONPOSITIVE), lambda y, x: exp(x) / expm1(x),
-                          meaning=lambda x: log(-expm1(x)), expansion=composites.log1mexp),
+                          meaning=lambda x: log(-expm1(x)), expansion=composites.log1mexp, domain=NONPOSITIVE),
     "logaddexp": Operation(None, lambda a, b: Interval(max(a.lo, b.lo), max(a.hi, b.hi) + 1), lambda y, a, b: [sigmoid(a - b), sigmoid(b - a)],
                            meaning=lambda a, b: log(exp(a) + exp(b)), expansion=composites.logaddexp),
     "log_half_erfc": Operation(None, _always(*NONPOSITIVE), lambda y, x: -Node("erfc_hazard", (x,)),

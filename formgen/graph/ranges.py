@@ -1,5 +1,7 @@
 """Interval analysis: the values that a node can take while the inputs stay in their domains."""
 
+from functools import lru_cache
+
 from .interval import Interval
 from .node import Dim, Node, walk
 from .operations import NARROWER, OPERATIONS, attributes
@@ -17,6 +19,12 @@ def bounds(node: Node) -> Interval:
 
 def nonnegative(node: Node) -> bool:
     return bounds(node).lo >= 0
+
+
+@lru_cache(4096)
+def may_be_undefined(root: Node) -> bool:
+    """Whether some function in it may get an operand that is outside its domain."""
+    return any(node.args and not bounds(node.args[0]).within(OPERATIONS[node.op].domain) for node in walk([root]))
 
 
 def narrower(node: Node) -> str | None:

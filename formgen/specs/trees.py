@@ -4,7 +4,7 @@ A node is given by how many of its samples are in each class k: counts, weights 
 counts with a row for each branch m.
 """
 
-from sympy import Expr, Sum, log
+from sympy import Eq, Expr, Sum, log
 
 from formgen import AxisMax, formula, where
 
@@ -56,8 +56,9 @@ def information_gain(counts: Expr) -> Expr:
 
 @formula(axes={"counts": (m, k)}, domain=_COUNTS, range=UNIT, tags=["split", "information"])
 def gain_ratio(counts: Expr) -> Expr:
-    """The information gain as a share of the entropy of the split itself."""
-    return information_gain(counts) / entropy.along({k: m})(Sum(counts, k))
+    """The information gain as a share of the entropy of the split itself. It is 0 if one branch has all."""
+    split = entropy.along({k: m})(Sum(counts, k))
+    return where(Eq(Sum(where(Sum(counts, k) > 0, 1, 0), m), 1), 0, information_gain(counts) / split)
 
 
 @formula(axes={"y": i, "left": i}, domain={"left": BIT}, range="[0, inf]", tags=["split", "regression"])

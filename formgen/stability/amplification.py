@@ -7,12 +7,13 @@ import numpy as np
 
 from ..graph import build as g
 from ..graph.lowering import CONDITIONS, split_product
-from ..graph.node import FALSE, ONE, TRUE, ZERO, Node, Operand, lift, summed, terms, walk
+from ..graph.node import FALSE, INF, ONE, TRUE, ZERO, Node, Operand, lift, summed, terms, walk
 from ..graph.operations import OPERATIONS, partials
 from ..graph.ranges import bounds
 
 _CLOSE = g.where(Node("full_precision"), 2**48, 2**20 * Node("slack"))  # two floats agree to this many parts
 _EXACT = ("absolute", "maximum", "minimum", "amax", "amin", "within", "frozen", "where")
+_POLES_AT_ENDS = ("atanh", "erfinv", "erfcinv")
 _HARMLESS = ("mul", "weighted", "root", "atan", "atan2", "tanh", "erf", "asinh", "sign", "floor", *_EXACT)
 
 
@@ -111,6 +112,8 @@ def amplifies(node: Node, factor: Operand) -> Node:
         return cancels(node, factor)
     if node.op == "sum" and not bounds(node).sign and not split_product(node.args[0]):
         return g.less(factor * g.absolute(node), g.total(g.absolute(node.args[0]), node.attr))
+    if node.op == "product":  # the errors of its factors add up
+        return FALSE if is_exact(node.args[0]) else g.less(factor, g.size(node.attr))
     if node.op in _HARMLESS or not OPERATIONS[node.op].derivative or all(map(is_exact, node.args)):
         return FALSE
     x = node.args[0]
@@ -134,4 +137,7 @@ def amplifies(node: Node, factor: Operand) -> Node:
     )
     # A huge angle has lost its phase, even where it was rounded on to a flat spot.
     lost = g.less(16 * lift(factor), g.absolute(x)) if node.op in ("sin", "cos", "sinpi", "cospi") else FALSE
-    return g.either(lost, *(g.negate(g.at_most(g.absolute(slope), factor * g.absolute(node))) for slope in slopes))
+    # An operand that was rounded on to a pole gives an infinity, and an infinite slope.
+    pole = g.equal(g.absolute(node), INF) if node.op in _POLES_AT_ENDS else FALSE
+    steep = (g.negate(g.at_most(g.absolute(slope), factor * g.absolute(node))) for slope in slopes)
+    return g.either(lost, pole, *steep)

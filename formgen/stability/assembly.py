@@ -1,19 +1,15 @@
 """The last step: rewritten results in, lowered results that are NaN wherever they cannot be trusted out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cache, partial
 
-from ..graph.build import absolute, anywhere, at_most, both, either, negate, where
+from ..graph.build import absolute, anywhere, at_most, both, either, equal, negate, void, where
 from ..graph.lowering import Lowering, Rewiring
 from ..graph.node import FALSE, ZERO, Dim, Node, inputs
 from ..language.program import Program
-from .derivatives import with_cotangent
-from .guards import Doubts, Unguarded
-from .validity import invalid
-
-
-def void(x: Node, condition: Node) -> Node:
-    return x if condition is FALSE else Node("void", (x, condition))
+from .derivatives import for_series, scales_last
+from .guards import WHOLE_RESULT, Doubts
+from .validity import invalid, unmet, violated
 
 
 def sources(program: Program, key: str | None) -> list[Node]:
@@ -41,6 +37,12 @@ def lowered(program: Program, key: str, form: Node, lower: Lowering) -> Node:
     return lower.gradient(form) if is_matrix else lower(form)
 
 
+def _unweighted(program: Program) -> Node:
+    """The condition that every cotangent of a row is 0."""
+    cotangents = program.operands[len(program.signature.arguments) :]
+    return both(*(negate(anywhere(negate(equal(g, 0)), g.axes)) for g in cotangents))
+
+
 def checked(
     program: Program,
     key: str,
@@ -48,17 +50,21 @@ def checked(
     doubts: Doubts,
     wrong: Callable[[Node, Sequence[Dim]], Node] = lambda x, axes: FALSE,
 ) -> Node:
-    """A lowered result, weighted by its cotangent, and NaN where it is doubted or `wrong`."""
+    """A lowered result, weighted by its cotangent: 0 if that is, and else NaN where it is doubted or `wrong`."""
+    is_gradient = key in program.signature.gradients
 
     def voided(x: Node, axes: Sequence[Dim], doubt: Node) -> Node:
-        return void(with_cotangent(program, key, x), either(wrong(x, axes), anywhere(doubt, doubt.axes - set(axes))))
+        weighted = Node("times", (program.operands[-1], x)) if is_gradient and scales_last(program) else x
+        result = void(weighted, either(wrong(x, axes), anywhere(doubt, doubt.axes - set(axes))))
+        return Node("cleared", (result, _unweighted(program))) if is_gradient else result
 
     def term(x: Node) -> Node:
         doubt = doubts(x)
         if x.op != "outer":
             return voided(x, list(x.axes), doubt)
         a, b = x.args
-        first = voided(a, list(a.axes), either(doubts.carried[a], doubts.ranges.visit(x)))
+        own = either(doubts.carried[a], doubts.ranges.visit(x), doubts.extra.get(WHOLE_RESULT, FALSE))
+        first = voided(a, list(a.axes), own)
         return Node("outer", (first, voided(b, list(b.axes), doubts.carried[b])))
 
     if x.op == "parts":
@@ -66,17 +72,20 @@ def checked(
     return voided(x, program.dims(program.signature.results[key]), doubts(x))
 
 
+def _without(marks: Container[str], results: Mapping[str, Node]) -> dict[str, Node]:
+    rewire = Rewiring(lambda node, _: node.args[0] if node.op in marks else node)
+    return {key: rewire(node) for key, node in results.items()}
+
+
 def assemble(
     program: Program,
     results: Mapping[str, Node],
     lower: Lowering,
-    guards: Mapping[str, Doubts] = {},
+    guards: Mapping[str, Doubts],
     is_large: bool = False,
+    is_careful: bool = False,
 ) -> dict[str, Node]:
-    """For the fast path, or without `guards` for the careful one.
-
-    A large formula forms its outer products, and its gradients share one test of the arguments.
-    """
+    """A large formula's gradients share one test of the arguments. It and the careful path form outer products."""
 
     @cache
     def test(value: str | None, x: Node, *axes: Dim) -> Node:
@@ -87,14 +96,20 @@ def assemble(
             key if key in program.signature.values else None, ZERO if is_large and not program.layout else x, *axes
         )
 
-    assembled, no_doubts = {}, Doubts({}, Unguarded())
+    assembled = {}
     for key, node in results.items():
-        x = lowered(program, key, node, lower) if guards and not is_large else lower(node)
-        assembled[key] = checked(program, key, x, guards.get(key, no_doubts), partial(wrong, key))
+        x = lower(node) if is_large or is_careful else lowered(program, key, node, lower)
+        assembled[key] = checked(program, key, x, guards[key], partial(wrong, key))
     if program.assumptions:
         assembled["assumptions"] = lower(_first_failure(program))
-    if program.requirements and not guards:
-        assembled["required"] = lower(both(*(negate(anywhere(negate(r), r.axes)) for r in program.requirements)))
-    # These paths test for a kink wherever its branch asks, so they need not know where its border is.
-    without_borders = Rewiring(lambda node, _: node.args[0] if node.op == "kink" else node)
-    return {key: without_borders(node) for key, node in assembled.items()}
+    if is_careful and (conditions := unmet(program)):
+        assembled["required"] = lower(negate(either(*(anywhere(x, x.axes) for x in conditions))))
+    return _without(["kink"], assembled)  # these paths test for one wherever its branch asks
+
+
+def assemble_for_series(program: Program) -> dict[str, Node]:
+    """With "admitted", the condition that no assumption is broken."""
+    lower, results = Lowering(rounds=False), for_series(program)
+    if broken := [anywhere(x, x.axes) for x in map(violated, program.assumptions) if x is not FALSE]:
+        results["admitted"] = negate(either(*broken))
+    return _without(["kink", "plus_zero"], {key: lower(node) for key, node in results.items()})

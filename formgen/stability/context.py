@@ -3,7 +3,9 @@
 from ..accuracy.arithmetic import WideEvaluation
 from ..graph.lowering import Lowering
 from ..graph.node import Node
+from ..language.program import Program
 from .derivatives import Identities
+from .poles import implied_signs
 from .proposals import proposals
 
 # Work, never time, so that the result is the same on every machine. One unit is a term of exact algebra.
@@ -12,8 +14,8 @@ FOR_ALTERNATIVES = 600_000  # of it; the careful path has a last resort, so runn
 
 
 class Context:
-    def __init__(self) -> None:
-        self.lower, self.tidy = Lowering(), Identities()
+    def __init__(self, program: Program) -> None:
+        self.lower, self.tidy = Lowering(signs=implied_signs(program)), Identities()
         self.used: dict[str, None] = {}
         self.spent, self.out_of_budget = 0.0, False
         self._proposals: dict[Node, list[tuple[str, Node]]] = {}

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from ..graph.build import transform
-from ..graph.gradient import gradient
-from ..graph.node import ONE, Node, add, factors, mul, terms
-from ..graph.operations import expansion
+from ..graph.build import erf, transform, without_voids
+from ..graph.gradient import Seeds, gradient, gradient_off_ties
+from ..graph.node import ONE, ZERO, Node, add, factors, mul, terms
+from ..graph.operations import expansion, meaning
 from ..language.program import Program
 from .branches import BranchRewriter
 from .matching import Rewriter
@@ -18,9 +18,15 @@ def scales_last(program: Program) -> bool:
     return signature.outputs == ((),) and all(len(argument.axes) < 2 for argument in signature.arguments)
 
 
-def gradients(program: Program, outputs: Sequence[Node], cotangents: Sequence[Node]) -> dict[str, Node]:
-    seeds = [(y, g, program.dims(axes)) for y, g, axes in zip(outputs, cotangents, program.signature.outputs)]
-    return {key: gradient(seeds, program.operands[i]) for key, i in program.signature.gradients.items()}
+def _seeds(program: Program, outputs: Sequence[Node], cotangents: Sequence[Node]) -> Seeds:
+    return [(y, g, program.dims(axes)) for y, g, axes in zip(outputs, cotangents, program.signature.outputs)]
+
+
+def gradients(
+    program: Program, outputs: Sequence[Node], cotangents: Sequence[Node], every_order: bool = False
+) -> dict[str, Node]:
+    seeds = _seeds(program, outputs, cotangents)
+    return {key: gradient(seeds, program.operands[i], every_order) for key, i in program.signature.gradients.items()}
 
 
 class Identities:
@@ -61,7 +67,26 @@ def opened_for_search(node: Node) -> Node:
     return transform([node], lambda n: n if n.op in ("sigmoid", "softplus") else _factored(expansion(n)))[0]
 
 
-def with_cotangent(program: Program, key: str, lowered: Node) -> Node:
-    if key in program.signature.gradients and scales_last(program):
-        return Node("weighted", (program.operands[-1], lowered))
-    return lowered
+def _in_textbook_form(node: Node) -> Node:
+    if node.op == "frozen" and node.args[0].op == "amax":
+        return ZERO  # a shift that changes nothing
+    if node.op == "erf_between":
+        return erf(node.args[1]) - erf(node.args[0])
+    if node.op == "weighted":
+        return node.args[0] * node.args[1]
+    whole = meaning(node)
+    return node if whole is node else transform([whole], _in_textbook_form, leaf=node.args.__contains__)[0]
+
+
+def zero_factors(nodes: Sequence[Node]) -> list[Node]:
+    """With the convention that a zero factor wins over an infinite logarithm, and no other rewrite."""
+    return list(map(Rewriter(ZERO_FACTORS), nodes))
+
+
+def for_series(program: Program) -> dict[str, Node]:
+    """The results with no decision in them but the formula's own, as a limit is derived from them."""
+    signature = program.signature
+    outputs = zero_factors(transform(without_voids(program.outputs)[0], _in_textbook_form))
+    seeds = _seeds(program, outputs, program.operands[len(signature.arguments) :])
+    slopes = zero_factors([gradient_off_ties(seeds, program.operands[i]) for i in signature.gradients.values()])
+    return dict(zip([*signature.values, *signature.gradients], [*outputs, *slopes]))

@@ -148,7 +148,7 @@ class FastPath:
         return {key: np.concatenate([by_row(e.excess[key]) > 1 for e in errors]) for key in results}
 
     @np.errstate(all="ignore")
-    def improve(self, results: Mapping[str, Node]) -> dict[str, Node]:
+    def improve(self, results: Mapping[str, Node]) -> None:
         targets = self._worth_mending(results)
         for key, root in results.items():
             counted = _in_play(root, self.trial)
@@ -167,4 +167,3 @@ class FastPath:
             for node in suspects:
                 if node.op == "add" and node not in fitted and not regimes.variables(node):
                     self._choose(node, self._fitted_within, counted[node])
-        return {key: self.improved(root) for key, root in results.items()}

@@ -7,23 +7,22 @@ stand in for the range guards: a false alarm costs one element. Along axes it wo
 from collections.abc import Mapping
 from functools import reduce
 
-from ..graph.build import absolute, either, erfcx, exp, less, where
-from ..graph.lowering import Lowering, Rewiring
+from ..graph.build import absolute, either, erfcx, exp, less, void, where
+from ..graph.lowering import Lowering
 from ..graph.node import Node, walk
-from ..graph.ranges import bounds
 from ..language.program import Program
-from .assembly import assemble, void
+from .assembly import assemble
 from .attempts.monitors import Monitors
-from .guards import LARGEST, Doubts, Unguarded, alternatives, not_finite, range_guards
-from .sureness import is_sure
+from .guards import Doubts, Unguarded, alternatives, range_guards
+from .poles import implied_signs
 from .watch import Watch
 
 
 class _SharingBells(Lowering):
     """erfc takes the exponential that its own derivative has."""
 
-    def __init__(self, present: set[Node]) -> None:
-        super().__init__()
+    def __init__(self, present: set[Node], signs: Mapping[Node, int]) -> None:
+        super().__init__(signs=signs)
         self.present = present
 
     def _lower(self, node: Node) -> Node:
@@ -44,25 +43,18 @@ class _Monitored(Doubts):
 
 def _one_by_one(result: Node) -> Node:
     """With a choice for each doubt. A compiler stores what grows long, and is slow to store a mask."""
+    if result.op == "cleared":
+        return Node("cleared", (_one_by_one(result.args[0]), result.args[1]))
     return reduce(void, alternatives(result.args[1]), result.args[0]) if result.op == "void" else result
 
 
 def fused(program: Program, watches: Mapping[str, Watch], monitors: Monitors) -> dict[str, Node]:
     forms = {key: watch.form for key, watch in watches.items()}
-    lower = _SharingBells(set(walk(forms.values())))
+    lower = _SharingBells(set(walk(forms.values())), implied_signs(program))
 
     def doubts(watch: Watch) -> Doubts:
         guards = watch.guards(lower)
         return Doubts(guards, range_guards(program)()) if program.layout else _Monitored(guards, monitors)
 
     results = assemble(program, forms, lower, {key: doubts(watch) for key, watch in watches.items()})
-
-    def unweighted(node: Node, _: Node) -> Node:
-        """A cotangent of 0 needs no test unless it can meet an infinity, or the careful path sees to that."""
-        if node.op != "weighted" or node.args[0] is not (cotangent := program.operands[-1]):
-            return node
-        slope = node.args[1]
-        is_rare = not is_sure(slope, cotangent) and not monitors.happens(not_finite(slope))
-        return Node("times", node.args) if bounds(slope).largest <= LARGEST or is_rare else node
-
-    return {key: _one_by_one(Rewiring(unweighted)(results[key])) for key in forms}
+    return {key: _one_by_one(results[key]) for key in forms}

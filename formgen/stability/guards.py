@@ -17,6 +17,7 @@ from ..language.program import Program
 
 LARGEST, SMALLEST = 2.0**127, 2.0**-126
 TINY = Node("tiny")  # the smallest normal number of the dtype
+WHOLE_RESULT = Node("parts")  # among guards, the place of one that holds in any branch
 
 _GROWING = {"plus", "minus", "times", "weighted", "divide", "square", "sum", "product", "contract", "power"}
 _GROWING |= {"exp", "expm1", "sinh", "cosh", "gamma", "lgamma", "polygamma", "erfcx", "const", "irrational"}
@@ -25,7 +26,7 @@ _SHRINKING |= {"polygamma", "atan2", "const", "irrational"}
 # Past the float range these are flat, or overflow themselves.
 _SATURATING = {"exp", "expm1", "sinh", "cosh", "gamma", "lgamma", "tanh", "atan", "erf", "erfc", "erfcx", "sign"}
 _SELECTING = {"where", "maximum", "minimum", "amax", "amin"}
-_PASSING = {"negative", "absolute", "within", "frozen", "floor", "gather", "square"}
+_PASSING = {"negative", "absolute", "within", "frozen", "floor", "gather", "square", "plus_zero"}
 # These give a small argument's error no room to grow.
 _GENTLE = {
     "plus",
@@ -53,6 +54,7 @@ _ZERO_AT_ZERO = {
     "square",
     "negative",
     "within",
+    "plus_zero",
     "absolute",
     "power",
     "expm1",
@@ -274,7 +276,7 @@ class Doubts:
     def __call__(self, result: Node) -> Node:
         for node in walk([result], known=self.carried):
             self.carried[node] = either(self._inherited(node), self.ranges.visit(node), self.extra.get(node, FALSE))
-        return either(self.carried[result], self.ranges.at_result(result))
+        return either(self.carried[result], self.ranges.at_result(result), self.extra.get(WHOLE_RESULT, FALSE))
 
     def _inherited(self, node: Node) -> Node:
         doubts = [self.carried[arg] for arg in node.args]
@@ -284,6 +286,9 @@ class Doubts:
             common = either(doubts[0], *set(alternatives(doubts[1])) & set(alternatives(doubts[2])))
             then, otherwise = (either(*set(alternatives(d)) - set(alternatives(common))) for d in doubts[1:])
             return either(common, both(node.args[0], then), both(negate(node.args[0]), otherwise))
+        if node.op in ("and", "or") and set(doubts) != {FALSE}:  # one sure operand may decide it
+            open_ended = (either(d, x if node.op == "and" else negate(x)) for x, d in zip(node.args, doubts))
+            return both(either(*doubts), *(x for x, d in zip(open_ended, doubts) if d is not either(*doubts)))
         return anywhere(either(*doubts), [node.attr] if node.op in REDUCTIONS else [])
 
 

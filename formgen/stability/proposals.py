@@ -54,6 +54,16 @@ def _near_one(node: Node, tidy: Identities) -> Iterator[Proposal]:
             yield "log1p", g.where(g.less(node.args[0], -0.5), g.log(rest), node)
 
 
+def _factors_near_one(node: Node, tidy: Identities) -> Iterator[Proposal]:
+    """In a long product, each such factor would lose its last digits to the 1."""
+    x, axis = node.args[0], node.attr
+    rest = g.where(x.args[0], x.args[1] - 1, x.args[2] - 1) if x.op == "where" else x - 1
+    for small in dict.fromkeys([tidy(rest), normal(tidy(rest)) or rest]):
+        is_near = g.less(g.absolute(small), 0.5)
+        far = g.reduce("product", g.where(is_near, 1, x), axis)
+        yield "log1p", far * g.exp(g.total(g.where(is_near, g.log1p(small), 0), axis))
+
+
 def _scaled_tails(node: Node) -> Iterator[Proposal]:
     """erfc(a) = exp(-a**2) * erfcx(a), whose exponential may cancel another. It is for a > 1, so |a| will do."""
     for tail in [n for n in walk([node], leaf=lambda n: n.op not in ("add", "mul", "log")) if n.op == "erfc"][:2]:
@@ -111,6 +121,8 @@ def proposals(node: Node, tidy: Identities) -> list[tuple[str, Node]]:
     if len(walk([node])) <= _LARGEST:
         if node.op in ("log", "log1p"):
             found += _near_one(node, tidy)
+        if node.op == "product":
+            found += _factors_near_one(node, tidy)
         found += _normal_forms(node)
         found += _conjugates(node)
         found += (("differences", change) for change in differences(node))

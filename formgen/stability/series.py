@@ -18,7 +18,7 @@ from ..accuracy.oracle import Enclosures
 from ..graph import balls
 from ..graph import build as g
 from ..graph.exact import applied
-from ..graph.gradient import gradient
+from ..graph.gradient import gradient_off_ties
 from ..graph.node import NAN, ONE, PI, REDUCTIONS, Node, const, summed, walk
 from ..graph.operations import meaning
 from ..graph.ranges import bounds
@@ -68,7 +68,7 @@ def _derivative(op: str, attr: int | None, order: int) -> Node:
     x = wildcard("x")
     if order == 0:
         return Node(op, (x,), attr)
-    slope = gradient([(_derivative(op, attr, order - 1), ONE, ())], x)
+    slope = gradient_off_ties([(_derivative(op, attr, order - 1), ONE, ())], x)
     return normal(slope) or slope
 
 

@@ -1,29 +1,34 @@
 """A program in; its fast path, its careful path and a report out.
 
-Each round draws fresh samples, with neighbours of the last round's worst, and mends what they show. The
-search ends with a round that finds nothing to mend, and that round's errors go into the report.
+Each round draws fresh samples, with neighbours of the singular sets or of the last round's worst, and mends what they
+show. The search ends with a round that finds nothing to mend, and that round's errors go into the report.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..accuracy.arithmetic import admits
 from ..accuracy.error import SLACK, Errors, by_row
-from ..accuracy.samples import Sampler, Samples
+from ..accuracy.samples import Sampler, Samples, fits
+from ..accuracy.singular import Solver
+from ..graph.build import without_voids
 from ..graph.lowering import Lowering
 from ..graph.node import Node, shallow, walk
 from ..language.program import Program
 from ..runtime.report import Report
 from . import attempts, large
-from .assembly import assemble
+from .assembly import assemble, assemble_for_series
 from .careful import CarefulPath
 from .context import Context
 from .derivatives import Identities, opened_for_search, results
 from .fast import FastPath
 from .fused import fused
 from .guards import Doubts, range_guards
+from .poles import implied_signs
+from .rounding import RunningError
+from .special_points import SpecialPoints, Written
 from .trial import Trial
 from .verdict import check_ranges, report
 from .watch import MARGIN, Watch
@@ -43,17 +48,20 @@ class Stabilised:
     fused: dict[str, Node]  # the fast path for PyTorch and JAX
     careful: dict[str, Node]
     thorough: dict[str, Node]  # the careful path with its alternatives, and with constants good to any precision
+    for_series: dict[str, Node]  # what limits are derived from
     report: Report
 
 
 def _draw(program: Program, count: int, seed: int, errors: Sequence[Errors]) -> list[Samples]:
-    parts = []
-    for i, dtype in enumerate(_DTYPES):
-        sampler = Sampler(program, dtype, seed)
-        parts.append(sampler.draw(count // (1 + i), admits))
+    parts, multiplies = [], any(node.op == "product" for node in walk(program.outputs))
+    for i, dtype in enumerate(dtype for dtype in _DTYPES if fits(program, dtype)):
+        sampler = Sampler(program, dtype, seed, longest=10**6 if multiplies else 1000)  # the errors of factors add up
+        drawn = sampler.draw(count // (1 + i), admits)
         if errors:
             neighbours = sampler.around(errors[i].samples[errors[i].worst_rows(count // 64)], 12)
-            parts[-1] = Samples.joined([parts[-1], neighbours[admits(neighbours)]])
+        else:
+            neighbours = Solver(sampler).near(count // 16)
+        parts.append(Samples.joined([drawn, neighbours[admits(neighbours)]]))
     return parts
 
 
@@ -69,21 +77,41 @@ def _excess(
         {key: np.where(np.isnan(x), exact[key], x) for key, x in fast.items()}, exact, MARGIN * SLACK
     )
     excess = {key: np.concatenate([by_row(e.excess[key]) for e in errors]) for key in fast}
-    for key, x in fast.items():  # what nothing can confirm counts as wrong
-        excess[key][by_row(trial.unsettled(key) & ~np.isnan(x))] = np.inf
+    for key, x in fast.items():  # what nothing can confirm counts as wrong, unless its row had no alternatives
+        excess[key][by_row(trial.unsettled(key) & ~np.isnan(x)) & ~trial.samples.is_repeated] = np.inf
     return excess, errors
 
 
-def _watches(program: Program, forms: Mapping[str, Node], lower: Lowering, jumps: set[Node]) -> dict[str, Watch]:
-    cotangents = program.operands[len(program.signature.arguments) :]
-    return {key: Watch(form, lower, cotangents, jumps) for key, form in forms.items()}
+class _Results:
+    """A program's values and gradients, with the identities applied."""
+
+    def __init__(self, program: Program, prepare: Callable[[Node], Node]) -> None:
+        self.program, self.prepare, identities = program, prepare, Identities()
+        split = {key: without_voids([node]) for key, node in results(program, identities).items()}
+        self.rewritten = {key: bare for key, ((bare,), _) in split.items()}
+        self.doubts = {key: prepare(doubt) for key, (_, doubt) in split.items()}
+        self.forms, self.rewrites = {key: prepare(node) for key, node in self.rewritten.items()}, identities.used
+
+    def special_points(self, improved: Callable[[Node], Node] = lambda node: node) -> dict[str, SpecialPoints]:
+        written = Written(self.program, self.rewritten, lambda node: improved(self.prepare(node)))
+        return {key: SpecialPoints(improved(form), self.doubts[key], written) for key, form in self.forms.items()}
+
+    def watches(self, lower: Lowering, improved: Callable[[Node], Node] = lambda node: node) -> dict[str, Watch]:
+        cotangents, special = (
+            self.program.operands[len(self.program.signature.arguments) :],
+            self.special_points(improved),
+        )
+        return {key: Watch(improved(form), lower, cotangents, special[key]) for key, form in self.forms.items()}
+
+    def careful(self, lower: Lowering, form_of: Callable[[Node], Node] = lambda x: x, is_large: bool = False) -> dict:
+        doubts = {key: special.careful_doubts(lower, form_of) for key, special in self.special_points().items()}
+        forms = {key: form_of(form) for key, form in self.forms.items()}
+        return assemble(self.program, forms, lower, doubts, is_large, is_careful=True)
 
 
-def _search(
-    program: Program, opened: dict[str, Node], jumps: set[Node], careful: CarefulPath
-) -> tuple[dict[str, Watch], Report]:
+def _search(found: _Results, careful: CarefulPath) -> tuple[dict[str, Watch], Report]:
     """Each result's best form with its guards, and what the last round measured."""
-    context = careful.context
+    context, program, opened = careful.context, found.program, found.forms
     elements = sum(3 ** len(operand.axes) for operand in program.signature.operands)  # each one moves for a tolerance
     count = min(max(400_000 // len(walk(opened.values())), 32), max(50_000 // elements, 4 * _FEW), 1536)
 
@@ -95,12 +123,16 @@ def _search(
         check_ranges(trial)
         if not watches:
             fast = FastPath(context, trial)
-            forms = fast.improve(opened) if count >= _FEW else opened
-            watches = _watches(program, forms, context.lower, set(map(fast.improved, jumps)))
+            if count >= _FEW:
+                fast.improve(opened)
+            watches = found.watches(context.lower, fast.improved)
         excess, errors = _excess(watches, trial)
         while sum(watch.tighten(excess[key], trial) for key, watch in watches.items()):
             (excess, errors), changed = _excess(watches, trial), True
-        if count < _FEW or (seed and (context.out_of_budget or not changed)):
+        for key, watch in watches.items():
+            while ((excess[key] > 1) & np.isfinite(excess[key])).any() and watch.bound_error():
+                (excess, errors), changed = _excess(watches, trial), True
+        if count < _FEW or (seed and not changed):
             break
     excess, _ = _excess(watches, trial, loose=False)
     for key, watch in watches.items():
@@ -111,38 +143,48 @@ def _search(
 
 @shallow()
 def _bounded(program: Program) -> Stabilised:
-    identities, lower = Identities(), Lowering()
-    forms = results(large.as_trees(program), identities)
-    fast = assemble(program, forms, lower, dict.fromkeys(forms, large.ErrorBounds(program, lower)), is_large=True)
-    careful, report = assemble(program, forms, lower, is_large=True), Report(tuple(identities.used))
-    return Stabilised(program, forms, fast, None, None, {key: fast[key] for key in forms}, careful, careful, report)
+    found, lower = _Results(large.as_trees(program), lambda node: node), Lowering(signs=implied_signs(program))
+    error = RunningError(lower)
+    doubts = {key: large.ErrorBounds(program, error, x.guards(lower)) for key, x in found.special_points().items()}
+    fast, careful = assemble(program, found.forms, lower, doubts, is_large=True), found.careful(lower, is_large=True)
+    series, report = assemble_for_series(found.program), Report(tuple(found.rewrites))
+    return Stabilised(
+        program,
+        found.forms,
+        fast,
+        None,
+        None,
+        {key: fast[key] for key in found.forms},
+        careful,
+        careful,
+        series,
+        report,
+    )
 
 
 @np.errstate(all="ignore")
 def stabilise(program: Program) -> Stabilised:
     if large.is_large(program):
         return _bounded(program)
-    context, identities = Context(), Identities()
-    rewritten = results(program, identities)
-    context.used |= dict.fromkeys(identities.used)
-    opened, careful = {key: opened_for_search(node) for key, node in rewritten.items()}, CarefulPath(context)
-    # Only the formula's own comparisons can be jumps. The compiler's choose between equal forms.
-    jumps = {opened_for_search(n) for n in walk(rewritten.values()) if n.op in ("less", "at_most")}
+    context, found = Context(program), _Results(program, opened_for_search)
+    context.used |= dict.fromkeys(found.rewrites)
+    careful = CarefulPath(context)
     if program.is_searched:
-        watches, found = _search(program, opened, jumps, careful)
+        watches, measured = _search(found, careful)
     else:
-        watches, found = _watches(program, opened, context.lower, jumps), Report(tuple(context.used))
+        watches, measured = found.watches(context.lower), Report(tuple(context.used))
     forms = {key: watch.form for key, watch in watches.items()}
     guards = {key: Doubts(watch.guards(context.lower), range_guards(program)()) for key, watch in watches.items()}
     monitors = attempts.Monitors(program)
     return Stabilised(
         program,
-        {key: rewritten[key] if form is opened[key] else form for key, form in forms.items()},
+        {key: found.rewritten[key] if form is found.forms[key] else form for key, form in forms.items()},
         assemble(program, forms, context.lower, guards),
         attempts.flagged(program, watches),
         attempts.monitored(program, watches, monitors),
         fused(program, watches, monitors),
-        assemble(program, opened, context.lower),
-        assemble(program, {key: careful.form(node) for key, node in opened.items()}, Lowering(rounds=False)),
-        found,
+        found.careful(context.lower),
+        found.careful(Lowering(rounds=False, signs=context.lower.signs), careful.form),
+        assemble_for_series(program),
+        measured,
     )

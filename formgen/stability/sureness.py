@@ -8,7 +8,19 @@ from .guards import LARGEST, SMALLEST
 
 # These give a number for any number or infinity.
 _TOTAL = {"input", "const", "irrational", "inf", "size", "index", "within", "frozen", "indicator", "where", *CONDITIONS}
-_TOTAL |= {"negative", "absolute", "sign", "floor", "square", "maximum", "minimum", "amax", "amin"}
+_TOTAL |= {
+    "negative",
+    "absolute",
+    "sign",
+    "floor",
+    "square",
+    "maximum",
+    "minimum",
+    "amax",
+    "amin",
+    "cleared",
+    "plus_zero",
+}
 _TOTAL |= {"exp", "expm1", "sinh", "cosh", "tanh", "atan", "asinh", "erf", "erfc", "erfcx"}
 
 
@@ -26,8 +38,8 @@ def _makes_no_nan(node: Node, cotangent: Node) -> bool:
         case "plus" | "minus":
             b = b if node.op == "plus" else b.negated()
             return not any(x.hi > LARGEST and y.lo < -LARGEST for x, y in ((a, b), (b, a)))
-        case "weighted" | "times" if node.args[0] is cotangent:  # an infinite one has no limit to find
-            return node.op == "weighted" or not _may_be_infinite(b)
+        case "times" if node.args[0] is cotangent:  # an infinite one has no limit to find, and a zero is cleared
+            return True
         case "times":
             return not any(_may_be_infinite(x) and _may_be_zero(y) for x, y in ((a, b), (b, a)))
         case "divide":

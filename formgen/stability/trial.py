@@ -24,7 +24,8 @@ class Trial:
         self.samples = Samples.joined(parts)
         self.wide = WideEvaluation(self.samples)
         lost = [by_row(self._along(node, is_lost(self.wide(self.lower(node))))) for node in results.values()]
-        self.hard = np.flatnonzero(np.any(lost, axis=0))  # the rows that need the careful path's alternatives
+        # The rows that need the careful path's alternatives. Those tell the elements of an axis by their places.
+        self.hard = np.flatnonzero(np.any(lost, axis=0) & ~self.samples.is_repeated)
         self.thorough = WideEvaluation(self.samples[self.hard])
         self.simulations = [Simulation(part) for part in parts]
         ends = np.cumsum([len(part) for part in parts]).tolist()
@@ -58,11 +59,17 @@ class Trial:
     @cached_property
     def want(self) -> dict[str, np.ndarray]:
         """The exact results, which `settle` adds to."""
-        return {key: self.spread(key, self.exact(node)).copy() for key, node in self.results.items()}
+        return {
+            key: np.where(self.samples.single(key), self.spread(key, self.exact(x)), np.nan)
+            for key, x in self.results.items()
+        }
 
     @cached_property
     def _lost(self) -> dict[str, np.ndarray]:
-        return {key: self.spread(key, self.careful_value(node)[1]) for key, node in self.results.items()}
+        return {
+            key: self.spread(key, self.careful_value(x)[1]) & self.samples.single(key)
+            for key, x in self.results.items()
+        }
 
     def unsettled(self, key: str) -> np.ndarray:
         """Where a result has a value, but not a known one."""

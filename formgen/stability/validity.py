@@ -2,11 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
-from ..graph.build import anywhere, at_most, both, either, floor, isnan, less, negate, size
+from ..graph.build import anywhere, at_most, both, either, equal, floor, index, isnan, less, negate, size
 from ..graph.lowering import CONDITIONS
 from ..graph.node import FALSE, REDUCTIONS, ZERO, Dim, Node, walk
 from ..language.program import Program, labels
+from .guards import Doubts, Unguarded
+from .matching import Rewriter
+from .rules import tidying
 
 
 def violated(condition: Node) -> Node:
@@ -43,12 +47,21 @@ def _carried_nans(root: Node) -> frozenset[Node]:
     return carried[root]
 
 
+@lru_cache(16)
+def _stray_labels(outputs: tuple[Node, ...]) -> list[Node]:
+    """The conditions that a label selects nothing, in a branch that is taken."""
+    strays: dict[Node, Node] = {}
+    for label, axis in labels(outputs):
+        fits = both(at_most(ZERO, label), less(label, size(axis)), at_most(label, floor(label)))
+        strays |= dict.fromkeys((equal(index(axis), label), equal(label, index(axis))), negate(fits))
+    doubts, tidy = Doubts(strays, Unguarded()), Rewriter(tidying.RULES)
+    return [doubts(tidy(output)) for output in outputs] if strays else []
+
+
 def unmet(program: Program) -> list[Node]:
     """The conditions that an assumption fails, or that a label selects nothing."""
-    conditions = [negate(r) if r in program.requirements else violated(r) for r in program.assumptions]
-    for label, axis in labels(program.outputs):
-        conditions.append(negate(both(at_most(ZERO, label), less(label, size(axis)), at_most(label, floor(label)))))
-    return conditions
+    broken = [negate(r) if r in program.requirements else violated(r) for r in program.assumptions]
+    return [*broken, *_stray_labels(program.outputs)]
 
 
 def invalid(program: Program, result: Node, axes: Sequence[Dim], sources: Sequence[Node]) -> Node:

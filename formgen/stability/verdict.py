@@ -34,7 +34,7 @@ def check_ranges(trial: Trial) -> None:
 def _last_resort(trial: Trial, rows: np.ndarray) -> Values:
     """What a kernel finds when it turns to Arb, or NaN."""
     forms = {key: trial.careful.form(node) for key, node in trial.results.items()}
-    return Oracle([forms], PRECISIONS[:1])(trial.samples[rows])
+    return Oracle([forms], PRECISIONS)(trial.samples[rows])
 
 
 def report(context: Context, watches: Mapping[str, Watch], trial: Trial) -> Report:
@@ -43,13 +43,17 @@ def report(context: Context, watches: Mapping[str, Watch], trial: Trial) -> Repo
     oracle = Oracle([textbook], (128, PRECISIONS[0]))
     rescued = {key: trial.careful_value(node) for key, node in trial.results.items()}
     unsure = np.any([by_row(lost) for _, lost in rescued.values()], axis=0)
-    rows = np.union1d(np.flatnonzero(unsure)[:24], np.flatnonzero(ordinary)[:8])
-    want = {key: x.copy() for key, x in trial.want.items()}
+    rows = np.union1d(
+        np.flatnonzero(unsure & ~trial.samples.is_repeated)[:24],
+        np.flatnonzero(ordinary & ~trial.samples.is_repeated)[:8],
+    )
+    # Arb is the careful path's last resort, so the other samples that it is unsure of say nothing new.
+    want = {key: np.where(trial.spread(key, rescued[key][1]), np.nan, x) for key, x in trial.want.items()}
     for key, x in oracle(trial.samples[rows]).items():
         want[key][rows] = np.where(np.isnan(x), want[key][rows], x)
     for key, x in _last_resort(trial, rows).items():
         value, lost = (trial.spread(key, part).copy() for part in rescued[key])
-        value[rows] = np.where(lost[rows] & ~np.isnan(x), x, value[rows])
+        value[rows] = np.where(lost[rows], x, value[rows])
         rescued[key] = value, lost
 
     def judge(moved: Samples) -> Values:

@@ -6,19 +6,23 @@ Where samples do cancel and stay stable, the problem itself is ill-conditioned: 
 unless the sum is one that touches zero without crossing it.
 """
 
-from collections.abc import Callable, Container, Iterable
+import itertools
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 
 import numpy as np
 
 from ..accuracy.error import SLACK, by_row
 from ..accuracy.samples import EVERYDAY, ORDINARY
-from ..graph.build import anywhere, both, either, negate, substitute, where
+from ..graph.build import anywhere, both, either, less, negate, size, substitute, total, where
 from ..graph.lowering import CONDITIONS, Lowering
-from ..graph.node import FALSE, TRUE, Node, terms, walk
+from ..graph.node import FALSE, Node, Operand, factors, terms, walk
 from .amplification import amplifies, cancels, felt_above, shift, too_close
 from .dominance import dominated
 from .fast import blame
-from .guards import Doubts
+from .guards import WHOLE_RESULT, Doubts
+from .rounding import RunningError
+from .special_points import SpecialPoints
 from .trial import Trial
 
 # Errors as a share of the stable bound. Real kernels round less well than simulated ones, and meet more inputs.
@@ -26,6 +30,8 @@ MARGIN, NEAR_FAILURE = 0.4, 0.8
 _STRONG, _MILD = (32768, 4096, 512, 64), (16, 8, 4, 3, 2, 1.5)  # factors of magnification
 _LOOSE, _BENIGN = 2**18, 2**24
 _ORDINARY_SCORE = 512  # a softmax of computed scores up to this size stays on the fast path
+_TOLERATED = (2**20, 4096, 256, 32, 8, 0)  # in epsilons
+_WIDESPREAD = Fraction(2, 5)  # of a row
 _MOST_TERMS = 16  # in a sum that is watched without cause
 _SLACK, _FULL_PRECISION = Node("slack"), Node("full_precision")
 _EXPONENTIALS = ("exp", "sigmoid", "softplus", "expm1", "sinh", "cosh")  # out of range long before a loose guard fires
@@ -46,9 +52,24 @@ def _keeps_its_sign(values: np.ndarray) -> bool:
     return not ((values > 0).any() and (values < 0).any())
 
 
+def _may_hold_a_square(node: Node) -> bool:
+    """Multiplied out, it touches 0 where the other terms are small."""
+    squares = [term for _, term in terms(node) if any(n > 1 for _, n in factors(term)[1])]
+    return len(node.args) > 2 and len(squares) > 1 and not node.axes
+
+
+def _ungated(node: Node, is_widespread: bool, factor: Operand) -> Node:
+    """The condition that a node magnifies errors; if that `is_widespread`, then in more elements than by chance."""
+    condition = amplifies(node, factor)
+    if not is_widespread:
+        return condition
+    counts = (less(_WIDESPREAD * size(axis), total(where(condition, 1, 0), axis)) for axis in node.axes)
+    return both(condition, either(*counts))
+
+
 class Watch:
-    def __init__(self, form: Node, lower: Lowering, cotangents: Iterable[Node], jumps: Container[Node]) -> None:
-        self.form, self.lower = form, lower
+    def __init__(self, form: Node, lower: Lowering, cotangents: Iterable[Node], special: SpecialPoints) -> None:
+        self.form, self.lower, self.special = form, lower, special
         # Among the many elements of a long row some always cancel by chance, which is harmless. Cancellation
         # that the inputs do not explain needs an element that outweighs the others.
         self.row_at_risk = dominated(form, set(cotangents))
@@ -62,12 +83,17 @@ class Watch:
         for node in walk([form]):
             for arg in node.args:
                 self.users.setdefault(arg, []).append(node)
-        self.fixed = {n: too_close(n) for n in walk([form]) if n in jumps} | _lost_scores(form)
+        self.fixed = _lost_scores(form)
+        # The nodes that are watched even so: their factors, where much of a row cancels and where anything does.
+        self.systematic: dict[tuple[Node, bool], float] = {}
+        self.tolerated: float | None = None  # the most that a running bound on the error may be, if one is needed
         self.tangent: set[Node] = set()  # sums that touch zero without crossing it, as a divergence does
 
-    def guards(self, lower: Lowering, loose: bool = True) -> dict[Node, Node]:
+    def guards(self, lower: Lowering, loose: bool = True, has_flags: bool = False) -> dict[Node, Node]:
         """The condition under which each watched node cannot be trusted, both lowered."""
-        guards = {lower(node): lower(condition) for node, condition in self.fixed.items()}
+        guards = self.special.guards(lower, has_flags)
+        for node, condition in self.fixed.items():
+            guards[lower(node)] = either(lower(condition), guards.get(lower(node), FALSE))
         for node, factor in self.factors.items():
             if factor >= _LOOSE and not loose:
                 continue
@@ -79,11 +105,23 @@ class Watch:
                 condition = both(_FULL_PRECISION, condition)
             if (node.axes or node.op == "sum") and not shift(node):
                 condition = both(condition, anywhere(self.row_at_risk, self.row_at_risk.axes - node.axes))
+                always = (_ungated(*key, f * _SLACK) for key, f in self.systematic.items() if key[0] is node)
+                condition = either(condition, *always)
             if condition is not FALSE:
                 top, felt = felt_above(node, self.users, limit)
                 condition = lower(both(anywhere(condition, condition.axes - top.axes), felt))
                 guards[lower(top)] = either(condition, guards.get(lower(top), FALSE))
+        if self.tolerated is not None:
+            too_large = RunningError(lower).exceeds(lower(self.form), lower(self.tolerated * _SLACK))
+            guards[WHOLE_RESULT] = either(guards[WHOLE_RESULT], too_large)
         return guards
+
+    def bound_error(self) -> bool:
+        """For errors that no node accounts for: an ever tighter bound, until all is left to the careful path."""
+        if self.tolerated == 0:
+            return False
+        self.tolerated = _TOLERATED[0 if self.tolerated is None else _TOLERATED.index(self.tolerated) + 1]
+        return True
 
     def simulated(self, trial: Trial, loose: bool = True) -> np.ndarray:
         """The fast path's result, NaN where it is doubted."""
@@ -110,11 +148,23 @@ class Watch:
         self._cover(suspects, left, excess > NEAR_FAILURE, trial, self._mild_factors)
         unstable = (excess > 1) & np.isfinite(excess)
         if self.factors == before and unstable.any():  # the guards that spare ordinary data are not enough
-            if (unstable & ~trial.holds(self.row_at_risk)).any():
-                self.row_at_risk = TRUE
+            if self._ungate(suspects, unstable & ~trial.holds(self.row_at_risk), trial):
                 return True
             self._cover(suspects, unstable, unstable, trial, self._tighter_factors)
         return self.factors != before
+
+    def _ungate(self, suspects: dict[Node, np.ndarray], missed: np.ndarray, trial: Trial) -> bool:
+        """Add the quietest guard on ordinary rows that catches some of what no outweighing element gave away."""
+        gated = [node for node in suspects if node in self.factors]
+        for is_widespread, factor in itertools.product((True, False), (_LOOSE, *_STRONG, 0)):
+            guards = ((node, is_widespread, max(factor, self.factors[node])) for node in gated)
+            fresh = (guard for guard in guards if guard[2] < self.systematic.get(guard[:2], np.inf))
+            caught = {x: np.count_nonzero(missed & suspects[x[0]] & trial.holds(_ungated(*x))) for x in fresh}
+            if any(caught.values()):
+                best = max(caught, key=caught.__getitem__)
+                self.systematic[best[:2]] = best[2]
+                return True
+        return False
 
     def _watch(self, node: Node, factor: float) -> None:
         self.factors[node] = min(self.factors.get(node, _LOOSE), factor)
@@ -175,13 +225,14 @@ class Watch:
 
         `excess` is measured without the loose guards.
         """
-        self.fixed = {node: guard for node, guard in self.fixed.items() if not self._is_seamless(node, trial)}
+        self.special.seamless.update(node for node in self.special.decisions if self._is_seamless(node, trial))
         unstable = excess > MARGIN
         ordinary = np.isin(trial.samples.families, (ORDINARY, EVERYDAY))
         for node, factor in self.factors.items():
             if factor == _LOOSE and not shift(node) and (condition := amplifies(node, 16)) is not FALSE:
                 cancelled = trial.holds(condition)
-                if node.op == "add" and np.count_nonzero(cancelled) >= 4 and _keeps_its_sign(trial.exact(node)):
+                often = node.op == "add" and np.count_nonzero(cancelled) >= 4
+                if often and (_keeps_its_sign(trial.exact(node)) or _may_hold_a_square(node)):
                     self.tangent.add(node)
                 if np.count_nonzero(cancelled & ordinary) >= 4 and not (cancelled & unstable).any():
                     self.factors[node] = _BENIGN

@@ -80,7 +80,7 @@ class NumpyPrinter(Printer):
             keys = [literal(key) for key in self.results if key in need]
             if len(keys) == 1:
                 lines.append(f"results[{keys[0]}] = {self.typed(self.results[min(need)]).code}")
-            always = len(keys) == len(self.results) or "required" in need
+            always = len(keys) == len(self.results) or not need.isdisjoint(("required", "admitted"))
             test = f"{keys[0]} in call.want" if len(keys) == 1 else f"call.want & {{{', '.join(keys)}}}"
             sections += [Section("" if always else test, lines)] * bool(lines)
         return sections
@@ -157,13 +157,15 @@ def kernel_source(stabilised: Stabilised, home: str) -> str:
 
 def careful_source(stabilised: Stabilised) -> str:
     name = function_name(stabilised.program)
-    graphs = {name: stabilised.careful}
+    variants = {"for_series": stabilised.for_series}
     if stabilised.thorough != stabilised.careful:
-        graphs[f"_{name}_with_alternatives"] = stabilised.thorough
+        variants["with_alternatives"] = stabilised.thorough
+    graphs = {name: stabilised.careful} | {f"_{name}_{variant}": results for variant, results in variants.items()}
     printers = {function: WidePrinter(stabilised.program, results) for function, results in graphs.items()}
     return render(
         "numpy/templates/careful.py.j2",
         name=name,
+        variants=variants,
         parameters=printers[name].parameters.values(),
         functions={function: printer.sections() for function, printer in printers.items()},
         report=stabilised.report,

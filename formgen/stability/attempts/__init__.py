@@ -15,6 +15,7 @@ from ...language.program import Program
 from ...runtime.signature import check_of
 from ..assembly import checked, lowered, sources
 from ..guards import Doubts, Unguarded
+from ..poles import implied_signs
 from ..validity import invalid
 from ..watch import Watch
 from . import flags
@@ -48,11 +49,12 @@ def _attempt(
 ) -> tuple[dict[str, Node], list[Node]]:
     """The results with their checks, and the terms that they are computed from."""
     written = {key: lowered(program, key, watch.form, lower) for key, watch in watches.items()}
-    simplify, results = Simplifier(list(written.values()), program, happens), {}
+    simplify, results = Simplifier(list(written.values()), happens), {}
     for key, x in written.items():
-        guards = {node: guard for node, guard in watches[key].guards(lower).items() if not simplify.merges(node)}
+        guards = watches[key].guards(lower, has_flags=not happens)
+        guards = {node: guard for node, guard in guards.items() if not simplify.merges(node)}
         results[key] = simplify(doubted := checked(program, key, x, Doubts(guards, Unguarded())))
-        borders = [simplify(node.args[1]) for node in walk([x]) if node.op == "kink"]
+        borders = [simplify(node.args[1]) for node in walk([doubted]) if node.op == "kink"]
         borders += [simplify.assumed[node] for node in walk([doubted]) if node in simplify.assumed]
         check = either(*borders, lower(_invalid(program, key, simplify(x))), *map(out_of_range, _terms(simplify(x))))
         if check is not FALSE:
@@ -69,5 +71,6 @@ def flagged(program: Program, watches: Mapping[str, Watch]) -> Attempt:
 
 def monitored(program: Program, watches: Mapping[str, Watch], monitors: Monitors) -> Attempt:
     """For a target that has to look at sizes itself."""
-    results, _ = _attempt(program, watches, Lowering(expand=monitors.expansion), monitors.check, monitors.happens)
+    lower = Lowering(expand=monitors.expansion, signs=implied_signs(program))
+    results, _ = _attempt(program, watches, lower, monitors.check, monitors.happens)
     return Attempt(without_comparisons(results))

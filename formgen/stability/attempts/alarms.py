@@ -31,6 +31,8 @@ def without_comparisons(results: Mapping[str, Node]) -> dict[str, Node]:
     """Only in checks and in the doubts of whole results, where nothing negates them."""
 
     def changed(x: Node) -> Node:
+        if x.op == "cleared":
+            return Node("cleared", (changed(x.args[0]), x.args[1]))
         return Node(x.op, (*x.args[:-1], _signed(x.args[-1]))) if x.op in ("never", "void") else x
 
     return {key: changed(x) for key, x in results.items()}

@@ -9,7 +9,6 @@ from ...graph.lowering import Rewiring
 from ...graph.node import FALSE, INF, NUMBERS, ONE, REDUCTIONS, TRUE, ZERO, Node, inputs, walk
 from ...graph.operations import expansion
 from ...graph.ranges import bounds, nonnegative
-from ...language.program import Program
 from .masks import unmasked
 
 _HUGE = 2**18
@@ -97,10 +96,11 @@ class Simplifier(Rewiring):
     It then says whether a condition holds on data that is nothing special.
     """
 
-    def __init__(self, roots: Sequence[Node], program: Program, happens: Callable[[Node], bool] | None = None) -> None:
+    def __init__(self, roots: Sequence[Node], happens: Callable[[Node], bool] | None = None) -> None:
         super().__init__(self._simplified)
-        self.cotangent, self.happens = program.operands[-1], happens
+        self.happens = happens
         self.values = set(walk(roots))  # any other node belongs to a guard
+        self.angles = {arg for node in self.values if node.op == "atan2" for arg in node.args}
         self.uses = Counter([*roots, *(arg for node in self.values for arg in node.args)])
         self.assumed: dict[Node, Node] = {}  # guards that only huge values trip, each with a check to stand for it
         live = walk(roots if happens else [], leaf=lambda node: node.op == "kink")
@@ -125,7 +125,7 @@ class Simplifier(Rewiring):
                 return ONE if args[0] is TRUE else ZERO
             case "void" if args[1] is FALSE:
                 return args[0]
-            case "times" | "divide" | "weighted" if args[1] is ONE and args[0] is not self.cotangent:
+            case "times" | "divide" | "weighted" if args[1] is ONE:
                 return args[0]
             case "times" if args[0] is ONE:
                 return args[1]
@@ -133,6 +133,8 @@ class Simplifier(Rewiring):
                 return _scaled_inside(node)
             case "plus" | "minus":
                 return args[0] if args[1] is ZERO else _joined(node) or _signs_gathered(node)
+            case "plus_zero" if not self.happens:  # a pole raises a flag
+                return node if original in self.angles else args[0]
             case "negative":
                 return _negative(args[0])
             case "absolute" if args[0].op == "negative":
@@ -156,7 +158,7 @@ class Simplifier(Rewiring):
                 return Node("sum", (Node("times", (Node("indicator", factors[:1]), factors[1])),), node.attr)
             case "where" if may_give_nan and ZERO in args[1:]:
                 return unmasked(node)
-            case "weighted" if may_give_nan and args[0] is not self.cotangent:
+            case "weighted" if may_give_nan:
                 masks = both(equal(args[0], 0), negate(less(absolute(args[1]), INF)))
                 return node if self.happens and self.happens(masks) else Node("times", args)
         return node

@@ -7,6 +7,7 @@ from ...graph.build import (
     asin,
     cos,
     cosh,
+    erfcinv,
     exp,
     expm1,
     less,
@@ -31,6 +32,7 @@ RULES = [
     Rule("half angles", 1 - cos(a) ** 2, sin(a) ** 2),
     Rule("log1p", acosh(1 + a), log1p(a + sqrt(a * (a + 2)))),
     Rule("log1p", power(1 + a, b), where(less(absolute(a), 0.5), exp(b * log1p(a)), power(1 + a, b))),
+    Rule("erfcinv", erfcinv(a), where(less(1, a), -erfcinv(2 - a), erfcinv(a))),
     Rule("expm1", power(p, a) - 1, expm1(a * log(p))),
     Rule(
         "log space",

@@ -1,5 +1,7 @@
 """Rules that change no rounding but let the others match: constants, and what intervals decide."""
 
+from collections.abc import Callable
+
 from flint import ctx
 
 from ...graph import balls
@@ -7,7 +9,7 @@ from ...graph.build import absolute, both, conjuncts, either, exp, less, maximum
 from ...graph.exact import evaluate
 from ...graph.node import FALSE, ONE, TRUE, ZERO, Node, const, factors
 from ...graph.operations import OPERATIONS
-from ...graph.ranges import bounds
+from ...graph.ranges import bounds, may_be_undefined
 from ..matching import Rule
 from .wildcards import a, b, m, p
 
@@ -27,6 +29,12 @@ def _exact_constant(node: Node) -> Node | None:
         return const(balls.midpoint(result)) if result.is_exact() and balls.log2_size(result) < 4096 else None
 
 
+def _if_defined(decide: Callable[[Node], Node | None]) -> Callable[[Node], Node | None]:
+    """An interval says nothing of an operand that has no value."""
+    return lambda node: found if (found := decide(node)) not in (None, node) and not may_be_undefined(node) else None
+
+
+@_if_defined
 def _decided(node: Node) -> Node | None:
     left, right = map(bounds, node.args)
     if node.op == "equal":
@@ -44,12 +52,14 @@ def _absorbed(node: Node) -> Node | None:
     return either(*(x for x in node.args if not any(conjuncts(other) < conjuncts(x) for other in node.args)))
 
 
+@_if_defined
 def _dominated(node: Node) -> Node | None:
     spans = [bounds(arg) if node.op == "maximum" else bounds(arg).negated() for arg in node.args]
     leader = max(range(len(spans)), key=lambda i: spans[i])
     return rebuild(node, [x for i, x in enumerate(node.args) if i == leader or spans[i].hi > spans[leader].lo])
 
 
+@_if_defined
 def _known_sign(node: Node) -> Node | None:
     span = bounds(node.args[0])
     return const(span.sign) if span.least > 0 else None
