@@ -64,12 +64,12 @@ def run(program: Program, backends: Collection[str] = ()) -> Compiled:
 
     One search serves every backend, so all are written. A large formula has none, and gets only those named.
     """
-    from .backends import numpy, python
-    from .backends.frameworks import emit as frameworks
-    from .backends.opencl import emit as opencl
-    from .stability.stabilise import stabilise
+    with shared_state, _without_collections():  # a child that is forked during an import would wait for it for ever
+        from .backends import numpy, python
+        from .backends.frameworks import emit as frameworks
+        from .backends.opencl import emit as opencl
+        from .stability.stabilise import stabilise
 
-    with shared_state, _without_collections():
         try:
             stabilised = stabilise(program)
         except FormulaError as error:
