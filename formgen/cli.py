@@ -75,6 +75,7 @@ def _audit(options: argparse.Namespace) -> int:
         options.samples,
         options.seed,
         options.length,
+        options.order,
     )
     findings = []
     for finding in survey(settings, [(place, compiled[place]) for place in places]):
@@ -189,7 +190,8 @@ def _parser() -> argparse.ArgumentParser:
     audit.add_argument("--dtype", action="append", choices=("float32", "float64"), help="default: both")
     audit.add_argument("--samples", type=int, default=400, help="per formula and dtype (default: 400)")
     audit.add_argument("--seed", type=int, default=1000)
-    audit.add_argument("--length", type=int, default=3, help="of each axis (default: 3)")
+    audit.add_argument("--length", type=int, help="of each axis (default: 1, 2, 3, 12 and 1000)")
+    audit.add_argument("--order", type=int, choices=(1, 2), default=2, help="of the highest derivative (default: 2)")
     audit.add_argument("--json", action="store_true", help="print the figures as JSON")
     audit.add_argument("--record", action="store_true", help="keep the figures beside the specs, for the docs")
 

@@ -1,5 +1,6 @@
 """Measures emitted kernels against the oracle, on samples that the search never saw."""
 
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,14 +11,19 @@ import numpy as np
 from ..accuracy.arithmetic import admits
 from ..accuracy.error import Errors, by_row, judges, measure
 from ..accuracy.oracle import Oracle
-from ..accuracy.samples import Sampler, Samples
+from ..accuracy.paths import Judges, Verdict
+from ..accuracy.samples import Sampler, Samples, fits
+from ..accuracy.singular import Solver
+from ..derived import pullback
+from ..errors import StabilityWarning
 from ..language.program import Program
 from ..runtime import Accuracy, Kernel
 from ..runtime.eager import EagerKernel
-from ..stability.derivatives import Identities, results
+from ..stability.derivatives import Identities, results, zero_factors
 from ..stability.guards import ROOM_BITS
 
 SEED = 1000  # the search draws from the seeds 0 to 5
+_LONGEST = 1000
 
 
 def oracle_for(program: Program) -> Oracle:
@@ -25,6 +31,26 @@ def oracle_for(program: Program) -> Oracle:
     return Oracle([results(program), results(program, Identities())])
 
 
+def _at_full_length(
+    results: Callable[[Any, Samples], dict[str, np.ndarray]],
+) -> Callable[[Any, Samples], dict[str, np.ndarray]]:
+    """Runs a kernel on rows with their repeats written out, and keeps each element's first place."""
+
+    def shortened(kernel: Any, samples: Samples) -> dict[str, np.ndarray]:
+        signature, call = samples.program.signature, samples.call
+        found = {key: np.empty((len(samples), *call.spread(axes))) for key, axes in signature.results.items()}
+        for rows, full in samples.written_out():
+            for key, x in results(kernel, full).items():
+                for axis in signature.results[key]:
+                    if (repeats := samples.repeats.get(str(signature.sizes[axis]))) is not None:
+                        x = x.take(np.cumsum(repeats[rows[0]] > 0) - 1, call.axis(axis))
+                found[key][rows] = x
+        return found
+
+    return shortened
+
+
+@_at_full_length
 def run(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
     """A kernel's values and its vector-Jacobian product, called as users call them."""
     signature, call = kernel.signature, samples.call
@@ -41,6 +67,7 @@ def run(kernel: Kernel, samples: Samples) -> dict[str, np.ndarray]:
     }
 
 
+@_at_full_length
 @np.errstate(all="ignore")
 def row_by_row(kernel: EagerKernel, samples: Samples) -> dict[str, np.ndarray]:
     """As `run`, but NaN in place of the careful path. Among other rows, a hard one would end the attempt for all."""
@@ -76,11 +103,9 @@ def _worse(kernel: Kernel, samples: Samples, want: dict[str, np.ndarray]) -> dic
     }
 
 
-def audit(
-    program: Program, kernels: Sequence[Kernel], dtype: np.dtype, count: int, seed: int = SEED, length: int = 3
-) -> list[list[Accuracy]]:
-    """The figures of each kernel of one program, after a hunt around the worst samples."""
-    oracle, sampler = oracle_for(program), Sampler(program, dtype, seed, length)
+def _sampled(sampler: Sampler, kernels: Sequence[Kernel], count: int) -> list[list[Accuracy]]:
+    """Each kernel's figures on random samples, and on neighbours of the worst and of singular points."""
+    program, oracle = sampler.program, oracle_for(sampler.program)
 
     def errors(samples: Samples, want: dict[str, np.ndarray], results: Callable) -> list[Errors]:
         shared = judges(samples, want, oracle)
@@ -89,7 +114,9 @@ def audit(
     samples = sampler.draw(count, admits)
     want, undecided = oracle.decide(samples)
     worst = np.unique(np.concatenate([e.worst_rows(4) for e in errors(samples, want, run)]))
-    neighbours = sampler.around(samples[worst], max(count // 32, 2))
+    neighbours = Samples.joined(
+        [sampler.around(samples[worst], max(count // 32, 2)), Solver(sampler).near(count // 16)]
+    )
     neighbours = neighbours[admits(neighbours)]
     more, open_too = oracle.decide(neighbours)
 
@@ -100,3 +127,58 @@ def audit(
     want = {key: np.concatenate([want[key], more[key]]) for key in want}
     measured = errors(Samples.joined([samples, neighbours]), want, partial(_worse, want=want))
     return [[replace(figure, undecided=left_open(figure.part)) for figure in e.figures()] for e in measured]
+
+
+@np.errstate(all="ignore")
+def wrong_at(points: Samples, kernels: Sequence[Kernel]) -> list[dict[str, np.ndarray]]:
+    """For each kernel's value and gradient, the special points where it gives a number that the paths there refute."""
+    judges, found = Judges(points, zero_factors(points.program.outputs)), []
+    for kernel in kernels:
+        runs = [together := run(kernel, points)]
+        if isinstance(kernel, EagerKernel):
+            runs.append({key: np.where(np.isnan(x), together[key], x) for key, x in row_by_row(kernel, points).items()})
+        verdicts = list(map(judges, runs))
+        found.append({part: np.any([x[part] == Verdict.WRONG for x in verdicts], axis=0) for part in verdicts[0]})
+    return found
+
+
+def _with_points(figure: Accuracy, points: Samples, wrong: np.ndarray) -> Accuracy:
+    figure = replace(figure, samples=figure.samples + len(points), unstable=figure.unstable + int(wrong.sum()))
+    return (
+        replace(figure, worst_ulps=2.0 ** (8 * points.dtype.itemsize), worst_input=points.describe(int(wrong.argmax())))
+        if wrong.any()
+        else figure
+    )
+
+
+def audit(
+    program: Program,
+    kernels: Sequence[Kernel],
+    dtype: np.dtype,
+    count: int,
+    seed: int = SEED,
+    length: int | None = None,
+) -> list[list[Accuracy]]:
+    """The figures of each kernel of one program. Axes have the given length, or else from 1 to 1,000 elements."""
+    if not fits(program, dtype):
+        return [[] for _ in kernels]
+    sampler = Sampler(program, dtype, seed, length) if length else Sampler(program, dtype, seed, longest=_LONGEST)
+    figures = _sampled(sampler, kernels, count)
+    points = Solver(Sampler(program, dtype, seed)).all_kinds(max(count // 16, 12))
+    return [
+        [_with_points(figure, points, wrong[figure.part]) for figure in own]
+        for own, wrong in zip(figures, wrong_at(points, kernels))
+    ]
+
+
+def second_derivatives(
+    program: Program, kernels: Sequence[Kernel], dtype: np.dtype, count: int, seed: int = SEED
+) -> list[list[Accuracy]]:
+    """For each kernel, a figure for each of its gradients whose own gradient is not stable."""
+    faults: list[list[Accuracy]] = [[] for _ in kernels]
+    for position in program.signature.gradients.values():
+        with warnings.catch_warnings(action="ignore", category=StabilityWarning):
+            pullbacks = [kernel.home.pullback(position) for kernel in kernels]
+        for own, figures in zip(faults, audit(pullback(program, position), pullbacks, dtype, count, seed)):
+            own += [replace(f, part="second derivative") for f in figures if f.part == "gradient" and f.unstable]
+    return faults

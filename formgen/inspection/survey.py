@@ -15,7 +15,7 @@ from ..building.specs import load
 from ..compiler import InMemory
 from ..pipeline import Compiled
 from ..runtime import Accuracy
-from .audit import audit
+from .audit import audit, second_derivatives
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,8 @@ class Settings:
     dtypes: tuple[str, ...]
     samples: int
     seed: int
-    length: int
+    length: int | None
+    order: int  # of the highest derivative
 
 
 @dataclass(frozen=True)
@@ -63,19 +64,12 @@ def _audit_one(settings: Settings, job: tuple[tuple[int, int], Compiled]) -> lis
     figures: dict[str, list[Accuracy]] = {backend: [] for backend in kernels}
     for dtype in settings.dtypes:
         able = {backend: kernel for backend, kernel in kernels.items() if dtype == "float32" or _device(backend)[2]}
-        if able:
-            for backend, found in zip(
-                able,
-                audit(
-                    entry.program,
-                    list(able.values()),
-                    np.dtype(dtype),
-                    settings.samples,
-                    settings.seed,
-                    settings.length,
-                ),
-            ):
-                figures[backend] += found
+        task = (entry.program, list(able.values()), np.dtype(dtype))
+        for backend, found in zip(able, audit(*task, settings.samples, settings.seed, settings.length) if able else ()):
+            figures[backend] += found
+        if able and settings.order > 1:
+            for backend, faults in zip(able, second_derivatives(*task, settings.samples // 4, settings.seed)):
+                figures[backend] += faults
     return [
         Finding(f"{category.name}.{entry.name}", b, *_device(b)[:2], compiled.digest(b), own)
         for b, own in figures.items()
