@@ -71,7 +71,7 @@ def _has_system_memory(hardware: cl.Device) -> bool:
 
 
 class Device:
-    """A command queue, with the programs that were built for it."""
+    """A command queue, with the programs that were built for it. Its commands run in order on any queue."""
 
     def __init__(self, queue: cl.CommandQueue, context: cl.Context) -> None:
         self.queue, self.context, self.hardware = queue, context, queue.device
@@ -83,6 +83,7 @@ class Device:
         # Intel's CPU runtime copies an unaligned array into any buffer over it, but takes plain pointers.
         self.takes_pointers = self.is_cpu and _has_system_memory(self.hardware)
         self.process = os.getpid()
+        self._is_in_order = not queue.properties & cl.command_queue_properties.OUT_OF_ORDER_EXEC_MODE_ENABLE
         self._kernels: dict[tuple, cl.Kernel] = {}
         self._lock = threading.Lock()  # a kernel object holds its arguments
 
@@ -102,8 +103,19 @@ class Device:
                 self._kernels[key] = _built(self.context, text, name, numbers, options)
         return self._kernels[key]
 
+    def keep_order(self) -> None:
+        """Make the next command wait for all earlier ones."""
+        if not self._is_in_order:
+            cl.enqueue_barrier(self.queue)
+
+    def read(self, host: np.ndarray, buffer: Any, wait: bool = True) -> cl.Event:
+        """Enqueue a copy to the host."""
+        self.keep_order()
+        return cl.enqueue_copy(self.queue, host, buffer, is_blocking=wait)
+
     def launch(self, kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, queue: Any = None) -> None:
         """Enqueue at least `items` work-items, in groups of the given size."""
+        self.keep_order()
         with self._lock:
             kernel.set_args(*arguments)
             cl.enqueue_nd_range_kernel(queue or self.queue, kernel, (-(-items // group) * group,), (group,))

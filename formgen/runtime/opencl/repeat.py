@@ -75,12 +75,12 @@ class _Repeat:
         self, hosts: Sequence[np.ndarray], kernel: cl.Kernel, arguments: Sequence[Any], items: int, group: int, _: bool
     ) -> None:
         """`hosts` receive the last buffers. That copies nothing if a buffer lies over them already."""
-        queue, buffers = self.device.queue, arguments[-len(hosts) - 1 :]
+        buffers = arguments[-len(hosts) - 1 :]
         try:
             self.device.launch(kernel, arguments, items, group)
-            reads = [cl.enqueue_copy(queue, host, buffer, is_blocking=False) for host, buffer in zip(hosts, buffers)]
+            reads = [self.device.read(host, buffer, wait=False) for host, buffer in zip(hosts, buffers)]
         finally:
-            queue.finish()
+            self.device.queue.finish()
         del reads  # each waits for its end when it is dropped
 
 

@@ -59,9 +59,11 @@ def _unlocked(x: np.ndarray) -> np.ndarray:
 
 
 def download(x: cl.array.Array) -> np.ndarray:
+    device = device_for(x.queue)
+    device.keep_order()
     if x.flags.forc or not x.size:
         return x.get()
-    workspace = Workspace(device_for(x.queue), x.dtype if x.dtype.kind == "f" else np.dtype(np.float32), False, False)
+    workspace = Workspace(device, x.dtype if x.dtype.kind == "f" else np.dtype(np.float32), False, False)
     return workspace.to_host(workspace.take(x, x.shape))
 
 
@@ -128,14 +130,14 @@ class Workspace:
     def to_host(self, tensor: Tensor, wait: bool = True) -> np.ndarray:
         host = memory.empty(tensor.shape, self.dtype) if tensor.host is None else tensor.host
         if host.size and not self.points:
-            self.held.append(cl.enqueue_copy(self.device.queue, host, tensor.buffer, is_blocking=wait))
+            self.held.append(self.device.read(host, tensor.buffer, wait))
             self._is_busy = not wait
         return host
 
     def marked(self) -> int:
         """Every mark that was left. Waits for all that was enqueued."""
         if self._is_busy:
-            cl.enqueue_copy(self.device.queue, self._marks, self.marks)
+            self.device.read(self._marks, self.marks)
             self._is_busy = False
         return self._marks.item(0)
 
