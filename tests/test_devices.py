@@ -1,6 +1,7 @@
 """Arrays that stay on the device, and how a device is chosen."""
 
 import os
+from importlib.metadata import distributions
 
 import numpy as np
 import pyopencl.array as cl_array
@@ -62,6 +63,12 @@ def test_float32_stays_right_on_a_device_without_float64(device, monkeypatch):
 
 def test_devices_marks_the_one_in_use(device):
     assert f"* {device}: " in cli("devices").stdout
+
+
+@pytest.mark.skipif(not any(distributions(name="intel-opencl-rt")), reason="needs the intel extra")
+def test_the_driver_of_the_intel_extra_is_found():
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("PYOPENCL_CTX", "OCL_ICD"))}
+    assert "(Intel(R) OpenCL): CPU" in cli("devices", env=env).stdout
 
 
 def test_a_wrong_choice_of_device_is_named():
