@@ -27,6 +27,10 @@ class DeviceError(RuntimeError):
     """There is no OpenCL device that can do what was asked."""
 
 
+class Unfit(DeviceError):
+    """Work that a device cannot do, and that the host does in its place."""
+
+
 class Target(NamedTuple):
     """What a program is built for: the dtype that it computes in, the one in memory, and its vectors."""
 
@@ -70,13 +74,17 @@ def _has_system_memory(hardware: cl.Device) -> bool:
     return False
 
 
+def _has_float64(hardware: cl.Device) -> bool:
+    return "cl_khr_fp64" in hardware.extensions
+
+
 class Device:
     """A command queue, with the programs that were built for it. Its commands run in order on any queue."""
 
     def __init__(self, queue: cl.CommandQueue, context: cl.Context) -> None:
         self.queue, self.context, self.hardware = queue, context, queue.device
         self.is_cpu = bool(self.hardware.type & cl.device_type.CPU) and not self.hardware.type & cl.device_type.GPU
-        self.has_float64 = "cl_khr_fp64" in self.hardware.extensions
+        self.has_float64 = _has_float64(self.hardware)
         self.largest_team = min(256, 1 << (self.hardware.max_work_group_size.bit_length() - 1))
         self.largest_buffer = self.hardware.max_mem_alloc_size
         self.register_bytes = 64 if self.hardware.native_vector_width_float >= 16 else 32
@@ -94,8 +102,6 @@ class Device:
         """`numbers` has the dtype of each argument that is a number, and None for the others."""
         key = (source, name, target)
         if key not in self._kernels:
-            if target.dtype.itemsize == 8 and not self.has_float64:
-                raise DeviceError(f"{self} has no float64: pass float32 arrays, or use the NumPy kernels")
             rounds = self.hardware.single_fp_config & cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
             options = ["-w"] + ["-cl-fp32-correctly-rounded-divide-sqrt"] * bool(rounds)
             text = "\n".join([target.defines(), *map(library, _PRELUDE), source])
@@ -146,12 +152,22 @@ class Device:
             queue.finish()
 
 
-def _rank(hardware: cl.Device) -> tuple[bool, bool]:
-    return not hardware.type & cl.device_type.GPU, "Intel" not in hardware.platform.name
+def _is_integrated(hardware: cl.Device) -> bool:
+    with suppress(cl.Error):  # OpenCL 2.0 deprecates the question
+        return bool(hardware.host_unified_memory)
+    return False
+
+
+def _rank(hardware: cl.Device) -> tuple[int, bool]:
+    if hardware.type & cl.device_type.GPU:
+        kind = 1 if _is_integrated(hardware) else 0
+    else:
+        kind = 2 if "Intel" in hardware.platform.name else 3
+    return kind, not _has_float64(hardware)
 
 
 def listed() -> list[cl.Device]:
-    """Every device, best first: GPUs, then Intel's CPU runtime, then the rest."""
+    """Every device, best first: discrete GPUs, integrated ones, Intel's CPU runtime, the rest. float64 breaks ties."""
     found: list[cl.Device] = []
     with suppress(cl.Error):  # raised when there is no platform
         for platform in cl.get_platforms():

@@ -10,11 +10,11 @@ import pyopencl.array as cl_array
 from ..call import Call, Shape
 from ..operands import on_device
 from ..signature import operand_tensor
-from .devices import SCHEDULE, Device, DeviceError, device_for
+from .devices import SCHEDULE, Device, DeviceError, Unfit, device_for
 from .division import Division, Port
 from .launch import DOUBTED, SUMMED, UNUSUAL, Launcher, Pass, passes
 from .stages import Contraction, Pipeline, Pipelines
-from .tensors import Tensor, View, Workspace
+from .tensors import Tensor, Workspace
 
 
 def _runs_like_cpu(device: Device) -> bool:
@@ -24,7 +24,7 @@ def _runs_like_cpu(device: Device) -> bool:
     return forced == "cpu" if forced else device.is_cpu
 
 
-def _resident(arrays: Sequence[Any]) -> Any:
+def first_resident(arrays: Sequence[Any]) -> Any:
     """The first device array, whose queue and allocator the results get."""
     resident = [x for x in arrays if on_device(x)]
     if resident and (resident[0].queue is None or any(x.context != resident[0].context for x in resident[1:])):
@@ -183,11 +183,13 @@ def _delivered(run: _Run, tensors: Mapping[str, Tensor], queue: Any, allocator: 
 
 
 def evaluate(pipelines: Pipelines, call: Call, operands: Sequence[Any], out: Mapping[str, Any]) -> tuple[dict, bool]:
-    """The results, and whether any holds a NaN."""
-    model = _resident([*operands, *out.values()])
+    """The results, and whether any holds a NaN. Raises `Unfit` for a call that the device cannot compute."""
+    model = first_resident([*operands, *out.values()])
     queue, allocator = (None, None) if model is None else (model.queue, model.allocator)
     pipelines = pipelines if call.can_attempt else Pipelines(pipelines.guarded)
     device, (guarded, attempt, _) = device_for(queue), pipelines
+    if call.dtype.itemsize == 8 and not device.has_float64:
+        raise Unfit(f"{device} has no float64")
     alone = guarded.is_one_stage and not (attempt and attempt.shape != guarded.shape)
     for pipeline in [guarded] if alone or not attempt else [attempt, guarded]:
         workspace = Workspace(device, call.dtype, _runs_like_cpu(device), queue is None, allocator)
@@ -201,12 +203,3 @@ def evaluate(pipelines: Pipelines, call: Call, operands: Sequence[Any], out: Map
         if not marked & (UNUSUAL | (DOUBTED | SUMMED) * (call.dtype.itemsize == 8 or not device.has_float64)):
             break
     return results, bool(marked & final)
-
-
-def copy_to_device(result: Any, target: Any) -> None:
-    if not on_device(result):
-        result = cl_array.to_device(target.queue, result)
-    target.finish()
-    workspace = Workspace(device_for(target.queue), result.dtype, False, False)
-    workspace.copy(View.of(result, result.shape), View.of(target, target.shape), target.shape)
-    target.queue.finish()

@@ -12,7 +12,7 @@ kernel void copy(global const SOURCE *from, long from_start, long8 from_strides,
         to_start += rest % sizes[d] * writes[d];
         rest /= sizes[d];
     }
-    to[to_start] = (TARGET)from[from_start];
+    WRITE(READ(from_start, from), to_start, to);
 }
 #else
 
