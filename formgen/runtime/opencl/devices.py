@@ -68,6 +68,11 @@ def _built(context: cl.Context, text: str, name: str, numbers: Sequence[Any], op
     return _built(context, text, name, numbers, options)
 
 
+def _power_of_two(limit: int) -> int:
+    """The largest one up to the limit, and at least 1."""
+    return 1 << max(limit.bit_length() - 1, 0)
+
+
 def _has_system_memory(hardware: cl.Device) -> bool:
     with suppress(cl.Error):  # OpenCL 1.2 does not know the question
         return bool(hardware.svm_capabilities & cl.device_svm_capabilities.FINE_GRAIN_SYSTEM)
@@ -85,8 +90,11 @@ class Device:
         self.queue, self.context, self.hardware = queue, context, queue.device
         self.is_cpu = bool(self.hardware.type & cl.device_type.CPU) and not self.hardware.type & cl.device_type.GPU
         self.has_float64 = _has_float64(self.hardware)
-        self.largest_team = min(256, 1 << (self.hardware.max_work_group_size.bit_length() - 1))
-        self.largest_buffer = self.hardware.max_mem_alloc_size
+        self.largest_buffer, self.argument_bytes = self.hardware.max_mem_alloc_size, self.hardware.max_parameter_size
+        self.local_bytes = self.hardware.local_mem_size
+        self.largest_team = _power_of_two(  # each member has a number in local memory
+            min(256, self.hardware.max_work_group_size, self.hardware.max_work_item_sizes[0], self.local_bytes // 8)
+        )
         self.register_bytes = 64 if self.hardware.native_vector_width_float >= 16 else 32
         # Intel's CPU runtime copies an unaligned array into any buffer over it, but takes plain pointers.
         self.takes_pointers = self.is_cpu and _has_system_memory(self.hardware)
@@ -108,6 +116,16 @@ class Device:
             with self._lock:
                 self._kernels[key] = _built(self.context, text, name, numbers, options)
         return self._kernels[key]
+
+    def largest_group(self, kernel: cl.Kernel) -> int:
+        """The most work-items in a group of this kernel, as a power of two. Its registers may allow only a few."""
+        limit = kernel.get_work_group_info(cl.kernel_work_group_info.WORK_GROUP_SIZE, self.hardware)
+        return min(_power_of_two(limit), self.largest_team)
+
+    def has_room_for(self, kernel: cl.Kernel, team: int) -> bool:
+        """Whether a kernel that was built for a team of this size can run with one."""
+        used = kernel.get_work_group_info(cl.kernel_work_group_info.LOCAL_MEM_SIZE, self.hardware)
+        return team <= self.largest_group(kernel) and used <= self.local_bytes
 
     def keep_order(self) -> None:
         """Make the next command wait for all earlier ones."""

@@ -36,7 +36,7 @@ class _Repeat:
             size, position = 0 if x.by_value else math.prod(x.batch + x.core), names.index(x.name)
             self.fixed.append(self._filled(size, 1.0) if position >= count else None)
             self.open += [(i, position, size, x.is_one)] * (position < count)
-        self.first = (launcher.kernel(0), launcher.numbers[0], division.items, division.group, division.is_small)
+        self.first = (*launcher.built(0), division.is_small)
 
     def _filled(self, size: int, x: float) -> Any:
         return self.wrap(np.full(size, x, self.dtype)) if size else x

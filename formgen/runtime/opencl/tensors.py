@@ -173,7 +173,7 @@ class Workspace:
         arguments = (*arguments, count)
         types = [np.int64 if isinstance(a, int) else getattr(a, "dtype", None) for a in arguments]
         kernel = self.device.kernel(conversion + library("tensors.cl"), name, types, Target(dtype, dtype, width))
-        group = min(64 if count > 1024 or not self.like_cpu else 1, self.device.largest_team)
+        group = min(64, self.device.largest_group(kernel)) if count > 1024 or not self.like_cpu else 1
         self.launch(kernel, arguments, count, group, count < _SMALL)
 
     def copy(self, source: View, target: View, shape: Shape) -> None:
