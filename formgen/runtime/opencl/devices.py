@@ -21,6 +21,16 @@ _NO_DEVICE = (
 SCHEDULE = "FORMGEN_OPENCL_SCHEDULE"  # the environment variable that forces one
 _IN_THIS_THREAD = 1 << 31  # the queue property of cl_intel_exec_by_local_thread
 _PRELUDE = ("types.cl", "coefficients.cl", "elementary.cl", "special.cl", "loops.cl")
+_TRIAL = """
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+kernel void trial(global float *single, global ulong *wide) {
+    single[0] *= single[1];
+#ifdef cl_khr_fp64
+    wide[0] = as_ulong(as_double(wide[0]) * as_double(wide[1]));
+#endif
+}"""
 
 
 class DeviceError(RuntimeError):
@@ -83,13 +93,27 @@ def _has_float64(hardware: cl.Device) -> bool:
     return "cl_khr_fp64" in hardware.extensions
 
 
+def _keeps_subnormals(context: cl.Context, hardware: cl.Device) -> list[bool]:
+    """In float32 and in float64. It is tried, because a build option can flush them on any device."""
+    queue, pairs = cl.CommandQueue(context, hardware), [np.array([1e-40, 0.5], np.float32), np.array([1e-310, 0.5])]
+    buffers = [cl.Buffer(context, cl.mem_flags.COPY_HOST_PTR, hostbuf=pair) for pair in pairs]
+    kernel = _built(context, _TRIAL, "trial", [None, None])
+    kernel.set_args(*buffers)
+    cl.enqueue_nd_range_kernel(queue, kernel, (1,), (1,))
+    for pair, buffer in zip(pairs, buffers):
+        cl.enqueue_copy(queue, pair, buffer)
+    return [bool(pair[0]) for pair in pairs]
+
+
 class Device:
     """A command queue, with the programs that were built for it. Its commands run in order on any queue."""
 
     def __init__(self, queue: cl.CommandQueue, context: cl.Context) -> None:
         self.queue, self.context, self.hardware = queue, context, queue.device
         self.is_cpu = bool(self.hardware.type & cl.device_type.CPU) and not self.hardware.type & cl.device_type.GPU
-        self.has_float64 = _has_float64(self.hardware)
+        in_float32, in_float64 = _keeps_subnormals(context, self.hardware)
+        self.flushes = not (in_float32 and self.hardware.single_fp_config & cl.device_fp_config.DENORM)
+        self.has_float64 = _has_float64(self.hardware) and in_float64  # OpenCL's own float64 has subnormals
         self.largest_buffer, self.argument_bytes = self.hardware.max_mem_alloc_size, self.hardware.max_parameter_size
         self.local_bytes = self.hardware.local_mem_size
         self.largest_team = _power_of_two(  # each member has a number in local memory
@@ -112,7 +136,8 @@ class Device:
         if key not in self._kernels:
             rounds = self.hardware.single_fp_config & cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
             options = ["-w"] + ["-cl-fp32-correctly-rounded-divide-sqrt"] * bool(rounds)
-            text = "\n".join([target.defines(), *map(library, _PRELUDE), source])
+            prelude = (*_PRELUDE, "flushing.cl") if self.flushes and target.dtype.itemsize == 4 else _PRELUDE
+            text = "\n".join([target.defines(), *map(library, prelude), source])
             with self._lock:
                 self._kernels[key] = _built(self.context, text, name, numbers, options)
         return self._kernels[key]
@@ -204,10 +229,9 @@ def _candidates() -> list[cl.Device]:
 
 
 def trial(hardware: cl.Device) -> Device | str:
-    """The device if it can build a program, else why not. Some drivers list devices that cannot."""
+    """The device if it can run a program, else why not. Some drivers list devices that cannot."""
     try:
         context = cl.Context([hardware])
-        _built(context, "kernel void trial(global float *x) { x[0] = 1; }", "trial", [None])
         return Device(cl.CommandQueue(context), context)
     except cl.Error as error:
         return str(error).splitlines()[0]

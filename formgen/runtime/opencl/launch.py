@@ -15,6 +15,7 @@ from .stages import Fused, Pipelines
 
 # The marks that workers leave: a check failed, or there is a NaN in a sum or product of tensors, or after some pass.
 UNUSUAL, SUMMED, DOUBTED, GUARDED, MENDED, LEFT = 1, 2, 4, 8, 16, 32
+FLUSHED = 64  # the mark of a number that is too small for a device without subnormals
 MARKS = 256  # one for all, and the workers' slots
 
 

@@ -12,8 +12,9 @@ from ..operands import on_device
 from ..signature import operand_tensor
 from .devices import SCHEDULE, Device, DeviceError, Unfit, device_for
 from .division import Division, Port
-from .launch import DOUBTED, SUMMED, UNUSUAL, Launcher, Pass, passes
+from .launch import DOUBTED, FLUSHED, SUMMED, UNUSUAL, Launcher, Pass, passes
 from .stages import Contraction, Pipeline, Pipelines
+from .subnormals import screen
 from .tensors import Tensor, Workspace
 
 
@@ -62,6 +63,9 @@ class _Run:
 
     def results(self) -> dict[str, Tensor]:
         return {key: self._result(key) for key in self.call.want}
+
+    def operands(self) -> list[Tensor]:
+        return list(map(self._tensor, self.given))
 
     def _tensor(self, name: str) -> Tensor:
         if name not in self.tensors:
@@ -156,11 +160,16 @@ class _Run:
         )
 
 
+def _is_screened(call: Call, device: Device) -> bool:
+    return device.flushes and call.dtype.itemsize == 4
+
+
 def _compute(run: _Run, pipelines: Pipelines) -> tuple[dict[str, Tensor], int]:
     """The results of pipelines of one stage, and the marks that mean a NaN in them."""
     call, workspace = run.call, run.workspace
     launcher = run.fused(passes(pipelines, call, workspace.device), list(dict.fromkeys(call.keys)), alone=True)
-    call.prepared["launcher"] = launcher
+    if not _is_screened(call, workspace.device):  # a shortcut would skip the screen
+        call.prepared["launcher"] = launcher
     return run.results(), launcher.final | SUMMED
 
 
@@ -196,10 +205,14 @@ def evaluate(pipelines: Pipelines, call: Call, operands: Sequence[Any], out: Map
         run = _Run(pipeline, call, workspace, operands, out)
         try:
             tensors, final = _compute(run, pipelines) if alone else (run.stage_by_stage(), DOUBTED | SUMMED)
+            if _is_screened(call, device):
+                screen(workspace, call, run.operands(), tensors)
             results, marked = _delivered(run, tensors, queue, allocator), workspace.marked()
         except BaseException:
             device.queue.finish()  # earlier stages still use the workspace's memory
             raise
         if not marked & (UNUSUAL | (DOUBTED | SUMMED) * (call.dtype.itemsize == 8 or not device.has_float64)):
             break
+    if marked & FLUSHED:
+        raise Unfit(f"{device} flushes subnormal numbers, which this call may feel")
     return results, bool(marked & final)

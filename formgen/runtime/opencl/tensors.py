@@ -15,7 +15,7 @@ from .. import memory
 from ..arrays import contracted, has_nan, split_dimensions, total
 from ..operands import FLOAT16, FLOAT32, FLOAT64
 from .devices import Device, Target, Unfit, device_for, library
-from .launch import MARKS, SUMMED
+from .launch import FLUSHED, MARKS, SUMMED
 
 Shape = tuple[int, ...]
 Memory: TypeAlias = cl.Buffer | cl.SVM
@@ -65,7 +65,8 @@ def _conversion(device: Device, source: np.dtype, target: np.dtype) -> str:
     if source == target:
         source = target = np.dtype(f"u{source.itemsize}")
     is_double = FLOAT64 in (source, target)
-    if not (source.isnative and target.isnative) or (is_double and not device.has_float64):
+    flushes = device.flushes and is_double and FLOAT32 in (source, target)
+    if flushes or (is_double and not device.has_float64) or not (source.isnative and target.isnative):
         raise Unfit(f"{device} cannot convert {source} to {target}")
     lines = [
         "#pragma OPENCL EXTENSION cl_khr_fp64 : enable" if is_double else "",
@@ -175,6 +176,11 @@ class Workspace:
         kernel = self.device.kernel(conversion + library("tensors.cl"), name, types, Target(dtype, dtype, width))
         group = min(64, self.device.largest_group(kernel)) if count > 1024 or not self.like_cpu else 1
         self.launch(kernel, arguments, count, group, count < _SMALL)
+
+    def mark_small(self, x: Tensor, limit: float, spares_zero: bool) -> None:
+        """Leave the mark FLUSHED if a float32 tensor has a magnitude below the limit."""
+        bits = int(np.float32(limit).view(np.uint32))
+        self._step("mark_between", (x.buffer, self.marks, int(spares_zero), bits, FLUSHED), math.prod(x.shape), 1)
 
     def copy(self, source: View, target: View, shape: Shape) -> None:
         dims = [d for d in reversed(range(len(shape))) if shape[d] > 1]
