@@ -12,7 +12,7 @@ import sympy
 from sympy.core.parameters import evaluate
 from sympy.functions.elementary import miscellaneous
 
-from .symbols import as_written, replaced
+from .isolation import as_written, replaced
 
 Result = TypeVar("Result")
 _DEEPEST, _DEEP, _MANY = 32, 12, 600  # levels; or fewer levels, with so many terms in print

@@ -17,10 +17,11 @@ import sympy
 from ..errors import FormulaError
 from ..runtime.locks import cached_property
 from .depth import at_any_depth
+from .isolation import as_written
 from .latex import equation
 from .mistakes import explained, watching
 from .program import Program, by_name, make_program
-from .symbols import as_written, free_axes, parts, replace
+from .symbols import free_axes, parts, replace
 from .to_sympy import axis_symbol, placeholder, to_sympy
 
 _callees: ContextVar[list[Formula] | None] = ContextVar("callees", default=None)

@@ -7,9 +7,10 @@ import sympy
 from sympy.printing.latex import LatexPrinter
 
 from ..graph.node import walk
+from .isolation import as_written
 from .latex_names import escaped, name_latex
 from .program import Program
-from .symbols import as_written, parts
+from .symbols import parts
 from .to_sympy import to_sympy
 
 _LONGEST = 500  # terms in print, where a shared one counts each time

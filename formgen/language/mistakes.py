@@ -10,7 +10,7 @@ from typing import Any
 import sympy
 
 from ..errors import FormulaError
-from .symbols import replaced
+from .isolation import replaced
 
 _CHOICE = "use Piecewise or formgen.where in place of `if`, `max` and `min`, and & or | to join conditions"
 _REMEDIES = {
@@ -73,7 +73,7 @@ def _truth(self: sympy.Expr) -> bool:
 def watching(function: Callable) -> Iterator[None]:
     """Refuse `x == 0` and `if x` in the function's file. SymPy would answer them at once, and drop a branch.
 
-    The caller holds the lock of `as_written`.
+    The caller is inside `as_written`.
     """
     token = _spec_file.set(function.__code__.co_filename)
     try:

@@ -15,7 +15,8 @@ from sympy.codegen import cfunctions
 
 from ..errors import FormulaError
 from ..runtime.signature import Domain
-from .symbols import as_written, where
+from .isolation import as_written
+from .symbols import where
 
 _CONSTANTS = {
     "pi": sympy.pi,

@@ -16,8 +16,9 @@ from ..graph.node import Dim, Input, Node, in_order, table, walk
 from ..runtime.locks import cached_property, fields_only
 from ..runtime.signature import Argument, Domain, Signature
 from .from_sympy import Translator, as_number, find_axes
+from .isolation import as_written
 from .parsing import narrowed, parse_domain, parse_expression
-from .symbols import as_written, parts
+from .symbols import parts
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,7 @@ def _output_axes(outputs: Sequence[Node], layout: Sequence[Dim], wanted: Sequenc
     return tuple(tuple(sorted((axis.name for axis in output.axes), key=order.index)) for output in outputs)
 
 
+@as_written()
 def make_program(
     result: Any,
     symbols: Any,
@@ -165,10 +167,9 @@ def make_program(
 
     stated = [*_listed(assume), *_listed(requires)]
     relations = [parse_expression(r, declared) if isinstance(r, str) else _expression(r) for r in stated]
-    with as_written():
-        translate = Translator(nodes, axes)
-        outputs = tuple(as_number(translate(e)) for e in expressions)
-        assumptions = tuple(map(translate, relations))
+    translate = Translator(nodes, axes)
+    outputs = tuple(as_number(translate(e)) for e in expressions)
+    assumptions = tuple(map(translate, relations))
     for relation, node in zip(relations, assumptions):
         if node.op not in CONDITIONS:
             raise FormulaError(f"`assume` and `requires` take relations such as a < b, not {relation}")

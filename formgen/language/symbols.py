@@ -1,16 +1,9 @@
-"""What formgen adds to SymPy's vocabulary, and the state that SymPy is kept in while a spec is traced."""
+"""What formgen adds to SymPy's vocabulary."""
 
 import operator
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib import import_module
 from typing import Any
 
 import sympy
-from sympy.concrete import expr_with_limits
-from sympy.core.parameters import distribute
-
-from ..runtime.locks import shared_state
 
 
 class Axis(sympy.Idx):
@@ -85,46 +78,6 @@ class Primitive(sympy.Expr):
         axis = f"_{{{printer._print(args.pop())}}}" if isinstance(args[-1], sympy.Idx) else ""
         head = r"\sigma" if str(name) == "sigmoid" else rf"\operatorname{{{str(name).replace('_', '-')}}}"
         return rf"{head}{axis}\left({', '.join(map(printer._print, args))}\right)"
-
-
-_SIMPLIFY = import_module("sympy.simplify.simplify")
-
-
-@contextmanager
-def replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
-    """An attribute of a module or a class, for as long as the caller holds `shared_state`."""
-    own = vars(owner).get(name)
-    setattr(owner, name, value)
-    try:
-        yield
-    finally:
-        setattr(owner, name, own) if own else delattr(owner, name)
-
-
-def _is_finite(tanh: sympy.Expr) -> bool | None:
-    return tanh.args[0].is_extended_real or None
-
-
-def _unchanged(expression: sympy.Basic, **_: Any) -> sympy.Basic:
-    return expression
-
-
-@contextmanager
-def as_written() -> Iterator[None]:
-    """Stop SymPy from distributing numbers over sums and from folding a Piecewise out of a Sum.
-
-    The first moves roots. The second drops the condition of an inner Sum. Without distribution, the tidying of
-    signs inside Abs never ends, so that stops too. Nor is a tanh split into real and imaginary parts to see
-    that it is finite, which takes exponential time if they nest.
-    """
-    with (
-        shared_state,
-        distribute(False),
-        replaced(expr_with_limits, "piecewise_fold", _unchanged),
-        replaced(_SIMPLIFY, "signsimp", _unchanged),
-        replaced(sympy.tanh, "_prop_handler", sympy.tanh._prop_handler | {"finite": _is_finite}),
-    ):
-        yield
 
 
 def parts(expression: sympy.Basic) -> list[sympy.Basic]:

@@ -10,14 +10,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, partial, reduce
 from types import FrameType
 from typing import Any
-from unittest.mock import patch
 
 import sympy
 from sympy.core.function import DefinedFunction
 
 from ....language.depth import at_any_depth
 from ....language.formula import Derived, Formula
-from ....language.symbols import as_written
+from ....language.isolation import as_written, replaced
 from ....language.to_sympy import to_sympy
 from . import terms as t
 from .from_sympy import Translator, Unreadable, apply, as_number, axis, softmax
@@ -174,9 +173,9 @@ def _taking(notes: _Notes) -> Iterator[None]:
         if not _active:
             for kind in _CLASSES:
                 for name in _OPERATORS.keys() & vars(kind):
-                    patches.enter_context(patch.object(kind, name, _noting(vars(kind)[name], _OPERATORS[name])))
-            patches.enter_context(patch.object(DefinedFunction, "__new__", _noting_functions(DefinedFunction.__new__)))
-            patches.enter_context(patch.object(Formula, "along", _noting_calls(Formula.along)))
+                    patches.enter_context(replaced(kind, name, _noting(vars(kind)[name], _OPERATORS[name])))
+            patches.enter_context(replaced(DefinedFunction, "__new__", _noting_functions(DefinedFunction.__new__)))
+            patches.enter_context(replaced(Formula, "along", _noting_calls(Formula.along)))
         _active.append(notes)
         patches.callback(_active.pop)
         yield
