@@ -38,7 +38,7 @@ LIBRARY = {f"{c.name}.{e.name}": (c.name, e) for c in specs.load((project.LIBRAR
 NAMES = {entry.formula: entry.name for _, entry in LIBRARY.values()}
 FUNCTIONS = {"sigmoid": special.expit, "ndtr": special.ndtr, "polygamma": special.polygamma, "binomial": special.binom}
 FUNCTIONS |= {"beta": special.beta, "factorial": lambda n: math.gamma(n + 1), "Max": max, "Min": min, "Abs": abs}
-FUNCTIONS |= {"sign": np.sign, "log": np.log}
+FUNCTIONS |= {"sign": np.sign, "log": np.log, "Mod": operator.mod}
 OPERATORS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "==": operator.eq}
 OPERATORS |= {"!=": operator.ne, "delta": operator.eq, "pow": np.float_power}
 FOLDS = {"add": sum, "sum": sum, "mul": math.prod, "product": math.prod, "largest": max, "smallest": min}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import itertools
 import numbers
 import sys
 import traceback
@@ -13,18 +14,23 @@ from functools import update_wrapper
 from typing import Any
 
 import sympy
+from sympy.core.parameters import evaluate
 
 from ..errors import FormulaError
 from ..runtime.locks import cached_property
+from .arguments import by_name
+from .axes import Axes, find_axes
 from .depth import at_any_depth
-from .isolation import as_written
+from .isolation import as_written, is_tracing
 from .latex import equation
 from .mistakes import explained, watching
-from .program import Program, by_name, make_program
-from .symbols import free_axes, parts, replace
-from .to_sympy import axis_symbol, placeholder, to_sympy
+from .program import Program, make_program
+from .scopes import free, parts, replace, unshadowed
+from .symbols import placeholder, size_symbol
+from .to_sympy import axis_symbol, to_sympy
 
 _callees: ContextVar[list[Formula] | None] = ContextVar("callees", default=None)
+_inner_scopes = itertools.count(1)
 _DECLARATIONS = ("domain", "range", "assume", "requires", "axes", "out_axes", "tags", "aliases")
 
 
@@ -58,6 +64,7 @@ class Formula:
         self.parameters = inspect.signature(function)
         self.uses: list[Formula] = []  # the formulas that it calls, known once it is traced
         self._axes, self._relations = axes, {"assume": assume, "requires": requires}
+        self._scope = next(_inner_scopes) if is_tracing() else 0  # one made in a spec can see that spec's arguments
         self._declared = {"domain": domain, "range": range, "out_axes": out_axes}
 
     def __repr__(self) -> str:
@@ -96,7 +103,7 @@ class Formula:
             axes = {n: tuple(a) if isinstance(a, tuple | list) else (a,) for n, a in given.items()}
             if not all(isinstance(axis, sympy.Idx) for each in axes.values() for axis in each):
                 raise FormulaError('`axes` takes Axis objects: k = Axis("k")')
-        return {name: placeholder(name, axes.get(name, ())) for name in names}
+        return {name: placeholder(name, axes.get(name, ()), self._scope) for name in names}
 
     def _apply(self, function: Callable[..., Any]) -> Any:
         kinds = inspect.signature(function).parameters
@@ -113,9 +120,18 @@ class Formula:
         finally:
             _callees.reset(token)
 
+    @property
+    def _body(self) -> sympy.Tuple:
+        return sympy.Tuple(*(self.expression if isinstance(self.expression, tuple | list) else [self.expression]))
+
+    @cached_property
+    def _own_axes(self) -> Axes:
+        with as_written(), evaluate(True):
+            return find_axes([*self.placeholders.values(), self._body])
+
     @cached_property
     def program(self) -> Program:
-        with self._blamed():
+        with self._blamed(), as_written(), evaluate(True):
             defaults = {n: p.default for n, p in self.parameters.parameters.items() if p.default is not p.empty}
             for name, value in defaults.items():
                 if not (isinstance(value, numbers.Real) or getattr(value, "is_comparable", False)):
@@ -145,12 +161,14 @@ class Formula:
             bound.apply_defaults()
             if (callers := _callees.get()) is not None and self not in callers:
                 callers.append(self)
-            several = isinstance(self.expression, tuple | list)
-            body = sympy.Tuple(*(self.expression if several else [self.expression]))
-            results = at_any_depth(
-                lambda: replace(body, self._replacements(body, bound.arguments, renamed)), joins=True
-            )
-            return tuple(results) if several else results[0]
+            body = self._body
+
+            def inlined() -> sympy.Tuple:
+                replacements = self._replacements(body, bound.arguments, renamed)
+                return replace(unshadowed(body, [*replacements, *free(*replacements.values())]), replacements)
+
+            results = at_any_depth(inlined, joins=True)
+            return tuple(results) if isinstance(self.expression, tuple | list) else results[0]
 
         return call
 
@@ -163,7 +181,8 @@ class Formula:
         if len(set(moved.values())) < len(moved):
             raise FormulaError(f"`along` would merge two axes of {self.name}; rename each of them")
         replacements = dict(renamed)
-        replacements |= {old.upper + 1: new.upper + 1 for old, new in renamed.items() if (old.upper + 1).is_Symbol}
+        with evaluate(True):
+            replacements |= {old.upper + 1: new.upper + 1 for old, new in renamed.items() if (old.upper + 1).is_Symbol}
         for name, declared in self.placeholders.items():
             try:
                 value = sympy.sympify(given[name], strict=True)
@@ -172,7 +191,7 @@ class Formula:
                     f"{self.name} takes SymPy expressions; for arrays, call formgen.compile({self.name})"
                 ) from None
             axes = [moved[axis] for axis in getattr(declared, "indices", ())]
-            if (others := set(moved.values()) - set(axes)) and (captured := free_axes(value) & others):
+            if (others := set(moved.values()) - set(axes)) and (captured := others.intersection(free(value))):
                 raise FormulaError(
                     f"the argument {name} of {self.name} carries the axis {min(map(str, captured))}, which {self.name} "
                     f"uses for something else; apply it with {self.name}.along({{...}})"
@@ -192,16 +211,25 @@ class Derived(Formula):
         self.function, self.name, self.__doc__ = source.function, program.signature.name, program.doc
         self.tags, self.aliases, self.uses = source.tags, (), [source]
         self.program = program
-        arguments = program.signature.arguments
-        self.placeholders = {a.name: placeholder(a.name, [*map(axis_symbol, program.dims(a.axes))]) for a in arguments}
+        arguments, self._own_axes = program.signature.arguments, source._own_axes
+        plain = {a.name: placeholder(a.name, [*map(axis_symbol, program.dims(a.axes))]) for a in arguments}
+        self.placeholders = {name: self._on_own_axes(term) for name, term in plain.items()}
         kind, none = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.empty
         self.parameters = inspect.Signature(
             [inspect.Parameter(a.name, kind, default=none if a.default is None else a.default) for a in arguments]
         )
 
+    def _on_own_axes(self, term: sympy.Expr) -> sympy.Expr:
+        """With its source's indices and sizes, of which a graph keeps only the names."""
+        indices, sizes = self._own_axes
+        own = {axis_symbol(axis): index for index, axis in indices.items() if isinstance(index, sympy.Idx)}
+        own |= {size_symbol(size.name): size for size in sizes}
+        differing = {plain: symbol for plain, symbol in own.items() if plain != symbol}
+        return at_any_depth(lambda: replace(term, differing)) if differing else term
+
     @cached_property
     def expression(self) -> Any:
-        results = tuple(map(to_sympy, self.program.outputs))
+        results = tuple(self._on_own_axes(to_sympy(output)) for output in self.program.outputs)
         return results if self.program.signature.returns_tuple else results[0]
 
 

@@ -102,8 +102,8 @@ def as_written() -> Iterator[None]:
     """Stop SymPy from distributing numbers over sums and from folding a Piecewise out of a Sum.
 
     The first moves roots. The second drops the condition of an inner Sum. Without distribution, the tidying of
-    signs inside Abs never ends, so that stops too. Nor is a tanh split into real and imaginary parts to see
-    that it is finite, which takes exponential time if they nest.
+    signs in Abs(1 - x) or sin(-x - y) never ends, so that stops too. Nor is a tanh split into real and imaginary
+    parts to see that it is finite, which takes exponential time if they nest.
     """
     if is_tracing():
         with parameters.distribute(False):
@@ -116,6 +116,7 @@ def as_written() -> Iterator[None]:
         parameters.distribute(False),
         _assigned(parameters.global_parameters, "exp_is_pow", False),
         replaced(expr_with_limits, "piecewise_fold", _unchanged),
+        replaced(sympy.Add, "could_extract_minus_sign", lambda _: False),
         replaced(_SIMPLIFY, "signsimp", _unchanged),
         _assigned(sympy.tanh, "_prop_handler", _TANH_FACTS | {"finite": _Switch(_is_finite, _TANH_FACTS["finite"])}),
     ):

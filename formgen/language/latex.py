@@ -10,7 +10,8 @@ from ..graph.node import walk
 from .isolation import as_written
 from .latex_names import escaped, name_latex
 from .program import Program
-from .symbols import parts
+from .scopes import parts
+from .symbols import shown
 from .to_sympy import to_sympy
 
 _LONGEST = 500  # terms in print, where a shared one counts each time
@@ -28,11 +29,18 @@ class _Printer(LatexPrinter):
     def _print_Idx(self, index: sympy.Idx) -> str:
         return name_latex(str(index))
 
+    def _print_KroneckerDelta(self, term: sympy.KroneckerDelta, exp: str | None = None) -> str:
+        text = super()._print_KroneckerDelta(term, exp)
+        if term.delta_range is None:
+            return text
+        lower, upper = map(self._print, term.delta_range)
+        return rf"{text} \left[{lower} \leq {self._print(term.args[0])} \leq {upper}\right]"
+
 
 def _length(expression: sympy.Basic) -> int:
     lengths: dict[sympy.Basic, int] = {}
-    for part in parts(expression):
-        lengths[part] = 1 + sum(lengths.get(arg, 0) for arg in part.args)
+    for part in parts(expression, shown):
+        lengths[part] = 1 + sum(lengths.get(arg, 0) for arg in shown(part))
     return lengths[expression]
 
 

@@ -1,6 +1,5 @@
 """A formula as the rest of the compiler sees it: a signature and graphs."""
 
-import difflib
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,10 +14,12 @@ from ..graph.lowering import CONDITIONS
 from ..graph.node import Dim, Input, Node, in_order, table, walk
 from ..runtime.locks import cached_property, fields_only
 from ..runtime.signature import Argument, Domain, Signature
-from .from_sympy import Translator, as_number, find_axes
+from .arguments import by_name, declare, in_terms_of, variable
+from .axes import find_axes
+from .from_sympy import Translator
+from .functions import as_number
 from .isolation import as_written
 from .parsing import narrowed, parse_domain, parse_expression
-from .symbols import parts
 
 
 @dataclass(frozen=True)
@@ -90,26 +91,6 @@ def _expression(value: Any) -> sympy.Basic:
     return expression
 
 
-def _name(symbol: Any) -> str:
-    if not isinstance(symbol, str | sympy.Symbol | sympy.IndexedBase | sympy.Indexed):
-        raise FormulaError(f"an argument must be a symbol or an IndexedBase, not {symbol!r}")
-    return symbol if isinstance(symbol, str) else getattr(symbol, "base", symbol).name
-
-
-def by_name(table: Mapping | None, names: Sequence[str], what: str) -> dict[str, Any]:
-    """A table keyed by arguments, as one keyed by their names."""
-    if not isinstance(table, Mapping | None):
-        raise FormulaError(f"`{what}` is a dict by argument: write {what}={{{[*names, 'x'][0]!r}: {table!r}}}")
-    named = {_name(key): value for key, value in (table or {}).items()}
-    if unknown := [name for name in named if name not in names]:
-        near = difflib.get_close_matches(unknown[0], names, 1)
-        remedy = f"did you mean {near[0]!r}?" if near else "use one of those, or add it to them"
-        raise FormulaError(
-            f"`{what}` names {unknown[0]!r}, which is not among the arguments ({', '.join(names)}); {remedy}"
-        )
-    return named
-
-
 def _output_axes(outputs: Sequence[Node], layout: Sequence[Dim], wanted: Sequence[str]) -> tuple:
     if strays := set(wanted) - {axis.name for output in outputs for axis in output.axes}:
         raise FormulaError(f"`out_axes` names {min(strays)}, which is not an axis of the result")
@@ -134,47 +115,32 @@ def make_program(
 ) -> Program:
     """Translate an expression, or a tuple of them, in the given symbols (by default all, sorted by name)."""
     expressions = [_expression(e) for e in _listed(result) or [result]]
-    terms = [p for e in expressions for p in parts(e) if isinstance(p, sympy.Symbol | sympy.Indexed)]
     given = _listed(symbols)
     axes = find_axes([*(s for s in given if isinstance(s, sympy.Indexed)), *expressions])
-    sizes = {axis.size for axis in axes.values()}
-    if symbols is None:
-        bound = {v for e in expressions for p in parts(e) for v in getattr(p, "bound_symbols", ())}
-        given = sorted({_name(t) for t in terms if t not in axes and t not in bound} - sizes)
-    names = [_name(symbol) for symbol in given]
-    for taken in names:
-        if names.count(taken) > 1:
-            raise FormulaError(f"two arguments are named {taken!r}; rename one")
-        if taken in sizes or taken in map(str, axes):
-            raise FormulaError(
-                f"{taken} is an axis or its size, which comes from the arrays: leave it out of the arguments"
-            )
-
-    # An argument is declared by how it was given or else by its first use.
-    first = {_name(t): t for t in reversed(terms)} | {_name(s): s for s in given if isinstance(s, sympy.Indexed)}
-    declared = {n: first.get(n, sympy.Symbol(n, real=True) if isinstance(s, str) else s) for n, s in zip(names, given)}
-    domains = by_name(domain, names, "domain")
+    declared = declare(None if symbols is None else given, expressions, axes)
+    domains = by_name(domain, list(declared), "domain")
     arguments, nodes = [], {}
     for n, term in declared.items():
-        dims = tuple(axes[index] for index in getattr(term, "indices", ()))
+        dims = tuple(axes.indices[index] for index in getattr(term, "indices", ()))
         if len(set(dims)) < len(dims):
             raise FormulaError(f"declare {n} with distinct axes, not as {term}")
         allowed = narrowed(parse_domain(domains[n]) if n in domains else Domain(), term)
         if n in defaults and (defaults[n] < allowed.lo or defaults[n] > allowed.hi):
             raise FormulaError(f"the default of {n} is outside its domain {allowed}; change one of them")
         arguments.append(Argument(n, tuple(axis.name for axis in dims), allowed, defaults.get(n)))
-        nodes[n] = input_node(arguments[-1], dims)
+        nodes[variable(term)] = input_node(arguments[-1], dims)
 
     stated = [*_listed(assume), *_listed(requires)]
     relations = [parse_expression(r, declared) if isinstance(r, str) else _expression(r) for r in stated]
     translate = Translator(nodes, axes)
     outputs = tuple(as_number(translate(e)) for e in expressions)
-    assumptions = tuple(map(translate, relations))
+    assumptions = tuple(translate(in_terms_of(relation, declared, axes)) for relation in relations)
     for relation, node in zip(relations, assumptions):
         if node.op not in CONDITIONS:
             raise FormulaError(f"`assume` and `requires` take relations such as a < b, not {relation}")
 
-    layout = list(dict.fromkeys([*(a for node in nodes.values() for a in node.attr.axes), *in_order(axes.values())]))
+    carried = [axis for node in nodes.values() for axis in node.attr.axes]
+    layout = list(dict.fromkeys([*carried, *in_order(axes.indices.values())]))
     ranges = tuple(map(parse_domain, _listed(range)))
     if len(ranges) not in (0, 1, len(outputs)):
         raise FormulaError(f"`range` has {len(ranges)} entries for {len(outputs)} outputs")

@@ -7,7 +7,8 @@ from functools import cache
 import sympy
 
 from ...language.formula import Derived, Formula
-from ...language.symbols import Primitive, parts
+from ...language.scopes import parts
+from ...language.symbols import AxisMax, AxisMin, Mark, Primitive, shown, where
 
 VOCABULARY = {
     "activation": "The nonlinearity of a neural network's units.",
@@ -42,9 +43,10 @@ VOCABULARY = {
     "split": "Scores a way to divide a tree's node.",
     "update": "One step of a fitting algorithm.",
 }
-# By the name of the SymPy class. Any other function is tagged with its own name.
-_FUNCTIONS = {"Sum": "sum", "Product": "product", "Piecewise": "piecewise", "where": "piecewise"}
-_FUNCTIONS |= {"Max": "max", "AxisMax": "max", "Min": "min", "AxisMin": "min", "KroneckerDelta": "kronecker-delta"}
+# Any other function is tagged with its own name.
+_FUNCTIONS = {sympy.Sum: "sum", sympy.Product: "product", sympy.Piecewise: "piecewise", where: "piecewise"}
+_FUNCTIONS |= {sympy.Max: "max", AxisMax: "max", sympy.Min: "min", AxisMin: "min"}
+_FUNCTIONS |= {sympy.KroneckerDelta: "kronecker-delta"}
 
 
 def loosely(text: str, separator: str = "") -> str:
@@ -64,16 +66,15 @@ def _function(part: sympy.Basic) -> str | None:
     if part.is_Pow and not part.exp.is_Integer:
         return "sqrt" if part.exp.is_Rational and part.exp.q == 2 else "power"
     if isinstance(part, Primitive):
-        return str(part.args[0]) if str(part.args[0]) != "frozen" else None
-    name = type(part).__name__
-    return _FUNCTIONS.get(name) or (name.lower() if isinstance(part, sympy.Function) else None)
+        return None if isinstance(part, Mark) else part.name
+    return _FUNCTIONS.get(type(part)) or (type(part).__name__.lower() if isinstance(part, sympy.Function) else None)
 
 
 def functions(formula: Formula) -> list[str]:
     """The lower-level functions that it applies to its arguments, in the formulas that it calls too."""
     results = formula.expression if formula.program.signature.returns_tuple else [formula.expression]
     varying: set[sympy.Basic] = set()
-    for part in parts(sympy.Tuple(*results)):
+    for part in parts(sympy.Tuple(*results), shown):
         if isinstance(part, sympy.Symbol | sympy.Indexed | sympy.Idx) or not varying.isdisjoint(part.args):
             varying.add(part)
     return sorted(set(filter(None, map(_function, varying))))

@@ -5,8 +5,9 @@ from functools import cache
 
 import sympy
 
+from ....graph.operations import partials
 from . import terms as t
-from .from_sympy import Translator
+from .from_sympy import Translator, read
 from .terms import HALF, MINUS_ONE, ONE, ZERO, Equation, Term, add, function, inverse, make, minus, mul, where
 from .tidying import folded, tidy, total
 
@@ -33,11 +34,15 @@ def _slope(term: Term, position: int) -> Term:
             return mul(term, function("polygamma", ZERO, add(x, ONE)))
         case "frac":
             return ONE
+        case "Mod":
+            return minus(function("floor", mul(term.args[0], inverse(x)))) if position else ONE
         case "Max" | "Min":
             others = (other for other in term.args if other is not x)
             return where(t.logic("and", *(make(">" if term.attr == "Max" else "<", x, y) for y in others)), ONE, ZERO)
     if term.attr in _STEPS:
         return ZERO
+    if not hasattr(sympy, term.attr):
+        return read(lambda node: partials(node)[position], term.attr, term.args)
     stand_ins, slope = _rule(term.attr, len(term.args), position)
     return t.replaced(slope, dict(zip(stand_ins, term.args)))
 

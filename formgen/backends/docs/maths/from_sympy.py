@@ -1,13 +1,22 @@
 """A SymPy expression in, a term out."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 
 import sympy
+from sympy.codegen import cfunctions
+from sympy.core.symbol import Str
+from sympy.functions.elementary.piecewise import ExprCondPair
 
-from ....language.symbols import Primitive, parts
+from ....graph.interval import REALS
+from ....graph.node import Dim, Input, Node
+from ....graph.operations import OPERATIONS, meaning
+from ....language import symbols
+from ....language.functions import FUNCTIONS
+from ....language.scopes import parts
+from ....language.to_sympy import to_sympy
 from . import terms as t
 from .terms import HALF, MINUS_ONE, ONE, ZERO, Term, add, bind, function, inverse, make, minus, mul, power, where
 
@@ -41,6 +50,19 @@ def _case(rest: Term, pair: Term) -> Term:
     return where(_truth(condition), as_number(value), rest)
 
 
+def _delta(a: Term, b: Term, ends: Term | None = None) -> Term:
+    inside = t.logic("and", make("<=", ends.args[0], a), make("<=", a, ends.args[1])) if ends else t.TRUE
+    return where(inside, t.delta(a, b), ZERO)
+
+
+def _step(x: Term, at_zero: Term = HALF) -> Term:
+    return where(make(">", x, ZERO), ONE, where(make("<", x, ZERO), ZERO, at_zero))
+
+
+def _is_nan(x: Term) -> Term:
+    return make("!=", x, x)
+
+
 def _product(*args: Term) -> Term:
     """SymPy splits the root of a product, and this joins it again."""
     scale, powers = t.factors(mul(*args))
@@ -52,42 +74,48 @@ def _product(*args: Term) -> Term:
 _NAN = make("constant", attr="nan")
 _ATOMS = {sympy.pi: t.PI, sympy.E: _exp(ONE), sympy.oo: t.INF, -sympy.oo: minus(t.INF), sympy.nan: _NAN}
 _ATOMS |= {sympy.true: t.TRUE, sympy.false: t.FALSE}
-# By the name of the SymPy class.
-_MAKERS: dict[str, Callable[..., Term]] = {
-    "Mul": _product,
-    "Pow": power,
-    "Add": lambda *args: add(*sorted(args, key=lambda arg: t.factors(arg)[0] < 0)),
-    "And": lambda *args: t.logic("and", *map(_truth, args)),
-    "Or": lambda *args: t.logic("or", *map(_truth, args)),
-    "Not": lambda condition: t.negation(_truth(condition)),
-    "where": lambda condition, *branches: where(_truth(condition), *map(as_number, branches)),
-    "ExprCondPair": lambda *args: make("list", *args),
-    "Tuple": lambda *args: make("list", *args),
-    "Str": lambda: ZERO,
-    "Piecewise": lambda *pairs: reduce(_case, reversed(pairs), _NAN),
-    "KroneckerDelta": lambda a, b, *_: t.delta(a, b),
-    "AxisMax": lambda body, axis: bind("largest", axis, body),
-    "AxisMin": lambda body, axis: bind("smallest", axis, body),
-    "Max": lambda *args: function("Max", *args),
-    "Min": lambda *args: function("Min", *args),
-    "expm1": lambda x: add(_exp(x), MINUS_ONE),
-    "log1p": lambda x: _log(add(ONE, x)),
-    "Sqrt": lambda x: power(x, HALF),
-    **dict.fromkeys(("re", "conjugate", "UnevaluatedExpr"), lambda x: x),
-    **dict.fromkeys(("im", "DiracDelta"), lambda *_: ZERO),
+_MAKERS: dict[type, Callable[..., Term]] = {
+    sympy.Mul: _product,
+    sympy.Pow: power,
+    sympy.Add: lambda *args: add(*sorted(args, key=lambda arg: t.factors(arg)[0] < 0)),
+    sympy.And: lambda *args: t.logic("and", *map(_truth, args)),
+    sympy.Or: lambda *args: t.logic("or", *map(_truth, args)),
+    sympy.Not: lambda condition: t.negation(_truth(condition)),
+    symbols.where: lambda condition, *branches: where(_truth(condition), *map(as_number, branches)),
+    ExprCondPair: partial(make, "list"),
+    sympy.Tuple: partial(make, "list"),
+    Str: lambda: ZERO,
+    sympy.Piecewise: lambda *pairs: reduce(_case, reversed(pairs), _NAN),
+    symbols.AxisMax: lambda body, axis: bind("largest", axis, as_number(body)),
+    symbols.AxisMin: lambda body, axis: bind("smallest", axis, as_number(body)),
+    sympy.KroneckerDelta: _delta,
+    sympy.Heaviside: _step,
+    sympy.Max: partial(function, "Max"),
+    sympy.Min: partial(function, "Min"),
+    sympy.log: lambda x, base=None: mul(_log(x), inverse(_log(base))) if base else _log(x),
+    sympy.beta: lambda a, b=None: function("beta", a, b or a),
+    sympy.polygamma: partial(function, "polygamma"),
+    cfunctions.expm1: lambda x: add(_exp(x), MINUS_ONE),
+    cfunctions.log1p: lambda x: _log(add(ONE, x)),
+    cfunctions.Sqrt: lambda x: power(x, HALF),
+    cfunctions.isnan: _is_nan,
+    **dict.fromkeys((sympy.re, sympy.conjugate, sympy.UnevaluatedExpr), lambda x: x),
+    **dict.fromkeys((sympy.im, sympy.DiracDelta), lambda *_: ZERO),
 }
-# What the compiler's primitives mean. They come with a formula that `grad` or `vjp` made.
-_PRIMITIVES: dict[str, Callable[..., Term]] = {
-    "frozen": lambda x: x,
+# How the graph's operations read. Any other reads as its meaning, or else as a function of its name.
+_OPERATIONS: dict[str, Callable[..., Term]] = {
+    **{name: partial(make, op) for name, op in {"less": "<", "at_most": "<=", "equal": "=="}.items()},
+    **{name: partial(t.logic, name) for name in ("and", "or")},
+    "not": t.negation,
+    "any": lambda condition, k: make(">", bind("largest", k, as_number(condition)), ZERO),
+    "isnan": _is_nan,
+    "kink": lambda condition, tie: tie,
+    "erf_between": lambda a, b: add(function("erf", b), minus(function("erf", a))),
     "sigmoid": lambda x: function("sigmoid", x),
-    "softplus": lambda x: _log(add(ONE, _exp(x))),
-    "logaddexp": lambda a, b: _log(add(_exp(a), _exp(b))),
     "erfcx": lambda x: mul(_exp(mul(x, x)), function("erfc", x)),
-    "log_half_erfc": lambda x: _log(mul(HALF, function("erfc", x))),
     "sinpi": lambda x: function("sin", mul(t.PI, x)),
     "cospi": lambda x: function("cos", mul(t.PI, x)),
     "softmax": softmax,
-    "logsumexp": lambda z, k: _log(bind("sum", k, _exp(z))),
     "log_softmax": lambda z, k: _log(softmax(z, k)),
     "log_softmax_pullback": lambda z, g, k: add(g, minus(mul(softmax(z, k), bind("sum", k, g)))),
 }
@@ -140,27 +168,39 @@ class Translator:
             return _number(e.evalf(17))
         if not all(arg in self.known for arg in e.args):
             return None
-        name, args = type(e).__name__, [self.known[arg] for arg in e.args]
-        if isinstance(e, sympy.Sum | sympy.Product) and all(isinstance(v, sympy.Idx) for v in e.variables):
-            return reduce(lambda body, v: bind(name.lower(), axis(v), body), e.variables, args[0])
-        if isinstance(e, Primitive):
-            return _PRIMITIVES[str(e.args[0])](*args[1:])
+        kind, args = type(e), [self.known[arg] for arg in e.args]
+        if kind in (sympy.Sum, sympy.Product) and all(isinstance(v, sympy.Idx) for v in e.variables):
+            return reduce(lambda body, v: bind(kind.__name__.lower(), axis(v), body), e.variables, args[0])
+        if isinstance(e, symbols.Operation):
+            return self._operation(e)
         if e.is_Relational:
             return make(e.rel_op, *args)
-        return apply(type(e), *args)
+        return apply(kind, *args)
+
+    def _operation(self, e: symbols.Operation) -> Term:
+        operands, along = list(map(self, e.operands)), [] if e.axis is None else [axis(e.axis)]
+        if isinstance(e, symbols.Mark):
+            return operands[0]
+        if e.name in _OPERATIONS:
+            return _OPERATIONS[e.name](*operands, *along)
+        if OPERATIONS[e.name].meaning:
+            return read(meaning, e.name, operands, *along)
+        return function(e.name, *operands)
+
+
+def read(rule: Callable[[Node], Node], name: str, operands: Sequence[Term], along: Term | None = None) -> Term:
+    """What a rule of the table of operations makes of an operation on these terms."""
+    axes = (Dim(*along.attr[:2]),) if along else ()
+    stand_ins = tuple(Node("input", attr=Input(f"operand{i}", axes, REALS)) for i in range(len(operands)))
+    translate = Translator(())
+    translate.known |= zip(map(to_sympy, stand_ins), operands)
+    return translate(to_sympy(rule(Node(name, stand_ins, *axes))))
 
 
 def apply(kind: type, *args: Term) -> Term | None:
     """A SymPy class on some terms, unless it has no term."""
-    if kind.__name__ in _MAKERS:
-        return _MAKERS[kind.__name__](*args)
-    if kind.__name__ == "isnan":
-        return make("!=", args[0], args[0])
-    if kind is sympy.log and len(args) == 2:
-        return mul(_log(args[0]), inverse(_log(args[1])))
-    if kind is sympy.Heaviside:
-        at_zero = args[1] if len(args) > 1 else HALF
-        return where(make(">", args[0], ZERO), ONE, where(make("<", args[0], ZERO), ZERO, at_zero))
-    if issubclass(kind, sympy.Function) and getattr(sympy, kind.__name__, None) is kind:
+    if kind in _MAKERS:
+        return _MAKERS[kind](*args)
+    if kind in FUNCTIONS and getattr(sympy, kind.__name__, None) is kind:
         return function(kind.__name__, *args)
     return None

@@ -14,6 +14,7 @@ from typing import Any
 import sympy
 from sympy.core.function import DefinedFunction
 
+from ....errors import FormulaError
 from ....language.depth import at_any_depth
 from ....language.formula import Derived, Formula
 from ....language.isolation import as_written, replaced
@@ -156,7 +157,10 @@ def _noting_calls(original: Callable[..., Any]) -> Callable[..., Any]:
             bound = formula.parameters.bind(*args, **keywords)
             bound.apply_defaults()
             given = {name: _group(notes(value)) for name, value in bound.arguments.items()}
-            outputs = _called(formula, given, {axis(old): axis(new) for old, new in renamed.items()})
+            try:
+                outputs = _called(formula, given, {axis(old): axis(new) for old, new in renamed.items()})
+            except FormulaError:  # it compiles only as a part of its caller
+                return results
             for result, term in zip(results if isinstance(results, tuple) else [results], outputs):
                 if not result.is_Atom:
                     notes.known.setdefault(result, _group(term))

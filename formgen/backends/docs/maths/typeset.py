@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from types import CodeType, FunctionType, ModuleType
 
 from .... import cache
+from ....errors import FormulaError
 from ....graph.node import walk
 from ....language.formula import Family, Formula
 from ....language.latex_names import name_latex
@@ -80,9 +81,16 @@ def _wording(formula: Formula) -> Iterator[object]:
             reached += used + [vars(m).get(word) for m in used if isinstance(m, ModuleType) for word in words]
 
 
+def _digest(callee: Formula) -> str | None:
+    """None if it compiles only as a part of its caller, whose symbols it uses."""
+    with suppress(FormulaError):
+        return callee.program.digest
+    return None
+
+
 def typeset(formula: Formula, names: Mapping[Formula, str]) -> Maths:
     """`names` says what to call the formulas that it uses."""
-    called = [(names.get(callee, callee.name), callee.program.digest) for callee in callees(formula)]
+    called = [(names.get(callee, callee.name), _digest(callee)) for callee in callees(formula)]
     wording = hashlib.sha256(repr([*_wording(formula), called]).encode()).hexdigest()
     key = f"maths {formula.program.digest} {wording} {cache.source_digest('backends/docs/maths')}"
     if (fields := cache.load(key)) is not None:
