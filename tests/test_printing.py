@@ -167,8 +167,9 @@ def test_an_operation_comes_back_from_sympy(name):
         (g.sin(g.frozen(x + y)), g.sin(x + y)),
         (g.sin(EXAMPLES["void"]), g.sin(x + y)),
         (g.where(EXAMPLES["kink"], x, y), g.where(g.equal(x, 0), x, y)),
+        (g.where(EXAMPLES["kink"], x, g.where(g.equal(x, 0), 0, y)), g.where(g.equal(x, 0), x, y)),
     ],
-    ids=["frozen", "void", "kink"],
+    ids=["frozen", "void", "kink", "kink before its tie"],
 )
 def test_the_compilers_marks_do_not_show(marked, plain):
     marked, plain = holding(marked), holding(plain)

@@ -158,6 +158,8 @@ def negation(condition: Term) -> Term:
 
 
 def where(condition: Term, then: Term, otherwise: Term) -> Term:
+    if otherwise.op == "where" and otherwise.args[0] is condition:
+        otherwise = otherwise.args[2]
     if condition is TRUE or condition is FALSE or then is otherwise:
         return otherwise if condition is FALSE else then
     return make("where", condition, then, otherwise)
