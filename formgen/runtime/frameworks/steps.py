@@ -24,10 +24,12 @@ class Step:
     """The values from the arguments, or some gradients from the arguments and the cotangents.
 
     All operands have all their axes and as many dimensions before them. A cotangent has its value's shape.
+    An operand has the step's dtype, or its own if only its numbers can tell whether it may be rounded to that.
     """
 
     kernel: "FrameworkKernel"
     sizes: tuple[tuple[str, int], ...]
+    dtype: Any  # the framework's float32 or float64
     wrt: tuple[int, ...] | None = None  # the positions of arguments
 
     def __call__(self, *operands: Any) -> Arrays:
@@ -39,7 +41,7 @@ class Step:
         return signature.values if self.wrt is None else tuple(f"grad {signature.names[i]}" for i in self.wrt)
 
     def call(self, operands: Arrays, kind: type[Call] = Call) -> Any:
-        dtype, shapes = np.dtype(f"f{operands[0].dtype.itemsize}"), [tuple(x.shape) for x in operands]
+        dtype, shapes = np.dtype(f"f{self.dtype.itemsize}"), [tuple(x.shape) for x in operands]
         return kind(self.kernel.signature, self.keys, dtype, shapes, dict(self.sizes))
 
     def shapes(self, operands: Arrays) -> list[Shape]:
@@ -51,7 +53,7 @@ class Step:
     def _filled(self, cotangents: Arrays, arguments: Arrays, fill: float = 0.0) -> list[Any]:
         kernel, shapes = self.kernel, replace(self, wrt=None).shapes(arguments)
         return [
-            kernel.library.broadcast_to(kernel.number(fill, arguments[0]) if g is None else g, shape)
+            kernel.library.broadcast_to(kernel.number(fill, self.dtype, arguments[0]) if g is None else g, shape)
             for g, shape in zip(cotangents, shapes)
         ]
 
@@ -60,7 +62,7 @@ class Step:
         count, parts = len(self.kernel.signature.arguments), []
         turned = [*operands[count:], *operands[:count]]  # a pullback takes the cotangents first
         for position, direction in directions.items():
-            step = Step(self.kernel.home.pullback(position), self.sizes)
+            step = Step(self.kernel.home.pullback(position), self.sizes, self.dtype)
             places = [(i - count) % len(operands) for i in wrt]
             parts.append(step._gradients(places, *turned, *step._filled([direction], turned)))
         return [added([part[i] for part in parts]) for i in range(len(wrt))]

@@ -12,17 +12,29 @@ from torch.autograd import forward_ad
 
 from ..arrays import multiply_add
 from ..operands import not_real
+from ..precision import is_at_risk, whole_limit
 from .kernel import FrameworkKernel
 from .steps import Step
 
 _kernels: dict[str, "TorchKernel"] = {}  # a compiled graph can only name one
 _NAMESPACE = __name__.replace(".", "_").encode("punycode").decode().replace("-", "_")  # each built package has its own
+_SYMBOLS = {torch.SymInt: torch.int64, torch.SymFloat: torch.float64}  # the dtypes that hold them
 _operators = torch.library.Library(_NAMESPACE, "FRAGMENT")
+
+
+def _may_lose(x: torch.Tensor, dtype: torch.dtype) -> bool:
+    """Whether the host must look at an operand that was rounded to this dtype."""
+    if x.dtype == dtype or not x.numel():
+        return False
+    if x.dtype == torch.float64:
+        return bool(is_at_risk(x.abs()).any())
+    low, high = (x if x.dtype.is_signed else x.double()).aminmax()
+    return max(-low.item(), high.item()) >= whole_limit(dtype.itemsize)
 
 
 def _mend(name: str, keys: str, axes: str, lengths: list, operands: list, results: list) -> None:
     """The results change in place. `keys` and `axes` list positions among the signature's results and sizes."""
-    if any(math.isnan(x.sum().item()) for x in results):
+    if any(_may_lose(x, results[0].dtype) for x in operands) or any(math.isnan(x.sum().item()) for x in results):
         kernel = _kernels[name]
         every = list(kernel.signature.results)
         hosted = {every[int(i)]: kernel.on_host(x).copy() for i, x in zip(keys.split(), results)}
@@ -66,7 +78,7 @@ class _Function(torch.autograd.Function):
         with forward_ad._set_fwd_grad_enabled(True):
             operands = [forward_ad.unpack_dual(x, level=0).primal for x in ctx.saved_tensors]
             if not moving:
-                return tuple(operands[0].new_zeros(shape) for shape in step.shapes(operands))
+                return tuple(operands[0].new_zeros(shape, dtype=step.dtype) for shape in step.shapes(operands))
             return tuple(step.push(operands, moving, [tangents[i] for i in moving]))
 
     @staticmethod
@@ -78,8 +90,8 @@ class _Function(torch.autograd.Function):
 def _results(name: str, want: tuple[str, ...], cotangents: tuple, args: tuple, keywords: dict[str, Any]) -> list[Any]:
     """`torch.compile` traces this by running it, as it cannot read a Function with rules for forward mode."""
     kernel = _kernels[name]
-    given, sizes, axis = kernel.bound(cotangents, args, dict(keywords))
-    return kernel.results_for(want, sizes, axis, given)
+    given, options = kernel.bound(cotangents, args, dict(keywords))
+    return kernel.results_for(want, options, given)
 
 
 def _einsum(*operands: Any) -> torch.Tensor:
@@ -108,7 +120,7 @@ def _is_fused() -> bool:
 
 
 class TorchKernel(FrameworkKernel):
-    _backend, library = "torch", torch
+    _backend, library, floats = "torch", torch, {4: torch.float32, 8: torch.float64}
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
@@ -123,7 +135,7 @@ class TorchKernel(FrameworkKernel):
     def is_array(self, x: Any) -> bool:
         return isinstance(x, torch.Tensor | torch.SymFloat | torch.SymInt)
 
-    def converted(self, given: Sequence[Any]) -> tuple[list[Any], Any]:
+    def as_arrays(self, given: Sequence[Any]) -> tuple[list[Any], Any]:
         tensors = [x for x in given if isinstance(x, torch.Tensor)]
         device = next((x.device for x in tensors if x.device.type != "cpu"), tensors[0].device if tensors else None)
         arrays = [torch.tensor(x, device=device) if isinstance(x, np.ndarray) else x for x in given]
@@ -132,16 +144,19 @@ class TorchKernel(FrameworkKernel):
             if kind.is_complex:
                 raise not_real(self.signature, position, kind)
         dtype = reduce(torch.promote_types, [k for k in kinds.values() if k.is_floating_point] or [torch.float64])
-        like = torch.empty((), dtype=torch.promote_types(dtype, torch.float32), device=device)
-        return [x.to(like) if i in kinds else self.number(x, like) for i, x in enumerate(arrays)], dtype
+        arrays = [torch.full((), x, dtype=_SYMBOLS[type(x)]) if type(x) in _SYMBOLS else x for x in arrays]
+        return [x.to(device) if isinstance(x, torch.Tensor) else x for x in arrays], dtype
+
+    def is_float(self, x: Any) -> bool:
+        return x.is_floating_point()
 
     def cast(self, x: Any, dtype: Any) -> Any:
         return x.to(dtype)
 
-    def number(self, value: Any, like: Any) -> Any:
-        if isinstance(value, float) and abs(value) > torch.finfo(like.dtype).max:
+    def number(self, value: Any, dtype: Any, beside: Any) -> Any:
+        if isinstance(value, float) and abs(value) > torch.finfo(dtype).max:
             value *= math.inf
-        return torch.full((), value, dtype=like.dtype, device=like.device)
+        return torch.full((), value, dtype=dtype, device=getattr(beside, "device", None))
 
     def positions(self, count: int, like: Any) -> Any:
         return torch.arange(count, dtype=like.dtype, device=like.device)
@@ -159,7 +174,7 @@ class TorchKernel(FrameworkKernel):
     def fast(self, step: Step, operands: Sequence[Any]) -> dict[str, Any]:
         # If a gradient shared its terms with the value, the compiler would store the masks, which is slow.
         is_apart = step.wrt and not self.signature.sizes and _is_fused()
-        results = super().fast(step, [x.neg().neg() for x in operands] if is_apart else operands)
+        results = super().fast(step, [x.to(step.dtype).neg().neg() for x in operands] if is_apart else operands)
         # A result may be a view of an operand or of another result.
         return {key: x.clone(memory_format=torch.contiguous_format) for key, x in results.items()}
 
