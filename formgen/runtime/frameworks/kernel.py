@@ -174,6 +174,7 @@ class FrameworkKernel(Kernel):
         return results
 
     def compute(self, step: Step, operands: Sequence[Any]) -> list[Any]:
+        operands = step.masked(operands)
         results, rounds = self.fast(step, operands), any(x.dtype != step.dtype for x in operands)
         if doubted := {key: x for key, x in results.items() if rounds or key not in self.sure}:
             results |= self.mended(step, operands, doubted)

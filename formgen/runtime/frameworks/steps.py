@@ -6,17 +6,24 @@ framework never differentiates emitted code, with its guards and fitted polynomi
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..call import Call, Shape
+from ..operands import moved
 from .arrays import added
 
 if TYPE_CHECKING:
     from .kernel import FrameworkKernel
 
 Arrays = Sequence[Any]  # among tangents and cotangents, None is a zero
+
+
+def _by_row(mask: Any, axes: Sequence[str]) -> Any:
+    return mask.any(tuple(range(-len(axes), 0))) if axes else mask
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,7 @@ class Step:
     sizes: tuple[tuple[str, int], ...]
     dtype: Any  # the framework's float32 or float64
     wrt: tuple[int, ...] | None = None  # the positions of arguments
+    weights: tuple[tuple[int, ...], ...] = ()  # for a pullback: the arguments that were cotangents, order by order
 
     def __call__(self, *operands: Any) -> Arrays:
         return self.kernel.differentiable(self, operands)
@@ -48,7 +56,22 @@ class Step:
         return list(self.call(operands).result_shapes.values())
 
     def _gradients(self, wrt: Sequence[int], *operands: Any) -> Arrays:
-        return replace(self, wrt=tuple(wrt))(*operands) if wrt else []
+        """Those in earlier cotangents take steps of their own, as they do not vanish with them."""
+        found: dict[int, Any] = {}
+        for group in (*self.weights, wrt):
+            if own := tuple(i for i in wrt if i in group and i not in found):
+                found |= zip(own, replace(self, wrt=own)(*operands))
+        return [found[i] for i in wrt]
+
+    def masked(self, operands: Arrays) -> Arrays:
+        """With cotangents of 0 in each row that an earlier order gave no weight, since that row adds 0."""
+        signature, library = self.kernel.signature, self.kernel.library
+        count, found = len(signature.arguments), list(operands)
+        for group in (group for group in self.weights if set(group).isdisjoint(self.wrt or ())):
+            is_weighted = reduce(or_, (_by_row(operands[i] != 0, signature.operands[i].axes) for i in group))
+            for i, axes in enumerate(signature.outputs, count):
+                found[i] = library.where(is_weighted[(..., *[None] * len(axes))], found[i], 0)
+        return found
 
     def _filled(self, cotangents: Arrays, arguments: Arrays, fill: float = 0.0) -> list[Any]:
         kernel, shapes = self.kernel, replace(self, wrt=None).shapes(arguments)
@@ -59,10 +82,12 @@ class Step:
 
     def _second(self, directions: dict[int, Any], operands: Arrays, wrt: Sequence[int]) -> list[Any]:
         """In some operands, the gradient of the sum of each direction times the gradient in its argument."""
-        count, parts = len(self.kernel.signature.arguments), []
+        count, outputs, parts = len(self.kernel.signature.arguments), len(self.kernel.signature.outputs), []
         turned = [*operands[count:], *operands[:count]]  # a pullback takes the cotangents first
         for position, direction in directions.items():
-            step = Step(self.kernel.home.pullback(position), self.sizes, self.dtype)
+            earlier = (tuple(i + outputs for i in group) for group in self.weights if position not in group)
+            weights = (tuple(range(outputs)), *earlier)
+            step = Step(self.kernel.home.pullback(position), self.sizes, self.dtype, weights=weights)
             places = [(i - count) % len(operands) for i in wrt]
             parts.append(step._gradients(places, *turned, *step._filled([direction], turned)))
         return [added([part[i] for part in parts]) for i in range(len(wrt))]
@@ -106,7 +131,7 @@ class Step:
 
         def leading(position: int, x: Any, dim: int | None) -> Any:
             if dim is not None:
-                return library.moveaxis(x, dim, 0)
+                return moved(x, dim, 0)  # PyTorch cannot map `moveaxis` in turn
             is_shared = position < count and position not in (self.wrt or ())
             return x[None] if is_shared else library.broadcast_to(x, (size, *x.shape))
 
