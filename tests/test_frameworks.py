@@ -1,5 +1,6 @@
 """The backends torch and jax, through each framework's own differentiation."""
 
+import io
 import math
 import pickle
 from functools import partial
@@ -13,6 +14,7 @@ import torch
 from helpers import cli, close, j, k, python, x, y, z
 from scipy import special
 from sympy import Sum, exp, log, sqrt
+from torch.fx.experimental.proxy_tensor import make_fx
 
 import formgen
 from formgen import formula
@@ -203,6 +205,67 @@ def test_gradcheck_and_sizes_that_change():
         close(
             compiled(given[0], torch.ones(9, 3, dtype=float), 0.5).detach(), f(given[0], np.ones((9, 3)), 0.5).detach()
         )
+
+
+class Applied(torch.nn.Module):
+    def __init__(self, function):
+        super().__init__()
+        self.function = function
+
+    def forward(self, a):
+        return self.function(a)
+
+
+def exported(function, at, **options):
+    return torch.export.export(Applied(function), (at,), dynamic_shapes=({0: torch.export.Dim("n")},), **options)
+
+
+def reloaded(program):
+    torch.export.save(program, file := io.BytesIO())
+    return torch.export.load(io.BytesIO(file.getvalue()))
+
+
+RECORDERS = {
+    "export": lambda f, at: exported(f, at).module(),
+    "strict": lambda f, at: exported(f, at, strict=True).module(),
+    "no_grad": lambda f, at: torch.no_grad()(exported)(f, at).module(),
+    "saved": lambda f, at: reloaded(exported(f, at).run_decompositions()).module(),
+    "make_fx": lambda f, at: make_fx(Applied(f), tracing_mode="symbolic")(at),
+    "trace": lambda f, at: torch.jit.trace(Applied(f), at),
+}
+quiet_recorders = pytest.mark.filterwarnings(
+    r"ignore:.*torch\.jit\.trace:DeprecationWarning",
+    "ignore::torch.jit.TracerWarning",
+    "ignore:.*LeafSpec:FutureWarning",
+)
+
+
+@quiet_recorders
+@pytest.mark.parametrize("record", RECORDERS.values(), ids=RECORDERS)
+def test_a_recorded_program_keeps_the_stable_derivatives(record):
+    sigmoid, sinc = formgen.compile(nnet.sigmoid, backend="torch"), formgen.compile(sp.sin(x) / x, [x], backend="torch")
+    f, at = record(lambda a: sigmoid(a) + sinc(a), torch.ones(3)), torch.zeros(2, requires_grad=True)
+    (slope,) = torch.autograd.grad(f(at).sum(), at, create_graph=True)
+    close(slope.detach(), [0.25] * 2)
+    close(torch.autograd.grad(slope.sum(), at)[0], [-1 / 3] * 2)
+    for mode in (Torch.forward, Torch.reverse):
+        close(mode(f)(at.detach()), np.eye(2) / 4)
+
+
+def test_a_recorded_gradient_can_be_differentiated():
+    f = formgen.compile(sp.sin(x) / x, [x], backend="torch")
+    close(Torch.grad(make_fx(Torch.grad(Applied(f)))(torch.tensor(1.0)))(torch.tensor(0.0)), -1 / 3)
+
+
+@quiet_recorders
+def test_an_exported_program_without_its_kernel(monkeypatch):
+    f = formgen.compile(nnet.softplus, backend="torch")
+    program, at = exported(f, torch.ones(3)), torch.tensor([0.0, 1000])
+    plain = program.run_decompositions(f.for_inference)
+    monkeypatch.setattr("formgen.runtime.frameworks.torch._kernels", {})
+    close(plain.module()(at), [math.log(2), 1000])
+    with pytest.raises(RuntimeError, match="compile or import"):
+        program.module()(at)
 
 
 def test_a_result_never_shares_memory_with_an_input():

@@ -1,14 +1,16 @@
-"""Steps as a `torch.autograd.Function`, and the careful path as an operator that `torch.compile` leaves alone."""
+"""Steps as a `torch.autograd.Function`, and as an operator for recorded graphs. The careful path is an operator too."""
 
+import ast
 import math
 import zlib
 from collections.abc import Callable, Mapping, Sequence
-from functools import reduce
-from typing import Any
+from functools import cache, reduce
+from typing import Any, cast
 
 import numpy as np
 import torch
 from torch.autograd import forward_ad
+from torch.fx.experimental.proxy_tensor import get_proxy_mode
 
 from ..arrays import multiply_add
 from ..operands import not_real
@@ -32,30 +34,69 @@ def _may_lose(x: torch.Tensor, dtype: torch.dtype) -> bool:
     return max(-low.item(), high.item()) >= whole_limit(dtype.itemsize)
 
 
-def _mend(name: str, keys: str, axes: str, lengths: list, operands: list, results: list) -> None:
-    """The results change in place. `keys` and `axes` list positions among the signature's results and sizes."""
+def _written(step: Step) -> tuple[str, list]:
+    """A step as an operator can take it: a text, and the lengths, which may be symbols."""
+    key, sizes = cast(TorchKernel, step.kernel)._key, [size for size, _ in step.sizes]
+    return repr((key, sizes, step.dtype.itemsize, step.wrt, step.weights)), [n for _, n in step.sizes]
+
+
+_parsed = cache(ast.literal_eval)
+
+
+def _read(text: str, lengths: list) -> Step:
+    key, sizes, itemsize, wrt, weights = _parsed(text)
+    if key not in _kernels:
+        raise RuntimeError(f"this program uses the formgen kernel {key}; compile or import that before running it")
+    return Step(_kernels[key], tuple(zip(sizes, lengths)), TorchKernel.floats[itemsize], wrt, weights)
+
+
+def _mend(text: str, lengths: list, operands: list, doubted: list[int], results: list) -> None:
+    """The results change in place. `doubted` has their positions among the step's."""
     if any(_may_lose(x, results[0].dtype) for x in operands) or any(math.isnan(x.sum().item()) for x in results):
-        kernel = _kernels[name]
-        every = list(kernel.signature.results)
-        hosted = {every[int(i)]: kernel.on_host(x).copy() for i, x in zip(keys.split(), results)}
-        sizes = dict(zip((list(kernel.signature.sizes.values())[int(i)] for i in axes.split()), lengths))
-        kernel.mend_on_host(sizes, list(map(kernel.on_host, operands)), hosted)
+        kernel = (step := _read(text, lengths)).kernel
+        hosted = {step.keys[i]: kernel.on_host(x).copy() for i, x in zip(doubted, results)}
+        kernel.mend_on_host(dict(step.sizes), list(map(kernel.on_host, operands)), hosted)
         for x, mended in zip(results, hosted.values()):
             x.copy_(torch.from_numpy(mended))
 
 
-if not hasattr(getattr(torch.ops, _NAMESPACE), "mend"):
-    _operators.define(
-        "mend(str name, str keys, str axes, SymInt[] lengths, Tensor[] operands, Tensor(a!)[] results) -> ()"
-    )
+def _computed(text: str, lengths: list, operands: list) -> list:
+    return (step := _read(text, lengths)).kernel.compute(step, operands)
+
+
+def _described(text: str, lengths: list, operands: list) -> list:
+    step = _read(text, lengths)
+    return [operands[0].new_empty(shape, dtype=step.dtype) for shape in step.shapes(operands)]
+
+
+def _with_rules(text: str, lengths: list, operands: list) -> list:
+    return list(_read(text, lengths)(*operands))
+
+
+if not hasattr(_ops := getattr(torch.ops, _NAMESPACE), "mend"):
+    _STEP = "str step, SymInt[] lengths, Tensor[] operands"
+    _operators.define(f"mend({_STEP}, int[] doubted, Tensor(a!)[] results) -> ()")
+    _operators.define(f"step({_STEP}) -> Tensor[]")
 _operators.impl("mend", _mend, "CompositeExplicitAutograd")
+_operators.impl("step", _computed, "CompositeExplicitAutograd")
+_operators.impl("step", _with_rules, "Autograd")
+_operators.impl("step", _with_rules, "FuncTorchDynamicLayerFrontMode")
 torch.library.register_fake(f"{_NAMESPACE}::mend", lambda *_: None, lib=_operators)
+torch.library.register_fake(f"{_NAMESPACE}::step", _described, lib=_operators)
+
+
+def _is_recorded() -> bool:
+    """Whether operations go into a graph that keeps no Function, and may yet be differentiated."""
+    return get_proxy_mode() is not None and not _is_fused()
 
 
 class _Function(torch.autograd.Function):
     @staticmethod
     def forward(step: Step, *operands: torch.Tensor) -> tuple:
-        return tuple(step.kernel.compute(step, operands))
+        if not _is_recorded():
+            return tuple(step.kernel.compute(step, operands))
+        with torch._C._AutoDispatchBelowAutograd():
+            return tuple(_ops.step(*_written(step), operands))
 
     @staticmethod
     def setup_context(ctx: Any, inputs: tuple, output: tuple) -> None:
@@ -121,6 +162,8 @@ def _is_fused() -> bool:
 
 class TorchKernel(FrameworkKernel):
     _backend, library, floats = "torch", torch, {4: torch.float32, 8: torch.float64}
+    # For `run_decompositions`: PyTorch's own operators, which give the values but must not be differentiated.
+    for_inference: Mapping = {_ops.step.default: _computed}
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
@@ -179,10 +222,7 @@ class TorchKernel(FrameworkKernel):
         return {key: x.clone(memory_format=torch.contiguous_format) for key, x in results.items()}
 
     def mended(self, step: Step, operands: Sequence[Any], results: dict[str, Any]) -> dict[str, Any]:
-        keys = " ".join(str(list(self.signature.results).index(key)) for key in results)
-        axes = " ".join(str(list(self.signature.sizes.values()).index(size)) for size, _ in step.sizes)
-        lengths = [n for _, n in step.sizes]
-        getattr(torch.ops, _NAMESPACE).mend(self._key, keys, axes, lengths, operands, [*results.values()])
+        _ops.mend(*_written(step), operands, list(map(step.keys.index, results)), [*results.values()])
         return results
 
     def on_host(self, x: Any) -> np.ndarray:
